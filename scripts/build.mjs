@@ -1,0 +1,48 @@
+// Usage: node scripts/build.mjs [target...]
+// With no target, builds them all.
+import { build } from 'esbuild';
+import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import * as bundles from './lib/bundles.mjs';
+import { fromRoot } from './lib/root.mjs';
+
+async function buildNode() {
+  // Chunks are named by content, so old ones would pile up.
+  rmSync(fromRoot('dist/node'), { recursive: true, force: true });
+  await Promise.all([build(bundles.nodeBundle()), build(bundles.preloadBundle())]);
+  const cli = fromRoot('dist/node/cli.js');
+  if (!existsSync(cli)) return;
+  const code = readFileSync(cli, 'utf8');
+  if (!code.startsWith('#!')) writeFileSync(cli, `#!/usr/bin/env node\n${code}`);
+  chmodSync(cli, 0o755);
+}
+
+async function buildRenderer() {
+  if (!bundles.present({ page: 'renderer/index.html' }).page) return;
+  const vite = await import('vite');
+  await vite.build({ configFile: fromRoot('vite.config.ts'), logLevel: 'warn' });
+}
+
+async function buildPlayer() {
+  await build(bundles.playerBundle());
+}
+
+async function buildRuntime() {
+  await Promise.all([build(bundles.runtimeBundle()), build(bundles.nodeRuntimeBundle())]);
+}
+
+const TARGETS = new Map([
+  ['cli', buildNode],
+  ['electron', buildNode],
+  ['renderer', buildRenderer],
+  ['player', buildPlayer],
+  ['runtime', buildRuntime],
+]);
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...TARGETS.keys()];
+const unknown = names.find((name) => !TARGETS.has(name));
+if (unknown) {
+  console.error(`Unknown target "${unknown}". Choose from: ${[...TARGETS.keys()].join(', ')}.`);
+  process.exit(2);
+}
+const steps = new Set(names.map((name) => TARGETS.get(name)));
+await Promise.all([...steps].map((step) => step()));

@@ -1,0 +1,77 @@
+// What esbuild makes. The renderer is Vite's: see vite.config.ts.
+import { existsSync } from 'node:fs';
+import { fromRoot, ROOT } from './root.mjs';
+
+const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', target: 'es2023' };
+
+// Bundled CommonJS packages still call require() for Node's own modules.
+const REQUIRE =
+  "import { createRequire as __createRequire } from 'node:module';" +
+  'const require = __createRequire(import.meta.url);';
+
+const NODE = { ...COMMON, platform: 'node', format: 'esm', banner: { js: REQUIRE } };
+
+/** Leaves `electron` itself to the runtime. The `external` option would skip its data files too. */
+const electronIsExternal = {
+  name: 'electron-is-external',
+  setup(build) {
+    build.onResolve({ filter: /^electron$/ }, ({ path }) => ({ path, external: true }));
+  },
+};
+
+export function present(entries) {
+  return Object.fromEntries(
+    Object.entries(entries).filter(([, path]) => {
+      if (!existsSync(fromRoot(path))) console.warn(`Skipping ${path}: no such file.`);
+      return existsSync(fromRoot(path));
+    }),
+  );
+}
+
+/** Every chunk lies directly in dist/node/, so the package root is `../..` from any of them. */
+export const nodeBundle = () => ({
+  ...NODE,
+  entryPoints: present({
+    cli: 'electron/cli/main.ts',
+    main: 'electron/main.ts',
+    worker: 'electron/jobs/worker.ts',
+    // tinypool starts its threads from this path, relative to the chunk that holds it.
+    'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
+  }),
+  outdir: 'dist/node',
+  splitting: true,
+  chunkNames: '[name]-[hash]',
+  plugins: [electronIsExternal],
+});
+
+/** A sandboxed preload script must be one CommonJS file. */
+export const preloadBundle = () => ({
+  ...COMMON,
+  entryPoints: present({ preload: 'electron/preload.ts' }),
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  format: 'cjs',
+  plugins: [electronIsExternal],
+});
+
+/** A classic script, because browsers refuse modules on file:// pages. */
+export const playerBundle = () => ({
+  ...COMMON,
+  entryPoints: present({ player: 'renderer/player/main.ts' }),
+  outdir: 'dist/player',
+  format: 'iife',
+  minify: true,
+});
+
+export const runtimeBundle = () => ({
+  ...COMMON,
+  entryPoints: present({ index: 'shared/runtime/index.ts' }),
+  outdir: 'dist/runtime',
+  format: 'esm',
+});
+
+export const nodeRuntimeBundle = () => ({
+  ...NODE,
+  entryPoints: present({ node: 'electron/runtime.ts' }),
+  outdir: 'dist/runtime',
+});
