@@ -7,6 +7,7 @@ export const { hasDisplay, withVirtualDisplay } = await import('../../electron/l
 export const { installPackages } = await import('../../electron/launch/packages.ts');
 export const { electronEnvironment, prepareElectron } =
   await import('../../electron/launch/prepare.ts');
+export const { RELEASE } = await import('../../electron/launch/release.ts');
 export const { hasProgram, runAttached } = await import('../../electron/launch/system.ts');
 
 /** Runs a script's body, and reports a failure as its message alone. */
