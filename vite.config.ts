@@ -13,6 +13,7 @@ export default defineConfig({
     outDir: fromRoot('dist/renderer'),
     emptyOutDir: true,
     target: 'es2023',
+    license: { fileName: 'licenses.md' },
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -3,12 +3,19 @@
 import { build } from 'esbuild';
 import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import * as bundles from './lib/bundles.mjs';
+import { writeLicenses } from './lib/licenses.mjs';
 import { fromRoot } from './lib/root.mjs';
+
+async function bundle(folder, ...configs) {
+  const results = await Promise.all(configs.map((config) => build({ ...config, metafile: true })));
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  writeLicenses(fromRoot(folder), inputs);
+}
 
 async function buildNode() {
   // Chunks are named by content, so old ones would pile up.
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
-  await Promise.all([build(bundles.nodeBundle()), build(bundles.preloadBundle())]);
+  await bundle('dist/node', bundles.nodeBundle(), bundles.preloadBundle());
   const cli = fromRoot('dist/node/cli.js');
   if (!existsSync(cli)) return;
   const code = readFileSync(cli, 'utf8');
@@ -23,11 +30,15 @@ async function buildRenderer() {
 }
 
 async function buildPlayer() {
-  await build(bundles.playerBundle());
+  await bundle('dist/player', bundles.playerBundle());
 }
 
 async function buildRuntime() {
-  await Promise.all([build(bundles.runtimeBundle()), build(bundles.nodeRuntimeBundle())]);
+  await bundle('dist/runtime', bundles.runtimeBundle(), bundles.nodeRuntimeBundle());
+}
+
+async function buildTypes() {
+  (await import('./lib/types.mjs')).writeDeclarations();
 }
 
 const TARGETS = new Map([
@@ -36,6 +47,7 @@ const TARGETS = new Map([
   ['renderer', buildRenderer],
   ['player', buildPlayer],
   ['runtime', buildRuntime],
+  ['types', buildTypes],
 ]);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...TARGETS.keys()];

@@ -1,4 +1,4 @@
-import { downloadArtifact } from '@electron/get';
+import { downloadArtifact, ElectronDownloadCacheMode } from '@electron/get';
 import { execFileSync } from 'node:child_process';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -23,15 +23,17 @@ function progressReporter(): (progress: { percent: number }) => void {
   };
 }
 
-/** Gives the path of the verified zip, in the cache that Electron's own tools share. */
-async function download({ version, checksums }: Release): Promise<string> {
+/** Gives the path of the verified zip. */
+async function download({ version, checksums }: Release, scratch: string): Promise<string> {
   // The built-in progress bar leaves a 30 s timer running after a failed download.
   process.env.ELECTRON_GET_NO_PROGRESS = '1';
   return downloadArtifact({
     artifactName: 'electron',
     version,
     checksums,
-    cacheRoot: process.env.electron_config_cache,
+    // Electron's own tools may have the zip already, but two runs cannot write their cache at once.
+    cacheMode: ElectronDownloadCacheMode.ReadOnly,
+    tempDirectory: scratch,
     downloadOptions: { quiet: true, timeout: TIMEOUTS, getProgressCallback: progressReporter() },
   });
 }
@@ -55,6 +57,6 @@ async function extract(zip: string, folder: string): Promise<void> {
  */
 export async function unpackOfficial(release: Release, scratch: string): Promise<string> {
   const folder = join(scratch, 'electron');
-  await extract(await download(release), folder);
+  await extract(await download(release, scratch), folder);
   return folder;
 }

@@ -1,12 +1,14 @@
 import { installPackages, packagesMissingFor } from './packages';
 import { RELEASE } from './release';
 import { findRuntime, type Runtime } from './runtime';
+import { checkSandbox } from './sandbox';
 
 /** An Electron that is ready to start. `extraPackages` are installed along with its own. */
 export async function prepareElectron(extraPackages: string[] = []): Promise<Runtime> {
   const runtime = await findRuntime(RELEASE);
   if (process.platform === 'linux') {
     installPackages([...packagesMissingFor(runtime.executable), ...extraPackages]);
+    checkSandbox(runtime);
   }
   return runtime;
 }

@@ -28,6 +28,7 @@ function cachedRuntime(version: string, isFallback: boolean): Runtime {
       // The fallback's GL libraries are incomplete, and Chromium's sandbox refuses root.
       ...(isFallback ? ['--disable-gpu'] : []),
       ...(isRoot() ? ['--no-sandbox'] : []),
+      ...(process.env.UNDERCROFT_EXTRA_FLAGS?.match(/\S+/g) ?? []),
     ],
     isFallback,
   };
