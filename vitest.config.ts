@@ -5,7 +5,7 @@ export default defineConfig({
   resolve: { alias: { '@shared': fileURLToPath(new URL('shared', import.meta.url)) } },
   test: {
     include: ['{shared,electron,renderer,scripts}/**/*.test.ts'],
-    setupFiles: ['testing/seed.ts'],
+    setupFiles: ['testing/setup.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -1,0 +1,55 @@
+import type { Point, Rect, Size } from '../math/geometry';
+import { wrap } from '../math/numbers';
+import type { TagValues } from './tags';
+
+export const DEFAULT_FRAME_DURATION = 125;
+
+/** One picture of an asset, at its untrimmed size. */
+export interface Frame extends Size {
+  /** In pixels from the top left of the picture as it is drawn, so after any mirror. */
+  readonly pivot: Point;
+  /** In milliseconds. */
+  readonly duration: number;
+}
+
+export interface Asset<F extends Frame = Frame> {
+  readonly id: string;
+  /** Unique in its project, whatever the letter case. */
+  readonly name: string;
+  readonly type: string;
+  readonly tags: TagValues;
+  /** At least one. */
+  readonly frames: readonly F[];
+  /** Starter art stands aside once its type has any other asset. */
+  readonly starter?: boolean;
+  /** Shifts the art, in pixels, where it lies on a tile layer. */
+  readonly tileOffset?: Point;
+}
+
+/** A frame in a project, with the way to cut it from its source file. */
+export interface SourceFrame extends Frame {
+  /** Relative to the project folder, with forward slashes. */
+  readonly file: string;
+  /** Which picture of a file that holds several, such as Aseprite's. The first by default. */
+  readonly page?: number;
+  /** Without one, the frame is the whole picture and follows it when it is resized. */
+  readonly rect?: Rect;
+  /** The sheet stores the rectangle a quarter turn clockwise. */
+  readonly rotated?: boolean;
+  /** Where the rectangle of a trimmed sheet lies in the frame. */
+  readonly inset?: Point;
+  readonly mirror?: boolean;
+  /** `#rrggbb`; pixels of this colour become transparent. */
+  readonly colorKey?: string;
+}
+
+export type ProjectAsset = Asset<SourceFrame>;
+
+/** The frame of a looping animation that shows `time` milliseconds in. */
+export function frameIndexAt(asset: Asset, time: number): number {
+  const { frames } = asset;
+  if (frames.length === 1) return 0;
+  const total = frames.reduce((sum, frame) => sum + frame.duration, 0);
+  let rest = wrap(time, total);
+  return Math.max(0, frames.findIndex((frame) => (rest -= frame.duration) < 0));
+}

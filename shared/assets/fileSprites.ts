@@ -1,0 +1,89 @@
+import { getOrCreate } from '../collections';
+import { Emitter } from '../emitter';
+import { inFile, type InputError } from '../errors';
+import type { Image } from '../image/image';
+import type { Asset, Frame, SourceFrame } from './asset';
+import { cutFrame } from './cutFrame';
+import { wholeSprite, type Sprite, type SpriteSource } from './sprite';
+
+/** Decodes a project's source file into its pages. */
+export type ImageReader = (file: string) => Promise<readonly Image[]>;
+
+interface SourceFile {
+  pages?: readonly Image[];
+  error?: InputError;
+  reading?: Promise<void>;
+  sprites: WeakMap<Frame, Sprite>;
+}
+
+function hasSource(frame: Frame | undefined): frame is SourceFrame {
+  return frame !== undefined && 'file' in frame;
+}
+
+/** Sprites cut on demand from a project's source files. */
+export class FileSprites implements SpriteSource {
+  /** Tells the file whose pixels, or whose error, have just arrived. */
+  readonly changed = new Emitter<string>();
+  private readonly files = new Map<string, SourceFile>();
+
+  constructor(private readonly read: ImageReader) {}
+
+  sprite(asset: Asset, index: number): Sprite | undefined {
+    const frame = asset.frames[index];
+    if (!hasSource(frame)) return undefined;
+    const { pages, sprites } = this.open(frame.file);
+    if (!pages?.[frame.page ?? 0]) return undefined;
+    return getOrCreate(sprites, frame, () => wholeSprite(cutFrame(pages, frame)));
+  }
+
+  async load(asset: Asset): Promise<void> {
+    await Promise.all(asset.frames.filter(hasSource).map(({ file }) => this.loadPages(file)));
+  }
+
+  /** A file's pages if they are here. Otherwise they start to load. */
+  pages(file: string): readonly Image[] | undefined {
+    return this.open(file).pages;
+  }
+
+  async loadPages(file: string): Promise<readonly Image[]> {
+    const source = this.open(file);
+    let awaited: Promise<void> | undefined;
+    while (awaited !== source.reading) await (awaited = source.reading);
+    if (!source.pages) throw source.error;
+    return source.pages;
+  }
+
+  /** Why the latest read of a file failed, if it did. */
+  errorOf(file: string): InputError | undefined {
+    return this.files.get(file)?.error;
+  }
+
+  /** Reads a file again. The last good pixels stay meanwhile, and stay if it is half written. */
+  reload(file: string): void {
+    const source = this.files.get(file);
+    if (source) this.startReading(file, source);
+  }
+
+  /** Drops the pixels of a file that is gone, so that it shows as a placeholder. */
+  forget(file: string): void {
+    if (this.files.delete(file)) this.changed.emit(file);
+  }
+
+  private open(file: string): SourceFile {
+    return getOrCreate(this.files, file, () => this.startReading(file, { sprites: new WeakMap() }));
+  }
+
+  private startReading(file: string, source: SourceFile): SourceFile {
+    const settle = (outcome: Partial<SourceFile>): void => {
+      if (source.reading !== reading) return;
+      Object.assign(source, outcome);
+      this.changed.emit(file);
+    };
+    const reading: Promise<void> = this.read(file).then(
+      (pages) => settle({ pages, error: undefined, sprites: new WeakMap() }),
+      (error: unknown) => settle({ error: inFile(file, error) }),
+    );
+    source.reading = reading;
+    return source;
+  }
+}

@@ -1,0 +1,95 @@
+import { compareText, getOrCreate, groupBy } from '../collections';
+import { hashCell } from '../math/random';
+import type { Asset } from './asset';
+import { scoreOf, termScore, termsOf, type Query } from './query';
+import type { TagDefinition } from './tags';
+import { TagTree } from './tagTree';
+
+export interface Match<A extends Asset = Asset> {
+  readonly asset: A;
+  readonly score: number;
+}
+
+function byName(a: Asset, b: Asset): number {
+  return compareText(a.name, b.name) || compareText(a.id, b.id);
+}
+
+/** The matcher, over a fixed set of assets. A project makes a new one when its assets or tags change. */
+export class Library<A extends Asset = Asset> {
+  /** Every asset, by name. */
+  readonly assets: readonly A[];
+  private readonly tags: ReadonlyMap<string, TagDefinition>;
+  private readonly byId: ReadonlyMap<string, A>;
+  private readonly byType = new Map<string, readonly A[]>();
+  private readonly trees = new Map<string, TagTree<A>>();
+
+  constructor(assets: Iterable<A>, tags: readonly TagDefinition[]) {
+    this.assets = [...assets].sort(byName);
+    this.tags = new Map(tags.map((tag) => [tag.name, tag]));
+    this.byId = new Map(this.assets.map((asset) => [asset.id, asset]));
+    for (const [type, all] of groupBy(this.assets, (asset) => asset.type)) {
+      const drawn = all.filter((asset) => !asset.starter);
+      this.byType.set(type, drawn.length > 0 ? drawn : all);
+    }
+  }
+
+  get(id: string): A | undefined {
+    return this.byId.get(id);
+  }
+
+  /** By id, or by name in any letter case. */
+  find(nameOrId: string): A | undefined {
+    const name = nameOrId.normalize('NFC').toLowerCase();
+    return (
+      this.get(nameOrId) ??
+      this.assets.find((asset) => asset.name.normalize('NFC').toLowerCase() === name)
+    );
+  }
+
+  tag(name: string): TagDefinition | undefined {
+    return this.tags.get(name);
+  }
+
+  /** The assets that a query for the type can return, by name. */
+  ofType(type: string): readonly A[] {
+    return this.byType.get(type) ?? [];
+  }
+
+  first(type: string): A | undefined {
+    return this.ofType(type)[0];
+  }
+
+  random(type: string, seed: number): A | undefined {
+    const assets = this.ofType(type);
+    return assets[hashCell(seed, 0, 0) % assets.length];
+  }
+
+  /** The asset with the lowest score; a tie goes by name. */
+  match(query: Query): A | undefined {
+    return this.ties(query)[0];
+  }
+
+  /** Every asset that shares the lowest score, by name. */
+  ties(query: Query): readonly A[] {
+    const terms = termsOf(query, this.tags);
+    const tags = terms.map((term) => term.tag);
+    const shape = [query.type, ...tags.map((tag) => tag.name)].join('\0');
+    const tree = getOrCreate(this.trees, shape, () => new TagTree(this.ofType(query.type), tags));
+    const groups = tree.nearest(terms);
+    return groups.length === 1 ? groups[0]! : groups.flat().sort(byName);
+  }
+
+  /** All of the type's assets, best first. */
+  rank(query: Query): Match<A>[] {
+    const terms = termsOf(query, this.tags);
+    return this.ofType(query.type)
+      .map((asset) => ({ asset, score: scoreOf(terms, asset) }))
+      .sort((a, b) => a.score - b.score);
+  }
+
+  /** Each wanted tag's share of an asset's score. */
+  explain(query: Query, asset: Asset): { tag: string; score: number }[] {
+    const terms = termsOf(query, this.tags);
+    return terms.map((term) => ({ tag: term.tag.name, score: termScore(term, asset) }));
+  }
+}

@@ -1,0 +1,37 @@
+/** Orders by code unit, which unlike a locale's order is the same on every machine. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** Looks up a user-chosen key without meeting `Object.prototype`. */
+export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function getOrCreate<K, V>(
+  map: { get(key: K): V | undefined; set(key: K, value: V): unknown },
+  key: K,
+  create: () => V,
+): V {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = create()));
+  return value;
+}
+
+export function groupBy<K, V>(values: Iterable<V>, keyOf: (value: V) => K): Map<K, V[]> {
+  const groups = new Map<K, V[]>();
+  for (const value of values) getOrCreate(groups, keyOf(value), (): V[] => []).push(value);
+  return groups;
+}
+
+/** Returns a function that makes names unique, whatever the letter case, by a numeric suffix. */
+export function uniqueNamer(taken: Iterable<string>): (wanted: string) => string {
+  const fold = (name: string): string => name.normalize('NFC').toLowerCase();
+  const used = new Set(Array.from(taken, fold));
+  return (wanted) => {
+    let name = wanted;
+    for (let suffix = 2; used.has(fold(name)); suffix++) name = `${wanted}-${suffix}`;
+    used.add(fold(name));
+    return name;
+  };
+}

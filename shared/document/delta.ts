@@ -1,0 +1,121 @@
+import { CHUNK_CELLS, type Cells } from '../world/chunk';
+import { createCells, planesOf, TERRAIN } from '../world/floor';
+import type { Settings } from '../world/settings';
+import { tileCell, tileFlip, tileIndex } from '../world/tiles';
+import { changedGrids, TABLES, type Patch, type Records, type Table } from './patch';
+import { Project } from './project';
+import { transact, type Transaction } from './transaction';
+
+/** One grid's changed chunks, in flat buffers that cross a process boundary quickly. */
+export interface GridDelta {
+  readonly floorId: string;
+  readonly plane: string;
+  readonly keys: Float64Array;
+  /** The chunks of `keys`, end to end. */
+  readonly cells: Cells;
+  readonly removed: Float64Array;
+}
+
+/** A change in the form that travels between processes. It holds the new values alone. */
+export interface Delta {
+  readonly settings?: Settings;
+  /** The sender's palette, which the cells refer to. */
+  readonly palette: readonly string[];
+  /** Null removes the record. */
+  readonly records: { readonly [T in Table]: readonly (readonly [string, Records[T] | null])[] };
+  readonly grids: readonly GridDelta[];
+}
+
+/** A whole project, as a change from nothing. */
+export interface Snapshot extends Delta {
+  readonly settings: Settings;
+}
+
+function flatten(
+  floorId: string,
+  plane: string,
+  chunks: readonly (readonly [number, Cells | undefined])[],
+): GridDelta {
+  const filled = chunks.filter(([, cells]) => cells);
+  const cells = createCells(plane, filled.length);
+  filled.forEach(([, chunk], index) => cells.set(chunk!, index * CHUNK_CELLS));
+  const keys = Float64Array.from(filled, ([key]) => key);
+  const removed = Float64Array.from(
+    chunks.filter(([, chunk]) => !chunk),
+    ([key]) => key,
+  );
+  return { floorId, plane, keys, cells, removed };
+}
+
+function tablesOf(rows: (table: Table) => unknown): Delta['records'] {
+  return Object.fromEntries(TABLES.map((table) => [table, rows(table)])) as Delta['records'];
+}
+
+export function deltaOf(project: Project, patch: Patch): Delta {
+  const grids = [...changedGrids(patch)].map(([floorId, plane, swaps]) =>
+    flatten(
+      floorId,
+      plane,
+      [...swaps].map(([key, { after }]) => [key, after]),
+    ),
+  );
+  return {
+    settings: patch.settings?.after,
+    palette: grids.some(({ plane }) => plane !== TERRAIN) ? [...project.palette.entries] : [],
+    records: tablesOf((table) =>
+      [...patch.records[table]].map(([id, { after }]) => [id, after ?? null]),
+    ),
+    grids,
+  };
+}
+
+export function snapshotOf(project: Project): Snapshot {
+  return {
+    settings: project.settings,
+    palette: [...project.palette.entries],
+    records: tablesOf((table) => [...project.table(table)]),
+    grids: project.floors.flatMap((floor) =>
+      planesOf(floor).map((plane) =>
+        flatten(floor.id, plane, [...project.floorGrid(floor.id, plane)]),
+      ),
+    ),
+  };
+}
+
+export function applyDelta(tx: Transaction, delta: Delta): void {
+  if (delta.settings) tx.updateSettings(delta.settings);
+  for (const table of TABLES) {
+    for (const [id, record] of delta.records[table]) tx.setRecord(table, id, record ?? undefined);
+  }
+  const indices = delta.palette.map((entry) => tx.project.palette.intern(entry));
+  const samePalette = indices.every((index, sent) => index === sent);
+  const translate = (cell: number): number =>
+    tileCell(indices[tileIndex(cell)] ?? 0, tileFlip(cell));
+  for (const { floorId, plane, keys, cells, removed } of delta.grids) {
+    const local = plane === TERRAIN || samePalette ? cells : cells.map(translate);
+    keys.forEach((key, index) => {
+      tx.setFloorChunk(
+        floorId,
+        plane,
+        key,
+        local.subarray(index * CHUNK_CELLS, (index + 1) * CHUNK_CELLS),
+      );
+    });
+    for (const key of removed) tx.setFloorChunk(floorId, plane, key, undefined);
+  }
+}
+
+export function projectFrom(snapshot: Snapshot): Project {
+  const project = new Project(snapshot.settings);
+  transact(project, (tx) => applyDelta(tx, snapshot));
+  return project;
+}
+
+/** Makes the project equal to a snapshot, as an edit that can be undone. */
+export function replaceWith(tx: Transaction, snapshot: Snapshot): void {
+  for (const { z } of tx.project.floors) tx.removeFloor(z);
+  for (const table of TABLES) {
+    for (const id of [...tx.project.table(table).keys()]) tx.setRecord(table, id, undefined);
+  }
+  applyDelta(tx, snapshot);
+}

@@ -1,0 +1,156 @@
+import { Emitter } from '../emitter';
+import { LIMITS } from '../limits';
+import { appendPatch, changedGrids, invertPatch, isEmptyPatch, TABLES, type Patch } from './patch';
+import type { Project } from './project';
+import { Transaction } from './transaction';
+
+/** Rough costs, for the memory cap. */
+const RECORD_BYTES = 512;
+const CHUNK_OVERHEAD_BYTES = 256;
+
+interface Step {
+  readonly label: string;
+  readonly patch: Patch;
+  readonly bytes: number;
+  /** Names the document's state after the step. */
+  readonly revision: number;
+  readonly mergeKey?: string;
+}
+
+/** An edit that spans several input events, and becomes one undo step. */
+export interface Gesture {
+  readonly tx: Transaction;
+  /** False once it has ended, which an undo or another edit also brings about. */
+  readonly active: boolean;
+  commit(): void;
+  cancel(): void;
+}
+
+function bytesOf(patch: Patch): number {
+  let bytes = TABLES.reduce((sum, table) => sum + patch.records[table].size * RECORD_BYTES, 0);
+  for (const [, , swaps] of changedGrids(patch)) {
+    for (const { before, after } of swaps.values()) {
+      bytes += CHUNK_OVERHEAD_BYTES + (before ?? after)!.byteLength;
+    }
+  }
+  return bytes;
+}
+
+export class History {
+  readonly changed = new Emitter();
+  private readonly done: Step[] = [];
+  private undone: Step[] = [];
+  private bytes = 0;
+  private gesture?: Gesture;
+  private lastRevision = 0;
+  private oldestRevision = 0;
+  private savedRevision: number | undefined = 0;
+
+  constructor(
+    readonly project: Project,
+    private readonly maxBytes: number = LIMITS.historyBytes,
+  ) {}
+
+  get revision(): number {
+    return this.done.at(-1)?.revision ?? this.oldestRevision;
+  }
+
+  get unsaved(): boolean {
+    return this.revision !== this.savedRevision;
+  }
+
+  get undoLabel(): string | undefined {
+    return this.done.at(-1)?.label;
+  }
+
+  get redoLabel(): string | undefined {
+    return this.undone.at(-1)?.label;
+  }
+
+  get inGesture(): boolean {
+    return this.gesture !== undefined;
+  }
+
+  /** Notes which revision is on disk. Undefined means none, as after a recovery. */
+  markSaved(revision: number | undefined): void {
+    this.savedRevision = revision;
+    this.changed.emit();
+  }
+
+  /** Steps in a row with the same `mergeKey`, such as nudges of one slider, undo together. */
+  begin(label: string, mergeKey?: string): Gesture {
+    this.finishGesture();
+    const tx = new Transaction(this.project);
+    const end = (finish: () => void): void => {
+      if (!gesture.active) return;
+      gesture.active = false;
+      this.gesture = undefined;
+      finish();
+      this.changed.emit();
+    };
+    const gesture = {
+      tx,
+      active: true,
+      commit: () => end(() => this.record(label, tx.commit(), mergeKey)),
+      cancel: () => end(() => tx.rollback()),
+    };
+    return (this.gesture = gesture);
+  }
+
+  finishGesture(): void {
+    this.gesture?.commit();
+  }
+
+  /** Runs an edit as one undo step, all or nothing. */
+  run<T>(label: string, edit: (tx: Transaction) => T, mergeKey?: string): T {
+    const gesture = this.begin(label, mergeKey);
+    try {
+      const result = edit(gesture.tx);
+      gesture.commit();
+      return result;
+    } finally {
+      gesture.cancel();
+    }
+  }
+
+  undo(): void {
+    if (this.gesture) return this.gesture.cancel();
+    const step = this.done.pop();
+    if (!step) return;
+    this.undone.push(step);
+    this.project.apply(invertPatch(step.patch));
+    this.changed.emit();
+  }
+
+  redo(): void {
+    const step = this.gesture ? undefined : this.undone.pop();
+    if (!step) return;
+    this.done.push(step);
+    this.project.apply(step.patch);
+    this.changed.emit();
+  }
+
+  private record(label: string, patch: Patch, mergeKey: string | undefined): void {
+    if (isEmptyPatch(patch)) return;
+    const last = this.done.at(-1);
+    const merges =
+      mergeKey !== undefined &&
+      last?.mergeKey === mergeKey &&
+      this.undone.length === 0 &&
+      this.unsaved;
+    if (merges) {
+      patch = appendPatch(last.patch, patch);
+      this.bytes -= this.done.pop()!.bytes;
+    }
+    for (const step of this.undone) this.bytes -= step.bytes;
+    this.undone = [];
+    const bytes = bytesOf(patch);
+    this.done.push({ label, patch, bytes, revision: ++this.lastRevision, mergeKey });
+    this.bytes += bytes;
+    while (this.bytes > this.maxBytes && this.done.length > 1) {
+      const dropped = this.done.shift()!;
+      this.bytes -= dropped.bytes;
+      this.oldestRevision = dropped.revision;
+    }
+  }
+}

@@ -1,0 +1,102 @@
+import { frameIndexAt, type Asset } from '../assets/asset';
+import type { Sprite } from '../assets/sprite';
+import type { Point, Rect } from '../math/geometry';
+import { STARTER_TILE_SIZE } from '../world/settings';
+import type { Scene } from '../world/source';
+import { Flip } from '../world/tiles';
+import { PLACEHOLDER } from './placeholder';
+
+/** `x` and `y` are the top left of the flipped, untrimmed frame, in world pixels. */
+export interface DrawItem extends Point {
+  readonly sprite: Sprite;
+  readonly flip: number;
+  readonly opacity: number;
+  readonly scale: number;
+}
+
+/** What to draw, back to front. The painter, the game and `render` all build one. */
+export class DrawList {
+  readonly items: DrawItem[] = [];
+  /** Assets that were drawn as a placeholder because their pixels are not here. */
+  readonly waiting = new Set<Asset>();
+  /** Whether the list would differ at another time. */
+  animated = false;
+
+  /** `time` is the animation clock, in milliseconds. */
+  constructor(
+    readonly scene: Scene,
+    readonly time = 0,
+  ) {}
+
+  /** Hangs art from the bottom left corner of a cell, which is given in pixels. */
+  addTile(asset: Asset | undefined, left: number, bottom: number, flip = 0, opacity = 1): void {
+    const sprite = this.spriteOf(asset, asset ? frameIndexAt(asset, this.time) : 0);
+    const scale = this.scaleOf(asset, sprite);
+    const height = flip & Flip.Diagonal ? sprite.frameWidth : sprite.frameHeight;
+    this.items.push({ sprite, x: left, y: bottom - height * scale, flip, opacity, scale });
+  }
+
+  /** Puts the art's pivot on a point, which is given in pixels. */
+  addAtPivot(asset: Asset | undefined, at: Point, opacity = 1, time = this.time): void {
+    const frame = asset ? frameIndexAt(asset, time) : 0;
+    const sprite = this.spriteOf(asset, frame);
+    const scale = this.scaleOf(asset, sprite);
+    const middle = { x: sprite.frameWidth / 2, y: sprite.frameHeight / 2 };
+    const pivot = asset && sprite !== PLACEHOLDER ? asset.frames[frame]!.pivot : middle;
+    const [x, y] = [at.x - pivot.x * scale, at.y - pivot.y * scale];
+    this.items.push({ sprite, x, y, flip: Flip.None, opacity, scale });
+  }
+
+  private spriteOf(asset: Asset | undefined, frame: number): Sprite {
+    if (!asset) return PLACEHOLDER;
+    if (asset.frames.length > 1) this.animated = true;
+    const sprite = this.scene.sprites.sprite(asset, frame);
+    if (!sprite) this.waiting.add(asset);
+    return sprite ?? PLACEHOLDER;
+  }
+
+  /** Stand-in art follows the project's tile size; an artist's pixels are never scaled. */
+  private scaleOf(asset: Asset | undefined, sprite: Sprite): number {
+    const standsIn = sprite === PLACEHOLDER || asset?.starter;
+    return standsIn ? this.scene.world.settings.tileSize / STARTER_TILE_SIZE : 1;
+  }
+}
+
+/** The world pixels that an item's untrimmed frame covers. */
+export function frameRect({ sprite, x, y, flip, scale }: DrawItem): Rect {
+  const swapped = flip & Flip.Diagonal;
+  const width = (swapped ? sprite.frameHeight : sprite.frameWidth) * scale;
+  return { x, y, width, height: (swapped ? sprite.frameWidth : sprite.frameHeight) * scale };
+}
+
+/** The world pixels that an item's trimmed rectangle covers. */
+export function pixelRect(item: DrawItem): Rect {
+  const { sprite, flip, scale } = item;
+  const frame = frameRect(item);
+  const swapped = flip & Flip.Diagonal;
+  const width = (swapped ? sprite.height : sprite.width) * scale;
+  const height = (swapped ? sprite.width : sprite.height) * scale;
+  const left = (swapped ? sprite.top : sprite.left) * scale;
+  const top = (swapped ? sprite.left : sprite.top) * scale;
+  return {
+    x: frame.x + (flip & Flip.X ? frame.width - left - width : left),
+    y: frame.y + (flip & Flip.Y ? frame.height - top - height : top),
+    width,
+    height,
+  };
+}
+
+/** Builds a list, and builds it again once the art that it asked for has loaded. */
+export async function buildLoaded(
+  scene: Scene,
+  build: (list: DrawList) => void,
+  time = 0,
+): Promise<DrawList> {
+  const first = new DrawList(scene, time);
+  build(first);
+  if (first.waiting.size === 0) return first;
+  await Promise.allSettled([...first.waiting].map((asset) => scene.sprites.load(asset)));
+  const second = new DrawList(scene, time);
+  build(second);
+  return second;
+}

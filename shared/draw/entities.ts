@@ -1,0 +1,58 @@
+import { matchParts, partsOf, type MatchedPart, type Pose } from '../assets/characters';
+import { fitsTag, type TagValue } from '../assets/tags';
+import { compareText } from '../collections';
+import type { Point } from '../math/geometry';
+import { hashText } from '../math/random';
+import { fieldsOf, type Entity } from '../world/entity';
+import { kindOf } from '../world/kinds';
+import type { WorldSource } from '../world/source';
+import type { DrawList } from './drawList';
+
+/** How an entity stands before it moves. */
+export function restingPose(world: WorldSource, entity: Entity): Pose {
+  const fields = Object.entries(fieldsOf(kindOf(world.settings, entity.kind), entity));
+  const wanted = fields.filter((field): field is [string, TagValue] => {
+    const tag = world.library.tag(field[0]);
+    return (
+      tag !== undefined &&
+      typeof field[1] !== 'object' &&
+      typeof field[1] !== 'boolean' &&
+      fitsTag(tag, field[1])
+    );
+  });
+  const seed = entity.kind === 'monster' ? hashText(entity.id, world.settings.seed) : undefined;
+  return { facing: entity.facing, state: 'idle', tags: Object.fromEntries(wanted), seed };
+}
+
+/** The art that shows an entity in a pose. None for a kind with no look. */
+export function entityParts(
+  world: WorldSource,
+  entity: Entity,
+  pose = restingPose(world, entity),
+): MatchedPart[] {
+  if (entity.asset !== undefined) {
+    const asset = world.library.get(entity.asset);
+    return [{ type: asset?.type ?? entity.kind, asset }];
+  }
+  const look = kindOf(world.settings, entity.kind)?.look;
+  return look ? matchParts(world.library, partsOf(world.settings.characters, look), pose) : [];
+}
+
+/** Puts each part's pivot on a position in tiles. */
+export function drawParts(
+  list: DrawList,
+  parts: readonly MatchedPart[],
+  at: Point,
+  opacity = 1,
+  time = list.time,
+): void {
+  const size = list.scene.world.settings.tileSize;
+  for (const { asset } of parts)
+    list.addAtPivot(asset, { x: at.x * size, y: at.y * size }, opacity, time);
+}
+
+/** Draws entities where they were placed, the further ones first. */
+export function drawEntities(list: DrawList, entities: Iterable<Entity>): void {
+  const byDepth = [...entities].sort((a, b) => a.y - b.y || compareText(a.id, b.id));
+  for (const entity of byDepth) drawParts(list, entityParts(list.scene.world, entity), entity);
+}

@@ -1,0 +1,57 @@
+import { pixelsOf, type Image } from '../image/image';
+import type { Point } from '../math/geometry';
+import { Flip } from '../world/tiles';
+import { pixelRect, type DrawItem } from './drawList';
+
+/** Source-over, on straight alpha. */
+function blend(over: number, alpha: number, under: number): number {
+  const rest = ((under >>> 24) * (255 - alpha)) / 255;
+  const total = alpha + rest;
+  const red = ((over & 255) * alpha + (under & 255) * rest) / total + 0.5;
+  const green = (((over >> 8) & 255) * alpha + ((under >> 8) & 255) * rest) / total + 0.5;
+  const blue = (((over >> 16) & 255) * alpha + ((under >> 16) & 255) * rest) / total + 0.5;
+  return red | (green << 8) | (blue << 16) | ((total + 0.5) << 24);
+}
+
+const pixelViews = new WeakMap<Image, Int32Array>();
+
+function viewOf(image: Image): Int32Array {
+  let view = pixelViews.get(image);
+  if (!view) {
+    const { buffer, byteOffset, length } = pixelsOf(image);
+    pixelViews.set(image, (view = new Int32Array(buffer, byteOffset, length)));
+  }
+  return view;
+}
+
+function paintItem(target: Image, origin: Point, item: DrawItem): void {
+  const { sprite, flip, opacity, scale } = item;
+  const place = pixelRect(item);
+  const left = Math.round(place.x - origin.x);
+  const top = Math.round(place.y - origin.y);
+  const width = Math.round(place.width);
+  const height = Math.round(place.height);
+  const source = viewOf(sprite.image);
+  const pixels = viewOf(target);
+  const stepX = flip & Flip.Diagonal ? sprite.image.width : 1;
+  const stepY = flip & Flip.Diagonal ? 1 : sprite.image.width;
+  const corner = sprite.y * sprite.image.width + sprite.x;
+  const endX = Math.min(width, target.width - left);
+  const endY = Math.min(height, target.height - top);
+  for (let y = Math.max(0, -top); y < endY; y++) {
+    const row = corner + (((flip & Flip.Y ? height - 1 - y : y) / scale) | 0) * stepY;
+    const start = (top + y) * target.width + left;
+    for (let x = Math.max(0, -left); x < endX; x++) {
+      const column = flip & Flip.X ? width - 1 - x : x;
+      const pixel = source[row + (scale === 1 ? column : (column / scale) | 0) * stepX]!;
+      const alpha = pixel >>> 24;
+      if (alpha === 255 && opacity === 1) pixels[start + x] = pixel;
+      else if (alpha > 0) pixels[start + x] = blend(pixel, alpha * opacity, pixels[start + x]!);
+    }
+  }
+}
+
+/** The software back end. `origin` is the world pixel at the target's top left. */
+export function paintToImage(target: Image, origin: Point, items: Iterable<DrawItem>): void {
+  for (const item of items) if (item.opacity > 0) paintItem(target, origin, item);
+}

@@ -1,0 +1,20 @@
+/** Checked before memory is taken. Each is well above real use. */
+export const LIMITS = {
+  imageSide: 16_384,
+  /** Over all the frames of one file. */
+  imagePixels: 2 ** 27,
+  /** Cells on one layer of one floor. */
+  cells: 2 ** 27,
+  /** The largest |x| or |y| of a cell. */
+  coordinate: 2 ** 28,
+  /** The largest |z|. */
+  floor: 10_000,
+  /** Cells that one gesture may change. */
+  gestureCells: 2 ** 24,
+  nesting: 64,
+  inflatedBytes: 2 ** 30,
+  fileBytes: 2 ** 30,
+  tileSize: 1024,
+  /** Undo steps are dropped, oldest first, beyond this. */
+  historyBytes: 256 * 2 ** 20,
+} as const;

@@ -1,0 +1,52 @@
+import { newId } from '../ids';
+import type { Point } from '../math/geometry';
+import { CHUNK_CELLS, type Cells } from './chunk';
+
+/** A floor's planes are these two and its tile layers, by id. */
+export const TERRAIN = 'terrain';
+/** Cells are `tileCell(palette index of a theme's name)`; 0 takes the floor's theme. */
+export const THEME = 'theme';
+
+export interface Layer {
+  readonly id: string;
+  readonly name: string;
+  /** A hidden layer is drawn nowhere: not in the editor, the game or a render. */
+  readonly visible: boolean;
+  readonly locked: boolean;
+  /** From 0 to 1. */
+  readonly opacity: number;
+  /** In pixels. */
+  readonly offset: Point;
+}
+
+export interface Floor {
+  readonly id: string;
+  readonly z: number;
+  readonly name: string;
+  /** A value of the `theme` tag. */
+  readonly theme?: string;
+  /** Keeps the terrain from being drawn, for a floor whose tile layers hold all of its art. */
+  readonly hideTerrain?: boolean;
+  /** Drawn in this order, over the terrain and under the entities. */
+  readonly layers: readonly Layer[];
+}
+
+export function createFloor(z: number, id: string = newId()): Floor {
+  return { id, z, name: '', layers: [] };
+}
+
+export function floorLabel(floor: Floor): string {
+  return floor.name || `Floor ${floor.z}`;
+}
+
+export function createLayer(name: string, id: string = newId()): Layer {
+  return { id, name, visible: true, locked: false, opacity: 1, offset: { x: 0, y: 0 } };
+}
+
+export function planesOf(floor: Floor): string[] {
+  return [TERRAIN, THEME, ...floor.layers.map((layer) => layer.id)];
+}
+
+export function createCells(plane: string, chunks = 1): Cells {
+  return new (plane === TERRAIN ? Uint8Array : Uint32Array)(chunks * CHUNK_CELLS);
+}

@@ -1,0 +1,51 @@
+import type { Library } from '../assets/library';
+import type { SpriteSource } from '../assets/sprite';
+import type { Rect } from '../math/geometry';
+import { cellAt, type Grid } from './chunk';
+import type { Entity } from './entity';
+import { TERRAIN, type Floor } from './floor';
+import type { Settings } from './settings';
+import { isStairs, oppositeStairs, stairStep } from './terrain';
+
+/** A read-only world. A project and a pack both provide it; the simulation and the draw list read it. */
+export interface WorldSource {
+  readonly settings: Settings;
+  readonly library: Library;
+  /** From the lowest up. */
+  readonly floors: readonly Floor[];
+  /** What `tileIndex(cell)` stands for: an asset id on a tile layer, a name on the theme plane. */
+  readonly palette: { readonly entries: readonly string[] };
+  /** Complete once `loadEntities` has resolved. A new map whenever an entity changes. */
+  readonly entities: ReadonlyMap<string, Entity>;
+  floor(z: number): Floor | undefined;
+  /** The chunks that are here; all of an area's once it is `ready`. Ask again after an edit or a load. */
+  grid(z: number, plane: string): Grid;
+  /** Whether an area's chunks are here. If not, they start to load. */
+  ready(z: number, area: Rect): boolean;
+  /** Loads an area, or the whole floor. */
+  load(z: number, area?: Rect): Promise<void>;
+  loadEntities(): Promise<void>;
+}
+
+/** All that it takes to draw. */
+export interface Scene {
+  readonly world: WorldSource;
+  readonly sprites: SpriteSource;
+}
+
+export function terrainAt(world: WorldSource, x: number, y: number, z: number): number {
+  return cellAt(world.grid(z, TERRAIN), x, y);
+}
+
+/** The floor that the stair in a cell leads to. Undefined for other terrain, or with no partner. */
+export function stairDestination(
+  world: WorldSource,
+  x: number,
+  y: number,
+  z: number,
+): number | undefined {
+  const terrain = terrainAt(world, x, y, z);
+  if (!isStairs(terrain)) return undefined;
+  const other = z + stairStep(terrain);
+  return terrainAt(world, x, y, other) === oppositeStairs(terrain) ? other : undefined;
+}
