@@ -1,0 +1,4 @@
+import type { imagesChannels } from '@shared/ipc/images';
+import type { HandlerFactory } from './context';
+
+export const imagesHandlers: HandlerFactory<typeof imagesChannels> = () => ({});

@@ -1,0 +1,22 @@
+import type { Project } from '@shared/document/project';
+import { Emitter } from '@shared/emitter';
+import { InputError } from '@shared/errors';
+
+/** The project that the window has open. */
+export interface Session {
+  readonly dir: string;
+  /** A mirror of the renderer's document, unsaved edits included. */
+  readonly project: Project;
+  /** Writes new images into the folder, by relative path. It never replaces a file. */
+  addFiles(files: ReadonlyMap<string, Uint8Array>): Promise<void>;
+}
+
+export class Sessions {
+  readonly changed = new Emitter<Session | undefined>();
+  current?: Session;
+
+  require(): Session {
+    if (!this.current) throw new InputError('No project is open.');
+    return this.current;
+  }
+}

@@ -1,0 +1,3 @@
+import type { ImageReader } from '@shared/assets/fileSprites';
+
+export const readImage: ImageReader = () => Promise.reject(new Error('not read'));

@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import type { Progress } from '../progress';
+import { channel } from './channel';
+
+export const MENUS = ['File', 'Edit', 'View', 'Map', 'Assets', 'Game', 'Help'] as const;
+export type MenuName = (typeof MENUS)[number];
+
+const menuEntry = z.object({
+  id: z.string(),
+  label: z.string(),
+  menu: z.enum(MENUS),
+  submenu: z.string().optional(),
+  section: z.number(),
+  shortcut: z.string().optional(),
+  enabled: z.boolean(),
+  checked: z.boolean().optional(),
+});
+export type MenuEntry = z.infer<typeof menuEntry>;
+
+export interface AppInfo {
+  readonly version: string;
+  readonly electron: string;
+}
+
+export const appChannels = {
+  'app.info': channel(z.void()).returns<AppInfo>(),
+  'app.setMenu': channel(z.array(menuEntry)).returns(),
+  'app.setTheme': channel(z.enum(['dark', 'light'])).returns(),
+  'app.editText': channel(z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'])).returns(),
+  /** Asks the window to close, which may prompt about unsaved work. */
+  'app.quit': channel(z.void()).returns(),
+  'app.cancelJob': channel(z.number()).returns(),
+};
+
+export interface JobState {
+  readonly id: number;
+  readonly label: string;
+  readonly progress?: Progress;
+  readonly finished: boolean;
+}
+
+export interface AppEvents {
+  /** A menu item was chosen. */
+  'app.command': string;
+  'app.job': JobState;
+  /** Something went wrong in the main process, outside any call. */
+  'app.error': string;
+}

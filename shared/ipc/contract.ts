@@ -1,0 +1,22 @@
+import { appChannels, type AppEvents } from './app';
+import type { RequestOf, ResponseOf } from './channel';
+import { exportChannels, type ExportEvents } from './export';
+import { imagesChannels, type ImagesEvents } from './images';
+import { projectChannels, type ProjectEvents } from './project';
+import { tiledChannels, type TiledEvents } from './tiled';
+
+/** Every call that the renderer can make. */
+export const channels = {
+  ...appChannels,
+  ...projectChannels,
+  ...imagesChannels,
+  ...exportChannels,
+  ...tiledChannels,
+};
+
+export type ChannelName = keyof typeof channels;
+export type Request<N extends ChannelName> = RequestOf<(typeof channels)[N]>;
+export type Response<N extends ChannelName> = ResponseOf<(typeof channels)[N]>;
+
+/** Everything that the main process tells the renderer unasked. */
+export type Events = AppEvents & ProjectEvents & ImagesEvents & ExportEvents & TiledEvents;

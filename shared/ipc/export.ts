@@ -1,0 +1,3 @@
+export const exportChannels = {};
+
+export type ExportEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const imagesChannels = {};
+
+export type ImagesEvents = Record<never, never>;

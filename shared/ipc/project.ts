@@ -1,0 +1,3 @@
+export const projectChannels = {};
+
+export type ProjectEvents = Record<never, never>;

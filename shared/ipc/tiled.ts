@@ -1,0 +1,3 @@
+export const tiledChannels = {};
+
+export type TiledEvents = Record<never, never>;
