@@ -1,0 +1,225 @@
+import type { Asset } from '@shared/assets/asset';
+import { FileSprites } from '@shared/assets/fileSprites';
+import { changedGrids, type Patch } from '@shared/document/patch';
+import { Project } from '@shared/document/project';
+import { drawMargin } from '@shared/draw/floor';
+import { Emitter, type Unsubscribe } from '@shared/emitter';
+import { grow, type Rect, type Size } from '@shared/math/geometry';
+import { wrap } from '@shared/math/numbers';
+import type { Floor } from '@shared/world/floor';
+import type { Scene } from '@shared/world/source';
+import type { Context2D } from './canvas';
+import { changedAreas } from './changedAreas';
+import { detailAt, detailFor, tileSlots, type Detail } from './detail';
+import { GroundList, renderPiece } from './groundPiece';
+import { GroundTile, type Placement } from './groundTile';
+
+const DEFAULT_MAX_BYTES = 96 * 2 ** 20;
+const DEFAULT_BUDGET_MS = 5;
+
+/** Fills `width` × `height` units of the context from (0, 0). `left` and `top` are in tiles. */
+export interface GroundView extends Placement, Size {
+  readonly z: number;
+}
+
+export interface PaintOptions {
+  /** The animation clock, in milliseconds. */
+  readonly time?: number;
+  /** Time to spend on rebuilding bitmaps. One small piece is rebuilt even with none. */
+  readonly budgetMs?: number;
+}
+
+export interface Painted {
+  /** False while part of the view is out of date, or waits for art or chunks. */
+  readonly complete: boolean;
+  /** Milliseconds until a paint would differ: 0 with work left, Infinity for a still picture. */
+  readonly againIn: number;
+}
+
+function untilNextFrame({ frames }: Asset, time: number): number {
+  let rest = wrap(
+    time,
+    frames.reduce((sum, frame) => sum + frame.duration, 0),
+  );
+  for (const { duration } of frames) if ((rest -= duration) < 0) return -rest;
+  return Infinity;
+}
+
+function sourceFiles({ frames }: Asset): unknown[] {
+  return frames.map((frame) => ('file' in frame ? frame.file : undefined));
+}
+
+/**
+ * Paints terrain and tile layers from cached bitmaps, at any zoom. It follows a project's edits and
+ * image files by itself; call `dispose` to make it stop.
+ */
+export class GroundCache {
+  /** Tells that a paint would now differ: after an edit, or once art or chunks have arrived. */
+  readonly changed = new Emitter();
+  /** The least recently used is first. */
+  private readonly tiles = new Map<string, GroundTile>();
+  private readonly usedArt = new Set<Asset>();
+  private readonly loading = new Map<Asset, 'pending' | 'settled'>();
+  private readonly subscriptions: Unsubscribe[] = [];
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly maxBytes = DEFAULT_MAX_BYTES,
+  ) {
+    const { world, sprites } = scene;
+    if (world instanceof Project)
+      this.subscriptions.push(world.changed.subscribe((patch) => this.noteEdit(patch)));
+    if (sprites instanceof FileSprites)
+      this.subscriptions.push(sprites.changed.subscribe((file) => this.noteFile(file)));
+  }
+
+  paint(context: Context2D, view: GroundView, options: PaintOptions = {}): Painted {
+    const { time = 0, budgetMs = DEFAULT_BUDGET_MS } = options;
+    const deadline = performance.now() + budgetMs;
+    const floor = this.scene.world.floor(view.z);
+    if (!floor || !(view.cellPixels > 0)) return { complete: true, againIn: Infinity };
+    const tiles = this.tilesInView(floor, view);
+    let againIn = Infinity;
+    for (const tile of tiles) {
+      tile.advance(time);
+      if (againIn > 0 && !this.rebuild(tile, view.z, deadline)) againIn = 0;
+      for (const asset of tile.moving) againIn = Math.min(againIn, untilNextFrame(asset, time));
+    }
+    const smoothing = context.imageSmoothingEnabled;
+    for (const tile of tiles) tile.draw(context, view);
+    context.imageSmoothingEnabled = smoothing;
+    this.evict(tiles.length);
+    return { complete: !tiles.some((tile) => tile.isStale), againIn };
+  }
+
+  dispose(): void {
+    for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
+    this.dropTiles();
+  }
+
+  /** From the middle of the view outwards. */
+  private tilesInView(
+    floor: Floor,
+    { left, top, cellPixels, width, height }: GroundView,
+  ): GroundTile[] {
+    const detail = detailFor(this.scene.world.settings.tileSize, cellPixels);
+    const area = { x: left, y: top, width: width / cellPixels, height: height / cellPixels };
+    const tiles = [...tileSlots(floor.id, detail, area)].map(([key, slot]) => {
+      const tile = this.tiles.get(key) ?? this.createTile(floor.id, detail, slot);
+      this.tiles.delete(key);
+      this.tiles.set(key, tile);
+      return tile;
+    });
+    const offCentre = ({ area: { x, y, width: side } }: GroundTile): number =>
+      Math.hypot(x - left + (side - area.width) / 2, y - top + (side - area.height) / 2);
+    return tiles.sort((a, b) => offCentre(a) - offCentre(b));
+  }
+
+  private createTile(floorId: string, detail: Detail, area: Rect): GroundTile {
+    const tile = new GroundTile(floorId, detail, area);
+    for (const level of [detail.level + 1, detail.level - 1].filter((level) => level >= 0)) {
+      const slots = tileSlots(floorId, detailAt(this.scene.world.settings.tileSize, level), area);
+      const others = [...slots].flatMap(([key]) => this.tiles.get(key) ?? []);
+      for (const other of others) tile.borrow(other);
+      if (others.length > 0) break;
+    }
+    return tile;
+  }
+
+  /** Returns false if time ran out first. A tile that waits for art or chunks is left for later. */
+  private rebuild(tile: GroundTile, z: number, deadline: number): boolean {
+    for (let piece = tile.nextPiece(); piece; piece = tile.nextPiece()) {
+      if (!this.hasChunks(z, piece)) return true;
+      const list = new GroundList(this.scene, tile.time);
+      const image = renderPiece(list, z, piece, tile.detail);
+      for (const asset of list.used) this.usedArt.add(asset);
+      if (!this.hasArt(list.waiting)) return performance.now() < deadline;
+      tile.finishPiece(image, list);
+      if (performance.now() >= deadline) return false;
+    }
+    return true;
+  }
+
+  private hasChunks(z: number, piece: Rect): boolean {
+    const { world } = this.scene;
+    const area = grow(piece, drawMargin(world, z) + 1);
+    if (world.ready(z, area)) return true;
+    // Whoever owns the pack reports a block that cannot be read; here it only leaves a gap.
+    world.load(z, area).then(
+      () => this.changed.emit(),
+      () => undefined,
+    );
+    return false;
+  }
+
+  /** Art that is on its way is waited for, so that only missing art shows as the placeholder. */
+  private hasArt(waiting: ReadonlySet<Asset>): boolean {
+    for (const asset of waiting) {
+      if (this.loading.has(asset)) continue;
+      this.loading.set(asset, 'pending');
+      const settle = (): void => {
+        this.loading.set(asset, 'settled');
+        this.changed.emit();
+      };
+      this.scene.sprites.load(asset).then(settle, settle);
+    }
+    return [...waiting].every((asset) => this.loading.get(asset) === 'settled');
+  }
+
+  private noteEdit(patch: Patch): void {
+    const { settings, records } = patch;
+    if (settings && settings.before.tileSize !== settings.after.tileSize) this.dropTiles();
+    const rematches =
+      settings &&
+      (['seed', 'tags'] as const).some((key) => settings.before[key] !== settings.after[key]);
+    if (rematches || records.assets.size > 0) return this.invalidateAll();
+    for (const floorId of records.floors.keys()) this.invalidate(floorId);
+    for (const [floorId, , swaps] of changedGrids(patch)) {
+      const floor = this.scene.world.floors.find(({ id }) => id === floorId);
+      if (!floor) continue;
+      const margin = drawMargin(this.scene.world, floor.z) + 1;
+      this.invalidate(
+        floorId,
+        changedAreas(swaps).map((area) => grow(area, margin)),
+      );
+    }
+    if (settings || records.floors.size > 0 || patch.chunks.size > 0) this.changed.emit();
+  }
+
+  /** A first load needs no rebuild, since nothing was drawn without it. */
+  private noteFile(file: string): void {
+    const isShown = (asset: Asset): boolean =>
+      this.loading.get(asset) !== 'pending' && sourceFiles(asset).includes(file);
+    if ([...this.usedArt].some(isShown)) this.invalidateAll();
+  }
+
+  private invalidate(floorId: string, areas?: readonly Rect[]): void {
+    for (const tile of this.tiles.values()) {
+      if (tile.floorId === floorId) for (const area of areas ?? [tile.area]) tile.invalidate(area);
+    }
+  }
+
+  private invalidateAll(): void {
+    this.usedArt.clear();
+    this.loading.clear();
+    for (const tile of this.tiles.values()) tile.invalidate();
+    this.changed.emit();
+  }
+
+  /** The `inUse` most recent tiles stay, whatever they cost. */
+  private evict(inUse: number): void {
+    let bytes = 0;
+    for (const tile of this.tiles.values()) bytes += tile.bytes;
+    for (const [key, tile] of this.tiles) {
+      if (bytes <= this.maxBytes || this.tiles.size <= inUse) return;
+      bytes -= tile.bytes;
+      tile.release();
+      this.tiles.delete(key);
+    }
+  }
+
+  private dropTiles(): void {
+    for (const tile of this.tiles.values()) tile.release();
+    this.tiles.clear();
+  }
+}

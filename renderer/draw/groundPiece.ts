@@ -1,0 +1,64 @@
+import type { Asset } from '@shared/assets/asset';
+import { DrawList, type DrawItem } from '@shared/draw/drawList';
+import { drawGround } from '@shared/draw/floor';
+import { paintToImage } from '@shared/draw/software';
+import { createImage, type Image } from '@shared/image/image';
+import { union, type Rect } from '@shared/math/geometry';
+import { CellColors } from './cellColors';
+import type { Detail } from './detail';
+import { shrinkSprite } from './shrink';
+
+/** A draw list that also notes which art it used, and where that art moves. */
+export class GroundList extends DrawList {
+  readonly used = new Set<Asset>();
+  /** In cells. */
+  movingArea: Rect | undefined;
+
+  override addTile(
+    asset: Asset | undefined,
+    left: number,
+    bottom: number,
+    flip = 0,
+    opacity = 1,
+  ): void {
+    super.addTile(asset, left, bottom, flip, opacity);
+    if (!asset) return;
+    this.used.add(asset);
+    if (asset.frames.length === 1) return;
+    const { tileSize } = this.scene.world.settings;
+    const { scale } = this.items.at(-1)!;
+    const side = scale * asset.frames.reduce((most, f) => Math.max(most, f.width, f.height), 0);
+    const [x, y] = [Math.floor(left / tileSize), Math.floor((bottom - side) / tileSize)];
+    const width = Math.ceil((left + side) / tileSize) - x;
+    this.movingArea = union(this.movingArea, {
+      x,
+      y,
+      width,
+      height: Math.ceil(bottom / tileSize) - y,
+    });
+  }
+}
+
+function shrinkItem(item: DrawItem, by: number): DrawItem {
+  const { x, y } = item;
+  const sprite = shrinkSprite(item.sprite, item.scale * by);
+  return { sprite, x: x * by, y: y * by, flip: item.flip, opacity: item.opacity, scale: 1 };
+}
+
+/** The ground of an area of cells at a level of detail, or nothing where there is none. */
+export function renderPiece(
+  list: GroundList,
+  z: number,
+  area: Rect,
+  detail: Detail,
+): Image | undefined {
+  const { cellPixels } = detail;
+  if (detail.hasSprites) drawGround(list, z, area);
+  if (detail.hasSprites && list.items.length === 0) return undefined;
+  const image = createImage(area.width * cellPixels, area.height * cellPixels);
+  if (!detail.hasSprites) return new CellColors(list, z).paint(image, area) ? image : undefined;
+  const by = cellPixels / list.scene.world.settings.tileSize;
+  const items = by === 1 ? list.items : list.items.map((item) => shrinkItem(item, by));
+  paintToImage(image, { x: area.x * cellPixels, y: area.y * cellPixels }, items);
+  return image;
+}

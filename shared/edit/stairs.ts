@@ -1,0 +1,99 @@
+import { getOrCreate } from '../collections';
+import type { Transaction } from '../document/transaction';
+import { InputError } from '../errors';
+import { LIMITS } from '../limits';
+import { grow, type Place, type Point } from '../math/geometry';
+import { CHUNK_CELLS, chunkArea, type Cells } from '../world/chunk';
+import { TERRAIN } from '../world/floor';
+import { stairDestination, terrainAt, type WorldSource } from '../world/source';
+import { blocks, isStairs, oppositeStairs, stairStep, Terrain } from '../world/terrain';
+
+export interface Stair extends Place {
+  /** `Terrain.StairsUp` or `Terrain.StairsDown`. */
+  readonly terrain: number;
+}
+
+const stairIndices = new WeakMap<Cells, readonly number[]>();
+const NONE: readonly number[] = [];
+
+/** Where the stairs lie in a chunk of terrain. */
+export function stairsInChunk(cells: Cells): readonly number[] {
+  let found: number[] | undefined;
+  for (let i = 0; i < CHUNK_CELLS; i++) if (cells[i]! >= Terrain.StairsUp) (found ??= []).push(i);
+  return found ?? NONE;
+}
+
+/** Every stair on a floor, in no fixed order. It remembers each chunk, so flush edits first. */
+export function stairsOn(world: WorldSource, z: number): Stair[] {
+  const stairs: Stair[] = [];
+  for (const [key, cells] of world.grid(z, TERRAIN)) {
+    for (const i of getOrCreate(stairIndices, cells, () => stairsInChunk(cells))) {
+      const { x, y } = chunkArea(key);
+      stairs.push({ x: x + (i & 15), y: y + (i >> 4), z, terrain: cells[i]! });
+    }
+  }
+  return stairs;
+}
+
+/** The other end of a stair. */
+export function landingOf({ x, y, z, terrain }: Stair): Stair {
+  return { x, y, z: z + stairStep(terrain), terrain: oppositeStairs(terrain) };
+}
+
+/** Why a stair cannot go there, if it cannot. A lone stair that would be its partner is welcome. */
+export function stairRefusal(world: WorldSource, stair: Stair): string | undefined {
+  const { x, y, z, terrain } = landingOf(stair);
+  if (Math.abs(z) > LIMITS.floor) return `There can be no floor ${z}.`;
+  const held = terrainAt(world, x, y, z);
+  if (!isStairs(held) || held === terrain) return undefined;
+  return `The landing at ${x}, ${y} on floor ${z} holds another stair.`;
+}
+
+/** Turns the partner of a stair, if it has one, into floor. Call it before the stair is overwritten. */
+export function releasePartner(tx: Transaction, { x, y, z }: Place): void {
+  const other = stairDestination(tx.project, x, y, z);
+  if (other !== undefined) tx.setCell(other, TERRAIN, x, y, Terrain.Floor);
+}
+
+/** Turns both ends into floor. */
+export function removeStairs(tx: Transaction, place: Place): void {
+  if (!isStairs(terrainAt(tx.project, place.x, place.y, place.z))) return;
+  releasePartner(tx, place);
+  tx.setCell(place.z, TERRAIN, place.x, place.y, Terrain.Floor);
+}
+
+/** What a landing needs round it: nothing if a free cell lies beside it, or else a small room. */
+export function landingCells(
+  world: WorldSource,
+  { x, y, z }: Place,
+): (Point & { terrain: Terrain })[] {
+  const isFree = (dx: number, dy: number): boolean =>
+    terrainAt(world, x + dx, y + dy, z) === Terrain.Floor;
+  if (isFree(1, 0) || isFree(-1, 0) || isFree(0, 1) || isFree(0, -1)) return [];
+  const room = grow({ x, y, width: 1, height: 1 }, 2);
+  const cells: (Point & { terrain: Terrain })[] = [];
+  for (let atY = room.y; atY < room.y + room.height; atY++) {
+    for (let atX = room.x; atX < room.x + room.width; atX++) {
+      const ring = Math.max(Math.abs(atX - x), Math.abs(atY - y));
+      const held = terrainAt(world, atX, atY, z);
+      if (ring === 1 && blocks(held)) cells.push({ x: atX, y: atY, terrain: Terrain.Floor });
+      if (ring === 2 && held === Terrain.Void)
+        cells.push({ x: atX, y: atY, terrain: Terrain.Wall });
+    }
+  }
+  return cells;
+}
+
+/** Places both ends, and makes the other floor and a usable landing where they are needed. */
+export function placeStairs(tx: Transaction, stair: Stair): void {
+  const refusal = stairRefusal(tx.project, stair);
+  if (refusal) throw new InputError(refusal);
+  const { x, y, z, terrain } = stair;
+  if (terrainAt(tx.project, x, y, z) !== terrain) releasePartner(tx, stair);
+  tx.setCell(z, TERRAIN, x, y, terrain);
+  const landing = landingOf(stair);
+  tx.setCell(landing.z, TERRAIN, x, y, landing.terrain);
+  for (const cell of landingCells(tx.project, landing)) {
+    tx.setCell(landing.z, TERRAIN, cell.x, cell.y, cell.terrain);
+  }
+}
