@@ -1,0 +1,99 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Tinypool } from 'tinypool';
+import { runTask, type TaskInput, type TaskName, type TaskOutput } from './tasks';
+
+const MOST_THREADS = 8;
+/** How long a job may keep the calling thread, in milliseconds. */
+const TURN = 10;
+
+/** `UNDERCROFT_WORKERS` overrides the count; 0 runs everything inline. */
+function threadCount(): number {
+  const asked = process.env.UNDERCROFT_WORKERS ?? '';
+  return /^\d{1,2}$/.test(asked) ? Number(asked) : Math.min(availableParallelism(), MOST_THREADS);
+}
+
+async function startPool(threads: number): Promise<Tinypool> {
+  const { Tinypool } = await import('tinypool');
+  return new Tinypool({
+    // From dist/node/ and from this source folder alike.
+    filename: new URL('../../dist/node/worker.js', import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+  });
+}
+
+/** The threads of one job. They start with the first task that needs them, and end with the job. */
+export class Workers {
+  private readonly threads = threadCount();
+  private pool?: Promise<Tinypool>;
+  private turnStart = performance.now();
+
+  constructor(private readonly signal?: AbortSignal) {}
+
+  /** Pass `heavy: false` where the work of the whole step is too small to pay for a thread. */
+  async run<N extends TaskName>(
+    name: N,
+    input: TaskInput<N>,
+    heavy = true,
+  ): Promise<TaskOutput<N>> {
+    this.signal?.throwIfAborted();
+    if (this.threads === 0 || !(heavy || this.pool)) return runTask({ name, input });
+    const pool = await (this.pool ??= startPool(this.threads));
+    return (await pool.run({ name, input })) as TaskOutput<N>;
+  }
+
+  /** Maps items in order, with just enough of them under way to keep the threads busy. */
+  async map<T, R>(items: readonly T[], work: (item: T, index: number) => Promise<R>): Promise<R[]> {
+    const results = new Array<R>(items.length);
+    let next = 0;
+    const lane = async (): Promise<void> => {
+      while (next < items.length) {
+        const index = next++;
+        await this.breathe();
+        results[index] = await work(items[index]!, index);
+      }
+    };
+    try {
+      await Promise.all(Array.from({ length: Math.max(1, this.threads * 2) }, lane));
+    } finally {
+      next = items.length;
+    }
+    return results;
+  }
+
+  /** Call this in long loops: it lets the window's calls through, and throws once cancelled. */
+  async breathe(): Promise<void> {
+    if (performance.now() - this.turnStart > TURN) {
+      await nextTurn();
+      this.turnStart = performance.now();
+    }
+    this.signal?.throwIfAborted();
+  }
+
+  async close(): Promise<void> {
+    const { pool } = this;
+    this.pool = undefined;
+    await (await pool)?.destroy();
+  }
+}
+
+/** Runs a job. Aborting the signal stops its threads in mid-task, and rejects with the reason. */
+export async function withWorkers<T>(
+  signal: AbortSignal | undefined,
+  job: (workers: Workers) => Promise<T>,
+): Promise<T> {
+  const ended = new AbortController();
+  const workers = new Workers(AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]));
+  const stop = (): void => void workers.close();
+  signal?.addEventListener('abort', stop);
+  try {
+    return await job(workers);
+  } catch (error) {
+    throw signal?.aborted ? signal.reason : error;
+  } finally {
+    signal?.removeEventListener('abort', stop);
+    ended.abort();
+    await workers.close();
+  }
+}
