@@ -1,0 +1,63 @@
+import { crc32, inflateSync } from 'node:zlib';
+import { inFile, InputError, messageOf } from '@shared/errors';
+import { compositeFrames } from '@shared/image/aseprite/composite';
+import { parseAseprite } from '@shared/image/aseprite/parse';
+import { decodeBmp } from '@shared/image/bmp/decode';
+import { readBmpHeader } from '@shared/image/bmp/header';
+import type { Inflate } from '@shared/image/cursor';
+import { imageFormatOf, type ImageFormat } from '@shared/image/format';
+import type { Image } from '@shared/image/image';
+import { readPngHeader } from '@shared/image/png/chunks';
+import { decodePng } from '@shared/image/png/decode';
+import type { Size } from '@shared/math/geometry';
+
+/** Some encoders leave a few bytes after the last row. */
+const SLACK_BYTES = 2 ** 16;
+
+const inflate: Inflate = (data, size) => {
+  let raw: Uint8Array;
+  try {
+    // One output buffer of the right size saves zlib from joining pieces.
+    raw = inflateSync(data, { chunkSize: size + 64, maxOutputLength: size + SLACK_BYTES });
+  } catch (error) {
+    const reason = error instanceof RangeError ? 'more than the header says' : messageOf(error);
+    throw new InputError(`the compressed pixels are damaged (${reason})`);
+  }
+  if (raw.length < size) throw new InputError('there are fewer pixels than the header says');
+  return new Uint8Array(raw.buffer, raw.byteOffset, size);
+};
+
+const readPng = (bytes: Uint8Array): Image => decodePng(bytes, inflate, crc32);
+
+interface Decoder {
+  size(bytes: Uint8Array): Size;
+  pages(bytes: Uint8Array): Image[];
+}
+
+const DECODERS: Record<ImageFormat, Decoder> = {
+  png: { size: readPngHeader, pages: (bytes) => [readPng(bytes)] },
+  bmp: { size: readBmpHeader, pages: (bytes) => [decodeBmp(bytes, readPng)] },
+  aseprite: {
+    size: parseAseprite,
+    pages: (bytes) => compositeFrames(parseAseprite(bytes), inflate),
+  },
+};
+
+function withDecoder<T>(bytes: Uint8Array, file: string, use: (decoder: Decoder) => T): T {
+  try {
+    return use(DECODERS[imageFormatOf(bytes)]);
+  } catch (error) {
+    throw inFile(file, error);
+  }
+}
+
+/** A file's pages: one for a PNG or a BMP, and one a frame for Aseprite. `file` is for errors. */
+export function decodeImages(bytes: Uint8Array, file: string): Image[] {
+  return withDecoder(bytes, file, (decoder) => decoder.pages(bytes));
+}
+
+/** From the header alone. */
+export function imageSize(bytes: Uint8Array, file: string): Size {
+  const { width, height } = withDecoder(bytes, file, (decoder) => decoder.size(bytes));
+  return { width, height };
+}

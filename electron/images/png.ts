@@ -1,0 +1,34 @@
+import { crc32, deflateSync } from 'node:zlib';
+import type { Image } from '@shared/image/image';
+import { PNG_SIGNATURE } from '@shared/image/png/chunks';
+
+/** Above this many bytes the quickest compression is used, since the wait would show. */
+const LARGE = 2 ** 22;
+
+function chunk(type: string, data: Uint8Array): Buffer {
+  const bytes = Buffer.allocUnsafe(data.length + 12);
+  bytes.writeUInt32BE(data.length);
+  bytes.write(type, 4, 'latin1');
+  bytes.set(data, 8);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
+  return bytes;
+}
+
+/** 8-bit RGBA with unfiltered rows, which suit pixel art and cost the least time. */
+export function encodePng({ width, height, data }: Image): Uint8Array {
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 6, 0, 0, 0]);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
+  const stride = width * 4;
+  const rows = new Uint8Array((stride + 1) * height);
+  for (let y = 0; y < height; y++) {
+    rows.set(data.subarray(y * stride, (y + 1) * stride), y * (stride + 1) + 1);
+  }
+  const level = rows.length > LARGE ? 1 : 6;
+  return Buffer.concat([
+    Uint8Array.from(PNG_SIGNATURE),
+    chunk('IHDR', header),
+    chunk('IDAT', deflateSync(rows, { level, chunkSize: Math.max(1024, rows.length >> 3) })),
+    chunk('IEND', new Uint8Array()),
+  ]);
+}

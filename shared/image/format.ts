@@ -1,0 +1,34 @@
+import { InputError } from '../errors';
+import { PNG_SIGNATURE } from './png/chunks';
+
+export type ImageFormat = 'png' | 'bmp' | 'aseprite';
+
+export const IMAGE_EXTENSIONS = ['png', 'bmp', 'dib', 'aseprite', 'ase'];
+
+/** Formats that artists meet, by their first bytes, so that a refusal can say what to do. */
+const FOREIGN = { JPEG: '\xff\xd8\xff', GIF: 'GIF8', WebP: 'RIFF', Photoshop: '8BPS' };
+
+function startsWith(bytes: Uint8Array, text: string): boolean {
+  return [...text].every((letter, index) => bytes[index] === letter.charCodeAt(0));
+}
+
+/** Goes by content: a file's extension is often wrong. */
+export function sniffImage(bytes: Uint8Array): ImageFormat | undefined {
+  if (PNG_SIGNATURE.every((byte, index) => bytes[index] === byte)) return 'png';
+  const aseprite = bytes[4] === 0xe0 && bytes[5] === 0xa5;
+  // The low bytes of an Aseprite file's length may spell BM, and a BMP's its magic number.
+  if (startsWith(bytes, 'BM') && !(aseprite && bytes[133] === 0xf1)) return 'bmp';
+  return aseprite ? 'aseprite' : undefined;
+}
+
+export function imageFormatOf(bytes: Uint8Array): ImageFormat {
+  const format = sniffImage(bytes);
+  if (format) return format;
+  if (bytes.length === 0) throw new InputError('the file is empty');
+  if (startsWith(bytes, 'version https://git-lfs')) {
+    throw new InputError('this is a Git LFS pointer; run "git lfs pull" to get the image');
+  }
+  const foreign = Object.entries(FOREIGN).find(([, start]) => startsWith(bytes, start));
+  if (foreign) throw new InputError(`${foreign[0]} images are not supported; save it as PNG`);
+  throw new InputError('this is not a PNG, BMP or Aseprite file');
+}
