@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { say } from './system';
+import { say } from '../cli/output';
 
 /** An Electron release, and the SHA-256 of each of its files by name. */
 export interface Release {

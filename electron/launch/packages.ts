@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { hasProgram, isRoot, say } from './system';
+import { say } from '../cli/output';
+import { hasProgram, isRoot } from './system';
 
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
 

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { messageOf } from '@shared/errors';
+import { say } from '../cli/output';
 import { cacheFolder, fillCache } from './cache';
 import { FALLBACK, unpackFallback } from './fallback';
 import type { Release } from './official';
-import { isRoot, reasonOf, say } from './system';
+import { isRoot } from './system';
 
 export interface Runtime {
   folder: string;
@@ -41,7 +43,7 @@ async function fetchFallback(fallback: Runtime, officialFailure: string): Promis
   }
   say(`${officialFailure}\nFalling back to Electron ${FALLBACK.electronVersion} from conda-forge…`);
   await fillCache(fallback.folder, unpackFallback).catch((error: unknown) => {
-    throw new Error(`The fallback failed too: ${reasonOf(error)}\n${advice}`);
+    throw new Error(`The fallback failed too: ${messageOf(error)}\n${advice}`);
   });
 }
 
@@ -58,7 +60,7 @@ export async function findRuntime(release: Release): Promise<Runtime> {
       await fillCache(official.folder, (scratch) => unpackOfficial(release, scratch));
       return official;
     } catch (error) {
-      await fetchFallback(fallback, `Electron's official download failed: ${reasonOf(error)}`);
+      await fetchFallback(fallback, `Electron's official download failed: ${messageOf(error)}`);
     }
   }
   say(

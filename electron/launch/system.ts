@@ -12,14 +12,6 @@ export function hasProgram(name: string): boolean {
   return folders.some((folder) => existsSync(join(folder, name)));
 }
 
-export function say(message: string): void {
-  process.stderr.write(`${message}\n`);
-}
-
-export function reasonOf(error: unknown): string {
-  return (error instanceof Error ? error.message : String(error)).trim();
-}
-
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs a program on this terminal and gives its exit code. Stopping us stops it too. */

@@ -1,7 +1,8 @@
 // Gives scripts the launcher that the CLI uses, straight from its TypeScript source.
 import { register } from 'tsx/esm/api';
+import { fromRoot } from './root.mjs';
 
-register();
+register({ tsconfig: fromRoot('tsconfig.json') });
 
 export const { hasDisplay, withVirtualDisplay } = await import('../../electron/launch/display.ts');
 export const { installPackages } = await import('../../electron/launch/packages.ts');
