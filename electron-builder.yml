@@ -9,6 +9,7 @@ linux:
   executableName: undercroft
   icon: assets/icons/icon.png
   category: Development
+  syncDesktopName: true
 win:
   target: nsis
   icon: assets/icons/icon.ico
