@@ -1,0 +1,105 @@
+import { expect, test } from '@playwright/test';
+import { execFileSync, execSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { withInstalledEditor } from './support/installed';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+let scratch: string;
+let consumer: string;
+
+/** Through a shell, which is how Windows finds npm and the programs that it installs. */
+function shell(command: string, cwd = consumer, env: NodeJS.ProcessEnv = {}): string {
+  return execSync(command, { cwd, env: { ...process.env, ...env }, stdio: 'pipe' }).toString();
+}
+
+function install(source: string): void {
+  shell(`npm install --prefer-offline --no-audit --no-fund "${source}"`);
+}
+
+/** A repository of the working tree, so that uncommitted changes are tested too. */
+function snapshotRepository(): string {
+  const repository = join(scratch, 'repository');
+  const files = shell('git ls-files -z --cached --others --exclude-standard', ROOT).split('\0');
+  for (const file of files.filter((file) => file && fs.existsSync(join(ROOT, file)))) {
+    fs.cpSync(join(ROOT, file), join(repository, file));
+  }
+  const settings = '-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false';
+  shell(`git init -q && git add -A && git ${settings} commit -q --no-verify -m test`, repository);
+  return repository;
+}
+
+function expectCliAndRuntime(): void {
+  shell('npx --no undercroft new project --sample');
+  shell('npx --no undercroft export project -o game.pack');
+  const { floors } = JSON.parse(shell('npx --no undercroft inspect game.pack --json'));
+  expect(floors).toHaveLength(3);
+
+  fs.writeFileSync(
+    join(consumer, 'game.mjs'),
+    `import { openPack } from 'undercroft/runtime';
+     console.log(typeof (await openPack('game.pack')));`,
+  );
+  expect(shell('node game.mjs').trim()).toBe('object');
+}
+
+function expectTypes(module: string, moduleResolution: string): void {
+  fs.writeFileSync(
+    join(consumer, 'game.mts'),
+    `import { openPack } from 'undercroft/runtime';
+     const pack = await openPack('game.pack');
+     // @ts-expect-error -- an import that fell back to "any" would allow this.
+     pack.noSuchMember;`,
+  );
+  const compilerOptions = { module, moduleResolution, strict: true, noEmit: true, types: [] };
+  const config = { compilerOptions: { ...compilerOptions, target: 'es2022' }, files: ['game.mts'] };
+  fs.writeFileSync(join(consumer, 'tsconfig.json'), JSON.stringify(config));
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc], { cwd: consumer, stdio: 'inherit' });
+}
+
+async function expectEditor(env: NodeJS.ProcessEnv = {}): Promise<void> {
+  const cli = join(consumer, 'node_modules/undercroft/dist/node/cli.js');
+  await withInstalledEditor(
+    (flags) => ({
+      program: process.execPath,
+      args: [cli, join(consumer, 'project')],
+      env: { ...env, UNDERCROFT_EXTRA_FLAGS: flags.join(' ') },
+    }),
+    (page) => expect(page.locator('canvas').first()).toBeVisible(),
+  );
+}
+
+test.beforeEach(() => {
+  scratch = fs.mkdtempSync(join(tmpdir(), 'undercroft-install-'));
+  consumer = join(scratch, 'my game');
+  fs.mkdirSync(consumer);
+  fs.writeFileSync(join(consumer, 'package.json'), '{}');
+});
+
+test.afterEach(() => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+
+test('the tarball installs a working command, runtime and editor', async () => {
+  // Packs the build under test, rather than making another.
+  shell(`npm pack --pack-destination "${scratch}"`, ROOT, { UNDERCROFT_SKIP_PREPARE: '1' });
+  const tarball = fs.readdirSync(scratch).find((name) => name.endsWith('.tgz'))!;
+  install(join(scratch, tarball));
+
+  expectCliAndRuntime();
+  expectTypes('nodenext', 'nodenext');
+  expectTypes('esnext', 'bundler');
+  // Only CI pays for a true first use, which downloads Electron again.
+  await expectEditor(process.env.CI ? { UNDERCROFT_CACHE: join(scratch, 'cache') } : {});
+});
+
+test('a git URL builds and installs the same', async () => {
+  test.skip(!fs.existsSync(join(ROOT, '.git')), 'This copy is not a git checkout.');
+  test.slow();
+  install(`git+${pathToFileURL(snapshotRepository()).href}`);
+
+  expectCliAndRuntime();
+  await expectEditor();
+});
