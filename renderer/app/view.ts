@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
 
 export type Mode = 'map' | 'assets';
 export type Theme = 'dark' | 'light';
@@ -11,9 +12,12 @@ interface ViewState {
   readonly problemsOpen: boolean;
 }
 
-export const useView = create<ViewState>(() => ({
-  mode: 'map',
-  theme: 'dark',
-  previewMaximized: false,
-  problemsOpen: false,
-}));
+export const useView = create<ViewState>()(
+  persist(
+    (): ViewState => ({ mode: 'map', theme: 'dark', previewMaximized: false, problemsOpen: false }),
+    {
+      name: 'view',
+      partialize: ({ theme }) => ({ theme }),
+    },
+  ),
+);

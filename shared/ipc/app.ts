@@ -27,6 +27,7 @@ export const appChannels = {
   'app.setMenu': channel(z.array(menuEntry)).returns(),
   'app.setTheme': channel(z.enum(['dark', 'light'])).returns(),
   'app.editText': channel(z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'])).returns(),
+  'app.copyText': channel(z.string()).returns(),
   /** Asks the window to close, which may prompt about unsaved work. */
   'app.quit': channel(z.void()).returns(),
   'app.cancelJob': channel(z.number()).returns(),

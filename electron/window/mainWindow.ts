@@ -1,0 +1,34 @@
+import { app, BrowserWindow } from 'electron';
+import { join } from 'node:path';
+import { EDITOR_URL } from './protocol';
+import { confine } from './security';
+import { keepWindowState, readWindowState } from './windowState';
+
+export function createMainWindow(): BrowserWindow {
+  const { bounds, maximized } = readWindowState();
+  const window = new BrowserWindow({
+    ...bounds,
+    minWidth: 960,
+    minHeight: 600,
+    title: 'Undercroft',
+    icon: join(app.getAppPath(), 'assets/icons/icon.png'),
+    backgroundColor: '#17161d',
+    webPreferences: {
+      preload: join(app.getAppPath(), 'dist/preload.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      // Art that is saved in a paint program must show while that program covers the editor.
+      backgroundThrottling: false,
+    },
+  });
+  if (maximized) window.maximize();
+  confine(window.webContents);
+  keepWindowState(window);
+  return window;
+}
+
+export function loadEditor(window: BrowserWindow): Promise<void> {
+  return window.loadURL(EDITOR_URL);
+}

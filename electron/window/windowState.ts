@@ -1,0 +1,51 @@
+import { app, screen, type BrowserWindow, type Rectangle } from 'electron';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { overlaps } from '@shared/math/geometry';
+
+const stateSchema = z.object({
+  bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
+  maximized: z.boolean(),
+});
+
+interface WindowState {
+  readonly bounds: Partial<Rectangle>;
+  readonly maximized: boolean;
+}
+
+function stateFile(): string {
+  return join(app.getPath('userData'), 'window.json');
+}
+
+function firstState(): WindowState {
+  const { width, height } = screen.getPrimaryDisplay().workAreaSize;
+  return {
+    bounds: { width: Math.min(1440, width), height: Math.min(900, height) },
+    maximized: false,
+  };
+}
+
+/** Where the window last was, unless that display is gone. */
+export function readWindowState(): WindowState {
+  try {
+    const state = stateSchema.parse(JSON.parse(readFileSync(stateFile(), 'utf8')));
+    const inSight = screen
+      .getAllDisplays()
+      .some(({ workArea }) => overlaps(workArea, state.bounds));
+    return inSight ? state : firstState();
+  } catch {
+    return firstState();
+  }
+}
+
+export function keepWindowState(window: BrowserWindow): void {
+  window.on('close', () => {
+    const state = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };
+    try {
+      writeFileSync(stateFile(), JSON.stringify(state));
+    } catch {
+      // A full disk must not keep the window from closing.
+    }
+  });
+}

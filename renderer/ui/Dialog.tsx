@@ -1,0 +1,73 @@
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { useState, type ReactNode } from 'react';
+import { Button } from './Button';
+import { CloseDialogContext, useCloseDialog, useDialogs } from './dialogs';
+import { Guard } from './Guard';
+import { reportError } from './toasts';
+
+interface DialogProps {
+  readonly title: string;
+  readonly width?: number;
+  /** Buttons, with the main one last. */
+  readonly footer?: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Escape in a field with uncommitted text takes back that text, not the whole dialog. */
+function keepOpenForDraft(event: KeyboardEvent): void {
+  if (event.target instanceof HTMLElement && 'draft' in event.target.dataset)
+    event.preventDefault();
+}
+
+export function Dialog({ title, width = 440, footer, children }: DialogProps): ReactNode {
+  const close = useCloseDialog();
+  const [opener] = useState(document.activeElement);
+  return (
+    <Radix.Root open onOpenChange={close}>
+      <Radix.Portal>
+        <Radix.Overlay className="scrim">
+          <Radix.Content
+            className="dialog"
+            style={{ width }}
+            aria-describedby={undefined}
+            onEscapeKeyDown={keepOpenForDraft}
+            onInteractOutside={(event) => event.preventDefault()}
+            onCloseAutoFocus={(event) => {
+              event.preventDefault();
+              if (document.activeElement === document.body && opener instanceof HTMLElement)
+                opener.focus();
+            }}
+          >
+            <Radix.Title>{title}</Radix.Title>
+            <div className="dialog-body">{children}</div>
+            {footer && <footer>{footer}</footer>}
+            <Button
+              className="icon-only dialog-close"
+              variant="ghost"
+              icon={X}
+              aria-label="Close dialog"
+              onClick={close}
+            />
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+export function DialogHost(): ReactNode {
+  return useDialogs((state) => state.dialogs).map(({ id, content, close }) => (
+    <CloseDialogContext key={id} value={close}>
+      <Guard
+        name="The dialog"
+        onError={(error) => {
+          reportError(error);
+          close();
+        }}
+      >
+        {content}
+      </Guard>
+    </CloseDialogContext>
+  ));
+}
