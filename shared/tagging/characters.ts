@@ -1,0 +1,57 @@
+import type { Part } from '../assets/characters';
+import type { Transaction } from '../document/transaction';
+import { checkName, without } from './names';
+import { replaceLook } from './types';
+
+export const HERO = 'hero';
+const SHADOW = 'shadow';
+
+function namesOf(tx: Transaction): string[] {
+  return tx.project.settings.characters.map(({ name }) => name);
+}
+
+/** Declares the character if it is new. */
+export function setParts(tx: Transaction, name: string, parts: readonly Part[]): void {
+  const { characters } = tx.project.settings;
+  tx.updateSettings({
+    characters: namesOf(tx).includes(name)
+      ? characters.map((character) => (character.name === name ? { name, parts } : character))
+      : [...characters, { name, parts }],
+  });
+}
+
+export function addCharacter(tx: Transaction, typed: string): string {
+  const name = checkName('character', typed, namesOf(tx));
+  setParts(tx, name, []);
+  return name;
+}
+
+export function renameCharacter(tx: Transaction, from: string, typed: string): string {
+  const name = checkName('character', typed, without(namesOf(tx), from));
+  const characters = tx.project.settings.characters.map((character) =>
+    character.name === from ? { ...character, name } : character,
+  );
+  tx.updateSettings({ characters });
+  replaceLook(tx, from, name);
+  return name;
+}
+
+export function deleteCharacter(tx: Transaction, name: string): void {
+  const { characters, types } = tx.project.settings;
+  tx.updateSettings({ characters: characters.filter((character) => character.name !== name) });
+  // A type of the same name takes over as the look.
+  if (!types.includes(name)) replaceLook(tx, name, undefined);
+}
+
+/** Whether the type, with at most a shadow, is all of a character. */
+export function isWholeOf(parts: readonly Part[], type: string): boolean {
+  const drawn = parts.filter((part) => part.type !== SHADOW);
+  return drawn.length === 1 && drawn[0]!.type === type;
+}
+
+/** For art that shows the whole figure: the hero keeps his shadow, and the type replaces the rest. */
+export function drawHeroAs(tx: Transaction, type: string): void {
+  const hero = tx.project.settings.characters.find(({ name }) => name === HERO);
+  const shadow = hero?.parts.filter((part) => part.type === SHADOW) ?? [];
+  setParts(tx, HERO, [...shadow, { type, tags: {} }]);
+}

@@ -1,0 +1,79 @@
+import { partsOf } from '../assets/characters';
+import { SIDES } from '../assets/neighbours';
+import { allKinds, BUILT_IN_KINDS } from '../world/kinds';
+import type { Settings } from '../world/settings';
+import { TERRAIN_TYPES } from '../world/terrain';
+
+/** Types that the simulation draws with no kind that names them. */
+const EFFECTS = new Map([
+  ['slash', "the hero's attack"],
+  ['shot', "turrets' shots"],
+  ['chain', 'the chain of a ball and chain'],
+]);
+const GAME_STATES = ['idle', 'walk', 'attack', 'open'];
+
+export function isTerrainType(type: string): boolean {
+  return TERRAIN_TYPES.some((name) => name === type);
+}
+
+export function isSideTag(tag: string): boolean {
+  return SIDES.some((side) => side.tag === tag);
+}
+
+/** Whether the game picks among a type's assets, as opposed to designers placing them by hand. */
+export function isMatchedType(settings: Settings, type: string): boolean {
+  const looks = allKinds(settings).flatMap(({ look }) => look ?? []);
+  const parts = [
+    ...settings.characters.flatMap((character) => character.parts),
+    ...looks.flatMap((look) => partsOf(settings.characters, look)),
+  ];
+  return isTerrainType(type) || EFFECTS.has(type) || parts.some((part) => part.type === type);
+}
+
+function kindsWithLook(look: string): string | undefined {
+  const kinds = BUILT_IN_KINDS.filter((kind) => kind.look === look).map(({ name }) => name);
+  return kinds.length > 0 ? `${kinds.join(' and ')} entities` : undefined;
+}
+
+function placeholderWarning(name: string, drawn: string | undefined): string | undefined {
+  if (drawn === undefined) return undefined;
+  return `The game asks for "${name}" by name to draw ${drawn}. Without it, it draws a placeholder.`;
+}
+
+/** What goes wrong without this name, which no rename can update. Undefined where nothing does. */
+export function typeWarning(settings: Settings, type: string): string | undefined {
+  if (isTerrainType(type)) return placeholderWarning(type, `${type} terrain`);
+  if (settings.characters.some(({ name }) => name === type)) return undefined;
+  return placeholderWarning(type, EFFECTS.get(type) ?? kindsWithLook(type));
+}
+
+export function characterWarning(name: string): string | undefined {
+  return placeholderWarning(name, name === 'hero' ? 'the hero' : kindsWithLook(name));
+}
+
+function tagEffect(tag: string): string | undefined {
+  if (tag === 'facing') return 'characters stop turning';
+  if (tag === 'state') return 'nothing changes its art to walk, attack or open';
+  if (tag === 'theme') return 'themes no longer pick the art of floors and walls';
+  if (isSideTag(tag)) return 'terrain ignores the neighbour on that side';
+  const kinds = BUILT_IN_KINDS.filter(({ fields }) =>
+    fields.some(({ name, type }) => name === tag && type === 'choice'),
+  );
+  if (kinds.length === 0) return undefined;
+  return `the ${tag} of a ${kinds.map(({ name }) => name).join(' or ')} no longer picks its art`;
+}
+
+export function tagWarning(tag: string): string | undefined {
+  const effect = tagEffect(tag);
+  return effect && `The game asks for the tag "${tag}" by name. Without it, ${effect}.`;
+}
+
+export function choiceWarning(tag: string, value: string): string | undefined {
+  const fields = BUILT_IN_KINDS.flatMap((kind) => kind.fields).filter(({ name }) => name === tag);
+  const asked =
+    (tag === 'state' && GAME_STATES.includes(value)) ||
+    (isSideTag(tag) && (value === 'open' || value === 'closed')) ||
+    fields.some((field) => field.default === value || field.options?.includes(value));
+  if (!asked) return undefined;
+  return `The game asks for ${tag}=${value} by name, and will find no art that has it.`;
+}

@@ -1,0 +1,57 @@
+import type { Project } from '../document/project';
+import type { Transaction } from '../document/transaction';
+import { updateAssets } from './assets';
+import { checkName, replaceKey, replaceName, without } from './names';
+import { removeAssets } from './remove';
+import { rewriteParts } from './rewrite';
+
+export function idsOfType(project: Project, type: string): string[] {
+  return [...project.assets.values()].filter((asset) => asset.type === type).map(({ id }) => id);
+}
+
+/** Points the user's kinds at another look, or at none. */
+export function replaceLook(tx: Transaction, from: string, to: string | undefined): void {
+  const kinds = tx.project.settings.kinds.map((kind) => {
+    const { look, ...rest } = kind;
+    if (look !== from) return kind;
+    return to === undefined ? rest : { ...rest, look: to };
+  });
+  tx.updateSettings({ kinds });
+}
+
+function replaceType(tx: Transaction, from: string, to: string | undefined): void {
+  const { types, hhaTypeIds, characters } = tx.project.settings;
+  tx.updateSettings({
+    types: replaceName(types, from, to),
+    hhaTypeIds: replaceKey(hhaTypeIds, from, to),
+  });
+  rewriteParts(tx, (part) => {
+    if (part.type !== from) return part;
+    return to === undefined ? undefined : { ...part, type: to };
+  });
+  // A look means a character first, so a namesake keeps its kinds.
+  if (!characters.some(({ name }) => name === from)) replaceLook(tx, from, to);
+}
+
+export function addType(tx: Transaction, typed: string): string {
+  const { types } = tx.project.settings;
+  const type = checkName('type', typed, types);
+  tx.updateSettings({ types: [...types, type] });
+  return type;
+}
+
+export function renameType(tx: Transaction, from: string, typed: string): string {
+  const type = checkName('type', typed, without(tx.project.settings.types, from));
+  if (type === from) return type;
+  updateAssets(tx, idsOfType(tx.project, from), () => ({ type }));
+  replaceType(tx, from, type);
+  return type;
+}
+
+/** The type's assets move to `heir`, or are deleted with it. */
+export function deleteType(tx: Transaction, type: string, heir?: string): void {
+  const ids = idsOfType(tx.project, type);
+  if (heir === undefined) removeAssets(tx, ids);
+  else updateAssets(tx, ids, () => ({ type: heir }));
+  replaceType(tx, type, undefined);
+}
