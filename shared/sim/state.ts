@@ -1,0 +1,65 @@
+// All that a game reads from the simulation, and gives to it. Positions are in tiles.
+import type { Place, Point } from '../math/geometry';
+import type { Entity } from '../world/entity';
+
+/** What the player holds during one tick. `{}` is nothing. */
+export interface Input {
+  /** Rightwards and down the screen, from -1 to 1. A longer vector is cut to length 1. */
+  readonly x?: number;
+  readonly y?: number;
+  readonly attack?: boolean;
+  /** Sends the hero walking to a position on his floor, until he arrives or is steered. */
+  readonly target?: Point;
+}
+
+export interface SimulationOptions {
+  /** Where the hero begins. By default, the centre of the hero start's cell. */
+  readonly start?: Place;
+  /** False leaves out all that can hurt the hero. */
+  readonly hazards?: boolean;
+}
+
+/** Some ticks after he is `dead`, the hero begins again. `won` lasts. */
+export type Status = 'playing' | 'dead' | 'won';
+
+export interface BodyState extends Place {
+  /** The position a tick ago, to draw between ticks. */
+  readonly lastX: number;
+  readonly lastY: number;
+  /** In degrees. */
+  readonly facing: number;
+  /** The value of the `state` tag that its art is asked for. */
+  readonly state: string;
+  /** Of its collider or its harmful part; 0 for neither. */
+  readonly radius: number;
+  /** For how many more ticks it blinks after a hit. */
+  readonly hurt: number;
+}
+
+export interface HeroState extends BodyState {
+  /** In tiles a second. */
+  readonly vx: number;
+  readonly vy: number;
+  readonly speed: number;
+  readonly health: number;
+  readonly coins: number;
+  /** The colours of the keys that he holds. */
+  readonly keys: readonly string[];
+  /** The colour of the last cape that he picked up. */
+  readonly cape: string | undefined;
+  /** How many ticks ago the attack that he is making began. */
+  readonly swing: number | undefined;
+  /** What is left of his walk to a target. */
+  readonly path: readonly Point[];
+}
+
+export interface ActorState extends BodyState {
+  /** The entity's kind, or `shot`. */
+  readonly kind: string;
+  /** As it was placed. A shot has its turret's. */
+  readonly entity: Entity;
+  /** How far it sees; 0 if it does not look. */
+  readonly sight: number;
+  /** Whether it fills its cell. */
+  readonly solid: boolean;
+}
