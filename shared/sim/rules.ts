@@ -15,6 +15,8 @@ export const HERO_RADIUS = 0.3;
 export const CRATE_HALF_SIDE = 0.4;
 /** A key, a pickup or an exit is reached from this near, or from anywhere in its cell. */
 export const PICKUP_REACH = 0.65;
+/** Two things touch when they are no further apart than this. */
+export const TOUCH_GAP = 0.04;
 
 const HAZARDS = new Set(['patroller', 'blade', 'ball_chain', 'monster', 'turret']);
 

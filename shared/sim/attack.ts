@@ -1,0 +1,44 @@
+import { directionOf } from '../math/angle';
+import type { Stage } from './stage';
+import { distance, toward } from './vectors';
+
+/** In ticks: how long a swing hits for, and how soon the next can begin. */
+export const SWING_TICKS = 10;
+const RECOVERY_TICKS = 20;
+/** From the hero's centre to the edge of what he hits. */
+const REACH = 1.1;
+/** The cosine of the widest angle from his facing that he hits at. */
+const ARC = 0.35;
+const DAMAGE = 1;
+
+/** The hero's sword. Each swing hits each thing once. */
+export class Attack {
+  private age = RECOVERY_TICKS;
+  private readonly hit = new Set<object>();
+
+  get swing(): number | undefined {
+    return this.age < SWING_TICKS ? this.age : undefined;
+  }
+
+  step(stage: Stage, held: boolean): void {
+    if (this.age < RECOVERY_TICKS) this.age++;
+    if (held && this.age === RECOVERY_TICKS) {
+      this.age = 0;
+      this.hit.clear();
+    }
+    if (this.swing !== undefined) this.strike(stage);
+  }
+
+  private strike(stage: Stage): void {
+    const { hero, ground } = stage;
+    const ahead = directionOf(hero.facing);
+    for (const actor of stage.actors) {
+      if (!actor.struck || actor.gone || this.hit.has(actor)) continue;
+      if (distance(hero, actor) > REACH + actor.radius) continue;
+      const way = toward(hero, actor, 1);
+      if (way.x * ahead.x + way.y * ahead.y < ARC || !ground.clearBetween(hero, actor)) continue;
+      this.hit.add(actor);
+      actor.struck(stage, hero, DAMAGE);
+    }
+  }
+}

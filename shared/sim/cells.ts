@@ -1,0 +1,32 @@
+import type { Point } from '../math/geometry';
+
+/**
+ * Walks the cells that a line enters, in order, and returns the first that passes the test. The cell
+ * that it starts in is left out, and it never slips between two cells that meet at a corner.
+ */
+export function firstCellAlong(
+  from: Point,
+  to: Point,
+  test: (x: number, y: number) => boolean,
+): Point | undefined {
+  let x = Math.floor(from.x);
+  let y = Math.floor(from.y);
+  const [endX, endY] = [Math.floor(to.x), Math.floor(to.y)];
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  while (x !== endX || y !== endY) {
+    const crossesX = x === endX ? Infinity : (x + (dx > 0 ? 1 : 0) - from.x) / dx;
+    const crossesY = y === endY ? Infinity : (y + (dy > 0 ? 1 : 0) - from.y) / dy;
+    if (crossesX <= crossesY) x += Math.sign(dx);
+    else y += Math.sign(dy);
+    if (test(x, y)) return { x, y };
+  }
+  return undefined;
+}
+
+export function centreOf(position: Point): Point {
+  return { x: Math.floor(position.x) + 0.5, y: Math.floor(position.y) + 0.5 };
+}
+
+export function inSameCell(a: Point, b: Point): boolean {
+  return Math.floor(a.x) === Math.floor(b.x) && Math.floor(a.y) === Math.floor(b.y);
+}

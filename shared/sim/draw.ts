@@ -1,0 +1,95 @@
+import { matchParts, partsOf, type MatchedPart } from '../assets/characters';
+import type { DrawList } from '../draw/drawList';
+import { drawParts, entityParts, restingPose } from '../draw/entities';
+import { directionOf } from '../math/angle';
+import { contains, grow, type Point, type Rect } from '../math/geometry';
+import type { WorldSource } from '../world/source';
+import { fieldOf, TICK } from './rules';
+import type { Simulation } from './simulation';
+import type { ActorState, BodyState } from './state';
+import { between, distance } from './vectors';
+
+/** In tiles. */
+const SIGHT_MARGIN = 4;
+const LINK_SPACING = 0.3;
+const SLASH_OFFSET = 0.55;
+const BLINK_TICKS = 4;
+const BLINK_OPACITY = 0.35;
+
+interface Figure {
+  readonly parts: readonly MatchedPart[];
+  readonly at: Point;
+  /** Lower ones are drawn first. */
+  readonly depth: number;
+  readonly opacity?: number;
+  /** Its own animation clock, in milliseconds. */
+  readonly time?: number;
+}
+
+/** Where a body is `blend` of the way from the last tick to this one. */
+export function positionOf(body: BodyState, blend: number): Point {
+  return between({ x: body.lastX, y: body.lastY }, body, blend);
+}
+
+function partsOfLook(world: WorldSource, look: string, facing: number): MatchedPart[] {
+  const parts = partsOf(world.settings.characters, look);
+  return matchParts(world.library, parts, { facing, state: 'idle' });
+}
+
+/** The art that shows an actor now. */
+export function actorParts(world: WorldSource, actor: ActorState): MatchedPart[] {
+  const { kind, entity, facing, state } = actor;
+  if (kind !== entity.kind) return partsOfLook(world, kind, facing);
+  return entityParts(world, entity, { ...restingPose(world, entity), facing, state });
+}
+
+function opacityOf({ hurt }: BodyState): number {
+  return Math.floor(hurt / BLINK_TICKS) % 2 === 1 ? BLINK_OPACITY : 1;
+}
+
+/** What the hero walks over never hides him. */
+function liesFlat({ kind, entity }: ActorState): boolean {
+  return kind === 'exit' || (kind === 'prop' && fieldOf(entity, 'solid') === false);
+}
+
+function chainLinks(world: WorldSource, anchor: Point, ball: Point): Figure[] {
+  const parts = partsOfLook(world, 'chain', 0);
+  const links = Math.ceil(distance(anchor, ball) / LINK_SPACING - 0.1);
+  return Array.from({ length: links }, (_, link) => ({
+    parts,
+    at: between(anchor, ball, link / links),
+    depth: -Number.MAX_SAFE_INTEGER,
+  }));
+}
+
+function actorFigures(world: WorldSource, actor: ActorState, blend: number): Figure[] {
+  const at = positionOf(actor, blend);
+  const depth = liesFlat(actor) ? at.y - 1 : at.y;
+  const figure = { parts: actorParts(world, actor), at, depth, opacity: opacityOf(actor) };
+  return actor.kind === 'ball_chain' ? [...chainLinks(world, actor.entity, at), figure] : [figure];
+}
+
+function heroFigures({ world, hero, parts }: Simulation, blend: number): Figure[] {
+  const at = positionOf(hero, blend);
+  const figure = { parts, at, depth: at.y, opacity: opacityOf(hero) };
+  if (hero.swing === undefined) return [figure];
+  const ahead = directionOf(hero.facing);
+  const tip = { x: at.x + ahead.x * SLASH_OFFSET, y: at.y + ahead.y * SLASH_OFFSET };
+  const time = hero.swing * TICK * 1000;
+  return [figure, { parts: partsOfLook(world, 'slash', hero.facing), at: tip, depth: tip.y, time }];
+}
+
+/**
+ * Adds the hero and all in play that can show in an area of cells, the further ones first. Draw the
+ * ground before. `blend` goes from 0, the last tick, to 1, this one.
+ */
+export function drawActors(list: DrawList, simulation: Simulation, area: Rect, blend = 1): void {
+  const reach = grow(area, SIGHT_MARGIN);
+  const shows = ({ x, y }: Point): boolean => contains(reach, x, y);
+  const figures = simulation.actors
+    .filter((actor) => shows(actor) || (actor.kind === 'ball_chain' && shows(actor.entity)))
+    .flatMap((actor) => actorFigures(simulation.world, actor, blend))
+    .concat(heroFigures(simulation, blend))
+    .sort((a, b) => a.depth - b.depth);
+  for (const { parts, at, opacity, time } of figures) drawParts(list, parts, at, opacity, time);
+}

@@ -1,0 +1,124 @@
+import { contains, overlaps, type Point, type Rect } from '../math/geometry';
+import {
+  cellIndex,
+  CHUNK_CELLS,
+  chunkArea,
+  chunkKeyAt,
+  sameCells,
+  type Cells,
+} from '../world/chunk';
+import { TERRAIN } from '../world/floor';
+import type { WorldSource } from '../world/source';
+import { blocks, isStairs } from '../world/terrain';
+import { centreOf, firstCellAlong } from './cells';
+import type { ActorState } from './state';
+import { distance } from './vectors';
+
+const OPEN = 0;
+const STAIRS = 1;
+const BLOCKED = 2;
+
+interface Survey {
+  terrain: Cells | undefined;
+  readonly cells: Uint8Array;
+}
+
+/** Which cells of one floor are in the way, by their terrain or by what stands on them. */
+export class Ground {
+  /** Counts the changes to it. */
+  revision = 0;
+  private readonly surveys = new Map<number, Survey>();
+  private readonly stale = new Set<number>();
+  private lastKey = NaN;
+  private lastCells?: Uint8Array;
+
+  constructor(
+    private readonly world: WorldSource,
+    readonly z: number,
+    private readonly actorsIn: (chunk: number) => Iterable<ActorState>,
+  ) {}
+
+  readonly blocked = (x: number, y: number): boolean => this.cell(x, y) === BLOCKED;
+
+  readonly stairs = (x: number, y: number): boolean => this.cell(x, y) === STAIRS;
+
+  blockedAt(position: Point): boolean {
+    return this.blocked(Math.floor(position.x), Math.floor(position.y));
+  }
+
+  clearBetween(from: Point, to: Point): boolean {
+    return !firstCellAlong(from, to, this.blocked);
+  }
+
+  /** The centre of the nearest cell that is not blocked, within an area. */
+  nearestFree(position: Point, area: Rect): Point | undefined {
+    const origin = centreOf(position);
+    let best: Point | undefined;
+    let nearest = Math.max(area.width, area.height);
+    for (let ring = 0; ring - 0.5 <= nearest; ring++) {
+      for (let dy = -ring; dy <= ring; dy++) {
+        for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
+          const centre = { x: origin.x + dx, y: origin.y + dy };
+          if (!contains(area, centre.x, centre.y) || this.blockedAt(centre)) continue;
+          const away = distance(position, centre);
+          if (away < nearest) [best, nearest] = [centre, away];
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Notes that what stands at a position has changed. */
+  touch(position: Point): void {
+    this.stale.add(chunkKeyAt(Math.floor(position.x), Math.floor(position.y)));
+  }
+
+  /**
+   * Takes in edits, and returns the chunks that differ. It compares contents, since a streamed
+   * chunk that is read again is a new array, and must not disturb the physics.
+   */
+  update(): number[] {
+    const grid = this.world.grid(this.z, TERRAIN);
+    const changed: number[] = [];
+    for (const [key, survey] of this.surveys) {
+      if (grid.get(key) === survey.terrain && !this.stale.has(key)) continue;
+      const { terrain, cells } = this.survey(key);
+      survey.terrain = terrain;
+      if (sameCells(cells, survey.cells)) continue;
+      survey.cells.set(cells);
+      changed.push(key);
+    }
+    if (this.stale.size > 0) this.stale.clear();
+    if (changed.length > 0) this.revision++;
+    return changed;
+  }
+
+  forgetOutside(area: Rect): void {
+    for (const key of this.surveys.keys()) {
+      if (!overlaps(area, chunkArea(key))) this.surveys.delete(key);
+    }
+    this.lastKey = NaN;
+  }
+
+  private cell(x: number, y: number): number {
+    const key = chunkKeyAt(x, y);
+    if (key !== this.lastKey) {
+      if (!this.surveys.has(key)) this.surveys.set(key, this.survey(key));
+      this.lastCells = this.surveys.get(key)!.cells;
+      this.lastKey = key;
+    }
+    return this.lastCells![cellIndex(x, y)]!;
+  }
+
+  private survey(key: number): Survey {
+    const terrain = this.world.grid(this.z, TERRAIN).get(key);
+    const cells = new Uint8Array(CHUNK_CELLS).fill(BLOCKED);
+    terrain?.forEach((value, index) => {
+      if (!blocks(value)) cells[index] = isStairs(value) ? STAIRS : OPEN;
+    });
+    for (const { solid, x, y } of this.actorsIn(key)) {
+      if (solid) cells[cellIndex(Math.floor(x), Math.floor(y))] = BLOCKED;
+    }
+    return { terrain, cells };
+  }
+}

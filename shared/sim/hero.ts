@@ -1,0 +1,131 @@
+import type { Place, Point } from '../math/geometry';
+import type { GameSettings } from '../world/settings';
+import { Attack } from './attack';
+import { Mover } from './mover';
+import { isTouching, tuneBody, type BodyOptions } from './physics';
+import { HERO_RADIUS, TICK, topSpeed } from './rules';
+import type { Stage } from './stage';
+import type { HeroState, Input, Status } from './state';
+import { lengthOf } from './vectors';
+import { Walk } from './walk';
+
+/** For so many ticks after a hit, he cannot be hit again. */
+export const MERCY_TICKS = 50;
+/** In tiles a second. Drag alone would never quite stop him. */
+const REST_SPEED = 0.02;
+
+const NO_STEERING: Point = { x: 0, y: 0 };
+
+function steeringOf({ x = 0, y = 0 }: Input): Point {
+  const length = lengthOf(x, y);
+  if (!Number.isFinite(length) || length === 0) return NO_STEERING;
+  return { x: x / Math.max(1, length), y: y / Math.max(1, length) };
+}
+
+export class Hero extends Mover implements HeroState {
+  override radius = HERO_RADIUS;
+  status: Status = 'playing';
+  coins = 0;
+  keys: readonly string[] = [];
+  cape: string | undefined;
+  private wounds = 0;
+  private steering = NO_STEERING;
+  /** Thrown back by a hit, during which he keeps his facing. */
+  private reeling = false;
+  private walk?: Walk;
+  private readonly attack = new Attack();
+
+  constructor(
+    at: Place,
+    facing: number,
+    private game: GameSettings,
+  ) {
+    super(at, facing);
+  }
+
+  get health(): number {
+    return this.status === 'dead' ? 0 : Math.max(1, this.game.health - this.wounds);
+  }
+
+  get swing(): number | undefined {
+    return this.attack.swing;
+  }
+
+  get path(): readonly Point[] {
+    return this.walk?.path ?? [];
+  }
+
+  tune(game: GameSettings): void {
+    if (game === this.game) return;
+    this.game = game;
+    if (this.body) tuneBody(this.body, this.bodyOptions());
+  }
+
+  enter(stage: Stage): void {
+    this.walk = undefined;
+    // A bullet is swept against crates too, and not just against walls.
+    const body = this.makeBody(stage.physics, this.bodyOptions());
+    body.setBullet(true);
+    body.setSleepingAllowed(false);
+  }
+
+  act(stage: Stage, held: Input): void {
+    const input = this.status === 'playing' ? held : {};
+    const { target } = input;
+    this.steering = steeringOf(input);
+    if (target && Number.isFinite(target.x + target.y)) this.walk = new Walk(target);
+    if (this.steering !== NO_STEERING || this.status !== 'playing') this.walk = undefined;
+    if (this.walk) this.followWalk(stage, this.walk);
+    else this.push();
+    this.attack.step(stage, input.attack === true);
+  }
+
+  react(): void {
+    const { x, y } = this.steering;
+    const headway = this.vx * x + this.vy * y;
+    if (this.speed < REST_SPEED || headway > 0 || this.walk) this.reeling = false;
+    const pressed = this.steering !== NO_STEERING && headway < REST_SPEED && isTouching(this.body!);
+    if (!this.reeling && !pressed) this.faceVelocity();
+    this.state = this.swing === undefined ? this.gait() : 'attack';
+  }
+
+  takeHit(from: Point, damage: number): void {
+    if (this.hurt > 0 || this.status !== 'playing') return;
+    if (damage >= this.health) this.status = 'dead';
+    this.wounds += damage;
+    this.hurt = MERCY_TICKS;
+    this.reeling = true;
+    this.walk = undefined;
+    this.stop();
+    this.knockBack(from, this.game.knockback);
+  }
+
+  heal(amount: number): void {
+    this.wounds = Math.max(0, this.wounds - amount);
+  }
+
+  private bodyOptions(): BodyOptions {
+    return { radius: this.radius, mass: this.game.mass, drag: this.game.drag };
+  }
+
+  private push(): void {
+    const body = this.body!;
+    const { x, y } = this.steering;
+    const velocity = body.getLinearVelocity();
+    const settle = (speed: number, steer: number): number =>
+      steer === 0 && Math.abs(speed) < REST_SPEED ? 0 : speed;
+    body.setLinearVelocity({ x: settle(velocity.x, x), y: settle(velocity.y, y) });
+    body.applyForceToCenter({ x: x * this.game.force, y: y * this.game.force });
+  }
+
+  private followWalk(stage: Stage, walk: Walk): void {
+    const velocity = walk.velocity(stage, topSpeed(this.game));
+    if (!velocity) {
+      this.walk = undefined;
+      return this.stop();
+    }
+    const body = this.body!;
+    const beforeDrag = 1 + TICK * body.getLinearDamping();
+    body.setLinearVelocity({ x: velocity.x * beforeDrag, y: velocity.y * beforeDrag });
+  }
+}

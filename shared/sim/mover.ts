@@ -1,0 +1,116 @@
+import type { Body, World } from 'planck';
+import { facingOf } from '../math/angle';
+import type { Place, Point } from '../math/geometry';
+import { firstCellAlong } from './cells';
+import type { Ground } from './ground';
+import { createBody, type BodyOptions } from './physics';
+import { chunkOf } from './range';
+import type { BodyState } from './state';
+import { distanceToSegment, lengthOf, toward } from './vectors';
+
+/** In tiles a second. Below the first, facing holds; below the second, the pose is `idle`. */
+const TURNING_SPEED = 0.1;
+const WALKING_SPEED = 0.4;
+/** Facing is rounded to this part of a degree, which hides the solver's rounding errors. */
+const FACING_STEPS = 1e4;
+
+const STILL: Point = { x: 0, y: 0 };
+
+/** Anything with a position. Its state is plain numbers, which outlive its physics body. */
+export class Mover implements BodyState {
+  x: number;
+  y: number;
+  z: number;
+  lastX: number;
+  lastY: number;
+  vx = 0;
+  vy = 0;
+  state = 'idle';
+  radius = 0;
+  hurt = 0;
+  /** The chunk that it was last filed under. */
+  chunk: number;
+  body?: Body;
+
+  constructor(
+    at: Place,
+    public facing: number,
+  ) {
+    this.x = this.lastX = at.x;
+    this.y = this.lastY = at.y;
+    this.z = at.z;
+    this.chunk = chunkOf(at);
+  }
+
+  get speed(): number {
+    return lengthOf(this.vx, this.vy);
+  }
+
+  get last(): Point {
+    return { x: this.lastX, y: this.lastY };
+  }
+
+  /** Moves it with nothing in between: no collision, and no frames drawn on the way. */
+  jumpTo({ x, y }: Point): void {
+    this.x = this.lastX = x;
+    this.y = this.lastY = y;
+    this.body?.setPosition({ x, y });
+    this.body?.setAwake(true);
+  }
+
+  beginTick(): void {
+    this.lastX = this.x;
+    this.lastY = this.y;
+    if (this.hurt > 0) this.hurt--;
+  }
+
+  /** Whether it came within `reach` of a point at any time in this tick. */
+  passed(point: Point, reach: number): boolean {
+    const dx = Math.abs(this.x - point.x) - Math.abs(this.x - this.lastX);
+    const dy = Math.abs(this.y - point.y) - Math.abs(this.y - this.lastY);
+    return dx <= reach && dy <= reach && distanceToSegment(point, this.last, this) <= reach;
+  }
+
+  knockBack(from: Point, impulse: number): void {
+    this.body?.applyLinearImpulse(toward(from, this, impulse), this.body.getPosition(), true);
+  }
+
+  /** Reads the body after a step, and returns whether it is in another cell. */
+  readBody(ground: Ground): boolean {
+    const body = this.body!;
+    const { x, y } = body.getPosition();
+    const velocity = body.getLinearVelocity();
+    this.x = x;
+    this.y = y;
+    this.vx = velocity.x;
+    this.vy = velocity.y;
+    if (Math.floor(x) === Math.floor(this.lastX) && Math.floor(y) === Math.floor(this.lastY)) {
+      return false;
+    }
+    if (!firstCellAlong(this.last, this, ground.blocked)) return true;
+    // The solver can be overpowered, as when a light crate is squeezed against a wall.
+    this.jumpTo(this.last);
+    this.stop();
+    return false;
+  }
+
+  protected stop(): void {
+    this.vx = this.vy = 0;
+    this.body?.setLinearVelocity(STILL);
+  }
+
+  protected makeBody(physics: World, options: BodyOptions): Body {
+    this.body = createBody(physics, this, { x: this.vx, y: this.vy }, options);
+    this.body.setUserData(this);
+    return this.body;
+  }
+
+  protected faceVelocity(): void {
+    if (this.speed < TURNING_SPEED) return;
+    this.facing = (Math.round(facingOf(this.vx, this.vy) * FACING_STEPS) / FACING_STEPS) % 360;
+  }
+
+  protected gait(): string {
+    return this.speed < WALKING_SPEED ? 'idle' : 'walk';
+  }
+}
