@@ -1,5 +1,21 @@
 import type { Command } from 'commander';
+import { formatProject } from '../../storage/edit';
+import { printResult, say, type OutputOptions } from '../output';
 
 export function define(command: Command): void {
-  command.description('format');
+  command
+    .description('migrate a project and rewrite its files in canonical form')
+    .argument('<project>', 'a project folder')
+    .action(async (dir: string, options: OutputOptions) => {
+      const { files, loaded } = await formatProject(dir);
+      const { damaged, version, scan } = loaded;
+      for (const { message } of damaged) say(`error: ${message} (left as it is)`);
+      say(`Rewrote ${files.length} of ${scan.size} files.`);
+      printResult(options, {
+        version,
+        rewritten: files,
+        damaged: damaged.map(({ file, line, reason }) => ({ file, line, reason })),
+      });
+      if (damaged.length > 0) process.exitCode = 1;
+    });
 }

@@ -1,0 +1,153 @@
+// Small files go much faster through synchronous calls than through a promise each. Long runs of
+// such calls pause now and then, so that the editor's main process keeps answering.
+import fs from 'node:fs';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
+import { InputError } from '@shared/errors';
+import type { ByteStream } from '@shared/formats/project/lines';
+import { checkTextSize } from '@shared/formats/text';
+import { codeOf, fileError, ignoringErrors } from './errors';
+
+const BLOCK_BYTES = 2 ** 20;
+const BUSY_MS = 20;
+const PARALLEL_FILES = 16;
+/** Neither follows a link nor waits on a pipe. Windows has neither flag. */
+const READ_FLAGS =
+  fs.constants.O_RDONLY | (fs.constants.O_NOFOLLOW ?? 0) | (fs.constants.O_NONBLOCK ?? 0);
+
+let lastPause = 0;
+
+export async function pauseIfBusy(): Promise<void> {
+  if (performance.now() - lastPause < BUSY_MS) return;
+  await setImmediate();
+  lastPause = performance.now();
+}
+
+/** Runs a few tasks at a time. After a failure it starts no more, and waits for those that began. */
+export async function inParallel<T>(
+  items: readonly T[],
+  task: (item: T, index: number) => Promise<void>,
+): Promise<void> {
+  const failures: unknown[] = [];
+  let next = 0;
+  const work = async (): Promise<void> => {
+    while (next < items.length && failures.length === 0)
+      await task(items[next]!, next++).catch((error: unknown) => failures.push(error));
+  };
+  await Promise.all(Array.from({ length: PARALLEL_FILES }, work));
+  if (failures.length > 0) throw failures[0];
+}
+
+/** Describes the entry itself, never what a link points to. */
+export function statOf(path: string): fs.Stats | undefined {
+  try {
+    return fs.lstatSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    if (codeOf(error) === 'ENOTDIR') return undefined;
+    throw fileError(path, 'read', error);
+  }
+}
+
+export function checkPlainFile(stats: fs.Stats, file: string): void {
+  if (stats.isSymbolicLink()) throw new InputError('is a link, which is not followed', file);
+  if (!stats.isFile()) throw new InputError('is not an ordinary file', file);
+}
+
+export function readTextBytes(path: string, size: number): Buffer {
+  checkTextSize(size, path);
+  const bytes = Buffer.allocUnsafe(size);
+  const fd = fs.openSync(path, READ_FLAGS);
+  try {
+    return bytes.subarray(0, readFully(fd, bytes));
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+function readFully(fd: number, into: Uint8Array): number {
+  let filled = 0;
+  for (let read = 1; read > 0 && filled < into.length; filled += read)
+    read = fs.readSync(fd, into, filled, into.length - filled, null);
+  return filled;
+}
+
+/** `size` only sets how much is read at a time. */
+export function streamOf(path: string, size = BLOCK_BYTES): ByteStream {
+  return function* () {
+    const block = Buffer.allocUnsafe(Math.min(size + 1, BLOCK_BYTES));
+    const fd = fs.openSync(path, READ_FLAGS);
+    try {
+      for (let read = block.length; read === block.length;)
+        yield block.subarray(0, (read = readFully(fd, block)));
+    } finally {
+      fs.closeSync(fd);
+    }
+  };
+}
+
+/** Whether an ordinary file holds exactly these bytes. It stops at the first difference. */
+export function holds(path: string, content: ByteStream): boolean {
+  const fd = fs.openSync(path, READ_FLAGS);
+  try {
+    let held = Buffer.allocUnsafe(1);
+    for (const piece of content()) {
+      if (held.length < piece.length) held = Buffer.allocUnsafe(piece.length);
+      const part = held.subarray(0, piece.length);
+      if (readFully(fd, part) < piece.length || !part.equals(piece)) return false;
+    }
+    return readFully(fd, held) === 0;
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+/** Null where there is no such file, and -1 for anything but an ordinary one. */
+export function checksumOf(path: string): number | null {
+  const stats = statOf(path);
+  if (!stats?.isFile()) return stats ? -1 : null;
+  let sum = 0;
+  for (const piece of streamOf(path, stats.size)()) if (piece.length > 0) sum = crc32(piece, sum);
+  return sum;
+}
+
+/** Makes a file that must not exist yet, and waits until it is on the disk. */
+export async function createFile(path: string, content: ByteStream, mode?: number): Promise<void> {
+  const fd = fs.openSync(path, 'wx');
+  try {
+    if (mode !== undefined) ignoringErrors(() => fs.fchmodSync(fd, mode & 0o777));
+    for (const piece of content()) {
+      for (let at = 0; at < piece.length;) at += fs.writeSync(fd, piece, at);
+      await pauseIfBusy();
+    }
+    await new Promise<void>((resolve, reject) =>
+      fs.fsync(fd, (error) => (error ? reject(error) : resolve())),
+    );
+  } finally {
+    fs.closeSync(fd);
+  }
+}
+
+/** Puts a folder's renames on the disk. Windows and some network drives cannot, and need not. */
+export function syncFolder(path: string): void {
+  ignoringErrors(() => {
+    const fd = fs.openSync(path, 'r');
+    try {
+      fs.fsyncSync(fd);
+    } finally {
+      fs.closeSync(fd);
+    }
+  });
+}
+
+/** On Windows, virus scanners and indexers hold a new file for a moment. */
+export async function replaceFile(from: string, to: string): Promise<void> {
+  for (let wait = 10; ; wait *= 2) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      const held = ['EBUSY', 'EPERM', 'EACCES'].includes(codeOf(error));
+      if (process.platform !== 'win32' || !held || wait > 1000) throw error;
+      await setTimeout(wait);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { InputError } from '@shared/errors';
+import { SETTINGS_FILE } from '@shared/formats/project/layout';
+import { readProject, type EarlierReading, type ReadProject } from '@shared/formats/project/read';
+import { finishInterrupted } from './commit';
+import { statOf } from './io';
+import { readJournal } from './journal';
+import { tryLock, type Lock } from './lock';
+import { isSameFile, scanProject, sourceOf, touchedFiles, type Scan } from './scan';
+
+export type { DamagedFile } from '@shared/formats/project/layout';
+
+const RETRY_MS = 30_000;
+
+/** A project as it is on disk. */
+export interface LoadedProject extends ReadProject {
+  readonly scan: Scan;
+}
+
+export function notAProject(dir: string): InputError {
+  if (!statOf(dir)) return new InputError('no such folder', dir);
+  return new InputError(`is not an Undercroft project: it has no ${SETTINGS_FILE}`, dir);
+}
+
+/** Readers need not finish an interrupted save, but git and other tools see it whole only then. */
+async function tidyIfAble(dir: string): Promise<void> {
+  if (!readJournal(dir)) return;
+  let lock: Lock | undefined;
+  try {
+    lock = tryLock(dir);
+    if (lock) await finishInterrupted(lock);
+  } catch {
+    // The folder is read-only, say. The scan reads through the journal.
+  } finally {
+    lock?.release();
+  }
+}
+
+function reusing(earlier: LoadedProject, scan: Scan): EarlierReading {
+  const damaged = new Set(earlier.damaged.map(({ file }) => file));
+  return {
+    project: earlier.project,
+    unchanged: (file) => !damaged.has(file) && isSameFile(earlier.scan.get(file), scan.get(file)),
+  };
+}
+
+function readScan(dir: string, scan: Scan, earlier?: LoadedProject): LoadedProject {
+  if (!scan.has(SETTINGS_FILE)) throw notAProject(dir);
+  try {
+    return { ...readProject(sourceOf(scan), earlier && reusing(earlier, scan)), scan };
+  } catch (error) {
+    if (!(error instanceof InputError) || error.file !== SETTINGS_FILE) throw error;
+    throw new InputError(error.reason, join(dir, SETTINGS_FILE), error.line);
+  }
+}
+
+/**
+ * Reads a project without a lock, and reads again if a file changed meanwhile, so the result is
+ * never a mix of two saves. With `earlier`, only the files that have changed since are parsed.
+ */
+export async function loadProject(dir: string, earlier?: LoadedProject): Promise<LoadedProject> {
+  await tidyIfAble(dir);
+  for (const deadline = Date.now() + RETRY_MS; Date.now() < deadline; await setTimeout(10)) {
+    const scan = scanProject(dir);
+    const isSteady = (): boolean => touchedFiles(scan, scanProject(dir)).length === 0;
+    try {
+      const loaded = readScan(dir, scan, earlier);
+      if (isSteady()) return loaded;
+    } catch (error) {
+      if (isSteady()) throw error;
+    }
+  }
+  throw new InputError('keeps changing while it is being read; try again later', dir);
+}

@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import { join, sep } from 'node:path';
+import { TABLES } from '@shared/document/patch';
+import { InputError } from '@shared/errors';
+import { isProjectFile, recordAt, SETTINGS_FILE } from '@shared/formats/project/layout';
+import type { FileSource } from '@shared/formats/project/read';
+import { isOvertaken, targetFinder } from './commit';
+import { codeOf, fileError } from './errors';
+import { checkPlainFile, readTextBytes, statOf, streamOf } from './io';
+import { readJournal, stagedPath } from './journal';
+
+export interface FoundFile {
+  readonly path: string;
+  readonly stats: fs.Stats;
+}
+
+/** A project's own files, by relative path, as they stood at one moment. Images are not among them. */
+export type Scan = ReadonlyMap<string, FoundFile>;
+
+function namesIn(folder: string): string[] {
+  if (statOf(folder)?.isSymbolicLink())
+    throw new InputError('is a link, which is not followed', folder);
+  try {
+    return fs.readdirSync(folder);
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return [];
+    throw fileError(folder, 'read', error);
+  }
+}
+
+/** Sees a save that is past its commit point as finished, without writing anything. */
+export function scanProject(dir: string): Scan {
+  const found = new Map<string, FoundFile>();
+  const add = (file: string, path: string): void => {
+    const stats = statOf(path);
+    if (stats) found.set(file, { path, stats });
+  };
+  const pending = readJournal(dir) ?? [];
+  const targetOf = targetFinder(dir);
+  const removed = new Set<string>();
+  // Staged files first: one that is moved meanwhile is then met in its new place.
+  for (const entry of pending.filter(({ file }) => isProjectFile(file))) {
+    const staged = stagedPath(dir, entry);
+    if ((entry.staged !== null && !staged) || isOvertaken(targetOf(entry.file), entry)) continue;
+    if (staged) add(entry.file, staged);
+    else removed.add(entry.file);
+  }
+  const addUnlessPending = (file: string, path: string): void => {
+    if (!found.has(file) && !removed.has(file)) add(file, path);
+  };
+  addUnlessPending(SETTINGS_FILE, join(dir, SETTINGS_FILE));
+  for (const table of TABLES) {
+    const folder = join(dir, table);
+    for (const name of namesIn(folder))
+      if (recordAt(`${table}/${name}`)) addUnlessPending(`${table}/${name}`, folder + sep + name);
+  }
+  return found;
+}
+
+export function isSameFile(a: FoundFile | undefined, b: FoundFile | undefined): boolean {
+  if (!a || !b) return a === b;
+  const [was, is] = [a.stats, b.stats];
+  const sameTimes = was.mtimeMs === is.mtimeMs && was.ctimeMs === is.ctimeMs;
+  return sameTimes && was.ino === is.ino && was.size === is.size;
+}
+
+/** The files that were added, removed or written to between two scans. */
+export function touchedFiles(before: Scan, after: Scan): string[] {
+  const touched = [...after.keys()].filter(
+    (file) => !isSameFile(before.get(file), after.get(file)),
+  );
+  return [...touched, ...[...before.keys()].filter((file) => !after.has(file))];
+}
+
+export function sourceOf(scan: Scan): FileSource {
+  const plain = (file: string): FoundFile => {
+    const found = scan.get(file)!;
+    checkPlainFile(found.stats, file);
+    return found;
+  };
+  return {
+    files: [...scan.keys()],
+    read: (file) => {
+      const { path, stats } = plain(file);
+      try {
+        return readTextBytes(path, stats.size);
+      } catch (error) {
+        throw fileError(file, 'read', error);
+      }
+    },
+    stream: (file) => streamOf(plain(file).path, plain(file).stats.size),
+  };
+}

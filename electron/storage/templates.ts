@@ -1,0 +1,35 @@
+import fs from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { isProjectFile } from '@shared/formats/project/layout';
+import { memorySource, readProject } from '@shared/formats/project/read';
+import { writeNewProject } from './edit';
+import { fileError } from './errors';
+import { PACKAGE_ROOT } from './paths';
+
+export type Template = 'starter' | 'sample';
+
+/** Plain reads, which also work inside the packaged app's archive. */
+function readTree(root: string, prefix = ''): [file: string, bytes: Uint8Array][] {
+  return fs.readdirSync(join(root, prefix), { withFileTypes: true }).flatMap((entry) => {
+    const file = prefix + entry.name;
+    if (entry.name.startsWith('.')) return [];
+    if (entry.isDirectory()) return readTree(root, `${file}/`);
+    return [[file, fs.readFileSync(join(root, file))]];
+  });
+}
+
+/** Makes a project from one that ships with Undercroft. It is named after its folder. */
+export async function createProject(dir: string, template: Template): Promise<string> {
+  const root = join(PACKAGE_ROOT, 'assets', template);
+  let files;
+  try {
+    files = readTree(root);
+  } catch (error) {
+    throw fileError(root, 'read', error);
+  }
+  const { project } = readProject(memorySource(new Map(files)));
+  const name = basename(resolve(dir));
+  project.writeSettings({ ...project.settings, name });
+  await writeNewProject(dir, project, new Map(files.filter(([file]) => !isProjectFile(file))));
+  return name;
+}

@@ -1,0 +1,81 @@
+import { deltaOf, type Delta } from '../../document/delta';
+import { changedGrids, emptyPatch, gridSwaps, TABLES, type Patch } from '../../document/patch';
+import type { Project } from '../../document/project';
+import { CHUNK_CELLS, sameCells, type Cells } from '../../world/chunk';
+import { planesOf, TERRAIN } from '../../world/floor';
+import { recordFile, SETTINGS_FILE } from './layout';
+
+/** Deep equality of JSON values, for which an undefined member is an absent one. */
+function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    const lists = Array.isArray(a) && Array.isArray(b);
+    return lists && a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
+  }
+  const [left, right] = [a, b].map((value) => new Map<string, unknown>(Object.entries(value)));
+  const keys = [...left!.keys(), ...right!.keys()];
+  return keys.every((key) => sameValue(left!.get(key), right!.get(key)));
+}
+
+/** Compares tile chunks of two projects, whose palettes may be numbered differently. */
+function tileComparer(from: Project, to: Project): typeof sameCells {
+  const indices = from.palette.entries.map((entry) => to.palette.indexOf(entry) ?? -1);
+  if (indices.every((index, own) => index === own)) return sameCells;
+  return (a?: Cells, b?: Cells) => {
+    if (!a || !b) return a === b;
+    for (let i = 0; i < CHUNK_CELLS; i++)
+      if (((indices[a[i]! >>> 3]! << 3) | (a[i]! & 7)) !== b[i]) return false;
+    return true;
+  };
+}
+
+function diffGrids(from: Project, to: Project, patch: Patch): void {
+  const sameTiles = tileComparer(from, to);
+  for (const floor of [...from.floors, ...to.floors]) {
+    for (const plane of planesOf(floor)) {
+      if (patch.chunks.get(floor.id)?.has(plane)) continue;
+      const swaps = gridSwaps(patch, floor.id, plane);
+      const [before, after] = [from.floorGrid(floor.id, plane), to.floorGrid(floor.id, plane)];
+      const same = plane === TERRAIN ? sameCells : sameTiles;
+      after.forEach((cells, key) => {
+        if (!same(before.get(key), cells))
+          swaps.set(key, { before: before.get(key), after: cells });
+      });
+      before.forEach((cells, key) => {
+        if (!after.has(key)) swaps.set(key, { before: cells, after: undefined });
+      });
+    }
+  }
+}
+
+/** Each side of a swap is in its own project's palette, so the patch is not one to apply. */
+function diff(from: Project, to: Project): Patch {
+  const patch = emptyPatch();
+  if (!sameValue(from.settings, to.settings))
+    patch.settings = { before: from.settings, after: to.settings };
+  for (const table of TABLES) {
+    const swaps: Map<string, unknown> = patch.records[table];
+    for (const id of new Set([...from.table(table).keys(), ...to.table(table).keys()])) {
+      const [before, after] = [from.table(table).get(id), to.table(table).get(id)];
+      if (!sameValue(before, after)) swaps.set(id, { before, after });
+    }
+  }
+  diffGrids(from, to, patch);
+  return patch;
+}
+
+/** The smallest change that turns one project into the other. */
+export function deltaBetween(from: Project, to: Project): Delta {
+  return deltaOf(to, diff(from, to));
+}
+
+/** The files whose content differs between two projects. */
+export function changedFiles(from: Project, to: Project): Set<string> {
+  const patch = diff(from, to);
+  const files = new Set(patch.settings ? [SETTINGS_FILE] : []);
+  for (const table of TABLES)
+    for (const id of patch.records[table].keys()) files.add(recordFile(table, id));
+  for (const [floorId] of changedGrids(patch)) files.add(recordFile('floors', floorId));
+  return files;
+}

@@ -1,0 +1,68 @@
+import { compareText } from '../../collections';
+import { hashText } from '../../math/random';
+
+const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+
+/** Four characters, so that a key is read and written as one 32-bit word. */
+export const KEY_LENGTH = 4;
+
+function keyFor(entry: string, attempt: number): string {
+  let key = '';
+  for (let rest = hashText(entry, attempt); key.length < KEY_LENGTH;) {
+    key += ALPHABET[rest % ALPHABET.length];
+    rest = Math.floor(rest / ALPHABET.length);
+  }
+  return key;
+}
+
+/**
+ * The palette of a floor file, by key. A key is a hash of its entry, so it owes nothing to the other
+ * entries, unless two hash alike: then the one that sorts later is hashed again.
+ */
+export function assignKeys(entries: readonly string[]): Map<string, string> {
+  const palette = new Map<string, string>();
+  let waiting = [...entries].sort(compareText);
+  for (let attempt = 0; waiting.length > 0; attempt++) {
+    waiting = waiting.filter((entry) => {
+      const key = keyFor(entry, attempt);
+      if (palette.has(key)) return true;
+      palette.set(key, entry);
+      return false;
+    });
+  }
+  return new Map([...palette].sort(([a], [b]) => compareText(a, b)));
+}
+
+/** The key's bytes as a little-endian word. It is positive, since they are ASCII. */
+export function keyWord(key: string): number {
+  return [...key].reduceRight((word, character) => (word << 8) | character.charCodeAt(0), 0);
+}
+
+/** From key words to cells, by open addressing: a `Map` is several times slower per cell. */
+export class KeyTable {
+  private readonly slots: Int32Array;
+  private readonly mask: number;
+  private readonly shift: number;
+  /** Random, so that no file can be made whose keys all share a slot. */
+  private readonly multiplier = (0x9e3779b1 ^ (Math.random() * 2 ** 24)) | 1;
+
+  constructor(cells: ReadonlyMap<number, number>) {
+    const bits = 32 - Math.clz32(Math.max(cells.size, 64) * 8);
+    this.slots = new Int32Array(2 << bits);
+    this.mask = (1 << bits) - 1;
+    this.shift = 32 - bits;
+    for (const [word, cell] of cells) this.slots.set([word, cell], this.find(word));
+  }
+
+  /** 0 for a word that is no key. */
+  get(word: number): number {
+    return this.slots[this.find(word) + 1]!;
+  }
+
+  private find(word: number): number {
+    const { slots } = this;
+    let slot = Math.imul(word, this.multiplier) >>> this.shift;
+    while (slots[slot << 1] !== word && slots[slot << 1] !== 0) slot = (slot + 1) & this.mask;
+    return slot << 1;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Table } from '../../document/patch';
+import { InputError } from '../../errors';
+
+export const SETTINGS_FILE = 'undercroft.json';
+
+/** Lower case and no device names, so that an id names the same file on every system. */
+export const ID_PATTERN = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[0-9a-z][0-9a-z_-]{0,63}$/;
+
+const EXTENSIONS = { assets: 'json', entities: 'json', floors: 'floor', stamps: 'json' };
+
+/** A file that could not be read. The rest of the project is usable, and saves leave it alone. */
+export interface DamagedFile {
+  /** Relative to the project folder. */
+  readonly file: string;
+  readonly line?: number;
+  readonly reason: string;
+  /** The three above, as one line. */
+  readonly message: string;
+  /** The floor that the file holds, where that much could be read. */
+  readonly floor?: number;
+}
+
+export function recordFile(table: Table, id: string): string {
+  const file = `${table}/${id}.${EXTENSIONS[table]}`;
+  if (ID_PATTERN.test(id)) return file;
+  throw new InputError('is not named by an id: lower-case letters, digits, - and _', file);
+}
+
+/** The record that a path would hold. Other files, such as images, may share the folders. */
+export function recordAt(file: string): { table: Table; id: string } | undefined {
+  const [, folder, id, extension] = /^(\w+)\/([^./][^/]*)\.(\w+)$/.exec(file) ?? [];
+  if (!folder || !id || !Object.hasOwn(EXTENSIONS, folder)) return undefined;
+  const table = folder as Table;
+  return EXTENSIONS[table] === extension?.toLowerCase() ? { table, id } : undefined;
+}
+
+export function isProjectFile(file: string): boolean {
+  return file === SETTINGS_FILE || recordAt(file) !== undefined;
+}
+
+/** Whether a path, as it is written, stays under the folder that it is relative to. */
+export function isInsidePath(path: string): boolean {
+  return path !== '' && !/^[\\/]|^[a-z]:|\0|(?:^|[\\/])\.\.[. ]*(?:[\\/]|$)/i.test(path);
+}

@@ -1,0 +1,149 @@
+import { compareText, uniqueNamer } from '../../collections';
+import { TABLES, type Table } from '../../document/patch';
+import { Project } from '../../document/project';
+import { InputError, messageOf } from '../../errors';
+import { planesOf, type Floor } from '../../world/floor';
+import { CellBudget } from './budget';
+import { recordAt, recordFile, SETTINGS_FILE, type DamagedFile } from './layout';
+import type { ByteStream } from './lines';
+import { readGrids, readOutline } from './readFloor';
+import { readRecord, readSettings, readVersion } from './records';
+import { FORMAT_VERSION, migrate, type Files } from './version';
+
+/** Where a project's files come from: a folder, a backup or memory. */
+export interface FileSource {
+  readonly files: readonly string[];
+  read(file: string): Uint8Array;
+  stream(file: string): ByteStream;
+}
+
+export interface ReadProject {
+  readonly project: Project;
+  readonly damaged: DamagedFile[];
+  /** The format version that the files are in. */
+  readonly version: number;
+}
+
+/** An earlier reading of the same folder. It stands in for files that are unchanged or now damaged. */
+export interface EarlierReading {
+  readonly project: Project;
+  unchanged(file: string): boolean;
+}
+
+export function memorySource(files: Files): FileSource {
+  const read = (file: string): Uint8Array => files.get(file)!;
+  return { files: [...files.keys()], read, stream: (file) => () => [read(file)] };
+}
+
+function damageOf(file: string, error: unknown, floor?: number): DamagedFile {
+  const { reason, line } = error instanceof InputError ? error : new InputError(messageOf(error));
+  return { file, line, reason, message: new InputError(reason, file, line).message, floor };
+}
+
+class ProjectReader {
+  readonly damaged: DamagedFile[] = [];
+  private readonly budget = new CellBudget();
+  private readonly floorsRead = new Set<string>();
+  private readonly floorNumbers = new Map<string, number>();
+
+  constructor(
+    readonly project: Project,
+    private readonly source: FileSource,
+  ) {}
+
+  read(file: string, table: Table, id: string): void {
+    try {
+      if (recordFile(table, id) !== file) throw new InputError('needs a lower-case extension');
+      if (table === 'floors') this.readFloor(file, id);
+      else this.project.writeRecord(table, id, readRecord(table, id, this.source.read(file)));
+    } catch (error) {
+      this.damaged.push(damageOf(file, error, this.floorNumbers.get(file)));
+    }
+  }
+
+  remove(table: Table, id: string): void {
+    if (table === 'floors') this.clearGrids(id);
+    this.project.writeRecord(table, id, undefined);
+  }
+
+  /** Two branches may each have added a floor with one number. The one already in use stays. */
+  settleFloorNumbers(): void {
+    const isNew = (floor: Floor): number => Number(this.floorsRead.has(floor.id));
+    const floors = [...this.project.floors];
+    floors.sort((a, b) => isNew(a) - isNew(b) || compareText(a.id, b.id));
+    const holders = new Map<number, string>();
+    for (const { id, z } of floors) {
+      const file = recordFile('floors', id);
+      if (!holders.has(z)) holders.set(z, file);
+      if (holders.get(z) === file) continue;
+      this.remove('floors', id);
+      const reason = `is floor ${z}, and so is ${holders.get(z)}; change the "z" of one of them`;
+      this.damaged.push(damageOf(file, new InputError(reason)));
+    }
+  }
+
+  /** Two branches may each have added an asset with one name. The later id takes a suffix. */
+  settleAssetNames(): void {
+    const firstUse = uniqueNamer([]);
+    const assets = [...this.project.assets.values()].sort((a, b) => compareText(a.id, b.id));
+    const seen = new Set<string>();
+    const clashing = assets.filter(({ name }) => {
+      const folded = name.normalize('NFC').toLowerCase();
+      if (seen.has(folded)) return true;
+      seen.add(folded);
+      firstUse(name);
+      return false;
+    });
+    for (const asset of clashing)
+      this.project.writeRecord('assets', asset.id, { ...asset, name: firstUse(asset.name) });
+  }
+
+  private readFloor(file: string, id: string): void {
+    const stream = this.source.stream(file);
+    const outline = readOutline(id, stream, this.budget, (z) => this.floorNumbers.set(file, z));
+    const grids = readGrids(outline, stream, this.project.palette);
+    this.clearGrids(id);
+    this.project.writeRecord('floors', id, outline.floor);
+    for (const [plane, chunks] of grids) {
+      const grid = this.project.writeGrid(id, plane);
+      chunks.forEach((cells, key) => grid.set(key, cells));
+    }
+    this.floorsRead.add(id);
+  }
+
+  private clearGrids(id: string): void {
+    const floor = this.project.table('floors').get(id);
+    for (const plane of floor ? planesOf(floor) : []) this.project.writeGrid(id, plane).clear();
+  }
+}
+
+function readCurrent(source: FileSource, earlier?: EarlierReading): ProjectReader {
+  const settings = earlier?.unchanged(SETTINGS_FILE)
+    ? earlier.project.settings
+    : readSettings(source.read(SETTINGS_FILE));
+  const reader = new ProjectReader(earlier?.project.clone() ?? new Project(settings), source);
+  reader.project.writeSettings(settings);
+  const present = new Set(source.files);
+  for (const table of TABLES) {
+    for (const id of [...reader.project.table(table).keys()])
+      if (!present.has(recordFile(table, id))) reader.remove(table, id);
+  }
+  for (const file of [...source.files].sort(compareText)) {
+    const record = recordAt(file);
+    if (record && !earlier?.unchanged(file)) reader.read(file, record.table, record.id);
+  }
+  reader.settleFloorNumbers();
+  reader.settleAssetNames();
+  return reader;
+}
+
+/** Only a fault in `undercroft.json` is thrown. Any other file that fails is listed as damaged. */
+export function readProject(source: FileSource, earlier?: EarlierReading): ReadProject {
+  const version = readVersion(source.read(SETTINGS_FILE));
+  const all = (): Files => new Map(source.files.map((file) => [file, source.read(file)]));
+  const { project, damaged } =
+    version === FORMAT_VERSION
+      ? readCurrent(source, earlier)
+      : readCurrent(memorySource(migrate(all(), version)));
+  return { project, damaged, version };
+}

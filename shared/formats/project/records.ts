@@ -1,0 +1,53 @@
+import type { Records, Table } from '../../document/patch';
+import { InputError } from '../../errors';
+import type { Settings } from '../../world/settings';
+import { decodeText, parseJson } from '../text';
+import { conform, printJson } from './json';
+import { recordFile, SETTINGS_FILE } from './layout';
+import { readSchemas, writeSchemas, type Schemas } from './schemas';
+import { FORMAT_VERSION, refuseNewer } from './version';
+
+export type JsonTable = Exclude<Table, 'floors'>;
+
+const encoder = new TextEncoder();
+
+/** The format version that `undercroft.json` declares. A newer one than ours is refused. */
+export function readVersion(bytes: Uint8Array): number {
+  const json = parseJson(decodeText(bytes, SETTINGS_FILE), SETTINGS_FILE);
+  const version = (json as { version?: unknown } | null)?.version;
+  if (typeof version !== 'number' || !Number.isInteger(version) || version < 1)
+    throw new InputError('version: expected a whole number from 1 up', SETTINGS_FILE);
+  refuseNewer(version, SETTINGS_FILE);
+  return version;
+}
+
+export function readSettings(bytes: Uint8Array): Settings {
+  const json = parseJson(decodeText(bytes, SETTINGS_FILE), SETTINGS_FILE);
+  const settings: Settings & { version?: number } = conform(
+    readSchemas.settings,
+    json,
+    SETTINGS_FILE,
+  );
+  delete settings.version;
+  return settings;
+}
+
+export function writeSettings(settings: Settings): Uint8Array {
+  const json = { ...settings, version: FORMAT_VERSION };
+  return encoder.encode(printJson(conform(writeSchemas.settings, json, SETTINGS_FILE)));
+}
+
+/** A record's id is its file's name, and is not repeated inside. */
+export function readRecord(table: JsonTable, id: string, bytes: Uint8Array): Records[JsonTable] {
+  const file = recordFile(table, id);
+  const json = parseJson(decodeText(bytes, file), file);
+  return { id, ...conform<Stored>(readSchemas[table], json, file) };
+}
+
+/** Checks the record too, so that nothing is written that could not be read back. */
+export function writeRecord(table: JsonTable, record: Records[JsonTable]): Uint8Array {
+  const file = recordFile(table, record.id);
+  return encoder.encode(printJson(conform<Stored>(writeSchemas[table], record, file)));
+}
+
+type Stored = ReturnType<Schemas[JsonTable]['parse']>;

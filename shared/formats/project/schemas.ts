@@ -1,0 +1,162 @@
+import * as z from 'zod/mini';
+import { compareText } from '../../collections';
+import { LIMITS } from '../../limits';
+import { FIELD_TYPES } from '../../world/entity';
+import { TERRAIN, THEME } from '../../world/floor';
+import { ID_PATTERN, isInsidePath } from './layout';
+import { FORMAT_VERSION } from './version';
+
+/** The value schema of each dictionary, for the published JSON Schemas. */
+export const dictionaryValues = new WeakMap<object, z.ZodMiniType>();
+
+/** Keys that users choose, sorted. `z.record` would drop one that is named `__proto__`. */
+function dictionary<T>(value: z.ZodMiniType<T>): z.ZodMiniType<Record<string, T>> {
+  const schema = z.transform((input: unknown, context): Record<string, T> => {
+    const refuse = (message: string, path: string[] = []): never => {
+      context.issues.push({ code: 'custom', message, input, path });
+      return z.NEVER;
+    };
+    if (typeof input !== 'object' || !input || Array.isArray(input))
+      return refuse('expected an object');
+    const entries = Object.entries(input).filter(([, held]) => held !== undefined);
+    entries.sort(([a], [b]) => compareText(a, b));
+    return Object.fromEntries(
+      entries.map(([key, held]) => [key, parsedOr(value, held, () => refuse('wrong type', [key]))]),
+    );
+  });
+  dictionaryValues.set(schema, value);
+  return schema;
+}
+
+function parsedOr<T>(schema: z.ZodMiniType<T>, input: unknown, otherwise: () => T): T {
+  const result = schema.safeParse(input);
+  return result.success ? result.data : otherwise();
+}
+
+const text = z.string();
+const number = z.number();
+const flag = z.optional(z.boolean());
+const within = (min: number, max: number): z.ZodMiniNumber => number.check(z.gte(min), z.lte(max));
+const whole = (min: number, max: number): z.ZodMiniNumberFormat =>
+  z.int().check(z.gte(min), z.lte(max));
+
+const id = text.check(z.regex(ID_PATTERN, 'expected an id'));
+const floorNumber = whole(-LIMITS.floor, LIMITS.floor);
+const coordinate = within(-2 * LIMITS.coordinate, 2 * LIMITS.coordinate);
+const pixels = whole(0, LIMITS.imageSide);
+const side = whole(1, LIMITS.imageSide);
+const tags = dictionary(z.union([number, text]));
+const imagePath = text.check(z.refine(isInsidePath, 'the path leads outside the project folder'));
+
+/** Files list their keys in the order given here. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- zod infers it
+function defineSchemas(object: typeof z.strictObject) {
+  const point = object({ x: coordinate, y: coordinate });
+  const fieldValue = z.union([number, text, z.boolean(), z.null(), point, z.array(point)]);
+  const tag = z.discriminatedUnion('kind', [
+    object({ name: text, kind: z.literal('number'), min: number, max: number }),
+    object({ name: text, kind: z.literal('periodic'), period: number.check(z.gt(0)) }),
+    object({ name: text, kind: z.literal('choice'), values: z.array(text) }),
+  ]);
+  const field = object({
+    name: text,
+    type: z.enum(FIELD_TYPES),
+    default: fieldValue,
+    min: z.optional(number),
+    max: z.optional(number),
+    options: z.optional(z.array(text)),
+  });
+  const settings = object({
+    version: z.literal(FORMAT_VERSION),
+    name: text,
+    tileSize: whole(1, LIMITS.tileSize),
+    seed: z.int(),
+    screen: object({ width: whole(1, 1024), height: whole(1, 1024) }),
+    game: object({
+      force: number.check(z.gte(0)),
+      mass: number.check(z.gt(0)),
+      drag: number.check(z.gte(0)),
+      knockback: number.check(z.gte(0)),
+      health: number.check(z.gt(0)),
+      camera: z.enum(['follow', 'screen']),
+    }),
+    types: z.array(text),
+    tags: z.array(tag),
+    characters: z.array(object({ name: text, parts: z.array(object({ type: text, tags })) })),
+    kinds: z.array(object({ name: text, look: z.optional(text), fields: z.array(field) })),
+    hhaTypeIds: dictionary(whole(0, 2 ** 32 - 1)),
+  });
+
+  const frame = object({
+    file: imagePath,
+    page: z.optional(whole(0, 2 ** 31)),
+    rect: z.optional(object({ x: pixels, y: pixels, width: pixels, height: pixels })),
+    rotated: flag,
+    inset: z.optional(point),
+    width: side,
+    height: side,
+    pivot: point,
+    duration: number.check(z.gte(0)),
+    mirror: flag,
+    colorKey: z.optional(text.check(z.regex(/^#[0-9a-fA-F]{6}$/, 'expected #rrggbb'))),
+  });
+  const assets = object({
+    name: text,
+    type: text,
+    starter: flag,
+    tags,
+    tileOffset: z.optional(point),
+    frames: z.array(frame).check(z.minLength(1)),
+  });
+
+  const entity = {
+    kind: text,
+    name: z.optional(text),
+    x: coordinate,
+    y: coordinate,
+    z: floorNumber,
+    facing: number,
+    asset: z.optional(text),
+    fields: dictionary(fieldValue),
+  };
+  const cells = z.array(whole(0, 2 ** 31));
+  const stamps = object({
+    name: text,
+    width: whole(1, LIMITS.gestureCells),
+    height: whole(1, LIMITS.gestureCells),
+    palette: z.array(text),
+    terrain: z.optional(z.array(whole(0, 4))),
+    theme: z.optional(cells),
+    layers: z.array(object({ name: text, cells })),
+    entities: z.array(object({ id: text, ...entity })),
+  }).check(
+    z.refine(({ width, height }) => width * height <= LIMITS.gestureCells, 'too many cells'),
+    z.refine(({ width, height, terrain, theme, layers }) => {
+      const planes = [terrain, theme, ...layers.map((layer) => layer.cells)];
+      return planes.every((plane) => !plane || plane.length === width * height);
+    }, 'each list of cells must have width × height entries'),
+    z.refine(({ palette, theme = [], layers }) => {
+      const planes = [theme, ...layers.map((layer) => layer.cells)];
+      return planes.every((plane) => plane.every((cell) => !cell || cell >>> 3 < palette.length));
+    }, 'a cell points past the end of the palette'),
+  );
+
+  const floor = object({ z: floorNumber, name: text, theme: z.optional(text), hideTerrain: flag });
+  const layer = object({
+    id: id.check(z.refine((name) => name !== TERRAIN && name !== THEME, 'the id is reserved')),
+    name: text,
+    visible: z.boolean(),
+    locked: z.boolean(),
+    opacity: within(0, 1),
+    offset: point,
+  });
+  return { settings, assets, entities: object(entity), stamps, floor, layer };
+}
+
+export type Schemas = ReturnType<typeof defineSchemas>;
+
+/** A key that is not known is an error, since the next save would drop it. */
+export const readSchemas: Schemas = defineSchemas(z.strictObject);
+
+/** Objects in memory may carry more than their type says, such as a place used as a point. */
+export const writeSchemas: Schemas = defineSchemas(z.object as unknown as typeof z.strictObject);

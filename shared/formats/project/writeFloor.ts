@@ -1,0 +1,75 @@
+import type { Project } from '../../document/project';
+import { CHUNK_CELLS, chunkPosition, type Cells } from '../../world/chunk';
+import { planesOf, TERRAIN, THEME, type Floor } from '../../world/floor';
+import { blockOf, MAX_CHUNK_LINE, writeTerrain, writeTiles } from './chunkText';
+import { conform, inlineJson } from './json';
+import { assignKeys, keyWord } from './keys';
+import { recordFile } from './layout';
+import { writeSchemas } from './schemas';
+import { FORMAT_VERSION } from './version';
+
+const BLOCK_BYTES = 2 ** 18;
+const encoder = new TextEncoder();
+
+function markUsed(cells: Cells, used: Uint8Array): void {
+  for (let i = 0; i < CHUNK_CELLS; i++) used[cells[i]! >>> 3] = 1;
+}
+
+function usedEntries(project: Project, floor: Floor): string[] {
+  const used = new Uint8Array(project.palette.entries.length);
+  for (const plane of planesOf(floor)) {
+    if (plane === TERRAIN) continue;
+    for (const cells of project.floorGrid(floor.id, plane).values()) markUsed(cells, used);
+  }
+  return project.palette.entries.filter((_, index) => index > 0 && used[index]);
+}
+
+function* chunkLines(
+  project: Project,
+  floor: Floor,
+  plane: string,
+  words: Int32Array,
+): Generator<Uint8Array> {
+  const grid = project.floorGrid(floor.id, plane);
+  const block = blockOf(new Uint8Array(Math.min(BLOCK_BYTES, grid.size * MAX_CHUNK_LINE)));
+  const { bytes } = block;
+  let at = 0;
+  for (const key of Float64Array.from(grid.keys()).sort()) {
+    if (at + MAX_CHUNK_LINE > bytes.length) {
+      yield bytes.subarray(0, at);
+      at = 0;
+    }
+    const { x, y } = chunkPosition(key);
+    const place = `${x} ${y}`;
+    for (let i = 0; i < place.length; i++) bytes[at++] = place.charCodeAt(i);
+    const cells = grid.get(key)!;
+    at = plane === TERRAIN ? writeTerrain(block, at, cells) : writeTiles(block, at, cells, words);
+    bytes[at++] = 0x0a;
+  }
+  yield bytes.subarray(0, at);
+}
+
+/** A floor's file, in pieces. A piece is valid only until the next is asked for. */
+export function* writeFloor(project: Project, floor: Floor): Generator<Uint8Array> {
+  const file = recordFile('floors', floor.id);
+  const words = new Int32Array(project.palette.entries.length);
+  const head = [
+    `undercroft-floor ${FORMAT_VERSION}`,
+    `floor ${inlineJson(conform(writeSchemas.floor, floor, file))}`,
+    'palette',
+  ];
+  for (const [key, entry] of assignKeys(usedEntries(project, floor))) {
+    words[project.palette.indexOf(entry)!] = keyWord(key);
+    head.push(`key ${key} ${JSON.stringify(entry)}`);
+  }
+  yield encoder.encode(`${head.join('\n')}\n`);
+  for (const plane of [TERRAIN, THEME]) {
+    yield encoder.encode(`${plane}\n`);
+    yield* chunkLines(project, floor, plane, words);
+  }
+  for (const layer of floor.layers) {
+    yield encoder.encode(`layer ${inlineJson(conform(writeSchemas.layer, layer, file))}\n`);
+    yield* chunkLines(project, floor, layer.id, words);
+  }
+  yield encoder.encode('end\n');
+}
