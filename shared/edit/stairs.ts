@@ -3,7 +3,7 @@ import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { grow, type Place, type Point } from '../math/geometry';
-import { CHUNK_CELLS, chunkArea, type Cells } from '../world/chunk';
+import { CHUNK_CELLS, chunkArea, type Cells, type Grid } from '../world/chunk';
 import { TERRAIN } from '../world/floor';
 import { stairDestination, terrainAt, type WorldSource } from '../world/source';
 import { blocks, isStairs, oppositeStairs, stairStep, Terrain } from '../world/terrain';
@@ -25,8 +25,12 @@ export function stairsInChunk(cells: Cells): readonly number[] {
 
 /** Every stair on a floor, in no fixed order. It remembers each chunk, so flush edits first. */
 export function stairsOn(world: WorldSource, z: number): Stair[] {
+  return stairsInGrid(world.grid(z, TERRAIN), z);
+}
+
+export function stairsInGrid(terrain: Grid, z: number): Stair[] {
   const stairs: Stair[] = [];
-  for (const [key, cells] of world.grid(z, TERRAIN)) {
+  for (const [key, cells] of terrain) {
     for (const i of getOrCreate(stairIndices, cells, () => stairsInChunk(cells))) {
       const { x, y } = chunkArea(key);
       stairs.push({ x: x + (i & 15), y: y + (i >> 4), z, terrain: cells[i]! });
@@ -86,14 +90,21 @@ export function landingCells(
 
 /** Places both ends, and makes the other floor and a usable landing where they are needed. */
 export function placeStairs(tx: Transaction, stair: Stair): void {
-  const refusal = stairRefusal(tx.project, stair);
-  if (refusal) throw new InputError(refusal);
-  const { x, y, z, terrain } = stair;
-  if (terrainAt(tx.project, x, y, z) !== terrain) releasePartner(tx, stair);
-  tx.setCell(z, TERRAIN, x, y, terrain);
-  const landing = landingOf(stair);
-  tx.setCell(landing.z, TERRAIN, x, y, landing.terrain);
-  for (const cell of landingCells(tx.project, landing)) {
-    tx.setCell(landing.z, TERRAIN, cell.x, cell.y, cell.terrain);
+  placeAllStairs(tx, [stair]);
+}
+
+/** Landings come last, so that none counts on a cell that a later stair takes. */
+export function placeAllStairs(tx: Transaction, stairs: readonly Stair[]): void {
+  for (const stair of stairs) {
+    const refusal = stairRefusal(tx.project, stair);
+    if (refusal) throw new InputError(refusal);
+    if (terrainAt(tx.project, stair.x, stair.y, stair.z) !== stair.terrain)
+      releasePartner(tx, stair);
+    for (const { x, y, z, terrain } of [stair, landingOf(stair)])
+      tx.setCell(z, TERRAIN, x, y, terrain);
+  }
+  for (const landing of stairs.map(landingOf)) {
+    for (const { x, y, terrain } of landingCells(tx.project, landing))
+      tx.setCell(landing.z, TERRAIN, x, y, terrain);
   }
 }

@@ -1,0 +1,184 @@
+import type { Project } from '../document/project';
+import type { Stamp } from '../document/stamp';
+import type { Transaction } from '../document/transaction';
+import { InputError } from '../errors';
+import type { Point } from '../math/geometry';
+import { wrap } from '../math/numbers';
+import { hashCell } from '../math/random';
+import { cellAt, cellReader, forEachCell, type Grid } from '../world/chunk';
+import { TERRAIN, THEME, type Layer } from '../world/floor';
+import { blocks, isStairs, Terrain } from '../world/terrain';
+import { tileCell } from '../world/tiles';
+import { clipOf, type Clip, type ClipLayer } from './clip';
+import { flood, type Spill } from './flood';
+import { eraseCells, layerRefusal, pasteClip } from './paste';
+import { beside, filled, GridWriter, inside, unite, type Region } from './region';
+import { clipOfStamp } from './stamps';
+
+/** What the painting tools lay down. */
+export type Brush =
+  | { readonly kind: 'terrain'; readonly terrain: Terrain }
+  /** An undefined theme gives cells back to the floor's own. */
+  | { readonly kind: 'theme'; readonly theme: string | undefined }
+  /** One tile from the palette is a stamp of one cell. A stamp's only layer goes on the active layer. */
+  | { readonly kind: 'stamp'; readonly stamp: Stamp };
+
+/** A brush, and how and where it paints. */
+export interface Ink {
+  readonly brush: Brush;
+  readonly z: number;
+  readonly layerId?: string;
+  /** With a seed, each cell takes a random cell of the stamp, in place of its repeating pattern. */
+  readonly randomSeed?: number;
+}
+
+const FIRST_LAYER_NAME = 'Tiles';
+
+/** The chosen layer, or else the floor's top one. */
+export function activeLayer(
+  project: Project,
+  { z, layerId }: Pick<Ink, 'z' | 'layerId'>,
+): Layer | undefined {
+  const layers = project.floor(z)?.layers ?? [];
+  return layers.find(({ id }) => id === layerId) ?? layers.at(-1);
+}
+
+/** The whole of a stamp, entities and stairs included, with its top left corner at (0, 0). */
+export function stampClip(project: Project, stamp: Stamp, ink: Ink): Clip {
+  const clip = clipOfStamp(project, stamp);
+  if (stamp.layers.length !== 1) return clip;
+  const layer = activeLayer(project, ink);
+  const aimed = ({ name, cells }: ClipLayer): ClipLayer => ({
+    id: layer?.id,
+    name: name || FIRST_LAYER_NAME,
+    cells,
+  });
+  return { ...clip, layers: clip.layers.map(aimed) };
+}
+
+/** Which cell of a stamp a cell of the map takes, as an index in rows. */
+function patternOf(
+  stamp: Stamp,
+  clip: Clip,
+  origin: Point,
+  seed?: number,
+): (x: number, y: number) => number {
+  const { width, height } = stamp;
+  if (seed === undefined)
+    return (x, y) => wrap(y - origin.y, height) * width + wrap(x - origin.x, width);
+  const choices: number[] = [];
+  const grids = [clip.terrain, clip.theme, ...clip.layers.map(({ cells }) => cells)];
+  forEachCell(unite(grids), (x, y) => choices.push(y * width + x));
+  return (x, y) => choices[hashCell(seed, x, y) % choices.length] ?? 0;
+}
+
+/** A stamp spread over a region. Its stairs become floor and its entities are left out. */
+function spreadStamp(
+  project: Project,
+  stamp: Stamp,
+  ink: Ink,
+  region: Region,
+  origin: Point,
+): Clip {
+  const clip = stampClip(project, stamp, ink);
+  const pattern = patternOf(stamp, clip, origin, ink.randomSeed);
+  const spread = (grid: Grid, plane: string): Grid => {
+    if (grid.size === 0) return grid;
+    const read = cellReader(grid);
+    const values = Uint32Array.from({ length: stamp.width * stamp.height }, (_, i) => {
+      const value = read(i % stamp.width, Math.floor(i / stamp.width));
+      return plane === TERRAIN && isStairs(value) ? Terrain.Floor : value;
+    });
+    if (values.length === 1) return filled(region, plane, values[0]!);
+    const writer = new GridWriter(plane === TERRAIN ? Uint8Array : Uint32Array);
+    forEachCell(region, (x, y) => writer.set(x, y, values[pattern(x, y)]!));
+    return writer.grid;
+  };
+  const layers = clip.layers.map((layer) => ({ ...layer, cells: spread(layer.cells, 'tiles') }));
+  return clipOf(region, {
+    terrain: spread(clip.terrain, TERRAIN),
+    theme: spread(clip.theme, THEME),
+    layers: layers.filter(({ cells }) => cells.size > 0),
+  });
+}
+
+/** What an ink lays on a region; nothing, for one that erases. A pattern starts at `origin`. */
+export function inkClip(project: Project, ink: Ink, region: Region, origin: Point): Clip {
+  const { brush } = ink;
+  if (brush.kind === 'stamp') return spreadStamp(project, brush.stamp, ink, region, origin);
+  if (erases(brush)) return clipOf(region, {});
+  if (brush.kind === 'terrain')
+    return clipOf(region, { terrain: filled(region, TERRAIN, brush.terrain) });
+  return clipOf(region, {
+    theme: filled(region, THEME, tileCell(project.palette.intern(brush.theme!))),
+  });
+}
+
+function erases(brush: Brush): boolean {
+  return brush.kind === 'terrain'
+    ? brush.terrain === Terrain.Void
+    : brush.kind === 'theme' && !brush.theme;
+}
+
+/** The plane that a brush is mainly for. None for tiles on a floor that has no layer yet. */
+export function inkPlane(project: Project, ink: Ink): string | undefined {
+  const { brush } = ink;
+  if (brush.kind === 'theme') return THEME;
+  return brush.kind === 'terrain' || brush.stamp.terrain ? TERRAIN : activeLayer(project, ink)?.id;
+}
+
+/** Why an ink's own plane takes no edits, if it does not. */
+export function inkRefusal(project: Project, ink: Ink): string | undefined {
+  const layer = activeLayer(project, ink);
+  return inkPlane(project, ink) === layer?.id ? layerRefusal(layer) : undefined;
+}
+
+/** Erases the plane that an ink would paint. */
+export function eraseInk(tx: Transaction, ink: Ink, region: Region): void {
+  const refusal = inkRefusal(tx.project, ink);
+  if (refusal) throw new InputError(refusal);
+  const plane = inkPlane(tx.project, ink);
+  if (plane) eraseCells(tx, ink.z, region, [plane]);
+}
+
+export function paintInk(tx: Transaction, ink: Ink, region: Region, origin: Point): void {
+  if (erases(ink.brush)) eraseInk(tx, ink, region);
+  else pasteClip(tx, ink.z, inkClip(tx.project, ink, region, origin));
+}
+
+/**
+ * What a fill at a cell covers: like cells of the ink's plane. Empty cells of a layer and themes stop
+ * where the terrain changes, a theme takes a room's walls too, and a selection holds the fill in.
+ */
+export function fillRegion(
+  project: Project,
+  ink: Ink,
+  cell: Point,
+  selection?: Region,
+  maxCells?: number,
+): Region | Spill {
+  const terrain = project.grid(ink.z, TERRAIN);
+  const plane = inkPlane(project, ink);
+  const own = project.grid(ink.z, plane ?? '');
+  const followsTerrain =
+    plane === THEME || (plane !== TERRAIN && cellAt(own, cell.x, cell.y) === 0);
+  const fence =
+    selection && cellAt(selection, cell.x, cell.y) ? [filled(selection, TERRAIN, 1)] : [];
+  const region = flood([own, ...(followsTerrain ? [terrain] : []), ...fence], cell, { maxCells });
+  if (typeof region === 'string' || plane !== THEME || blocks(cellAt(terrain, cell.x, cell.y)))
+    return region;
+  const walled = unite([
+    region,
+    beside(terrain, region, (value) => value === Terrain.Wall || isStairs(value)),
+  ]);
+  return fence[0] ? inside(walled, fence[0]) : walled;
+}
+
+/** About one cell in `1 / density` of a region. A seed always picks the same ones. */
+export function scatterRegion(region: Region, density: number, seed: number): Region {
+  const writer = new GridWriter(Uint8Array);
+  forEachCell(region, (x, y) =>
+    writer.set(x, y, Number(hashCell(~seed, x, y) < density * 2 ** 32)),
+  );
+  return writer.grid;
+}

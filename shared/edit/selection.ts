@@ -1,0 +1,78 @@
+import type { Project } from '../document/project';
+import type { Transaction } from '../document/transaction';
+import { overlaps, type Point, type Rect } from '../math/geometry';
+import { cellAt, chunkArea } from '../world/chunk';
+import type { Entity } from '../world/entity';
+import { TERRAIN } from '../world/floor';
+import type { Settings } from '../world/settings';
+import { blocks, isStairs, Terrain } from '../world/terrain';
+import { clipOf, contentRegion, regionUnder, takeClip, type Clip } from './clip';
+import { flood, type Spill } from './flood';
+import { eraseCells, pasteClip } from './paste';
+import { beside, rectRegion, RegionBuilder, unite, type Region } from './region';
+
+/** Beyond this many cells, a rectangle selects only the chunks that hold something. */
+const DENSE_CELLS = 2 ** 22;
+
+/** Cells with all that is on them, or else entities alone. */
+export interface Selection {
+  readonly z: number;
+  readonly region?: Region;
+  readonly entities: readonly string[];
+}
+
+export function selectRect(project: Project, z: number, rect: Rect): Region {
+  if (rect.width * rect.height <= DENSE_CELLS) return rectRegion(rect);
+  const builder = new RegionBuilder();
+  for (const key of contentRegion(project, z).keys()) {
+    if (overlaps(chunkArea(key), rect)) builder.addRectInChunk(rect, key);
+  }
+  return builder.region;
+}
+
+function groundOf(terrain: number): number {
+  return isStairs(terrain) ? Terrain.Floor : terrain;
+}
+
+/** The ground joined to a cell, stairs included, with the walls round it if they are wanted. */
+export function selectJoined(
+  project: Project,
+  z: number,
+  cell: Point,
+  withWalls: boolean,
+  maxCells?: number,
+): Region | Spill {
+  const terrain = project.grid(z, TERRAIN);
+  const ground = flood([terrain], cell, { maxCells, classOf: groundOf });
+  if (typeof ground === 'string' || !withWalls || blocks(cellAt(terrain, cell.x, cell.y)))
+    return ground;
+  return unite([ground, beside(terrain, ground, (value) => value === Terrain.Wall)]);
+}
+
+export function selectedClip(project: Project, { z, region, entities: ids }: Selection): Clip {
+  if (region) return takeClip(project, z, region);
+  const entities = ids
+    .flatMap((id): Entity | [] => project.entities.get(id) ?? [])
+    .filter((entity) => entity.z === z);
+  return clipOf(regionUnder(entities), { entities });
+}
+
+/** Takes a selection off the map. References to its entities stay, for when they come back. */
+export function liftSelection(tx: Transaction, selection: Selection): Clip {
+  const clip = selectedClip(tx.project, selection);
+  if (selection.region) eraseCells(tx, selection.z, selection.region);
+  for (const { id } of clip.entities) tx.remove('entities', id);
+  return clip;
+}
+
+/** Moves, flips or rotates a selection, perhaps onto another floor. Returns it as it is now. */
+export function reshapeSelection(
+  tx: Transaction,
+  selection: Selection,
+  change: (clip: Clip, settings: Settings) => Clip,
+  z = selection.z,
+): Selection {
+  const clip = change(liftSelection(tx, selection), tx.project.settings);
+  const entities = pasteClip(tx, z, clip, true);
+  return { z, region: selection.region && clip.region, entities };
+}

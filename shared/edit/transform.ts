@@ -1,0 +1,118 @@
+import type { Point } from '../math/geometry';
+import { wrap } from '../math/numbers';
+import { forEachCell, type Grid } from '../world/chunk';
+import { fieldsOf, type Entity, type FieldValue } from '../world/entity';
+import { kindOf } from '../world/kinds';
+import type { Settings } from '../world/settings';
+import { Flip, tileCell, tileFlip, tileIndex, turnClockwise } from '../world/tiles';
+import { clipBounds, type Clip } from './clip';
+import { GridWriter, shiftRegion } from './region';
+
+export type Turn = 'flipX' | 'flipY' | 'clockwise' | 'anticlockwise';
+
+/** Takes (x, y) to (xx·x + xy·y + dx, yx·x + yy·y + dy). */
+type Motion = readonly [xx: number, xy: number, yx: number, yy: number, dx: number, dy: number];
+
+function moveGrid(
+  grid: Grid,
+  [xx, xy, yx, yy, dx, dy]: Motion,
+  change = (cell: number): number => cell,
+): Grid {
+  const isBytes = grid.values().next().value instanceof Uint8Array;
+  const writer = new GridWriter(isBytes ? Uint8Array : Uint32Array);
+  // A cell goes where its centre does.
+  const [shiftX, shiftY] = [dx + (xx + xy - 1) / 2, dy + (yx + yy - 1) / 2];
+  forEachCell(grid, (x, y, cell) =>
+    writer.set(xx * x + xy * y + shiftX, yx * x + yy * y + shiftY, change(cell)),
+  );
+  return writer.grid;
+}
+
+function moveContent(
+  clip: Clip,
+  motion: Motion,
+  tile?: (cell: number) => number,
+): Omit<Clip, 'region' | 'entities'> {
+  return {
+    terrain: moveGrid(clip.terrain, motion),
+    theme: moveGrid(clip.theme, motion),
+    layers: clip.layers.map((layer) => ({ ...layer, cells: moveGrid(layer.cells, motion, tile) })),
+  };
+}
+
+export function shiftClip(clip: Clip, by: Point): Clip {
+  if (by.x === 0 && by.y === 0) return clip;
+  return {
+    ...moveContent(clip, [1, 0, 0, 1, by.x, by.y]),
+    region: shiftRegion(clip.region, by),
+    entities: clip.entities.map((entity) => ({
+      ...entity,
+      x: entity.x + by.x,
+      y: entity.y + by.y,
+    })),
+  };
+}
+
+const TURNS = {
+  flipX: {
+    matrix: [-1, 0, 0, 1],
+    flip: (flip: number) => flip ^ Flip.X,
+    facing: (angle: number) => 180 - angle,
+  },
+  flipY: {
+    matrix: [1, 0, 0, -1],
+    flip: (flip: number) => flip ^ Flip.Y,
+    facing: (angle: number) => -angle,
+  },
+  clockwise: { matrix: [0, -1, 1, 0], flip: turnClockwise, facing: (angle: number) => angle - 90 },
+  anticlockwise: {
+    matrix: [0, 1, -1, 0],
+    flip: (flip: number) => turnClockwise(flip) ^ Flip.X ^ Flip.Y,
+    facing: (angle: number) => angle + 90,
+  },
+} as const;
+
+function turnPoint({ x, y }: Point, turn: Turn): Point {
+  const [xx, xy, yx, yy] = TURNS[turn].matrix;
+  return { x: xx * x + xy * y + 0, y: yx * x + yy * y + 0 };
+}
+
+/** Points and paths turn with the entity, those that it has by default too. */
+function turnFields(settings: Settings, entity: Entity, turn: Turn): Entity['fields'] {
+  const turned = Object.entries(fieldsOf(kindOf(settings, entity.kind), entity)).flatMap(
+    ([name, value]): [string, FieldValue][] => {
+      if (typeof value !== 'object' || value === null) return [];
+      return [
+        [
+          name,
+          'x' in value ? turnPoint(value, turn) : value.map((point) => turnPoint(point, turn)),
+        ],
+      ];
+    },
+  );
+  return { ...entity.fields, ...Object.fromEntries(turned) };
+}
+
+/** Flips or rotates a clip about its middle. Four quarter turns bring it back to where it was. */
+export function turnClip(settings: Settings, clip: Clip, turn: Turn): Clip {
+  const { matrix, flip, facing } = TURNS[turn];
+  const box = clipBounds(clip);
+  const slack = matrix[0] === 0 ? Math.trunc((box.width - box.height) / 2) : 0;
+  const [first, last] = [
+    turnPoint(box, turn),
+    turnPoint({ x: box.x + box.width, y: box.y + box.height }, turn),
+  ];
+  const dx = box.x + slack - Math.min(first.x, last.x);
+  const dy = box.y - slack - Math.min(first.y, last.y);
+  const motion: Motion = [...matrix, dx, dy];
+  const turnEntity = (entity: Entity): Entity => {
+    const { x, y } = turnPoint(entity, turn);
+    const fields = turnFields(settings, entity, turn);
+    return { ...entity, x: x + dx, y: y + dy, facing: wrap(facing(entity.facing), 360), fields };
+  };
+  return {
+    ...moveContent(clip, motion, (cell) => tileCell(tileIndex(cell), flip(tileFlip(cell)))),
+    region: moveGrid(clip.region, motion),
+    entities: clip.entities.map(turnEntity),
+  };
+}
