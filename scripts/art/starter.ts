@@ -1,0 +1,70 @@
+import { defaultSettings } from '@shared/world/settings';
+import { assemble, type DrawnProject } from './assemble';
+import { inRows, type Drawing, type Sheet } from './drawing';
+import { CAPES } from './figures/cape';
+import { SHADOW } from './figures/frame';
+import { HEADS } from './figures/head';
+import { MONSTERS } from './figures/monsters';
+import { SLASHES } from './figures/slash';
+import { TORSOS } from './figures/torso';
+import { PLASTER } from './palette';
+import { SMALL_DECOR } from './terrain/decor';
+import { PLAIN_FLOORS } from './terrain/floors';
+import { PLAIN_WALL } from './terrain/masonry';
+import { stairs } from './terrain/stairs';
+import { wallSet } from './terrain/wallSet';
+import { DOORS } from './things/doors';
+import { EXIT } from './things/exit';
+import { HAZARDS, TURRETS } from './things/hazards';
+import { CRATES, PROPS } from './things/props';
+import { KEYS, PICKUPS } from './things/treasure';
+
+function fourWays(drawings: readonly Drawing[]): Drawing[] {
+  return drawings.filter(({ tags }) => Number(tags?.facing) % 90 === 0);
+}
+
+function without(tag: string, drawing: Drawing): Drawing {
+  const tags = Object.entries(drawing.tags ?? {}).filter(([name]) => name !== tag);
+  return { ...drawing, tags: Object.fromEntries(tags) };
+}
+
+/** A new project's hero asks for no colour, and a tie goes by name, so red has the shortest. */
+function stillCapes(): Drawing[] {
+  const idle = fourWays(CAPES.flat()).filter(({ tags }) => tags?.state === 'idle');
+  return idle.map((cape) => ({
+    ...without('state', cape),
+    name: cape.name.replace(/_(\w+)_idle(\w+)/, '$2_$1').replace('_red', ''),
+  }));
+}
+
+function starterSheet(rows: Sheet): Sheet {
+  return rows.map((row) => row.map((drawing) => ({ ...drawing, name: `starter_${drawing.name}` })));
+}
+
+/** Plain terrain, and the least of the sample's figures and things that shows every kind. */
+export function drawStarter(): DrawnProject {
+  const terrain = [...wallSet(PLAIN_WALL), ...PLAIN_FLOORS.flat(), ...stairs('', {}, PLASTER)];
+  const skeleton = MONSTERS.flat().filter(({ tags }) => tags?.variant === 'skeleton');
+  const sheets = {
+    'art/starter/terrain.png': starterSheet([...inRows(terrain, 9), SMALL_DECOR]),
+    'art/starter/figures.png': starterSheet([
+      [...fourWays([...HEADS, ...TORSOS[0]!]), SHADOW],
+      fourWays(TORSOS[1]!),
+      stillCapes(),
+      ...inRows(
+        skeleton.map((part) => without('variant', part)),
+        8,
+      ),
+      fourWays(SLASHES),
+    ]),
+    'art/starter/things.png': starterSheet([
+      [...PROPS.slice(0, 1), ...CRATES, ...TURRETS],
+      HAZARDS,
+      KEYS,
+      ...inRows(PICKUPS, 3),
+      [EXIT],
+      ...inRows(DOORS.flat(), 16),
+    ]),
+  };
+  return assemble(defaultSettings('Starter'), sheets, { starter: true });
+}
