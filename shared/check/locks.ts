@@ -1,0 +1,63 @@
+import { groupBy } from '../collections';
+import { colorOf } from '../sim/rules';
+import type { Entity } from '../world/entity';
+import { exploreFromStart, Visit, type Reach } from './explore';
+import type { Findings } from './problem';
+import type { Steps } from './steps';
+import type { WalkMap } from './walkMap';
+
+function isReached(map: WalkMap, { visits }: Reach, entity: Entity): boolean {
+  return visits[map.nodeAt(entity)] === Visit.Stood;
+}
+
+export function checkExits(map: WalkMap, reach: Reach, findings: Findings): void {
+  for (const exit of map.survey.exits) {
+    if (!isReached(map, reach, exit))
+      findings.add('exit-unreachable', 'The exit cannot be reached from the hero start.', exit);
+  }
+}
+
+export function checkDoors({ survey }: WalkMap, findings: Findings): void {
+  const keys = new Set(survey.keys.map(colorOf));
+  for (const door of survey.doors) {
+    const color = colorOf(door);
+    if (!keys.has(color))
+      findings.add('door-without-key', `There is no ${color} key for this door.`, door);
+  }
+}
+
+/** Reports each key behind its own door, and the keys that lie behind one another's doors. */
+export function* checkKeys(
+  map: WalkMap,
+  start: number,
+  reach: Reach,
+  findings: Findings,
+): Steps<void> {
+  const keysOf = groupBy(map.survey.keys, colorOf);
+  const colors = [...new Set(map.survey.doors.map(colorOf))];
+  const lacking = colors.filter((color) => keysOf.has(color) && !reach.keys.has(color));
+  if (lacking.length === 0) return;
+  const keyWithin = (color: string, within: Reach): Entity | undefined =>
+    keysOf.get(color)!.find((key) => isReached(map, within, key));
+  const openingAll = (given: string[]): Steps<Reach> => exploreFromStart(map, start, { given });
+
+  const unlocked = yield* openingAll(colors);
+  const others: string[] = [];
+  for (const color of lacking) {
+    const key = keyWithin(color, unlocked);
+    if (!key) continue;
+    if (keyWithin(color, yield* openingAll(colors.filter((other) => other !== color))))
+      others.push(color);
+    else findings.add('key-behind-door', `The ${color} key lies behind its own door.`, key);
+  }
+
+  // A key is part of a deadlock if its own door is the one that stands in the way of the rest.
+  for (const color of others) {
+    const opened = yield* openingAll([color]);
+    const key = keyWithin(color, opened) ?? keyWithin(color, yield* openingAll(others));
+    const freesAnother = others.some((other) => other !== color && opened.keys.has(other));
+    if (!key || !freesAnother) continue;
+    const message = `The ${color} key lies behind a door whose key lies behind a ${color} door.`;
+    findings.add('key-behind-door', message, key);
+  }
+}

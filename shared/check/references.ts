@@ -1,0 +1,76 @@
+import { compareText, getOrCreate, own } from '../collections';
+import type { Place } from '../math/geometry';
+import { CHUNK_CELLS, chunkArea, type Grid } from '../world/chunk';
+import type { Entity } from '../world/entity';
+import { kindOf } from '../world/kinds';
+import type { WorldSource } from '../world/source';
+import { tileIndex } from '../world/tiles';
+import { entityLabel } from './placement';
+import { counted, type Findings } from './problem';
+import { pacer, type Steps } from './steps';
+
+function checkEntity(world: WorldSource, entity: Entity, findings: Findings): void {
+  if (entity.asset !== undefined && !world.library.get(entity.asset)) {
+    const message = `The ${entityLabel(entity)} is drawn with an asset that is gone (${entity.asset}).`;
+    findings.add('broken-reference', message, entity);
+  }
+  for (const { name, type } of kindOf(world.settings, entity.kind)?.fields ?? []) {
+    const target = type === 'reference' ? own(entity.fields, name) : undefined;
+    if (typeof target !== 'string' || world.entities.has(target)) continue;
+    const message = `"${name}" of the ${entityLabel(entity)} refers to an entity that is gone (${target}).`;
+    findings.add('broken-reference', message, entity);
+  }
+}
+
+interface Uses {
+  count: number;
+  /** In reading order. */
+  first: Place;
+}
+
+/** Counts the cells that hold each of the marked palette entries. */
+function* findUses(grid: Grid, z: number, marked: Uint8Array): Steps<Map<number, Uses>> {
+  const uses = new Map<number, Uses>();
+  const due = pacer(64);
+  for (const [key, cells] of grid) {
+    const corner = chunkArea(key);
+    for (let i = 0; i < CHUNK_CELLS; i++) {
+      const index = tileIndex(cells[i]!);
+      if (marked[index] === 0) continue;
+      const [x, y] = [corner.x + (i & 15), corner.y + (i >> 4)];
+      const use = getOrCreate(uses, index, () => ({ count: 0, first: { x, y, z } }));
+      use.count++;
+      if ((y - use.first.y || x - use.first.x) < 0) use.first = { x, y, z };
+    }
+    if (due()) yield;
+  }
+  return uses;
+}
+
+/** One problem for each lost asset on each layer. Cells are read only if the palette names such an asset. */
+function* checkTiles(world: WorldSource, findings: Findings): Steps<void> {
+  const { entries } = world.palette;
+  const theme = world.library.tag('theme');
+  const known = new Set(['', ...(theme?.kind === 'choice' ? theme.values : [])]);
+  const lost = Uint8Array.from(entries, (id) => (known.has(id) || world.library.get(id) ? 0 : 1));
+  if (!lost.includes(1)) return;
+  for (const { z, layers } of world.floors) {
+    for (const layer of layers) {
+      const uses = [...(yield* findUses(world.grid(z, layer.id), z, lost))];
+      uses.sort(([a], [b]) => compareText(entries[a] ?? '', entries[b] ?? ''));
+      for (const [index, { count, first }] of uses) {
+        const message = `Layer "${layer.name}" has ${counted(count, 'tile')} of an asset that is gone (${entries[index]}).`;
+        findings.add('broken-reference', message, first);
+      }
+    }
+  }
+}
+
+export function* checkReferences(world: WorldSource, findings: Findings): Steps<void> {
+  const due = pacer(256);
+  for (const entity of world.entities.values()) {
+    checkEntity(world, entity, findings);
+    if (due()) yield;
+  }
+  yield* checkTiles(world, findings);
+}

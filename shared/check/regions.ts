@@ -1,0 +1,131 @@
+import { getOrCreate } from '../collections';
+import type { Place } from '../math/geometry';
+import { cellIndex, CHUNK_CELLS, CHUNK_SIZE, chunkArea, chunkKey, chunkKeyAt } from '../world/chunk';
+import { TERRAIN } from '../world/floor';
+import type { WorldSource } from '../world/source';
+import { patchesOf, type Patches } from './patches';
+import { pacer, type Steps } from './steps';
+
+export const NOWHERE = -1;
+
+export interface RegionChunk {
+  readonly patches: Patches;
+  /** The number of its first patch. Patches are numbered through the whole world. */
+  readonly base: number;
+}
+
+type FloorChunks = ReadonlyMap<number, RegionChunk>;
+
+/** The stretches of plain floor. A region has the number of its first patch, in reading order. */
+export class Regions {
+  constructor(
+    /** By floor, then by chunk key, both ascending. */
+    readonly floors: ReadonlyMap<number, FloorChunks>,
+    /** The region of each patch. */
+    readonly ofPatch: Int32Array,
+    /** In cells, by region; 0 for a number that no region has. */
+    readonly sizes: Uint32Array,
+  ) {}
+
+  at({ x, y, z }: Place): number {
+    const chunk = this.floors.get(z)?.get(chunkKeyAt(x, y));
+    const label = chunk?.patches.labels[cellIndex(x, y)];
+    return label ? this.ofPatch[chunk.base + label - 1]! : NOWHERE;
+  }
+
+  /** Visits each region in reading order, with a way to get its first cell. */
+  *forEach(z: number, visit: (region: number, firstCell: () => Place) => void): Steps<void> {
+    const due = pacer(256);
+    for (const [key, { patches, base }] of this.floors.get(z) ?? []) {
+      for (let patch = 0; patch < patches.sizes.length; patch++) {
+        if (this.sizes[base + patch] === 0) continue;
+        visit(base + patch, () => {
+          const { x, y } = chunkArea(key);
+          const index = patches.labels.indexOf(patch + 1);
+          return { x: x + (index & 15), y: y + (index >> 4), z };
+        });
+      }
+      if (due()) yield;
+    }
+  }
+}
+
+function rootOf(parents: Int32Array, patch: number): number {
+  let at = patch;
+  while (parents[at] !== at) at = parents[at] = parents[parents[at]!]!;
+  return at;
+}
+
+/** Joins the patches that meet where `near` borders the chunk to its right (step 16) or below (step 1). */
+function stitch(parents: Int32Array, near: RegionChunk, far: RegionChunk, step: number): void {
+  const across = step === 1 ? CHUNK_CELLS - CHUNK_SIZE : CHUNK_SIZE - 1;
+  let joined = false;
+  for (let i = 0; i < CHUNK_SIZE * step; i += step) {
+    const nearLabel = near.patches.labels[i + across]!;
+    const farLabel = far.patches.labels[i]!;
+    const meet = nearLabel !== 0 && farLabel !== 0;
+    if (meet && !joined) {
+      const a = rootOf(parents, near.base + nearLabel - 1);
+      const b = rootOf(parents, far.base + farLabel - 1);
+      parents[Math.max(a, b)] = Math.min(a, b);
+    }
+    joined = meet;
+  }
+}
+
+function* joinPatches(floors: ReadonlyMap<number, FloorChunks>, count: number): Steps<Regions> {
+  const parents = new Int32Array(count);
+  const sizes = new Uint32Array(count);
+  const due = pacer(256);
+  for (const chunks of floors.values()) {
+    for (const [key, chunk] of chunks) {
+      const end = chunk.base + chunk.patches.sizes.length;
+      for (let patch = chunk.base; patch < end; patch++) parents[patch] = patch;
+      const left = chunks.get(key - chunkKey(1, 0));
+      const above = chunks.get(key - chunkKey(0, 1));
+      if (left) stitch(parents, left, chunk, CHUNK_SIZE);
+      if (above) stitch(parents, above, chunk, 1);
+      if (due()) yield;
+    }
+  }
+  for (const chunks of floors.values()) {
+    for (const { base, patches } of chunks.values()) {
+      patches.sizes.forEach((size, patch) => {
+        sizes[(parents[base + patch] = rootOf(parents, base + patch))]! += size;
+      });
+      if (due()) yield;
+    }
+  }
+  return new Regions(floors, parents, sizes);
+}
+
+function cellsByChunk(places: Iterable<Place>): Map<number, Map<number, number[]>> {
+  const floors = new Map<number, Map<number, number[]>>();
+  for (const { x, y, z } of places) {
+    const chunks = getOrCreate(floors, z, () => new Map<number, number[]>());
+    getOrCreate(chunks, chunkKeyAt(x, y), (): number[] => []).push(cellIndex(x, y));
+  }
+  return floors;
+}
+
+/** Splits the open cells of a world, less the given ones, into regions. */
+export function* findRegions(world: WorldSource, without: Iterable<Place>): Steps<Regions> {
+  const leftOut = cellsByChunk(without);
+  const floors = new Map<number, FloorChunks>();
+  const due = pacer(32);
+  let count = 0;
+  for (const { z } of world.floors) {
+    const grid = world.grid(z, TERRAIN);
+    const chunks = new Map<number, RegionChunk>();
+    const keys = new Float64Array(grid.keys());
+    yield;
+    for (const key of keys.sort()) {
+      const patches = patchesOf(grid.get(key)!, leftOut.get(z)?.get(key));
+      if (patches.sizes.length > 0) chunks.set(key, { patches, base: count });
+      count += patches.sizes.length;
+      if (due()) yield;
+    }
+    floors.set(z, chunks);
+  }
+  return yield* joinPatches(floors, count);
+}

@@ -1,0 +1,69 @@
+import { counted } from '../check/problem';
+import type { Project } from '../document/project';
+import type { Transaction } from '../document/transaction';
+import { landingOf, stairsOn, type Stair } from '../edit/stairs';
+import type { Entity } from '../world/entity';
+import { floorLabel, TERRAIN, type Floor } from '../world/floor';
+import { HERO_START, kindOf } from '../world/kinds';
+import { Terrain } from '../world/terrain';
+
+/** What has to make way for a generated dungeon. */
+export interface Replaced {
+  /** With their layers and entities. */
+  readonly floors: readonly Floor[];
+  /** Stairs on the floors that stay, which led to the generated ones. */
+  readonly stairs: readonly Stair[];
+  /** Hero starts and exits on the floors that stay. */
+  readonly entities: readonly Entity[];
+}
+
+/** `clear` takes every floor, and not just the first `floors` from 0 up. */
+export function findReplaced(project: Project, floors: number, clear = false): Replaced {
+  const goes = ({ z }: { z: number }): boolean => clear || (z >= 0 && z < floors);
+  const bordering = clear ? [] : [-1, floors];
+  return {
+    floors: project.floors.filter(goes),
+    stairs: bordering.flatMap((z) => stairsOn(project, z)).filter((at) => goes(landingOf(at))),
+    entities: [...project.entities.values()].filter(
+      (entity) => !goes(entity) && (entity.kind === HERO_START || entity.kind === 'exit'),
+    ),
+  };
+}
+
+/** Such as `["Floor 0", "1 exit on another floor"]`. */
+export function describeReplaced({ floors, stairs, entities }: Replaced): string[] {
+  const starts = entities.filter(({ kind }) => kind === HERO_START).length;
+  const others = Object.entries({
+    stair: stairs.length,
+    'hero start': starts,
+    exit: entities.length - starts,
+  });
+  return [
+    ...(floors.length > 6 ? [counted(floors.length, 'floor')] : floors.map(floorLabel)),
+    ...others
+      .filter(([, count]) => count > 0)
+      .map(([noun, count]) => `${counted(count, noun)} on other floors`),
+  ];
+}
+
+function clearReferences(tx: Transaction, isGone: (id: string) => boolean): void {
+  for (const entity of [...tx.project.entities.values()]) {
+    const broken = (kindOf(tx.project.settings, entity.kind)?.fields ?? []).filter(
+      ({ name, type }) => {
+        const target = entity.fields[name];
+        return type === 'reference' && typeof target === 'string' && isGone(target);
+      },
+    );
+    if (broken.length === 0) continue;
+    const cleared = Object.fromEntries(broken.map(({ name }) => [name, null]));
+    tx.put('entities', { ...entity, fields: { ...entity.fields, ...cleared } });
+  }
+}
+
+export function removeReplaced(tx: Transaction, { floors, stairs, entities }: Replaced): void {
+  const before = new Set(tx.project.entities.keys());
+  for (const { z } of floors) tx.removeFloor(z);
+  for (const { x, y, z } of stairs) tx.setCell(z, TERRAIN, x, y, Terrain.Floor);
+  for (const { id } of entities) tx.remove('entities', id);
+  clearReferences(tx, (id) => before.has(id) && !tx.project.entities.has(id));
+}
