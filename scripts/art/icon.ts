@@ -34,8 +34,8 @@ function stairway(x: number, y: number): Color | undefined {
   if (y > SILL || reachOf(x, y) >= OPENING) return undefined;
   const across = Math.abs(x - MIDDLE);
   if (y < 17) {
-    const door = Math.hypot(across, Math.min(0, y - 12.5));
-    return door < 3.2 ? tone(DYES.gold, 3) : door < 4.4 ? tone(FIRE, 1) : INK;
+    const door = Math.hypot(across, Math.min(0, y - 13));
+    return door < 3 ? tone(DYES.gold, 3) : door < 4.2 ? tone(FIRE, 1) : INK;
   }
   const step = Math.floor((y - 17) / 3);
   if (across > 4 + step) return INK;

@@ -7,7 +7,6 @@ function ramp(colors: string): Ramp {
   return colors.split(' ').map((color) => `#${color}`);
 }
 
-export const VOID = '#0d0c12';
 export const INK = '#171322';
 export const WHITE = '#f6f4ec';
 export const SHADE = '#0d0a1c66';

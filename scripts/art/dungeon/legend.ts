@@ -51,7 +51,7 @@ export const LEGEND: Readonly<Record<string, Mark>> = {
   S: prop('statue'),
   T: prop('tomb'),
   '^': prop('stalagmite'),
-  m: prop('mushrooms'),
+  m: { ...prop('mushrooms'), light: 'mushroom_light' },
   '*': { ...prop('brazier'), light: 'brazier_light' },
   c: thing('crate'),
 

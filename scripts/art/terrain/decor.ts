@@ -1,6 +1,17 @@
 import type { Image } from '@shared/image/image';
 import type { Drawing, Sheet } from '../drawing';
-import { DYES, FIRE, SHADE, SLATE, STONE, tone, WATER, type Color, type Ramp } from '../palette';
+import {
+  DYES,
+  FIRE,
+  GLOW,
+  SHADE,
+  SLATE,
+  STONE,
+  tone,
+  WATER,
+  type Color,
+  type Ramp,
+} from '../palette';
 import { compose, ellipse, grid, inked, noise, paint, tile, TILE, times } from '../pixels';
 import { SMALL_FLAME } from '../things/flame';
 
@@ -58,11 +69,11 @@ function water(frame: number): Image {
   });
 }
 
-/** Firelight in three flat bands. */
-function glow(height: number): Image {
+/** Light in three flat bands. */
+function glow(color: Color, height: number): Image {
   const pool = ellipse(PATCH, PATCH - 4, (u, v) => {
     const reach = Math.hypot(u, v);
-    return tone(FIRE, 1) + (reach < 0.45 ? '2e' : reach < 0.75 ? '1c' : '0d');
+    return color + (reach < 0.45 ? '2e' : reach < 0.75 ? '1c' : '0d');
   });
   return compose(PATCH, height, [pool, 0, height === PATCH ? 2 : -12]);
 }
@@ -144,5 +155,9 @@ const SINGLES = [SMALL_DECOR, HANGINGS, []];
 export const DECOR: Sheet = [
   ...ninePieces('rug', [paint(PATCH, PATCH, rugShade)]).map((row, y) => [...row, ...SINGLES[y]!]),
   ...ninePieces('water', times(4, water), 260),
-  [decor('brazier_light', glow(PATCH)), decor('torch_light', glow(2 * TILE))],
+  [
+    decor('brazier_light', glow(tone(FIRE, 1), PATCH)),
+    decor('mushroom_light', glow(tone(GLOW, 0), PATCH)),
+    decor('torch_light', glow(tone(FIRE, 1), 2 * TILE)),
+  ],
 ];

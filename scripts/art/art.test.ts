@@ -1,0 +1,140 @@
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { matchParts, partsOf } from '@shared/assets/characters';
+import { neighbourTags, SIDES, terrainQuery } from '@shared/assets/neighbours';
+import { canonicalFiles } from '@shared/formats/project/write';
+import type { Image } from '@shared/image/image';
+import { isObstacle } from '@shared/sim/rules';
+import { forEachCell } from '@shared/world/chunk';
+import { TERRAIN } from '@shared/world/floor';
+import { BUILT_IN_KINDS, findHeroStart } from '@shared/world/kinds';
+import { stairDestination, terrainAt } from '@shared/world/source';
+import { blocks, isStairs, Terrain } from '@shared/world/terrain';
+import { tileIndex } from '@shared/world/tiles';
+import { decodeImages } from '../../electron/images/decode';
+import { loadProject } from '../../electron/storage/load';
+import type { Project } from '@shared/document/project';
+import { FACINGS } from './drawing';
+import { drawIcon } from './icon';
+import { drawSample } from './sample';
+import { drawStarter } from './starter';
+
+const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
+const REDRAW = 'run: npx tsx scripts/art/build.ts';
+const drawn = { sample: drawSample(), starter: drawStarter() };
+const sample = drawn.sample.project;
+
+function records(project: Project): Record<string, string> {
+  const files = [...canonicalFiles(project)];
+  return Object.fromEntries(files.map(([file, bytes]) => [file, Buffer.from(bytes).toString()]));
+}
+
+async function expectPixels(file: string, image: Image): Promise<void> {
+  const [{ width, data }] = decodeImages(await readFile(`${ASSETS}/${file}`), file) as [Image];
+  expect([width, Buffer.compare(data, image.data)], `${file}; ${REDRAW}`).toEqual([image.width, 0]);
+}
+
+describe.each(Object.entries(drawn))('assets/%s', (name, { project, images }) => {
+  it('holds what the script draws', async () => {
+    const loaded = await loadProject(`${ASSETS}/${name}`);
+    expect(loaded.damaged).toEqual([]);
+    expect(records(loaded.project), REDRAW).toEqual(records(project));
+    for (const [file, image] of images) await expectPixels(`${name}/${file}`, image);
+  });
+
+  it('has art for every type', () => {
+    expect(project.settings.types.filter((type) => !project.library.first(type))).toEqual([]);
+  });
+
+  it('answers all 256 neighbourhoods exactly, in each theme', () => {
+    for (const theme of name === 'sample' ? ['crypt', 'cave'] : [undefined]) {
+      for (let mask = 0; mask < 256; mask++) {
+        const sides = neighbourTags(mask);
+        const { north, west, north_west } = sides;
+        for (const [type, tags] of Object.entries({
+          wall: sides,
+          floor: { north, west, north_west },
+        })) {
+          const ties = project.library.ties(terrainQuery(type, mask, theme));
+          expect(ties).not.toHaveLength(0);
+          for (const asset of ties) expect(asset.tags).toEqual({ theme, ...tags });
+        }
+      }
+    }
+  });
+
+  it('dresses the hero in a red cape', () => {
+    const parts = partsOf(project.settings.characters, 'hero');
+    for (const { facing } of FACINGS.filter(({ facing }) => facing % 90 === 0)) {
+      const [, , cape] = matchParts(project.library, parts, { facing, state: 'walk' });
+      expect(cape?.asset?.tags).toMatchObject({ facing, color: 'red' });
+    }
+  });
+});
+
+it('marks and names all starter art as such', () => {
+  for (const { starter, name } of drawn.starter.project.assets.values()) {
+    expect([starter, name]).toEqual([true, expect.stringMatching(/^starter_/)]);
+  }
+});
+
+it('holds the icon that the script draws', async () => {
+  await expectPixels('icons/icon.png', drawIcon(512));
+  await expectPixels('icons/logo.png', drawIcon(64));
+});
+
+describe('the sample', () => {
+  const entities = [...sample.entities.values()];
+
+  it('has every part of the hero in 8 facings', () => {
+    const parts = partsOf(sample.settings.characters, 'hero').slice(1);
+    for (const { name, facing } of FACINGS) {
+      for (const state of ['idle', 'walk']) {
+        const names = matchParts(sample.library, parts, { facing, state }).map(
+          (p) => p.asset?.name,
+        );
+        expect(names).toEqual([
+          `torso_${state}_${name}`,
+          `cape_red_${state}_${name}`,
+          `head_${name}`,
+        ]);
+      }
+    }
+  });
+
+  it('uses every built-in kind', () => {
+    const kinds = new Set(entities.map(({ kind }) => kind));
+    expect(kinds).toEqual(new Set(BUILT_IN_KINDS.map(({ name }) => name)));
+  });
+
+  it('lays only tiles that exist', () => {
+    for (const { z, layers } of sample.floors) {
+      for (const { id } of layers) {
+        forEachCell(sample.grid(z, id), (_x, _y, cell) => {
+          expect(sample.library.get(sample.palette.entries[tileIndex(cell)]!)?.type).toBe('tile');
+        });
+      }
+    }
+  });
+
+  it('is walled in, with paired stairs and no free cell cut off', () => {
+    const placeOf = (x: number, y: number, z: number): string => [x, y, z].map(Math.floor).join();
+    const seen = new Set(entities.filter(isObstacle).map(({ x, y, z }) => placeOf(x, y, z)));
+    const flood = (x: number, y: number, z: number): void => {
+      const terrain = terrainAt(sample, x, y, z);
+      expect(terrain, placeOf(x, y, z)).not.toBe(Terrain.Void);
+      if (blocks(terrain) || seen.has(placeOf(x, y, z))) return;
+      seen.add(placeOf(x, y, z));
+      if (isStairs(terrain)) flood(x, y, stairDestination(sample, x, y, z) ?? NaN);
+      for (const { dx, dy } of SIDES) if (!dx || !dy) flood(x + dx, y + dy, z);
+    };
+    const start = findHeroStart(sample.entities)!;
+    flood(Math.floor(start.x), Math.floor(start.y), start.z);
+    for (const { z } of sample.floors) {
+      forEachCell(sample.grid(z, TERRAIN), (x, y, terrain) => {
+        expect(blocks(terrain) || seen.has(placeOf(x, y, z)), placeOf(x, y, z)).toBe(true);
+      });
+    }
+  });
+});
