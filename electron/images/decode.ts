@@ -43,21 +43,26 @@ const DECODERS: Record<ImageFormat, Decoder> = {
   },
 };
 
-function withDecoder<T>(bytes: Uint8Array, file: string, use: (decoder: Decoder) => T): T {
+function naming<T>(file: string, read: () => T): T {
   try {
-    return use(DECODERS[imageFormatOf(bytes)]);
+    return read();
   } catch (error) {
     throw inFile(file, error);
   }
 }
 
+/** As `decodeImages`, for a worker: its errors give the cause alone. */
+export function decodeBytes(bytes: Uint8Array): Image[] {
+  return DECODERS[imageFormatOf(bytes)].pages(bytes);
+}
+
 /** A file's pages: one for a PNG or a BMP, and one a frame for Aseprite. `file` is for errors. */
 export function decodeImages(bytes: Uint8Array, file: string): Image[] {
-  return withDecoder(bytes, file, (decoder) => decoder.pages(bytes));
+  return naming(file, () => decodeBytes(bytes));
 }
 
 /** From the header alone. */
 export function imageSize(bytes: Uint8Array, file: string): Size {
-  const { width, height } = withDecoder(bytes, file, (decoder) => decoder.size(bytes));
+  const { width, height } = naming(file, () => DECODERS[imageFormatOf(bytes)].size(bytes));
   return { width, height };
 }

@@ -3,6 +3,8 @@
  * quickly. Inputs and outputs are plain data; of an error, only the message crosses threads.
  */
 const TASKS = {
+  decodeBytes: async () => (await import('../images/decode')).decodeBytes,
+  inspectImageFiles: async () => (await import('../importing/tasks')).inspectImageFiles,
   deflateWords: async () => (await import('@shared/pack/deflate')).deflateWords,
 };
 

@@ -32,3 +32,7 @@ export function imageFormatOf(bytes: Uint8Array): ImageFormat {
   if (foreign) throw new InputError(`${foreign[0]} images are not supported; save it as PNG`);
   throw new InputError('this is not a PNG, BMP or Aseprite file');
 }
+
+export function hasImageExtension(path: string): boolean {
+  return IMAGE_EXTENSIONS.includes(path.slice(path.lastIndexOf('.') + 1).toLowerCase());
+}

@@ -1,5 +1,128 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { InputError } from '@shared/errors';
+import type { Grouping } from '@shared/importing/pieces';
+import type { Slicing } from '@shared/importing/slicing';
+import { LIMITS } from '@shared/limits';
+import type { Size } from '@shared/math/geometry';
+import type { Progress } from '@shared/progress';
+import { checkName } from '@shared/tagging/names';
+import { formatTags } from '@shared/tagging/values';
+import { importPaths, type ImportReport } from '../../importing/batch';
+import { printResult, say, UsageError, type OutputOptions } from '../output';
+
+interface Options extends OutputOptions {
+  readonly type?: string;
+  readonly grid?: Size;
+  readonly margin?: number;
+  readonly spacing?: number;
+  readonly islands?: boolean;
+  readonly animate?: Grouping;
+  readonly slices?: boolean;
+  readonly colorKey?: string;
+  readonly floor?: number;
+  readonly walls?: string;
+}
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^[+-]?\d+$/.test(text.trim()) ? Number(text) + 0 : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+function cellSize(text: string): Size {
+  const [, width, height = width] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim()) ?? [];
+  if (!width || !height) throw new InvalidArgumentError('Give a size in pixels, such as 16x16.');
+  const side = wholeNumber(1, LIMITS.imageSide);
+  return { width: side(width), height: side(height) };
+}
+
+function color(text: string): string {
+  const digits = /^#?([0-9a-f]{6})$/i.exec(text.trim())?.[1];
+  if (!digits) throw new InvalidArgumentError('Give six hex digits, such as ff00ff.');
+  return `#${digits.toLowerCase()}`;
+}
+
+function slicingOf({
+  grid,
+  margin,
+  spacing,
+  islands,
+  animate,
+  colorKey,
+}: Options): Slicing | undefined {
+  if (!grid && (margin ?? spacing) !== undefined) {
+    throw new UsageError('--margin and --spacing need --grid');
+  }
+  if (!grid && !islands) {
+    if (animate) throw new UsageError('--animate needs --grid or --islands');
+    return undefined;
+  }
+  const gaps = { margin: margin ?? 0, spacing: spacing ?? 0 };
+  return { grid: grid && { ...grid, ...gaps }, grouping: animate ?? 'cells', colorKey };
+}
+
+function showProgress({ message, done, total }: Progress): void {
+  if (process.stderr.isTTY)
+    process.stderr.write(done < total ? `${message}: ${done} of ${total}\r` : '\x1b[K');
+}
+
+function report(options: Options, { assets, floors, problems, passedOver }: ImportReport): void {
+  for (const { file, message } of problems) say(`error: ${file}: ${message}`);
+  if (passedOver.length > 0) say(`Passed over ${passedOver.length} other file(s) in the folders.`);
+  const listed = assets.map(({ id, name, type, tags, frames }) => {
+    return { id, name, type, tags, frames: frames.length, file: frames[0]!.file };
+  });
+  printResult(options, { assets: listed, floors, problems, passedOver }, () => [
+    ...listed.map(({ name, type, tags, frames }) =>
+      [`${type}/${name}`, formatTags(tags), frames > 1 && `(${frames} frames)`]
+        .filter(Boolean)
+        .join('  '),
+    ),
+    ...floors.map((z) => `floor ${z}`),
+  ]);
+}
+
+async function run(dir: string, paths: string[], options: Options): Promise<void> {
+  if (options.type !== undefined) checkName('type', options.type, []);
+  const slicing = slicingOf(options);
+  const result = await importPaths(dir, paths, { ...options, slicing, onProgress: showProgress });
+  report(options, result);
+  if (result.problems.length > 0) process.exitCode = 1;
+  else if (result.assets.length + result.floors.length === 0) {
+    throw new InputError('there is no new art to import here', paths.join(', '));
+  }
+}
 
 export function define(command: Command): void {
-  command.description('import');
+  const pixels = wholeNumber(0, LIMITS.imageSide);
+  command
+    .description('bring in images, folders, sheets, text maps and Tiled maps')
+    .argument('<project>', 'a project folder')
+    .argument('<files...>', 'files and folders')
+    .option(
+      '--type <type>',
+      'the type of the new assets (default: guessed from each name, or tile)',
+    )
+    .option('--grid <WxH>', 'slice each image into cells of this size', cellSize)
+    .option('--margin <pixels>', 'the space before the first cell', pixels)
+    .option('--spacing <pixels>', 'the space between cells', pixels)
+    .addOption(new Option('--islands', 'slice each image into islands of pixels').conflicts('grid'))
+    .addOption(
+      new Option('--animate <lines>', 'make each column or row of slices one animation').choices([
+        'columns',
+        'rows',
+      ]),
+    )
+    .addOption(
+      new Option('--slices', 'make an asset of each slice of an Aseprite file').conflicts([
+        'grid',
+        'islands',
+      ]),
+    )
+    .option('--color-key <rrggbb>', 'a colour to make transparent', color)
+    .option('--floor <z>', 'the floor that a map goes to', wholeNumber(-LIMITS.floor, LIMITS.floor))
+    .option('--walls <layer>', 'the layer of a Tiled map whose tiles are walls')
+    .action(run);
 }

@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { z } from 'zod';
+import { parseAseprite } from '@shared/image/aseprite/parse';
+import { sniffImage } from '@shared/image/format';
+import { asepriteTimeline, timelineClips } from '@shared/importing/animations';
+import type { Run } from '@shared/importing/follow';
+import { writeFileAtomic } from '../storage/atomic';
+import { resolveInside } from '../storage/paths';
+import { imageSize } from './decode';
+import { readLimited } from './read';
+
+const run = z.object({ tag: z.string(), frames: z.array(z.tuple([z.number(), z.number()])) });
+const fingerprint = z.object({
+  bytes: z.number(),
+  modified: z.number(),
+  hash: z.string(),
+  size: z.object({ width: z.number(), height: z.number() }).optional(),
+  runs: z.array(run).optional(),
+});
+
+/** Enough about a source file to know it again under another name, and to tell what changed. */
+export type Fingerprint = Omit<z.infer<typeof fingerprint>, 'runs'> & { runs?: readonly Run[] };
+
+function runsOf(bytes: Uint8Array): Run[] | undefined {
+  if (sniffImage(bytes) !== 'aseprite') return undefined;
+  return timelineClips('', asepriteTimeline('', parseAseprite(bytes))).map(({ name, frames }) => ({
+    tag: name,
+    frames: frames.map(({ page = 0, duration }) => [page, duration]),
+  }));
+}
+
+/**
+ * Undefined if the file is not there. One that is unchanged by size and date is not read, and one
+ * that cannot be understood keeps what was known of it.
+ */
+export async function takeFingerprint(
+  dir: string,
+  file: string,
+  known?: Fingerprint,
+): Promise<Fingerprint | undefined> {
+  const path = await resolveInside(dir, file).catch(() => undefined);
+  const info = path === undefined ? undefined : await stat(path).catch(() => undefined);
+  if (path === undefined || !info?.isFile()) return undefined;
+  if (known?.bytes === info.size && known.modified === info.mtimeMs) return known;
+  const print = { ...known, bytes: info.size, modified: info.mtimeMs, hash: '' };
+  try {
+    const bytes = readLimited(path);
+    print.hash = createHash('sha256').update(bytes).digest('base64url').slice(0, 22);
+    return { ...print, size: imageSize(bytes, file), runs: runsOf(bytes) };
+  } catch {
+    return { ...print, modified: 0 };
+  }
+}
+
+/** The file is only a cache: without it, changes made while the editor was closed are less clear. */
+export async function loadFingerprints(path: string): Promise<Map<string, Fingerprint>> {
+  try {
+    const json: unknown = JSON.parse(await readFile(path, 'utf8'));
+    return new Map(z.array(z.tuple([z.string(), fingerprint])).parse(json));
+  } catch {
+    return new Map();
+  }
+}
+
+export async function saveFingerprints(
+  path: string,
+  prints: ReadonlyMap<string, Fingerprint>,
+): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFileAtomic(path, JSON.stringify([...prints]));
+  } catch {
+    // The next scan reads the images again.
+  }
+}

@@ -1,0 +1,162 @@
+import { posix } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { Project } from '@shared/document/project';
+import type { Unsubscribe } from '@shared/emitter';
+import { hasImageExtension } from '@shared/image/format';
+import { filesOf, needsResize, type Retiming } from '@shared/importing/follow';
+import type { ArtChanges } from '@shared/ipc/images';
+import { findMoved } from './findMoved';
+import {
+  loadFingerprints,
+  saveFingerprints,
+  takeFingerprint,
+  type Fingerprint,
+} from './fingerprint';
+import { FolderWatcher } from './folderWatcher';
+
+/** Some programs save by deleting the file first, so it is given a moment to come back. */
+const GRACE_MS = 200;
+const CACHE_DELAY_MS = 500;
+
+interface Findings {
+  readonly changed: Set<string>;
+  readonly retimings: Map<string, Retiming>;
+  moves: Map<string, string>;
+}
+
+function isUnder(file: string, folders: ReadonlySet<string>): boolean {
+  const parent = posix.dirname(file);
+  return folders.has(parent) || (parent !== file && isUnder(parent, folders));
+}
+
+/** Keeps up with the source files of an open project. It reports; the window does the editing. */
+export class ArtTracker {
+  /** What differed when the project was opened. */
+  readonly scanned: Promise<ArtChanges>;
+  private prints = new Map<string, Fingerprint>();
+  private used = new Set<string>();
+  private readonly missing = new Set<string>();
+  private readonly watcher: FolderWatcher;
+  private readonly unsubscribe: Unsubscribe;
+  private queue: Promise<unknown> = Promise.resolve();
+  private cacheTimer?: NodeJS.Timeout;
+  private closed = false;
+
+  constructor(
+    private readonly session: { readonly dir: string; readonly project: Project },
+    private readonly cacheFile: string,
+    private readonly report: (changes: ArtChanges) => void,
+  ) {
+    this.watcher = new FolderWatcher(session.dir, (paths) =>
+      this.tell((found) => this.onDisk(paths, found)),
+    );
+    this.unsubscribe = session.project.changed.subscribe(({ records }) => {
+      if (records.assets.size > 0) this.tell((found) => this.check(this.takeUpFiles(), found));
+    });
+    this.scanned = this.inTurn((found) => this.scan(found));
+  }
+
+  close(): void {
+    this.closed = true;
+    this.watcher.close();
+    this.unsubscribe();
+  }
+
+  private inTurn(work: (found: Findings) => Promise<void>): Promise<ArtChanges> {
+    const turn = this.queue.then(async () => {
+      const found: Findings = { changed: new Set(), retimings: new Map(), moves: new Map() };
+      await work(found);
+      const { changed, moves, retimings } = found;
+      const missing = [...this.missing].filter((file) => !moves.has(file));
+      return { changed: [...changed], moves: [...moves], retimings: [...retimings], missing };
+    });
+    this.queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  private tell(work: (found: Findings) => Promise<void>): void {
+    let before = '';
+    void this.inTurn((found) => {
+      before = String([...this.missing]);
+      return work(found);
+    }).then((changes) => {
+      const news = changes.changed.length + changes.moves.length > 0;
+      if (!this.closed && (news || String(changes.missing) !== before)) this.report(changes);
+    });
+  }
+
+  private async scan(found: Findings): Promise<void> {
+    const files = this.takeUpFiles();
+    const cached = await loadFingerprints(this.cacheFile);
+    this.prints = new Map([...cached].filter(([file]) => this.used.has(file)));
+    await this.check(files, found);
+    this.findResized(found);
+    await this.followMoves(found);
+  }
+
+  /** Catches up with the document, and returns the files that it has begun to use. */
+  private takeUpFiles(): string[] {
+    const before = this.used;
+    this.used = filesOf(this.session.project.assets.values());
+    for (const file of this.missing) if (!this.used.has(file)) this.missing.delete(file);
+    const added = [...this.used].filter((file) => !before.has(file));
+    for (const folder of new Set(added.map(posix.dirname))) {
+      if (!this.closed && !folder.startsWith('..')) this.watcher.watchFolder(folder);
+    }
+    return added;
+  }
+
+  private async onDisk(paths: ReadonlySet<string>, found: Findings): Promise<void> {
+    // macOS may spell a name's accents apart where the project has them joined.
+    const touched = new Set([...paths].flatMap((path) => [path, path.normalize('NFC')]));
+    const files = [...this.used].filter((file) => touched.has(file) || isUnder(file, touched));
+    const wasMissing = new Set(this.missing);
+    await this.check(files, found);
+    const gone = files.filter((file) => this.missing.has(file) && !wasMissing.has(file));
+    if (gone.length > 0) await delay(GRACE_MS).then(() => this.check(gone, found));
+    // A save may keep the size and the date, so a file that was touched is always read again.
+    for (const file of files)
+      if (touched.has(file) && !this.missing.has(file)) found.changed.add(file);
+    const mayBeArt = (path: string): boolean =>
+      !this.used.has(path) && (hasImageExtension(path) || this.watcher.isFolder(path));
+    if (gone.length > 0 || [...paths].some(mayBeArt)) await this.followMoves(found);
+  }
+
+  private async check(files: readonly string[], found: Findings): Promise<void> {
+    for (const file of files) {
+      if (this.closed) return;
+      const before = this.prints.get(file);
+      const now = await takeFingerprint(this.session.dir, file, before);
+      if (!now) this.missing.add(file);
+      else if (this.missing.delete(file) || (before && before.hash !== now.hash))
+        found.changed.add(file);
+      if (now && now !== before) this.remember(file, now);
+      if (before?.runs && now?.runs && before.runs !== now.runs) {
+        found.retimings.set(file, { before: before.runs, after: now.runs });
+      }
+    }
+  }
+
+  private findResized(found: Findings): void {
+    for (const { frames } of this.session.project.assets.values()) {
+      for (const frame of frames) {
+        const size = this.missing.has(frame.file) ? undefined : this.prints.get(frame.file)?.size;
+        if (size && needsResize(frame, size)) found.changed.add(frame.file);
+      }
+    }
+  }
+
+  private async followMoves(found: Findings): Promise<void> {
+    if (this.missing.size === 0 || this.closed) return;
+    const lost = new Map(Array.from(this.missing, (file) => [file, this.prints.get(file)]));
+    found.moves = await findMoved(this.session.dir, lost, (file) => this.used.has(file));
+  }
+
+  private remember(file: string, print: Fingerprint): void {
+    this.prints.set(file, print);
+    this.cacheTimer ??= setTimeout(() => {
+      this.cacheTimer = undefined;
+      void saveFingerprints(this.cacheFile, this.prints);
+    }, CACHE_DELAY_MS).unref();
+  }
+}

@@ -1,0 +1,69 @@
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { hasImageExtension } from '@shared/image/format';
+import type { FileProblem } from '@shared/importing/clip';
+import { problemOf } from './problems';
+
+export interface FoundFile {
+  /** Absolute. */
+  readonly path: string;
+  readonly bytes: number;
+  /** The folders below art/ that a copy goes in. */
+  readonly folders: readonly string[];
+  /** A file that the user named must import. One that was only in a folder may be passed over. */
+  readonly named: boolean;
+}
+
+export interface Collection {
+  readonly files: FoundFile[];
+  readonly problems: FileProblem[];
+  readonly passedOver: string[];
+}
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** What systems and tools leave in folders, such as `.DS_Store`, `._hero.png` and `.git`. */
+export function isClutter(name: string): boolean {
+  return name.startsWith('.') || name === '__MACOSX' || name === 'node_modules';
+}
+
+/** Lists files, and the art in folders, each once and in a stable order. */
+export async function collectFiles(
+  paths: readonly string[],
+  signal?: AbortSignal,
+): Promise<Collection> {
+  const found: Collection = { files: [], problems: [], passedOver: [] };
+  const seen = new Set<string>();
+  const isNew = (path: string): boolean => !seen.has(path) && Boolean(seen.add(path));
+
+  async function visit(path: string, folders: readonly string[], named: boolean): Promise<void> {
+    signal?.throwIfAborted();
+    const wanted = named || hasImageExtension(path) || /\.json$/i.test(path);
+    try {
+      const info = await stat(path);
+      if (info.isDirectory()) await visitFolder(path, folders);
+      else if (!wanted) found.passedOver.push(path);
+      else if (!info.isFile()) found.problems.push({ file: path, message: 'this is not a file' });
+      else {
+        const real = named ? join(await realpath(dirname(path)), basename(path)) : path;
+        if (isNew(real)) found.files.push({ path: real, bytes: info.size, folders, named });
+      }
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (wanted) found.problems.push(problemOf(path, error));
+      else found.passedOver.push(path);
+    }
+  }
+
+  async function visitFolder(path: string, folders: readonly string[]): Promise<void> {
+    // By its real path, so that a link back to a parent ends.
+    const real = await realpath(path);
+    if (!isNew(real)) return;
+    const names = (await readdir(real)).filter((name) => !isClutter(name)).sort(byName);
+    const below = folders.length === 0 && basename(real) === 'art' ? [] : [basename(real)];
+    for (const name of names) await visit(join(real, name), [...folders, ...below], false);
+  }
+
+  for (const path of paths) await visit(path, [], true);
+  return found;
+}

@@ -1,0 +1,118 @@
+import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, parse, relative, sep } from 'node:path';
+import { getOrCreate } from '@shared/collections';
+import { hasImageExtension, imageFormatOf } from '@shared/image/format';
+
+const ART_FOLDER = 'art';
+const LONGEST_STEM_BYTES = 120;
+
+export interface IncomingFile {
+  /** Absolute, with any links to folders resolved. */
+  readonly path: string;
+  /** The folders below art/ that a copy goes in. */
+  readonly folders: readonly string[];
+  readonly bytes: Uint8Array;
+}
+
+export interface Placement {
+  /** Where each file is in the project, by its `path`. */
+  readonly paths: Map<string, string>;
+  /** The copies that are still to be written. */
+  readonly newFiles: Map<string, Uint8Array>;
+}
+
+/** A name that Windows, macOS and Linux all take, and that git will not ignore as hidden. */
+function portable(name: string): string {
+  const letters = [...name.normalize('NFC').replace(/[<>:"/\\|?*\p{Cc}]/gu, '_')];
+  while (Buffer.byteLength(letters.join('')) > LONGEST_STEM_BYTES) letters.pop();
+  const trimmed = letters.join('').replace(/^[. ]+|[. ]+$/g, '') || '_';
+  return trimmed.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1_');
+}
+
+function fold(name: string): string {
+  return name.normalize('NFC').toLowerCase();
+}
+
+/** A file's path in the project, if that is where it lies. `root` must be a real path. */
+export function pathInProject(root: string, path: string): string | undefined {
+  const inside = relative(root, path);
+  const parts = inside.split(sep);
+  if (isAbsolute(inside) || parts[0] === '..' || parts.some((part) => part.includes('\\'))) return;
+  return parts.join('/');
+}
+
+function orElse<T>(fallback: T, read: () => T): T {
+  try {
+    return read();
+  } catch {
+    return fallback;
+  }
+}
+
+/** Picks free names. It ignores letter case, so that the project checks out on any system. */
+class ArtFolder {
+  private readonly listings = new Map<string, Map<string, string>>();
+
+  constructor(private readonly root: string) {}
+
+  /** Takes the first name that is free, or that is on disk and `serves` as it is. */
+  claim(
+    folder: string,
+    stem: string,
+    extension: string,
+    serves: (path: string) => boolean,
+  ): string {
+    const entries = this.listing(folder);
+    for (let count = 1; ; count++) {
+      const wanted = `${stem}${count > 1 ? `-${count}` : ''}${extension}`;
+      const entry = entries.get(fold(wanted));
+      if (entry === undefined) entries.set(fold(wanted), wanted);
+      const file = `${folder}${entry ?? wanted}`;
+      if (entry === undefined || orElse(false, () => serves(join(this.root, file)))) return file;
+    }
+  }
+
+  folderFor(names: readonly string[]): string {
+    const serves = (path: string): boolean =>
+      statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true;
+    return names.reduce((folder, name) => `${this.claim(folder, portable(name), '', serves)}/`, '');
+  }
+
+  private listing(folder: string): Map<string, string> {
+    return getOrCreate(this.listings, folder, () => {
+      const names = orElse([], () => readdirSync(join(this.root, folder)));
+      return new Map(names.map((name) => [fold(name), name]));
+    });
+  }
+}
+
+/**
+ * A file inside the project is used where it is. Any other gets a free name under art/, unless an
+ * earlier import left the same bytes under that name.
+ */
+export function placeFiles(dir: string, files: Iterable<IncomingFile>): Placement {
+  const root = realpathSync.native(dir);
+  const art = new ArtFolder(root);
+  const folders = new Map<string, string>();
+  const placement: Placement = { paths: new Map(), newFiles: new Map() };
+  const copy = ({ path, folders: names, bytes }: IncomingFile): string => {
+    const folder = getOrCreate(folders, names.join('/'), () =>
+      art.folderFor([ART_FOLDER, ...names]),
+    );
+    const { name, base, ext } = parse(path);
+    const [stem, extension] = hasImageExtension(path)
+      ? [name, ext]
+      : [base, `.${imageFormatOf(bytes)}`];
+    let isThere = false;
+    const file = art.claim(folder, portable(stem), extension, (other) => {
+      return (isThere = statSync(other).size === bytes.length && readFileSync(other).equals(bytes));
+    });
+    if (!isThere) placement.newFiles.set(file, bytes);
+    return file;
+  };
+  for (const file of files) {
+    const real = orElse(file.path, () => realpathSync.native(file.path));
+    placement.paths.set(file.path, pathInProject(root, real) ?? copy(file));
+  }
+  return placement;
+}

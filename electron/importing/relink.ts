@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { decodeImages } from '../images/decode';
+import { findMissingFiles } from '../images/missing';
+import { readLimited } from '../images/read';
+import type { Session } from '../session/sessions';
+import { copyIn } from './copy';
+import { placeFiles, type IncomingFile } from './place';
+
+function readStandIn(path: string, file: string): IncomingFile {
+  const bytes = readLimited(path);
+  decodeImages(bytes, path);
+  // A copy goes where the lost file was, if that was under art/.
+  const [top, ...folders] = posix.dirname(file).split('/');
+  return { path, bytes, folders: top === 'art' ? folders : [] };
+}
+
+/**
+ * Brings in `chosen` to stand for `file`. Its missing neighbours are looked for beside `chosen`,
+ * since files tend to move together. Returns each file's new path.
+ */
+export async function relink(
+  session: Session,
+  file: string,
+  chosen: string,
+): Promise<[string, string][]> {
+  const standIns = new Map([[file, readStandIn(chosen, file)]]);
+  for (const other of await findMissingFiles(session.dir, session.project)) {
+    const path = join(dirname(chosen), posix.basename(other));
+    const isNeighbour = other !== file && posix.dirname(other) === posix.dirname(file);
+    if (isNeighbour && path !== chosen && existsSync(path))
+      standIns.set(other, readStandIn(path, other));
+  }
+  const { paths, newFiles } = placeFiles(session.dir, standIns.values());
+  await copyIn(session, newFiles, {});
+  return Array.from(standIns, ([from, { path }]) => [from, paths.get(path)!]);
+}
