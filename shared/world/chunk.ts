@@ -1,4 +1,4 @@
-import { union, type Point, type Rect } from '../math/geometry';
+import { spanning, type Point, type Rect } from '../math/geometry';
 
 export const CHUNK_SIZE = 16;
 export const CHUNK_CELLS = CHUNK_SIZE * CHUNK_SIZE;
@@ -90,17 +90,25 @@ export function forEachCell(
 
 /** The smallest area that holds every cell that is not empty. */
 export function gridBounds(grid: Grid): Rect | undefined {
-  let outer: Rect | undefined;
-  for (const key of grid.keys()) outer = union(outer, chunkArea(key));
-  if (!outer) return undefined;
-  const { x, y, width, height } = outer;
-  const rim = [...grid].filter(([key]) => {
-    const at = chunkArea(key);
-    return (
-      at.x === x || at.y === y || at.x + at.width === x + width || at.y + at.height === y + height
-    );
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const key of grid.keys()) {
+    const { x, y } = chunkPosition(key);
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  const rim = new Map<number, Cells>();
+  grid.forEach((cells, key) => {
+    const { x, y } = chunkPosition(key);
+    if (x === left || x === right || y === top || y === bottom) rim.set(key, cells);
   });
-  let bounds: Rect | undefined;
-  forEachCell(new Map(rim), (x, y) => (bounds = union(bounds, { x, y, width: 1, height: 1 })));
-  return bounds;
+  [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  forEachCell(rim, (x, y) => {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  });
+  return left <= right ? spanning({ x: left, y: top }, { x: right, y: bottom }) : undefined;
 }

@@ -1,0 +1,85 @@
+import { ArrowDown, ArrowUp, Copy, Pencil, Plus, Trash2 } from 'lucide-react';
+import type { Transaction } from '@shared/document/transaction';
+import {
+  deleteFloor,
+  duplicateFloor,
+  insertFloor,
+  moveFloor,
+  updateFloor,
+  type FloorChange,
+} from '@shared/edit/floors';
+import type { Command } from '../commands/command';
+import { currentProject, edit } from '../document/store';
+import { showFloor, usePainter } from '../painter/state';
+import { askForText } from '../ui/prompts';
+import { notify } from '../ui/toasts';
+
+type FloorEdit = (tx: Transaction, z: number) => FloorChange;
+
+const MENU = { name: 'Map', section: 60, submenu: 'Floor' } as const;
+
+function floorExists(): boolean {
+  return currentProject().floor(usePainter.getState().z) !== undefined;
+}
+
+function changeFloors(label: string, change: FloorEdit): void {
+  const { z, severed } = edit(label, (tx) => change(tx, usePainter.getState().z));
+  showFloor(z);
+  if (severed.length === 0) return;
+  const pairs = severed.map(
+    (stair) => `(${stair.x}, ${stair.y}) between floors ${stair.z} and ${stair.z + 1}`,
+  );
+  notify(`Removed the stairs that this cut:\n${pairs.join('\n')}`, 'warning');
+}
+
+function floorCommand(
+  id: string,
+  label: string,
+  icon: Command['icon'],
+  change: FloorEdit,
+): Command {
+  return {
+    id: `floors.${id}`,
+    label,
+    icon,
+    scope: 'map',
+    menu: MENU,
+    enabled: floorExists,
+    run: () => changeFloors(label, change),
+  };
+}
+
+function addFloor(tx: Transaction, z: number): FloorChange {
+  if (!tx.project.floor(z)) return { z: tx.ensureFloor(z).z, severed: [] };
+  return insertFloor(tx, tx.project.floors.at(-1)!.z, 1);
+}
+
+function renameFloor(): Promise<void> {
+  const { z } = usePainter.getState();
+  return askForText({
+    title: `Name floor ${z}`,
+    label: 'Name',
+    action: 'Rename',
+    initial: currentProject().floor(z)?.name,
+    onSubmit: (name) => edit('Rename Floor', (tx) => updateFloor(tx, z, { name })),
+  });
+}
+
+export const floorCommands: readonly Command[] = [
+  { ...floorCommand('add', 'Add Floor', Plus, addFloor), enabled: undefined },
+  floorCommand('insertAbove', 'Insert Floor Above', undefined, (tx, z) => insertFloor(tx, z, 1)),
+  floorCommand('insertBelow', 'Insert Floor Below', undefined, (tx, z) => insertFloor(tx, z, -1)),
+  floorCommand('duplicate', 'Duplicate Floor', Copy, duplicateFloor),
+  {
+    id: 'floors.rename',
+    label: 'Rename Floor…',
+    icon: Pencil,
+    scope: 'map',
+    menu: MENU,
+    enabled: floorExists,
+    run: renameFloor,
+  },
+  floorCommand('raise', 'Move Floor Up', ArrowUp, (tx, z) => moveFloor(tx, z, 1)),
+  floorCommand('lower', 'Move Floor Down', ArrowDown, (tx, z) => moveFloor(tx, z, -1)),
+  floorCommand('delete', 'Delete Floor', Trash2, deleteFloor),
+];

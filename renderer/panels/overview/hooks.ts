@@ -1,0 +1,45 @@
+import { useEffect, useState } from 'react';
+import { union, type Rect } from '@shared/math/geometry';
+import { groundBounds } from '@shared/world/bounds';
+import { useDocument } from '../../document/hooks';
+import { GroundCache } from '../../draw/groundCache';
+
+const OVERVIEW_CACHE_BYTES = 24 * 2 ** 20;
+/** Measuring a large floor is too slow to do in the middle of a stroke. */
+const SETTLE_MS = 150;
+
+export function useOverviewCache(): GroundCache | undefined {
+  const scene = useDocument();
+  const [cache, setCache] = useState<GroundCache>();
+  useEffect(() => {
+    const made = new GroundCache(scene, OVERVIEW_CACHE_BYTES);
+    setCache(made);
+    return () => made.dispose();
+  }, [scene]);
+  return cache;
+}
+
+/** The cells that hold one floor, or all floors. It follows edits once they pause. */
+export function useBounds(z?: number): Rect | undefined {
+  const { world } = useDocument();
+  const [bounds, setBounds] = useState<Rect>();
+  useEffect(() => {
+    const measure = (): void => {
+      const floors = z === undefined ? world.floors.map((floor) => floor.z) : [z];
+      const now = floors
+        .flatMap((each) => groundBounds(world, each) ?? [])
+        .reduce<Rect | undefined>(union, undefined);
+      setBounds((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
+    };
+    let timer = setTimeout(measure);
+    const unsubscribe = world.changed.subscribe(() => {
+      clearTimeout(timer);
+      timer = setTimeout(measure, SETTLE_MS);
+    });
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, [world, z]);
+  return bounds;
+}

@@ -1,0 +1,73 @@
+import { Eraser } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
+import { terrainQuery } from '@shared/assets/neighbours';
+import type { DrawList } from '@shared/draw/drawList';
+import { updateFloor } from '@shared/edit/floors';
+import { useProject } from '../../document/hooks';
+import { edit } from '../../document/store';
+import { chooseBrush, usePainter } from '../../painter/state';
+import { Field, Select } from '../../ui/controls';
+import { Thumb } from '../../ui/Thumb';
+
+const OPEN_NORTH_AND_SOUTH = 0b00010001;
+
+/** A stretch of wall over the floor that it stands on. */
+function ThemeSwatch({ theme }: { readonly theme: string }): ReactNode {
+  const library = useProject((project) => project.library);
+  const size = useProject((project) => project.settings.tileSize);
+  const draw = useCallback(
+    (list: DrawList) => {
+      for (const x of [0, size]) {
+        list.addTile(library.match(terrainQuery('wall', OPEN_NORTH_AND_SOUTH, theme)), x, size);
+        list.addTile(library.match(terrainQuery('floor', 1, theme)), x, 2 * size);
+      }
+    },
+    [library, size, theme],
+  );
+  return <Thumb size={64} draw={draw} />;
+}
+
+export function ThemesTab(): ReactNode {
+  const z = usePainter((state) => state.z);
+  const brush = usePainter((state) => state.brush);
+  const floorTheme = useProject((project) => project.floor(z)?.theme);
+  const tag = useProject((project) => project.library.tag('theme'));
+  const themes = tag?.kind === 'choice' ? tag.values : [];
+  return (
+    <div className="stack padded scroll">
+      <Field label="This floor">
+        <Select
+          label="Floor theme"
+          value={floorTheme ?? ''}
+          options={[{ value: '', label: 'No theme' }, ...themes]}
+          onChange={(theme) =>
+            edit('Floor Theme', (tx) => updateFloor(tx, z, { theme: theme || undefined }))
+          }
+        />
+      </Field>
+      <h3 className="heading">Paint a theme over an area</h3>
+      <div className="cards">
+        {[...themes, undefined].map((theme) => (
+          <button
+            key={theme ?? ''}
+            type="button"
+            className="card"
+            aria-pressed={brush.kind === 'theme' && brush.theme === theme}
+            onClick={() => chooseBrush({ kind: 'theme', theme })}
+          >
+            {theme === undefined ? (
+              <Eraser size={64} viewBox="-20 -20 64 64" />
+            ) : (
+              <ThemeSwatch theme={theme} />
+            )}
+            <span className="truncate">{theme ?? 'Floor’s own'}</span>
+          </button>
+        ))}
+      </div>
+      <p className="muted">
+        Themes are the values of the theme tag. Add one under Assets, and tag walls and floors with
+        it.
+      </p>
+    </div>
+  );
+}

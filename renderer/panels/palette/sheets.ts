@@ -1,0 +1,97 @@
+import type { ProjectAsset } from '@shared/assets/asset';
+import { compareText, groupBy } from '@shared/collections';
+import type { Stamp } from '@shared/document/stamp';
+import type { Rect } from '@shared/math/geometry';
+import { Palette } from '@shared/world/palette';
+import { tileCell } from '@shared/world/tiles';
+
+/** A sheet with more blank cells than this for each asset is no grid worth keeping. */
+const MOST_BLANKS = 8;
+
+/** Assets as the palette lays them out. A blank cell of the source sheet stays blank. */
+export interface Sheet {
+  readonly key: string;
+  readonly title: string;
+  readonly columns: number;
+  readonly rows: readonly (readonly (ProjectAsset | undefined)[])[];
+}
+
+/** Turns pixel positions into columns or rows, by the smallest step between any two. */
+function gridLines(positions: readonly number[]): number[] {
+  const sorted = [...new Set(positions)].sort((a, b) => a - b);
+  const pitch = sorted
+    .slice(1)
+    .reduce((least, at, index) => Math.min(least, at - sorted[index]!), Infinity);
+  return positions.map((at) => Math.round((at - sorted[0]!) / pitch));
+}
+
+function sheetLayout(file: string, assets: readonly ProjectAsset[]): Sheet | undefined {
+  const rects = assets.map((asset) => asset.frames[0]!.rect!);
+  const [xs, ys] = [gridLines(rects.map(({ x }) => x)), gridLines(rects.map(({ y }) => y))];
+  const extent = (lines: number[]): number =>
+    lines.reduce((most, line) => Math.max(most, line + 1), 0);
+  const [columns, height] = [extent(xs), extent(ys)];
+  const overlapping = new Set(xs.map((x, index) => x + ys[index]! * columns)).size < assets.length;
+  if (assets.length < 2 || overlapping || columns * height > assets.length * MOST_BLANKS)
+    return undefined;
+  const rows = Array.from({ length: height }, () =>
+    new Array<ProjectAsset | undefined>(columns).fill(undefined),
+  );
+  assets.forEach((asset, index) => (rows[ys[index]!]![xs[index]!] = asset));
+  return { key: `file:${file}`, title: file.replace(/^.*\/|\.[^.]*$/g, ''), columns, rows };
+}
+
+function flowLayout(type: string, assets: readonly ProjectAsset[], columns: number): Sheet {
+  const rows = Array.from({ length: Math.ceil(assets.length / columns) }, (_, row) =>
+    assets.slice(row * columns, (row + 1) * columns),
+  );
+  return { key: `type:${type}`, title: type, columns, rows };
+}
+
+/** Groups by type, `columns` to a row. */
+export function flowSheets(assets: readonly ProjectAsset[], columns: number): Sheet[] {
+  return [...groupBy(assets, (asset) => asset.type)].map(([type, members]) =>
+    flowLayout(type, members, columns),
+  );
+}
+
+/** Sheets keep their layout, and loose art flows by type. Art of the type `tile` comes first. */
+export function paletteSheets(assets: readonly ProjectAsset[], columns: number): Sheet[] {
+  const sheets: Sheet[] = [];
+  let loose: ProjectAsset[] = [];
+  for (const [file, members] of groupBy(assets, ({ frames }) =>
+    frames[0]?.rect ? frames[0].file : undefined,
+  )) {
+    const sheet = file === undefined ? undefined : sheetLayout(file, members);
+    if (sheet) sheets.push(sheet);
+    else loose = loose.concat(members);
+  }
+  const rank = ({ rows }: Sheet): number => {
+    const first = rows[0]?.find(Boolean);
+    return first?.type === 'tile' ? Number(first.starter ?? false) : 2;
+  };
+  return [...sheets, ...flowSheets(loose, columns)].sort(
+    (a, b) => rank(a) - rank(b) || compareText(a.title, b.title),
+  );
+}
+
+/** A rectangle of a sheet as a brush. */
+export function sheetStamp(sheet: Sheet, area: Rect): Stamp {
+  const palette = new Palette();
+  const cells = Array.from({ length: area.width * area.height }, (_, index) => {
+    const asset =
+      sheet.rows[area.y + Math.floor(index / area.width)]?.[area.x + (index % area.width)];
+    return tileCell(palette.intern(asset?.id ?? ''));
+  });
+  const { width, height } = area;
+  const name = (cells.length === 1 && sheet.rows[area.y]?.[area.x]?.name) || sheet.title;
+  return {
+    id: '',
+    name,
+    width,
+    height,
+    palette: palette.entries,
+    layers: [{ name: '', cells }],
+    entities: [],
+  };
+}
