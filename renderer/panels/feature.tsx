@@ -26,7 +26,7 @@ function toggle(
 
 function start(): void {
   usePanels.subscribe(refreshCommands);
-  withEachDocument(() => usePanels.setState({ stackView: false, tab: 'tiles' }));
+  withEachDocument(() => void usePanels.setState({ stackView: false, tab: 'tiles' }));
   usePainter.subscribe((now, before) => {
     if (now.z !== before.z || now.layerId !== before.layerId) refreshCommands();
     const picked =

@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { entity, projectOf } from '../../testing/world';
+import { cellAt, chunkKey, chunkPosition, gridBounds } from '../world/chunk';
+import { TERRAIN, THEME } from '../world/floor';
+import { terrainAt } from '../world/source';
+import { tileCell, tileIndex } from '../world/tiles';
+import { applyDelta, deltaOf, projectFrom, snapshotOf } from './delta';
+import { History } from './history';
+import { transact } from './transaction';
+
+const paint = (history: History, x: number, value = 1, mergeKey?: string) =>
+  history.run('Paint', (tx) => tx.setCell(0, TERRAIN, x, 0, value), mergeKey);
+
+test('chunk keys keep negative and distant coordinates', () => {
+  const coordinate = fc.integer({ min: -(2 ** 24), max: 2 ** 24 });
+  fc.assert(
+    fc.property(
+      coordinate,
+      coordinate,
+      (x, y) => void expect(chunkPosition(chunkKey(x, y))).toEqual({ x, y }),
+    ),
+  );
+});
+
+test('only chunks that hold something are stored', () => {
+  const history = new History(projectOf());
+  paint(history, -1);
+  paint(history, 1_000_000);
+  const grid = history.project.grid(0, TERRAIN);
+  expect(grid.size).toBe(2);
+  expect(gridBounds(grid)).toEqual({ x: -1, y: 0, width: 1_000_002, height: 1 });
+  paint(history, -1, 0);
+  expect(grid.size).toBe(1);
+});
+
+test('a gesture is one step, and cancelling it leaves nothing', () => {
+  const history = new History(projectOf([['.']]));
+  for (const end of ['cancel', 'commit'] as const) {
+    const gesture = history.begin('Stroke');
+    for (const x of [1, 2, 40]) {
+      gesture.tx.setCell(0, TERRAIN, x, 0, 2);
+      gesture.tx.flush();
+    }
+    gesture[end]();
+    expect(terrainAt(history.project, 40, 0, 0)).toBe(end === 'commit' ? 2 : 0);
+    expect(history.unsaved).toBe(end === 'commit');
+  }
+  history.undo();
+  expect([0, 1, 2, 40].map((x) => terrainAt(history.project, x, 0, 0))).toEqual([1, 0, 0, 0]);
+  expect(history.undoLabel).toBeUndefined();
+});
+
+test('an edit that throws changes nothing', () => {
+  const history = new History(projectOf());
+  const edit = () =>
+    history.run('Far', (tx) => {
+      tx.setCell(0, TERRAIN, 0, 0, 1);
+      tx.setCell(0, TERRAIN, 2 ** 30, 0, 1);
+    });
+  expect(edit).toThrow(/beyond the limit/);
+  expect(history.project.floors).toEqual([]);
+});
+
+test('unsaved follows the place in the history, and merging never crosses a save', () => {
+  const history = new History(projectOf());
+  paint(history, 0, 1, 'drag');
+  paint(history, 1, 1, 'drag');
+  history.markSaved(history.revision);
+  paint(history, 2, 1, 'drag');
+  expect(history.unsaved).toBe(true);
+  history.undo();
+  expect(history.unsaved).toBe(false);
+  history.undo();
+  expect([history.unsaved, history.undoLabel]).toEqual([true, undefined]);
+});
+
+test('the oldest steps go when the history is over its cap', () => {
+  const history = new History(projectOf([['.']]), 2000);
+  for (let x = 1; x <= 20; x++) paint(history, x * 16);
+  while (history.undoLabel) history.undo();
+  expect([1, 17, 18, 20].map((x) => terrainAt(history.project, x * 16, 0, 0))).toEqual([
+    1, 1, 0, 0,
+  ]);
+  expect(history.unsaved).toBe(true);
+});
+
+test('a table that was seen is never changed in place', () => {
+  const project = projectOf([['@']]);
+  const seen = project.entities;
+  transact(project, (tx) => tx.put('entities', entity('key', 0, 0)));
+  expect([seen.size, project.entities.size]).toEqual([1, 2]);
+});
+
+test('deltas keep a mirror equal, though its palette is numbered otherwise', () => {
+  const history = new History(projectOf([['@.']]));
+  const { project } = history;
+  const mirror = projectFrom(snapshotOf(project));
+  mirror.palette.intern('taken first');
+  project.changed.subscribe((patch) =>
+    transact(mirror, (tx) => applyDelta(tx, structuredClone(deltaOf(project, patch)))),
+  );
+  history.run('Theme', (tx) =>
+    tx.setCell(0, THEME, 1, 0, tileCell(project.palette.intern('cave'))),
+  );
+  expect(mirror.palette.entries[tileIndex(cellAt(mirror.grid(0, THEME), 1, 0))]).toBe('cave');
+  history.run('Delete', (tx) => tx.removeFloor(0));
+  expect([mirror.floors.length, mirror.entities.size]).toEqual([0, 0]);
+  history.undo();
+  expect([terrainAt(mirror, 1, 0, 0), mirror.entities.size]).toEqual([1, 1]);
+});

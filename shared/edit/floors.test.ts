@@ -1,0 +1,90 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { entity, projectOf } from '../../testing/world';
+import { History } from '../document/history';
+import type { Project } from '../document/project';
+import { transact } from '../document/transaction';
+import { cellAt } from '../world/chunk';
+import { stairDestination, terrainAt } from '../world/source';
+import { deleteFloor, duplicateFloor, insertFloor, moveFloor } from './floors';
+import { addLayer, deleteLayer, moveLayer } from './layers';
+import { stairsOn } from './stairs';
+
+const tower = () => projectOf([['@<..'], ['.>.<'], ['#..>']], [entity('key', 1, 0, 2)]);
+const rows = (project: Project) =>
+  project.floors.map(
+    ({ z }) => `${z}:${[0, 1, 2, 3].map((x) => ' .#<>'[terrainAt(project, x, 0, z)]).join('')}`,
+  );
+const keyFloors = (project: Project) =>
+  [...project.entities.values()].filter(({ kind }) => kind === 'key').map(({ z }) => z);
+
+test('inserting a floor removes and lists the pair that it cuts', () => {
+  const project = tower();
+  const { z, severed } = transact(project, (tx) => insertFloor(tx, 0, 1));
+  expect([z, severed.map(({ x, z }) => [x, z])]).toEqual([1, [[1, 0]]]);
+  expect(rows(project)).toEqual(['0:....', '1:    ', '2:...<', '3:#..>']);
+  expect(keyFloors(project)).toEqual([3]);
+});
+
+test('floors below ground move down, so floor 0 stays floor 0', () => {
+  const project = tower();
+  transact(project, (tx) => [insertFloor(tx, 0, -1), insertFloor(tx, 0, -1)]);
+  expect(rows(project).slice(0, 3)).toEqual(['-2:    ', '-1:    ', '0:.<..']);
+});
+
+test('deleting a floor closes the gap', () => {
+  const project = tower();
+  expect(transact(project, (tx) => deleteFloor(tx, 1)).severed).toHaveLength(2);
+  expect(rows(project)).toEqual(['0:....', '1:#...']);
+  expect(keyFloors(project)).toEqual([1]);
+});
+
+test('swapped floors keep the stairs between them', () => {
+  const project = tower();
+  transact(project, (tx) => moveFloor(tx, 2, -1));
+  expect(rows(project)).toEqual(['0:....', '1:#..<', '2:...>']);
+});
+
+test('a duplicate has its own layers and entities', () => {
+  const project = tower();
+  transact(project, (tx) => tx.setCell(2, addLayer(tx, 2).id, 0, 0, 8));
+  transact(project, (tx) => duplicateFloor(tx, 2));
+  const [original, copy] = [2, 3].map((z) => project.floor(z)!.layers[0].id);
+  expect(copy).not.toBe(original);
+  expect(cellAt(project.grid(3, copy), 0, 0)).toBe(8);
+  expect(rows(project).slice(2)).toEqual(['2:#..>', '3:#...']);
+  expect(keyFloors(project)).toEqual([2, 3]);
+});
+
+test('layers reorder, and a deleted one leaves no cells', () => {
+  const project = tower();
+  const [first, second] = transact(project, (tx) => [addLayer(tx, 0), addLayer(tx, 0)]);
+  transact(project, (tx) => [tx.setCell(0, first.id, 0, 0, 8), moveLayer(tx, 0, first.id, 1)]);
+  expect(project.floor(0)!.layers).toEqual([second, first]);
+  transact(project, (tx) => deleteLayer(tx, 0, first.id));
+  expect([project.floor(0)!.layers, project.grid(0, first.id).size]).toEqual([[second], 0]);
+});
+
+test('any run of floor edits leaves stairs paired, and undoes', () => {
+  const step = fc.tuple(
+    fc.constantFrom(insertFloor, duplicateFloor, deleteFloor, moveFloor),
+    fc.nat(),
+    fc.constantFrom(1 as const, -1 as const),
+  );
+  fc.assert(
+    fc.property(fc.array(step, { maxLength: 8 }), (steps) => {
+      const history = new History(tower());
+      const { project } = history;
+      for (const [change, pick, side] of steps) {
+        const floor = project.floors[pick % project.floors.length];
+        if (floor) history.run('Edit', (tx) => change(tx, floor.z, side));
+        expect(new Set(project.floors.map(({ z }) => z)).size).toBe(project.floors.length);
+        for (const { x, y, z } of project.floors.flatMap(({ z }) => stairsOn(project, z)))
+          expect(stairDestination(project, x, y, z)).toBeDefined();
+        for (const { z } of project.entities.values()) expect(project.floor(z)).toBeDefined();
+      }
+      while (history.undoLabel) history.undo();
+      expect(rows(project)).toEqual(rows(tower()));
+    }),
+  );
+});
