@@ -88,8 +88,8 @@ export class Transaction {
     const current = this.project.grid(z, plane).get(key);
     if (current && this.unshared.has(current)) return current;
     const copy = current ? current.slice() : createCells(plane);
-    this.unshared.add(copy);
     this.setChunk(z, plane, key, copy);
+    this.unshared.add(copy);
     return copy;
   }
 
@@ -101,6 +101,8 @@ export class Transaction {
   }
 
   setFloorChunk(floorId: string, plane: string, key: number, cells: Cells | undefined): void {
+    // It may be a chunk that this transaction is editing elsewhere, which two places now share.
+    if (cells) this.unshared.delete(cells);
     const grid = this.project.writeGrid(floorId, plane);
     noteSwap(gridSwaps(this.pending, floorId, plane), key, { before: grid.get(key), after: cells });
     if (cells) grid.set(key, cells);
