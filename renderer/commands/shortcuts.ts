@@ -31,5 +31,5 @@ export function shortcutsOf(press: KeyPress): string[] {
   const held = `${(IS_MAC ? press.metaKey : press.ctrlKey) ? 'Mod+' : ''}${press.altKey ? 'Alt+' : ''}`;
   const exact = `${held}${press.shiftKey ? 'Shift+' : ''}${keyOf(press)}`;
   // Some layouts need Shift for a symbol such as `/` or `+`.
-  return /^[^a-z0-9 ]$/i.test(press.key) ? [`${held}${press.key}`, exact] : [exact];
+  return /^[^\p{L}\d ]$/u.test(press.key) ? [`${held}${press.key}`, exact] : [exact];
 }
