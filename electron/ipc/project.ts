@@ -1,4 +1,94 @@
+import { app, shell } from 'electron';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf } from '@shared/errors';
+import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { projectChannels } from '@shared/ipc/project';
-import type { HandlerFactory } from './context';
+import type { Host } from '../session/host';
+import { Workbench } from '../session/workbench';
+import { WORK_FOLDER } from '../storage/journal';
+import type { HandlerFactory, IpcContext } from './context';
+import { PageLink } from './pageLink';
+import { projectDialogs, projectFolderOf } from './projectDialogs';
 
-export const projectHandlers: HandlerFactory<typeof projectChannels> = () => ({});
+function isProject(dir: string): boolean {
+  return existsSync(join(dir, SETTINGS_FILE)) || existsSync(join(dir, WORK_FOLDER));
+}
+
+function askBeforeClosing({ window, send }: IpcContext, workbench: Workbench): void {
+  let asking = false;
+  window.on('close', (event) => {
+    if (!workbench.session) return;
+    event.preventDefault();
+    if (asking) return;
+    asking = true;
+    workbench
+      .quit()
+      .then((mayClose) => mayClose && window.close())
+      .catch((error: unknown) => send('app.error', messageOf(error)))
+      .finally(() => (asking = false));
+  });
+}
+
+export const projectHandlers: HandlerFactory<typeof projectChannels> = (context) => {
+  const { window, sessions } = context;
+  const page = new PageLink(context);
+  const host: Host = {
+    ...projectDialogs(window, () => workbench.recents.list().find((each) => !each.missing)?.dir),
+    userData: app.getPath('userData'),
+    send: context.send as Host['send'],
+    flush: () => page.flush(),
+  };
+  const workbench: Workbench = new Workbench(host, sessions);
+  askBeforeClosing(context, workbench);
+  window.on('focus', () => void workbench.checkDisk());
+  sessions.changed.subscribe(() => page.detach());
+
+  /** The opening of the first project, which the page waits for rather than flash the welcome. */
+  let launch: Promise<unknown> | undefined;
+  context.addPathOpener(async (paths) => {
+    const dir = paths.map(projectFolderOf).find(isProject);
+    const opened = dir === undefined ? undefined : workbench.open(dir);
+    // A path that is no project is reported, and the last project is not opened in its stead.
+    launch ??= opened?.catch(() => undefined) ?? Promise.resolve();
+    await opened;
+    return dir !== undefined;
+  });
+  const reopenLast = async (): Promise<void> => {
+    const dir = workbench.recents.lastOpen;
+    if (dir)
+      await workbench.open(dir).catch((error) => context.send('app.error', messageOf(error)));
+  };
+
+  return {
+    'project.current': async (shown) => {
+      await (launch ??= reopenLast());
+      const { session } = workbench;
+      if (!session) return undefined;
+      page.attach();
+      if (page.revived) {
+        const message =
+          'The window crashed and was restarted. Your unsaved changes are still here.';
+        host.send('project.notice', { message, tone: 'warning' });
+        page.revived = false;
+      }
+      return session.id === shown ? 'same' : session.state;
+    },
+    'project.sync': (request) => {
+      if (request.session === workbench.session?.id) workbench.session.sync(request);
+      if (request.flush !== undefined) page.flushed(request.flush);
+    },
+    'project.new': (template) => workbench.create(template),
+    'project.open': () => workbench.openPicked(),
+    'project.save': () => workbench.save(),
+    'project.saveAs': () => workbench.saveAs(),
+    'project.reload': () => workbench.reload(),
+    'project.close': () => workbench.close(),
+    'project.reveal': () => shell.showItemInFolder(join(sessions.require().dir, SETTINGS_FILE)),
+    'project.recent': () => workbench.recents.list(),
+    'project.openRecent': (token) => workbench.open(workbench.recents.dirOf(token)),
+    'project.forgetRecent': (token) => workbench.recents.forget(token),
+    'project.restoreBackup': (time) => workbench.restoreBackup(time),
+    'project.recover': (choice) => workbench.recover(choice),
+  };
+};

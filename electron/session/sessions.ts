@@ -15,6 +15,11 @@ export class Sessions {
   readonly changed = new Emitter<Session | undefined>();
   current?: Session;
 
+  set(session: Session | undefined): void {
+    this.current = session;
+    this.changed.emit(session);
+  }
+
   require(): Session {
     if (!this.current) throw new InputError('No project is open.');
     return this.current;

@@ -63,6 +63,8 @@ export async function loadProject(dir: string, earlier?: LoadedProject): Promise
   await tidyIfAble(dir);
   for (const deadline = Date.now() + RETRY_MS; Date.now() < deadline; await setTimeout(10)) {
     const scan = scanProject(dir);
+    if (earlier?.damaged.length === 0 && touchedFiles(earlier.scan, scan).length === 0)
+      return earlier;
     const isSteady = (): boolean => touchedFiles(scan, scanProject(dir)).length === 0;
     try {
       const loaded = readScan(dir, scan, earlier);

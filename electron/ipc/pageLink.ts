@@ -1,0 +1,62 @@
+import type { IpcContext } from './context';
+
+/** A page that takes longer than this has hung, and the mirror is the best that there is. */
+const FLUSH_WAIT_MS = 15_000;
+const CRASH_LOOP = { crashes: 3, withinMs: 30_000 };
+
+/** Knows whether the page shows the session, fetches its last edits, and revives it after a crash. */
+export class PageLink {
+  /** Whether the page has loaded since it last crashed. */
+  revived = false;
+  private attached = false;
+  private lastFlush = 0;
+  private readonly waiting = new Map<number, () => void>();
+  private crashes: number[] = [];
+
+  constructor(private readonly context: IpcContext) {
+    const { webContents } = context.window;
+    webContents.on('did-navigate', () => this.detach());
+    webContents.on('render-process-gone', (_event, { reason }) => {
+      this.detach();
+      if (reason !== 'clean-exit') this.revive();
+    });
+  }
+
+  attach(): void {
+    this.attached = true;
+  }
+
+  detach(): void {
+    this.attached = false;
+    for (const done of [...this.waiting.values()]) done();
+  }
+
+  flush(): Promise<void> {
+    if (!this.attached) return Promise.resolve();
+    return new Promise((resolve) => {
+      const id = ++this.lastFlush;
+      const done = (): void => {
+        clearTimeout(timer);
+        this.waiting.delete(id);
+        resolve();
+      };
+      const timer = setTimeout(done, FLUSH_WAIT_MS);
+      this.waiting.set(id, done);
+      this.context.send('project.flush', id);
+    });
+  }
+
+  flushed(id: number): void {
+    this.waiting.get(id)?.();
+  }
+
+  /** A page that keeps crashing is left alone. Closing the window still offers to save. */
+  private revive(): void {
+    const now = Date.now();
+    this.crashes = [...this.crashes.filter((time) => now - time < CRASH_LOOP.withinMs), now];
+    if (this.crashes.length > CRASH_LOOP.crashes) return;
+    this.revived = true;
+    const { window } = this.context;
+    setImmediate(() => window.isDestroyed() || window.webContents.reload());
+  }
+}

@@ -1,0 +1,61 @@
+import { app, dialog, type BrowserWindow } from 'electron';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { SETTINGS_FILE } from '@shared/formats/project/layout';
+import type { Host } from '../session/host';
+
+/** A project is named by its folder, or by the `undercroft.json` in it. */
+export function projectFolderOf(path: string): string {
+  return basename(path).toLowerCase() === SETTINGS_FILE ? dirname(path) : path;
+}
+
+function unusedPath(parent: string, name: string): string {
+  const base = join(parent, name.replace(/[\\/:*?"<>|]/g, '-'));
+  let path = base;
+  for (let suffix = 2; existsSync(path); suffix++) path = `${base} ${suffix}`;
+  return path;
+}
+
+/** `nearby` gives a project beside which the pickers start. */
+export function projectDialogs(
+  window: BrowserWindow,
+  nearby: () => string | undefined,
+): Pick<Host, 'ask' | 'pickProject' | 'pickNewFolder'> {
+  const startFolder = (): string => {
+    const project = nearby();
+    return project ? dirname(project) : app.getPath('documents');
+  };
+  return {
+    ask: async ({ message, detail, answers }) => {
+      const { response } = await dialog.showMessageBox(window, {
+        type: 'question',
+        title: 'Undercroft',
+        message,
+        detail,
+        buttons: [...answers],
+        defaultId: 0,
+        cancelId: answers.length - 1,
+        noLink: true,
+      });
+      return answers[response]!;
+    },
+    pickProject: async () => {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title: 'Open a Project Folder',
+        defaultPath: startFolder(),
+        properties: ['openDirectory'],
+      });
+      return filePaths[0] && projectFolderOf(filePaths[0]);
+    },
+    pickNewFolder: async (title, name) => {
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        title,
+        defaultPath: unusedPath(startFolder(), name),
+        nameFieldLabel: 'Folder name',
+        buttonLabel: 'Create Folder',
+        properties: ['createDirectory'],
+      });
+      return canceled ? undefined : filePath;
+    },
+  };
+}

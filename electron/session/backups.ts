@@ -1,0 +1,109 @@
+// A backup is a list of a project's files as they were before a save. Each version of a file is
+// copied once and shared by every backup that has it, so a backup costs only what changed.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '@shared/errors';
+import { readProject, type ReadProject } from '@shared/formats/project/read';
+import { writeFileAtomic } from '../storage/atomic';
+import { ignoringErrors } from '../storage/errors';
+import { pauseIfBusy } from '../storage/io';
+import { sourceOf, type FoundFile, type Scan } from '../storage/scan';
+import { listFolder } from './userData';
+
+const NEWEST_KEPT = 10;
+const DAYS_KEPT = 7;
+const ALWAYS_KEPT = 2;
+const MOST_BYTES = 2 ** 30;
+
+type Manifest = [file: string, copy: string, bytes: number][];
+
+function copyName(file: string, { stats }: FoundFile): string {
+  const version = [stats.ino, stats.size, stats.ctimeMs * 1000].map((n) =>
+    Math.round(n).toString(36),
+  );
+  return `${version.join('-')}-${file.replace('/', '-').slice(-100)}`;
+}
+
+/** The newest few, and the first of each of the last days with any. `times` is newest first. */
+function worthKeeping(times: readonly number[]): number[] {
+  const firstOfDay = new Map(times.map((time) => [new Date(time).toDateString(), time]));
+  const daily = [...firstOfDay.values()].slice(0, DAYS_KEPT);
+  return times.filter((time, index) => index < NEWEST_KEPT || daily.includes(time));
+}
+
+export class Backups {
+  private readonly copies: string;
+
+  constructor(
+    private readonly folder: string,
+    private readonly mostBytes = MOST_BYTES,
+  ) {
+    this.copies = join(folder, 'files');
+  }
+
+  /** When each was made, newest first. */
+  list(): number[] {
+    const names = listFolder(this.folder).filter((name) => /^\d+\.json$/.test(name));
+    return names.map((name) => parseInt(name)).sort((a, b) => b - a);
+  }
+
+  /** Call it under the project's lock, so that the files hold still. */
+  async add(scan: Scan, now = Date.now()): Promise<void> {
+    fs.mkdirSync(this.copies, { recursive: true });
+    const have = new Set(listFolder(this.copies));
+    const manifest: Manifest = [];
+    for (const [file, found] of scan) {
+      if (!found.stats.isFile()) continue;
+      const name = copyName(file, found);
+      manifest.push([file, name, found.stats.size]);
+      if (!have.has(name)) await this.copy(found, name);
+    }
+    const time = Math.max(now, (this.list()[0] ?? 0) + 1);
+    await writeFileAtomic(this.manifestPath(time), JSON.stringify(manifest));
+    this.rotate();
+  }
+
+  read(time: number): ReadProject {
+    if (!this.list().includes(time)) throw new InputError('That backup is no longer kept.');
+    const files = this.manifest(time).map(([file, copy]): [string, FoundFile] => {
+      const path = join(this.copies, copy);
+      return [file, { path, stats: fs.lstatSync(path) }];
+    });
+    return readProject(sourceOf(new Map(files)));
+  }
+
+  private async copy({ path, stats }: FoundFile, name: string): Promise<void> {
+    const partial = join(this.copies, `${name}.partial`);
+    if (stats.size < 2 ** 20) fs.copyFileSync(path, partial);
+    else await fs.promises.copyFile(path, partial, fs.constants.COPYFILE_FICLONE);
+    fs.renameSync(partial, join(this.copies, name));
+    await pauseIfBusy();
+  }
+
+  private rotate(): void {
+    const times = this.list();
+    const kept = new Set<number>();
+    const needed = new Set<string>();
+    let bytes = 0;
+    for (const time of worthKeeping(times)) {
+      ignoringErrors(() => {
+        const fresh = this.manifest(time).filter(([, copy]) => !needed.has(copy));
+        bytes += fresh.reduce((sum, [, , size]) => sum + size, 0);
+        if (kept.size >= ALWAYS_KEPT && bytes > this.mostBytes) return;
+        kept.add(time);
+        for (const [, copy] of fresh) needed.add(copy);
+      });
+    }
+    for (const time of times) if (!kept.has(time)) fs.unlinkSync(this.manifestPath(time));
+    for (const name of listFolder(this.copies))
+      if (!needed.has(name)) fs.unlinkSync(join(this.copies, name));
+  }
+
+  private manifest(time: number): Manifest {
+    return JSON.parse(fs.readFileSync(this.manifestPath(time), 'utf8')) as Manifest;
+  }
+
+  private manifestPath(time: number): string {
+    return join(this.folder, `${time}.json`);
+  }
+}

@@ -1,0 +1,19 @@
+import type { ProjectEvents } from '@shared/ipc/project';
+
+export interface Question<Answer extends string> {
+  readonly message: string;
+  readonly detail: string;
+  /** The first is the default, and Escape picks the last. */
+  readonly answers: readonly Answer[];
+}
+
+/** What sessions need of the window, so that they can run and be tested without one. */
+export interface Host {
+  readonly userData: string;
+  send<N extends keyof ProjectEvents>(name: N, payload: ProjectEvents[N]): void;
+  /** Resolves once the page's last edits have reached the mirror. */
+  flush(): Promise<void>;
+  ask<const Answer extends string>(question: Question<Answer>): Promise<Answer>;
+  pickProject(): Promise<string | undefined>;
+  pickNewFolder(title: string, name: string): Promise<string | undefined>;
+}

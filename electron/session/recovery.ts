@@ -1,0 +1,102 @@
+// A recovery log holds the edits since the last save, as deltas with a length and a checksum each.
+// A crash in the middle of a write costs that one delta.
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import { crc32 } from 'node:zlib';
+import { applyDelta, type Delta } from '@shared/document/delta';
+import type { Project } from '@shared/document/project';
+import { transact } from '@shared/document/transaction';
+import { ignoringErrors } from '../storage/errors';
+import { newOwner, ownerState } from '../storage/owner';
+import { listFolder } from './userData';
+
+const EXTENSION = '.v1.log';
+const HEADER_BYTES = 8;
+/** A log is written afresh once it has grown by this much, and by its own size. */
+const SLACK_BYTES = 2 ** 24;
+
+function frameOf(delta: Delta): Buffer {
+  const body = serialize(delta);
+  const header = Buffer.alloc(HEADER_BYTES);
+  header.writeUInt32LE(body.length, 0);
+  header.writeUInt32LE(crc32(body), 4);
+  return Buffer.concat([header, body]);
+}
+
+function* deltasIn(log: Buffer): Generator<Delta> {
+  for (let at = 0; at + HEADER_BYTES <= log.length;) {
+    const [length, checksum] = [log.readUInt32LE(at), log.readUInt32LE(at + 4)];
+    const body = log.subarray(at + HEADER_BYTES, (at += HEADER_BYTES + length));
+    if (length === 0 || body.length < length || crc32(body) !== checksum) return;
+    yield deserialize(body) as Delta;
+  }
+}
+
+export class RecoveryLog {
+  private readonly path: string;
+  private bytes = 0;
+  private limit = SLACK_BYTES;
+
+  /** `unsaved` gives all of the edits since the last save, or nothing where there are none. */
+  constructor(
+    private readonly folder: string,
+    private readonly unsaved: () => Delta | undefined,
+  ) {
+    this.path = join(folder, newOwner() + EXTENSION);
+  }
+
+  append(delta: Delta): void {
+    if (this.bytes > this.limit) return this.rewrite();
+    const frame = frameOf(delta);
+    const bytes = this.bytes + frame.length;
+    // Half a frame would hide all later ones, so a failure leads to a fresh log next time.
+    this.bytes = Infinity;
+    fs.mkdirSync(this.folder, { recursive: true });
+    fs.appendFileSync(this.path, frame);
+    this.bytes = bytes;
+  }
+
+  rewrite(): void {
+    const delta = this.unsaved();
+    if (!delta) return this.remove();
+    const frame = frameOf(delta);
+    this.bytes = Infinity;
+    fs.mkdirSync(this.folder, { recursive: true });
+    fs.writeFileSync(`${this.path}.new`, frame);
+    fs.renameSync(`${this.path}.new`, this.path);
+    [this.bytes, this.limit] = [frame.length, 2 * frame.length + SLACK_BYTES];
+  }
+
+  remove(): void {
+    removeLogs([this.path, `${this.path}.new`]);
+    [this.bytes, this.limit] = [0, SLACK_BYTES];
+  }
+}
+
+export interface AbandonedLog {
+  readonly path: string;
+  readonly time: number;
+}
+
+/** The logs of editors that are no longer running, oldest first. */
+export function abandonedLogs(folder: string): AbandonedLog[] {
+  return listFolder(folder)
+    .filter((name) => name.endsWith(EXTENSION) && !['self', 'running'].includes(ownerState(name)))
+    .map((name) => ({ path: join(folder, name), time: fs.statSync(join(folder, name)).mtimeMs }))
+    .sort((a, b) => a.time - b.time);
+}
+
+/** A copy of the project with the logs' edits made. */
+export function replay(project: Project, logs: readonly AbandonedLog[]): Project {
+  const copy = project.clone();
+  for (const { path } of logs) {
+    for (const delta of deltasIn(fs.readFileSync(path)))
+      transact(copy, (tx) => applyDelta(tx, delta));
+  }
+  return copy;
+}
+
+export function removeLogs(paths: readonly string[]): void {
+  for (const path of paths) ignoringErrors(() => fs.unlinkSync(path));
+}

@@ -1,0 +1,177 @@
+import fs from 'node:fs';
+import type { Project } from '@shared/document/project';
+import { InputError, messageOf } from '@shared/errors';
+import { loadProject, type LoadedProject } from '../storage/load';
+import { createProject, type Template } from '../storage/templates';
+import { saveCopy } from './copy';
+import { EditorSession } from './editorSession';
+import type { Host } from './host';
+import { followDisk, saveSession } from './outsideChanges';
+import { Recents } from './recents';
+import type { Sessions } from './sessions';
+import { watchProject } from './watch';
+
+/** Opens, saves and closes projects for one window. Its actions run one at a time, in order. */
+export class Workbench {
+  readonly recents: Recents;
+  session?: EditorSession;
+  private queue: Promise<unknown> = Promise.resolve();
+  private stopWatching?: () => void;
+  private checkWaiting = false;
+  private diskFault?: string;
+
+  constructor(
+    private readonly host: Host,
+    private readonly sessions: Sessions,
+  ) {
+    this.recents = new Recents(host.userData);
+  }
+
+  open(dir: string): Promise<void> {
+    return this.inTurn(() => this.switchTo(dir));
+  }
+
+  openPicked(): Promise<void> {
+    return this.inTurn(async () => {
+      const dir = await this.host.pickProject();
+      if (dir) await this.switchTo(dir);
+    });
+  }
+
+  create(template: Template): Promise<void> {
+    return this.inTurn(async () => {
+      const dir = await (template === 'sample'
+        ? this.host.pickNewFolder('Copy the Sample Dungeon', 'Sample Dungeon')
+        : this.host.pickNewFolder('New Project', 'My Dungeon'));
+      if (!dir || !(await this.mayDropEdits())) return;
+      await createProject(dir, template);
+      this.begin(dir, await loadProject(dir));
+    });
+  }
+
+  save(): Promise<void> {
+    return this.withSession(async (session) => {
+      if (await saveSession(this.host, session))
+        this.recents.noteOpen(session.dir, session.project.settings.name);
+    });
+  }
+
+  saveAs(): Promise<void> {
+    return this.withSession(async ({ dir, project, files }) => {
+      const to = await this.host.pickNewFolder('Save Project As', `${project.settings.name} copy`);
+      if (!to) return;
+      await this.host.flush();
+      await saveCopy(dir, to, project.clone(), files.damaged);
+      const loaded = await loadProject(to);
+      // What was edited while the copy was written comes along, as unsaved work.
+      await this.host.flush();
+      this.begin(to, loaded, project);
+    });
+  }
+
+  reload(): Promise<void> {
+    return this.withSession(async (session) => {
+      await session.readDisk();
+      await session.reload();
+    });
+  }
+
+  restoreBackup(time: number): Promise<void> {
+    return this.withSession((session) => session.restoreBackup(time));
+  }
+
+  recover(choice: 'restore' | 'discard'): Promise<void> {
+    return this.withSession(async (session) =>
+      choice === 'restore' ? session.recover() : session.dropRecovery(),
+    );
+  }
+
+  close(): Promise<void> {
+    return this.inTurn(async () => {
+      if (!(await this.mayDropEdits())) return;
+      this.recents.noteClosed();
+      this.replace(undefined);
+    });
+  }
+
+  /** Resolves to whether the window may close. The project is then opened again at the next launch. */
+  quit(): Promise<boolean> {
+    return this.inTurn(async () => {
+      if (!(await this.mayDropEdits())) return false;
+      this.end();
+      return true;
+    });
+  }
+
+  /** Looks for changes by other programs. A fault is told once, however often it is met. */
+  checkDisk(): Promise<void> {
+    if (this.checkWaiting) return Promise.resolve();
+    this.checkWaiting = true;
+    return this.inTurn(async () => {
+      this.checkWaiting = false;
+      try {
+        if (this.session) await followDisk(this.host, this.session);
+        this.diskFault = undefined;
+      } catch (error) {
+        const message = messageOf(error);
+        if (message !== this.diskFault)
+          this.host.send('project.notice', { message, tone: 'error' });
+        this.diskFault = message;
+      }
+    });
+  }
+
+  private inTurn<T>(action: () => Promise<T>): Promise<T> {
+    const result = this.queue.then(action);
+    this.queue = result.catch(() => undefined);
+    return result;
+  }
+
+  private withSession(action: (session: EditorSession) => Promise<void>): Promise<void> {
+    return this.inTurn(async () => {
+      if (!this.session) throw new InputError('No project is open.');
+      await this.host.flush();
+      await action(this.session);
+    });
+  }
+
+  private async switchTo(dir: string): Promise<void> {
+    if (fs.existsSync(dir) && fs.realpathSync.native(dir) === this.session?.dir) return;
+    const loaded = await loadProject(dir);
+    if (await this.mayDropEdits()) this.begin(dir, loaded);
+  }
+
+  private async mayDropEdits(): Promise<boolean> {
+    const { session, host } = this;
+    await host.flush();
+    if (!session?.unsaved) return true;
+    const answer = await host.ask({
+      message: `Save your changes to “${session.project.settings.name}”?`,
+      detail: 'They will be lost if you do not save them.',
+      answers: ['Save', "Don't Save", 'Cancel'],
+    });
+    if (answer !== 'Save') return answer !== 'Cancel';
+    return (await saveSession(host, session)) && this.mayDropEdits();
+  }
+
+  private begin(folder: string, loaded: LoadedProject, edited?: Project): void {
+    const dir = fs.realpathSync.native(folder);
+    const session = new EditorSession(this.host, dir, loaded, edited);
+    this.recents.noteOpen(dir, session.project.settings.name);
+    this.replace(session);
+    this.stopWatching = watchProject(dir, () => void this.checkDisk());
+  }
+
+  private replace(session: EditorSession | undefined): void {
+    this.end();
+    this.session = session;
+    this.sessions.set(session);
+    this.host.send('project.switched', undefined);
+  }
+
+  private end(): void {
+    this.stopWatching?.();
+    this.session?.close();
+    this.session = this.diskFault = undefined;
+  }
+}
