@@ -5,7 +5,10 @@
 const TASKS = {
   decodeBytes: async () => (await import('../images/decode')).decodeBytes,
   inspectImageFiles: async () => (await import('../importing/tasks')).inspectImageFiles,
-  deflateWords: async () => (await import('@shared/pack/deflate')).deflateWords,
+  cutPictures: async () => (await import('../exporting/pictures')).cutPictures,
+  encodePage: async () => (await import('../exporting/pictures')).encodePage,
+  encodeRegions: async () => (await import('@shared/pack/regionTask')).encodeRegions,
+  encodeJson: async () => (await import('@shared/pack/stored')).encodeJson,
 };
 
 export type TaskName = keyof typeof TASKS;

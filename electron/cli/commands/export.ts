@@ -1,5 +1,81 @@
-import type { Command } from 'commander';
+import { extname } from 'node:path';
+import { Option, type Command } from 'commander';
+import { InputError, messageOf } from '@shared/errors';
+import {
+  EXPORT_FORMATS,
+  formatBytes,
+  formatShare,
+  type ExportFormat,
+  type ExportResult,
+} from '@shared/pack/summary';
+import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
+import { loadProject, type LoadedProject } from '../../storage/load';
+import { printResult, say, UsageError, type OutputOptions } from '../output';
+
+interface Options extends OutputOptions {
+  readonly output: string;
+  readonly format: ExportFormat;
+  readonly force?: boolean;
+  readonly constants?: string[];
+  readonly watch?: boolean;
+}
+
+async function refuseErrors(dir: string, { damaged }: LoadedProject): Promise<void> {
+  if (damaged[0]) throw new InputError(damaged[0].message, dir);
+}
+
+function describe({ bytes, atlas }: ExportResult, output: string): string {
+  const pages = atlas && `${atlas.pages} atlas ${atlas.pages === 1 ? 'page' : 'pages'}`;
+  const details = atlas ? `, ${pages}, ${formatShare(atlas.occupancy)} full` : '';
+  return `Exported ${output} (${formatBytes(bytes)}${details})`;
+}
+
+async function exportOnce(dir: string, options: Options): Promise<readonly string[]> {
+  const { output, format, force, constants } = options;
+  const loaded = await loadProject(dir);
+  if (force) for (const { message } of loaded.damaged) say(`warning: ${message}`);
+  else await refuseErrors(dir, loaded);
+  const { project } = loaded;
+  const result = await exportProject({ dir, project, format, out: output, force, constants });
+  for (const warning of result.warnings) say(`warning: ${warning}`);
+  say(describe(result, output));
+  printResult(options, result);
+  return result.files;
+}
+
+async function exportOnChange(dir: string, options: Options): Promise<void> {
+  await loadProject(dir);
+  const { buildOnChange } = await import('../../exporting/watch');
+  say(`Watching ${dir}. Press Ctrl+C to stop.`);
+  await buildOnChange(dir, () =>
+    exportOnce(dir, options).catch((error: unknown) => {
+      say(`error: ${messageOf(error)}`);
+      return [];
+    }),
+  );
+}
+
+function addConstants(path: string, earlier: string[] = []): string[] {
+  if (CONSTANT_WRITERS.has(extname(path).toLowerCase())) return [...earlier, path];
+  throw new UsageError(`--constants takes a .ts or a .h file, not "${path}"`);
+}
 
 export function define(command: Command): void {
-  command.description('export');
+  command
+    .description('write a pack, a playable web folder, a .hha file or Tiled maps')
+    .argument('<project>', 'a project folder')
+    .requiredOption('-o, --output <path>', 'a file, or a folder for web and tiled')
+    .addOption(
+      new Option('--format <format>', 'what to write').choices(EXPORT_FORMATS).default('pack'),
+    )
+    .option('--force', 'export even if the project has errors')
+    .option(
+      '--constants <file>',
+      'also name the types and tags in a .ts or .h file (repeatable)',
+      addConstants,
+    )
+    .option('--watch', 'export again whenever the project changes')
+    .action(async (dir: string, options: Options) => {
+      await (options.watch ? exportOnChange : exportOnce)(dir, options);
+    });
 }

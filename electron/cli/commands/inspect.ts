@@ -1,5 +1,107 @@
 import type { Command } from 'commander';
+import type { Asset } from '@shared/assets/asset';
+import { groupBy } from '@shared/collections';
+import { InputError } from '@shared/errors';
+import type { Rect } from '@shared/math/geometry';
+import { withSortedKeys } from '@shared/pack/stored';
+import { gridBounds } from '@shared/world/chunk';
+import { TERRAIN } from '@shared/world/floor';
+import type { WorldSource } from '@shared/world/source';
+import { withSource, type Source } from '../../source';
+import { printResult, say, type OutputOptions } from '../output';
+
+interface Options extends OutputOptions {
+  readonly extract?: string;
+}
+
+interface FloorReport {
+  readonly z: number;
+  readonly name: string;
+  /** Of the terrain, in cells. */
+  readonly bounds: Rect | null;
+  readonly layers: readonly string[];
+  readonly entities: number;
+}
+
+async function floorReports(world: WorldSource): Promise<FloorReport[]> {
+  await Promise.all([world.loadEntities(), ...world.floors.map(({ z }) => world.load(z))]);
+  const entities = groupBy(world.entities.values(), ({ z }) => z);
+  return world.floors.map(({ z, name, layers }) => ({
+    z,
+    name,
+    bounds: gridBounds(world.grid(z, TERRAIN)) ?? null,
+    layers: layers.map((layer) => layer.name),
+    entities: entities.get(z)?.length ?? 0,
+  }));
+}
+
+function assetReport({ id, name, type, tags, frames, starter = false }: Asset): object {
+  return {
+    ...{ id, name, type, tags: withSortedKeys(tags), starter },
+    frames: frames.map(({ width, height, pivot: { x, y }, duration }) => ({
+      width,
+      height,
+      pivot: { x, y },
+      duration,
+    })),
+  };
+}
+
+function floorLine({ z, name, bounds, layers, entities }: FloorReport): string {
+  const size = bounds
+    ? `${bounds.width}×${bounds.height} cells at (${bounds.x}, ${bounds.y})`
+    : 'no terrain';
+  return `floor ${z}${name && ` (${name})`}: ${size}, tile layers: ${layers.length}, entities: ${entities}`;
+}
+
+function assetLine({ name, tags, frames }: Asset): string {
+  const size = `${frames[0]!.width}×${frames[0]!.height}`;
+  const values = Object.entries(withSortedKeys(tags)).map(([tag, value]) => `${tag}=${value}`);
+  return [
+    `  ${name} `,
+    size,
+    ...(frames.length > 1 ? [`${frames.length} frames`] : []),
+    ...values,
+  ].join(' ');
+}
+
+async function extract(source: Source, dir: string): Promise<void> {
+  const { extractSprites } = await import('../../exporting/extract');
+  const failures = await extractSprites(source, dir, source.checkOutput);
+  for (const failure of failures) say(`error: ${failure}`);
+  if (failures.length > 0) throw new InputError('some sprites could not be extracted', dir);
+  say(`Extracted ${source.world.library.assets.length} assets to ${dir}`);
+}
+
+async function inspect(source: Source, options: Options): Promise<void> {
+  const { name, tileSize, types, tags } = source.world.settings;
+  const { assets } = source.world.library;
+  const floors = await floorReports(source.world);
+  if (options.extract !== undefined) await extract(source, options.extract);
+  const json = {
+    name,
+    tileSize,
+    types,
+    tags: withSortedKeys(tags),
+    assets: assets.map(assetReport),
+    floors,
+  };
+  printResult(options, json, () => [
+    `${name}: ${tileSize} px tiles, ${assets.length} assets`,
+    ...floors.map(floorLine),
+    ...[...groupBy(assets, ({ type }) => type)].flatMap(([type, ofType]) => [
+      `${type}:`,
+      ...ofType.map(assetLine),
+    ]),
+  ]);
+}
 
 export function define(command: Command): void {
-  command.description('inspect');
+  command
+    .description('list the assets and floors of a project or a pack')
+    .argument('<source>', 'a project folder or a pack')
+    .option('--extract <dir>', 'write each frame, untrimmed, as DIR/TYPE/NAME.png')
+    .action((path: string, options: Options) =>
+      withSource(path, (source) => inspect(source, options)),
+    );
 }

@@ -1,5 +1,60 @@
 import type { Command } from 'commander';
+import { inFile } from '@shared/errors';
+import { LIMITS } from '@shared/limits';
+import type { Rect } from '@shared/math/geometry';
+import { renderFloor } from '../../exporting/render';
+import { withSource, type Source } from '../../source';
+import { writeFileAtomic } from '../../storage/atomic';
+import { printResult, say, UsageError, type OutputOptions } from '../output';
+
+interface Options extends OutputOptions {
+  readonly floor: number;
+  readonly output: string;
+  readonly region?: Rect;
+  readonly tilesOnly?: boolean;
+}
+
+function wholeNumber(text: string): number {
+  return /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) + 0 : NaN;
+}
+
+function parseFloor(text: string): number {
+  const z = wholeNumber(text);
+  if (Number.isNaN(z)) throw new UsageError(`--floor takes a whole number, not "${text}"`);
+  return z;
+}
+
+function parseRegion(text: string): Rect {
+  const numbers = text.split(',').map(wholeNumber);
+  const [x = 0, y = 0, width = 0, height = 0] = numbers;
+  const inRange = numbers.every((value) => Math.abs(value) <= LIMITS.coordinate);
+  if (numbers.length === 4 && inRange && width > 0 && height > 0) return { x, y, width, height };
+  throw new UsageError(`--region takes X,Y,W,H in whole cells, such as -4,0,17,9, not "${text}"`);
+}
+
+async function render(path: string, source: Source, options: Options): Promise<void> {
+  const { floor: z, output, region, tilesOnly } = options;
+  source.checkOutput(output);
+  const { area, png, warnings } = await renderFloor(source, { z, region, tilesOnly }).catch(
+    (error: unknown) => {
+      throw inFile(path, error);
+    },
+  );
+  await writeFileAtomic(output, png);
+  for (const warning of warnings) say(`warning: ${warning}`);
+  say(`Drew floor ${z} to ${output} (${area.width}×${area.height} pixels)`);
+  printResult(options, { floor: z, ...area });
+}
 
 export function define(command: Command): void {
-  command.description('render');
+  command
+    .description('draw a floor to a PNG file, cropped to its content')
+    .argument('<source>', 'a project folder or a pack')
+    .option('--floor <z>', 'the floor to draw', parseFloor, 0)
+    .requiredOption('-o, --output <file>', 'the PNG file to write')
+    .option('--region <x,y,w,h>', 'draw these cells alone', parseRegion)
+    .option('--tiles-only', 'draw the tile layers alone, on a transparent ground')
+    .action((path: string, options: Options) =>
+      withSource(path, (source) => render(path, source, options)),
+    );
 }

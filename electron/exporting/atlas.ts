@@ -1,0 +1,151 @@
+import type { ProjectAsset, SourceFrame } from '@shared/assets/asset';
+import { compareText, groupBy } from '@shared/collections';
+import type { Point } from '@shared/math/geometry';
+import { hashText } from '@shared/math/random';
+import {
+  EXTRUDE,
+  NO_BLOCK,
+  type AssetEntry,
+  type FrameRow,
+  type PageInfo,
+} from '@shared/pack/format';
+import { layOutPages, type Box } from '@shared/pack/layout';
+import { assetEntry, type Block } from '@shared/pack/write';
+import { cacheKey } from './cache';
+import { recallBlocks, rememberBlocks } from './cachedBlocks';
+import { mapWithProgress, type ExportJob } from './job';
+import type { Cut, Picture } from './pictures';
+import { FILE_COST, surveyFrames, THREAD_COST } from './survey';
+
+type Pictures = ReadonlyMap<SourceFrame, Picture>;
+
+interface Page {
+  readonly info: PageInfo;
+  readonly cuts: readonly (Cut & Point)[];
+}
+
+export interface PageBlock extends Block<PageInfo> {
+  readonly sprites: number;
+  /** The pixels that sprites and their extruded edges cover. */
+  readonly used: number;
+}
+
+/** The pictures that no earlier asset has shown, which are added to `seen`. */
+function newBoxes(
+  assets: readonly ProjectAsset[],
+  pictures: Pictures,
+  seen: Set<string>,
+): (Box & Cut)[] {
+  const boxes: (Box & Cut)[] = [];
+  for (const { name, frames } of assets) {
+    frames.forEach((frame, index) => {
+      const picture = pictures.get(frame);
+      if (!picture || picture.width === 0 || seen.has(picture.hash)) return;
+      seen.add(picture.hash);
+      const width = picture.width + 2 * EXTRUDE;
+      const height = picture.height + 2 * EXTRUDE;
+      // Later frames rank above every first frame, which keeps an animation on one page.
+      boxes.push({
+        width,
+        height,
+        rank: hashText(name, index) + (index > 0 ? 2 ** 32 : 0),
+        frame,
+        picture,
+      });
+    });
+  }
+  return boxes;
+}
+
+/** A picture that two types share goes with the smaller type, whose pages are cheaper to load. */
+async function planPages(job: ExportJob, pictures: Pictures): Promise<Page[]> {
+  const types = [...groupBy(job.project.library.assets, ({ type }) => type)];
+  types.sort(([a, ofA], [b, ofB]) => ofA.length - ofB.length || compareText(a, b));
+  const seen = new Set<string>();
+  const pages: Page[] = [];
+  for (const [type, assets] of types) {
+    for (const { width, height, placed } of layOutPages(newBoxes(assets, pictures, seen))) {
+      const cuts = placed.map(({ box: { frame, picture }, x, y }) => ({
+        frame,
+        picture,
+        x: x + EXTRUDE,
+        y: y + EXTRUDE,
+      }));
+      pages.push({ info: { kind: 'page', type, width, height }, cuts });
+      await job.workers.breathe();
+    }
+  }
+  return pages;
+}
+
+function keyOf({ info, cuts }: Page): string {
+  const content = cuts.map(({ picture, x, y }) => `${picture.hash} ${x} ${y}`);
+  return cacheKey('page', `${info.width} ${info.height}`, content.join());
+}
+
+function usedArea({ cuts }: Page): number {
+  const areaOf = ({ width, height }: Picture): number =>
+    (width + 2 * EXTRUDE) * (height + 2 * EXTRUDE);
+  return cuts.reduce((sum, { picture }) => sum + areaOf(picture), 0);
+}
+
+async function encodePages(job: ExportJob, pages: readonly Page[]): Promise<PageBlock[]> {
+  const { cache, workers, dir } = job;
+  const lookups = await workers.map(pages, async (page) => {
+    const key = keyOf(page);
+    return { page, key, cached: (await recallBlocks(cache, key))?.[0] };
+  });
+  const cost = lookups
+    .filter(({ cached }) => !cached)
+    .reduce((sum, { page }) => sum + usedArea(page) + page.cuts.length * FILE_COST, 0);
+  return mapWithProgress(job, 'Packing the atlas', lookups, async ({ page, key, cached }) => {
+    const { info, cuts } = page;
+    const request = { dir, width: info.width, height: info.height, cuts };
+    const encoded = cached ?? (await workers.run('encodePage', request, cost > THREAD_COST));
+    if (!cached) rememberBlocks(cache, key, [encoded]);
+    return { ...encoded, info, sprites: cuts.length, used: usedArea(page) };
+  });
+}
+
+function assetEntries(job: ExportJob, pictures: Pictures, pages: readonly Page[]): AssetEntry[] {
+  const places = new Map<string, Point & { block: number }>();
+  pages.forEach(({ cuts }, block) => {
+    for (const { picture, x, y } of cuts) places.set(picture.hash, { block, x, y });
+  });
+  const rowOf = (frame: SourceFrame): FrameRow => {
+    const { pivot, duration } = frame;
+    const picture = pictures.get(frame);
+    if (!picture) {
+      return [frame.width, frame.height, pivot.x, pivot.y, duration, NO_BLOCK, 0, 0, 0, 0, 0, 0];
+    }
+    const { frameWidth, frameHeight, width, height, left, top } = picture;
+    const { block, x, y } = places.get(picture.hash) ?? { block: NO_BLOCK, x: 0, y: 0 };
+    return [
+      frameWidth,
+      frameHeight,
+      pivot.x,
+      pivot.y,
+      duration,
+      block,
+      x,
+      y,
+      width,
+      height,
+      left,
+      top,
+    ];
+  };
+  return job.project.library.assets.map((asset) =>
+    assetEntry(asset, asset.frames.map(rowOf), !asset.frames.every((frame) => pictures.has(frame))),
+  );
+}
+
+/** The pages, which must be the pack's first blocks, and the assets that refer to them. */
+export async function buildAtlas(
+  job: ExportJob,
+): Promise<{ pages: PageBlock[]; assets: AssetEntry[] }> {
+  const frames = job.project.library.assets.flatMap((asset) => asset.frames);
+  const pictures = await surveyFrames(job, frames);
+  const plan = await planPages(job, pictures);
+  return { pages: await encodePages(job, plan), assets: assetEntries(job, pictures, plan) };
+}

@@ -1,0 +1,43 @@
+import type { AtlasSummary } from '@shared/pack/summary';
+import { entityBlocks, indexOf, packParts } from '@shared/pack/write';
+import { buildAtlas, type PageBlock } from './atlas';
+import type { ExportJob } from './job';
+import { buildRegions } from './regions';
+
+/** With more assets than this, deflating the index would hold up the calling thread. */
+const THREAD_ASSETS = 20_000;
+
+export interface BuiltPack {
+  readonly bytes: Buffer;
+  readonly atlas: AtlasSummary;
+}
+
+function summarize(pages: readonly PageBlock[]): AtlasSummary {
+  const used = pages.reduce((sum, page) => sum + page.used, 0);
+  const area = pages.reduce((sum, { info }) => sum + info.width * info.height, 0);
+  return {
+    pages: pages.length,
+    occupancy: area === 0 ? 0 : used / area,
+    details: pages.map(({ info: { type, width, height }, sprites, used, data }) => ({
+      type,
+      width,
+      height,
+      sprites,
+      occupancy: used / (width * height),
+      bytes: data.length,
+    })),
+  };
+}
+
+export async function buildPack(job: ExportJob): Promise<BuiltPack> {
+  const { pages, assets } = await buildAtlas(job);
+  const { blocks: regions, palette } = await buildRegions(job);
+  const blocks = [...pages, ...regions, ...entityBlocks(job.project)];
+  const index = indexOf(job.project, palette, assets, blocks);
+  const encoded = await job.workers.run('encodeJson', index, assets.length > THREAD_ASSETS);
+  const parts = packParts(
+    encoded,
+    blocks.map(({ data }) => data),
+  );
+  return { bytes: Buffer.concat(parts), atlas: summarize(pages) };
+}

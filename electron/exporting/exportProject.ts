@@ -1,0 +1,96 @@
+import { extname, resolve } from 'node:path';
+import type { Project } from '@shared/document/project';
+import { InputError } from '@shared/errors';
+import { cConstants, typeScriptConstants } from '@shared/pack/constants';
+import type { ExportFormat, ExportResult } from '@shared/pack/summary';
+import type { JobControl } from '@shared/progress';
+import { withWorkers } from '../jobs/pool';
+import { writeFileAtomic } from '../storage/atomic';
+import { buildPack } from './buildPack';
+import { ExportCache } from './cache';
+import type { ExportJob } from './job';
+import { checkGenerated, sourceGuard, type Output, type OutputFile } from './outputs';
+
+export interface ExportRequest {
+  readonly dir: string;
+  readonly project: Project;
+  readonly format: ExportFormat;
+  readonly out: string;
+  readonly force?: boolean;
+  /** Paths for constants, whose language goes by their extension. */
+  readonly constants?: readonly string[];
+}
+
+const FORMATS: Record<ExportFormat, (job: ExportJob, out: string) => Promise<Output>> = {
+  pack: async (job, out) => {
+    const { bytes, atlas } = await buildPack(job);
+    return { files: [{ path: out, data: bytes }], atlas };
+  },
+  web: async (job, out) => (await import('./web')).webOutput(job, out),
+  hha: async (job, out) => (await import('./hha')).hhaOutput(job, out),
+};
+
+export const CONSTANT_WRITERS = new Map([
+  ['.ts', typeScriptConstants],
+  ['.h', cConstants],
+]);
+
+function constantsFile(project: Project, path: string): OutputFile {
+  const write = CONSTANT_WRITERS.get(extname(path).toLowerCase());
+  if (!write) throw new InputError('constants go in a .ts or a .h file', path);
+  return { path: resolve(path), data: write(project), marked: true };
+}
+
+async function checkTargets(
+  { dir, project }: ExportJob,
+  files: readonly OutputFile[],
+): Promise<void> {
+  const checkOutput = sourceGuard(dir, project);
+  const seen = new Set<string>();
+  for (const { path, marked } of files) {
+    if (seen.has(path)) throw new InputError('two outputs have this same name', path);
+    seen.add(path);
+    checkOutput(path);
+    if (marked) await checkGenerated(path);
+  }
+}
+
+/** Nothing is written until all is built, and from then on the export can no longer be cancelled. */
+async function run(job: ExportJob, request: ExportRequest): Promise<ExportResult> {
+  const { format, out, constants = [] } = request;
+  const extras = constants.map((path) => constantsFile(job.project, path));
+  const output = await FORMATS[format](job, resolve(out));
+  const files = [...extras, ...output.files];
+  await checkTargets(job, files);
+  await job.workers.breathe();
+  job.report({ message: 'Writing', done: 0, total: 1 });
+  for (const { path, data } of files) await writeFileAtomic(path, data);
+  return {
+    format,
+    bytes: output.files.reduce((sum, { data }) => sum + Buffer.byteLength(data), 0),
+    files: files.map(({ path }) => path),
+    atlas: output.atlas,
+    warnings: job.warnings,
+  };
+}
+
+/** The one export, for the editor and the command line. Callers look for problems first. */
+export async function exportProject(
+  request: ExportRequest,
+  { signal, onProgress }: JobControl = {},
+): Promise<ExportResult> {
+  const cache = new ExportCache();
+  const job = {
+    dir: resolve(request.dir),
+    project: request.project,
+    force: request.force ?? false,
+    cache,
+    warnings: [],
+    report: onProgress ?? (() => undefined),
+  };
+  try {
+    return await withWorkers(signal, (workers) => run({ ...job, workers }, request));
+  } finally {
+    await cache.close();
+  }
+}

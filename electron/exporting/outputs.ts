@@ -1,0 +1,44 @@
+import { readFile } from 'node:fs/promises';
+import { relative, sep } from 'node:path';
+import type { Project } from '@shared/document/project';
+import { InputError } from '@shared/errors';
+import { isProjectFile } from '@shared/formats/project/layout';
+import { GENERATED } from '@shared/pack/constants';
+import type { AtlasSummary } from '@shared/pack/summary';
+
+export interface OutputFile {
+  readonly path: string;
+  readonly data: Uint8Array | string;
+  /** Its name may well be that of a file of the user's, such as `game.h` or `index.html`. */
+  readonly marked?: boolean;
+}
+
+/** What a format makes. The files are written in order, so the one that matters most comes last. */
+export interface Output {
+  readonly files: readonly OutputFile[];
+  readonly atlas?: AtlasSummary;
+}
+
+/** Returns a check that refuses an output path which is one of the project's own files or images. */
+export function sourceGuard(dir: string, project: Project): (path: string) => void {
+  let images: Set<string> | undefined;
+  return (path) => {
+    const file = relative(dir, path).split(sep).join('/');
+    if (file.startsWith('../')) return;
+    images ??= new Set(
+      project.library.assets.flatMap(({ frames }) => frames.map((frame) => frame.file)),
+    );
+    if (isProjectFile(file) || images.has(file)) {
+      throw new InputError('is a part of the project; choose another place for the output', path);
+    }
+  };
+}
+
+export async function checkGenerated(path: string): Promise<void> {
+  const old = await readFile(path, 'latin1').catch(() => '');
+  if (old === '' || old.includes(GENERATED)) return;
+  throw new InputError(
+    'was not written by Undercroft; move it away, or choose another output',
+    path,
+  );
+}

@@ -1,0 +1,133 @@
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { SourceFrame } from '@shared/assets/asset';
+import { getOrCreate, groupBy } from '@shared/collections';
+import { InputError } from '@shared/errors';
+import { cacheKey } from './cache';
+import { mapWithProgress, type ExportJob } from './job';
+import type { Picture } from './pictures';
+
+/** Work is counted in pixels; opening a file costs about as much as this many. */
+export const FILE_COST = 2000;
+/** Less work than this is done sooner than a thread can start. */
+export const THREAD_COST = 2 ** 22;
+const BATCH_COST = 2 ** 19;
+/** Beyond this many, pixels are not held in memory, and are read again for their page. */
+const KEPT_PIXELS = 2 ** 26;
+
+/** Changes whenever the file does. A file that was written just now could still change unseen, and has none. */
+function stampOf(path: string): string | undefined {
+  try {
+    const { size, mtimeMs, ctimeMs, ino } = statSync(path);
+    const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
+    return Math.abs(Date.now() - ctimeMs) < tick
+      ? undefined
+      : `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
+function cutOf({
+  page,
+  rect,
+  rotated,
+  inset,
+  mirror,
+  colorKey,
+  width,
+  height,
+}: SourceFrame): string {
+  if (!(page || rect || rotated || inset || mirror || colorKey)) return '';
+  return JSON.stringify([page, rect, rotated, inset, mirror, colorKey, width, height]);
+}
+
+type Remembered = [string, string, number, number, number, number, number, number];
+
+function toRow([key, picture]: [string, Picture]): Remembered {
+  const { hash, frameWidth, frameHeight, left, top, width, height } = picture;
+  return [key, hash, frameWidth, frameHeight, left, top, width, height];
+}
+
+function recall(bytes: Buffer | undefined): Map<string, Picture> {
+  const pictures = new Map<string, Picture>();
+  for (const row of JSON.parse(bytes?.toString() ?? '[]') as Remembered[]) {
+    const [key, hash, frameWidth, frameHeight, left, top, width, height] = row;
+    pictures.set(key, { frameWidth, frameHeight, left, top, width, height, hash });
+  }
+  return pictures;
+}
+
+interface Batch {
+  readonly frames: SourceFrame[];
+  readonly keepPixels: boolean;
+}
+
+/** The frames of one file stay together, so that it is decoded once. */
+function batchesOf(frames: readonly SourceFrame[]): { batches: Batch[]; cost: number } {
+  const batches: Batch[] = [];
+  let cost = 0;
+  let batchEnd = 0;
+  for (const ofFile of groupBy(frames, ({ file }) => file).values()) {
+    if (cost >= batchEnd) {
+      batches.push({ frames: [], keepPixels: cost < KEPT_PIXELS });
+      batchEnd = cost + BATCH_COST;
+    }
+    cost += FILE_COST;
+    for (const frame of ofFile) {
+      batches.at(-1)!.frames.push(frame);
+      cost += frame.width * frame.height;
+    }
+  }
+  return { batches, cost };
+}
+
+/** Trims and hashes frames. One that cannot be read fails the export, or with `force` is left out. */
+export async function cutFrames(
+  job: ExportJob,
+  frames: readonly SourceFrame[],
+): Promise<Map<SourceFrame, Picture>> {
+  const pictures = new Map<SourceFrame, Picture>();
+  const { batches, cost } = batchesOf(frames);
+  const failures = await mapWithProgress(job, 'Reading images', batches, async (batch) => {
+    const request = { dir: job.dir, ...batch };
+    const outcomes = await job.workers.run('cutPictures', request, cost > THREAD_COST);
+    outcomes.forEach((outcome, index) => {
+      if (typeof outcome !== 'string') pictures.set(batch.frames[index]!, outcome);
+    });
+    return outcomes.filter((outcome) => typeof outcome === 'string');
+  });
+  for (const message of new Set(failures.flat())) {
+    if (!job.force) throw new InputError(message);
+    job.warnings.push(`${message}; its art is left out`);
+  }
+  return pictures;
+}
+
+/** As `cutFrames`, but files that have not changed since the last export are not opened. */
+export async function surveyFrames(
+  job: ExportJob,
+  frames: readonly SourceFrame[],
+): Promise<Map<SourceFrame, Picture>> {
+  const entry = cacheKey('survey', resolve(job.dir));
+  const remembered = recall(await job.cache.get(entry));
+  const stamps = new Map<string, string>();
+  const keys = new Map<SourceFrame, string>();
+  const pictures = new Map<SourceFrame, Picture>();
+  for (const [index, frame] of frames.entries()) {
+    if (index % 256 === 0) await job.workers.breathe();
+    const stamp = getOrCreate(stamps, frame.file, () => stampOf(join(job.dir, frame.file)) ?? '');
+    if (!stamp) continue;
+    const key = `${frame.file}|${stamp}|${cutOf(frame)}`;
+    keys.set(frame, key);
+    if (remembered.has(key)) pictures.set(frame, remembered.get(key)!);
+  }
+  const unknown = frames.filter((frame) => !pictures.has(frame));
+  if (unknown.length === 0) return pictures;
+  for (const [frame, picture] of await cutFrames(job, unknown)) pictures.set(frame, picture);
+  const rows = [...pictures].flatMap(([frame, picture]) =>
+    keys.has(frame) ? [toRow([keys.get(frame)!, picture])] : [],
+  );
+  job.cache.set(entry, Buffer.from(JSON.stringify(rows)));
+  return pictures;
+}

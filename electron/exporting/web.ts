@@ -1,0 +1,74 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError } from '@shared/errors';
+import { GENERATED } from '@shared/pack/constants';
+import { fileError } from '../storage/errors';
+import { PACKAGE_ROOT } from '../storage/paths';
+import { buildPack } from './buildPack';
+import type { ExportJob } from './job';
+import type { Output, OutputFile } from './outputs';
+
+/** In base64, a larger pack would pass the longest string that a browser can hold. */
+const MOST_PACK_BYTES = 350e6;
+/** A multiple of 3, so that the pieces' base64 joins up. */
+const PIECE = 3 * 2 ** 20;
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function page(title: string): string {
+  return `<!doctype html>
+<!-- ${GENERATED}. The next export replaces this file. -->
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <meta name="color-scheme" content="dark" />
+    <title>${escapeHtml(title)}</title>
+    <link rel="icon" href="data:," />
+  </head>
+  <body>
+    <noscript>This game needs JavaScript.</noscript>
+    <script src="pack.js"></script>
+    <script src="player.js"></script>
+  </body>
+</html>
+`;
+}
+
+/** A script, because a page that is opened from a disk may not fetch its neighbours. */
+async function packScript(job: ExportJob, pack: Buffer): Promise<Buffer> {
+  if (pack.length > MOST_PACK_BYTES) {
+    throw new InputError(
+      'the pack is too large for a web build; export a pack and stream it instead',
+    );
+  }
+  const pieces = [Buffer.from('window.UNDERCROFT_PACK = "')];
+  for (let at = 0; at < pack.length; at += PIECE) {
+    pieces.push(Buffer.from(pack.toString('base64', at, at + PIECE), 'latin1'));
+    await job.workers.breathe();
+  }
+  return Buffer.concat([...pieces, Buffer.from('";\n')]);
+}
+
+async function playerFile(name: string, out: string): Promise<OutputFile> {
+  const source = join(PACKAGE_ROOT, 'dist/player', name);
+  const data = await readFile(source).catch((error: unknown) => {
+    throw fileError(source, 'read', error);
+  });
+  return { path: join(out, name), data };
+}
+
+export async function webOutput(job: ExportJob, out: string): Promise<Output> {
+  const player = await Promise.all(
+    ['player.js', 'licenses.md'].map((name) => playerFile(name, out)),
+  );
+  const { bytes, atlas } = await buildPack(job);
+  const files = [
+    { path: join(out, 'index.html'), data: page(job.project.settings.name), marked: true },
+    ...player,
+    { path: join(out, 'pack.js'), data: await packScript(job, bytes) },
+  ];
+  return { files, atlas };
+}

@@ -1,0 +1,55 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { FileSprites } from '@shared/assets/fileSprites';
+import { InputError } from '@shared/errors';
+import type { Scene } from '@shared/world/source';
+import { sourceGuard } from './exporting/outputs';
+
+export interface Source extends Scene {
+  /** Throws if writing to the path would destroy a part of the source. */
+  checkOutput(path: string): void;
+  close(): Promise<void>;
+}
+
+/** A damaged file would silently change the answer, so it is refused. */
+async function openProjectSource(dir: string): Promise<Source> {
+  const { loadProject } = await import('./storage/load');
+  const { project, damaged } = await loadProject(dir);
+  if (damaged[0]) throw new InputError(damaged[0].message);
+  const sprites = new FileSprites(async (file) =>
+    (await import('./images/read')).readProjectImage(dir, file),
+  );
+  return {
+    world: project,
+    sprites,
+    checkOutput: sourceGuard(dir, project),
+    close: () => Promise.resolve(),
+  };
+}
+
+async function openPackSource(path: string): Promise<Source> {
+  const { openPack } = await import('@shared/pack/pack');
+  const { openFileSource } = await import('./exporting/fileSource');
+  const pack = await openPack(await openFileSource(path), { memoryBudget: Infinity });
+  const checkOutput = (output: string): void => {
+    if (resolve(output) === resolve(path))
+      throw new InputError('is the pack that is being read', output);
+  };
+  return { world: pack.world, sprites: pack.sprites, checkOutput, close: () => pack.close() };
+}
+
+/** Opens what the command line calls SOURCE: a project folder or a pack. */
+export async function openSource(path: string): Promise<Source> {
+  const info = statSync(path, { throwIfNoEntry: false });
+  if (!info) throw new InputError('no such project folder or pack', path);
+  return info.isDirectory() ? openProjectSource(path) : openPackSource(path);
+}
+
+export async function withSource<T>(path: string, use: (source: Source) => Promise<T>): Promise<T> {
+  const source = await openSource(path);
+  try {
+    return await use(source);
+  } finally {
+    await source.close();
+  }
+}

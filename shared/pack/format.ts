@@ -1,0 +1,89 @@
+// What a pack's index holds. docs/pack-format.md is the specification.
+import type { TagValues } from '../assets/tags';
+import type { Point } from '../math/geometry';
+import type { Floor, Layer } from '../world/floor';
+import type { Settings } from '../world/settings';
+
+export const PACK_VERSION = 1;
+export const PACK_EXTENSION = 'pack';
+export const PAGE_SIDE = 1024;
+/** How many times a sprite's edge pixels are repeated around it. */
+export const EXTRUDE = 1;
+/** A region is this many chunks a side. */
+export const REGION_CHUNKS = 8;
+/** The block of a frame that has no visible pixel. */
+export const NO_BLOCK = -1;
+
+/** How a run of deflated bytes is checked and inflated. */
+export interface Stored {
+  readonly size: number;
+  readonly rawSize: number;
+  /** Of the deflated bytes. */
+  readonly crc: number;
+}
+
+export interface PageInfo {
+  readonly kind: 'page';
+  readonly type: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** `x` and `y` count regions. */
+export interface AreaInfo {
+  readonly kind: 'region' | 'outlines';
+  readonly z: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface EntitiesInfo {
+  readonly kind: 'entities';
+  readonly z: number;
+}
+
+export type BlockInfo = PageInfo | AreaInfo | EntitiesInfo;
+
+/** `offset` counts from the end of the index. */
+export type BlockEntry<I = BlockInfo> = I & Stored & { readonly offset: number };
+
+export type FrameRow = readonly [
+  frameWidth: number,
+  frameHeight: number,
+  pivotX: number,
+  pivotY: number,
+  duration: number,
+  block: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  left: number,
+  top: number,
+];
+
+export interface AssetEntry {
+  readonly kind: 'sprite';
+  readonly id: string;
+  readonly name: string;
+  readonly type: string;
+  readonly tags: TagValues;
+  readonly frames: readonly FrameRow[];
+  readonly starter?: boolean;
+  readonly tileOffset?: Point;
+  /** Its image could not be read, and the export was forced. */
+  readonly missing?: boolean;
+}
+
+export interface FloorEntry extends Omit<Floor, 'layers'> {
+  readonly layers: readonly Omit<Layer, 'locked'>[];
+}
+
+export interface PackIndex {
+  readonly settings: Omit<Settings, 'hhaTypeIds'>;
+  /** Asset ids and theme names, after an empty entry at index 0. */
+  readonly palette: readonly string[];
+  readonly floors: readonly FloorEntry[];
+  readonly assets: readonly AssetEntry[];
+  readonly blocks: readonly BlockEntry[];
+}

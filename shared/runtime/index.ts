@@ -1,0 +1,31 @@
+// `undercroft/runtime`. Every name here is a promise to game programmers: see docs/runtime.md.
+
+export { openPack } from '../pack/pack';
+export type { Pack, PackInput, PackOptions, PackStats } from '../pack/pack';
+export type { AssetHandle } from '../pack/assetHandle';
+export type { ByteSource } from '../pack/byteSource';
+export type { Cell, CellTile } from '../pack/cell';
+export { InputError } from '../errors';
+
+export type { Asset, Frame } from '../assets/asset';
+export type { Query } from '../assets/query';
+export { spriteImage, type Sprite } from '../assets/sprite';
+export type { TagValues } from '../assets/tags';
+export { facingOf } from '../math/angle';
+export type { Place, Point, Rect } from '../math/geometry';
+export type { Entity, FieldValue } from '../world/entity';
+export type { Floor, Layer } from '../world/floor';
+export type { Scene, WorldSource } from '../world/source';
+export { Terrain } from '../world/terrain';
+export { Flip } from '../world/tiles';
+
+export type { Outline } from '../sim/outline';
+export { Simulation } from '../sim/simulation';
+export type { ActorState, HeroState, Input, SimulationOptions, Status } from '../sim/state';
+
+export { buildLoaded, DrawList, pixelRect, type DrawItem } from '../draw/drawList';
+export { drawEntities } from '../draw/entities';
+export { drawGround } from '../draw/floor';
+export { paintToImage } from '../draw/software';
+export { createImage, type Image } from '../image/image';
+export { drawActors } from '../sim/draw';
