@@ -3,7 +3,7 @@ import type { Stage } from './stage';
 import { distance, toward } from './vectors';
 
 /** In ticks: how long a swing hits for, and how soon the next can begin. */
-export const SWING_TICKS = 10;
+const SWING_TICKS = 10;
 const RECOVERY_TICKS = 20;
 /** From the hero's centre to the edge of what he hits. */
 const REACH = 1.1;

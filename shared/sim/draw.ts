@@ -4,7 +4,7 @@ import { drawParts, entityParts, restingPose } from '../draw/entities';
 import { directionOf } from '../math/angle';
 import { contains, grow, type Point, type Rect } from '../math/geometry';
 import type { WorldSource } from '../world/source';
-import { fieldOf, TICK } from './rules';
+import { TICK } from './rules';
 import type { Simulation } from './simulation';
 import type { ActorState, BodyState } from './state';
 import { between, distance } from './vectors';
@@ -47,9 +47,9 @@ function opacityOf({ hurt }: BodyState): number {
   return Math.floor(hurt / BLINK_TICKS) % 2 === 1 ? BLINK_OPACITY : 1;
 }
 
-/** What the hero walks over never hides him. */
-function liesFlat({ kind, entity }: ActorState): boolean {
-  return kind === 'exit' || (kind === 'prop' && fieldOf(entity, 'solid') === false);
+/** What the hero walks over or through never hides him. */
+function liesFlat({ kind, solid }: ActorState): boolean {
+  return kind === 'exit' || ((kind === 'prop' || kind === 'door') && !solid);
 }
 
 function chainLinks(world: WorldSource, anchor: Point, ball: Point): Figure[] {

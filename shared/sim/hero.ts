@@ -3,14 +3,12 @@ import type { GameSettings } from '../world/settings';
 import { Attack } from './attack';
 import { Mover } from './mover';
 import { isTouching, tuneBody, type BodyOptions } from './physics';
-import { HERO_RADIUS, TICK, topSpeed } from './rules';
+import { HERO_RADIUS, MERCY_TICKS, TICK, topSpeed } from './rules';
 import type { Stage } from './stage';
 import type { HeroState, Input, Status } from './state';
 import { lengthOf } from './vectors';
 import { Walk } from './walk';
 
-/** For so many ticks after a hit, he cannot be hit again. */
-export const MERCY_TICKS = 50;
 /** In tiles a second. Drag alone would never quite stop him. */
 const REST_SPEED = 0.02;
 

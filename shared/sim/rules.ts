@@ -10,6 +10,8 @@ export const TICKS_PER_SECOND = 60;
 export const TICK = 1 / TICKS_PER_SECOND;
 /** In tiles a second. Nothing moves faster. */
 export const MAX_SPEED = 120;
+/** For so many ticks after a hit, the hero cannot be hit again. */
+export const MERCY_TICKS = 50;
 
 export const HERO_RADIUS = 0.3;
 export const CRATE_HALF_SIDE = 0.4;

@@ -1,5 +1,69 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
+import { inFile, messageOf } from '@shared/errors';
+import { decodeText } from '@shared/formats/text';
+import { parseRun, type Run } from '@shared/sim/moves';
+import type { Simulation } from '@shared/sim/simulation';
+import type { TraceLine } from '@shared/sim/trace';
+import { printResult, UsageError, type OutputOptions } from '../output';
+
+interface Options extends OutputOptions {
+  readonly moves?: string;
+  readonly replay?: string;
+  readonly trace?: boolean;
+}
+
+async function runOf({ moves, replay }: Options): Promise<Run> {
+  if ((moves === undefined) === (replay === undefined)) {
+    throw new UsageError('give either --moves, such as "right:60,wait:20", or --replay');
+  }
+  try {
+    return parseRun(replay === undefined ? moves! : decodeText(await readFile(replay), replay));
+  } catch (error) {
+    throw replay === undefined
+      ? new UsageError(`--moves: ${messageOf(error)}`)
+      : inFile(replay, error);
+  }
+}
+
+function describe(line: TraceLine): string[] {
+  const { tick, x, y, floor, facing, speed, parts, status, health, coins, keys } = line;
+  return [
+    `tick ${tick}: at ${x.toFixed(3)}, ${y.toFixed(3)} on floor ${floor}`,
+    `facing ${facing.toFixed(1)}°, ${speed.toFixed(2)} tiles a second`,
+    `${status}; health ${health}, coins ${coins}, keys: ${keys.join(', ') || 'none'}`,
+    ...Object.entries(parts).map(([type, name]) => `${type}: ${name ?? '(no art)'}`),
+  ];
+}
+
+async function simulate(path: string, options: Options): Promise<void> {
+  const run = await runOf(options);
+  const [{ openSource }, { playRun, traceLine }] = await Promise.all([
+    import('../../source'),
+    import('@shared/sim/trace'),
+  ]);
+  const printTick = async (simulation: Simulation): Promise<void> => {
+    const text = `${JSON.stringify(traceLine(simulation))}\n`;
+    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  };
+  const source = await openSource(path);
+  try {
+    const end = traceLine(await playRun(source.world, run, options.trace ? printTick : undefined));
+    if (!options.trace) printResult(options, end, () => describe(end));
+  } catch (error) {
+    throw inFile(path, error);
+  } finally {
+    await source.close();
+  }
+}
 
 export function define(command: Command): void {
-  command.description('simulate');
+  command
+    .description('play the game from the hero start, holding keys for so many ticks (60 a second)')
+    .argument('<source>', 'a project folder or a pack')
+    .option('--moves <moves>', 'such as "right:60,up+left:30,wait:20,attack:1"')
+    .option('--replay <file>', 'read the moves from a file, such as a run that the preview saved')
+    .option('--trace', 'print one line of JSON for each tick')
+    .action(simulate);
 }
