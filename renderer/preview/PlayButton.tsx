@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
+import { CommandButton } from '../commands/CommandButton';
 
 export function PlayButton(): ReactNode {
-  return null;
+  return <CommandButton id="game.play" text />;
 }

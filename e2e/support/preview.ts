@@ -1,0 +1,69 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { Image } from '@shared/image/image';
+import type { TraceLine } from '@shared/sim/trace';
+import { pixelsOn } from './editor';
+
+export type HeroCondition = (hero: TraceLine) => boolean;
+
+/** The game in the editor's preview, or on the page of a web build. */
+export class GamePage {
+  readonly element: Locator;
+  readonly canvas: Locator;
+
+  constructor(private readonly page: Page) {
+    this.element = page.getByRole('application', { name: 'Game', exact: true });
+    this.canvas = this.element.locator('canvas').first();
+  }
+
+  /** The hero as `simulate` would print him. Waits for the game to start. */
+  async hero(): Promise<TraceLine> {
+    await expect(this.element).toHaveAttribute('data-tick', /\d/);
+    const data = await this.element.evaluate((element) => ({ ...element.dataset }));
+    delete data.capturesKeys;
+    const parse = (name: string, text = ''): unknown =>
+      name === 'state' || name === 'status' ? text : JSON.parse(text);
+    const entries = Object.entries(data).map(([name, text]) => [name, parse(name, text)]);
+    return Object.fromEntries(entries) as unknown as TraceLine;
+  }
+
+  /** Gives the game the keyboard with a click. Escape gives it back. */
+  async focus(): Promise<void> {
+    await this.hero();
+    const focused = await this.element.evaluate((element) => element === document.activeElement);
+    if (!focused) await this.element.click();
+    await expect(this.element).toBeFocused();
+  }
+
+  /** Returns the first state that passed. */
+  async until(condition: HeroCondition): Promise<TraceLine> {
+    let hero!: TraceLine;
+    const probe = async (): Promise<true | TraceLine> =>
+      condition((hero = await this.hero())) || hero;
+    await expect.poll(probe, { intervals: [10], message: String(condition) }).toBe(true);
+    return hero;
+  }
+
+  /**
+   * Holds keys, such as `ArrowUp` or `w+d`, until a condition holds, then waits for the hero to rest.
+   * He runs on meanwhile, so on a busy machine only a wall stops him at a known place.
+   */
+  async hold(keys: string, condition: HeroCondition): Promise<TraceLine> {
+    await this.focus();
+    for (const key of keys.split('+')) await this.page.keyboard.down(key);
+    await this.until(condition);
+    for (const key of keys.split('+')) await this.page.keyboard.up(key);
+    return this.until(({ speed }) => speed < 0.001);
+  }
+
+  /** Clicks so many tiles from the middle of a view that is `across` tiles wide. */
+  async clickAt(dx: number, dy: number, across = 20): Promise<void> {
+    await this.focus();
+    const { width, height } = (await this.canvas.boundingBox())!;
+    const [x, y] = [width / 2 + (dx * width) / across, height / 2 + (dy * width) / across];
+    await this.canvas.click({ position: { x, y }, force: true });
+  }
+
+  pixels(): Promise<Image> {
+    return pixelsOn(this.canvas);
+  }
+}

@@ -1,0 +1,167 @@
+import { Emitter } from '@shared/emitter';
+import { contains, type Point, type Rect } from '@shared/math/geometry';
+import { TICK } from '@shared/sim/rules';
+import type { Simulation } from '@shared/sim/simulation';
+import type { Input } from '@shared/sim/state';
+import type { Scene } from '@shared/world/source';
+import { Controls } from './controls';
+import { Surface } from './surface';
+import { View, type Moment } from './view';
+
+/** In seconds. After a longer stall the game slows down, rather than race to catch up. */
+const LONGEST_FRAME = 0.1;
+
+export interface GameHost {
+  /** Shown once the exit is reached. */
+  readonly winMessage: string;
+  /** Gives the input for the next tick, which by default is the player's. */
+  inputFor?(simulation: Simulation, player: Input): Input;
+  afterTick?(simulation: Simulation, input: Input): void;
+  /** The game has stopped, as at a damaged block of a pack. */
+  failed(error: unknown): void;
+}
+
+/** The loop that the preview and the stand-alone page share: fixed ticks, and frames between them. */
+export class Game {
+  readonly surface: Surface;
+  /** Tells each frame, with the cells in sight. */
+  readonly framed = new Emitter<Moment & { readonly area: Rect }>();
+  simulation?: Simulation;
+  timeScale = 1;
+  private readonly lifetime = new AbortController();
+  private readonly controls: Controls;
+  private view?: View;
+  private running = true;
+  private loading = false;
+  /** Ticks that are due, and their fraction. */
+  private owed = 0;
+  /** Kept while the simulation waits for cells, so that no input is lost. */
+  private nextInput?: Input;
+  private request?: number;
+  private lastFrame?: number;
+
+  constructor(private readonly host: GameHost) {
+    const { signal } = this.lifetime;
+    this.surface = new Surface(this.invalidate, signal);
+    this.controls = new Controls(this.surface.element, (event) => this.positionAt(event), signal);
+  }
+
+  /** Asks for a frame. A paused game draws no others. */
+  readonly invalidate = (): void => {
+    if (this.simulation) this.request ??= requestAnimationFrame((now) => this.frame(now));
+  };
+
+  play(scene: Scene, simulation: Simulation): void {
+    if (this.view?.scene !== scene) {
+      this.view?.dispose();
+      this.view = new View(scene, this.surface.canvas, this.invalidate);
+    }
+    this.stop();
+    this.simulation = simulation;
+    this.invalidate();
+  }
+
+  stop(): void {
+    this.simulation = this.nextInput = undefined;
+    this.owed = 0;
+    this.controls.dropPending();
+  }
+
+  setRunning(running: boolean): void {
+    if (running === this.running) return;
+    this.running = running;
+    this.owed = 0;
+    if (running) this.controls.dropPending();
+    this.invalidate();
+  }
+
+  /** Runs one tick of a paused game. */
+  step(): void {
+    this.owed++;
+    this.invalidate();
+  }
+
+  dispose(): void {
+    this.stop();
+    this.lifetime.abort();
+    this.view?.dispose();
+    this.surface.element.remove();
+  }
+
+  private frame(now: number): void {
+    const seconds = Math.min(LONGEST_FRAME, (now - (this.lastFrame ?? now)) / 1000);
+    this.request = this.lastFrame = undefined;
+    const { simulation } = this;
+    if (!simulation) return;
+    try {
+      if (this.running) this.owed += (seconds * this.timeScale) / TICK;
+      this.runTicks(simulation);
+      const unfinished = this.simulation === simulation && this.draw(simulation, seconds);
+      if (!unfinished && !this.running) return;
+      this.lastFrame = now;
+      this.invalidate();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  private runTicks(simulation: Simulation): void {
+    while (this.owed >= 1) {
+      const input = (this.nextInput ??= this.readInput(simulation));
+      if (!simulation.step(input)) {
+        this.owed = 1;
+        return this.load(simulation);
+      }
+      this.nextInput = undefined;
+      this.owed = Math.max(0, this.owed - 1);
+      this.host.afterTick?.(simulation, input);
+    }
+    if (!simulation.refresh()) this.load(simulation);
+  }
+
+  private readInput(simulation: Simulation): Input {
+    const player = this.controls.read();
+    return this.host.inputFor?.(simulation, player) ?? player;
+  }
+
+  private draw(simulation: Simulation, seconds: number): boolean {
+    const { surface } = this;
+    const view = this.view!;
+    const moment = { simulation, seconds, blend: this.running ? Math.min(1, this.owed) : 1 };
+    const shows = surface.box.width > 0 && surface.box.height > 0;
+    const unfinished = shows && view.draw(moment, surface.box);
+    surface.say(simulation.status === 'won' ? this.host.winMessage : '');
+    surface.publish(simulation);
+    this.framed.emit({ ...moment, area: view.area });
+    return unfinished;
+  }
+
+  private load(simulation: Simulation): void {
+    if (this.loading) return;
+    this.loading = true;
+    simulation
+      .load()
+      .catch((error: unknown) => this.simulation === simulation && this.fail(error))
+      .finally(() => {
+        this.loading = false;
+        this.invalidate();
+      });
+  }
+
+  private fail(error: unknown): void {
+    this.stop();
+    this.host.failed(error);
+  }
+
+  /** To a hundredth of a tile, which keeps a recorded run short. */
+  private positionAt({ clientX, clientY }: PointerEvent): Point | undefined {
+    const shown = this.surface.canvas.getBoundingClientRect();
+    if (!this.view || !contains(shown, clientX, clientY)) return undefined;
+    const { x, y, width, height } = this.view.area;
+    const rounded = (value: number): number => Math.round(value * 100) / 100;
+    return {
+      x: rounded(x + ((clientX - shown.x) / shown.width) * width),
+      y: rounded(y + ((clientY - shown.y) / shown.height) * height),
+    };
+  }
+}
