@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { version } from '../../package.json';
 import { cacheFolder } from '../launch/cache';
@@ -18,10 +18,6 @@ export function cacheKey(...parts: readonly (string | Uint8Array)[]): string {
   return hash.digest('hex');
 }
 
-function defaultFolder(): string {
-  return join(resolve(process.env.UNDERCROFT_CACHE_DIR || cacheFolder()), 'export');
-}
-
 function checksum(key: string, bytes: Uint8Array): number {
   return crc32(bytes, crc32(key));
 }
@@ -31,7 +27,7 @@ export class ExportCache {
   private readonly writes: Promise<unknown>[] = [];
 
   constructor(
-    private readonly folder = defaultFolder(),
+    private readonly folder = join(cacheFolder(), 'export'),
     private readonly mostBytes = MOST_BYTES,
   ) {}
 

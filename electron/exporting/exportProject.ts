@@ -21,10 +21,16 @@ export interface ExportRequest {
   readonly constants?: readonly string[];
 }
 
+export interface Exported {
+  readonly result: ExportResult;
+  /** For the formats that hold one. */
+  readonly pack?: Uint8Array;
+}
+
 const FORMATS: Record<ExportFormat, (job: ExportJob, out: string) => Promise<Output>> = {
   pack: async (job, out) => {
-    const { bytes, atlas } = await buildPack(job);
-    return { files: [{ path: out, data: bytes }], atlas };
+    const pack = await buildPack(job);
+    return { files: [{ path: out, data: pack.bytes }], pack };
   },
   web: async (job, out) => (await import('./web')).webOutput(job, out),
   hha: async (job, out) => (await import('./hha')).hhaOutput(job, out),
@@ -56,7 +62,7 @@ async function checkTargets(
 }
 
 /** Nothing is written until all is built, and from then on the export can no longer be cancelled. */
-async function run(job: ExportJob, request: ExportRequest): Promise<ExportResult> {
+async function run(job: ExportJob, request: ExportRequest): Promise<Exported> {
   const { format, out, constants = [] } = request;
   const extras = constants.map((path) => constantsFile(job.project, path));
   const output = await FORMATS[format](job, resolve(out));
@@ -65,20 +71,21 @@ async function run(job: ExportJob, request: ExportRequest): Promise<ExportResult
   await job.workers.breathe();
   job.report({ message: 'Writing', done: 0, total: 1 });
   for (const { path, data } of files) await writeFileAtomic(path, data);
-  return {
+  const result = {
     format,
     bytes: output.files.reduce((sum, { data }) => sum + Buffer.byteLength(data), 0),
     files: files.map(({ path }) => path),
-    atlas: output.atlas,
+    atlas: output.pack?.atlas,
     warnings: job.warnings,
   };
+  return { result, pack: output.pack?.bytes };
 }
 
 /** The one export, for the editor and the command line. Callers look for problems first. */
 export async function exportProject(
   request: ExportRequest,
   { signal, onProgress }: JobControl = {},
-): Promise<ExportResult> {
+): Promise<Exported> {
   const cache = new ExportCache();
   const job = {
     dir: resolve(request.dir),

@@ -4,7 +4,7 @@ import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
 import { isProjectFile } from '@shared/formats/project/layout';
 import { GENERATED } from '@shared/pack/constants';
-import type { AtlasSummary } from '@shared/pack/summary';
+import type { BuiltPack } from './buildPack';
 
 export interface OutputFile {
   readonly path: string;
@@ -16,7 +16,7 @@ export interface OutputFile {
 /** What a format makes. The files are written in order, so the one that matters most comes last. */
 export interface Output {
   readonly files: readonly OutputFile[];
-  readonly atlas?: AtlasSummary;
+  readonly pack?: BuiltPack;
 }
 
 /** Returns a check that refuses an output path which is one of the project's own files or images. */

@@ -64,11 +64,11 @@ export async function webOutput(job: ExportJob, out: string): Promise<Output> {
   const player = await Promise.all(
     ['player.js', 'licenses.md'].map((name) => playerFile(name, out)),
   );
-  const { bytes, atlas } = await buildPack(job);
+  const pack = await buildPack(job);
   const files = [
     { path: join(out, 'index.html'), data: page(job.project.settings.name), marked: true },
     ...player,
-    { path: join(out, 'pack.js'), data: await packScript(job, bytes) },
+    { path: join(out, 'pack.js'), data: await packScript(job, pack.bytes) },
   ];
-  return { files, atlas };
+  return { files, pack };
 }

@@ -1,3 +1,57 @@
+import { Package, RefreshCw } from 'lucide-react';
+import { createElement } from 'react';
+import { counted } from '@shared/check/problem';
+import { formatBytes } from '@shared/pack/summary';
 import type { Feature } from '../app/feature';
+import { invoke } from '../app/ipc';
+import { refreshCommands } from '../commands/registry';
+import { showDialog } from '../ui/dialogs';
+import { notify } from '../ui/toasts';
+import { ExportDialog } from './ExportDialog';
+import { runExport, useExporting } from './runExport';
 
-export const exportingFeature: Feature = { commands: [] };
+const MENU = { name: 'File', section: 30 } as const;
+
+async function openDialog(): Promise<void> {
+  await showDialog(createElement(ExportDialog, { remembered: await invoke('export.memory') }));
+  await invoke('export.release');
+}
+
+/** Falls back on the dialog where there is a choice to make. */
+async function exportAgain(): Promise<void> {
+  const { choices, targets } = await invoke('export.memory');
+  if (!choices) return openDialog();
+  const outcome = await runExport(choices, false);
+  if (!outcome) return;
+  if ('errors' in outcome) return openDialog();
+  await invoke('export.release');
+  const { bytes, warnings } = outcome.result;
+  const done = `Exported ${formatBytes(bytes)} to ${targets[choices.format]}`;
+  if (warnings.length === 0) notify(done, 'success');
+  else notify(`${done}, with ${counted(warnings.length, 'warning')}: ${warnings[0]}`, 'warning');
+}
+
+export const exportingFeature: Feature = {
+  commands: [
+    {
+      id: 'export.dialog',
+      label: 'Export…',
+      scope: 'project',
+      icon: Package,
+      shortcuts: ['Mod+E'],
+      menu: MENU,
+      run: openDialog,
+    },
+    {
+      id: 'export.again',
+      label: 'Export Again',
+      scope: 'project',
+      icon: RefreshCw,
+      shortcuts: ['Mod+Shift+E'],
+      menu: MENU,
+      enabled: () => !useExporting.getState(),
+      run: exportAgain,
+    },
+  ],
+  start: () => void useExporting.subscribe(refreshCommands),
+};

@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
+import { counted, errorsIn, problemLine } from '@shared/check/problem';
 import { InputError, messageOf } from '@shared/errors';
 import {
   EXPORT_FORMATS,
@@ -8,9 +9,13 @@ import {
   type ExportFormat,
   type ExportResult,
 } from '@shared/pack/summary';
+import { checkProject } from '../../exporting/errors';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { loadProject, type LoadedProject } from '../../storage/load';
 import { printResult, say, UsageError, type OutputOptions } from '../output';
+
+/** `check` lists them all. */
+const LISTED_ERRORS = 20;
 
 interface Options extends OutputOptions {
   readonly output: string;
@@ -20,12 +25,16 @@ interface Options extends OutputOptions {
   readonly watch?: boolean;
 }
 
-async function refuseErrors(dir: string, { damaged }: LoadedProject): Promise<void> {
-  if (damaged[0]) throw new InputError(damaged[0].message, dir);
+async function refuseErrors(dir: string, { project, damaged }: LoadedProject): Promise<void> {
+  const errors = errorsIn(await checkProject(dir, project, damaged));
+  if (errors.length === 0) return;
+  for (const error of errors.slice(0, LISTED_ERRORS)) say(problemLine(error));
+  const count = counted(errors.length, 'error');
+  throw new InputError(`not exported, because of ${count}; pass --force to export anyway`, dir);
 }
 
 function describe({ bytes, atlas }: ExportResult, output: string): string {
-  const pages = atlas && `${atlas.pages} atlas ${atlas.pages === 1 ? 'page' : 'pages'}`;
+  const pages = atlas && counted(atlas.pages, 'atlas page');
   const details = atlas ? `, ${pages}, ${formatShare(atlas.occupancy)} full` : '';
   return `Exported ${output} (${formatBytes(bytes)}${details})`;
 }
@@ -36,7 +45,7 @@ async function exportOnce(dir: string, options: Options): Promise<readonly strin
   if (force) for (const { message } of loaded.damaged) say(`warning: ${message}`);
   else await refuseErrors(dir, loaded);
   const { project } = loaded;
-  const result = await exportProject({ dir, project, format, out: output, force, constants });
+  const { result } = await exportProject({ dir, project, format, out: output, force, constants });
   for (const warning of result.warnings) say(`warning: ${warning}`);
   say(describe(result, output));
   printResult(options, result);

@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { exportChoices, type ExportMemory } from '@shared/ipc/export';
+import { EXPORT_FORMATS } from '@shared/pack/summary';
+import { writeFileAtomic } from '../storage/atomic';
+
+const memorySchema = z.object({
+  choices: exportChoices.optional(),
+  targets: z.partialRecord(z.enum(EXPORT_FORMATS), z.string()),
+});
+
+/** Kept outside the project, so that a project from someone else cannot say where to write. */
+export class ExportMemories {
+  constructor(private readonly folder: string) {}
+
+  read(dir: string): ExportMemory {
+    try {
+      return memorySchema.parse(JSON.parse(readFileSync(this.fileOf(dir), 'utf8')));
+    } catch {
+      return { targets: {} };
+    }
+  }
+
+  async update(dir: string, { choices, targets }: Partial<ExportMemory>): Promise<ExportMemory> {
+    const old = this.read(dir);
+    const memory = { choices: choices ?? old.choices, targets: { ...old.targets, ...targets } };
+    // An export is worth more than the memory of it.
+    await writeFileAtomic(this.fileOf(dir), JSON.stringify(memory)).catch(() => undefined);
+    return memory;
+  }
+
+  private fileOf(dir: string): string {
+    return join(this.folder, `${createHash('sha256').update(dir).digest('hex').slice(0, 16)}.json`);
+  }
+}

@@ -1,0 +1,138 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Problem } from '@shared/check/problem';
+import { messageOf } from '@shared/errors';
+import type { ExportChoices, ExportMemory } from '@shared/ipc/export';
+import type { ExportResult } from '@shared/pack/summary';
+import { Cancelled, invoke } from '../app/ipc';
+import { JobProgress } from '../app/JobProgress';
+import { useJobs } from '../app/jobs';
+import { formatShortcut } from '../commands/shortcuts';
+import { syncDocument } from '../project/sync';
+import { Button } from '../ui/Button';
+import { Field, Segmented } from '../ui/controls';
+import { Dialog } from '../ui/Dialog';
+import { useCloseDialog } from '../ui/dialogs';
+import { reportError } from '../ui/toasts';
+import { BlockingErrors, ExportReport } from './ExportReport';
+import { FormatChoice } from './FormatChoice';
+import { HhaTypeIds } from './HhaTypeIds';
+import { runExport, useExporting } from './runExport';
+import './exporting.css';
+
+const FIRST_CHOICES: ExportChoices = { format: 'pack', constants: 'none' };
+const CONSTANTS = [
+  { value: 'none', label: 'None' },
+  { value: 'ts', label: 'TypeScript' },
+  { value: 'h', label: 'C' },
+] as const;
+
+interface ExportRun {
+  readonly errors: readonly Problem[];
+  readonly result?: ExportResult;
+  readonly failure?: string;
+}
+
+function failureOf(error: unknown): string {
+  const cause = error instanceof Cancelled ? 'Cancelled' : messageOf(error).replace(/\.$/, '');
+  return `${cause}. The last export is untouched.`;
+}
+
+function useExportRun(): [ExportRun, (choices: ExportChoices) => Promise<void>] {
+  const [run, setRun] = useState<ExportRun>({ errors: [] });
+  useEffect(() => {
+    syncDocument()
+      .then(() => invoke('export.errors'))
+      .then((errors) => setRun((old) => ({ ...old, errors })), reportError);
+  }, []);
+  async function start(choices: ExportChoices): Promise<void> {
+    const { errors } = run;
+    setRun({ errors });
+    try {
+      setRun({ errors, ...(await runExport(choices, errors.length > 0)) });
+    } catch (error) {
+      setRun({ errors, failure: failureOf(error) });
+    }
+  }
+  return [run, start];
+}
+
+function ExportStatus(): ReactNode {
+  const job = useJobs(({ jobs }) => jobs.find(({ label }) => label === 'Export'));
+  return (
+    <div className={job ? 'export-progress grow' : 'muted grow'}>
+      {job ? (
+        <JobProgress job={job} />
+      ) : (
+        `${formatShortcut('Mod+Shift+E')} repeats the last export.`
+      )}
+    </div>
+  );
+}
+
+export function ExportDialog({ remembered }: { readonly remembered: ExportMemory }): ReactNode {
+  const close = useCloseDialog();
+  const [choices, setChoices] = useState(remembered.choices ?? FIRST_CHOICES);
+  const [{ targets }, setMemory] = useState(remembered);
+  const [{ errors, result, failure }, start] = useExportRun();
+  const busy = useExporting();
+  const { format, constants } = choices;
+  const target = targets[format];
+  const shown = result?.format === format ? result : undefined;
+
+  function exportNow(): void {
+    if (busy) return;
+    start(choices)
+      .then(() => invoke('export.memory'))
+      .then(setMemory, reportError);
+  }
+
+  const footer = (
+    <>
+      <ExportStatus />
+      <Button onClick={close}>Close</Button>
+      <Button
+        variant={errors.length > 0 ? 'danger' : 'primary'}
+        aria-disabled={busy}
+        autoFocus
+        onClick={exportNow}
+      >
+        {errors.length > 0 ? 'Export anyway' : 'Export'}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Export" width={720} footer={footer}>
+      <FormatChoice value={format} onChange={(format) => setChoices({ ...choices, format })} />
+      <Field label="Export to">
+        <span className={`export-target grow truncate ${target ? '' : 'muted'}`} title={target}>
+          <bdi>{target ?? 'You will be asked where.'}</bdi>
+        </span>
+        <Button
+          disabled={busy}
+          onClick={() => void invoke('export.chooseTarget', format).then(setMemory, reportError)}
+        >
+          Choose…
+        </Button>
+      </Field>
+      {format === 'pack' && (
+        <Field label="Constants">
+          <Segmented
+            label="Constants"
+            value={constants}
+            options={CONSTANTS}
+            onChange={(constants) => setChoices({ ...choices, constants })}
+          />
+          <span className="muted">Names of the types and tags, in a file beside the pack.</span>
+        </Field>
+      )}
+      {format === 'hha' && <HhaTypeIds />}
+      {errors.length > 0 && !shown && <BlockingErrors errors={errors} />}
+      {failure && (
+        <p className="export-failure tone-error" role="alert">
+          {failure}
+        </p>
+      )}
+      {shown && <ExportReport result={shown} />}
+    </Dialog>
+  );
+}
