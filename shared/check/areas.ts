@@ -3,7 +3,8 @@ import type { Place } from '../math/geometry';
 import { floorLabel } from '../world/floor';
 import type { WorldSource } from '../world/source';
 import { Visit, type Reach } from './explore';
-import { counted, type Findings } from './problem';
+import { plural } from '../tagging/uses';
+import type { Findings } from './problem';
 import type { Steps } from './steps';
 import type { WalkMap } from './walkMap';
 
@@ -48,7 +49,7 @@ export function* checkAreas(
     }
     yield* map.regions.forEach(z, (region, firstCell) => {
       if (done[region]) return;
-      const cells = counted(measureArea(map, region, done), 'cell');
+      const cells = plural(measureArea(map, region, done), 'cell');
       const message = `An area of ${cells} cannot be reached from the hero start.`;
       findings.add('area-unreachable', message, firstCell());
     });

@@ -1,5 +1,7 @@
 import { getOrCreate, groupBy } from '../collections';
+import type { Place } from '../math/geometry';
 import { colorOf } from '../sim/rules';
+import type { Entity } from '../world/entity';
 import { pacer, type Steps } from './steps';
 import type { WalkMap } from './walkMap';
 
@@ -13,43 +15,38 @@ export interface Reach {
   readonly keys: ReadonlySet<string>;
 }
 
-export interface KeyRules {
+/** Where an exploration begins, and with which keys. */
+export interface Opening {
+  readonly from: number;
   /** Doors of these colours count as open from the outset. */
-  readonly given?: Iterable<string>;
+  readonly given: readonly string[];
   /** Keys of these colours are left lying. */
   readonly spurned?: ReadonlySet<string>;
 }
 
-/**
- * The plain nodes that the hero can come to from a stair, by other stairs alone and past no door.
- * With none, the stair is a trap.
- */
-export function waysOff(map: WalkMap, stair: number, most = Infinity): number[] {
-  const seen = new Set([stair]);
-  const ways: number[] = [];
+/** The plain nodes that the hero can come to from a node by stairs alone. With none, it is a trap. */
+function* waysOff(map: WalkMap, from: number, keys: readonly string[]): Generator<number> {
+  const seen = new Set([from]);
   for (const node of seen) {
-    if (!map.isStair(node)) ways.push(node);
-    if (ways.length >= most) break;
-    if (!map.isStair(node)) continue;
-    for (const next of map.beside(node)) {
-      if (map.locks(next).length === 0) seen.add(map.landing(next));
+    if (!map.isStair(node)) yield node;
+    for (const next of map.isStair(node) ? map.beside(node) : []) {
+      if (map.locks(next).every((color) => keys.includes(color))) seen.add(map.landing(next));
     }
   }
-  return ways;
 }
 
-/** Whether the hero can walk on from a node. A key anywhere else is of no use to him. */
-export function canLeave(map: WalkMap, node: number): boolean {
-  return !map.isStair(node) || waysOff(map, node, 1).length > 0;
+/** Whether the hero can walk on once he has taken a key. One in a trap is of no use to him. */
+export function canCarryOff(map: WalkMap, key: Entity, held: Iterable<string>): boolean {
+  return !waysOff(map, map.nodeAt(key), [...held, colorOf(key)]).next().done;
 }
 
 /**
  * All that the hero can reach from a node. Any walk between two plain cells can be walked back, stairs
  * and all, and keys are never used up; so from a plain node, the order of his choices does not matter.
  */
-export function* explore(map: WalkMap, from: number, rules: KeyRules = {}): Steps<Reach> {
+export function* explore(map: WalkMap, { from, given, spurned }: Opening): Steps<Reach> {
   const visits = new Uint8Array(map.size);
-  const keys = new Set(rules.given);
+  const keys = new Set(given);
   const keysAt = groupBy(map.survey.keys, (key) => map.nodeAt(key));
   const waiting = new Map<string, number[]>();
   const queue = [from];
@@ -65,39 +62,58 @@ export function* explore(map: WalkMap, from: number, rules: KeyRules = {}): Step
     visits[landing] = Visit.Stood;
   }
 
+  /** Keys that he has come to but could not carry off. Another key may open a door beside them. */
+  const stranded = new Set<Entity>();
+
+  function take(key: Entity): void {
+    const color = colorOf(key);
+    if (keys.has(color) || spurned?.has(color)) return;
+    if (!canCarryOff(map, key, keys)) return void stranded.add(key);
+    keys.add(color);
+    waiting.get(color)?.forEach(enter);
+    stranded.forEach(take);
+  }
+
   const due = pacer(128);
   for (const node of queue) {
-    for (const color of (keysAt.get(node) ?? []).map(colorOf)) {
-      if (keys.has(color) || rules.spurned?.has(color) || !canLeave(map, node)) continue;
-      keys.add(color);
-      waiting.get(color)?.forEach(enter);
+    keysAt.get(node)?.forEach(take);
+    for (const next of map.beside(node)) {
+      enter(next);
+      if (due()) yield;
     }
-    map.beside(node).forEach(enter);
-    if (due()) yield;
   }
   return { visits, keys };
 }
 
 /**
- * `explore` for a start that may be on a stair. There the hero may have a choice of ways off with no
- * way back, so a key from one of them must not open a door on another.
+ * A start on a stair may offer several ways off with no way back, and a key from one of them opens no
+ * door on another. Any other start has one opening.
  */
-export function* exploreFromStart(map: WalkMap, start: number, rules?: KeyRules): Steps<Reach> {
-  if (!map.isStair(start)) return yield* explore(map, start, rules);
-  const spurned = new Set(map.survey.keys.map(colorOf));
-  const { visits, keys } = yield* explore(map, start, { ...rules, spurned });
+export function openingsAt(map: WalkMap, start: number, opened: readonly string[] = []): Opening[] {
+  if (!map.isStair(start)) return [{ from: start, given: opened }];
+  const { keys } = map.survey;
+  const given = [...opened, ...keys.filter((key) => map.nodeAt(key) === start).map(colorOf)];
+  const withoutKeys = { from: start, given, spurned: new Set(keys.map(colorOf)) };
+  return [withoutKeys, ...Array.from(waysOff(map, start, given), (from) => ({ from, given }))];
+}
+
+/** All that the hero can reach by one opening or another. Doors of the `opened` colours need no key. */
+export function* exploreFromStart(
+  map: WalkMap,
+  start: number,
+  opened?: readonly string[],
+): Steps<Reach> {
+  const [first, ...others] = openingsAt(map, start, opened);
+  const { visits, keys } = yield* explore(map, first!);
   const gathered = new Set(keys);
-  for (const way of waysOff(map, start)) {
-    const given = [...(rules?.given ?? []), ...keysInHand(map, start, rules)];
-    const branch = yield* explore(map, way, { ...rules, given });
+  for (const opening of others) {
+    const branch = yield* explore(map, opening);
     branch.visits.forEach((visit, node) => (visits[node] = Math.max(visits[node]!, visit)));
     for (const color of branch.keys) gathered.add(color);
   }
   return { visits, keys: gathered };
 }
 
-/** The keys that lie on the stair where the hero starts. */
-export function keysInHand(map: WalkMap, start: number, rules?: KeyRules): string[] {
-  const here = map.isStair(start) ? map.survey.keys.filter((key) => map.nodeAt(key) === start) : [];
-  return here.map(colorOf).filter((color) => !rules?.spurned?.has(color));
+export function isReached(map: WalkMap, { visits }: Reach, place: Place): boolean {
+  return visits[map.nodeAt(place)] === Visit.Stood;
 }

@@ -1,14 +1,10 @@
 import { groupBy } from '../collections';
 import { colorOf } from '../sim/rules';
 import type { Entity } from '../world/entity';
-import { exploreFromStart, Visit, type Reach } from './explore';
+import { exploreFromStart, isReached, type Reach } from './explore';
 import type { Findings } from './problem';
 import type { Steps } from './steps';
 import type { WalkMap } from './walkMap';
-
-function isReached(map: WalkMap, { visits }: Reach, entity: Entity): boolean {
-  return visits[map.nodeAt(entity)] === Visit.Stood;
-}
 
 export function checkExits(map: WalkMap, reach: Reach, findings: Findings): void {
   for (const exit of map.survey.exits) {
@@ -39,7 +35,7 @@ export function* checkKeys(
   if (lacking.length === 0) return;
   const keyWithin = (color: string, within: Reach): Entity | undefined =>
     keysOf.get(color)!.find((key) => isReached(map, within, key));
-  const openingAll = (given: string[]): Steps<Reach> => exploreFromStart(map, start, { given });
+  const openingAll = (given: string[]): Steps<Reach> => exploreFromStart(map, start, given);
 
   const unlocked = yield* openingAll(colors);
   const others: string[] = [];

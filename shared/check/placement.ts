@@ -84,6 +84,10 @@ export function checkLandings(map: WalkMap, { visits }: Reach, findings: Finding
     const node = map.nodeAt(gate);
     const isTrap = gate.partner && map.beside(node).length === 0 && !exits.has(node);
     if (isTrap && visits[node] === Visit.Stood)
-      findings.add('stair-trap', 'The hero cannot step off this stair: no free cell lies beside it.', gate);
+      findings.add(
+        'stair-trap',
+        'The hero cannot step off this stair: no free cell lies beside it.',
+        gate,
+      );
   }
 }

@@ -1,4 +1,5 @@
 import type { Place } from '../math/geometry';
+import { plural } from '../tagging/uses';
 
 export type Severity = 'error' | 'warning';
 
@@ -87,15 +88,11 @@ export function errorsIn(problems: readonly Problem[]): Problem[] {
   return problems.filter(({ severity }) => severity === 'error');
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** Such as "2 errors, 1 warning". */
 export function summaryOf(problems: readonly Problem[]): string {
   const errors = errorsIn(problems).length;
   const warnings = problems.length - errors;
-  const parts = [errors && counted(errors, 'error'), warnings && counted(warnings, 'warning')];
+  const parts = [errors && plural(errors, 'error'), warnings && plural(warnings, 'warning')];
   return parts.filter(Boolean).join(', ') || 'No problems';
 }
 

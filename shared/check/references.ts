@@ -6,7 +6,8 @@ import { kindOf } from '../world/kinds';
 import type { WorldSource } from '../world/source';
 import { tileIndex } from '../world/tiles';
 import { entityLabel } from './placement';
-import { counted, type Findings } from './problem';
+import { plural } from '../tagging/uses';
+import type { Findings } from './problem';
 import { pacer, type Steps } from './steps';
 
 function checkEntity(world: WorldSource, entity: Entity, findings: Findings): void {
@@ -59,7 +60,7 @@ function* checkTiles(world: WorldSource, findings: Findings): Steps<void> {
       const uses = [...(yield* findUses(world.grid(z, layer.id), z, lost))];
       uses.sort(([a], [b]) => compareText(entries[a] ?? '', entries[b] ?? ''));
       for (const [index, { count, first }] of uses) {
-        const message = `Layer "${layer.name}" has ${counted(count, 'tile')} of an asset that is gone (${entries[index]}).`;
+        const message = `Layer "${layer.name}" has ${plural(count, 'tile')} of an asset that is gone (${entries[index]}).`;
         findings.add('broken-reference', message, first);
       }
     }

@@ -1,6 +1,13 @@
 import { getOrCreate } from '../collections';
 import type { Place } from '../math/geometry';
-import { cellIndex, CHUNK_CELLS, CHUNK_SIZE, chunkArea, chunkKey, chunkKeyAt } from '../world/chunk';
+import {
+  cellIndex,
+  CHUNK_CELLS,
+  CHUNK_SIZE,
+  chunkArea,
+  chunkKey,
+  chunkKeyAt,
+} from '../world/chunk';
 import { TERRAIN } from '../world/floor';
 import type { WorldSource } from '../world/source';
 import { patchesOf, type Patches } from './patches';

@@ -1,5 +1,3 @@
-import { InputError } from '../errors';
-
 export interface GeneratorOptions {
   readonly seed: number;
   /** In the chain from the hero start to the exit. */
@@ -40,13 +38,15 @@ export const OPTION_RANGES: Record<CountOption, { readonly min: number; readonly
   monsters: { min: 0, max: 100_000 },
 };
 
-export function checkOptions(options: GeneratorOptions): void {
+/** Why the options give no dungeon, if they do not. */
+export function refusalOf(options: GeneratorOptions): string | undefined {
   for (const [name, { min, max }] of Object.entries(OPTION_RANGES)) {
     const value = options[name as CountOption];
     if (!Number.isInteger(value) || value < min || value > max)
-      throw new InputError(`${name} must be a whole number from ${min} to ${max}`);
+      return `${name} must be a whole number from ${min} to ${max}`;
   }
   const { rooms, floors } = options;
-  if (rooms < floors)
-    throw new InputError(`${floors} floors need at least ${floors} rooms, not ${rooms}`);
+  return rooms < floors
+    ? `${floors} floors need at least ${floors} rooms, not ${rooms}`
+    : undefined;
 }

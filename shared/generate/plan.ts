@@ -9,7 +9,7 @@ import { HERO_START } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { pick, shuffled } from './chance';
 import { layOut, type Layout, type Link, type Room } from './layout';
-import { checkOptions, type GeneratorOptions } from './options';
+import { refusalOf, type GeneratorOptions } from './options';
 import { doorway, roomScreen, shapeRoom, stairCell, type RoomShape } from './shapes';
 
 /** Floor cells, with walls round them wherever no other floor lies. */
@@ -110,7 +110,8 @@ function addMonsters(furnisher: Furnisher, layout: Layout, count: number, random
 }
 
 export function planDungeon(settings: Settings, options: GeneratorOptions): Plan {
-  checkOptions(options);
+  const refusal = refusalOf(options);
+  if (refusal) throw new InputError(refusal);
   const random = seededRandom(options.seed);
   const palette = keyColors(settings);
   const layout = layOut({ ...options, keys: Math.min(options.keys, palette.length) }, random);
@@ -121,7 +122,10 @@ export function planDungeon(settings: Settings, options: GeneratorOptions): Plan
   }
 
   const shapes = new Map(
-    layout.rooms.map((room) => [room, shapeRoom(room, screen, options.varied ? random : undefined)]),
+    layout.rooms.map((room) => [
+      room,
+      shapeRoom(room, screen, options.varied ? random : undefined),
+    ]),
   );
   const spaces = layout.rooms.map((room): Space => ({ ...shapes.get(room)!.inside, z: room.z }));
   const furnisher = new Furnisher(shapes, random);
@@ -135,19 +139,4 @@ export function planDungeon(settings: Settings, options: GeneratorOptions): Plan
   addLocks(furnisher, layout, shuffled(random, palette), random);
   addMonsters(furnisher, layout, options.monsters, random);
   return { options, layout, spaces, stairs: furnisher.stairs, entities: furnisher.entities };
-}
-
-/** What a plan holds. It can be less than was asked for, where there was no room. */
-export function contentsOf({ options, layout, entities }: Plan): Record<
-  'rooms' | 'floors' | 'branches' | 'loops' | 'keys' | 'monsters',
-  number
-> {
-  return {
-    rooms: layout.rooms.length,
-    floors: options.floors,
-    branches: layout.sideRooms.length,
-    loops: layout.loops,
-    keys: layout.locked.length,
-    monsters: entities.filter(({ kind }) => kind === 'monster').length,
-  };
 }

@@ -1,4 +1,4 @@
-import { counted } from '../check/problem';
+import { plural } from '../tagging/uses';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { landingOf, stairsOn, type Stair } from '../edit/stairs';
@@ -39,10 +39,10 @@ export function describeReplaced({ floors, stairs, entities }: Replaced): string
     exit: entities.length - starts,
   });
   return [
-    ...(floors.length > 6 ? [counted(floors.length, 'floor')] : floors.map(floorLabel)),
+    ...(floors.length > 6 ? [plural(floors.length, 'floor')] : floors.map(floorLabel)),
     ...others
       .filter(([, count]) => count > 0)
-      .map(([noun, count]) => `${counted(count, noun)} on other floors`),
+      .map(([noun, count]) => `${plural(count, noun)} on other floors`),
   ];
 }
 

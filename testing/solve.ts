@@ -1,0 +1,14 @@
+import { createBot } from '@shared/check/bot';
+import { findSolution } from '@shared/check/solution';
+import { Simulation } from '@shared/sim/simulation';
+import type { WorldSource } from '@shared/world/source';
+
+/** Lets the bot play the checker's solution in the real simulation, with hazards off. */
+export async function playSolution(world: WorldSource): Promise<Simulation> {
+  const solution = findSolution(world);
+  if (!solution.route) throw new Error(solution.reason);
+  const simulation = await Simulation.create(world, { hazards: false });
+  const bot = createBot(solution.route);
+  for (let input = bot(simulation); input; input = bot(simulation)) simulation.step(input);
+  return simulation;
+}
