@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { canonicalFiles } from '@shared/formats/project/write';
+import { cli, cliJson, ROOT, tempDir } from '../testing/files';
+import { playSolution } from '../testing/solve';
+import { entity, projectOf } from '../testing/world';
+import { checkProject } from './check';
+import { writeNewProject } from './storage/edit';
+import { loadProject } from './storage/load';
+
+function created(...flags: string[]): string {
+  const dir = join(tempDir(), 'Dungeon');
+  cliJson('new', dir, ...flags);
+  return dir;
+}
+
+async function written(...content: Parameters<typeof projectOf>): Promise<string> {
+  const dir = join(tempDir(), 'Dungeon');
+  await writeNewProject(dir, projectOf(...content), new Map());
+  return dir;
+}
+
+const filesOf = async (dir: string) => canonicalFiles((await loadProject(dir)).project);
+
+describe('the sample', () => {
+  const dir = join(ROOT, 'assets/sample');
+
+  it('has no problem, and the bot finishes it', async () => {
+    const { project, damaged } = await loadProject(dir);
+    expect(await checkProject(dir, project, damaged)).toEqual([]);
+    expect((await playSolution(project)).status).toBe('won');
+  });
+});
+
+describe('undercroft check', () => {
+  it('passes a new project', () => {
+    expect(cliJson('check', created())).toEqual({ problems: [] });
+  });
+
+  it('passes with a warning, unless it is strict', async () => {
+    const dir = await written([['@#.']]);
+    const { status, stdout, stderr } = cli('check', dir);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^warning: floor 0 at 2, 0: .* \[area-unreachable\]\n$/);
+    expect(stderr).toContain('1 warning');
+    expect(cli('check', dir, '--strict').status).toBe(1);
+  });
+
+  it('fails with an error, and still prints JSON', async () => {
+    const { status, stdout } = cli(
+      'check',
+      await written([['@<']], [entity('exit', 1, 0)]),
+      '--json',
+    );
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout).problems).toEqual([
+      {
+        severity: 'error',
+        code: 'unpaired-stair',
+        message: expect.any(String),
+        floor: 0,
+        x: 1,
+        y: 0,
+      },
+    ]);
+  });
+
+  it('names a missing image and a damaged floor', async () => {
+    const dir = created('--sample');
+    const image = (await loadProject(dir)).project.library.assets[0]!.frames[0]!.file;
+    rmSync(join(dir, image));
+    const floor = `floors/${readdirSync(join(dir, 'floors'))[0]}`;
+    writeFileSync(join(dir, floor), `<<<<<<< HEAD\n${readFileSync(join(dir, floor))}`);
+    const { status, stdout } = cli('check', dir, '--json');
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout).problems.slice(0, 2)).toMatchObject([
+      { code: 'damaged-file', file: floor },
+      { code: 'missing-file', file: image },
+    ]);
+  });
+});
+
+describe('undercroft generate', () => {
+  const flags = ['--seed', '-7', '--rooms', '9', '--floors', '4', '--keys', '2', '--varied'];
+
+  it('gives the same files for the same seed, whatever was on those floors', async () => {
+    const [fresh, used] = [created(), created()];
+    cliJson('generate', used, '--seed', '2', '--monsters', '5');
+    expect(cliJson('generate', fresh, ...flags)).toMatchObject({ rooms: 9, floors: 4, keys: 2 });
+    expect(cli('generate', used, ...flags).stderr).toContain(
+      'Replaced: Floor 0, Floor 1, Floor 2.',
+    );
+    expect(await filesOf(used)).toEqual(await filesOf(fresh));
+    expect(cliJson('check', used)).toEqual({ problems: [] });
+  });
+
+  it('refuses bad numbers and changes nothing', async () => {
+    const dir = await written([['@.']]);
+    const before = await filesOf(dir);
+    expect(cli('generate', dir, '--rooms', 'many').status).toBe(2);
+    expect(cli('generate', dir, '--floors', '0').status).toBe(2);
+    const { status, stderr } = cli('generate', dir, '--rooms', '2', '--floors', '3');
+    expect([status, stderr]).toEqual([2, 'error: 3 floors need at least 3 rooms, not 2\n']);
+    expect(await filesOf(dir)).toEqual(before);
+  });
+});
