@@ -1,3 +1,49 @@
+import { FolderDown, ImagePlus, Link2 } from 'lucide-react';
+import { createElement } from 'react';
 import type { Feature } from '../app/feature';
+import { onEvent } from '../app/ipc';
+import { refreshCommands } from '../commands/registry';
+import { withEachDocument } from '../document/store';
+import { showDialog } from '../ui/dialogs';
+import { reportError } from '../ui/toasts';
+import { importFiles, importFolder } from './actions';
+import { followDisk } from './hotReload';
+import { MissingFilesDialog } from './MissingFilesDialog';
+import { reviewImport } from './review';
+import { useMissingFiles } from './state';
 
-export const importingFeature: Feature = { commands: [] };
+export const importingFeature: Feature = {
+  commands: [
+    {
+      id: 'import.files',
+      label: 'Import Files…',
+      scope: 'project',
+      icon: ImagePlus,
+      shortcuts: ['Mod+I'],
+      menu: { name: 'File', section: 30 },
+      run: () => importFiles(),
+    },
+    {
+      id: 'import.folder',
+      label: 'Import Folder…',
+      scope: 'project',
+      icon: FolderDown,
+      menu: { name: 'File', section: 30 },
+      run: importFolder,
+    },
+    {
+      id: 'import.relink',
+      label: 'Relink Missing Files…',
+      scope: 'project',
+      icon: Link2,
+      menu: { name: 'Assets', section: 90 },
+      enabled: () => useMissingFiles.getState().files.size > 0,
+      run: () => showDialog(createElement(MissingFilesDialog)),
+    },
+  ],
+  start() {
+    withEachDocument(followDisk);
+    useMissingFiles.subscribe(refreshCommands);
+    onEvent('import.staged', (staged) => void reviewImport(staged).catch(reportError));
+  },
+};

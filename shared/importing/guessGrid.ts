@@ -73,21 +73,23 @@ function seamSizes({ length, joined }: Profile): number[] {
   });
 }
 
-/** The grid that the art itself suggests, if it looks like a sheet. */
-export function guessGrid(image: Image, ink: Ink): SheetGrid | undefined {
+/** Where the art shows no seam: the project's tile if that divides the sheet, or else the whole side. */
+function fallbackSide(length: number, other: number | undefined, tileSize: number): number {
+  if (other === undefined) return length % tileSize === 0 ? tileSize : length;
+  return length % other === 0 && length > 2 * other ? other : length;
+}
+
+/** The grid that the art itself suggests. */
+export function guessGrid(image: Image, ink: Ink, tileSize: number): SheetGrid {
   const [across, down] = profilesOf(image, ink);
-  const [widths, heights] = [seamSizes(across), seamSizes(down)];
+  const [[width], [height]] = [seamSizes(across), seamSizes(down)];
   const spaced = spacedGrid(across, down);
   // Sprites that stop short of their cell's edge leave gutters too, but a whole number of cells.
   if (spaced && spaced.spacing !== 2 * spaced.margin) return spaced;
-  if (widths.length + heights.length === 0) return spaced;
-  widths.push(image.width);
-  heights.push(image.height);
-  const [width, height] = [widths[0]!, heights[0]!];
-  const side = Math.min(width, height);
-  // Where one axis shows no seam at all, as in a packed tileset, square cells are the best bet.
-  const unseen = Math.min(widths.length, heights.length) === 1;
-  const square = unseen && Math.max(width, height) > 2 * side && image.width % side === 0;
-  const cell = square && image.height % side === 0 ? { width: side, height: side } : undefined;
-  return { width, height, ...cell, margin: 0, spacing: 0 };
+  return {
+    width: width ?? fallbackSide(image.width, height, tileSize),
+    height: height ?? fallbackSide(image.height, width, tileSize),
+    margin: 0,
+    spacing: 0,
+  };
 }

@@ -1,0 +1,110 @@
+import type { FileSprites } from '@shared/assets/fileSprites';
+import { filesOf, followFiles } from '@shared/importing/follow';
+import type { ArtChanges } from '@shared/ipc/images';
+import type { Size } from '@shared/math/geometry';
+import { invoke, onEvent } from '../app/ipc';
+import type { OpenDocument } from '../document/store';
+import { notify, reportError } from '../ui/toasts';
+import { useMissingFiles } from './state';
+
+/** A file that reads badly for less time than this was only being saved. */
+const PATIENCE_MS = 600;
+
+function firstOf(files: readonly string[]): string {
+  return files.length > 1 ? `${files[0]} and ${files.length - 1} more` : files[0]!;
+}
+
+/** The size of each file that reads well now, under the key that goes with it. */
+async function sizesOf(
+  sprites: FileSprites,
+  files: readonly (readonly [key: string, file: string])[],
+): Promise<Map<string, Size>> {
+  const sizes = new Map<string, Size>();
+  const measure = async (key: string, file: string): Promise<void> => {
+    const [page] = await sprites.loadPages(file).catch(() => []);
+    if (page && !sprites.errorOf(file)) sizes.set(key, page);
+  };
+  await Promise.all(files.map(([key, file]) => measure(key, file)));
+  return sizes;
+}
+
+/** Shows the new pixels, then brings the assets into line with their files, as one undo step. */
+export async function followChanges(
+  { world, sprites, history }: OpenDocument,
+  label: string,
+  { changed = [], moves = [], retimings = [] }: Partial<ArtChanges>,
+): Promise<void> {
+  const files = [...changed.map((file) => [file, file] as const), ...moves];
+  for (const [, file] of files) sprites.reload(file);
+  const sizes = await sizesOf(sprites, files);
+  const fates = { sizes, moves: new Map(moves), retimings: new Map(retimings) };
+  const assets = followFiles(world.assets.values(), fates);
+  if (assets.length > 0)
+    history.run(label, (tx) => assets.forEach((asset) => tx.put('assets', asset)));
+  for (const [from, to] of moves) if (from !== to) sprites.forget(from);
+}
+
+function noteMissing({ sprites }: OpenDocument, missing: readonly string[]): void {
+  const known = useMissingFiles.getState().files;
+  const lost = missing.filter((file) => !known.has(file));
+  if (lost.length > 0 || missing.length !== known.size)
+    useMissingFiles.setState({ files: new Set(missing) });
+  for (const file of lost) sprites.forget(file);
+  if (lost.length > 0)
+    notify(`Missing: ${firstOf(lost)}. Use Assets > Relink Missing Files.`, 'warning');
+}
+
+/** Warns once of each file that stays unreadable, until it has been read again. */
+function warnOfBadFiles({ world, sprites }: OpenDocument): () => void {
+  const suspects = new Set<string>();
+  const warned = new Set<string>();
+  let timer: number | undefined;
+  const warn = (): void => {
+    const [used, missing] = [filesOf(world.assets.values()), useMissingFiles.getState().files];
+    const bad = [...suspects].filter((file) => used.has(file) && !missing.has(file));
+    timer = undefined;
+    suspects.clear();
+    if (bad.length === 0) return;
+    for (const file of bad) warned.add(file);
+    const reason = sprites.errorOf(bad[0]!)?.reason;
+    notify(
+      `Cannot read ${firstOf(bad)}: ${reason}. It will reload when it is saved again.`,
+      'warning',
+    );
+  };
+  const unsubscribe = sprites.changed.subscribe((file) => {
+    if (!sprites.errorOf(file)) {
+      suspects.delete(file);
+      warned.delete(file);
+    } else if (!warned.has(file)) {
+      suspects.add(file);
+      timer ??= window.setTimeout(warn, PATIENCE_MS);
+    }
+  });
+  return () => {
+    unsubscribe();
+    clearTimeout(timer);
+  };
+}
+
+/** Keeps a document's art in step with the disk. Returns a function that stops it. */
+export function followDisk(document: OpenDocument): () => void {
+  let following = true;
+  const apply = async (changes: ArtChanges | undefined): Promise<void> => {
+    if (!changes || !following) return;
+    noteMissing(document, changes.missing);
+    await followChanges(document, 'Follow changed files', changes);
+    const moved = changes.moves.map(([, to]) => to);
+    if (moved.length > 0) notify(`Followed a moved file to ${firstOf(moved)}.`);
+  };
+  const stops = [
+    onEvent('images.changed', (changes) => void apply(changes).catch(reportError)),
+    warnOfBadFiles(document),
+  ];
+  invoke('images.scan').then(apply).catch(reportError);
+  return () => {
+    following = false;
+    for (const stop of stops) stop();
+    useMissingFiles.setState({ files: new Set() });
+  };
+}
