@@ -1,6 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
 import type { Image } from '@shared/image/image';
 import { PNG_SIGNATURE } from '@shared/image/png/chunks';
+import type { Size } from '@shared/math/geometry';
 
 /** Above this many bytes the quickest compression is used, since the wait would show. */
 const LARGE = 2 ** 22;
@@ -14,21 +15,30 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-/** 8-bit RGBA with unfiltered rows, which suit pixel art and cost the least time. */
-export function encodePng({ width, height, data }: Image): Uint8Array {
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 6, 0, 0, 0]);
-  header.writeUInt32BE(width);
-  header.writeUInt32BE(height, 4);
+/** Unfiltered rows, which suit pixel art and cost the least time. */
+export function pngRows({ width, height, data }: Image): Uint8Array {
   const stride = width * 4;
   const rows = new Uint8Array((stride + 1) * height);
   for (let y = 0; y < height; y++) {
     rows.set(data.subarray(y * stride, (y + 1) * stride), y * (stride + 1) + 1);
   }
-  const level = rows.length > LARGE ? 1 : 6;
+  return rows;
+}
+
+/** An 8-bit RGBA file, from rows that zlib has compressed. */
+export function assemblePng({ width, height }: Size, compressed: Uint8Array): Uint8Array {
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 6, 0, 0, 0]);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
   return Buffer.concat([
     Uint8Array.from(PNG_SIGNATURE),
     chunk('IHDR', header),
-    chunk('IDAT', deflateSync(rows, { level, chunkSize: Math.max(1024, rows.length >> 3) })),
+    chunk('IDAT', compressed),
     chunk('IEND', new Uint8Array()),
   ]);
+}
+
+export function encodePng(image: Image): Uint8Array {
+  const rows = pngRows(image);
+  return assemblePng(image, deflateSync(rows, { level: rows.length > LARGE ? 1 : 6 }));
 }

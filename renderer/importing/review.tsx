@@ -4,7 +4,7 @@ import type { StagedImport } from '@shared/ipc/images';
 import { invoke } from '../app/ipc';
 import { useView } from '../app/view';
 import { currentDocument, edit } from '../document/store';
-import { usePainter } from '../painter/state';
+import { showFloor, usePainter } from '../painter/state';
 import { showDialog } from '../ui/dialogs';
 import { notify } from '../ui/toasts';
 import { commitImport, type Approval } from './commit';
@@ -15,7 +15,7 @@ function addTextMap({ file, text }: StagedImport['textMaps'][number]): void {
   try {
     const { z } = usePainter.getState();
     const floors = edit('Import text map', (tx) => importTextMap(tx, text, file, z));
-    usePainter.setState({ z: floors[0] ?? z });
+    showFloor(floors[0] ?? z);
     useView.setState({ mode: 'map' });
     notify(`Imported ${floors.length === 1 ? 'floor' : 'floors'} ${floors.join(', ')}.`, 'success');
   } catch (error) {
