@@ -38,6 +38,11 @@ function close(): void {
   usePreview.setState({ tuning: false });
 }
 
+/** Escape in the game, or in a field with uncommitted text, has another job. */
+function closeFromWithin({ target }: KeyboardEvent): void {
+  if (target instanceof Element && target.matches('.tuning, .tuning :not([data-draft])')) close();
+}
+
 function Knobs(): ReactNode {
   const game = useProject((project) => project.settings.game);
   const playsPack = usePreview((preview) => preview.packName !== undefined);
@@ -92,19 +97,11 @@ export function Tuning(): ReactNode {
           side="left"
           align="start"
           sideOffset={8}
-          onEscapeKeyDown={({ target }) => {
-            if (
-              target instanceof Element &&
-              target.closest('.tuning :not([data-draft])') === target
-            )
-              close();
-          }}
+          onEscapeKeyDown={closeFromWithin}
         >
-          <div className="row">
-            <strong className="grow">Tune the game</strong>
-            <IconButton icon={X} label="Close tuning" onClick={close} />
-          </div>
+          <strong>Tune the game</strong>
           <Knobs />
+          <IconButton className="tuning-close" icon={X} label="Close tuning" onClick={close} />
         </Popover.Content>
       </Popover.Portal>
     </Popover.Root>

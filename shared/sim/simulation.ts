@@ -96,7 +96,7 @@ export class Simulation {
 
   /** Runs one tick. Returns false, having run none, while cells that it needs are still loading. */
   step(input: Input = {}): boolean {
-    if (!this.refresh() || this.missingAhead()) return false;
+    if (!this.refresh() || !this.areReady(this.placesAhead())) return false;
     const hero = this.player;
     this.stage!.step(input);
     this.ticks++;
@@ -111,10 +111,11 @@ export class Simulation {
 
   /** Resolves once the next `step` can run. */
   async load(): Promise<void> {
-    for (;;) {
-      const missing = this.refresh() ? this.missingAhead() : this.player;
-      if (!missing) return;
-      await this.world.load(missing.z, this.areaRound(missing));
+    let ahead: Place[] = [];
+    while (!this.refresh() || !this.areReady((ahead = this.placesAhead()))) {
+      // All at once, so that a pack on a tight budget does not drop one to make room for another.
+      const places = [this.player, ...ahead];
+      await Promise.all(places.map((place) => this.world.load(place.z, this.areaRound(place))));
     }
   }
 
@@ -122,7 +123,7 @@ export class Simulation {
   refresh(): boolean {
     const { world } = this;
     if (world.floor(this.player.z)?.id !== this.floorId) this.followFloor();
-    if (!this.isReady(this.player)) return false;
+    if (!this.areReady([this.player])) return false;
     this.player.tune(world.settings.game);
     const recast = this.cast.update(world.entities);
     this.stage ??= new Stage(world, this.cast, this.player);
@@ -134,16 +135,15 @@ export class Simulation {
     return readArea(activeArea(this.world.settings, place));
   }
 
-  private isReady(place: Place): boolean {
-    return !this.world.floor(place.z) || this.world.ready(place.z, this.areaRound(place));
+  private areReady(places: readonly Place[]): boolean {
+    return !places.map((place) => this.world.ready(place.z, this.areaRound(place))).includes(false);
   }
 
-  /** A place that the next tick could take the hero to, and that has not loaded. */
-  private missingAhead(): Place | undefined {
+  /** Where else the next tick could put the hero. */
+  private placesAhead(): Place[] {
     const { world, player, stage } = this;
-    const places =
-      player.status === 'dead' ? [this.currentStart()] : landingsNear(world, stage!.ground, player);
-    return places.find((place) => !this.isReady(place));
+    if (player.status === 'dead') return [this.currentStart()];
+    return landingsNear(world, stage!.ground, player);
   }
 
   private placedStart(): Start | undefined {

@@ -6,6 +6,7 @@ import { decodeText } from '@shared/formats/text';
 import { parseRun, type Run } from '@shared/sim/moves';
 import type { Simulation } from '@shared/sim/simulation';
 import type { TraceLine } from '@shared/sim/trace';
+import { fileError } from '../../storage/errors';
 import { printResult, UsageError, type OutputOptions } from '../output';
 
 interface Options extends OutputOptions {
@@ -14,12 +15,20 @@ interface Options extends OutputOptions {
   readonly trace?: boolean;
 }
 
+async function readText(file: string): Promise<string> {
+  try {
+    return decodeText(await readFile(file), file);
+  } catch (error) {
+    throw fileError(file, 'read', error);
+  }
+}
+
 async function runOf({ moves, replay }: Options): Promise<Run> {
   if ((moves === undefined) === (replay === undefined)) {
     throw new UsageError('give either --moves, such as "right:60,wait:20", or --replay');
   }
   try {
-    return parseRun(replay === undefined ? moves! : decodeText(await readFile(replay), replay));
+    return parseRun(replay === undefined ? moves! : await readText(replay));
   } catch (error) {
     throw replay === undefined
       ? new UsageError(`--moves: ${messageOf(error)}`)
