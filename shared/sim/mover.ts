@@ -13,6 +13,8 @@ const TURNING_SPEED = 0.1;
 const WALKING_SPEED = 0.4;
 /** Facing is rounded to this part of a degree, which hides the solver's rounding errors. */
 const FACING_STEPS = 1e4;
+/** A speed below this is what the solver leaves of a body that it has stopped. */
+const SOLVER_NOISE = 1e-6;
 
 const STILL: Point = { x: 0, y: 0 };
 
@@ -82,8 +84,8 @@ export class Mover implements BodyState {
     const velocity = body.getLinearVelocity();
     this.x = x;
     this.y = y;
-    this.vx = velocity.x;
-    this.vy = velocity.y;
+    this.vx = Math.abs(velocity.x) < SOLVER_NOISE ? 0 : velocity.x;
+    this.vy = Math.abs(velocity.y) < SOLVER_NOISE ? 0 : velocity.y;
     if (Math.floor(x) === Math.floor(this.lastX) && Math.floor(y) === Math.floor(this.lastY)) {
       return false;
     }
