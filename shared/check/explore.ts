@@ -20,15 +20,20 @@ export interface Opening {
   readonly from: number;
   /** Doors of these colours count as open from the outset. */
   readonly given: readonly string[];
+  /** The keys to fetch, in order, on the way from the hero start to `from`. */
+  readonly via?: readonly Entity[];
   /** Keys of these colours are left lying. */
   readonly spurned?: ReadonlySet<string>;
 }
 
-/** The plain nodes that the hero can come to from a node by stairs alone. With none, it is a trap. */
-function* waysOff(map: WalkMap, from: number, keys: readonly string[]): Generator<number> {
+/** Bounds the search where a start on a stair leads on to many keys that also lie on stairs. */
+const MOST_PRELUDES = 64;
+
+/** The nodes that the hero can come to by stairs alone: more stairs, and the plain nodes beside them. */
+function* byStairs(map: WalkMap, from: number, keys: readonly string[]): Generator<number> {
   const seen = new Set([from]);
   for (const node of seen) {
-    if (!map.isStair(node)) yield node;
+    yield node;
     for (const next of map.isStair(node) ? map.beside(node) : []) {
       if (map.locks(next).every((color) => keys.includes(color))) seen.add(map.landing(next));
     }
@@ -37,7 +42,10 @@ function* waysOff(map: WalkMap, from: number, keys: readonly string[]): Generato
 
 /** Whether the hero can walk on once he has taken a key. One in a trap is of no use to him. */
 export function canCarryOff(map: WalkMap, key: Entity, held: Iterable<string>): boolean {
-  return !waysOff(map, map.nodeAt(key), [...held, colorOf(key)]).next().done;
+  for (const node of byStairs(map, map.nodeAt(key), [...held, colorOf(key)])) {
+    if (!map.isStair(node)) return true;
+  }
+  return false;
 }
 
 /**
@@ -91,10 +99,21 @@ export function* explore(map: WalkMap, { from, given, spurned }: Opening): Steps
  */
 export function openingsAt(map: WalkMap, start: number, opened: readonly string[] = []): Opening[] {
   if (!map.isStair(start)) return [{ from: start, given: opened }];
-  const { keys } = map.survey;
-  const given = [...opened, ...keys.filter((key) => map.nodeAt(key) === start).map(colorOf)];
-  const withoutKeys = { from: start, given, spurned: new Set(keys.map(colorOf)) };
-  return [withoutKeys, ...Array.from(waysOff(map, start, given), (from) => ({ from, given }))];
+  const keysAt = groupBy(map.survey.keys, (key) => map.nodeAt(key));
+  const spurned = new Set(map.survey.keys.map(colorOf));
+  const preludes = [{ from: start, given: opened, via: [] as Entity[] }];
+  const openings: Opening[] = [];
+  for (const { from, given, via } of preludes) {
+    openings.push({ from, given, via, spurned });
+    for (const node of byStairs(map, from, given)) {
+      if (!map.isStair(node)) openings.push({ from: node, given, via });
+      for (const key of (map.isStair(node) && keysAt.get(node)) || []) {
+        if (given.includes(colorOf(key)) || preludes.length >= MOST_PRELUDES) continue;
+        preludes.push({ from: node, given: [...given, colorOf(key)], via: [...via, key] });
+      }
+    }
+  }
+  return openings;
 }
 
 /** All that the hero can reach by one opening or another. Doors of the `opened` colours need no key. */

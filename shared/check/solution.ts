@@ -78,22 +78,27 @@ function* routeFrom(
   const needless = yield* needlessColors(map, opening);
   const spurned = new Set(map.survey.keys.map(colorOf));
   const crates = [...world.entities.values()].filter(({ kind }) => kind === 'crate');
-  const walker = { keys: new Set(opening.given), crates: new Set(crates.map(placeKey)) };
+  const walker = { keys: new Set<string>(), crates: new Set(crates.map(placeKey)) };
   const isWanted = (key: Entity): boolean =>
     !needless.has(colorOf(key)) &&
     !walker.keys.has(colorOf(key)) &&
     canCarryOff(map, key, walker.keys);
   const cells: Waypoint[] = [cellUnder(start)];
-  for (;;) {
-    const at = cellUnder(cells.at(-1)!);
-    const reach = yield* explore(map, { from: opening.from, given: [...walker.keys], spurned });
-    const exits = exitsIn(map, reach);
-    const keys = map.survey.keys.filter((key) => isReached(map, reach, key) && isWanted(key));
-    const goal = nearest(at, exits.length > 0 ? exits : keys);
-    for (const cell of yield* findWalk(map, at, cellUnder(goal), walker)) cells.push(cell);
-    if (exits.length > 0) break;
+
+  function* walkTo(goal: Entity): Steps<void> {
+    const walk = yield* findWalk(map, cellUnder(cells.at(-1)!), cellUnder(goal), walker);
+    for (const cell of walk) cells.push(cell);
+    if (goal.kind !== 'key') return;
     walker.keys.add(colorOf(goal));
     cells.push({ ...cells.pop()!, key: colorOf(goal) });
+  }
+
+  for (const key of opening.via ?? []) yield* walkTo(key);
+  for (let exits: Entity[] = []; exits.length === 0;) {
+    const reach = yield* explore(map, { from: opening.from, given: [...walker.keys], spurned });
+    const keys = map.survey.keys.filter((key) => isReached(map, reach, key) && isWanted(key));
+    exits = exitsIn(map, reach);
+    yield* walkTo(nearest(cells.at(-1)!, exits.length > 0 ? exits : keys));
   }
   const length = cells.reduce((sum, cell, i) => sum + apart(cell, cells[i - 1] ?? cell), 0);
   return { waypoints: cornersOf(cells), length };

@@ -25,6 +25,7 @@ export interface Plan {
   readonly spaces: readonly Space[];
   /** The lower end of each pair. */
   readonly stairs: readonly Place[];
+  /** The hero start comes first. */
   readonly entities: readonly Omit<Entity, 'id'>[];
 }
 
