@@ -1,6 +1,8 @@
 import type { Place } from '../math/geometry';
 import { plural } from '../tagging/uses';
 
+export { plural as counted };
+
 export type Severity = 'error' | 'warning';
 
 /** The codes are public: scripts read them from `check --json`. Problems are listed in this order. */
