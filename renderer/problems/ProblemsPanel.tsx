@@ -1,5 +1,55 @@
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Analysis } from '@shared/check/problems';
+import { plural } from '@shared/tagging/uses';
+import { useView } from '../app/view';
+import { CommandButton } from '../commands/CommandButton';
+import { IconButton } from '../ui/Button';
+import { EmptyState, Section } from '../ui/Section';
+import { ProblemList } from './ProblemList';
+import { useCheck } from './state';
+import './problems.css';
+
+function allClearHint({ map, reach }: Analysis): string {
+  if (!reach) return 'Paint a floor or generate a dungeon. It is checked as you work.';
+  return map.survey.exits.length > 0
+    ? 'The hero can reach every area, and the exit.'
+    : 'The hero can reach every area. Place an exit to give the dungeon a goal.';
+}
+
+function Actions(): ReactNode {
+  const route = useCheck(({ showSolution, solution }) => showSolution && solution?.route);
+  return (
+    <>
+      {route && (
+        <span className="problems-route muted numeric truncate">
+          {plural(route.length, 'step')} to the exit
+        </span>
+      )}
+      <CommandButton id="problems.markers" />
+      <CommandButton id="problems.reach" />
+      <CommandButton id="solution.show" />
+      <CommandButton id="solution.play" />
+      <IconButton
+        icon={X}
+        label="Close Problems"
+        onClick={() => useView.setState({ problemsOpen: false })}
+      />
+    </>
+  );
+}
 
 export function ProblemsPanel(): ReactNode {
-  return null;
+  const analysis = useCheck((state) => state.analysis);
+  return (
+    <Section title="Problems" className="problems grow" actions={<Actions />}>
+      {!analysis ? (
+        <EmptyState title="Checking…" hint="You can go on painting meanwhile." />
+      ) : analysis.problems.length === 0 ? (
+        <EmptyState title="No problems" hint={allClearHint(analysis)} />
+      ) : (
+        <ProblemList problems={analysis.problems} />
+      )}
+    </Section>
+  );
 }

@@ -1,0 +1,10 @@
+/** For marks on the map. Its ground is dark in both themes, so these do not follow the theme. */
+export const MAP_COLORS = {
+  error: '#f47a78',
+  warning: '#e9c25f',
+  route: '#6fe3f0',
+  outline: '#0d0c12',
+  /** Red, green, blue and alpha. */
+  reached: [70, 220, 130, 80],
+  unreached: [255, 70, 70, 130],
+} as const;

@@ -1,0 +1,20 @@
+import type { Steps } from '@shared/check/steps';
+
+/** In milliseconds. It leaves most of a frame to the painter and the preview. */
+const SLICE = 3;
+
+/**
+ * Runs long work a little at a time, behind input and drawing. Resolves with nothing once the signal
+ * has aborted it.
+ */
+export async function runInSlices<T>(steps: Steps<T>, signal: AbortSignal): Promise<T | undefined> {
+  while (!signal.aborted) {
+    const deadline = performance.now() + SLICE;
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() < deadline);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return undefined;
+}
