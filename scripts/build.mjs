@@ -1,7 +1,7 @@
 // Usage: node scripts/build.mjs [target...]
 // With no target, builds them all.
 import { build } from 'esbuild';
-import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import * as bundles from './lib/bundles.mjs';
 import { writeLicenses } from './lib/licenses.mjs';
 import { fromRoot } from './lib/root.mjs';
@@ -17,14 +17,12 @@ async function buildNode() {
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
   await bundle('dist/node', bundles.nodeBundle(), bundles.preloadBundle());
   const cli = fromRoot('dist/node/cli.js');
-  if (!existsSync(cli)) return;
   const code = readFileSync(cli, 'utf8');
   if (!code.startsWith('#!')) writeFileSync(cli, `#!/usr/bin/env node\n${code}`);
   chmodSync(cli, 0o755);
 }
 
 async function buildRenderer() {
-  if (!bundles.present({ page: 'renderer/index.html' }).page) return;
   const vite = await import('vite');
   await vite.build({ configFile: fromRoot('vite.config.ts'), logLevel: 'warn' });
 }

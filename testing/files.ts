@@ -22,10 +22,14 @@ export function removeTempDirs(): void {
   for (const dir of scratch.splice(0)) rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
 }
 
+/** Keeps what tests export out of the user's own cache. */
+export const TEST_CACHE = join(ROOT, 'node_modules/.cache/undercroft-tests');
+
 /** Runs the built command line. */
 export function cli(...args: string[]) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     encoding: 'utf8',
+    env: { UNDERCROFT_CACHE: TEST_CACHE, ...process.env },
     maxBuffer: 2 ** 28,
   });
   return { status, stdout, stderr };

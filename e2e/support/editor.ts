@@ -19,7 +19,7 @@ export interface LaunchOptions {
   /** Pass an earlier editor's, to start again as the same user. */
   userData?: string;
   /** The page's size in CSS pixels. */
-  size?: [number, number];
+  size?: [number, number] | 'remembered';
   flags?: string[];
 }
 
@@ -84,12 +84,12 @@ export class Editor {
         ROOT,
         ...(project ? [project] : []),
       ],
-      env: { ...process.env, UNDERCROFT_CACHE_DIR: join(userData, 'export-cache') },
+      env: { ...process.env, UNDERCROFT_CACHE: join(userData, 'cache') },
       timeout: 120_000,
     });
     await app.evaluate(answerNativeDialogs);
     const editor = new Editor(app, await app.firstWindow({ timeout: 120_000 }), userData);
-    await editor.resize(...size);
+    if (size !== 'remembered') await editor.resize(...size);
     if (project) await editor.page.locator('.workspace').waitFor({ timeout: 120_000 });
     return editor;
   }

@@ -1,6 +1,5 @@
 // What esbuild makes. The renderer is Vite's: see vite.config.ts.
-import { existsSync } from 'node:fs';
-import { fromRoot, ROOT } from './root.mjs';
+import { ROOT } from './root.mjs';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', target: 'es2023' };
 
@@ -19,25 +18,16 @@ const electronIsExternal = {
   },
 };
 
-export function present(entries) {
-  return Object.fromEntries(
-    Object.entries(entries).filter(([, path]) => {
-      if (!existsSync(fromRoot(path))) console.warn(`Skipping ${path}: no such file.`);
-      return existsSync(fromRoot(path));
-    }),
-  );
-}
-
 /** Every chunk lies directly in dist/node/, so the package root is `../..` from any of them. */
 export const nodeBundle = () => ({
   ...NODE,
-  entryPoints: present({
+  entryPoints: {
     cli: 'electron/cli/main.ts',
     main: 'electron/main.ts',
     worker: 'electron/jobs/worker.ts',
     // tinypool starts its threads from this path, relative to the chunk that holds it.
     'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
-  }),
+  },
   outdir: 'dist/node',
   splitting: true,
   chunkNames: '[name]-[hash]',
@@ -47,7 +37,7 @@ export const nodeBundle = () => ({
 /** A sandboxed preload script must be one CommonJS file. */
 export const preloadBundle = () => ({
   ...COMMON,
-  entryPoints: present({ preload: 'electron/preload.ts' }),
+  entryPoints: { preload: 'electron/preload.ts' },
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
   format: 'cjs',
@@ -57,7 +47,7 @@ export const preloadBundle = () => ({
 /** A classic script, because browsers refuse modules on file:// pages. */
 export const playerBundle = () => ({
   ...COMMON,
-  entryPoints: present({ player: 'renderer/player/main.ts' }),
+  entryPoints: { player: 'renderer/player/main.ts' },
   outdir: 'dist/player',
   format: 'iife',
   minify: true,
@@ -65,13 +55,13 @@ export const playerBundle = () => ({
 
 export const runtimeBundle = () => ({
   ...COMMON,
-  entryPoints: present({ index: 'shared/runtime/index.ts' }),
+  entryPoints: { index: 'shared/runtime/index.ts' },
   outdir: 'dist/runtime',
   format: 'esm',
 });
 
 export const nodeRuntimeBundle = () => ({
   ...NODE,
-  entryPoints: present({ node: 'electron/runtime.ts' }),
+  entryPoints: { node: 'electron/runtime.ts' },
   outdir: 'dist/runtime',
 });

@@ -1,5 +1,5 @@
 // Writes the declarations of `undercroft/runtime` to dist/types/.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
 import { fromRoot, ROOT } from './root.mjs';
@@ -43,7 +43,7 @@ function declare(program, file) {
 
 export function writeDeclarations() {
   rmSync(OUT, { recursive: true, force: true });
-  const reached = new Set(ENTRIES.filter((path) => existsSync(path)));
+  const reached = new Set(ENTRIES);
   const program = ts.createProgram([...reached], compilerOptions());
   for (const file of reached) {
     const { text, sources } = declare(program, file);
