@@ -1,4 +1,5 @@
 import type { Asset } from '../assets/asset';
+import type { Library } from '../assets/library';
 import { EDGE_BITS, SIDES, terrainQuery } from '../assets/neighbours';
 import { periodicDistance, type TagValues } from '../assets/tags';
 import { groupBy, own } from '../collections';
@@ -65,7 +66,7 @@ function fitOf({ tags }: Asset, mask: number, theme: string | undefined): Terrai
 }
 
 /** One set for each theme that the art names. Art that ignores its neighbours needs no cases. */
-function terrainSets({ library }: WorldSource, type: string): TerrainSet[] {
+function terrainSets(library: Library, type: string): TerrainSet[] {
   const assets = library.ofType(type);
   if (type !== 'wall' && assets.every(({ tags }) => maskOf(tags) === undefined)) return [];
   const held = new Set(assets.map(({ tags }) => own(tags, 'theme')));
@@ -80,12 +81,15 @@ function terrainSets({ library }: WorldSource, type: string): TerrainSet[] {
 }
 
 /** What a type lacks, and what it has that the game will never show. */
-export function coverageOf(world: WorldSource, type: string): Coverage {
-  const assets = world.library.ofType(type);
+export function coverageOf(
+  { library, settings }: Pick<WorldSource, 'library' | 'settings'>,
+  type: string,
+): Coverage {
+  const assets = library.ofType(type);
   const isTerrain = isTerrainType(type);
   const facings = isTerrain ? [] : facingRows(assets);
-  const terrain = isTerrain ? terrainSets(world, type) : [];
-  const rivals = isMatchedType(world.settings, type)
+  const terrain = isTerrain ? terrainSets(library, type) : [];
+  const rivals = isMatchedType(settings, type)
     ? [...groupBy(assets, ({ tags }) => tagsKey(tags)).values()]
     : [];
   const gaps =
@@ -96,7 +100,7 @@ export function coverageOf(world: WorldSource, type: string): Coverage {
     facings,
     terrain,
     ties: rivals.filter((alike) => alike.length > 1),
-    neverWin: neverWinning(world.library, type, rivals),
+    neverWin: neverWinning(library, type, rivals),
     gaps,
   };
 }

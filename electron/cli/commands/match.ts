@@ -1,5 +1,92 @@
 import type { Command } from 'commander';
+import type { Query } from '@shared/assets/query';
+import { inFile } from '@shared/errors';
+import { parseNumber } from '@shared/math/numbers';
+import { parseAssignment, type Assignment } from '@shared/tagging/fromText';
+import { unknownName } from '@shared/tagging/names';
+import { parseWantedValue, requireTag } from '@shared/tagging/values';
+import type { WorldSource } from '@shared/world/source';
+import { openSource } from '../../source';
+import { printResult, say, UsageError, type OutputOptions } from '../output';
+
+interface Wish extends Assignment {
+  readonly weight: number;
+}
+
+interface Ranked {
+  readonly id: string;
+  readonly name: string;
+  readonly score: number;
+  /** Each wanted tag's part of the score. */
+  readonly shares: Readonly<Record<string, number>>;
+}
+
+function readWish(argument: string): Wish {
+  const assignment = parseAssignment(argument);
+  const [text, weightText = '1', ...rest] = assignment?.text.split(':') ?? [];
+  if (!assignment || !text || rest.length > 0) {
+    throw new UsageError(`"${argument}" is not of the form tag=value or tag=value:weight`);
+  }
+  const weight = parseNumber(weightText);
+  if (weight === undefined || weight < 0) {
+    throw new UsageError(`the weight in "${argument}" must be a number, 0 or more`);
+  }
+  return { tag: assignment.tag, text, weight };
+}
+
+function queryOf({ settings, library }: WorldSource, type: string, wishes: Wish[]): Query {
+  if (!settings.types.includes(type) && !library.first(type)) {
+    throw unknownName('type', type, settings.types);
+  }
+  const tags = wishes.map(
+    ({ tag, text }) => [tag, parseWantedValue(requireTag(settings, tag), text)] as const,
+  );
+  return {
+    type,
+    tags: Object.fromEntries(tags),
+    weights: Object.fromEntries(wishes.map(({ tag, weight }) => [tag, weight])),
+  };
+}
+
+function rank({ library }: WorldSource, query: Query): Ranked[] {
+  return library.rank(query).map(({ asset, score }) => ({
+    id: asset.id,
+    name: asset.name,
+    score,
+    shares: Object.fromEntries(library.explain(query, asset).map((part) => [part.tag, part.score])),
+  }));
+}
+
+function lineOf({ name, score }: Ranked): string {
+  return `${String(Math.round(score * 1000) / 1000).padStart(8)}  ${name}`;
+}
+
+async function run(
+  path: string,
+  type: string,
+  args: string[],
+  options: OutputOptions,
+): Promise<void> {
+  const wishes = args.map(readWish);
+  const twice = wishes.find(({ tag }, index) => wishes.findIndex((w) => w.tag === tag) < index);
+  if (twice) throw new UsageError(`the tag "${twice.tag}" is given twice`);
+  const source = await openSource(path);
+  try {
+    const matches = rank(source.world, queryOf(source.world, type, wishes));
+    if (matches.length === 0) say(`The type "${type}" has no assets.`);
+    printResult(options, { matches }, () => matches.map(lineOf));
+  } catch (error) {
+    throw inFile(path, error);
+  } finally {
+    await source.close();
+  }
+}
 
 export function define(command: Command): void {
-  command.description('match');
+  command
+    .description("rank a type's assets for a query, best (lowest score) first")
+    .argument('<source>', 'a project folder or a pack')
+    .argument('<type>', 'an asset type, such as head')
+    .argument('[tag=value[:weight]...]', 'wanted tags; the weight is 1 unless given')
+    .action(run);
 }
