@@ -1,5 +1,63 @@
-import type { ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useDocument, useProject } from '../document/hooks';
+import { useDeviceSize } from '../ui/pixelCanvas';
+import { moveCamera } from './camera';
+import { usePainter } from './state';
+import { showArtwork } from './view/artwork';
+import { listenToKeys } from './view/keyInput';
+import { showOverlay } from './view/overlay';
+import { listenToPointer } from './view/pointerInput';
+import { exposeCamera } from './view/surface';
+import './painter.css';
+
+function EmptyFloorHint(): ReactNode {
+  const z = usePainter((state) => state.z);
+  const exists = useProject((project) => project.floor(z) !== undefined);
+  if (exists) return null;
+  return (
+    <p className="map-hint">
+      <strong>Floor {z} is empty</strong>
+      Drag out a room with <kbd>M</kbd>, or paint with <kbd>B</kbd>, to create it.
+    </p>
+  );
+}
 
 export function MapView(): ReactNode {
-  return null;
+  const document = useDocument();
+  const surface = useRef<HTMLDivElement>(null);
+  const artwork = useRef<HTMLCanvasElement>(null);
+  const overlay = useRef<HTMLCanvasElement>(null);
+  const { width, height, ratio } = useDeviceSize(surface);
+
+  useLayoutEffect(() => {
+    if (width === 0 || height === 0) return;
+    usePainter.setState({ viewport: { width: width / ratio, height: height / ratio } });
+    moveCamera({});
+  }, [width, height, ratio]);
+
+  useEffect(() => {
+    const stops = [
+      exposeCamera(surface.current!),
+      showArtwork(artwork.current!, document),
+      showOverlay(overlay.current!, document),
+      listenToPointer(surface.current!),
+      listenToKeys(surface.current!),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [document]);
+
+  return (
+    <div
+      ref={surface}
+      className="map-view"
+      data-testid="map"
+      role="application"
+      aria-label="Map. Arrow keys move the cursor; hold Enter to use the tool."
+      tabIndex={0}
+    >
+      <canvas ref={artwork} data-testid="map-artwork" />
+      <canvas ref={overlay} />
+      <EmptyFloorHint />
+    </div>
+  );
 }

@@ -4,6 +4,7 @@ import { overlaps, type Point, type Rect } from '../math/geometry';
 import { cellAt, chunkArea } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { TERRAIN } from '../world/floor';
+import { kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { blocks, isStairs, Terrain } from '../world/terrain';
 import { clipOf, contentRegion, regionUnder, takeClip, type Clip } from './clip';
@@ -63,6 +64,21 @@ export function liftSelection(tx: Transaction, selection: Selection): Clip {
   if (selection.region) eraseCells(tx, selection.z, selection.region);
   for (const { id } of clip.entities) tx.remove('entities', id);
   return clip;
+}
+
+/** Removes a selection for good, and empties the references to its entities. */
+export function deleteSelection(tx: Transaction, selection: Selection): void {
+  const gone = new Set<unknown>(liftSelection(tx, selection).entities.map(({ id }) => id));
+  if (gone.size === 0) return;
+  for (const entity of [...tx.project.entities.values()]) {
+    const fields = kindOf(tx.project.settings, entity.kind)?.fields ?? [];
+    const broken = fields.filter(
+      ({ name, type }) => type === 'reference' && gone.has(entity.fields[name]),
+    );
+    const emptied = Object.fromEntries(broken.map(({ name }) => [name, null]));
+    if (broken.length > 0)
+      tx.put('entities', { ...entity, fields: { ...entity.fields, ...emptied } });
+  }
 }
 
 /** Moves, flips or rotates a selection, perhaps onto another floor. Returns it as it is now. */

@@ -72,6 +72,10 @@ const TURNS = {
   },
 } as const;
 
+export function turnedFacing(facing: number, turn: Turn): number {
+  return wrap(TURNS[turn].facing(facing), 360);
+}
+
 function turnPoint({ x, y }: Point, turn: Turn): Point {
   const [xx, xy, yx, yy] = TURNS[turn].matrix;
   return { x: xx * x + xy * y + 0, y: yx * x + yy * y + 0 };
@@ -95,7 +99,7 @@ function turnFields(settings: Settings, entity: Entity, turn: Turn): Entity['fie
 
 /** Flips or rotates a clip about its middle. Four quarter turns bring it back to where it was. */
 export function turnClip(settings: Settings, clip: Clip, turn: Turn): Clip {
-  const { matrix, flip, facing } = TURNS[turn];
+  const { matrix, flip } = TURNS[turn];
   const box = clipBounds(clip);
   const slack = matrix[0] === 0 ? Math.trunc((box.width - box.height) / 2) : 0;
   const [first, last] = [
@@ -108,7 +112,7 @@ export function turnClip(settings: Settings, clip: Clip, turn: Turn): Clip {
   const turnEntity = (entity: Entity): Entity => {
     const { x, y } = turnPoint(entity, turn);
     const fields = turnFields(settings, entity, turn);
-    return { ...entity, x: x + dx, y: y + dy, facing: wrap(facing(entity.facing), 360), fields };
+    return { ...entity, x: x + dx, y: y + dy, facing: turnedFacing(entity.facing, turn), fields };
   };
   return {
     ...moveContent(clip, motion, (cell) => tileCell(tileIndex(cell), flip(tileFlip(cell)))),

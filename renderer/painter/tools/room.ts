@@ -1,0 +1,40 @@
+import { SquareSquare } from 'lucide-react';
+import { roomClip } from '@shared/edit/rooms';
+import { footprint, squareEnd } from '@shared/edit/shapes';
+import { spanning } from '@shared/math/geometry';
+import { TERRAIN } from '@shared/world/floor';
+import { currentProject } from '../../document/store';
+import { usePainter } from '../state';
+import { COLORS } from '../view/colors';
+import { startSpan } from './span';
+import type { Tool } from './tool';
+
+/** Leaves room for a floor cell between the walls. */
+function atLeastTwoFrom(from: number, to: number): number {
+  return to < from ? Math.min(to, from - 2) : Math.max(to, from + 2);
+}
+
+export const roomTool: Tool = {
+  id: 'room',
+  label: 'Room',
+  icon: SquareSquare,
+  shortcut: 'M',
+  controls: ['mergeRooms'],
+  hint: () => 'Drag from corner to corner: floor inside, walls round it.',
+  press: (start) =>
+    startSpan(start, {
+      label: 'Build room',
+      hint: 'Shift makes the room square.',
+      end(from, { cell, shift }) {
+        const to = shift ? squareEnd(from, cell) : cell;
+        return { x: atLeastTwoFrom(from.x, to.x), y: atLeastTwoFrom(from.y, to.y) };
+      },
+      clip: (from, to) =>
+        roomClip(
+          currentProject().grid(start.z, TERRAIN),
+          spanning(from, to),
+          usePainter.getState().options.mergeRooms,
+        ),
+    }),
+  preview: (pen, { cell }) => pen.box(footprint(cell, 1), COLORS.cursor),
+};

@@ -1,0 +1,58 @@
+import { entityIndexOf } from '@shared/edit/entityIndex';
+import { grow } from '@shared/math/geometry';
+import type { OpenDocument } from '../../document/store';
+import { GroundCache } from '../../draw/groundCache';
+import { tokenColor } from '../../ui/pixelCanvas';
+import { usePainter } from '../state';
+import { paintEntities } from './entityArt';
+import { drawOnDemand } from './surface';
+
+const FLOOR_BUDGET_MS = 5;
+const GHOST_BUDGET_MS = 1;
+const GHOST_OPACITY = 0.22;
+/** How far outside the view an entity can stand and still show, in tiles. */
+const ENTITY_MARGIN = 4;
+
+/** Keeps the floor, its ghosts and its entities on a canvas. Returns a function that stops it. */
+export function showArtwork(canvas: HTMLCanvasElement, document: OpenDocument): () => void {
+  const context = canvas.getContext('2d', { alpha: false })!;
+  const ground = new GroundCache(document);
+  const index = entityIndexOf(document.world);
+  const background = tokenColor('void');
+
+  const { redraw, stop } = drawOnDemand(canvas, (frame) => {
+    const { guides } = usePainter.getState();
+    const paintGhost = (z: number): boolean => {
+      context.globalAlpha = GHOST_OPACITY;
+      const { againIn } = ground.paint(context, { ...frame, z }, { budgetMs: GHOST_BUDGET_MS });
+      context.globalAlpha = 1;
+      return againIn === 0;
+    };
+    context.fillStyle = background;
+    context.fillRect(0, 0, frame.width, frame.height);
+    const belowHasWork = guides.floorBelow && paintGhost(frame.z - 1);
+    const time = guides.animation ? performance.now() : 0;
+    const { againIn, complete } = ground.paint(context, frame, { time, budgetMs: FLOOR_BUDGET_MS });
+    paintEntities(context, frame, document, index.within(frame.z, grow(frame.area, ENTITY_MARGIN)));
+    const aboveHasWork = guides.floorAbove && paintGhost(frame.z + 1);
+    const hasWork = belowHasWork || aboveHasWork || againIn === 0;
+    canvas.ariaBusy = String(hasWork || !complete);
+    if (hasWork) return 0;
+    return guides.animation ? againIn : Infinity;
+  });
+
+  const stops = [
+    ground.changed.subscribe(redraw),
+    document.world.changed.subscribe(redraw),
+    document.sprites.changed.subscribe(redraw),
+    usePainter.subscribe((state, previous) => {
+      if (
+        (['camera', 'viewport', 'z', 'guides'] as const).some((key) => state[key] !== previous[key])
+      )
+        redraw();
+    }),
+    () => ground.dispose(),
+    stop,
+  ];
+  return () => stops.forEach((each) => each());
+}
