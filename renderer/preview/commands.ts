@@ -4,6 +4,7 @@ import {
   Crosshair,
   Maximize2,
   MapPin,
+  Package,
   Pause,
   Play,
   Repeat,
@@ -18,6 +19,7 @@ import { centreOf } from '@shared/sim/cells';
 import { invoke } from '../app/ipc';
 import { useView } from '../app/view';
 import type { Command } from '../commands/command';
+import { choosePack } from '../exporting/openPack';
 import { usePainter } from '../painter/state';
 import { notify } from '../ui/toasts';
 import { currentSession } from './current';
@@ -97,6 +99,14 @@ async function replay(): Promise<void> {
 async function copyRun(): Promise<void> {
   await invoke('app.copyText', currentSession().recorder.text);
   notify('Copied the run. Give it to "undercroft simulate" as --moves.', 'success');
+}
+
+async function playPack(): Promise<void> {
+  const pack = await choosePack();
+  if (!pack) return;
+  currentSession().load(pack);
+  await currentSession().restart();
+  await play();
 }
 
 export const previewCommands: readonly Command[] = [
@@ -203,6 +213,7 @@ export const previewCommands: readonly Command[] = [
     },
   ]),
   ...section(3, [
+    { id: 'game.playPack', label: 'Play an exported pack…', icon: Package, run: playPack },
     {
       id: 'game.playProject',
       label: 'Play the project again',

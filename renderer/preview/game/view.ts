@@ -38,6 +38,14 @@ function sameItems(a: readonly DrawItem[], b: readonly DrawItem[]): boolean {
   return a.length === b.length && a.every((item, index) => same(item, b[index]!));
 }
 
+let playable = false;
+
+/** Puts the first whole frame on the page's timeline, from which launch time is measured. */
+function markPlayable(): void {
+  if (!playable) performance.mark('playable');
+  playable = true;
+}
+
 /** Draws a simulation on a canvas. A frame that would look like the last is not drawn. */
 export class View {
   /** The cells in sight, to the fraction. */
@@ -90,13 +98,17 @@ export class View {
 
     this.cover(1);
     const ground = { z, left: x, top: y, cellPixels, ...canvas };
-    const { againIn } = this.ground.paint(context, ground, { time, budgetMs: GROUND_BUDGET_MS });
+    const { againIn, complete } = this.ground.paint(context, ground, {
+      time,
+      budgetMs: GROUND_BUDGET_MS,
+    });
     context.setTransform(zoom, 0, 0, zoom, -corner.x, -corner.y);
     paintToCanvas(context, items);
     context.resetTransform();
     if (darkness > 0) this.cover(darkness);
     this.hud.paint(context);
     this.drawn = { framing, items, time, until: time + againIn };
+    if (complete) markPlayable();
     return this.camera.moving || againIn === 0;
   }
 
