@@ -1,3 +1,142 @@
+import {
+  Combine,
+  Copy,
+  FlipHorizontal2,
+  Pencil,
+  Plus,
+  Search,
+  Split,
+  Tag,
+  Trash2,
+} from 'lucide-react';
 import type { Feature } from '../app/feature';
+import { useView } from '../app/view';
+import type { Command } from '../commands/command';
+import { refreshCommands } from '../commands/registry';
+import { currentProject, withEachDocument } from '../document/store';
+import { imported } from '../importing/actions';
+import {
+  deleteSelection,
+  duplicateSelection,
+  joinSelection,
+  mirrorSelection,
+  renameSelection,
+  splitSelection,
+} from './actions';
+import { focusSearch, selectAllListed } from './browser/listing';
+import { showImported } from './showImported';
+import { select, selectedAssets, useLibrary } from './state';
+import { TABS } from './tabs';
+import { askForTag } from './vocabulary/NewTagDialog';
+import { askForType } from './vocabulary/prompts';
 
-export const libraryFeature: Feature = { commands: [] };
+function hasSelection(): boolean {
+  const { assets } = currentProject();
+  return useLibrary.getState().selection.some((id) => assets.has(id));
+}
+
+function inSection(section: number, commands: Omit<Command, 'scope'>[]): Command[] {
+  return commands.map((each) => ({ scope: 'assets', menu: { name: 'Assets', section }, ...each }));
+}
+
+const selecting = inSection(20, [
+  {
+    id: 'assets.search',
+    label: 'Search assets',
+    icon: Search,
+    shortcuts: ['Mod+F'],
+    run: focusSearch,
+  },
+  {
+    id: 'assets.selectAll',
+    label: 'Select all assets',
+    shortcuts: ['Mod+A'],
+    run: selectAllListed,
+  },
+  {
+    id: 'assets.selectNone',
+    label: 'Select no assets',
+    shortcuts: ['Mod+Shift+A', 'Escape'],
+    enabled: hasSelection,
+    run: () => select([]),
+  },
+]);
+
+const editing = inSection(21, [
+  {
+    id: 'assets.rename',
+    label: 'Rename assets…',
+    icon: Pencil,
+    shortcuts: ['F2'],
+    enabled: hasSelection,
+    run: renameSelection,
+  },
+  {
+    id: 'assets.duplicate',
+    label: 'Duplicate assets',
+    icon: Copy,
+    shortcuts: ['Mod+D'],
+    enabled: hasSelection,
+    run: duplicateSelection,
+  },
+  {
+    id: 'assets.mirror',
+    label: 'Mirror to the opposite side',
+    icon: FlipHorizontal2,
+    shortcuts: ['X'],
+    run: mirrorSelection,
+  },
+  {
+    id: 'assets.join',
+    label: 'Join into one animation',
+    icon: Combine,
+    shortcuts: ['J'],
+    enabled: () => selectedAssets().length > 1,
+    run: joinSelection,
+  },
+  {
+    id: 'assets.split',
+    label: 'Split into an asset a frame',
+    icon: Split,
+    shortcuts: ['Shift+J'],
+    enabled: () => selectedAssets().some(({ frames }) => frames.length > 1),
+    run: splitSelection,
+  },
+  {
+    id: 'assets.delete',
+    label: 'Delete assets…',
+    icon: Trash2,
+    shortcuts: ['Delete', 'Backspace'],
+    enabled: hasSelection,
+    run: deleteSelection,
+  },
+]);
+
+const declaring = inSection(22, [
+  { id: 'assets.newType', label: 'New type…', icon: Plus, run: askForType },
+  { id: 'assets.newTag', label: 'New tag…', icon: Tag, run: askForTag },
+]);
+
+const tabs = TABS.map(({ value, label, icon }, index): Command => ({
+  id: `assets.tab.${value}`,
+  label: `Workbench: ${label}`,
+  scope: 'project',
+  icon,
+  shortcuts: [`Alt+${index + 1}`],
+  menu: { name: 'Assets', section: 23, submenu: 'Workbench' },
+  run: () => {
+    useLibrary.setState({ tab: value });
+    useView.setState({ mode: 'assets' });
+  },
+}));
+
+export const libraryFeature: Feature = {
+  commands: [...selecting, ...editing, ...declaring, ...tabs],
+  start() {
+    useLibrary.subscribe((state, before) => {
+      if (state.selection !== before.selection) refreshCommands();
+    });
+    withEachDocument(() => useLibrary.setState(useLibrary.getInitialState(), true));
+    imported.subscribe(showImported);
+  },
+};

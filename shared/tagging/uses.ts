@@ -33,7 +33,8 @@ function cellUses(project: Project, holding: 'assets' | 'themes', entries: Set<s
   ];
 }
 
-function placedUses(project: Project, ids: Set<string>): string[] {
+/** Where designers placed the assets by hand. */
+export function placedUses(project: Project, ids: Set<string>): string[] {
   const entities = [...project.entities.values()].filter(({ asset }) => ids.has(asset ?? ''));
   return [...cellUses(project, 'assets', ids), ...counted(entities.length, 'entity', 'entities')];
 }

@@ -6,7 +6,7 @@ import { parseAssignment, type Assignment } from '@shared/tagging/fromText';
 import { unknownName } from '@shared/tagging/names';
 import { parseWantedValue, requireTag } from '@shared/tagging/values';
 import type { WorldSource } from '@shared/world/source';
-import { openSource } from '../../source';
+import { withSource } from '../../source';
 import { printResult, say, UsageError, type OutputOptions } from '../output';
 
 interface Wish extends Assignment {
@@ -70,16 +70,15 @@ async function run(
   const wishes = args.map(readWish);
   const twice = wishes.find(({ tag }, index) => wishes.findIndex((w) => w.tag === tag) < index);
   if (twice) throw new UsageError(`the tag "${twice.tag}" is given twice`);
-  const source = await openSource(path);
-  try {
-    const matches = rank(source.world, queryOf(source.world, type, wishes));
-    if (matches.length === 0) say(`The type "${type}" has no assets.`);
-    printResult(options, { matches }, () => matches.map(lineOf));
-  } catch (error) {
-    throw inFile(path, error);
-  } finally {
-    await source.close();
-  }
+  const matches = await withSource(path, async ({ world }) => {
+    try {
+      return rank(world, queryOf(world, type, wishes));
+    } catch (error) {
+      throw inFile(path, error);
+    }
+  });
+  if (matches.length === 0) say(`The type "${type}" has no assets.`);
+  printResult(options, { matches }, () => matches.map(lineOf));
 }
 
 export function define(command: Command): void {

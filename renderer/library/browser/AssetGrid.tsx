@@ -1,0 +1,110 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import {
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
+import type { ProjectAsset } from '@shared/assets/asset';
+import { useDocument } from '../../document/hooks';
+import { useDeviceSize } from '../../ui/pixelCanvas';
+import { useLibrary } from '../state';
+import { AssetCell, cellId } from './AssetCell';
+import { selectGroups, type Groups } from './listing';
+import { pickByKey, pickByPointer } from './picking';
+import { isHeading, layOutRows, rowOf, type Row } from './rows';
+
+const CELL_WIDTH = 68;
+const ROW_HEIGHT = 78;
+const HEADING_HEIGHT = 26;
+
+interface AssetGridProps {
+  readonly groups: Groups;
+  readonly headings: boolean;
+}
+
+function Heading({ group }: Pick<Row, 'group'>): ReactNode {
+  return (
+    <span className="heading" title="Select this type" onClick={() => selectGroups([group])}>
+      {group.type} <span className="count numeric">{group.assets.length}</span>
+    </span>
+  );
+}
+
+/** Only the rows in view exist, however many assets there are. */
+export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
+  const { world } = useDocument();
+  const scroller = useRef<HTMLDivElement>(null);
+  const { width, ratio } = useDeviceSize(scroller);
+  const columns = Math.max(1, Math.floor(width / ratio / CELL_WIDTH));
+  const listed = useMemo(() => groups.flatMap(({ assets }) => assets), [groups]);
+  const rows = useMemo(() => layOutRows(groups, columns, headings), [groups, columns, headings]);
+  const selection = useLibrary((state) => state.selection);
+  const cursor = useLibrary((state) => state.cursor);
+  const selected = useMemo(() => new Set(selection), [selection]);
+  const virtualizer = useVirtualizer({
+    count: width > 0 ? rows.length : 0,
+    getScrollElement: () => scroller.current,
+    estimateSize: (index) => (isHeading(rows[index]!) ? HEADING_HEIGHT : ROW_HEIGHT),
+    // A new function makes it measure again, which new rows call for.
+    getItemKey: useCallback(
+      (index: number) => rows[index]!.start * 2 + Number(isHeading(rows[index]!)),
+      [rows],
+    ),
+    overscan: 1,
+    paddingStart: 4,
+  });
+
+  const showCursor = useEffectEvent(() => {
+    const index = listed.findIndex(({ id }) => id === cursor);
+    if (index >= 0 && width > 0) virtualizer.scrollToIndex(rowOf(rows, index));
+  });
+  useEffect(() => showCursor(), [cursor, columns]);
+
+  const press = useCallback(
+    (event: PointerEvent, asset: ProjectAsset) => pickByPointer(event, listed, asset),
+    [listed],
+  );
+  const cells = ({ start, count }: Row): ReactNode =>
+    listed
+      .slice(start, start + count)
+      .map((asset) => (
+        <AssetCell
+          key={asset.id}
+          asset={asset}
+          selected={selected.has(asset.id)}
+          isCursor={asset.id === cursor}
+          aside={!!asset.starter && !world.library.first(asset.type)?.starter}
+          onPress={press}
+        />
+      ));
+
+  return (
+    <div
+      ref={scroller}
+      className="asset-grid grow"
+      role="listbox"
+      aria-label="Assets"
+      aria-multiselectable
+      aria-activedescendant={cursor && cellId(cursor)}
+      tabIndex={0}
+      onKeyDown={(event) => pickByKey(event, listed, rows)}
+    >
+      <div role="presentation" style={{ height: virtualizer.getTotalSize() }}>
+        {virtualizer.getVirtualItems().map(({ index, key, start, size }) => (
+          <div
+            key={key}
+            className="asset-row"
+            role="presentation"
+            style={{ top: start, height: size }}
+          >
+            {isHeading(rows[index]!) ? <Heading group={rows[index]!.group} /> : cells(rows[index]!)}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import { useProject } from '../../document/hooks';
+import { Select } from '../../ui/controls';
+import { showType, useFocusType } from '../state';
+
+/** Picks the type that the workbench shows. */
+export function TypeSelect(): ReactNode {
+  const types = useProject((project) => project.settings.types);
+  return <Select label="Type shown" value={useFocusType()} options={types} onChange={showType} />;
+}

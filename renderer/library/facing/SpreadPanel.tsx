@@ -1,0 +1,106 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { ProjectAsset } from '@shared/assets/asset';
+import { ordersFor, type FacingOrder } from '@shared/tagging/orders';
+import { readingsOf } from '@shared/tagging/spread';
+import { plural } from '@shared/tagging/uses';
+import { Checkbox, Select } from '../../ui/controls';
+import { Slider } from '../../ui/Slider';
+import { OrderCard } from './OrderCard';
+import { applySpread, useReplaceableSpread, type SpreadPlan } from './spreading';
+
+/** More than this is a tile set, not a character. */
+const MOST_SPRITES = 1024;
+
+interface Choices {
+  readonly reading?: string;
+  readonly join?: boolean;
+  readonly frames?: number;
+}
+
+function isLoose({ frames, tags }: ProjectAsset): boolean {
+  return frames.length === 1 && !Object.hasOwn(tags, 'state');
+}
+
+export function SpreadPanel({
+  selected,
+}: {
+  readonly selected: readonly ProjectAsset[];
+}): ReactNode {
+  const last = useReplaceableSpread();
+  const assets = last?.assets ?? selected;
+  const readings = useMemo(
+    () => (assets.length > MOST_SPRITES ? [] : readingsOf(assets)),
+    [assets],
+  );
+  const [choices, setChoices] = useState<Choices>({});
+  if (readings.length === 0) return <p className="studio-hint">Select fewer sprites to spread.</p>;
+
+  function resolve(chosen: Choices) {
+    const reading = readings.find(({ label }) => label === chosen.reading) ?? readings[0]!;
+    const most = Math.max(...reading.groups.map(({ length }) => length));
+    const join = most > 1 && (chosen.join ?? assets.every(isLoose));
+    const frames = join ? Math.min(most, chosen.frames ?? most) : most;
+    const groups = reading.groups.map((group) => group.slice(0, frames));
+    return { label: reading.label, groups, join, frames, most };
+  }
+
+  function apply(order: FacingOrder, plan: Pick<SpreadPlan, 'groups' | 'join'>): void {
+    applySpread({ ...plan, assets, order }, last !== undefined);
+  }
+
+  /** A spread that was just made follows its options. */
+  function choose(changes: Choices): void {
+    const next = { ...choices, ...changes };
+    setChoices(next);
+    const plan = resolve(next);
+    if (last?.order.facings.length === plan.groups.length) apply(last.order, plan);
+  }
+
+  const plan = resolve(choices);
+  return (
+    <section className="stack" aria-label="Spread round the wheel">
+      <div className="row">
+        <h3 className="heading">Spread</h3>
+        <Select
+          label="Directions"
+          value={plan.label}
+          options={readings.map(({ label }) => label)}
+          onChange={(reading) => choose({ reading })}
+        />
+      </div>
+      {plan.most > 1 && (
+        <div className="row">
+          <Checkbox
+            label="Join into walks"
+            checked={plan.join}
+            onChange={(join) => choose({ join })}
+          />
+          <Slider
+            label="Frames in a walk"
+            value={plan.frames}
+            min={1}
+            max={plan.most}
+            disabled={!plan.join}
+            onChange={(frames) => choose({ frames })}
+          />
+          <span className="muted numeric">{plural(plan.frames, 'frame')}</span>
+        </div>
+      )}
+      <p className="studio-hint">Click the order in which every sprite looks outward.</p>
+      <div className="order-cards">
+        {ordersFor(plan.groups.length).map((order) => (
+          <OrderCard
+            key={order.label}
+            order={order}
+            groups={plan.groups}
+            applied={
+              order.label === last?.order.label &&
+              order.facings.length === last.order.facings.length
+            }
+            onClick={() => apply(order, plan)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,45 @@
+import { create } from 'zustand';
+import type { ProjectAsset } from '@shared/assets/asset';
+import type { FacingOrder } from '@shared/tagging/orders';
+import { spread, type Reading } from '@shared/tagging/spread';
+import { currentDocument, edit, useDocumentStore } from '../../document/store';
+import { select, useLibrary } from '../state';
+
+interface Spread {
+  /** The assets as they were before it. */
+  readonly assets: readonly ProjectAsset[];
+  readonly order: FacingOrder;
+  readonly selection: readonly string[];
+  readonly revision: number;
+}
+
+const useLastSpread = create<{ readonly last?: Spread }>(() => ({}));
+
+/** The last spread, for as long as nothing else was edited or selected: another can replace it. */
+export function useReplaceableSpread(): Spread | undefined {
+  const last = useLastSpread((state) => state.last);
+  const revision = useDocumentStore((state) => state.document?.history.revision);
+  const selection = useLibrary((state) => state.selection);
+  return last?.selection === selection && last.revision === revision ? last : undefined;
+}
+
+export interface SpreadPlan {
+  readonly assets: readonly ProjectAsset[];
+  readonly groups: Reading['groups'];
+  readonly order: FacingOrder;
+  readonly join: boolean;
+}
+
+export function applySpread({ assets, groups, order, join }: SpreadPlan, replace: boolean): void {
+  const { history } = currentDocument();
+  if (replace) history.undo();
+  const before = history.revision;
+  const made = edit('Spread round the wheel', (tx) => spread(tx, groups, order, join));
+  // The sources stay in the selection, so that an undo brings back the one that there was.
+  const selection = [...new Set([...made, ...assets.map(({ id }) => id)])];
+  select(selection);
+  const { revision } = history;
+  useLastSpread.setState({
+    last: revision === before ? undefined : { assets, order, selection, revision },
+  });
+}

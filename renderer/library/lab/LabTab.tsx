@@ -1,0 +1,67 @@
+import { FlaskConical, RotateCcw } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Query } from '@shared/assets/query';
+import { isSideTag } from '@shared/tagging/gameNames';
+import { useProject } from '../../document/hooks';
+import { IconButton } from '../../ui/Button';
+import { EmptyState } from '../../ui/Section';
+import { seriesColor } from '../common/colors';
+import { TypeSelect } from '../common/TypeSelect';
+import { useFocusType } from '../state';
+import { gameQuery } from './gameQuery';
+import { QueryEditor } from './QueryEditor';
+import { Ranking } from './Ranking';
+import { SweepStrip } from './SweepStrip';
+import './lab.css';
+
+export function LabTab(): ReactNode {
+  const library = useProject((project) => project.library);
+  const declared = useProject((project) => project.settings.tags);
+  const type = useFocusType();
+  const [edited, setEdited] = useState<Query>();
+  const query = useMemo(
+    () => (edited?.type === type ? edited : gameQuery(library, type)),
+    [edited, library, type],
+  );
+  // The eight sides are asked for as one, and share a colour.
+  const colorOf = (tag: string): string =>
+    seriesColor(
+      declared.findIndex(({ name }) => (isSideTag(tag) ? isSideTag(name) : name === tag)),
+    );
+  return (
+    <div className="bench lab-bench">
+      <div className="bench-picture">
+        {library.first(type) ? (
+          <>
+            <SweepStrip
+              query={query}
+              onWant={(tag, value) =>
+                setEdited({ ...query, tags: { ...query.tags, [tag]: value } })
+              }
+            />
+            <Ranking query={query} colorOf={colorOf} />
+          </>
+        ) : (
+          <EmptyState
+            icon={FlaskConical}
+            title={`No ${type} art`}
+            hint="Import some, or pick another type."
+          />
+        )}
+      </div>
+      <div className="bench-controls">
+        <div className="row">
+          <TypeSelect />
+          <IconButton
+            icon={RotateCcw}
+            label="Back to the game's query"
+            disabled={query !== edited}
+            onClick={() => setEdited(undefined)}
+          />
+        </div>
+        <QueryEditor query={query} colorOf={colorOf} onChange={setEdited} />
+        <p className="studio-hint">The lowest score wins. Nothing here changes the project.</p>
+      </div>
+    </div>
+  );
+}
