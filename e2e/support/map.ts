@@ -21,7 +21,7 @@ export class MapDriver {
 
   constructor(editor: Editor) {
     this.page = editor.page;
-    this.surface = this.page.getByTestId('map');
+    this.surface = this.page.locator('.map-view');
     this.hint = this.page.getByTestId('map-hint');
   }
 
