@@ -6,6 +6,8 @@ import { useDeviceSize } from '../ui/pixelCanvas';
 import { boundsOf, MARK_TOKENS, sketchFloor, sketchScale } from './sketch';
 
 const MOST_FLOORS = 16;
+/** Of the space that the floors share, less their captions. */
+const ASPECT = 1.6;
 
 interface FloorSketchProps {
   readonly plan: Plan;
@@ -34,6 +36,15 @@ function FloorSketch({ plan, z, sizes }: FloorSketchProps): ReactNode {
   );
 }
 
+/** The number of columns that lets the floors be drawn largest. */
+function bestColumns(sizes: readonly Size[]): number {
+  const widest = Math.max(...sizes.map(({ width }) => width));
+  const tallest = Math.max(...sizes.map(({ height }) => height));
+  const scaleWith = (columns: number): number =>
+    Math.min(ASPECT / columns / widest, 1 / Math.ceil(sizes.length / columns) / tallest);
+  return [1, 2, 3, 4].reduce((best, each) => (scaleWith(each) > scaleWith(best) ? each : best));
+}
+
 const LEGEND = [
   { label: 'Start', icon: Circle, token: MARK_TOKENS.start, size: 10 },
   { label: 'Exit', icon: Circle, token: MARK_TOKENS.exit, size: 10 },
@@ -49,7 +60,7 @@ export function PlanPreview({ plan }: { readonly plan: Plan }): ReactNode {
     () => Array.from({ length: shown }, (_, z) => boundsOf(plan, z)),
     [plan, shown],
   );
-  const columns = Math.ceil(Math.sqrt(shown));
+  const columns = bestColumns(sizes);
   return (
     <div className="stack grow">
       <div

@@ -17,6 +17,8 @@ export const MARK_TOKENS = {
 /** In CSS pixels. */
 const MARGIN = 8;
 const MOST_PER_CELL = 8;
+/** A polygon with so many corners passes for a circle. */
+const ROUND = 16;
 
 export function boundsOf({ spaces }: Plan, z: number): Rect {
   const walled = spaces.filter((space) => space.z === z).map((space) => grow(space, 1));
@@ -31,12 +33,6 @@ export function sketchScale(floors: readonly Size[], { width, height, ratio }: C
     Math.round(MOST_PER_CELL * ratio),
     ...floors.map((floor) => fitScale(floor, box)),
   );
-}
-
-function fillOutlined(context: Context, color: string): void {
-  context.fillStyle = color;
-  context.stroke();
-  context.fill();
 }
 
 /** A regular polygon. `turn` is the direction of its first corner, in turns from the right. */
@@ -55,24 +51,35 @@ function tracePolygon(
   context.closePath();
 }
 
+/** A colour's name is the user's own, and may mean nothing to CSS. */
+function lockColor(name: unknown): string {
+  const isColor = typeof name === 'string' && CSS.supports('color', name);
+  return isColor ? `color-mix(in srgb, ${name} 70%, ${tokenColor('text')})` : tokenColor('text');
+}
+
 function drawMarks(context: Context, plan: Plan, z: number, radius: number): void {
-  const [start, exit, stairs, monster, other] = [...Object.values(MARK_TOKENS), 'text'].map(
-    tokenColor,
-  );
+  const mark = (at: Point, color: string, size: number, corners: number, turn = 0): void => {
+    tracePolygon(context, at, size * radius, corners, turn);
+    context.fillStyle = color;
+    context.stroke();
+    context.fill();
+  };
   context.strokeStyle = tokenColor('sunken');
   context.lineWidth = radius / 2;
-  for (const stair of plan.stairs.filter((stair) => stair.z === z || stair.z === z - 1)) {
-    tracePolygon(context, centreOf(stair), 1.3 * radius, 3, stair.z === z ? 1 / 4 : 3 / 4);
-    fillOutlined(context, stairs!);
+  const entities = plan.entities.filter((entity) => entity.z === z);
+  const monster = tokenColor(MARK_TOKENS.monster);
+  for (const entity of entities) if (entity.kind === 'monster') mark(entity, monster, 0.5, ROUND);
+  const stairs = tokenColor(MARK_TOKENS.stairs);
+  for (const stair of plan.stairs) {
+    if (stair.z === z) mark(centreOf(stair), stairs, 1.3, 3, 1 / 4);
+    if (stair.z === z - 1) mark(centreOf(stair), stairs, 1.3, 3, 3 / 4);
   }
-  for (const entity of plan.entities.filter((entity) => entity.z === z)) {
+  for (const entity of entities) {
     const { kind, fields } = entity;
-    const named = typeof fields.color === 'string' && CSS.supports('color', fields.color);
-    const color = { [HERO_START]: start, exit, monster }[kind] ?? (named ? fields.color : other);
-    if (kind === 'key') tracePolygon(context, entity, 1.2 * radius, 4);
-    else if (kind === 'door') tracePolygon(context, entity, 1.2 * radius, 4, 1 / 8);
-    else tracePolygon(context, entity, kind === 'monster' ? radius / 2 : 1.1 * radius, 16);
-    fillOutlined(context, color as string);
+    if (kind === 'key') mark(entity, lockColor(fields.color), 1.2, 4);
+    if (kind === 'door') mark(entity, lockColor(fields.color), 1.2, 4, 1 / 8);
+    if (kind === 'exit') mark(entity, tokenColor(MARK_TOKENS.exit), 1.1, ROUND);
+    if (kind === HERO_START) mark(entity, tokenColor(MARK_TOKENS.start), 1.1, ROUND);
   }
 }
 

@@ -44,7 +44,7 @@ function retrace(map: WalkMap, trail: Trail, goal: Place): Place[] {
   const cells: Place[] = [];
   let at = goal;
   for (let heading = trail.get(at); heading !== START; heading = trail.get(at)) {
-    cells.push(at);
+    cells.push({ x: at.x, y: at.y, z: at.z });
     const entered = map.gate(map.nodeAt(at))?.partner;
     if (entered) cells.push({ x: at.x, y: at.y, z: entered.z });
     const step = DIRECTIONS[heading - 1]!;
@@ -65,12 +65,21 @@ export interface Walker {
  */
 export function* findWalk(map: WalkMap, from: Place, goal: Place, walker: Walker): Steps<Place[]> {
   const trail = new Trail();
-  const first = { ...from, cost: 0, estimate: 0, heading: START, turned: 0 };
+  const first = {
+    x: from.x,
+    y: from.y,
+    z: from.z,
+    cost: 0,
+    estimate: 0,
+    heading: START,
+    turned: 0,
+  };
   const queue = new TinyQueue<Move>([first], byPromise);
 
   function tryStep(at: Move, heading: number): void {
     const step = DIRECTIONS[heading - 1]!;
-    const [x, y] = [at.x + step.x, at.y + step.y];
+    const x = at.x + step.x;
+    const y = at.y + step.y;
     const node = map.nodeAt({ x, y, z: at.z });
     if (node === NOWHERE || !map.locks(node).every((color) => walker.keys.has(color))) return;
     const next = { x, y, z: map.gate(node)?.partner?.z ?? at.z };

@@ -34,7 +34,7 @@ export class Regions {
     readonly sizes: Uint32Array,
   ) {}
 
-  at({ x, y, z }: Place): number {
+  at(x: number, y: number, z: number): number {
     const chunk = this.floors.get(z)?.get(chunkKeyAt(x, y));
     const label = chunk?.patches.labels[cellIndex(x, y)];
     return label ? this.ofPatch[chunk.base + label - 1]! : NOWHERE;

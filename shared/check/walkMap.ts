@@ -1,6 +1,6 @@
 import { getOrCreate } from '../collections';
-import { cellOf, type Place, type Point } from '../math/geometry';
-import { placeKey, type Fixture, type Survey } from './survey';
+import type { Place, Point } from '../math/geometry';
+import type { Fixture, Survey } from './survey';
 import { findRegions, NOWHERE, type Regions } from './regions';
 import { pacer, type Steps } from './steps';
 import type { WorldSource } from '../world/source';
@@ -22,7 +22,8 @@ const NONE: readonly never[] = [];
 export class WalkMap {
   /** Their nodes follow those of the regions. */
   readonly gates: readonly Fixture[];
-  private readonly gateNodes = new Map<string, number>();
+  /** By z, y and x. */
+  private readonly gateNodes = new Map<number, Map<number, Map<number, number>>>();
   private readonly links = new Map<number, number[]>();
 
   private constructor(
@@ -37,7 +38,9 @@ export class WalkMap {
     const map = new WalkMap(yield* findRegions(world, survey.fixtures.values()), survey);
     const due = pacer(128);
     for (const [index, gate] of map.gates.entries()) {
-      map.gateNodes.set(placeKey(gate), map.regions.sizes.length + index);
+      const rows = getOrCreate(map.gateNodes, gate.z, () => new Map<number, Map<number, number>>());
+      const row = getOrCreate(rows, gate.y, () => new Map<number, number>());
+      row.set(gate.x, map.regions.sizes.length + index);
       if (due()) yield;
     }
     for (const gate of map.gates) {
@@ -54,8 +57,11 @@ export class WalkMap {
 
   /** `NOWHERE` for a blocked cell. */
   nodeAt(place: Place): number {
-    const region = this.regions.at({ ...cellOf(place), z: place.z });
-    return region === NOWHERE ? (this.gateNodes.get(placeKey(place)) ?? NOWHERE) : region;
+    const x = Math.floor(place.x);
+    const y = Math.floor(place.y);
+    const region = this.regions.at(x, y, place.z);
+    if (region !== NOWHERE) return region;
+    return this.gateNodes.get(place.z)?.get(y)?.get(x) ?? NOWHERE;
   }
 
   gate(node: number): Fixture | undefined {

@@ -78,8 +78,9 @@ function growChain(builder: Builder, rooms: number, random: Random): void {
     // Going down costs a step, the climb back, and a step aside from the room just left.
     const canDescend = builder.isFree(room, DOWNSTAIRS) && (climbs === 0 || left >= climbs + 3);
     const stairs = [...(canClimb ? [UPSTAIRS] : []), ...(canDescend ? [DOWNSTAIRS] : [])];
-    // The last floor gets its share of rooms, as if one more floor lay above it.
-    const mustClimb = climbs >= left || (climbs > 0 && random() < (climbs + 1) / (left + 1));
+    // Each floor gets its share of the rooms, give or take one.
+    const hadShare = rooms - left + 2 * random() - 0.5 >= ((room.z + 1) * rooms) / builder.floors;
+    const mustClimb = climbs >= left || (climbs > 0 && hadShare);
     let step = pick(random, [RIGHT, ABOVE]);
     if (canClimb && mustClimb) step = UPSTAIRS;
     else if (stairs.length > 0 && random() < WANDER) step = pick(random, stairs);

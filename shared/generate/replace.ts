@@ -30,19 +30,19 @@ export function findReplaced(project: Project, floors: number, clear = false): R
   };
 }
 
-/** Such as `["Floor 0", "1 exit on another floor"]`. */
+/** Such as `["Floor 0", "1 stair and 1 exit on other floors"]`. */
 export function describeReplaced({ floors, stairs, entities }: Replaced): string[] {
   const starts = entities.filter(({ kind }) => kind === HERO_START).length;
   const others = Object.entries({
     stair: stairs.length,
     'hero start': starts,
     exit: entities.length - starts,
-  });
+  })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => plural(count, noun));
   return [
     ...(floors.length > 6 ? [plural(floors.length, 'floor')] : floors.map(floorLabel)),
-    ...others
-      .filter(([, count]) => count > 0)
-      .map(([noun, count]) => `${plural(count, noun)} on other floors`),
+    ...(others.length > 0 ? [`${others.join(' and ')} on other floors`] : []),
   ];
 }
 
