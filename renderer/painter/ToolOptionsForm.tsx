@@ -48,6 +48,16 @@ function Amount({ name, label, max, percent }: AmountProps): ReactNode {
   );
 }
 
+function OutlineControls(): ReactNode {
+  const outline = usePainter((state) => state.options.outline);
+  return (
+    <>
+      <Switch name="outline" label="Outline only" />
+      {outline && CONTROLS.size}
+    </>
+  );
+}
+
 function StairsChoice(): ReactNode {
   const value = usePainter((state) => state.options.stairs);
   const options = [
@@ -114,7 +124,7 @@ const CONTROLS: Record<Control, ReactNode> = {
   size: <Amount name="size" label="Size" max={MAX_BRUSH_SIZE} />,
   corridorWidth: <Amount name="corridorWidth" label="Width" max={9} />,
   density: <Amount name="density" label="Density" max={100} percent />,
-  outline: <Switch name="outline" label="Outline only" />,
+  outline: <OutlineControls />,
   mergeRooms: <Switch name="mergeRooms" label="Merge with other rooms" />,
   eraseAll: <Switch name="eraseAll" label="All layers and entities" />,
   wandTakesWalls: <Switch name="wandTakesWalls" label="Take the walls too" />,

@@ -1,4 +1,3 @@
-import type { Transaction } from '@shared/document/transaction';
 import { entitiesIn, type Clip } from '@shared/edit/clip';
 import type { Region } from '@shared/edit/region';
 import { reshapeSelection, type Selection } from '@shared/edit/selection';
@@ -8,17 +7,19 @@ import type { Settings } from '@shared/world/settings';
 import { currentDocument, currentProject, edit, type OpenDocument } from '../document/store';
 import { usePainter } from './state';
 
-const REMEMBERED_SELECTIONS = 32;
+const REMEMBERED_SELECTIONS = 16;
 
 /** What was selected at some revisions of the history, so that the outline follows an undo. */
 const remembered = new Map<number, Selection>();
 
 export function currentSelection(): Selection | undefined {
   const { z, selection: region, selectedEntities: entities } = usePainter.getState();
+  const last = remembered.get(currentDocument().history.revision);
+  if (last?.z === z && last.region === region && last.entities === entities) return last;
   return region || entities.length > 0 ? { z, region, entities } : undefined;
 }
 
-export function select({ region, entities }: Selection): void {
+function select({ region, entities }: Selection): void {
   usePainter.setState({ selection: region, selectedEntities: entities });
 }
 
@@ -42,6 +43,12 @@ function remember(selection: Selection): void {
   if (remembered.size > REMEMBERED_SELECTIONS) remembered.delete(remembered.keys().next().value!);
 }
 
+/** Selects what the last edit put down. */
+export function selectPlaced(selection: Selection): void {
+  remember(selection);
+  select(selection);
+}
+
 function reshape(
   label: string,
   before: Selection,
@@ -50,9 +57,7 @@ function reshape(
 ): void {
   const { z } = usePainter.getState();
   remember(before);
-  const after = edit(label, (tx: Transaction) => reshapeSelection(tx, before, change, z), mergeKey);
-  remember(after);
-  select(after);
+  selectPlaced(edit(label, (tx) => reshapeSelection(tx, before, change, z), mergeKey));
 }
 
 /** Moves a selection by whole cells, and onto the current floor. */

@@ -1,14 +1,14 @@
-import { uniqueNamer } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
-import { newId } from '../ids';
 import type { Point } from '../math/geometry';
 import { CHUNK_CELLS, chunkArea, type Cells, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
-import { createLayer, TERRAIN, THEME, type Layer } from '../world/floor';
-import { findHeroStart, HERO_START, kindOf } from '../world/kinds';
+import { TERRAIN, THEME, type Layer } from '../world/floor';
+import { findHeroStart, HERO_START } from '../world/kinds';
 import { editablePlanes, type Clip, type ClipLayer } from './clip';
+import { duplicateEntities } from './entities';
+import { addLayer } from './layers';
 import { WHOLE_CHUNK, type Region } from './region';
 import {
   placeAllStairs,
@@ -87,47 +87,32 @@ function writeGrid(tx: Transaction, z: number, plane: string, grid: Grid): void 
   }
 }
 
-function appendLayer(tx: Transaction, z: number, name: string): Layer {
-  const floor = tx.ensureFloor(z);
-  const layer = createLayer(uniqueNamer(floor.layers.map((other) => other.name))(name));
-  tx.put('floors', { ...floor, layers: [...floor.layers, layer] });
-  return layer;
-}
-
 /** Copies get new ids, and their references to each other follow. A second hero start is left out. */
 function pasteEntities(
   tx: Transaction,
   z: number,
   entities: readonly Entity[],
   keepIds: boolean,
-): string[] {
+): Entity[] {
   if (entities.length === 0) return [];
   const { project } = tx;
   const hero = findHeroStart(project.entities) ?? entities.find(({ kind }) => kind === HERO_START);
   const welcome = entities.filter(
     (entity) => entity.kind !== HERO_START || (entity === hero && !project.entities.has(entity.id)),
   );
-  const ids = new Map(
-    welcome.map(({ id }) => [id, keepIds && !project.entities.has(id) ? id : newId()]),
+  const areFree = keepIds && welcome.every(({ id }) => !project.entities.has(id));
+  const pasted = (areFree ? welcome : duplicateEntities(project.settings, welcome)).map(
+    (entity) => ({ ...entity, z }),
   );
-  for (const entity of welcome) {
-    const links = (kindOf(project.settings, entity.kind)?.fields ?? []).flatMap(
-      ({ name, type }) => {
-        const target = type === 'reference' ? ids.get(entity.fields[name] as string) : undefined;
-        return target ? [[name, target] as const] : [];
-      },
-    );
-    const fields = { ...entity.fields, ...Object.fromEntries(links) };
-    tx.put('entities', { ...entity, id: ids.get(entity.id)!, z, fields });
-  }
-  return [...ids.values()];
+  for (const entity of pasted) tx.put('entities', entity);
+  return pasted;
 }
 
 /**
  * Puts a clip on a floor, making the layers that it lacks and a partner for each stair. `keepIds` is
- * for content that was moved or cut, not copied. Returns the ids of the entities.
+ * for content that was moved or cut, not copied. Returns the entities as they are now.
  */
-export function pasteClip(tx: Transaction, z: number, clip: Clip, keepIds = false): string[] {
+export function pasteClip(tx: Transaction, z: number, clip: Clip, keepIds = false): Entity[] {
   const refusal = pasteRefusal(tx.project, z, clip);
   if (refusal) throw new InputError(refusal);
   if (clip.entities.length > 0) tx.ensureFloor(z);
@@ -136,7 +121,7 @@ export function pasteClip(tx: Transaction, z: number, clip: Clip, keepIds = fals
   writeGrid(tx, z, THEME, clip.theme);
   const targets = targetLayers(tx.project, z, clip.layers);
   clip.layers.forEach(({ name, cells }, i) =>
-    writeGrid(tx, z, (targets[i] ?? appendLayer(tx, z, name)).id, cells),
+    writeGrid(tx, z, (targets[i] ?? addLayer(tx, z, name)).id, cells),
   );
   return pasteEntities(tx, z, clip.entities, keepIds);
 }

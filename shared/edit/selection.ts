@@ -1,13 +1,15 @@
+import { applyDelta, deltaOf } from '../document/delta';
+import { emptyPatch, invertPatch, type Patch } from '../document/patch';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { overlaps, type Point, type Rect } from '../math/geometry';
 import { cellAt, chunkArea } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { TERRAIN } from '../world/floor';
-import { kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { blocks, isStairs, Terrain } from '../world/terrain';
 import { clipOf, contentRegion, regionUnder, takeClip, type Clip } from './clip';
+import { fieldsOfKind } from './entities';
 import { flood, type Spill } from './flood';
 import { eraseCells, pasteClip } from './paste';
 import { beside, rectRegion, RegionBuilder, unite, type Region } from './region';
@@ -20,6 +22,11 @@ export interface Selection {
   readonly z: number;
   readonly region?: Region;
   readonly entities: readonly string[];
+  /**
+   * For one that was put down by the last edit. Moving it on restores what it covered, so that a run of
+   * nudges and turns leaves no trail of holes and landings.
+   */
+  readonly placed?: { readonly clip: Clip; readonly takeBack: Patch };
 }
 
 export function selectRect(project: Project, z: number, rect: Rect): Region {
@@ -71,7 +78,7 @@ export function deleteSelection(tx: Transaction, selection: Selection): void {
   const gone = new Set<unknown>(liftSelection(tx, selection).entities.map(({ id }) => id));
   if (gone.size === 0) return;
   for (const entity of [...tx.project.entities.values()]) {
-    const fields = kindOf(tx.project.settings, entity.kind)?.fields ?? [];
+    const fields = fieldsOfKind(tx.project.settings, entity.kind);
     const broken = fields.filter(
       ({ name, type }) => type === 'reference' && gone.has(entity.fields[name]),
     );
@@ -81,6 +88,27 @@ export function deleteSelection(tx: Transaction, selection: Selection): void {
   }
 }
 
+/** Puts a clip down as the selection, and notes what it covers. */
+export function placeSelection(
+  tx: Transaction,
+  z: number,
+  clip: Clip,
+  how: { hasCells: boolean; keepIds: boolean },
+): Selection {
+  let pasted = emptyPatch();
+  tx.flush();
+  const entities = pasteClip(tx, z, clip, how.keepIds);
+  const stop = tx.project.changed.subscribe((patch) => (pasted = patch));
+  tx.flush();
+  stop();
+  return {
+    z,
+    region: how.hasCells ? clip.region : undefined,
+    entities: entities.map(({ id }) => id),
+    placed: { clip: { ...clip, entities }, takeBack: invertPatch(pasted) },
+  };
+}
+
 /** Moves, flips or rotates a selection, perhaps onto another floor. Returns it as it is now. */
 export function reshapeSelection(
   tx: Transaction,
@@ -88,7 +116,8 @@ export function reshapeSelection(
   change: (clip: Clip, settings: Settings) => Clip,
   z = selection.z,
 ): Selection {
-  const clip = change(liftSelection(tx, selection), tx.project.settings);
-  const entities = pasteClip(tx, z, clip, true);
-  return { z, region: selection.region && clip.region, entities };
+  const { placed, region } = selection;
+  if (placed) applyDelta(tx, deltaOf(tx.project, placed.takeBack));
+  const clip = change(placed?.clip ?? liftSelection(tx, selection), tx.project.settings);
+  return placeSelection(tx, z, clip, { hasCells: region !== undefined, keepIds: true });
 }

@@ -43,6 +43,8 @@ export function rectangleRegion(box: Rect, outline?: number): Region {
 function rowInset({ y, width, height }: Rect, row: number): number {
   if (row < y || row >= y + height) return Infinity;
   const offCentre = (2 * (row - y) + 1 - height) / height;
+  // The middle rows reach the sides of the box, however flat it is.
+  if (Math.abs(offCentre) <= 1 / height) return 0;
   const inset = Math.round((width / 2) * (1 - Math.sqrt(1 - offCentre ** 2)));
   return Math.min(inset, (width - 1) >> 1);
 }

@@ -170,8 +170,9 @@ export const editCommands: readonly Command[] = [
     enabled: hasSelection,
     run: deselect,
   }),
-  turnCommand('flipX', { label: 'Flip Horizontally', icon: FlipHorizontal2, shortcuts: ['X'] }),
-  turnCommand('flipY', { label: 'Flip Vertically', icon: FlipVertical2, shortcuts: ['Y'] }),
+  // Each icon is named after its mirror line, which lies across the direction of the flip.
+  turnCommand('flipX', { label: 'Flip Horizontally', icon: FlipVertical2, shortcuts: ['X'] }),
+  turnCommand('flipY', { label: 'Flip Vertically', icon: FlipHorizontal2, shortcuts: ['Y'] }),
   turnCommand('clockwise', { label: 'Rotate Right', icon: RotateCw, shortcuts: ['Z'] }),
   turnCommand('anticlockwise', { label: 'Rotate Left', icon: RotateCcw, shortcuts: ['Shift+Z'] }),
   editCommand('stamp.save', {

@@ -14,7 +14,7 @@ function boxTool(
 ): Tool {
   return {
     ...identity,
-    controls: ['outline', 'size', 'stamp'],
+    controls: ['outline', 'stamp'],
     hint: () => `Drag to draw the ${identity.id} with ${inkName()}.`,
     press: (start) =>
       startSpan(start, {

@@ -1,31 +1,33 @@
 import { Waypoints } from 'lucide-react';
+import { getOrCreate } from '@shared/collections';
+import { fieldsOfKind, withField } from '@shared/edit/entities';
 import { InputError } from '@shared/errors';
 import type { Point } from '@shared/math/geometry';
 import type { Entity, FieldDefinition, FieldValue } from '@shared/world/entity';
-import { kindOf } from '@shared/world/kinds';
 import { currentProject, edit } from '../../document/store';
 import { chooseTool, showFloor, usePainter } from '../state';
 import { COLORS } from '../view/colors';
 import { fromEntity } from '../view/entityMarks';
 import { entityUnder, snapped } from './entityDrags';
-import { withField } from './handles';
 import { previewGrab } from './selectEntities';
 import { difference, samePoint, type Pointer, type Tool } from './tool';
 
 interface Target {
   readonly entity: Entity;
   readonly field: FieldDefinition;
+  /** The path so far, from the entity. It is written in one step, when it is finished. */
+  readonly drawn: Point[];
 }
 
-/** The path so far, from the entity. It is written in one step, when it is finished. */
-let drawn: Point[] = [];
+const drafts = new WeakMap<object, Point[]>();
 
 function target(): Target | undefined {
   const { entities, settings } = currentProject();
-  const { entityId = '', name } = usePainter.getState().field ?? {};
-  const entity = entities.get(entityId);
-  const field = entity && kindOf(settings, entity.kind)?.fields.find((each) => each.name === name);
-  return field && { entity, field };
+  const wanted = usePainter.getState().field;
+  const entity = wanted && entities.get(wanted.entityId);
+  const field =
+    entity && fieldsOfKind(settings, entity.kind).find(({ name }) => name === wanted.name);
+  return field && { entity, field, drawn: getOrCreate(drafts, wanted, () => []) };
 }
 
 function finish({ entity, field }: Target, value: FieldValue): void {
@@ -35,6 +37,7 @@ function finish({ entity, field }: Target, value: FieldValue): void {
 }
 
 function extendPath(goal: Target, point: Point): void {
+  const { drawn } = goal;
   const last = drawn.at(-1);
   if (last && samePoint(last, point)) finish(goal, drawn);
   else drawn.push(point);
@@ -72,7 +75,7 @@ export const fieldTool: Tool = {
   preview(pen, pointer) {
     const goal = target();
     if (!goal) return;
-    const { entity, field } = goal;
+    const { entity, field, drawn } = goal;
     if (field.type === 'reference') {
       if (entity.z === pointer.z)
         pen.path([entity, entityUnder(pointer) ?? pointer.at], COLORS.link, true);
@@ -86,8 +89,5 @@ export const fieldTool: Tool = {
     chooseTool('selectEntities');
     return true;
   },
-  leave() {
-    drawn = [];
-    usePainter.setState({ field: undefined });
-  },
+  leave: () => usePainter.setState({ field: undefined }),
 };

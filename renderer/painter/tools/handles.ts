@@ -1,3 +1,4 @@
+import { withField } from '@shared/edit/entities';
 import { directionOf } from '@shared/math/angle';
 import type { Point } from '@shared/math/geometry';
 import { fieldsOf, type Entity, type FieldValue } from '@shared/world/entity';
@@ -19,10 +20,6 @@ interface Handle {
   readonly radius: number;
   readonly color: string;
   grab(pointer: Pointer): Drag | undefined;
-}
-
-export function withField(entity: Entity, name: string, value: FieldValue): Entity {
-  return { ...entity, fields: { ...entity.fields, [name]: value } };
 }
 
 function dragPoint(

@@ -15,6 +15,7 @@ import type { Pen } from '../view/pen';
 const INSET_CELLS = 7;
 /** In CSS pixels. */
 const INSET_CELL_SIZE = 16;
+const MARGIN = 5;
 const GAP = 20;
 
 /** The landing's floor, with the stair and its landing as a click would leave them. */
@@ -61,7 +62,7 @@ export function drawLandingInset(pen: Pen, stair: Stair, isRefused: boolean): vo
   const corner = pen.onCanvas(box);
   const { tileSize } = world.settings;
   const scale = (INSET_CELL_SIZE * frame.ratio) / tileSize;
-  pen.fill([box], COLORS.shade);
+  pen.fill([grow(box, MARGIN / pen.cellSize)], COLORS.shade);
   context.save();
   context.setTransform(scale, 0, 0, scale, Math.round(corner.x), Math.round(corner.y));
   context.beginPath();
@@ -83,7 +84,7 @@ export function drawLandingInset(pen: Pen, stair: Stair, isRefused: boolean): vo
   pen.box(grow(box, (-box.width / INSET_CELLS) * (INSET_CELLS >> 1)), color);
   pen.label(
     floor ? floorLabel(floor) : `New floor ${landing.z}`,
-    { x: box.x + box.width / 2, y: box.y - 3 / pen.cellSize },
+    { x: box.x + box.width / 2, y: box.y - MARGIN / pen.cellSize },
     color,
   );
 }

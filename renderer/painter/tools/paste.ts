@@ -1,10 +1,10 @@
 import { ClipboardPaste } from 'lucide-react';
 import { clipBounds, type Clip } from '@shared/edit/clip';
-import { pasteClip } from '@shared/edit/paste';
+import { placeSelection } from '@shared/edit/selection';
 import { shiftClip, turnClip } from '@shared/edit/transform';
 import type { Point, Rect } from '@shared/math/geometry';
 import { currentProject, edit } from '../../document/store';
-import { select } from '../selection';
+import { selectPlaced } from '../selection';
 import { chooseTool, usePainter, type Clipping } from '../state';
 import { previewClip } from './ink';
 import { lastResult, type Tool } from './tool';
@@ -25,9 +25,9 @@ function selectingToolFor({ hasCells }: Clipping): string {
 export function putDown(clipping: Clipping, by: Point): void {
   const { z } = usePainter.getState();
   const clip = shiftClip(clipping.clip, by);
-  const entities = edit('Paste', (tx) => pasteClip(tx, z, clip, clipping.wasCut));
+  const how = { hasCells: clipping.hasCells, keepIds: clipping.wasCut };
+  selectPlaced(edit('Paste', (tx) => placeSelection(tx, z, clip, how)));
   chooseTool(selectingToolFor(clipping));
-  select({ z, region: clipping.hasCells ? clip.region : undefined, entities });
 }
 
 /** Active from Paste until the click that puts the content down. */

@@ -29,7 +29,7 @@ export function combineSelection(region: Region, { shift, mod }: Pointer): void 
 
 /** The map changes only on release, so a move harms nothing that it passes over. */
 function startMove(start: Pointer, selection: Selection): Drag {
-  const clip = selectedClip(currentProject(), selection);
+  const clip = selection.placed?.clip ?? selectedClip(currentProject(), selection);
   let pointer = start;
   const hasMoved = (): boolean =>
     pointer.z !== start.z || !samePoint(difference(pointer.cell, start.cell), ORIGIN);

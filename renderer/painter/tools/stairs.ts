@@ -1,4 +1,4 @@
-import { ArrowUpDown } from 'lucide-react';
+import { createLucideIcon } from 'lucide-react';
 import { clipOf, type Clip } from '@shared/edit/clip';
 import { filled, rectRegion } from '@shared/edit/region';
 import { footprint } from '@shared/edit/shapes';
@@ -13,6 +13,10 @@ import type { Pen } from '../view/pen';
 import { ORIGIN } from './ink';
 import { drawLandingInset } from './landingInset';
 import { lastResult, samePoint, type Drag, type Pointer, type Refusal, type Tool } from './tool';
+
+const StairsIcon = createLucideIcon('stairs', [
+  ['path', { d: 'M3 21v-6h6V9h6V3h6v18z', key: 'steps' }],
+]);
 
 function stairUnder({ cell: { x, y }, z }: Pointer): Stair | undefined {
   const terrain = terrainAt(currentProject(), x, y, z);
@@ -57,7 +61,7 @@ function startCarrying(start: Pointer, taken: Stair | undefined): Drag {
 export const stairsTool: Tool = {
   id: 'stairs',
   label: 'Stairs',
-  icon: ArrowUpDown,
+  icon: StairsIcon,
   shortcut: 'T',
   controls: ['stairs'],
   hint: () =>

@@ -7,6 +7,6 @@ export const COLORS = {
   link: '#7db7f5',
   theme: '#c79bf2',
   shade: '#0d0c12',
-  grid: '#ffffff14',
+  grid: '#ffffff0f',
   screenGrid: '#7db7f5a0',
 } as const;

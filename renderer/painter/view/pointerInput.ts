@@ -32,6 +32,7 @@ class PointerInput {
     this.surface.setPointerCapture(event.pointerId);
     // The field that loses focus commits its draft now, and not in the middle of the gesture.
     this.surface.focus({ preventScroll: true });
+    this.surface.dataset.clicked = 'on';
     this.setState(pans ? 'panning' : 'using');
     if (!pans) session.press(pointer, event.button === BUTTON.right ? pickerTool : undefined);
   }
@@ -145,6 +146,7 @@ export function listenToPointer(surface: HTMLElement): () => void {
   surface.addEventListener('pointerleave', () => input.leave(), options);
   surface.addEventListener('wheel', (event) => input.wheel(event), options);
   surface.addEventListener('contextmenu', (event) => event.preventDefault(), options);
+  surface.addEventListener('blur', () => delete surface.dataset.clicked, options);
   window.addEventListener('keydown', (event) => input.key(event), options);
   window.addEventListener('keyup', (event) => input.key(event), options);
   window.addEventListener('blur', () => input.dropSpace(), options);
