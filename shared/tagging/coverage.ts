@@ -14,8 +14,16 @@ import { neverWinning } from './winners';
 /** The art that agrees on all but facing, at each point of the compass. */
 export interface FacingRow {
   readonly tags: TagValues;
-  /** In the order of `COMPASS`; undefined is a gap. */
-  readonly assets: readonly (Asset | undefined)[];
+  /** In the order of `COMPASS`. */
+  readonly points: readonly FacingPoint[];
+}
+
+export interface FacingPoint {
+  readonly facing: number;
+  /** The art drawn for this facing, if there is any. */
+  readonly asset: Asset | undefined;
+  /** No art is within one point of the compass, as opposed to a diagonal between two sides. */
+  readonly gap: boolean;
 }
 
 export interface TerrainCase {
@@ -47,11 +55,11 @@ function facingRows(assets: readonly Asset[]): FacingRow[] {
   const others = ({ tags }: Asset): TagValues => withTags(tags, { facing: undefined });
   return [...groupBy(turned, (asset) => tagsKey(others(asset))).values()].map((alike) => ({
     tags: others(alike[0]!),
-    assets: COMPASS.map((facing) =>
-      alike.find(
-        ({ tags }) => periodicDistance(facing, Number(tags.facing), 360) <= COMPASS_STEP / 2,
-      ),
-    ),
+    points: COMPASS.map((facing) => {
+      const within = (degrees: number): Asset | undefined =>
+        alike.find(({ tags }) => periodicDistance(facing, Number(tags.facing), 360) <= degrees);
+      return { facing, asset: within(COMPASS_STEP / 2), gap: !within(COMPASS_STEP) };
+    }),
   }));
 }
 
@@ -93,7 +101,7 @@ export function coverageOf(
     ? [...groupBy(assets, ({ tags }) => tagsKey(tags)).values()]
     : [];
   const gaps =
-    facings.flatMap((row) => row.assets).filter((asset) => !asset).length +
+    facings.flatMap(({ points }) => points).filter(({ gap }) => gap).length +
     terrain.flatMap(({ cases }) => cases).filter(({ fit }) => fit === 'missing').length;
   return {
     art: assets.length === 0 ? 'none' : assets[0]!.starter ? 'starter' : 'own',

@@ -22,6 +22,11 @@ export function cellId(assetId: string): string {
   return `asset-${assetId}`;
 }
 
+/** Lets a long name wrap after its underscores. */
+function withBreaks(name: string): string {
+  return name.replaceAll('_', '_\u200b');
+}
+
 export const AssetCell = memo(function AssetCell(props: AssetCellProps): ReactNode {
   const { asset, selected, isCursor, aside, onPress } = props;
   const missing = useMissingFiles(({ files }) => asset.frames.some(({ file }) => files.has(file)));
@@ -43,9 +48,7 @@ export const AssetCell = memo(function AssetCell(props: AssetCellProps): ReactNo
       <div className="picture checker">
         <AssetThumb asset={asset} size={48} />
       </div>
-      <span className="name truncate">
-        <bdi>{asset.name}</bdi>
-      </span>
+      <span className="name">{withBreaks(asset.name)}</span>
       {(typeof facing === 'number' || mask !== undefined) && (
         <span className="cell-badge pose">
           {typeof facing === 'number' && <FacingArrow facing={facing} size={11} />}

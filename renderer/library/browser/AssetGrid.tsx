@@ -17,8 +17,8 @@ import { selectGroups, type Groups } from './listing';
 import { pickByKey, pickByPointer } from './picking';
 import { isHeading, layOutRows, rowOf, type Row } from './rows';
 
-const CELL_WIDTH = 68;
-const ROW_HEIGHT = 78;
+const CELL_WIDTH = 73;
+const ROW_HEIGHT = 86;
 const HEADING_HEIGHT = 26;
 
 interface AssetGridProps {

@@ -2,7 +2,7 @@ import { LayoutGrid, Pencil, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { CommandButton } from '../../commands/CommandButton';
 import { useProject } from '../../document/hooks';
-import { AssetThumb } from '../../ui/AssetThumb';
+import { SpriteThumb } from '../common/SpriteThumb';
 import { IconButton } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { takeArrow } from '../common/keys';
@@ -83,7 +83,7 @@ export function TypeList(): ReactNode {
         </TypeRow>
         {groups.map(({ type, assets }) => (
           <TypeRow key={type} type={type} count={assets.length}>
-            {assets[0] && <AssetThumb asset={assets[0]} size={20} />}
+            {assets[0] && <SpriteThumb asset={assets[0]} size={20} />}
           </TypeRow>
         ))}
       </ul>

@@ -100,7 +100,7 @@ function CharacterEditor({ character, children }: CharacterEditorProps): ReactNo
           />
         </div>
         <PartList character={character} matched={matched} current={current} onPick={setPicked} />
-        <Field label="Drag moves">
+        <Field label="Drag">
           <Select label="Drag moves" value={reach} options={REACHES} onChange={setReach} />
         </Field>
       </div>

@@ -8,7 +8,7 @@ import { moved } from '@shared/tagging/frames';
 import { formatTags } from '@shared/tagging/values';
 import { useProject } from '../../document/hooks';
 import { edit } from '../../document/store';
-import { AssetThumb } from '../../ui/AssetThumb';
+import { SpriteThumb } from '../common/SpriteThumb';
 import { IconButton } from '../../ui/Button';
 import { Menu, MenuItem } from '../../ui/Menu';
 import { ChoiceChips, heldChoices } from '../common/ChoiceChips';
@@ -79,7 +79,7 @@ export function PartList({ character, matched, current, onPick }: PartListProps)
             aria-current={index === current}
             onClick={() => onPick(index)}
           >
-            <AssetThumb asset={matched[index]?.asset} size={24} />
+            <SpriteThumb asset={matched[index]?.asset} size={24} />
             {type}
             <span className="grow truncate muted part-art">
               {formatTags(tags) || (matched[index]?.asset?.name ?? 'no art')}

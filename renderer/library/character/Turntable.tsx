@@ -1,6 +1,6 @@
-import { useCallback, useMemo, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { matchParts, type MatchedPart, type Part, type Pose } from '@shared/assets/characters';
-import type { DrawList } from '@shared/draw/drawList';
+import { useMemo, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
+import { matchParts, type Part, type Pose } from '@shared/assets/characters';
+
 import { drawParts } from '@shared/draw/entities';
 import { grow, type Point, type Rect } from '@shared/math/geometry';
 import { COMPASS, facingName } from '@shared/tagging/compass';
@@ -8,9 +8,10 @@ import { setPivots, shiftedBy } from '@shared/tagging/pivots';
 import { STARTER_TILE_SIZE } from '@shared/world/settings';
 import { useProject } from '../../document/hooks';
 import { edit } from '../../document/store';
-import { Thumb } from '../../ui/Thumb';
+
 import { dragEdit, type Pointer } from '../common/drag';
 import { takeArrow } from '../common/keys';
+import { FigureThumb } from '../common/SpriteThumb';
 import { boundsAtPivot, Crosshair, Outline, Stage } from '../common/Stage';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -27,11 +28,6 @@ interface TurntableProps {
   readonly movedIds: readonly string[];
   /** Stops the turning at a facing. */
   readonly onFace: (facing: number) => void;
-}
-
-function FacingThumb({ matched }: { readonly matched: readonly MatchedPart[] }): ReactNode {
-  const draw = useCallback((list: DrawList) => drawParts(list, matched, ORIGIN), [matched]);
-  return <Thumb size={40} draw={draw} />;
 }
 
 function scaled({ x, y, width, height }: Rect, by: number): Rect {
@@ -51,13 +47,16 @@ export function Turntable({
   const starterScale = useProject((project) => project.settings.tileSize / STARTER_TILE_SIZE);
   const { state } = pose;
   const around = useMemo(
-    () => COMPASS.map((facing) => matchParts(library, parts, { facing, state })),
+    () =>
+      COMPASS.map((facing) =>
+        matchParts(library, parts, { facing, state }).map(({ asset }) => asset),
+      ),
     [library, parts, state],
   );
   const matched = matchParts(library, parts, pose);
   const picked = matched[current]?.asset;
   const pickedScale = picked?.starter ? starterScale : 1;
-  const everything = around.flat().flatMap(({ asset }) => asset ?? []);
+  const everything = around.flat().filter((asset) => asset !== undefined);
   const widest = everything.some(({ starter }) => starter) ? Math.max(1, starterScale) : 1;
 
   function press(event: PointerEvent, locate: (pointer: Pointer) => Point): void {
@@ -110,7 +109,7 @@ export function Turntable({
             aria-pressed={facing === pose.facing}
             onClick={() => onFace(facing)}
           >
-            <FacingThumb matched={around[index]!} />
+            <FigureThumb assets={around[index]!} size={44} />
           </button>
         ))}
       </div>

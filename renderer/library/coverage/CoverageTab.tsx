@@ -6,7 +6,7 @@ import { isMatchedType, isTerrainType } from '@shared/tagging/gameNames';
 import { plural } from '@shared/tagging/uses';
 import { formatTags } from '@shared/tagging/values';
 import { useProject } from '../../document/hooks';
-import { AssetThumb } from '../../ui/AssetThumb';
+import { SpriteThumb } from '../common/SpriteThumb';
 import { EmptyState } from '../../ui/Section';
 import { reveal, showType, useFocusType } from '../state';
 import { FacingGaps, TerrainGaps } from './Gaps';
@@ -37,7 +37,7 @@ function AssetGroup({ assets, label }: { assets: readonly Asset[]; label: string
       onClick={() => reveal(assets.map(({ id }) => id))}
     >
       {shown.map((asset) => (
-        <AssetThumb key={asset.id} asset={asset} size={32} />
+        <SpriteThumb key={asset.id} asset={asset} size={32} />
       ))}
       <span className="truncate muted">{label}</span>
     </button>

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { COMPASS, facingName } from '@shared/tagging/compass';
+import { facingName } from '@shared/tagging/compass';
 import type { FacingRow, TerrainCase, TerrainSet } from '@shared/tagging/coverage';
 import { describeMask } from '@shared/tagging/sides';
 import { formatTags } from '@shared/tagging/values';
-import { AssetThumb } from '../../ui/AssetThumb';
+import { SpriteThumb } from '../common/SpriteThumb';
 import { FacingArrow } from '../common/FacingArrow';
 import { MaskGlyph } from '../common/MaskGlyph';
 import { reveal } from '../state';
@@ -11,16 +11,15 @@ import { reveal } from '../state';
 const MOST_ROWS = 24;
 
 export function FacingGaps({ rows }: { readonly rows: readonly FacingRow[] }): ReactNode {
-  const complete = ({ assets }: FacingRow): number => Number(assets.every(Boolean));
+  const complete = ({ points }: FacingRow): number => Number(!points.some(({ gap }) => gap));
   const gapsFirst = rows.toSorted((a, b) => complete(a) - complete(b));
   return (
     <section className="stack" aria-label="Facings">
       <h3 className="heading">Facings</h3>
-      {gapsFirst.slice(0, MOST_ROWS).map(({ tags, assets }) => (
+      {gapsFirst.slice(0, MOST_ROWS).map(({ tags, points }) => (
         <div key={formatTags(tags)} className="row coverage-row">
-          {assets.map((asset, index) => {
-            const facing = COMPASS[index]!;
-            const label = `${facingName(facing)}: ${asset?.name ?? 'missing'}`;
+          {points.map(({ facing, asset, gap }) => {
+            const label = `${facingName(facing)}: ${asset?.name ?? (gap ? 'missing' : 'borrows from a neighbour')}`;
             return asset ? (
               <button
                 key={facing}
@@ -30,10 +29,17 @@ export function FacingGaps({ rows }: { readonly rows: readonly FacingRow[] }): R
                 aria-label={label}
                 onClick={() => reveal([asset.id])}
               >
-                <AssetThumb asset={asset} size={32} />
+                <SpriteThumb asset={asset} size={32} />
               </button>
             ) : (
-              <span key={facing} className="facing-gap" role="img" title={label} aria-label={label}>
+              <span
+                key={facing}
+                className="facing-gap"
+                data-gap={gap}
+                role="img"
+                title={label}
+                aria-label={label}
+              >
                 <FacingArrow facing={facing} size={14} />
               </span>
             );
@@ -80,7 +86,7 @@ export function TerrainGaps({ theme, cases }: TerrainSet): ReactNode {
               onClick={() => reveal([asset.id])}
             >
               {fit === 'exact' ? (
-                <AssetThumb asset={asset} size={32} />
+                <SpriteThumb asset={asset} size={32} />
               ) : (
                 <MaskGlyph mask={mask} size={24} />
               )}

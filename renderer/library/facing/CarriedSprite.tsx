@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { AssetThumb } from '../../ui/AssetThumb';
+import { SpriteThumb } from '../common/SpriteThumb';
 import { useCarry } from './carry';
 
 export function CarriedSprite(): ReactNode {
@@ -8,7 +8,7 @@ export function CarriedSprite(): ReactNode {
   if (!carried) return null;
   return createPortal(
     <div className="carried-sprite" style={{ left: carried.x, top: carried.y }}>
-      <AssetThumb asset={carried.asset} size={48} />
+      <SpriteThumb asset={carried.asset} size={48} />
     </div>,
     document.body,
   );

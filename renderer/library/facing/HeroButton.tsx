@@ -11,11 +11,15 @@ import { Tooltip } from '../../ui/Tooltip';
 /** A sheet often shows a whole figure, while the hero is made of parts. One click bridges the two. */
 export function HeroButton({ type }: { readonly type: string }): ReactNode {
   const settings = useProject((project) => project.settings);
-  const isOwnArt = useProject(({ library }) => library.ofType(type).some((a) => !a.starter));
+  const library = useProject((project) => project.library);
   const parts = partsOf(settings.characters, HERO);
   const isPart = parts.some((part) => part.type === type);
-  if (!isOwnArt || isWholeOf(parts, type) || (!isPart && isMatchedType(settings, type)))
-    return null;
+  const turns = (of: string): boolean =>
+    library.ofType(of).some(({ starter, tags }) => !starter && Object.hasOwn(tags, 'facing'));
+  const hasOtherUse = isPart
+    ? parts.some((part) => part.type !== type && turns(part.type))
+    : isMatchedType(settings, type);
+  if (!turns(type) || hasOtherUse || isWholeOf(parts, type)) return null;
   return (
     <Tooltip label={`Draw the hero from ${type} alone, over his shadow`}>
       <Button

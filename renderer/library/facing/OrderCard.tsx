@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { directionOf } from '@shared/math/angle';
 import type { FacingOrder } from '@shared/tagging/orders';
 import type { Reading } from '@shared/tagging/spread';
-import { AssetThumb } from '../../ui/AssetThumb';
+import { SpriteThumb } from '../common/SpriteThumb';
 
 const MOST_SHOWN = 8;
 
@@ -30,7 +30,7 @@ export function OrderCard({ order, groups, applied, onClick }: OrderCardProps): 
           const translate = `${Math.round(x * reach)}px ${Math.round(y * reach)}px`;
           return (
             <span key={index} style={{ translate, scale: `${flip} 1` }}>
-              <AssetThumb asset={asset} size={32} />
+              <SpriteThumb asset={asset} size={32} />
             </span>
           );
         })}

@@ -9,7 +9,7 @@ import { COMPASS, facingName } from '@shared/tagging/compass';
 import { facingArcs, poseQuery, type Span } from '@shared/tagging/sweep';
 import { useProject } from '../../document/hooks';
 import { edit } from '../../document/store';
-import { AssetThumb } from '../../ui/AssetThumb';
+import { SpriteThumb } from '../common/SpriteThumb';
 import { seriesColor } from '../common/colors';
 import { dragEdit, facingAt } from '../common/drag';
 import { FacingArrow } from '../common/FacingArrow';
@@ -75,7 +75,7 @@ function RingSprite({ seat, wins, selected, onPress }: RingSpriteProps): ReactNo
         edit('Set facing', (tx) => setTags(tx, [asset.id], { facing: turned }));
       }}
     >
-      <AssetThumb asset={asset} size={48} />
+      <SpriteThumb asset={asset} size={48} />
       {stacked > 1 && <span className="cell-badge pose numeric">×{stacked}</span>}
     </div>
   );
@@ -147,7 +147,7 @@ export function Wheel({ type, wanted }: WheelProps): ReactNode {
         />
       ))}
       <div className="wheel-hub">
-        {winner && <AssetThumb asset={winner} size={80} />}
+        {winner && <SpriteThumb asset={winner} size={80} />}
         <span className="truncate">{winner?.name ?? `No ${type} art`}</span>
         <span className="muted numeric">at {pointed}°</span>
       </div>

@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import type { Query } from '@shared/assets/query';
 import { plural } from '@shared/tagging/uses';
 import { useProject } from '../../document/hooks';
-import { AssetThumb } from '../../ui/AssetThumb';
+import { SpriteThumb } from '../common/SpriteThumb';
 import { reveal } from '../state';
 
 const MOST_RANKED = 24;
@@ -35,7 +35,7 @@ export function Ranking({ query, colorOf }: RankingProps): ReactNode {
               title={sum}
               onClick={() => reveal([asset.id])}
             >
-              <AssetThumb asset={asset} size={32} />
+              <SpriteThumb asset={asset} size={32} />
               <span className="grow">
                 <span className="row">
                   <span className="truncate">{asset.name}</span>

@@ -6,7 +6,7 @@ import { clamp } from '@shared/math/numbers';
 import { isSideTag } from '@shared/tagging/gameNames';
 import { rangeOf, sweep } from '@shared/tagging/sweep';
 import { useProject } from '../../document/hooks';
-import { AssetThumb } from '../../ui/AssetThumb';
+import { SpriteThumb } from '../common/SpriteThumb';
 import { Chips } from '../../ui/controls';
 import { trackDrag, type Pointer } from '../common/drag';
 
@@ -53,7 +53,7 @@ function Strip({
         {spans.map(({ asset, from, to }) => (
           <span key={from} title={asset.name} style={{ width: percent(to - from) }}>
             {(to - from) / (end - start) >= LEAST_PICTURED && (
-              <AssetThumb asset={asset} size={32} />
+              <SpriteThumb asset={asset} size={32} />
             )}
           </span>
         ))}

@@ -1,7 +1,8 @@
 import type { ProjectAsset } from '@shared/assets/asset';
-import { spriteImage, type SpriteSource } from '@shared/assets/sprite';
-import { visibleBounds } from '@shared/image/image';
+import type { SpriteSource } from '@shared/assets/sprite';
+
 import type { PivotRule } from '@shared/tagging/pivots';
+import { visibleRect } from '../common/SpriteThumb';
 
 export interface PivotPreset {
   readonly label: string;
@@ -13,7 +14,7 @@ export interface PivotPreset {
 function groundOf(sprites: SpriteSource, asset: ProjectAsset): number | undefined {
   const bottoms = asset.frames.flatMap((_, index) => {
     const sprite = sprites.sprite(asset, index);
-    const visible = sprite && visibleBounds(spriteImage(sprite));
+    const visible = sprite && visibleRect(sprite);
     return visible ? visible.y + visible.height : [];
   });
   return bottoms.length > 0 ? Math.max(...bottoms) : undefined;

@@ -38,7 +38,7 @@ export function TestRoom(): ReactNode {
   const themes = choicesOf(library.tag('theme'));
   const primary = usePrimaryAsset();
   const [picked, setPicked] = useState<string>();
-  const wanted = picked ?? own(primary?.tags ?? {}, 'theme');
+  const wanted = picked ?? own((primary ?? library.first('wall'))?.tags ?? {}, 'theme');
   const theme = themes.find((name) => name === wanted);
 
   function artAt({ x, y }: Point): Asset | undefined {
