@@ -1,5 +1,6 @@
 import type { ProjectAsset, SourceFrame } from '@shared/assets/asset';
 import { compareText, groupBy } from '@shared/collections';
+import { entityParts } from '@shared/draw/entities';
 import type { Point } from '@shared/math/geometry';
 import { hashText } from '@shared/math/random';
 import {
@@ -9,8 +10,9 @@ import {
   type FrameRow,
   type PageInfo,
 } from '@shared/pack/format';
-import { layOutPages, type Box } from '@shared/pack/layout';
+import { fitsOnePage, layOutPages, type Box } from '@shared/pack/layout';
 import { assetEntry, type Block } from '@shared/pack/write';
+import type { WorldSource } from '@shared/world/source';
 import { cacheKey } from './cache';
 import { recallBlocks, rememberBlocks } from './cachedBlocks';
 import { mapWithProgress, type ExportJob } from './job';
@@ -30,14 +32,18 @@ export interface PageBlock extends Block<PageInfo> {
   readonly used: number;
 }
 
+interface AssetBox extends Box, Cut {
+  readonly id: string;
+}
+
 /** The pictures that no earlier asset has shown, which are added to `seen`. */
 function newBoxes(
   assets: readonly ProjectAsset[],
   pictures: Pictures,
   seen: Set<string>,
-): (Box & Cut)[] {
-  const boxes: (Box & Cut)[] = [];
-  for (const { name, frames } of assets) {
+): AssetBox[] {
+  const boxes: AssetBox[] = [];
+  for (const { id, name, frames } of assets) {
     frames.forEach((frame, index) => {
       const picture = pictures.get(frame);
       if (!picture || picture.width === 0 || seen.has(picture.hash)) return;
@@ -46,6 +52,7 @@ function newBoxes(
       const height = picture.height + 2 * EXTRUDE;
       // Later frames rank above every first frame, which keeps an animation on one page.
       boxes.push({
+        id,
         width,
         height,
         rank: hashText(name, index) + (index > 0 ? 2 ** 32 : 0),
@@ -57,14 +64,34 @@ function newBoxes(
   return boxes;
 }
 
+/** The ids of the art that the floors show: tiles, and entities as they stand at first. */
+function placedArt(world: WorldSource, palette: readonly string[]): Set<string> {
+  const parts = [...world.entities.values()].flatMap((entity) => entityParts(world, entity));
+  return new Set([...palette, ...parts.flatMap(({ asset }) => asset?.id ?? [])]);
+}
+
 /** A picture that two types share goes with the smaller type, whose pages are cheaper to load. */
-async function planPages(job: ExportJob, pictures: Pictures): Promise<Page[]> {
+async function planPages(
+  job: ExportJob,
+  pictures: Pictures,
+  palette: readonly string[],
+): Promise<Page[]> {
   const types = [...groupBy(job.project.library.assets, ({ type }) => type)];
   types.sort(([a, ofA], [b, ofB]) => ofA.length - ofB.length || compareText(a, b));
   const seen = new Set<string>();
   const pages: Page[] = [];
-  for (const [type, assets] of types) {
-    for (const { width, height, placed } of layOutPages(newBoxes(assets, pictures, seen))) {
+  let shown: Set<string> | undefined;
+  // A few placed props among thousands would otherwise make the first frame load many pages.
+  const groupsOf = (boxes: AssetBox[]): AssetBox[][] => {
+    if (fitsOnePage(boxes)) return [boxes];
+    shown ??= placedArt(job.project, palette);
+    return [true, false].map((wanted) => boxes.filter(({ id }) => shown!.has(id) === wanted));
+  };
+  const groups = types.flatMap(([type, assets]) =>
+    groupsOf(newBoxes(assets, pictures, seen)).map((boxes) => ({ type, boxes })),
+  );
+  for (const { type, boxes } of groups) {
+    for (const { width, height, placed } of layOutPages(boxes)) {
       const cuts = placed.map(({ box: { frame, picture }, x, y }) => ({
         frame,
         picture,
@@ -143,9 +170,10 @@ function assetEntries(job: ExportJob, pictures: Pictures, pages: readonly Page[]
 /** The pages, which must be the pack's first blocks, and the assets that refer to them. */
 export async function buildAtlas(
   job: ExportJob,
+  palette: readonly string[],
 ): Promise<{ pages: PageBlock[]; assets: AssetEntry[] }> {
   const frames = job.project.library.assets.flatMap((asset) => asset.frames);
   const pictures = await surveyFrames(job, frames);
-  const plan = await planPages(job, pictures);
+  const plan = await planPages(job, pictures, palette);
   return { pages: await encodePages(job, plan), assets: assetEntries(job, pictures, plan) };
 }

@@ -8,7 +8,8 @@ import { buildRegions } from './regions';
 const THREAD_ASSETS = 20_000;
 
 export interface BuiltPack {
-  readonly bytes: Buffer;
+  /** The file, end to end. */
+  readonly parts: readonly Uint8Array[];
   readonly atlas: AtlasSummary;
 }
 
@@ -30,8 +31,8 @@ function summarize(pages: readonly PageBlock[]): AtlasSummary {
 }
 
 export async function buildPack(job: ExportJob): Promise<BuiltPack> {
-  const { pages, assets } = await buildAtlas(job);
   const { blocks: regions, palette } = await buildRegions(job);
+  const { pages, assets } = await buildAtlas(job, palette);
   const blocks = [...pages, ...regions, ...entityBlocks(job.project)];
   const index = indexOf(job.project, palette, assets, blocks);
   const encoded = await job.workers.run('encodeJson', index, assets.length > THREAD_ASSETS);
@@ -39,5 +40,5 @@ export async function buildPack(job: ExportJob): Promise<BuiltPack> {
     encoded,
     blocks.map(({ data }) => data),
   );
-  return { bytes: Buffer.concat(parts), atlas: summarize(pages) };
+  return { parts, atlas: summarize(pages) };
 }

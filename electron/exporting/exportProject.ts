@@ -5,11 +5,11 @@ import { cConstants, typeScriptConstants } from '@shared/pack/constants';
 import type { ExportFormat, ExportResult } from '@shared/pack/summary';
 import type { JobControl } from '@shared/progress';
 import { withWorkers } from '../jobs/pool';
-import { writeFileAtomic } from '../storage/atomic';
 import { buildPack } from './buildPack';
 import { ExportCache } from './cache';
 import type { ExportJob } from './job';
-import { checkGenerated, sourceGuard, type Output, type OutputFile } from './outputs';
+import { checkGenerated, partsOf, sourceGuard, type Output, type OutputFile } from './outputs';
+import { writeAll } from './writeAll';
 
 export interface ExportRequest {
   readonly dir: string;
@@ -23,14 +23,14 @@ export interface ExportRequest {
 
 export interface Exported {
   readonly result: ExportResult;
-  /** For the formats that hold one. */
-  readonly pack?: Uint8Array;
+  /** In pieces, for the formats that hold one. */
+  readonly pack?: readonly Uint8Array[];
 }
 
 const FORMATS: Record<ExportFormat, (job: ExportJob, out: string) => Promise<Output>> = {
   pack: async (job, out) => {
     const pack = await buildPack(job);
-    return { files: [{ path: out, data: pack.bytes }], pack };
+    return { files: [{ path: out, data: pack.parts }], pack };
   },
   web: async (job, out) => (await import('./web')).webOutput(job, out),
   hha: async (job, out) => (await import('./hha')).hhaOutput(job, out),
@@ -61,24 +61,26 @@ async function checkTargets(
   }
 }
 
-/** Nothing is written until all is built, and from then on the export can no longer be cancelled. */
-async function run(job: ExportJob, request: ExportRequest): Promise<Exported> {
+async function run(
+  job: ExportJob,
+  request: ExportRequest,
+  signal?: AbortSignal,
+): Promise<Exported> {
   const { format, out, constants = [] } = request;
   const extras = constants.map((path) => constantsFile(job.project, path));
   const output = await FORMATS[format](job, resolve(out));
   const files = [...extras, ...output.files];
   await checkTargets(job, files);
-  await job.workers.breathe();
   job.report({ message: 'Writing', done: 0, total: 1 });
-  for (const { path, data } of files) await writeFileAtomic(path, data);
+  await writeAll(files, signal);
   const result = {
     format,
-    bytes: output.files.reduce((sum, { data }) => sum + Buffer.byteLength(data), 0),
+    bytes: output.files.flatMap(partsOf).reduce((sum, part) => sum + part.length, 0),
     files: files.map(({ path }) => path),
     atlas: output.pack?.atlas,
     warnings: job.warnings,
   };
-  return { result, pack: output.pack?.bytes };
+  return { result, pack: output.pack?.parts };
 }
 
 /** The one export, for the editor and the command line. Callers look for problems first. */
@@ -96,7 +98,7 @@ export async function exportProject(
     report: onProgress ?? (() => undefined),
   };
   try {
-    return await withWorkers(signal, (workers) => run({ ...job, workers }, request));
+    return await withWorkers(signal, (workers) => run({ ...job, workers }, request, signal));
   } finally {
     await cache.close();
   }

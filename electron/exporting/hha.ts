@@ -47,7 +47,7 @@ export async function hhaOutput(job: ExportJob, out: string): Promise<Output> {
     throw new InputError(`would be over the limit of ${LIMITS.fileBytes} bytes`, out);
   }
   job.warnings.push(...partlyTaggedWarnings(settings, library));
-  const data = Buffer.concat([hhaTables(bitmaps), ...(await bitmapPixels(job, bitmaps))]);
+  const data = [hhaTables(bitmaps), ...(await bitmapPixels(job, bitmaps))];
   return {
     files: [
       { path: headerPath(out), data: hhaHeader(job.project), marked: true },

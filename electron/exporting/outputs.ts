@@ -8,12 +8,18 @@ import type { BuiltPack } from './buildPack';
 
 export interface OutputFile {
   readonly path: string;
-  readonly data: Uint8Array | string;
+  /** A list is written end to end. */
+  readonly data: Uint8Array | string | readonly Uint8Array[];
   /** Its name may well be that of a file of the user's, such as `game.h` or `index.html`. */
   readonly marked?: boolean;
 }
 
-/** What a format makes. The files are written in order, so the one that matters most comes last. */
+export function partsOf({ data }: OutputFile): readonly Uint8Array[] {
+  if (typeof data === 'string') return [Buffer.from(data)];
+  return data instanceof Uint8Array ? [data] : data;
+}
+
+/** What a format makes. */
 export interface Output {
   readonly files: readonly OutputFile[];
   readonly pack?: BuiltPack;

@@ -1,8 +1,8 @@
 import { promisify } from 'node:util';
-import { constants, crc32, deflateRaw } from 'node:zlib';
+import { constants, deflateRaw } from 'node:zlib';
 import type { Image } from '@shared/image/image';
-import { PNG_SIGNATURE } from '@shared/image/png/chunks';
 import type { Size } from '@shared/math/geometry';
+import { assemblePng, pngRows } from '../images/png';
 
 const BANDS_AT_ONCE = 3;
 const ZLIB_HEADER = [0x78, 0x01];
@@ -47,29 +47,4 @@ export async function encodePngBands(size: Size, bands: AsyncIterable<Image>): P
     size,
     Buffer.concat([Buffer.from(ZLIB_HEADER), ...(await Promise.all(pieces)), end]),
   );
-}
-
-function pngRows({ width, height, data }: Image): Uint8Array {
-  const stride = width * 4;
-  const rows = new Uint8Array((stride + 1) * height);
-  for (let y = 0; y < height; y++) {
-    rows.set(data.subarray(y * stride, (y + 1) * stride), y * (stride + 1) + 1);
-  }
-  return rows;
-}
-
-function assemblePng({ width, height }: Size, zlibData: Uint8Array): Uint8Array {
-  const word = (value: number): Buffer => Buffer.from(Uint32Array.of(value).buffer).reverse();
-  const chunk = (type: string, data: Uint8Array): Uint8Array[] => [
-    word(data.length),
-    Buffer.from(type),
-    data,
-    word(data.length > 0 ? crc32(data, crc32(type)) : crc32(type)),
-  ];
-  return Buffer.concat([
-    Uint8Array.from(PNG_SIGNATURE),
-    ...chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.of(8, 6, 0, 0, 0)])),
-    ...chunk('IDAT', zlibData),
-    ...chunk('IEND', new Uint8Array()),
-  ]);
 }

@@ -38,7 +38,7 @@ function page(title: string): string {
 }
 
 /** A script, because a page that is opened from a disk may not fetch its neighbours. */
-async function packScript(job: ExportJob, pack: Buffer): Promise<Buffer> {
+async function packScript(job: ExportJob, pack: Buffer): Promise<Buffer[]> {
   if (pack.length > MOST_PACK_BYTES) {
     throw new InputError(
       'the pack is too large for a web build; export a pack and stream it instead',
@@ -49,7 +49,7 @@ async function packScript(job: ExportJob, pack: Buffer): Promise<Buffer> {
     pieces.push(Buffer.from(pack.toString('base64', at, at + PIECE), 'latin1'));
     await job.workers.breathe();
   }
-  return Buffer.concat([...pieces, Buffer.from('";\n')]);
+  return [...pieces, Buffer.from('";\n')];
 }
 
 async function playerFile(name: string, out: string): Promise<OutputFile> {
@@ -68,7 +68,7 @@ export async function webOutput(job: ExportJob, out: string): Promise<Output> {
   const files = [
     { path: join(out, 'index.html'), data: page(job.project.settings.name), marked: true },
     ...player,
-    { path: join(out, 'pack.js'), data: await packScript(job, pack.bytes) },
+    { path: join(out, 'pack.js'), data: await packScript(job, Buffer.concat(pack.parts)) },
   ];
   return { files, pack };
 }

@@ -3,6 +3,8 @@ import { app, dialog, shell, type BrowserWindow } from 'electron';
 import { errorsIn, type Problem } from '@shared/check/problem';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
+import type { DamagedFile } from '@shared/formats/project/layout';
+import type { Request } from '@shared/ipc/contract';
 import type { Image } from '@shared/image/image';
 import type {
   exportChannels,
@@ -10,11 +12,11 @@ import type {
   ExportMemory,
   ExportOutcome,
 } from '@shared/ipc/export';
-import { bufferSource } from '@shared/pack/byteSource';
+import type { ByteSource } from '@shared/pack/byteSource';
 import { PACK_EXTENSION } from '@shared/pack/format';
 import { PackFile } from '@shared/pack/packFile';
 import type { ExportFormat } from '@shared/pack/summary';
-import { checkProject } from '../exporting/errors';
+import { checkProject } from '../check';
 import { ExportMemories } from '../exporting/memory';
 import { readLimited } from '../images/read';
 import type { HandlerFactory } from './context';
@@ -50,8 +52,15 @@ function constantsPaths({ format, constants }: ExportChoices, out: string): stri
   return [join(dirname(out), `${parse(out).name}-constants.${constants}`)];
 }
 
-async function pageOf(pack: Uint8Array | undefined, index: number): Promise<Image> {
-  const file = pack && (await PackFile.open(bufferSource(pack)));
+/** A pack is read a whole part at a time: its header, its index or a block. */
+function partsSource(parts: readonly Uint8Array[]): ByteSource {
+  let end = 0;
+  const byOffset = new Map(parts.map((part) => [(end += part.length) - part.length, part]));
+  return { name: 'The last export', read: (offset) => Promise.resolve(byOffset.get(offset)!) };
+}
+
+async function pageOf(pack: readonly Uint8Array[] | undefined, index: number): Promise<Image> {
+  const file = pack && (await PackFile.open(partsSource(pack)));
   const block = file?.index.blocks[index];
   if (!file || block?.kind !== 'page') throw new InputError('Export again to see this page.');
   return file.read(block, (data) => ({ width: block.width, height: block.height, data }));
@@ -61,7 +70,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
   const { sessions, window } = context;
   const memories = new ExportMemories(join(app.getPath('userData'), 'exports'));
   const memory = (): ExportMemory => memories.read(sessions.require().dir);
-  let lastPack: Uint8Array | undefined;
+  let lastPack: readonly Uint8Array[] | undefined;
   sessions.changed.subscribe(() => (lastPack = undefined));
 
   async function chooseTarget(format: ExportFormat): Promise<ExportMemory> {
@@ -70,12 +79,16 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     return target ? memories.update(dir, { targets: { [format]: target } }) : memory();
   }
 
-  async function errorsOf(project: Project): Promise<Problem[]> {
+  async function errorsOf(project: Project, damaged: readonly DamagedFile[]): Promise<Problem[]> {
     const { dir } = sessions.require();
-    return errorsIn(await checkProject(dir, project, []));
+    return errorsIn(await checkProject(dir, project, damaged));
   }
 
-  async function run(choices: ExportChoices, force: boolean): Promise<ExportOutcome | undefined> {
+  async function run({
+    force,
+    damaged,
+    ...choices
+  }: Request<'export.run'>): Promise<ExportOutcome | undefined> {
     const { format } = choices;
     const { dir } = sessions.require();
     const project = sessions.require().project.clone();
@@ -83,7 +96,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     if (out === undefined) return undefined;
     await memories.update(dir, { choices });
     return context.runJob('Export', async (control) => {
-      const errors = force ? [] : await errorsOf(project);
+      const errors = force ? [] : await errorsOf(project, damaged);
       if (errors.length > 0) return { errors };
       const { exportProject } = await import('../exporting/exportProject');
       const request = { dir, project, format, out, force, constants: constantsPaths(choices, out) };
@@ -96,8 +109,8 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
   return {
     'export.memory': memory,
     'export.chooseTarget': chooseTarget,
-    'export.errors': () => errorsOf(sessions.require().project.clone()),
-    'export.run': ({ force, ...choices }) => run(choices, force),
+    'export.errors': (damaged) => errorsOf(sessions.require().project.clone(), damaged),
+    'export.run': run,
     'export.page': (index) => pageOf(lastPack, index),
     'export.release': () => void (lastPack = undefined),
     'export.reveal': (format) => {

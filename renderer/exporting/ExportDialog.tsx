@@ -7,7 +7,6 @@ import { Cancelled, invoke } from '../app/ipc';
 import { JobProgress } from '../app/JobProgress';
 import { useJobs } from '../app/jobs';
 import { formatShortcut } from '../commands/shortcuts';
-import { syncDocument } from '../project/sync';
 import { Button } from '../ui/Button';
 import { Field, Segmented } from '../ui/controls';
 import { Dialog } from '../ui/Dialog';
@@ -16,7 +15,7 @@ import { reportError } from '../ui/toasts';
 import { BlockingErrors, ExportReport } from './ExportReport';
 import { FormatChoice } from './FormatChoice';
 import { HhaTypeIds } from './HhaTypeIds';
-import { runExport, useExporting } from './runExport';
+import { findBlockingErrors, runExport, useExporting } from './runExport';
 import './exporting.css';
 
 const FIRST_CHOICES: ExportChoices = { format: 'pack', constants: 'none' };
@@ -40,9 +39,7 @@ function failureOf(error: unknown): string {
 function useExportRun(): [ExportRun, (choices: ExportChoices) => Promise<void>] {
   const [run, setRun] = useState<ExportRun>({ errors: [] });
   useEffect(() => {
-    syncDocument()
-      .then(() => invoke('export.errors'))
-      .then((errors) => setRun((old) => ({ ...old, errors })), reportError);
+    findBlockingErrors().then((errors) => setRun((old) => ({ ...old, errors })), reportError);
   }, []);
   async function start(choices: ExportChoices): Promise<void> {
     const { errors } = run;

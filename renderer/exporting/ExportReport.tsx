@@ -1,9 +1,10 @@
 import { CircleAlert, CircleCheck, FolderOpen, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted, placeText, type Problem } from '@shared/check/problem';
+import { placeText, type Problem } from '@shared/check/problem';
 import { formatBytes, formatShare, type ExportResult } from '@shared/pack/summary';
+import { plural } from '@shared/tagging/uses';
 import { invoke } from '../app/ipc';
-import { useView } from '../app/view';
+import { showProblems } from '../problems/actions';
 import { Button } from '../ui/Button';
 import { useCloseDialog } from '../ui/dialogs';
 import { reportError } from '../ui/toasts';
@@ -13,16 +14,16 @@ const LISTED_ERRORS = 50;
 
 export function BlockingErrors({ errors }: { readonly errors: readonly Problem[] }): ReactNode {
   const close = useCloseDialog();
-  function showProblems(): void {
-    useView.setState({ mode: 'map', problemsOpen: true });
+  function leaveForProblems(): void {
     close();
+    showProblems();
   }
   return (
     <section className="stack" aria-label="Errors">
       <div className="row" role="alert">
         <CircleAlert className="tone-error" size={16} />
-        <strong className="grow">The project has {counted(errors.length, 'error')}</strong>
-        <Button onClick={showProblems}>Show problems</Button>
+        <strong className="grow">The project has {plural(errors.length, 'error')}</strong>
+        <Button onClick={leaveForProblems}>Show problems</Button>
       </div>
       <ul className="export-notes scroll">
         {errors.slice(0, LISTED_ERRORS).map((error, index) => (
@@ -45,9 +46,8 @@ export function ExportReport({ result }: { readonly result: ExportResult }): Rea
         <CircleCheck className="tone-success" size={16} />
         <strong>Exported {formatBytes(bytes)}</strong>
         <span className="muted grow">
-          {counted(files.length, 'file')}
-          {atlas &&
-            ` · ${counted(atlas.pages, 'atlas page')}, ${formatShare(atlas.occupancy)} full`}
+          {plural(files.length, 'file')}
+          {atlas && ` · ${plural(atlas.pages, 'atlas page')}, ${formatShare(atlas.occupancy)} full`}
         </span>
         <Button
           icon={FolderOpen}

@@ -1,7 +1,7 @@
 import { Package, RefreshCw } from 'lucide-react';
 import { createElement } from 'react';
-import { counted } from '@shared/check/problem';
 import { formatBytes } from '@shared/pack/summary';
+import { plural } from '@shared/tagging/uses';
 import type { Feature } from '../app/feature';
 import { invoke } from '../app/ipc';
 import { refreshCommands } from '../commands/registry';
@@ -28,7 +28,7 @@ async function exportAgain(): Promise<void> {
   const { bytes, warnings } = outcome.result;
   const done = `Exported ${formatBytes(bytes)} to ${targets[choices.format]}`;
   if (warnings.length === 0) notify(done, 'success');
-  else notify(`${done}, with ${counted(warnings.length, 'warning')}: ${warnings[0]}`, 'warning');
+  else notify(`${done}, with ${plural(warnings.length, 'warning')}: ${warnings[0]}`, 'warning');
 }
 
 export const exportingFeature: Feature = {

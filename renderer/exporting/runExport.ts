@@ -1,10 +1,17 @@
 import { create } from 'zustand';
+import type { Problem } from '@shared/check/problem';
 import type { ExportChoices, ExportOutcome } from '@shared/ipc/export';
 import { invoke } from '../app/ipc';
+import { useProjectFiles } from '../project/state';
 import { syncDocument } from '../project/sync';
 
 /** One export runs at a time. */
 export const useExporting = create<boolean>(() => false);
+
+export async function findBlockingErrors(): Promise<Problem[]> {
+  await syncDocument();
+  return invoke('export.errors', useProjectFiles.getState().damaged);
+}
 
 export async function runExport(
   choices: ExportChoices,
@@ -13,7 +20,11 @@ export async function runExport(
   useExporting.setState(true, true);
   try {
     await syncDocument();
-    return await invoke('export.run', { ...choices, force });
+    return await invoke('export.run', {
+      ...choices,
+      force,
+      damaged: useProjectFiles.getState().damaged,
+    });
   } finally {
     useExporting.setState(false, true);
   }

@@ -18,12 +18,16 @@ function areaOf(boxes: readonly Size[]): number {
   return boxes.reduce((sum, { width, height }) => sum + width * height, 0);
 }
 
+export function fitsOnePage(boxes: readonly Size[]): boolean {
+  return areaOf(boxes) <= RUN_AREA;
+}
+
 /**
  * Cuts a list into runs of a page or less. Each cut is at the lowest rank near the middle, whatever
  * the sizes, so a picture that changes, comes or goes seldom disturbs any run but its own.
  */
 function runsOf<T extends Box>(boxes: readonly T[]): (readonly T[])[] {
-  if (boxes.length === 1 || areaOf(boxes) <= RUN_AREA) return [boxes];
+  if (boxes.length === 1 || fitsOnePage(boxes)) return [boxes];
   let cut = Math.max(1, Math.floor(boxes.length * 0.35));
   for (let at = cut; at <= boxes.length * 0.65; at++) {
     if (boxes[at]!.rank < boxes[cut]!.rank) cut = at;

@@ -38,6 +38,11 @@ function floorOf(entry: FloorEntry): Floor {
   return { ...entry, layers: entry.layers.map((layer) => ({ ...layer, locked: false })) };
 }
 
+/** Once a failure has been told, the next request for the region tries again. */
+function forgetFailures(slots: readonly Slot[]): void {
+  for (const slot of slots) slot.error = undefined;
+}
+
 /** A pack's world, whose chunks come and go a region at a time. */
 export class PackWorld implements WorldSource {
   readonly settings: Settings;
@@ -74,16 +79,21 @@ export class PackWorld implements WorldSource {
     return loaded?.grids[loaded.planes.indexOf(plane)] ?? EMPTY_GRID;
   }
 
-  /** Throws where a region has failed, so that nobody waits for it for ever. `load` tries again. */
+  /** Throws where a region has failed, so that nobody waits for it for ever. */
   ready(z: number, area: Rect): boolean {
     const absent = this.regions.within(z, area).filter((slot) => !this.store.request(slot));
-    const error = absent.find((slot) => !slot.loading)?.error;
-    if (error) throw error;
-    return absent.length === 0;
+    const error = absent.find((slot) => slot.error)?.error;
+    if (!error) return absent.length === 0;
+    forgetFailures(absent);
+    throw error;
   }
 
   load(z: number, area?: Rect): Promise<void> {
-    return this.store.load(this.regions.within(z, area));
+    const slots = this.regions.within(z, area);
+    return this.store.load(slots).catch((error: unknown) => {
+      forgetFailures(slots);
+      throw error;
+    });
   }
 
   loadEntities(): Promise<void> {

@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
-import { counted, errorsIn, problemLine } from '@shared/check/problem';
+import { errorsIn, problemLine } from '@shared/check/problem';
 import { InputError, messageOf } from '@shared/errors';
 import {
   EXPORT_FORMATS,
@@ -9,7 +9,8 @@ import {
   type ExportFormat,
   type ExportResult,
 } from '@shared/pack/summary';
-import { checkProject } from '../../exporting/errors';
+import { plural } from '@shared/tagging/uses';
+import { checkProject } from '../../check';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { loadProject, type LoadedProject } from '../../storage/load';
 import { printResult, say, UsageError, type OutputOptions } from '../output';
@@ -29,12 +30,12 @@ async function refuseErrors(dir: string, { project, damaged }: LoadedProject): P
   const errors = errorsIn(await checkProject(dir, project, damaged));
   if (errors.length === 0) return;
   for (const error of errors.slice(0, LISTED_ERRORS)) say(problemLine(error));
-  const count = counted(errors.length, 'error');
+  const count = plural(errors.length, 'error');
   throw new InputError(`not exported, because of ${count}; pass --force to export anyway`, dir);
 }
 
 function describe({ bytes, atlas }: ExportResult, output: string): string {
-  const pages = atlas && counted(atlas.pages, 'atlas page');
+  const pages = atlas && plural(atlas.pages, 'atlas page');
   const details = atlas ? `, ${pages}, ${formatShare(atlas.occupancy)} full` : '';
   return `Exported ${output} (${formatBytes(bytes)}${details})`;
 }
