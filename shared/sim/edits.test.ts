@@ -1,12 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { actorOf, gameOf, play, room, tune } from '../../testing/game';
+import { actorOf, gameOf, play, randomMoves, room, tune } from '../../testing/game';
 import { entity } from '../../testing/world';
 import { snapshotOf } from '../document/delta';
-import { transact } from '../document/transaction';
+import { History } from '../document/history';
+import { transact, type Transaction } from '../document/transaction';
 import { deleteFloor, insertFloor } from '../edit/floors';
+import type { Place } from '../math/geometry';
+import { randomInt, seededRandom } from '../math/random';
 import { TERRAIN } from '../world/floor';
-import { findHeroStart } from '../world/kinds';
-import { Terrain } from '../world/terrain';
+import { BUILT_IN_KINDS, findHeroStart } from '../world/kinds';
+import { terrainAt } from '../world/source';
+import { blocks, Terrain } from '../world/terrain';
 
 const CORRIDOR = room(12, 1, 1, 1);
 const TOWER = [
@@ -96,6 +100,37 @@ describe('editing a running game', () => {
     expect(play(sim, 'wait:1')[0]).toMatchObject({ tick: 121, floor: 0, x: 1.5 });
     transact(project, (tx) => tx.remove('entities', findHeroStart(project.entities)!.id));
     expect(play(sim, 'right:90').at(-1)!.x).toBeCloseTo(5.7, 1);
+  });
+
+  it('random edits between ticks leave no body in a wall, and no actor in play twice', async () => {
+    const random = seededRandom(7);
+    const upTo = (most: number) => randomInt(random, 1, most);
+    const { project, sim } = await gameOf([room(40, 8, 2, 2), room(40, 8)]);
+    const history = new History(project);
+    const kinds = BUILT_IN_KINDS.map(({ name }) => name).filter((name) => name !== 'exit');
+    const edits = [
+      (tx: Transaction) => tx.setCell(sim.hero.z, TERRAIN, upTo(40), upTo(8), upTo(5) - 1),
+      (tx: Transaction) => {
+        const made = entity(kinds[upTo(kinds.length) - 1], upTo(40), upTo(8), sim.hero.z);
+        tx.put('entities', { ...made, id: `e${upTo(40)}` });
+      },
+      (tx: Transaction) => {
+        const old = project.entities.get(`e${upTo(40)}`);
+        if (old) tx.put('entities', { ...old, fields: { length: upTo(4), radius: upTo(9) } });
+      },
+    ];
+    for (const { input, ticks } of randomMoves(7, 400)) {
+      if (random() < 0.15) history.undo();
+      else history.run('Edit', edits[upTo(edits.length) - 1]);
+      for (let tick = 0; tick < ticks / 4; tick++) sim.step(input);
+      const bodies = sim.actors.filter(({ kind }) => /crate|monster|ball/.test(kind));
+      const inWall = ({ x, y, z }: Place) =>
+        blocks(terrainAt(project, Math.floor(x), Math.floor(y), z));
+      expect([sim.hero, ...bodies].filter(inWall).length).toBe(0);
+      const placed = sim.actors.filter(({ kind }) => kind !== 'shot').map(({ entity }) => entity);
+      expect(new Set(placed).size).toBe(placed.length);
+      expect(placed.every((each) => project.entities.get(each.id) === each)).toBe(true);
+    }
   });
 
   it('playing never changes the document', async () => {

@@ -3,6 +3,7 @@ import { InputError } from '../errors';
 import { FACING_DOWN } from '../math/angle';
 import type { Place, Rect } from '../math/geometry';
 import { wrap } from '../math/numbers';
+import type { Entity } from '../world/entity';
 import { findHeroStart } from '../world/kinds';
 import type { WorldSource } from '../world/source';
 import { Cast } from './cast';
@@ -32,6 +33,8 @@ export class Simulation {
   private player!: Hero;
   private cast!: Cast;
   private stage?: Stage;
+  /** Finding the hero start reads every entity, which a tick must not. */
+  private found?: { readonly entities: WorldSource['entities']; readonly start?: Entity };
 
   /** Resolves once the hero's surroundings have loaded. Rejects if he has nowhere to begin. */
   static async create(world: WorldSource, options: SimulationOptions = {}): Promise<Simulation> {
@@ -147,7 +150,10 @@ export class Simulation {
   }
 
   private placedStart(): Start | undefined {
-    const entity = findHeroStart(this.world.entities);
+    const { entities } = this.world;
+    if (this.found?.entities !== entities)
+      this.found = { entities, start: findHeroStart(entities) };
+    const entity = this.found.start;
     return entity && { ...centreOf(entity), z: entity.z, facing: wrap(entity.facing, 360) };
   }
 
