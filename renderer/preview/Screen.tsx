@@ -27,10 +27,10 @@ function Notice(): ReactNode {
 }
 
 function Badges(): ReactNode {
-  const { paused, slow, hazards, driven, packName, tape } = usePreview();
+  const { paused, slow, peaceful, driven, packName, tape } = usePreview();
   const badges = [
     packName,
-    !hazards && 'No hazards',
+    peaceful && 'No hazards',
     driven && 'Bot',
     tape === 'replaying' && !paused && 'Replay',
     slow && 'Slow',

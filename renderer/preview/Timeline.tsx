@@ -44,7 +44,6 @@ export function Timeline(): ReactNode {
       <CommandButton id="game.replay" />
       <Scrubber />
       <CommandButton id="game.copyRun" />
-      <CommandButton id="game.saveRun" />
       <CommandButton id="game.discardRun" />
     </div>
   );

@@ -114,7 +114,7 @@ export const previewCommands: readonly Command[] = [
     { id: 'game.play', label: 'Play', icon: Play, shortcuts: ['F6'], enabled: isReady, run: play },
     {
       id: 'game.playHere',
-      label: "Play from the pointer's cell",
+      label: "Play from the Pointer's Cell",
       icon: MapPin,
       shortcuts: ['F9'],
       scope: 'map',
@@ -138,7 +138,7 @@ export const previewCommands: readonly Command[] = [
     },
     {
       id: 'game.step',
-      label: 'Step one tick',
+      label: 'Step One Tick',
       icon: StepForward,
       shortcuts: ['F8'],
       enabled: isReady,
@@ -146,7 +146,7 @@ export const previewCommands: readonly Command[] = [
     },
     {
       id: 'game.slow',
-      label: 'Slow motion',
+      label: 'Slow Motion',
       icon: Snail,
       shortcuts: ['Shift+F8'],
       enabled: isReady,
@@ -156,7 +156,7 @@ export const previewCommands: readonly Command[] = [
   ...section(1, [
     {
       id: 'game.maximize',
-      label: 'Maximise the preview',
+      label: 'Maximise the Preview',
       icon: Maximize2,
       shortcuts: ['F4'],
       checked: () => useView.getState().previewMaximized,
@@ -164,14 +164,14 @@ export const previewCommands: readonly Command[] = [
     },
     {
       id: 'game.follow',
-      label: 'Follow the hero on the map',
+      label: 'Follow the Hero on the Map',
       icon: Crosshair,
       ...toggle('follow'),
     },
-    { id: 'game.tune', label: 'Tune the game', icon: SlidersHorizontal, ...toggle('tuning') },
+    { id: 'game.tune', label: 'Tune the Game', icon: SlidersHorizontal, ...toggle('tuning') },
     {
       id: 'game.hazards',
-      label: 'Play with hazards',
+      label: 'Play with Hazards',
       checked: () => state().hazards,
       run: toggleHazards,
     },
@@ -179,44 +179,44 @@ export const previewCommands: readonly Command[] = [
   ...section(
     1,
     [
-      overlay('colliders', 'Show colliders'),
-      overlay('velocity', 'Show velocity and angle'),
-      overlay('sight', 'Show sight ranges'),
-      overlay('parts', 'Show matched assets'),
+      overlay('colliders', 'Show Colliders'),
+      overlay('velocity', 'Show Velocity and Angle'),
+      overlay('sight', 'Show Sight Ranges'),
+      overlay('parts', 'Show Matched Assets'),
     ],
     'Overlays',
   ),
   ...section(2, [
     {
       id: 'game.record',
-      label: 'Record a run',
+      label: 'Record a Run',
       icon: Circle,
       shortcuts: ['Shift+F9'],
       enabled: isReady,
       checked: () => state().tape === 'recording',
       run: toggleRecording,
     },
-    { id: 'game.replay', label: 'Replay the run', icon: Repeat, enabled: hasTape, run: replay },
+    { id: 'game.replay', label: 'Replay the Run', icon: Repeat, enabled: hasTape, run: replay },
     {
       id: 'game.copyRun',
-      label: 'Copy the run',
+      label: 'Copy the Run',
       icon: ClipboardCopy,
       enabled: hasTape,
       run: copyRun,
     },
     {
       id: 'game.discardRun',
-      label: 'Discard the run',
+      label: 'Discard the Run',
       icon: X,
       enabled: hasTape,
       run: () => currentSession().recorder.discard(),
     },
   ]),
   ...section(3, [
-    { id: 'game.playPack', label: 'Play an exported pack…', icon: Package, run: playPack },
+    { id: 'game.playPack', label: 'Play an Exported Pack…', icon: Package, run: playPack },
     {
       id: 'game.playProject',
-      label: 'Play the project again',
+      label: 'Play the Project Again',
       icon: Undo2,
       enabled: () => state().packName !== undefined,
       run: () => restartPreview(),

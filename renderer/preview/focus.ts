@@ -2,8 +2,17 @@ import { useView } from '../app/view';
 import { currentSession } from './current';
 import type { Game } from './game/game';
 
+/** In milliseconds. */
+const MENU_CLOSING_TIME = 500;
+
 export function focusGame(): void {
-  currentSession().game.surface.element.focus();
+  const { element } = currentSession().game.surface;
+  const fromMenu = document.activeElement?.closest('[role=menu]');
+  element.focus();
+  if (!fromMenu) return;
+  // A menu hands the keyboard to its button as it closes, which is after its command has run.
+  const signal = AbortSignal.timeout(MENU_CLOSING_TIME);
+  window.addEventListener('focusin', () => element.focus(), { once: true, signal });
 }
 
 /** Escape gives the keyboard back to whatever had it before the game, and restores the layout. */

@@ -64,7 +64,10 @@ export class PreviewSession implements GameHost {
       const simulation = canBegin && (await Simulation.create(scene.world, options));
       if (attempt !== this.attempt) return undefined;
       if (simulation) this.game.play(scene, simulation);
-      usePreview.setState({ phase: simulation ? 'ready' : 'noStart' });
+      usePreview.setState({
+        phase: simulation ? 'ready' : 'noStart',
+        peaceful: options.hazards === false,
+      });
       return simulation;
     } catch (error) {
       if (attempt === this.attempt) this.failed(error);

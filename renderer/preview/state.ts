@@ -11,7 +11,10 @@ export interface PreviewState {
   readonly error?: string;
   readonly paused: boolean;
   readonly slow: boolean;
+  /** For the next run. */
   readonly hazards: boolean;
+  /** This run has no hazards. */
+  readonly peaceful: boolean;
   /** The painter follows the hero. */
   readonly follow: boolean;
   readonly overlays: readonly OverlayName[];
@@ -28,6 +31,7 @@ export const usePreview = create<PreviewState>(() => ({
   paused: false,
   slow: false,
   hazards: true,
+  peaceful: false,
   follow: false,
   overlays: [],
   tuning: false,

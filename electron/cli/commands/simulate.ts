@@ -72,7 +72,7 @@ export function define(command: Command): void {
     .description('play the game from the hero start, holding keys for so many ticks (60 a second)')
     .argument('<source>', 'a project folder or a pack')
     .option('--moves <moves>', 'such as "right:60,up+left:30,wait:20,attack:1"')
-    .option('--replay <file>', 'read the moves from a file, such as a run that the preview saved')
+    .option('--replay <file>', 'read the moves from a file, such as a run copied from the preview')
     .option('--trace', 'print one line of JSON for each tick')
     .action(simulate);
 }
