@@ -1,0 +1,17 @@
+import type { Point } from '../../math/geometry';
+
+/** Rounds off the noise of turning pixels into tiles, and -0. */
+export function tidy(value: number): number {
+  return Number(value.toFixed(6)) + 0;
+}
+
+/** Reads Tiled's `x,y x,y`. Undefined if the text is anything else. */
+export function parsePoints(text: string): Point[] | undefined {
+  const pairs = (text.match(/\S+/g) ?? []).map((pair) => pair.split(',').map(parseFloat));
+  if (!pairs.every((pair) => pair.length === 2 && pair.every(Number.isFinite))) return undefined;
+  return pairs.map(([x, y]) => ({ x: x!, y: y! }));
+}
+
+export function formatPoints(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `${x},${y}`).join(' ');
+}
