@@ -1,0 +1,90 @@
+// What an export writes, in the shape of Tiled's JSON.
+import type { Point, Rect } from '../../../math/geometry';
+
+export interface Property {
+  readonly name: string;
+  readonly type: 'string' | 'int' | 'float' | 'bool' | 'color' | 'object';
+  readonly value: string | number | boolean;
+}
+
+export interface MapObject extends Rect {
+  readonly id: number;
+  readonly name: string;
+  readonly type: string;
+  readonly gid?: number;
+  readonly polyline?: readonly Point[];
+  readonly polygon?: readonly Point[];
+  readonly properties: readonly Property[];
+}
+
+/** Global tile ids with commas between them, in pieces of ASCII. */
+export type Csv = readonly Uint8Array[];
+
+export interface TileLayer {
+  readonly name: string;
+  readonly visible: boolean;
+  readonly locked: boolean;
+  readonly opacity: number;
+  readonly offsetx: number;
+  readonly offsety: number;
+  readonly properties: readonly Property[];
+  /** One for the whole of a finite map, or the chunks of an infinite one. */
+  readonly blocks: readonly (Rect & { readonly csv: Csv })[];
+}
+
+export interface ObjectLayer {
+  readonly name: string;
+  readonly objects: readonly MapObject[];
+}
+
+export interface AnimatedTile {
+  readonly id: number;
+  readonly animation: readonly { readonly tileid: number; readonly duration: number }[];
+}
+
+export interface MapTileset {
+  readonly firstgid: number;
+  readonly name: string;
+  readonly tilewidth: number;
+  readonly tileheight: number;
+  readonly spacing: number;
+  readonly margin: number;
+  readonly tilecount: number;
+  readonly columns: number;
+  readonly image: string;
+  readonly imagewidth: number;
+  readonly imageheight: number;
+  readonly tileoffset?: Point;
+  readonly tiles: readonly AnimatedTile[];
+}
+
+export interface MapDocument {
+  readonly width: number;
+  readonly height: number;
+  readonly tileSize: number;
+  readonly infinite: boolean;
+  readonly properties: readonly Property[];
+  readonly tilesets: readonly MapTileset[];
+  readonly tileLayers: readonly TileLayer[];
+  readonly objectLayers: readonly ObjectLayer[];
+}
+
+/** A file, in parts that are to be joined. */
+export type Pieces = (string | Uint8Array)[];
+
+/** What both formats say of the whole map. 1.8 is the last version before `type` was renamed. */
+export function headerOf(map: MapDocument): Record<string, string | number | boolean> {
+  const objects = map.objectLayers.flatMap((layer) => layer.objects);
+  return {
+    version: '1.8',
+    orientation: 'orthogonal',
+    renderorder: 'right-down',
+    width: map.width,
+    height: map.height,
+    tilewidth: map.tileSize,
+    tileheight: map.tileSize,
+    infinite: map.infinite,
+    nextlayerid: map.tileLayers.length + map.objectLayers.length + 1,
+    nextobjectid: objects.length + 1,
+  };
+}

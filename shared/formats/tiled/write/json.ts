@@ -1,0 +1,52 @@
+import { union, type Rect } from '../../../math/geometry';
+import { GENERATED } from '../../../pack/constants';
+import { headerOf, type MapDocument, type Pieces, type TileLayer } from './document';
+
+/** Quotes inside strings are escaped, so no user's text can spell this. */
+const NO_CELLS = '"data": []';
+
+function cellsOf({ blocks }: TileLayer, infinite: boolean): object {
+  if (!infinite) return { data: [] };
+  const chunks = blocks.map(({ x, y, width, height }) => ({ x, y, width, height, data: [] }));
+  return { chunks };
+}
+
+function extentOf({ width, height, infinite }: MapDocument, layer: TileLayer): object {
+  if (!infinite || layer.blocks.length === 0) return { width, height };
+  const area = layer.blocks.reduce<Rect | undefined>(union, undefined)!;
+  return { startx: area.x, starty: area.y, width: area.width, height: area.height };
+}
+
+/** The same map as JSON, which is the only form that Phaser reads. */
+export function writeJson(map: MapDocument): Pieces {
+  const tileLayers = map.tileLayers.map((layer) => ({
+    type: 'tilelayer',
+    ...layer,
+    blocks: undefined,
+    ...extentOf(map, layer),
+    ...cellsOf(layer, map.infinite),
+  }));
+  const objectLayers = map.objectLayers.map(({ name, objects }) => ({
+    type: 'objectgroup',
+    name,
+    visible: true,
+    opacity: 1,
+    draworder: 'topdown',
+    objects: objects.map((object) => ({ ...object, rotation: 0, visible: true })),
+  }));
+  const document = {
+    generator: `${GENERATED}. The next export replaces this file.`,
+    type: 'map',
+    ...headerOf(map),
+    properties: map.properties,
+    tilesets: map.tilesets,
+    layers: [...tileLayers, ...objectLayers].map((layer, index) => {
+      return { id: index + 1, x: 0, y: 0, ...layer };
+    }),
+  };
+  const blocks = map.tileLayers.flatMap((layer) => layer.blocks);
+  return `${JSON.stringify(document, undefined, 1)}\n`.split(NO_CELLS).flatMap((text, index) => {
+    const csv = blocks[index]?.csv;
+    return csv ? [text, '"data": [\n', ...csv, ']'] : [text];
+  });
+}

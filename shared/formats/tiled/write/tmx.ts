@@ -1,0 +1,111 @@
+import { GENERATED } from '../../../pack/constants';
+import { formatPoints } from '../points';
+import {
+  headerOf,
+  type MapDocument,
+  type MapObject,
+  type MapTileset,
+  type Pieces,
+  type Property,
+  type TileLayer,
+} from './document';
+
+type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
+
+const ENTITIES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+};
+/** XML has no way to write these. */
+const FORBIDDEN = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+function escape(text: string): string {
+  return text
+    .replace(FORBIDDEN, '\ufffd')
+    .replace(/[&<>"\t\n\r]/g, (letter) => ENTITIES[letter] ?? `&#${letter.charCodeAt(0)};`);
+}
+
+function element(depth: number, name: string, attributes: Attributes, inner: Pieces = []): Pieces {
+  const indent = ' '.repeat(depth);
+  const listed = Object.entries(attributes).map(([key, value]) => {
+    if (value === undefined) return '';
+    return ` ${key}="${escape(String(typeof value === 'boolean' ? Number(value) : value))}"`;
+  });
+  const start = `${indent}<${name}${listed.join('')}`;
+  return inner.length === 0 ? [`${start}/>\n`] : [`${start}>\n`, ...inner, `${indent}</${name}>\n`];
+}
+
+function properties(depth: number, list: readonly Property[]): Pieces {
+  const inner = list.flatMap(({ name, type, value }) =>
+    element(depth + 1, 'property', {
+      name,
+      type: type === 'string' ? undefined : type,
+      value: String(value),
+    }),
+  );
+  return list.length === 0 ? [] : element(depth, 'properties', {}, inner);
+}
+
+function tileset(set: MapTileset): Pieces {
+  const { image, imagewidth, imageheight, tileoffset, tiles, ...attributes } = set;
+  return element(1, 'tileset', attributes, [
+    ...(tileoffset ? element(2, 'tileoffset', { ...tileoffset }) : []),
+    ...element(2, 'image', { source: image, width: imagewidth, height: imageheight }),
+    ...tiles.flatMap(({ id, animation }) => {
+      const frames = animation.flatMap((frame) => element(4, 'frame', frame));
+      return element(2, 'tile', { id }, element(3, 'animation', {}, frames));
+    }),
+  ]);
+}
+
+function tileLayer({ width, height, infinite }: MapDocument, layer: TileLayer, id: number): Pieces {
+  const attributes = {
+    id,
+    name: layer.name,
+    width,
+    height,
+    visible: layer.visible && undefined,
+    locked: layer.locked || undefined,
+    opacity: layer.opacity < 1 ? layer.opacity : undefined,
+    offsetx: layer.offsetx || undefined,
+    offsety: layer.offsety || undefined,
+  };
+  // Some importers take an indent before the end tag for another cell.
+  const cells = layer.blocks.flatMap(({ csv, ...area }) =>
+    infinite ? element(0, 'chunk', area, [...csv, '\n']) : [...csv, '\n'],
+  );
+  return element(1, 'layer', attributes, [
+    ...properties(2, layer.properties),
+    '  ',
+    ...element(0, 'data', { encoding: 'csv' }, cells),
+  ]);
+}
+
+function object({ polyline, polygon, properties: list, name, ...rest }: MapObject): Pieces {
+  const { id, type, gid, x, y, width, height } = rest;
+  const size = { width: width || undefined, height: height || undefined };
+  return element(2, 'object', { id, name: name || undefined, type, gid, x, y, ...size }, [
+    ...properties(3, list),
+    ...(polyline ? element(3, 'polyline', { points: formatPoints(polyline) }) : []),
+    ...(polygon ? element(3, 'polygon', { points: formatPoints(polygon) }) : []),
+  ]);
+}
+
+export function writeTmx(map: MapDocument): Pieces {
+  const { tileLayers, objectLayers } = map;
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>\n',
+    `<!-- ${GENERATED}. The next export replaces this file. -->\n`,
+    ...element(0, 'map', headerOf(map), [
+      ...properties(1, map.properties),
+      ...map.tilesets.flatMap(tileset),
+      ...tileLayers.flatMap((layer, index) => tileLayer(map, layer, index + 1)),
+      ...objectLayers.flatMap(({ name, objects }, index) => {
+        const id = tileLayers.length + index + 1;
+        return element(1, 'objectgroup', { id, name }, objects.flatMap(object));
+      }),
+    ]),
+  ];
+}
