@@ -6,11 +6,11 @@ const CRASH_LOOP = { crashes: 3, withinMs: 30_000 };
 
 /** Knows whether the page shows the session, fetches its last edits, and revives it after a crash. */
 export class PageLink {
-  /** Whether the page has loaded since it last crashed. */
+  /** Set after a crash, until the new page has been told of it. */
   revived = false;
   private attached = false;
   private lastFlush = 0;
-  private readonly waiting = new Map<number, () => void>();
+  private readonly waiting = new Map<number, (answered: boolean) => void>();
   private crashes: number[] = [];
 
   constructor(private readonly context: IpcContext) {
@@ -28,26 +28,26 @@ export class PageLink {
 
   detach(): void {
     this.attached = false;
-    for (const done of [...this.waiting.values()]) done();
+    for (const done of [...this.waiting.values()]) done(false);
   }
 
-  flush(): Promise<void> {
-    if (!this.attached) return Promise.resolve();
+  flush(): Promise<boolean> {
+    if (!this.attached) return Promise.resolve(false);
     return new Promise((resolve) => {
       const id = ++this.lastFlush;
-      const done = (): void => {
+      const done = (answered: boolean): void => {
         clearTimeout(timer);
         this.waiting.delete(id);
-        resolve();
+        resolve(answered);
       };
-      const timer = setTimeout(done, FLUSH_WAIT_MS);
+      const timer = setTimeout(done, FLUSH_WAIT_MS, false);
       this.waiting.set(id, done);
       this.context.send('project.flush', id);
     });
   }
 
   flushed(id: number): void {
-    this.waiting.get(id)?.();
+    this.waiting.get(id)?.(true);
   }
 
   /** A page that keeps crashing is left alone. Closing the window still offers to save. */

@@ -19,10 +19,13 @@ let lastId = 0;
 /** One open project: the mirror of the page's document, and how it stands to the folder. */
 export class EditorSession implements Session {
   readonly id = ++lastId;
+  readonly project: Project;
   /** The folder as it was last read. It is ahead of `base` while there are changes not loaded. */
   private latest: LoadedProject;
   private revision?: number;
   private saving = false;
+  /** A save that failed, perhaps after its commit point. If it turns up on disk it is no outsider's. */
+  private attempt?: { readonly project: Project; readonly revision?: number };
   private readonly log: RecoveryLog;
   private logFailed = false;
   private readonly backups: Backups;
@@ -34,14 +37,16 @@ export class EditorSession implements Session {
     readonly dir: string,
     /** The state of the folder that the document's edits are made to. */
     private base: LoadedProject,
-    readonly project: Project = base.project.clone(),
+    edited?: Project,
   ) {
+    const project = (this.project = edited ?? base.project.clone());
     const recovery = folderFor(host.userData, 'recovery', dir);
     this.latest = base;
     this.backups = new Backups(folderFor(host.userData, 'backups', dir));
     this.log = new RecoveryLog(recovery, () =>
       this.ownChanges().size > 0 ? deltaBetween(this.base.project, project) : undefined,
     );
+    if (edited) this.keepLog(() => this.log.rewrite());
     this.abandoned = abandonedLogs(recovery);
     if (this.abandoned.length > 0) this.prepareOffer();
   }
@@ -90,6 +95,8 @@ export class EditorSession implements Session {
     this.latest = await loadProject(this.dir, before);
     if (this.latest === before) return false;
     if (this.outsideChanges().size === 0) this.base = this.latest;
+    else if (this.attempt && changedFiles(this.attempt.project, this.latest.project).size === 0)
+      this.noteSaved(this.latest);
     this.publish();
     return this.latest !== this.base && changedFiles(before.project, this.latest.project).size > 0;
   }
@@ -118,11 +125,12 @@ export class EditorSession implements Session {
     try {
       return await withLock(this.dir, async (lock) => {
         if (await this.readDisk()) return false;
-        const [project, revision] = [this.project.clone(), this.revision];
+        const { project } = (this.attempt = {
+          project: this.project.clone(),
+          revision: this.revision,
+        });
         if (changedFiles(this.latest.project, project).size > 0) await this.backUp();
-        this.base = this.latest = (await saveProject(lock, this.latest, project)).loaded;
-        this.keepLog(() => this.log.rewrite());
-        this.host.send('project.saved', { revision });
+        this.noteSaved((await saveProject(lock, this.latest, project)).loaded);
         return true;
       });
     } finally {
@@ -155,9 +163,17 @@ export class EditorSession implements Session {
     this.log.remove();
   }
 
+  private noteSaved(loaded: LoadedProject): void {
+    this.base = this.latest = loaded;
+    this.keepLog(() => this.log.rewrite());
+    this.host.send('project.saved', { revision: this.attempt?.revision });
+    this.attempt = undefined;
+  }
+
   private async edit(label: string, delta: Delta, saved?: boolean): Promise<void> {
     this.host.send('project.edit', { label, delta, saved });
-    await this.host.flush();
+    // With no page to make the edit, the mirror takes it, and the next page starts from there.
+    if (!(await this.host.flush())) transact(this.project, (tx) => applyDelta(tx, delta));
     this.keepLog(() => this.log.rewrite());
     this.publish();
   }

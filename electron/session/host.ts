@@ -11,8 +11,8 @@ export interface Question<Answer extends string> {
 export interface Host {
   readonly userData: string;
   send<N extends keyof ProjectEvents>(name: N, payload: ProjectEvents[N]): void;
-  /** Resolves once the page's last edits have reached the mirror. */
-  flush(): Promise<void>;
+  /** Waits for the page's last edits to reach the mirror. False if the page is gone or has hung. */
+  flush(): Promise<boolean>;
   ask<const Answer extends string>(question: Question<Answer>): Promise<Answer>;
   pickProject(): Promise<string | undefined>;
   pickNewFolder(title: string, name: string): Promise<string | undefined>;

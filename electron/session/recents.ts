@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '@shared/errors';
 import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { RecentProject } from '@shared/ipc/project';

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { basename, dirname, join, posix } from 'node:path';
+import { basename, dirname, join, posix, relative } from 'node:path';
 import { getOrCreate } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import type { ByteStream } from '@shared/formats/project/lines';
@@ -32,13 +32,16 @@ export type Changes = ReadonlyMap<string, ByteStream | null>;
 /** Finds targets, checking each folder once. A target that is a link is never followed. */
 export function targetFinder(dir: string): (file: string) => string {
   const folders = new Map<string, string>();
+  const refusal = (file: string): Error =>
+    new InputError('is no place for a project to write', file);
   return (file) => {
-    if (!isSavePath(file)) throw new InputError('is no place for a project to write', file);
-    const folder = posix.dirname(file);
-    return join(
-      getOrCreate(folders, folder, () => pathInside(dir, folder)),
-      basename(file),
-    );
+    if (!isSavePath(file)) throw refusal(file);
+    const folder = getOrCreate(folders, posix.dirname(file), () => {
+      const real = pathInside(dir, posix.dirname(file));
+      if (!isSavePath(relative(pathInside(dir, '.'), real) || '.')) throw refusal(file);
+      return real;
+    });
+    return join(folder, basename(file));
   };
 }
 

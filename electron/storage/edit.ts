@@ -8,7 +8,7 @@ import { commit, withLock } from './commit';
 import { fileError, ignoringErrors } from './errors';
 import { statOf } from './io';
 import { WORK_FOLDER } from './journal';
-import { loadProject, notAProject, type LoadedProject } from './load';
+import { loadLocked, notAProject, type LoadedProject } from './load';
 import type { Lock } from './lock';
 import { saveProject, type Saved } from './save';
 
@@ -26,7 +26,7 @@ function withProject<T>(
 ): Promise<T> {
   const isThere = (name: string): boolean => statOf(`${dir}/${name}`) !== undefined;
   if (!isThere(SETTINGS_FILE) && !isThere(WORK_FOLDER)) return Promise.reject(notAProject(dir));
-  return withLock(dir, async (lock) => work(lock, await loadProject(dir)));
+  return withLock(dir, (lock) => work(lock, loadLocked(lock)));
 }
 
 /** A new floor would stand in the damaged one's place once that is repaired. */
@@ -62,7 +62,7 @@ export function formatProject(dir: string): Promise<Saved> {
   );
 }
 
-export function isEmptyFolder(dir: string): boolean {
+function isEmptyFolder(dir: string): boolean {
   try {
     return !fs.existsSync(dir) || fs.readdirSync(dir).every((name) => CLUTTER.includes(name));
   } catch (error) {

@@ -91,11 +91,11 @@ export function holds(path: string, content: ByteStream): boolean {
   try {
     let held = Buffer.allocUnsafe(1);
     for (const piece of content()) {
-      if (held.length < piece.length) held = Buffer.allocUnsafe(piece.length);
+      if (held.length < piece.length) held = Buffer.allocUnsafe(2 * piece.length);
       const part = held.subarray(0, piece.length);
       if (readFully(fd, part) < piece.length || !part.equals(piece)) return false;
     }
-    return readFully(fd, held) === 0;
+    return readFully(fd, held.subarray(0, 1)) === 0;
   } finally {
     fs.closeSync(fd);
   }

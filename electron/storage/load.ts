@@ -55,6 +55,11 @@ function readScan(dir: string, scan: Scan, earlier?: LoadedProject): LoadedProje
   }
 }
 
+/** The lock keeps other writers out, so one reading is enough. */
+export function loadLocked({ dir }: Lock): LoadedProject {
+  return readScan(dir, scanProject(dir));
+}
+
 /**
  * Reads a project without a lock, and reads again if a file changed meanwhile, so the result is
  * never a mix of two saves. With `earlier`, only the files that have changed since are parsed.

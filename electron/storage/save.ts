@@ -28,7 +28,7 @@ export interface Saved {
 
 function isHeld(path: string, content: ByteStream): boolean {
   try {
-    return statOf(path)?.isFile() === true && holds(path, content);
+    return holds(path, content);
   } catch (error) {
     throw fileError(path, 'read', error);
   }
@@ -40,8 +40,9 @@ export function additions(dir: string, files: ReadonlyMap<string, Uint8Array>): 
   const changes = new Map<string, ByteStream>();
   for (const [file, bytes] of files) {
     if (isProjectFile(file)) throw new InputError('is a name that the project itself uses', file);
-    if (!statOf(targetOf(file))) changes.set(file, () => [bytes]);
-    else if (!isHeld(targetOf(file), () => [bytes]))
+    const stats = statOf(targetOf(file));
+    if (!stats) changes.set(file, () => [bytes]);
+    else if (!stats.isFile() || !isHeld(targetOf(file), () => [bytes]))
       throw new InputError('already exists, and is not replaced', join(dir, file));
   }
   return changes;
@@ -49,7 +50,8 @@ export function additions(dir: string, files: ReadonlyMap<string, Uint8Array>): 
 
 async function plan(loaded: LoadedProject, project: Project, reformat: boolean): Promise<Changes> {
   const streams = projectStreams(project);
-  const files = changedFiles(loaded.project, project);
+  const files =
+    project === loaded.project ? new Set<string>() : changedFiles(loaded.project, project);
   const damaged = new Set(loaded.damaged.map(({ file }) => file));
   for (const { file, reason, line } of loaded.damaged) {
     if (files.has(file))

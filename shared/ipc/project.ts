@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Delta, Snapshot } from '../document/delta';
 import type { DamagedFile } from '../formats/project/layout';
 import { CHUNK_CELLS } from '../world/chunk';

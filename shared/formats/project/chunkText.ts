@@ -37,18 +37,20 @@ function wrongCount(): InputError {
 
 /** Returns where the text ends. */
 export function writeTerrain({ bytes }: Block, at: number, cells: Cells): number {
-  for (let i = 0; i < CHUNK_CELLS; i++) {
-    if (i % CHUNK_SIZE === 0) bytes[at++] = SPACE;
-    bytes[at++] = TERRAIN_SYMBOLS[cells[i]!]!;
+  const symbols = TERRAIN_SYMBOLS;
+  for (let row = 0; row < cells.length; row += CHUNK_SIZE) {
+    bytes[at++] = SPACE;
+    for (let i = row, end = row + CHUNK_SIZE; i < end; i++) bytes[at++] = symbols[cells[i]!]!;
   }
   return at;
 }
 
 export function readTerrain(block: Block, at: number, end: number, cells: Uint8Array): void {
   const { bytes } = block;
+  const bySymbol = TERRAIN_BY_SYMBOL;
   let count = 0;
   for (; at < end; at++) {
-    const terrain = TERRAIN_BY_SYMBOL[bytes[at]!]!;
+    const terrain = bySymbol[bytes[at]!]!;
     if (terrain >= 0) cells[count++] = terrain;
     else if (bytes[at] !== SPACE)
       throw new InputError(`unknown terrain symbol ${quote(block, at, at + 1)}`);
@@ -59,11 +61,12 @@ export function readTerrain(block: Block, at: number, end: number, cells: Uint8A
 /** `words` holds the key of each palette index. Returns where the text ends. */
 export function writeTiles(block: Block, at: number, cells: Cells, words: Int32Array): number {
   const { bytes, view } = block;
+  const { length } = cells;
   bytes[at++] = SPACE;
-  for (let i = 0; i < CHUNK_CELLS;) {
+  for (let i = 0; i < length;) {
     const cell = cells[i]! | 0;
     let run = 1;
-    while (++i < CHUNK_CELLS && cells[i] === cell) run++;
+    while (++i < length && (cells[i]! | 0) === cell) run++;
     if (cell < 8) {
       bytes[at++] = DOT;
     } else {
@@ -83,6 +86,24 @@ export function writeTiles(block: Block, at: number, cells: Cells, words: Int32A
     }
   }
   return at;
+}
+
+/** Reads keys for as long as they follow one another, and returns the new count of cells. */
+function readKeys(
+  view: DataView,
+  at: number,
+  end: number,
+  cells: Uint32Array,
+  count: number,
+  keys: KeyTable,
+): number {
+  const last = Math.min(CHUNK_CELLS, count + ((end - at) >> 2));
+  for (; count < last; count++, at += KEY_LENGTH) {
+    const cell = keys.get(view.getInt32(at, true));
+    if (cell === 0) break;
+    cells[count] = cell;
+  }
+  return count;
 }
 
 export function readTiles(
@@ -110,16 +131,19 @@ export function readTiles(
       while (bytes[at]! >= ZERO && bytes[at]! <= ZERO + 9) run = run * 10 + bytes[at++]! - ZERO;
       if (bytes[at++] !== COMMA || run < 1 || count < 1) throw badSuffix(block, start, end);
       if (count + run - 1 > CHUNK_CELLS) throw wrongCount();
-      cells.fill(cells[count - 1]!, count, (count += run - 1));
+      for (const cell = cells[count - 1]!; run > 1; run--) cells[count++] = cell;
     } else {
-      const cell = at + KEY_LENGTH <= end ? keys.get(view.getInt32(at, true)) : 0;
-      if (cell === 0)
-        throw new InputError(`no key line for ${quote(block, at, Math.min(end, at + KEY_LENGTH))}`);
-      cells[count++] = cell;
-      at += KEY_LENGTH;
+      const read = readKeys(view, at, end, cells, count, keys) - count;
+      if (read === 0) throw count === CHUNK_CELLS ? wrongCount() : unknownKey(block, at, end);
+      count += read;
+      at += read * KEY_LENGTH;
     }
   }
   if (count !== CHUNK_CELLS) throw wrongCount();
+}
+
+function unknownKey(block: Block, at: number, end: number): InputError {
+  return new InputError(`no key line for ${quote(block, at, Math.min(end, at + KEY_LENGTH))}`);
 }
 
 function badSuffix(block: Block, at: number, end: number): InputError {

@@ -13,34 +13,50 @@ export function conform<T>(schema: z.ZodMiniType<T>, value: unknown, file: strin
   throw new InputError(issue!.path.length > 0 ? `${issue!.path.join('.')}: ${cause}` : cause, file);
 }
 
-function membersOf(value: object): [label: string, value: unknown][] {
-  if (Array.isArray(value)) return value.map((item: unknown) => ['', item]);
-  return Object.entries(value)
-    .filter(([, member]) => member !== undefined)
-    .map(([key, member]: [string, unknown]) => [`${JSON.stringify(key)}: `, member]);
-}
-
 function isNumberList(value: unknown): value is number[] {
   return Array.isArray(value) && typeof value[0] === 'number';
 }
 
+function splits(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !isNumberList(value);
+}
+
+/** `print` gets each member with its label, which in a list is empty. */
+function joinMembers(
+  value: object,
+  separator: string,
+  print: (label: string, member: unknown) => string,
+): string {
+  let text = '';
+  for (const key of Object.keys(value)) {
+    const member = (value as Record<string, unknown>)[key];
+    if (member === undefined) continue;
+    const label = Array.isArray(value) ? '' : `${JSON.stringify(key)}: `;
+    text += (text && separator) + print(label, member);
+  }
+  return text;
+}
+
+function inlineMember(label: string, member: unknown): string {
+  return label + inlineJson(member);
+}
+
 export function inlineJson(value: unknown): string {
-  if (typeof value !== 'object' || value === null || isNumberList(value))
-    return JSON.stringify(value);
-  const members = membersOf(value).map(([label, member]) => label + inlineJson(member));
-  if (Array.isArray(value)) return `[${members.join(', ')}]`;
-  return members.length > 0 ? `{ ${members.join(', ')} }` : '{}';
+  if (typeof value === 'number') return String(value);
+  if (!splits(value)) return JSON.stringify(value);
+  const members = joinMembers(value, ', ', inlineMember);
+  if (Array.isArray(value)) return `[${members}]`;
+  return members ? `{ ${members} }` : '{}';
 }
 
 function blockJson(value: object, indent: string): string {
   const inner = `${indent}  `;
-  const lines = membersOf(value).map(([label, member]) => {
+  const lines = joinMembers(value, ',\n', (label, member) => {
     const line = inner + label + inlineJson(member);
-    const splits = typeof member === 'object' && member !== null && !isNumberList(member);
-    return splits && line.length >= LINE_WIDTH ? inner + label + blockJson(member, inner) : line;
+    if (line.length < LINE_WIDTH || !splits(member)) return line;
+    return inner + label + blockJson(member, inner);
   });
-  const [open, close] = Array.isArray(value) ? '[]' : '{}';
-  return `${open}\n${lines.join(',\n')}\n${indent}${close}`;
+  return Array.isArray(value) ? `[\n${lines}\n${indent}]` : `{\n${lines}\n${indent}}`;
 }
 
 /** One top-level key a line, and below that as few lines as fit. */

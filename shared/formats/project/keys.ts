@@ -49,7 +49,7 @@ export class KeyTable {
   constructor(cells: ReadonlyMap<number, number>) {
     const bits = 32 - Math.clz32(Math.max(cells.size, 64) * 8);
     this.slots = new Int32Array(2 << bits);
-    this.mask = (1 << bits) - 1;
+    this.mask = (2 << bits) - 1;
     this.shift = 32 - bits;
     for (const [word, cell] of cells) this.slots.set([word, cell], this.find(word));
   }
@@ -61,8 +61,9 @@ export class KeyTable {
 
   private find(word: number): number {
     const { slots } = this;
-    let slot = Math.imul(word, this.multiplier) >>> this.shift;
-    while (slots[slot << 1] !== word && slots[slot << 1] !== 0) slot = (slot + 1) & this.mask;
-    return slot << 1;
+    let at = (Math.imul(word, this.multiplier) >>> this.shift) << 1;
+    for (let held = slots[at]; held !== word && held !== 0; held = slots[at])
+      at = (at + 2) & this.mask;
+    return at;
   }
 }

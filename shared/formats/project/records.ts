@@ -11,6 +11,9 @@ export type JsonTable = Exclude<Table, 'floors'>;
 
 const encoder = new TextEncoder();
 
+/** Records as they were read, which are checked and in order already. */
+const conforming = new WeakSet<object>();
+
 /** The format version that `undercroft.json` declares. A newer one than ours is refused. */
 export function readVersion(bytes: Uint8Array): number {
   const json = parseJson(decodeText(bytes, SETTINGS_FILE), SETTINGS_FILE);
@@ -41,11 +44,14 @@ export function writeSettings(settings: Settings): Uint8Array {
 export function readRecord(table: JsonTable, id: string, bytes: Uint8Array): Records[JsonTable] {
   const file = recordFile(table, id);
   const json = parseJson(decodeText(bytes, file), file);
-  return { id, ...conform<Stored>(readSchemas[table], json, file) };
+  const record = { id, ...conform<Stored>(readSchemas[table], json, file) };
+  conforming.add(record);
+  return record;
 }
 
 /** Checks the record too, so that nothing is written that could not be read back. */
 export function writeRecord(table: JsonTable, record: Records[JsonTable]): Uint8Array {
+  if (conforming.has(record)) return encoder.encode(printJson({ ...record, id: undefined }));
   const file = recordFile(table, record.id);
   return encoder.encode(printJson(conform<Stored>(writeSchemas[table], record, file)));
 }

@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
+import type { ProjectAsset } from '../../assets/asset';
 import { compareText } from '../../collections';
+import type { Stamp } from '../../document/stamp';
 import { LIMITS } from '../../limits';
-import { FIELD_TYPES } from '../../world/entity';
-import { TERRAIN, THEME } from '../../world/floor';
+import { FIELD_TYPES, type Entity } from '../../world/entity';
+import { TERRAIN, THEME, type Floor, type Layer } from '../../world/floor';
+import type { Settings } from '../../world/settings';
 import { ID_PATTERN, isInsidePath } from './layout';
 import { FORMAT_VERSION } from './version';
 
@@ -160,3 +163,20 @@ export const readSchemas: Schemas = defineSchemas(z.strictObject);
 
 /** Objects in memory may carry more than their type says, such as a place used as a point. */
 export const writeSchemas: Schemas = defineSchemas(z.object as unknown as typeof z.strictObject);
+
+type Complete<T> = { readonly [K in keyof T]-?: Complete<NonNullable<T[K]>> };
+type Stores<Model, Schema extends z.ZodMiniType> =
+  Complete<z.output<Schema>> extends Complete<Model> ? true : false;
+type AllTrue<T extends true[]> = T;
+
+/** Stops compiling when the model gains a field that saves would leave out. */
+export type EveryFieldIsStored = AllTrue<
+  [
+    Stores<Settings, Schemas['settings']>,
+    Stores<Omit<ProjectAsset, 'id'>, Schemas['assets']>,
+    Stores<Omit<Entity, 'id'>, Schemas['entities']>,
+    Stores<Omit<Stamp, 'id'>, Schemas['stamps']>,
+    Stores<Omit<Floor, 'id' | 'layers'>, Schemas['floor']>,
+    Stores<Layer, Schemas['layer']>,
+  ]
+>;

@@ -1,5 +1,5 @@
 import type { Project } from '../../document/project';
-import { CHUNK_CELLS, chunkPosition, type Cells } from '../../world/chunk';
+import { chunkPosition, type Cells } from '../../world/chunk';
 import { planesOf, TERRAIN, THEME, type Floor } from '../../world/floor';
 import { blockOf, MAX_CHUNK_LINE, writeTerrain, writeTiles } from './chunkText';
 import { conform, inlineJson } from './json';
@@ -12,7 +12,7 @@ const BLOCK_BYTES = 2 ** 18;
 const encoder = new TextEncoder();
 
 function markUsed(cells: Cells, used: Uint8Array): void {
-  for (let i = 0; i < CHUNK_CELLS; i++) used[cells[i]! >>> 3] = 1;
+  for (let i = 0; i < cells.length; i++) used[cells[i]! >>> 3] = 1;
 }
 
 function usedEntries(project: Project, floor: Floor): string[] {

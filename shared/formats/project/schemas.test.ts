@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import * as z from 'zod/mini';
+import { dictionaryValues, readSchemas } from './schemas';
+import { FORMAT_VERSION } from './version';
+
+function jsonSchemaOf(schema: z.ZodMiniType): Record<string, unknown> {
+  return z.toJSONSchema(schema, {
+    unrepresentable: 'any',
+    override: ({ zodSchema, jsonSchema }) => {
+      const values = dictionaryValues.get(zodSchema);
+      if (!values) return;
+      const additionalProperties = { ...jsonSchemaOf(values), $schema: undefined };
+      Object.assign(jsonSchema, { type: 'object', additionalProperties });
+    },
+  });
+}
+
+// `npx vitest run schemas --update` writes them anew.
+test.each([
+  ['undercroft', 'undercroft.json', readSchemas.settings],
+  ['asset', 'assets/ID.json', readSchemas.assets],
+  ['entity', 'entities/ID.json', readSchemas.entities],
+  ['stamp', 'stamps/ID.json', readSchemas.stamps],
+  ['floor', 'the "floor" line of floors/ID.floor', readSchemas.floor],
+  ['layer', 'a "layer" line of floors/ID.floor', readSchemas.layer],
+])('the published %s schema is current', async (name, subject, schema) => {
+  const { $schema, ...rest } = jsonSchemaOf(schema);
+  const title = `Undercroft project, version ${FORMAT_VERSION}: ${subject}`;
+  await expect(`${JSON.stringify({ $schema, title, ...rest }, null, 2)}\n`).toMatchFileSnapshot(
+    `../../../schemas/${name}.schema.json`,
+  );
+});
