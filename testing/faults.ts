@@ -36,6 +36,8 @@ export async function withFaults<T>(
       try {
         const code = ask && fault({ name, path: String(args[0]), writes, index: index++ });
         if (code) throw Object.assign(new Error(`${code} in ${name}`), { code });
+        // Waiting for the disk changes nothing that a test can see.
+        if (name.startsWith('fsync')) return (args[1] as (() => void) | undefined)?.();
         return Reflect.apply(real[name], fs, args);
       } finally {
         nested = !ask;

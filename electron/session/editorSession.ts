@@ -3,6 +3,7 @@ import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { InputError, messageOf } from '@shared/errors';
 import { changedFiles, deltaBetween } from '@shared/formats/project/diff';
+import type { DamagedFile } from '@shared/formats/project/layout';
 import type { FilesState, RecoveryOffer, SessionState, SyncRequest } from '@shared/ipc/project';
 import { commit, withLock } from '../storage/commit';
 import { loadProject, type LoadedProject } from '../storage/load';
@@ -58,6 +59,10 @@ export class EditorSession implements Session {
 
   get unsaved(): boolean {
     return this.ownChanges().size > 0;
+  }
+
+  get damaged(): readonly DamagedFile[] {
+    return this.latest.damaged;
   }
 
   get files(): FilesState {

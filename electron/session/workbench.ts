@@ -57,11 +57,11 @@ export class Workbench {
   }
 
   saveAs(): Promise<void> {
-    return this.withSession(async ({ dir, project, files }) => {
+    return this.withSession(async ({ dir, project, damaged }) => {
       const to = await this.host.pickNewFolder('Save Project As', `${project.settings.name} copy`);
       if (!to) return;
       await this.host.flush();
-      await saveCopy(dir, to, project.clone(), files.damaged);
+      await saveCopy(dir, to, project.clone(), damaged);
       const loaded = await loadProject(to);
       // What was edited while the copy was written comes along, as unsaved work.
       await this.host.flush();

@@ -5,13 +5,16 @@ import { createFile, replaceFile, statOf, syncFolder } from './io';
 import { newOwner } from './owner';
 
 /** Writes one file so that a failure or a kill leaves the old one whole. Makes its folder if need be. */
-export async function writeFileAtomic(path: string, data: Uint8Array | string): Promise<void> {
+export async function writeFileAtomic(
+  path: string,
+  data: string | Uint8Array | readonly Uint8Array[],
+): Promise<void> {
   const temporary = join(dirname(path), `.${basename(path).slice(0, 40)}.${newOwner()}.tmp`);
   const old = statOf(path);
   try {
     fs.mkdirSync(dirname(path), { recursive: true });
-    const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-    await createFile(temporary, () => [bytes], old?.isFile() ? old.mode : undefined);
+    const pieces = [typeof data === 'string' ? Buffer.from(data) : data].flat();
+    await createFile(temporary, () => pieces, old?.isFile() ? old.mode : undefined);
     await replaceFile(temporary, path);
     syncFolder(dirname(path));
   } catch (error) {

@@ -71,7 +71,10 @@ test.each<[string, (operation: Operation, step: number) => string | false]>([
     outcomes.add(`${error ? 'failed' : 'saved'} ${isNew ? 'new' : 'old'}`);
 
     // The next writer is not held up, and leaves just the project.
-    await editProject(dir, () => undefined);
+    await withFaults(
+      () => false,
+      () => editProject(dir, () => undefined),
+    );
     expect(fs.existsSync(join(dir, WORK_FOLDER))).toBe(false);
     expect(treeOf(dir)).toMatchObject(seen);
     expect(fs.existsSync(join(dir, 'assets/old.json'))).toBe(!isNew);

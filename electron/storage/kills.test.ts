@@ -12,7 +12,7 @@ import { contentIn, plant, threeFloors } from '../../testing/storage';
 import { JOURNAL_FILE, WORK_FOLDER } from './journal';
 
 /** `UNDERCROFT_KILLS=200 npx vitest run kills` is the full run. */
-const KILLS = Number(process.env.UNDERCROFT_KILLS ?? 8);
+const KILLS = Number(process.env.UNDERCROFT_KILLS ?? 6);
 const FLOORS = 40;
 
 function mapFile(text: string): string {

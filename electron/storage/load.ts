@@ -45,19 +45,36 @@ function reusing(earlier: LoadedProject, scan: Scan): EarlierReading {
   };
 }
 
-function readScan(dir: string, scan: Scan, earlier?: LoadedProject): LoadedProject {
+function readScan(
+  dir: string,
+  scan: Scan,
+  earlier?: LoadedProject,
+  source = sourceOf(scan),
+): LoadedProject {
   if (!scan.has(SETTINGS_FILE)) throw notAProject(dir);
   try {
-    return { ...readProject(sourceOf(scan), earlier && reusing(earlier, scan)), scan };
+    return { ...readProject(source, earlier && reusing(earlier, scan)), scan };
   } catch (error) {
     if (!(error instanceof InputError) || error.file !== SETTINGS_FILE) throw error;
     throw new InputError(error.reason, join(dir, SETTINGS_FILE), error.line);
   }
 }
 
-/** The lock keeps other writers out, so one reading is enough. */
+/**
+ * The lock keeps other writers out, so one reading is enough. A file that the system will not read
+ * is an error here: it may be sound, and an edit made without it would be a wrong one.
+ */
 export function loadLocked({ dir }: Lock): LoadedProject {
-  return readScan(dir, scanProject(dir));
+  const scan = scanProject(dir);
+  const faults: InputError[] = [];
+  const loaded = readScan(
+    dir,
+    scan,
+    undefined,
+    sourceOf(scan, (fault) => faults.push(fault)),
+  );
+  if (faults[0]) throw faults[0];
+  return loaded;
 }
 
 /**

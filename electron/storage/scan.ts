@@ -72,11 +72,17 @@ export function touchedFiles(before: Scan, after: Scan): string[] {
   return [...touched, ...[...before.keys()].filter((file) => !after.has(file))];
 }
 
-export function sourceOf(scan: Scan): FileSource {
+/** `onFault` hears of files that the system would not read, as against ones that do not parse. */
+export function sourceOf(scan: Scan, onFault?: (error: InputError) => void): FileSource {
   const plain = (file: string): FoundFile => {
     const found = scan.get(file)!;
     checkPlainFile(found.stats, file);
     return found;
+  };
+  const failure = (file: string, error: unknown): InputError => {
+    const named = fileError(file, 'read', error);
+    if (named !== error) onFault?.(named);
+    return named;
   };
   return {
     files: [...scan.keys()],
@@ -85,9 +91,17 @@ export function sourceOf(scan: Scan): FileSource {
       try {
         return readTextBytes(path, stats.size);
       } catch (error) {
-        throw fileError(file, 'read', error);
+        throw failure(file, error);
       }
     },
-    stream: (file) => streamOf(plain(file).path, plain(file).stats.size),
+    stream: (file) =>
+      function* () {
+        const { path, stats } = plain(file);
+        try {
+          yield* streamOf(path, stats.size)();
+        } catch (error) {
+          throw failure(file, error);
+        }
+      },
   };
 }

@@ -28,6 +28,38 @@ const MORTAR = Array.from({ length: HEIGHT / 6 }, (_, course) => {
   return `M0 ${course * 6}h${WIDTH}v1H0z${joints.join('')}`;
 }).join('');
 
+/** A band down the floor from row `top`, which widens by `spread` pixels a row on each side. */
+function beam(top: number, rows: number, half: number, spread: number): string {
+  return Array.from({ length: rows }, (_, row) => {
+    const reach = Math.round(half + row * spread);
+    return `M${CENTRE - reach} ${top + row}h${2 * reach}v1h${-2 * reach}z`;
+  }).join('');
+}
+
+const GLOW = beam(HORIZON + 6, HEIGHT - HORIZON - 6, 6, 0.85);
+const SHADOW = beam(89, 20, 3, 0.2);
+const HERO = [
+  '...###....',
+  '..#####...',
+  '..#####..#',
+  '..#####..#',
+  '...###...#',
+  '.#######.#',
+  '.#######.#',
+  '.#########',
+  '########.#',
+  '########..',
+  '########..',
+  '#######...',
+  '..##.##...',
+  '..##.##...',
+  '..##.##...',
+]
+  .flatMap((row, y) =>
+    [...row].map((dot, x) => (dot === '#' ? `M${43 + x} ${74 + y}h1v1h-1z` : '')),
+  )
+  .join('');
+
 const lit = (percent: number): string =>
   `color-mix(in oklab, var(--ember) ${percent}%, var(--stone))`;
 
@@ -48,7 +80,9 @@ export function Vault(): ReactNode {
           <path d={inner} fill={lit(light - 4)} />
         </g>
       ))}
-      <path d="M47 71h3v3h1v1h1v5h-2v3h-1v-3h-1v3h-1v-3h-2v-4h1v-2h1z" fill="var(--stone)" />
+      <path d={GLOW} fill="var(--ember)" opacity={0.2} />
+      <path d={SHADOW} fill="var(--stone)" opacity={0.7} />
+      <path d={HERO} fill="var(--stone)" />
     </svg>
   );
 }

@@ -70,6 +70,10 @@ function parse(text: string, file: string, firstFloor: number): TextMap {
   try {
     for (const symbols of linesOf(text)) {
       line++;
+      if (symbols === '') {
+        y++;
+        continue;
+      }
       if (/^\s*floor/i.test(symbols)) {
         [z, y] = [floorNumber(symbols), 0];
         if (map.floors.has(z)) throw new InputError(`floor ${z} appears twice`);
@@ -77,7 +81,6 @@ function parse(text: string, file: string, firstFloor: number): TextMap {
         continue;
       }
       const row = { y: y++, symbols };
-      if (symbols === '') continue;
       checkSymbols(symbols);
       noteHero(map, row, z, line);
       // A row far from any other takes whole chunks for itself.

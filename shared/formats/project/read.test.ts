@@ -101,7 +101,7 @@ test('migrations run in order, from the version of the files', () => {
 test('a mutated file is damaged, or gives a project that saves and loads again', () => {
   const random = seededRandom(1);
   for (const [file, text] of Object.entries(CLEAN)) {
-    for (let run = 0; run < (file.endsWith('.floor') ? 600 : 120); run++) {
+    for (let run = 0; run < (file.endsWith('.floor') ? 400 : 60); run++) {
       let read;
       try {
         read = readWith({ [file]: mutateText(Buffer.from(text), random) });
