@@ -90,5 +90,4 @@ test('the first frame reads under 5% of a pack with 5,000 more sprites and a 102
   expect(frame.items.length).toBeGreaterThan(17 * 9);
   expect(frame.waiting.size).toBe(0);
   expect(read / bytes.length).toBeLessThan(0.05);
-  console.log(read, bytes.length, bytes.readUInt32LE(16));
 });

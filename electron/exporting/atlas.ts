@@ -3,34 +3,16 @@ import { compareText, groupBy } from '@shared/collections';
 import { entityParts } from '@shared/draw/entities';
 import type { Point } from '@shared/math/geometry';
 import { hashText } from '@shared/math/random';
-import {
-  EXTRUDE,
-  NO_BLOCK,
-  type AssetEntry,
-  type FrameRow,
-  type PageInfo,
-} from '@shared/pack/format';
+import { EXTRUDE, NO_BLOCK, type AssetEntry, type FrameRow } from '@shared/pack/format';
 import { fitsOnePage, layOutPages, type Box } from '@shared/pack/layout';
-import { assetEntry, type Block } from '@shared/pack/write';
+import { assetEntry } from '@shared/pack/write';
 import type { WorldSource } from '@shared/world/source';
-import { cacheKey } from './cache';
-import { recallBlocks, rememberBlocks } from './cachedBlocks';
-import { mapWithProgress, type ExportJob } from './job';
+import type { ExportJob } from './job';
+import { encodePages, type Page, type PageBlock } from './pages';
 import type { Cut, Picture } from './pictures';
-import { FILE_COST, surveyFrames, THREAD_COST } from './survey';
+import { surveyFrames } from './survey';
 
 type Pictures = ReadonlyMap<SourceFrame, Picture>;
-
-interface Page {
-  readonly info: PageInfo;
-  readonly cuts: readonly (Cut & Point)[];
-}
-
-export interface PageBlock extends Block<PageInfo> {
-  readonly sprites: number;
-  /** The pixels that sprites and their extruded edges cover. */
-  readonly used: number;
-}
 
 interface AssetBox extends Box, Cut {
   readonly id: string;
@@ -103,35 +85,6 @@ async function planPages(
     }
   }
   return pages;
-}
-
-function keyOf({ info, cuts }: Page): string {
-  const content = cuts.map(({ picture, x, y }) => `${picture.hash} ${x} ${y}`);
-  return cacheKey('page', `${info.width} ${info.height}`, content.join());
-}
-
-function usedArea({ cuts }: Page): number {
-  const areaOf = ({ width, height }: Picture): number =>
-    (width + 2 * EXTRUDE) * (height + 2 * EXTRUDE);
-  return cuts.reduce((sum, { picture }) => sum + areaOf(picture), 0);
-}
-
-async function encodePages(job: ExportJob, pages: readonly Page[]): Promise<PageBlock[]> {
-  const { cache, workers, dir } = job;
-  const lookups = await workers.map(pages, async (page) => {
-    const key = keyOf(page);
-    return { page, key, cached: (await recallBlocks(cache, key))?.[0] };
-  });
-  const cost = lookups
-    .filter(({ cached }) => !cached)
-    .reduce((sum, { page }) => sum + usedArea(page) + page.cuts.length * FILE_COST, 0);
-  return mapWithProgress(job, 'Packing the atlas', lookups, async ({ page, key, cached }) => {
-    const { info, cuts } = page;
-    const request = { dir, width: info.width, height: info.height, cuts };
-    const encoded = cached ?? (await workers.run('encodePage', request, cost > THREAD_COST));
-    if (!cached) rememberBlocks(cache, key, [encoded]);
-    return { ...encoded, info, sprites: cuts.length, used: usedArea(page) };
-  });
 }
 
 function assetEntries(job: ExportJob, pictures: Pictures, pages: readonly Page[]): AssetEntry[] {

@@ -1,11 +1,10 @@
 import type { AtlasSummary } from '@shared/pack/summary';
 import { entityBlocks, indexOf, packParts } from '@shared/pack/write';
-import { buildAtlas, type PageBlock } from './atlas';
+import { buildAtlas } from './atlas';
 import type { ExportJob } from './job';
+import { encodeIndex } from './packIndex';
+import type { PageBlock } from './pages';
 import { buildRegions } from './regions';
-
-/** With more assets than this, deflating the index would hold up the calling thread. */
-const THREAD_ASSETS = 20_000;
 
 export interface BuiltPack {
   /** The file, end to end. */
@@ -35,7 +34,7 @@ export async function buildPack(job: ExportJob): Promise<BuiltPack> {
   const { pages, assets } = await buildAtlas(job, palette);
   const blocks = [...pages, ...regions, ...entityBlocks(job.project)];
   const index = indexOf(job.project, palette, assets, blocks);
-  const encoded = await job.workers.run('encodeJson', index, assets.length > THREAD_ASSETS);
+  const encoded = await encodeIndex(job, index);
   const parts = packParts(
     encoded,
     blocks.map(({ data }) => data),

@@ -2,18 +2,18 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { cacheFolder } from '../launch/cache';
 
 /** Raise this when the same input would give other bytes, between two releases. */
 const REVISION = 1;
 const MOST_BYTES = 2 ** 30;
-const MOST_ENTRIES = 2000;
+const MOST_ENTRIES = 4000;
 /** The only files that pruning may remove, since the folder may hold others. */
 const ENTRY_NAME = /^[0-9a-f]{40}\.(entry|[0-9a-f-]{36})$/;
 
 export function cacheKey(...parts: readonly (string | Uint8Array)[]): string {
-  const hash = createHash('sha1').update(`${version} ${REVISION}`);
+  const hash = createHash('sha1').update(`${manifest.version} ${REVISION}`);
   for (const part of parts) hash.update(`\0${part.length}\0`).update(part);
   return hash.digest('hex');
 }
@@ -46,6 +46,15 @@ export class ExportCache {
 
   set(key: string, bytes: Uint8Array): void {
     this.inBackground(this.write(key, bytes));
+  }
+
+  async getJson<T>(key: string): Promise<T | undefined> {
+    const bytes = await this.get(key);
+    return bytes && (JSON.parse(bytes.toString()) as T);
+  }
+
+  setJson(key: string, value: unknown): void {
+    this.set(key, Buffer.from(JSON.stringify(value)));
   }
 
   /** Finishes the writes, then drops the least recently used entries beyond the size limit. */

@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import type { SourceFrame } from '@shared/assets/asset';
 import { getOrCreate, groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
@@ -14,6 +13,8 @@ export const THREAD_COST = 2 ** 22;
 const BATCH_COST = 2 ** 19;
 /** Beyond this many, pixels are not held in memory, and are read again for their page. */
 const KEPT_PIXELS = 2 ** 26;
+/** Of writing down what one frame holds. */
+const RECORD_COST = 20;
 
 /** Changes whenever the file does. A file that was written just now could still change unseen, and has none. */
 function stampOf(path: string): string | undefined {
@@ -40,22 +41,6 @@ function cutOf({
 }: SourceFrame): string {
   if (!(page || rect || rotated || inset || mirror || colorKey)) return '';
   return JSON.stringify([page, rect, rotated, inset, mirror, colorKey, width, height]);
-}
-
-type Remembered = [string, string, number, number, number, number, number, number];
-
-function toRow([key, picture]: [string, Picture]): Remembered {
-  const { hash, frameWidth, frameHeight, left, top, width, height } = picture;
-  return [key, hash, frameWidth, frameHeight, left, top, width, height];
-}
-
-function recall(bytes: Buffer | undefined): Map<string, Picture> {
-  const pictures = new Map<string, Picture>();
-  for (const row of JSON.parse(bytes?.toString() ?? '[]') as Remembered[]) {
-    const [key, hash, frameWidth, frameHeight, left, top, width, height] = row;
-    pictures.set(key, { frameWidth, frameHeight, left, top, width, height, hash });
-  }
-  return pictures;
 }
 
 interface Batch {
@@ -109,25 +94,30 @@ export async function surveyFrames(
   job: ExportJob,
   frames: readonly SourceFrame[],
 ): Promise<Map<SourceFrame, Picture>> {
-  const entry = cacheKey('survey', resolve(job.dir));
-  const remembered = recall(await job.cache.get(entry));
+  const entry = cacheKey('survey', job.dir);
+  const remembered = new Map(await job.cache.getJson<[string, Picture][]>(entry));
   const stamps = new Map<string, string>();
   const keys = new Map<SourceFrame, string>();
   const pictures = new Map<SourceFrame, Picture>();
-  for (const [index, frame] of frames.entries()) {
-    if (index % 256 === 0) await job.workers.breathe();
-    const stamp = getOrCreate(stamps, frame.file, () => stampOf(join(job.dir, frame.file)) ?? '');
-    if (!stamp) continue;
-    const key = `${frame.file}|${stamp}|${cutOf(frame)}`;
-    keys.set(frame, key);
-    if (remembered.has(key)) pictures.set(frame, remembered.get(key)!);
+  const unknown: SourceFrame[] = [];
+  for (let at = 0; at < frames.length; at++) {
+    if (at % 256 === 0) await job.workers.breathe();
+    const frame = frames[at]!;
+    const stamp = getOrCreate(stamps, frame.file, () => stampOf(`${job.dir}/${frame.file}`) ?? '');
+    if (stamp) keys.set(frame, `${frame.file}|${stamp}|${cutOf(frame)}`);
+    const picture = remembered.get(keys.get(frame) ?? '');
+    if (picture) pictures.set(frame, picture);
+    else unknown.push(frame);
   }
-  const unknown = frames.filter((frame) => !pictures.has(frame));
-  if (unknown.length === 0) return pictures;
   for (const [frame, picture] of await cutFrames(job, unknown)) pictures.set(frame, picture);
-  const rows = [...pictures].flatMap(([frame, picture]) =>
-    keys.has(frame) ? [toRow([keys.get(frame)!, picture])] : [],
-  );
-  job.cache.set(entry, Buffer.from(JSON.stringify(rows)));
+  // A few small files are read again sooner than the whole record is rewritten.
+  if (batchesOf(unknown).cost > frames.length * RECORD_COST) {
+    const stamped = [...pictures].filter(([frame]) => keys.has(frame));
+    const rows = stamped.map(([frame, picture]) => [
+      keys.get(frame),
+      { ...picture, pixels: undefined },
+    ]);
+    job.cache.setJson(entry, rows);
+  }
   return pictures;
 }

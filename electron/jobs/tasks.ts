@@ -8,7 +8,6 @@ const TASKS = {
   cutPictures: async () => (await import('../exporting/pictures')).cutPictures,
   encodePage: async () => (await import('../exporting/pictures')).encodePage,
   encodeRegions: async () => (await import('@shared/pack/regionTask')).encodeRegions,
-  encodeJson: async () => (await import('@shared/pack/stored')).encodeJson,
 };
 
 export type TaskName = keyof typeof TASKS;
