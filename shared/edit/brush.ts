@@ -2,11 +2,20 @@ import type { Project } from '../document/project';
 import type { Stamp } from '../document/stamp';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
+import { LIMITS } from '../limits';
 import type { Point } from '../math/geometry';
-import { wrap } from '../math/numbers';
 import { hashCell } from '../math/random';
-import { cellAt, cellReader, forEachCell, type Grid } from '../world/chunk';
-import { TERRAIN, THEME, type Layer } from '../world/floor';
+import {
+  cellAt,
+  cellReader,
+  CHUNK_CELLS,
+  chunkArea,
+  forEachCell,
+  isEmptyChunk,
+  type Cells,
+  type Grid,
+} from '../world/chunk';
+import { createCells, TERRAIN, THEME, type Layer } from '../world/floor';
 import { blocks, isStairs, Terrain } from '../world/terrain';
 import { tileCell } from '../world/tiles';
 import { clipOf, type Clip, type ClipLayer } from './clip';
@@ -56,6 +65,10 @@ export function stampClip(project: Project, stamp: Stamp, ink: Ink): Clip {
   return { ...clip, layers: clip.layers.map(aimed) };
 }
 
+function farBefore(start: number, period: number): number {
+  return start - Math.ceil((2 * LIMITS.coordinate) / period) * period;
+}
+
 /** Which cell of a stamp a cell of the map takes, as an index in rows. */
 function patternOf(
   stamp: Stamp,
@@ -64,8 +77,10 @@ function patternOf(
   seed?: number,
 ): (x: number, y: number) => number {
   const { width, height } = stamp;
+  // From a corner beyond the world's, so that the remainders are those of positive integers.
+  const [left, top] = [farBefore(origin.x, width), farBefore(origin.y, height)];
   if (seed === undefined)
-    return (x, y) => wrap(y - origin.y, height) * width + wrap(x - origin.x, width);
+    return (x, y) => (((y - top) | 0) % height) * width + (((x - left) | 0) % width);
   const choices: number[] = [];
   const grids = [clip.terrain, clip.theme, ...clip.layers.map(({ cells }) => cells)];
   forEachCell(unite(grids), (x, y) => choices.push(y * width + x));
@@ -90,9 +105,15 @@ function spreadStamp(
       return plane === TERRAIN && isStairs(value) ? Terrain.Floor : value;
     });
     if (values.length === 1) return filled(region, plane, values[0]!);
-    const writer = new GridWriter(plane === TERRAIN ? Uint8Array : Uint32Array);
-    forEachCell(region, (x, y) => writer.set(x, y, values[pattern(x, y)]!));
-    return writer.grid;
+    const result = new Map<number, Cells>();
+    for (const [key, mask] of region) {
+      const { x, y } = chunkArea(key);
+      const cells = createCells(plane);
+      for (let i = 0; i < CHUNK_CELLS; i++)
+        if (mask[i] !== 0) cells[i] = values[pattern(x + (i & 15), y + (i >> 4))]!;
+      if (!isEmptyChunk(cells)) result.set(key, cells);
+    }
+    return result;
   };
   const layers = clip.layers.map((layer) => ({ ...layer, cells: spread(layer.cells, 'tiles') }));
   return clipOf(region, {
@@ -174,7 +195,7 @@ export function fillRegion(
   return fence[0] ? inside(walled, fence[0]) : walled;
 }
 
-/** About one cell in `1 / density` of a region. A seed always picks the same ones. */
+/** A share of a region's cells, from 0 to 1. A seed always picks the same ones. */
 export function scatterRegion(region: Region, density: number, seed: number): Region {
   const writer = new GridWriter(Uint8Array);
   forEachCell(region, (x, y) =>

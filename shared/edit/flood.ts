@@ -22,15 +22,19 @@ interface FloodOptions {
   readonly classOf?: (value: number) => number;
 }
 
+const NO_CELLS: Cells = new Uint8Array(CHUNK_CELLS);
 const NEXT_ROW = chunkKey(0, 1);
-const EDGE = Array.from({ length: 16 }, (_, i) => i);
+const TOP = Array.from({ length: 16 }, (_, i) => i);
+const BOTTOM = TOP.map((i) => i + 240);
+const LEFT = TOP.map((i) => i * 16);
+const RIGHT = LEFT.map((i) => i + 15);
 
 /** For each side of a chunk: the step to its neighbour's key, its own cells, and the facing ones. */
 const SIDES = [
-  { step: -1, cells: EDGE.map((i) => i * 16), facing: 15 },
-  { step: 1, cells: EDGE.map((i) => i * 16 + 15), facing: -15 },
-  { step: -NEXT_ROW, cells: EDGE, facing: 240 },
-  { step: NEXT_ROW, cells: EDGE.map((i) => i + 240), facing: -240 },
+  { step: -1, cells: LEFT, facing: RIGHT },
+  { step: 1, cells: RIGHT, facing: LEFT },
+  { step: -NEXT_ROW, cells: TOP, facing: BOTTOM },
+  { step: NEXT_ROW, cells: BOTTOM, facing: TOP },
 ];
 
 /** Tells an empty chunk with a clear line to infinity, from the span of each row and column. */
@@ -67,15 +71,17 @@ function matchingCells(
   classOf: (value: number) => number,
 ): Cells {
   let matching = WHOLE_CHUNK;
-  grids.forEach((grid, plane) => {
-    const [cells, value] = [grid.get(key), wanted[plane]];
-    if (!cells && value === 0) return;
+  for (let plane = 0; plane < grids.length; plane++) {
+    const cells = grids[plane]!.get(key);
+    const value = wanted[plane]!;
+    if (!cells && value !== 0) return NO_CELLS;
+    if (!cells) continue;
     for (let i = 0; i < CHUNK_CELLS; i++) {
-      if (cells && (cells[i] === value || classOf(cells[i]!) === value)) continue;
+      if (cells[i] === value || classOf(cells[i]!) === value) continue;
       if (matching === WHOLE_CHUNK) matching = WHOLE_CHUNK.slice();
       matching[i] = 0;
     }
-  });
+  }
   return matching;
 }
 
@@ -107,24 +113,27 @@ export function flood(
   const wanted = grids.map((grid) => classOf(cellAt(grid, start.x, start.y)));
   const isOpenSky = wanted.every((value) => value === 0) ? openSkyTest(grids) : undefined;
   const region = new Map<number, Cells>();
-  const queue = new Map([[chunkKeyAt(start.x, start.y), [cellIndex(start.x, start.y)]]]);
+  const queue = new Map([[chunkKeyAt(start.x, start.y), [[cellIndex(start.x, start.y)]]]]);
   for (const [key, seeds] of queue) {
     queue.delete(key);
     if (isOpenSky?.(key)) return 'unbounded';
     const matching = matchingCells(grids, wanted, key, classOf);
-    const reached =
-      matching === WHOLE_CHUNK ? matching : (region.get(key) ?? new Uint8Array(CHUNK_CELLS));
-    if (matching !== WHOLE_CHUNK && !spread(matching, reached, seeds)) continue;
+    const reached = matching === WHOLE_CHUNK ? matching : (region.get(key) ?? NO_CELLS.slice());
+    if (matching !== WHOLE_CHUNK && !spread(matching, reached, seeds.flat())) continue;
     region.set(key, reached);
     // A square of the largest size touches a few more chunks than it would fill.
     if (region.size * CHUNK_CELLS > maxCells * 1.05) return 'too large';
     for (const { step, cells, facing } of SIDES) {
       const beyond = region.get(key + step);
       if (beyond === WHOLE_CHUNK) continue;
-      for (const i of cells) {
-        if (reached[i] && !beyond?.[i + facing])
-          getOrCreate(queue, key + step, () => []).push(i + facing);
-      }
+      const entries =
+        reached === WHOLE_CHUNK && !beyond
+          ? facing
+          : facing.filter((i, along) => reached[cells[along]!] && !beyond?.[i]);
+      if (entries.length === 0) continue;
+      const waiting = queue.get(key + step);
+      if (waiting) waiting.push(entries);
+      else queue.set(key + step, [entries]);
     }
   }
   return region;

@@ -21,6 +21,9 @@ export type Region = Grid;
 /** Shared by every chunk that a region covers whole, so that large regions cost little. */
 export const WHOLE_CHUNK: Cells = new Uint8Array(CHUNK_CELLS).fill(1);
 
+/** From a chunk's key to its own and its eight neighbours'. */
+const AROUND = [...chunkKeysIn({ x: -1, y: -1, width: 18, height: 18 })];
+
 export function checkCellCount(cells: number): void {
   if (cells > LIMITS.gestureCells) {
     throw new InputError(
@@ -156,7 +159,13 @@ export function forEachRun(region: Region, visit: (run: Rect) => void): void {
 /** A region with all eight neighbours of each of its cells. */
 export function dilate(region: Region): Region {
   const builder = new RegionBuilder();
-  forEachRun(region, (run) => builder.addRect(grow(run, 1)));
+  const rim = new Map<number, Cells>();
+  for (const [key, cells] of region) {
+    if (AROUND.every((step) => region.get(key + step) === WHOLE_CHUNK))
+      builder.region.set(key, WHOLE_CHUNK);
+    else rim.set(key, cells);
+  }
+  forEachRun(rim, (run) => builder.addRect(grow(run, 1)));
   return builder.region;
 }
 

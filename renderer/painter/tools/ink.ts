@@ -63,7 +63,8 @@ const lastDab = lastResult<Clip>();
 /** Shows the brush on the square of cells under the pointer. */
 export function previewDab(pen: Pen, { cell }: Pointer, size: number): Refusal {
   const [project, ink] = [currentProject(), currentInk()];
-  const dab = lastDab([...previewInputs(), size], () =>
+  const inputs = [project, project.floor(ink.z), ink.brush, ink.layerId, ink.randomSeed, size];
+  const dab = lastDab(inputs, () =>
     inkClip(project, ink, rectRegion(footprint(ORIGIN, size)), ORIGIN),
   );
   return previewClip(pen, dab, cell) ?? inkRefusal(project, ink);

@@ -7,7 +7,7 @@ import { usePainter } from '../state';
 import { paintEntities } from './entityArt';
 import { drawOnDemand } from './surface';
 
-const FLOOR_BUDGET_MS = 5;
+const FLOOR_BUDGET_MS = 4;
 const GHOST_BUDGET_MS = 1;
 const GHOST_OPACITY = 0.22;
 /** How far outside the view an entity can stand and still show, in tiles. */

@@ -19,6 +19,7 @@ class PointerInput {
   /** In CSS pixels from the view's corner. None while the pointer is elsewhere. */
   private place?: Point;
   private modifiers: Modifiers = { shiftKey: false, ctrlKey: false, metaKey: false, altKey: false };
+  private corner: Point = { x: 0, y: 0 };
   private isSpaceHeld = false;
   private wheelTravel = 0;
   private scrollRequest?: number;
@@ -107,9 +108,10 @@ class PointerInput {
   }
 
   private read(event: MouseEvent): Pointer {
-    const { left, top } = this.surface.getBoundingClientRect();
+    // Measured between drags only, since asking forces a layout.
+    if (this.state === 'idle') this.corner = this.surface.getBoundingClientRect();
     delete this.surface.dataset.keyCursor;
-    this.place = { x: event.clientX - left, y: event.clientY - top };
+    this.place = { x: event.clientX - this.corner.x, y: event.clientY - this.corner.y };
     this.modifiers = event;
     return pointerAt(positionAt(this.place), event);
   }
