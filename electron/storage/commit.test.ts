@@ -85,6 +85,8 @@ test.each<[string, (operation: Operation, step: number) => string | false]>([
 test('a reader that a whole save overtakes reads again', async () => {
   const { dir, project } = await threeFloors();
   const fresh = contentOf(bigEdit(project.clone()));
+  for (const folder of ['.', 'assets', 'entities', 'floors'])
+    fs.utimesSync(join(dir, folder), 1000, 1000);
   let floorsOpened = 0;
   const saveMeanwhile = ({ name, path }: Operation) => {
     if (name !== 'openSync' || !path.endsWith('.floor') || ++floorsOpened !== 3) return undefined;

@@ -7,7 +7,7 @@ import { finishInterrupted } from './commit';
 import { statOf } from './io';
 import { readJournal } from './journal';
 import { tryLock, type Lock } from './lock';
-import { isSameFile, scanProject, sourceOf, touchedFiles, type Scan } from './scan';
+import { isSameFile, scanProject, settledFolders, sourceOf, touchedFiles, type Scan } from './scan';
 
 export type { DamagedFile } from '@shared/formats/project/layout';
 
@@ -84,13 +84,15 @@ export function loadLocked({ dir }: Lock): LoadedProject {
 export async function loadProject(dir: string, earlier?: LoadedProject): Promise<LoadedProject> {
   await tidyIfAble(dir);
   for (const deadline = Date.now() + RETRY_MS; Date.now() < deadline; await setTimeout(10)) {
+    const folders = settledFolders(dir);
     const scan = scanProject(dir);
     if (earlier?.damaged.length === 0 && touchedFiles(earlier.scan, scan).length === 0)
       return earlier;
     const isSteady = (): boolean => touchedFiles(scan, scanProject(dir)).length === 0;
     try {
       const loaded = readScan(dir, scan, earlier);
-      if (isSteady()) return loaded;
+      const undisturbed = loaded.damaged.length === 0 && folders && folders === settledFolders(dir);
+      if (undisturbed || isSteady()) return loaded;
     } catch (error) {
       if (isSteady()) throw error;
     }

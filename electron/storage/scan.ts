@@ -9,6 +9,9 @@ import { codeOf, fileError } from './errors';
 import { checkPlainFile, readTextBytes, statOf, streamOf } from './io';
 import { readJournal, stagedPath } from './journal';
 
+/** FAT keeps times to two seconds. */
+const CLOCK_STEP_MS = 2_500;
+
 export interface FoundFile {
   readonly path: string;
   readonly stats: fs.Stats;
@@ -70,6 +73,15 @@ export function touchedFiles(before: Scan, after: Scan): string[] {
     (file) => !isSameFile(before.get(file), after.get(file)),
   );
   return [...touched, ...[...before.keys()].filter((file) => !after.has(file))];
+}
+
+/**
+ * Saves and git replace files, which shows in the times of their folders. Undefined while a folder
+ * has changed so lately that a coarse clock could hide a further change.
+ */
+export function settledFolders(dir: string): string | undefined {
+  const times = ['.', ...TABLES].map((name) => statOf(`${dir}/${name}`)?.mtimeMs ?? 0);
+  return Date.now() - Math.max(...times) > CLOCK_STEP_MS ? times.join() : undefined;
 }
 
 /** `onFault` hears of files that the system would not read, as against ones that do not parse. */
