@@ -59,7 +59,7 @@ test('the editor writes the bytes that the command line does, and again with one
   expect(readFileSync(out).equals(cliPack(project))).toBe(true);
 });
 
-test('errors hold an export back, a failure or a cancel spares the last one, and pages show', async ({
+test('errors hold an export back, a cancel spares the last one, and pages show', async ({
   launch,
 }) => {
   const art = new Art().scatter(1500, 'prop', 60, 128);
@@ -74,7 +74,7 @@ test('errors hold an export back, a failure or a cancel spares the last one, and
 
   await editor.willSave(out);
   await editor.button('Export anyway').click();
-  await dialog.getByRole('button', { name: 'Cancel' }).dispatchEvent('click');
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect(dialog.getByText('Cancelled. The last export is untouched.')).toBeVisible();
   expect(readFileSync(out, 'utf8')).toBe('the last pack');
 

@@ -34,6 +34,7 @@ const FORMATS: Record<ExportFormat, (job: ExportJob, out: string) => Promise<Out
   },
   web: async (job, out) => (await import('./web')).webOutput(job, out),
   hha: async (job, out) => (await import('./hha')).hhaOutput(job, out),
+  tiled: async (job, out) => (await import('../tiled/export')).exportTiled(job, out),
 };
 
 export const CONSTANT_WRITERS = new Map([

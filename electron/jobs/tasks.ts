@@ -5,6 +5,7 @@
 const TASKS = {
   decodeBytes: async () => (await import('../images/decode')).decodeBytes,
   inspectImageFiles: async () => (await import('../importing/tasks')).inspectImageFiles,
+  readTiledFile: async () => (await import('../tiled/read')).readTiledFile,
   cutPictures: async () => (await import('../exporting/pictures')).cutPictures,
   encodePage: async () => (await import('../exporting/pictures')).encodePage,
   encodeRegions: async () => (await import('@shared/pack/regionTask')).encodeRegions,

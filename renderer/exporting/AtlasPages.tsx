@@ -43,12 +43,9 @@ function PageView({ index }: { readonly index: number }): ReactNode {
   );
 }
 
-function largestOf(pages: readonly PageSummary[]): number {
-  return pages.reduce((best, { bytes }, index) => (bytes > pages[best]!.bytes ? index : best), 0);
-}
-
 export function AtlasPages({ pages }: { readonly pages: readonly PageSummary[] }): ReactNode {
-  const [shown, setShown] = useState(() => largestOf(pages));
+  const [shown, setShown] = useState(0);
+  const largestFirst = [...pages.entries()].sort(([, a], [, b]) => b.bytes - a.bytes);
   const shownRow = useRef<HTMLTableRowElement>(null);
   useEffect(() => void shownRow.current?.scrollIntoView({ block: 'nearest' }), [shown]);
 
@@ -71,7 +68,7 @@ export function AtlasPages({ pages }: { readonly pages: readonly PageSummary[] }
             </tr>
           </thead>
           <tbody>
-            {pages.map(({ type, width, height, sprites, occupancy, bytes }, index) => (
+            {largestFirst.map(([, { type, width, height, sprites, occupancy, bytes }], index) => (
               <tr
                 key={index}
                 ref={index === shown ? shownRow : undefined}
@@ -92,7 +89,7 @@ export function AtlasPages({ pages }: { readonly pages: readonly PageSummary[] }
           </tbody>
         </table>
       </div>
-      <PageView index={shown} />
+      <PageView index={largestFirst[shown]![0]} />
     </div>
   );
 }

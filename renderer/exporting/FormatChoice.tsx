@@ -1,11 +1,12 @@
-import { Binary, Globe, Package, type LucideIcon } from 'lucide-react';
+import { Binary, Globe, Grid3x3, Package, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { EXPORT_FORMATS, type ExportFormat } from '@shared/pack/summary';
 
 const FORMATS: Record<ExportFormat, { name: string; icon: LucideIcon; hint: string }> = {
   pack: { name: 'Pack', icon: Package, hint: 'One file that your game streams.' },
-  web: { name: 'Web', icon: Globe, hint: 'A folder that plays in a browser or on itch.io.' },
+  web: { name: 'Web', icon: Globe, hint: 'Plays in a browser, or on itch.io.' },
   hha: { name: 'Handmade Hero', icon: Binary, hint: 'The art as a .hha file, with a C header.' },
+  tiled: { name: 'Tiled', icon: Grid3x3, hint: 'A map a floor, for Godot, Unity or Phaser.' },
 };
 
 interface FormatChoiceProps {

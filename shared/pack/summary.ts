@@ -1,4 +1,4 @@
-export const EXPORT_FORMATS = ['pack', 'web', 'hha'] as const;
+export const EXPORT_FORMATS = ['pack', 'web', 'hha', 'tiled'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export interface PageSummary {
