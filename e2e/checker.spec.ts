@@ -114,6 +114,7 @@ test('the generator previews, gives what the command line gives, and undoes in o
   const plans = page.getByRole('img', { name: /^Plan of floor/ });
   const firstPlan = () => plans.first().evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 
+  await editor.press('PageUp');
   await editor.press('Mod+Shift+g');
   await expect(plans).toHaveCount(3);
   await expect(page.getByRole('dialog')).toContainText('Replaces Floor 0, Floor 1.');
@@ -134,7 +135,9 @@ test('the generator previews, gives what the command line gives, and undoes in o
   await editor.button('Generate').click();
 
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect.poll(() => middleCell(new MapDriver(editor))).toEqual([8, 4, 0]);
+  const map = new MapDriver(editor);
+  await map.expectFloor(0);
+  await expect.poll(async () => (await map.camera()).top).toBeLessThan(-9);
   await editor.save();
   const twin = await written();
   cliJson('generate', twin, '--seed', '42', '--floors', '4', '--keys', '2', '--monsters', '5');

@@ -9,7 +9,8 @@ import type { Settings } from '@shared/world/settings';
 import { useView } from '../app/view';
 import { useDocument, useProject } from '../document/hooks';
 import { edit } from '../document/store';
-import { goTo } from '../painter/state';
+import { zoomToFit } from '../painter/camera';
+import { showFloor } from '../painter/state';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/controls';
 import { Dialog } from '../ui/Dialog';
@@ -33,7 +34,8 @@ function tryPlan(settings: Settings, options: GeneratorOptions): { plan?: Plan; 
 function generate(plan: Plan, clear: boolean): void {
   edit('Generate dungeon', (tx) => buildDungeon(tx, plan, clear));
   useView.setState({ mode: 'map', previewMaximized: false });
-  goTo(plan.entities[0]!);
+  showFloor(0);
+  zoomToFit(plan.entities[0]);
   notify(`Generated ${describeContents(plan)}.`, 'success');
 }
 

@@ -9,7 +9,8 @@ import { HERO_START } from '@shared/world/kinds';
 import { useView } from '../app/view';
 import { currentProject } from '../document/store';
 import { relinkFile } from '../importing/actions';
-import { chooseEntityKind, goTo, showFloor, usePainter } from '../painter/state';
+import { selectEntities } from '../painter/selection';
+import { chooseEntityKind, goTo, showFloor } from '../painter/state';
 import { restartPreview, setPreviewDriver } from '../preview/driver';
 import { notify } from '../ui/toasts';
 import { runInSlices } from './slices';
@@ -26,7 +27,7 @@ export function goToProblem(problem: Problem): void {
   if (floor === null) return;
   if (x === null || y === null) showFloor(floor);
   else goTo({ x: x + 0.5, y: y + 0.5, z: floor });
-  if (entity !== undefined) usePainter.setState({ selectedEntities: [entity] });
+  if (entity !== undefined) selectEntities([entity]);
 }
 
 /** Goes so many problems on in the list, and round at its ends. */

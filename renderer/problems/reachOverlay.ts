@@ -38,6 +38,13 @@ function areaRound(view: Rect, stride: number): Rect {
   return { x: left, y: top, width: span(x + width - left), height: span(y + height - top) };
 }
 
+/** The first open cell on a square's diagonal, so that a grid of walls cannot hide the floor. */
+function sample(labels: Uint8Array, corner: number, side: number): number {
+  let label = 0;
+  for (let i = 0; i < side && label === 0; i++) label = labels[corner + i * (CHUNK_SIZE + 1)]!;
+  return label;
+}
+
 function paintTint(analysis: Analysis, z: number, area: Rect, stride: number): Image {
   const { map, reach } = analysis;
   const image = createImage(area.width / stride, area.height / stride);
@@ -49,7 +56,7 @@ function paintTint(analysis: Analysis, z: number, area: Rect, stride: number): I
   function paintChunk({ patches, base }: RegionChunk, corner: number): void {
     for (let y = 0, row = corner; y < CHUNK_SIZE; y += stride, row += image.width) {
       for (let x = 0, pixel = row; x < CHUNK_SIZE; x += stride, pixel++) {
-        const label = patches.labels[y * CHUNK_SIZE + x]!;
+        const label = sample(patches.labels, y * CHUNK_SIZE + x, Math.min(stride, CHUNK_SIZE));
         if (label !== 0) pixels[pixel] = colorOf(map.regions.ofPatch[base + label - 1]!);
       }
     }

@@ -1,4 +1,4 @@
-import { analyze, type FileFacts } from '@shared/check/problems';
+import { analyze, type Analysis, type FileFacts } from '@shared/check/problems';
 import { solve } from '@shared/check/solution';
 import type { Project } from '@shared/document/project';
 import { useMissingFiles } from '../importing/state';
@@ -23,28 +23,35 @@ function fileFacts(): FileFacts {
 export function watchProject(project: Project): () => void {
   let running: AbortController | undefined;
   let timer: number | undefined;
+  /** The last analysis, until an edit. */
+  let fresh: Analysis | undefined;
 
   async function check(): Promise<void> {
     timer = undefined;
     const { signal } = (running = new AbortController());
-    const analysis = await runInSlices(analyze(project, fileFacts()), signal);
-    if (!analysis) return;
-    useCheck.setState({ analysis });
+    const analysis = fresh ?? (await runInSlices(analyze(project, fileFacts()), signal));
+    if (!analysis || signal.aborted) return;
+    useCheck.setState({ analysis: (fresh = analysis) });
     if (!useCheck.getState().showSolution) return;
     const solution = await runInSlices(solve(project, analysis), signal);
     if (solution) useCheck.setState({ solution });
   }
 
-  function invalidate(): void {
+  function schedule(): void {
     running?.abort();
     timer ??= window.setTimeout(() => void check(), DELAY);
+  }
+
+  function invalidate(): void {
+    fresh = undefined;
+    schedule();
   }
 
   const subscriptions = [
     project.changed.subscribe(invalidate),
     useMissingFiles.subscribe(invalidate),
     useProjectFiles.subscribe((now, before) => now.damaged !== before.damaged && invalidate()),
-    useCheck.subscribe((now, before) => now.showSolution !== before.showSolution && invalidate()),
+    useCheck.subscribe((now, before) => now.showSolution !== before.showSolution && schedule()),
   ];
   invalidate();
   return () => {

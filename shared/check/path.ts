@@ -9,11 +9,13 @@ import { DIRECTIONS, type WalkMap } from './walkMap';
 
 /** In cells of detour. A crate can be pushed, but jams in a bend, so a way round it is better. */
 const CRATE_COST = 200;
+/** Trades up to 5% of length for speed: an exact search would try every way across a huge floor. */
+const HASTE = 1.05;
 const START = 255;
 
 interface Move extends Place {
   readonly cost: number;
-  /** The cost so far plus the least that is left. */
+  /** The cost so far plus a guess at what is left. */
   readonly estimate: number;
   /** An index into `DIRECTIONS`, plus one. */
   readonly heading: number;
@@ -60,7 +62,7 @@ export interface Walker {
 }
 
 /**
- * A shortest walk between two cells, without the first; the goal must be in reach. A stair that is taken
+ * A short walk between two cells, without the first; the goal must be in reach. A stair that is taken
  * shows as its two ends in a row. Stairs keep x and y, so the distance in plan guides the search (A*).
  */
 export function* findWalk(map: WalkMap, from: Place, goal: Place, walker: Walker): Steps<Place[]> {
@@ -86,7 +88,7 @@ export function* findWalk(map: WalkMap, from: Place, goal: Place, walker: Walker
     if (trail.get(next)) return;
     const pushes = walker.crates.size > 0 && walker.crates.has(placeKey(next));
     const cost = at.cost + (pushes ? CRATE_COST : 1);
-    const estimate = cost + Math.abs(goal.x - x) + Math.abs(goal.y - y);
+    const estimate = cost + HASTE * (Math.abs(goal.x - x) + Math.abs(goal.y - y));
     queue.push({
       x,
       y,

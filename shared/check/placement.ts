@@ -70,8 +70,15 @@ export function* checkEntities(
   }
 }
 
-export function reportLoneStair(world: WorldSource, stair: Place, findings: Findings): void {
+/** A stair to a floor that could not be read is not at fault, and should not be "mended". */
+export function checkLoneStair(
+  world: WorldSource,
+  stair: Place,
+  unreadFloors: ReadonlySet<number | undefined>,
+  findings: Findings,
+): void {
   const step = stairStep(terrainOf(world, stair));
+  if (unreadFloors.has(stair.z + step)) return;
   const [way, back] = step > 0 ? ['up', 'down'] : ['down', 'up'];
   const message = `These stairs ${way} have no stairs ${back} at the same cell of floor ${stair.z + step}.`;
   findings.add('unpaired-stair', message, stair);

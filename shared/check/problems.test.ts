@@ -251,6 +251,13 @@ describe('references and files', () => {
     ]);
   });
 
+  it('does not blame a stair for leading to a damaged floor', () => {
+    const damaged = [{ file: 'floors/a.floor', message: 'cut short', floor: 1 }];
+    expect(findProblems(projectOf([['@<']]), { damaged })).toMatchObject([
+      { code: 'damaged-file' },
+    ]);
+  });
+
   it('names missing and damaged files', () => {
     const damaged = [{ file: 'floors/a.floor', message: 'floors/a.floor:3: cut short' }];
     expect(findProblems(projectOf(), { missingFiles: ['art/a.png'], damaged })).toMatchObject([

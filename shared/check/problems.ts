@@ -1,10 +1,11 @@
 import { compareText } from '../collections';
+import type { DamagedFile } from '../formats/project/layout';
 import type { WorldSource } from '../world/source';
 import { checkAreas } from './areas';
 import { exploreFromStart, type Reach } from './explore';
 import { survey } from './survey';
 import { checkDoors, checkExits, checkKeys } from './locks';
-import { checkEntities, checkHeroStart, checkLandings, reportLoneStair } from './placement';
+import { checkEntities, checkHeroStart, checkLandings, checkLoneStair } from './placement';
 import { Findings, type Problem } from './problem';
 import { checkReferences } from './references';
 import { NOWHERE } from './regions';
@@ -16,7 +17,7 @@ export type { Problem } from './problem';
 /** What only the file system knows. Paths are relative to the project folder. */
 export interface FileFacts {
   readonly missingFiles?: Iterable<string>;
-  readonly damaged?: readonly { readonly file: string; readonly message: string }[];
+  readonly damaged?: readonly Pick<DamagedFile, 'file' | 'message' | 'floor'>[];
 }
 
 export interface Analysis {
@@ -38,7 +39,8 @@ export function* analyze(world: WorldSource, files: FileFacts = {}): Steps<Analy
   const findings = new Findings();
   checkFiles(files, findings);
   yield* checkReferences(world, findings);
-  const found = yield* survey(world, (stair) => reportLoneStair(world, stair, findings));
+  const unread = new Set(files.damaged?.map(({ floor }) => floor));
+  const found = yield* survey(world, (stair) => checkLoneStair(world, stair, unread, findings));
   yield* checkEntities(world, found, findings);
   const map = yield* WalkMap.of(world, found);
   checkDoors(map, findings);
