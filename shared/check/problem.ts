@@ -1,12 +1,10 @@
 import type { Place } from '../math/geometry';
 import { plural } from '../tagging/uses';
 
-export { plural as counted };
-
 export type Severity = 'error' | 'warning';
 
 /** The codes are public: scripts read them from `check --json`. Problems are listed in this order. */
-export const SEVERITIES = {
+const SEVERITIES = {
   'damaged-file': 'error',
   'missing-file': 'error',
   'no-hero-start': 'error',
