@@ -6,6 +6,8 @@ const SMALLEST_CELL = 8;
 const WIDEST_GUTTER = 4;
 /** Art runs on across a seam at most this often, compared with an average line. */
 const SEAM_RATIO = 0.6;
+/** The project's own tile size needs less proof. */
+const TILE_SEAM_RATIO = 0.9;
 
 /** What each line of pixels along one axis is like. */
 interface Profile {
@@ -62,33 +64,47 @@ function spacedGrid(across: Profile, down: Profile): SheetGrid | undefined {
   return undefined;
 }
 
-/** The cell sizes that divide the axis where the art breaks off, smallest first. */
-function seamSizes({ length, joined }: Profile): number[] {
+/** How much art runs on across the seams between cells, compared with an average line. */
+function seamRatio({ length, joined }: Profile, cell: number): number | undefined {
+  if (cell === length) return undefined;
+  if (length % cell !== 0) return Infinity;
   const average = joined.reduce((sum, count) => sum + count, 0) / length;
-  return cellSizes(length >> 1).filter((cell) => {
-    if (length % cell !== 0) return false;
-    let sum = 0;
-    for (let at = cell; at < length; at += cell) sum += joined[at]!;
-    return sum / (length / cell - 1) < average * SEAM_RATIO;
+  // Every other seam, so that half of the true cell gets no credit for the true seams.
+  let sum = 0;
+  for (let at = cell; at < length; at += 2 * cell) sum += joined[at]!;
+  return sum / Math.floor(length / cell / 2) / average;
+}
+
+/** The smallest cell at whose seams the art breaks off, on all of these axes together. */
+function seamSize(axes: readonly Profile[], tileSize: number): number | undefined {
+  return cellSizes(Math.min(...axes.map(({ length }) => length))).find((cell) => {
+    const ratios = axes.flatMap((axis) => seamRatio(axis, cell) ?? []);
+    const mean = ratios.reduce((sum, ratio) => sum + ratio, 0) / ratios.length;
+    return mean < (cell === tileSize ? TILE_SEAM_RATIO : SEAM_RATIO);
   });
 }
 
-/** Where the art shows no seam: the project's tile if that divides the sheet, or else the whole side. */
-function fallbackSide(length: number, other: number | undefined, tileSize: number): number {
-  if (other === undefined) return length % tileSize === 0 ? tileSize : length;
-  return length % other === 0 && length > 2 * other ? other : length;
-}
-
-/** The grid that the art itself suggests. */
+/** The grid that the art itself suggests, or else one of the project's tiles. */
 export function guessGrid(image: Image, ink: Ink, tileSize: number): SheetGrid {
   const [across, down] = profilesOf(image, ink);
-  const [[width], [height]] = [seamSizes(across), seamSizes(down)];
   const spaced = spacedGrid(across, down);
   // Sprites that stop short of their cell's edge leave gutters too, but a whole number of cells.
   if (spaced && spaced.spacing !== 2 * spaced.margin) return spaced;
+  const square = seamSize([across, down], tileSize);
+  const [width, height] = [across, down].map((axis) => seamSize([axis], tileSize));
+  // Cells are square unless an axis has clear seams of its own that the square cell passes over.
+  const oblong =
+    width !== undefined && height !== undefined && (square ?? Infinity) > Math.max(width, height);
+  if (!oblong && square !== undefined)
+    return { width: square, height: square, margin: 0, spacing: 0 };
+  const side = (length: number): number => {
+    const other = width ?? height;
+    if (other === undefined) return Math.min(tileSize, length);
+    return length % other === 0 && length > 2 * other ? other : length;
+  };
   return {
-    width: width ?? fallbackSide(image.width, height, tileSize),
-    height: height ?? fallbackSide(image.height, width, tileSize),
+    width: width ?? side(image.width),
+    height: height ?? side(image.height),
     margin: 0,
     spacing: 0,
   };
