@@ -1,7 +1,6 @@
 import type { Body, World } from 'planck';
 import { facingOf } from '../math/angle';
 import type { Place, Point } from '../math/geometry';
-import { firstCellAlong } from './cells';
 import type { Ground } from './ground';
 import { createBody, type BodyOptions } from './physics';
 import { chunkOf } from './range';
@@ -20,27 +19,27 @@ const STILL: Point = { x: 0, y: 0 };
 
 /** Anything with a position. Its state is plain numbers, which outlive its physics body. */
 export class Mover implements BodyState {
-  x: number;
-  y: number;
-  z: number;
-  lastX: number;
-  lastY: number;
+  // A field that begins undefined makes V8 allocate for each number that is written to it.
+  x = 0;
+  y = 0;
+  z = 0;
+  lastX = 0;
+  lastY = 0;
+  facing = 0;
   vx = 0;
   vy = 0;
   state = 'idle';
   radius = 0;
   hurt = 0;
   /** The chunk that it was last filed under. */
-  chunk: number;
+  chunk = 0;
   body?: Body;
 
-  constructor(
-    at: Place,
-    public facing: number,
-  ) {
+  constructor(at: Place, facing: number) {
     this.x = this.lastX = at.x;
     this.y = this.lastY = at.y;
     this.z = at.z;
+    this.facing = facing;
     this.chunk = chunkOf(at);
   }
 
@@ -50,6 +49,11 @@ export class Mover implements BodyState {
 
   get last(): Point {
     return { x: this.lastX, y: this.lastY };
+  }
+
+  get changedCell(): boolean {
+    const { x, y, lastX, lastY } = this;
+    return Math.floor(x) !== Math.floor(lastX) || Math.floor(y) !== Math.floor(lastY);
   }
 
   /** Moves it with nothing in between: no collision, and no frames drawn on the way. */
@@ -77,8 +81,8 @@ export class Mover implements BodyState {
     this.body?.applyLinearImpulse(toward(from, this, impulse), this.body.getPosition(), true);
   }
 
-  /** Reads the body after a step, and returns whether it is in another cell. */
-  readBody(ground: Ground): boolean {
+  /** Reads the body after a step. */
+  readBody(ground: Ground): void {
     const body = this.body!;
     const { x, y } = body.getPosition();
     const velocity = body.getLinearVelocity();
@@ -86,14 +90,10 @@ export class Mover implements BodyState {
     this.y = y;
     this.vx = Math.abs(velocity.x) < SOLVER_NOISE ? 0 : velocity.x;
     this.vy = Math.abs(velocity.y) < SOLVER_NOISE ? 0 : velocity.y;
-    if (Math.floor(x) === Math.floor(this.lastX) && Math.floor(y) === Math.floor(this.lastY)) {
-      return false;
-    }
-    if (!firstCellAlong(this.last, this, ground.blocked)) return true;
+    if (!this.changedCell || ground.clearBetween(this.last, this)) return;
     // The solver can be overpowered, as when a light crate is squeezed against a wall.
     this.jumpTo(this.last);
     this.stop();
-    return false;
   }
 
   protected stop(): void {

@@ -13,9 +13,12 @@ import { TICK } from './rules';
 import type { Input } from './state';
 import { Walls } from './walls';
 
-/** The order of bodies sways the solver, so it must not depend on how the entities were loaded. */
-function byId(a: Actor, b: Actor): number {
-  return compareText(a.entity.id, b.entity.id);
+/**
+ * The order of bodies sways the solver, so it must not depend on how the entities were loaded. Going
+ * by rows also puts neighbours side by side in memory, which makes a crowd's step quicker.
+ */
+function byPlacing({ entity: a }: Actor, { entity: b }: Actor): number {
+  return a.y - b.y || a.x - b.x || compareText(a.id, b.id);
 }
 
 /** The part of the hero's floor that is in play. Each visit to a floor has a stage of its own. */
@@ -61,9 +64,11 @@ export class Stage {
   step(input: Input): void {
     const { hero, ground, actors } = this;
     hero.beginTick();
-    for (const actor of actors) actor.beginTick();
     hero.act(this, input);
-    for (const actor of actors) if (!actor.gone) actor.act?.(this);
+    for (const actor of actors) {
+      actor.beginTick();
+      if (!actor.gone) actor.act?.(this);
+    }
     this.physics.step(TICK);
     hero.readBody(ground);
     hero.react();
@@ -71,7 +76,7 @@ export class Stage {
       if (actor.gone) continue;
       if (actor.body) actor.readBody(ground);
       actor.react?.(this);
-      if (actor.x !== actor.lastX || actor.y !== actor.lastY) this.track(actor);
+      if (actor.changedCell) this.track(actor);
     }
     this.dropAbsent();
   }
@@ -100,7 +105,7 @@ export class Stage {
         return true;
       },
     );
-    return found.sort(byId);
+    return found.sort(byPlacing);
   }
 
   inRange({ x, y }: Point): boolean {
@@ -117,7 +122,7 @@ export class Stage {
     const near = [...chunkKeysIn(this.area)].flatMap((key) => [
       ...this.cast.in(this.ground.z, key),
     ]);
-    for (const actor of near.filter((actor) => !this.present.has(actor)).sort(byId)) {
+    for (const actor of near.filter((actor) => !this.present.has(actor)).sort(byPlacing)) {
       this.spawn(actor);
       actor.enter?.(this);
     }

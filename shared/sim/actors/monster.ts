@@ -42,7 +42,7 @@ export class Monster extends Actor {
   override react(stage: Stage): void {
     this.state = this.gait();
     if (this.hurt > 0) return;
-    if (this.goal && this.state === 'walk') this.faceVelocity();
+    if (this.untilLook === 0 && this.goal && this.state === 'walk') this.faceVelocity();
     this.hurtOnTouch(stage);
   }
 
