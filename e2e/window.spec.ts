@@ -132,7 +132,7 @@ test('an error in one panel leaves the rest of the window working', async ({ lau
       throw new Error('Broken on purpose.');
     };
   });
-  await editor.press('PageUp');
+  await editor.button('1 Glowcap Caves').click();
   await expect(page.getByText('The floor list stopped')).toBeVisible();
   await editor.button('Add Tile Layer').click();
   await expect(editor.button('Undo')).toBeEnabled();

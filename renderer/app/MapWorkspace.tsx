@@ -34,7 +34,7 @@ export function MapWorkspace(): ReactNode {
         </div>
       </Panel>
       <Splitter label="Tool column width" />
-      <Panel id="map" minSize={240}>
+      <Panel id="centre" minSize={240}>
         <Split id="problems" orientation="vertical">
           <Panel id="canvas" minSize={160}>
             <div className="map-area">
