@@ -1,7 +1,6 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
-import { InputError } from '@shared/errors';
 import { importTextMap } from '@shared/formats/textMap';
 import { addDrafts } from '@shared/importing/addDrafts';
 import { withColorKey, type FileProblem } from '@shared/importing/clip';
@@ -25,8 +24,12 @@ export interface ImportOptions extends JobControl {
 
 export interface ImportReport {
   readonly assets: ProjectAsset[];
-  readonly floors: number[];
+  /** The assets that Tiled maps brought with them. */
+  readonly tiles: ProjectAsset[];
+  readonly floors: Set<number>;
   readonly problems: FileProblem[];
+  /** What a Tiled map held that has no place here. */
+  readonly leftOut: FileProblem[];
   readonly passedOver: string[];
 }
 
@@ -48,6 +51,43 @@ function addArt(target: Target, staging: Staging, options: ImportOptions): Proje
   return transact(target.project, (tx) => addDrafts(tx, drafts, paths));
 }
 
+function addTextMaps(
+  { project }: Target,
+  staging: Staging,
+  options: ImportOptions,
+  report: ImportReport,
+): void {
+  for (const { file, text } of staging.textMaps) {
+    try {
+      const floors = transact(project, (tx) => importTextMap(tx, text, file, options.floor));
+      for (const z of floors) report.floors.add(z);
+    } catch (error) {
+      report.problems.push(problemOf(file, error));
+    }
+  }
+}
+
+/** With a floor given, several maps go to that floor and those above it. */
+async function addTiledMaps(
+  target: Target,
+  staging: Staging,
+  options: ImportOptions,
+  report: ImportReport,
+): Promise<void> {
+  for (const [index, file] of staging.tiledMaps.entries()) {
+    const { importTiledMap } = await import('../tiled/import');
+    const floor = options.floor === undefined ? undefined : options.floor + index;
+    try {
+      const added = importTiledMap(target, file, { floor, walls: options.walls });
+      report.floors.add(added.floor);
+      for (const asset of added.assets) report.tiles.push(asset);
+      for (const message of added.leftOut) report.leftOut.push({ file, message });
+    } catch (error) {
+      report.problems.push(problemOf(file, error));
+    }
+  }
+}
+
 /** Imports with nobody to approve the guesses, in one save. Bad files are reported, not thrown. */
 export function importPaths(
   dir: string,
@@ -55,21 +95,21 @@ export function importPaths(
   options: ImportOptions = {},
 ): Promise<ImportReport> {
   return editProject(dir, async (project, newFiles) => {
+    const target = { dir, project, newFiles };
     const staging = await stageImport(paths, { ...options, dir, project });
     const { problems, passedOver } = staging;
-    const assets = addArt({ dir, project, newFiles }, staging, options);
-    const floors = new Set<number>();
-    for (const { file, text } of staging.textMaps) {
-      try {
-        for (const z of transact(project, (tx) => importTextMap(tx, text, file, options.floor)))
-          floors.add(z);
-      } catch (error) {
-        problems.push(problemOf(file, error));
-      }
-    }
-    for (const file of staging.tiledMaps)
-      problems.push(problemOf(file, new InputError('this is not art or a text map')));
+    const assets = addArt(target, staging, options);
+    const report: ImportReport = {
+      assets,
+      tiles: [],
+      floors: new Set(),
+      problems,
+      leftOut: [],
+      passedOver,
+    };
+    addTextMaps(target, staging, options, report);
+    await addTiledMaps(target, staging, options, report);
     options.signal?.throwIfAborted();
-    return { assets, floors: [...floors], problems, passedOver };
+    return report;
   });
 }

@@ -6,7 +6,7 @@ import type { Project } from '@shared/document/project';
 import { cli, tempDir } from '../../testing/files';
 import * as ase from '../../testing/images/aseprite';
 import { picture, spell } from '../../testing/images/sheet';
-import { projectOf } from '../../testing/world';
+import { asset, projectOf } from '../../testing/world';
 import { encodePng } from '../images/png';
 import { readProjectImage } from '../images/read';
 import { writeNewProject } from '../storage/edit';
@@ -64,6 +64,24 @@ describe('importing files', () => {
     const { assets } = await importPaths(folderOf({ 'sprites/b.png': png('G') }, dir), [dir]);
     expect(assets.map(({ frames }) => frames[0]!.file)).toEqual(['sprites/b.png']);
     expect(fs.existsSync(join(dir, 'art'))).toBe(false);
+  });
+
+  it('takes a name back from starter art', async () => {
+    const dir = join(tempDir(), 'game');
+    await writeNewProject(
+      dir,
+      projectOf([], [asset('Key', 'key', {}, { starter: true })]),
+      new Map(),
+    );
+    await importPaths(dir, [folderOf({ 'key.png': png('R') })]);
+    const names = Array.from((await load(dir)).assets.values(), ({ name, starter }) => [
+      name,
+      starter,
+    ]);
+    expect(names.sort()).toEqual([
+      ['Key-2', true],
+      ['key', undefined],
+    ]);
   });
 
   it('takes files as people save them', async () => {

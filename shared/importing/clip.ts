@@ -1,5 +1,6 @@
 import { DEFAULT_FRAME_DURATION, type SourceFrame } from '../assets/asset';
 import type { TagValues } from '../assets/tags';
+import type { InputError } from '../errors';
 import type { Point, Size } from '../math/geometry';
 
 /** Frames that a file offers as one asset, before a type and tags are guessed. */
@@ -33,6 +34,13 @@ export interface ArtSource extends Size {
 export interface FileProblem {
   readonly file: string;
   readonly message: string;
+}
+
+/** An error in another file, such as a map's tileset, keeps that file's name. */
+export function problemIn(file: string, error: InputError): FileProblem {
+  if (error.file !== undefined && error.file !== file) return { file, message: error.message };
+  const { line, reason } = error;
+  return { file, message: line === undefined ? reason : `line ${line}: ${reason}` };
 }
 
 export function bottomCentre({ width, height }: Size): Point {

@@ -71,6 +71,9 @@ export function parseSheets(json: unknown): Sheet[] {
     isRecord(json) && Array.isArray(json.textures) ? json.textures : undefined;
   const sheets = textures?.map((page) => (isRecord(page) ? { ...page, meta: page } : page));
   return (sheets ?? [json]).map((sheet) => {
+    if (!isRecord(sheet) || !sheet.frames) {
+      throw new InputError('this JSON is not a sprite sheet: it lists no frames');
+    }
     const { data, error } = sheetSchema.safeParse(sheet);
     if (data) return data;
     const { path, message } = error.issues[0]!;

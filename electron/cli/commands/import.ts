@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { ProjectAsset } from '@shared/assets/asset';
 import { InputError } from '@shared/errors';
 import type { Grouping } from '@shared/importing/pieces';
 import type { Slicing } from '@shared/importing/slicing';
@@ -6,6 +7,7 @@ import { LIMITS } from '@shared/limits';
 import type { Size } from '@shared/math/geometry';
 import type { Progress } from '@shared/progress';
 import { checkName } from '@shared/tagging/names';
+import { plural } from '@shared/tagging/uses';
 import { formatTags } from '@shared/tagging/values';
 import { importPaths, type ImportReport } from '../../importing/batch';
 import { printResult, say, UsageError, type OutputOptions } from '../output';
@@ -68,18 +70,23 @@ function showProgress({ message, done, total }: Progress): void {
     process.stderr.write(done < total ? `${message}: ${done} of ${total}\r` : '\x1b[K');
 }
 
-function report(options: Options, { assets, floors, problems, passedOver }: ImportReport): void {
+function describe({ name, type, tags, frames }: ProjectAsset): string {
+  const length = frames.length > 1 && `(${frames.length} frames)`;
+  return [`${type}/${name}`, formatTags(tags), length].filter(Boolean).join('  ');
+}
+
+function report(options: Options, result: ImportReport): void {
+  const { tiles, problems, leftOut, passedOver } = result;
   for (const { file, message } of problems) say(`error: ${file}: ${message}`);
-  if (passedOver.length > 0) say(`Passed over ${passedOver.length} other file(s) in the folders.`);
-  const listed = assets.map(({ id, name, type, tags, frames }) => {
+  for (const { file, message } of leftOut) say(`left out: ${file}: ${message}`);
+  if (passedOver.length > 0) say(`Passed over ${plural(passedOver.length, 'other file')}.`);
+  const assets = [...result.assets, ...tiles].map(({ id, name, type, tags, frames }) => {
     return { id, name, type, tags, frames: frames.length, file: frames[0]!.file };
   });
-  printResult(options, { assets: listed, floors, problems, passedOver }, () => [
-    ...listed.map(({ name, type, tags, frames }) =>
-      [`${type}/${name}`, formatTags(tags), frames > 1 && `(${frames} frames)`]
-        .filter(Boolean)
-        .join('  '),
-    ),
+  const floors = [...result.floors];
+  printResult(options, { assets, floors, problems, leftOut, passedOver }, () => [
+    ...result.assets.map(describe),
+    ...(tiles.length > 0 ? [`${plural(tiles.length, 'asset')} from Tiled`] : []),
     ...floors.map((z) => `floor ${z}`),
   ]);
 }
@@ -90,7 +97,7 @@ async function run(dir: string, paths: string[], options: Options): Promise<void
   const result = await importPaths(dir, paths, { ...options, slicing, onProgress: showProgress });
   report(options, result);
   if (result.problems.length > 0) process.exitCode = 1;
-  else if (result.assets.length + result.floors.length === 0) {
+  else if (result.assets.length + result.floors.size === 0) {
     throw new InputError('there is no new art to import here', paths.join(', '));
   }
 }

@@ -92,7 +92,7 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
   );
   return (
     <Dialog
-      title={`Slice ${sheet.name} (${picture.width}×${picture.height})`}
+      title={`Slice “${sheet.name}” (${picture.width}×${picture.height})`}
       width={980}
       footer={footer}
     >
