@@ -3,7 +3,7 @@ import { transact } from '@shared/document/transaction';
 import type { Entity } from '@shared/world/entity';
 import { encodePng } from '../electron/images/png';
 import { writeNewProject } from '../electron/storage/edit';
-import { cli, cliJson, tempDir } from '../testing/files';
+import { cliJson, tempDir } from '../testing/files';
 import { room } from '../testing/game';
 import { asset, entity, projectOf, solidImage } from '../testing/world';
 import { countColor, expect, pixelsOn, test } from './support/editor';
@@ -164,7 +164,7 @@ test('the game starts with the hero start, takes edits as it runs, and plays a p
   launch,
 }) => {
   const pack = join(tempDir(), 'tower.pack');
-  expect(cli('export', await projectWith(TOWER), '-o', pack, '--force').status).toBe(0);
+  cliJson('export', await projectWith(TOWER), '-o', pack, '--force');
   const editor = await launch({ project: await projectWith([room(9, 1)]) });
   const [game, map] = [new GamePage(editor.page), new MapDriver(editor)];
   await expect(editor.page.getByText('No hero start yet')).toBeVisible();

@@ -18,11 +18,14 @@ describe('simulate', () => {
   });
 
   it('replays a run to the same trace from the project and from its pack', () => {
-    const [pack, file] = ['game.pack', 'run.txt'].map((name) => join(tempDir(), name));
-    expect(cli('export', SAMPLE, '-o', pack).status).toBe(0);
+    const [project, pack, file] = ['Sample', 'game.pack', 'run.txt'].map((name) =>
+      join(tempDir(), name),
+    );
+    cliJson('new', project, '--sample');
+    cliJson('export', project, '-o', pack);
     const wander = formatRun({ options: {}, moves: randomMoves(1, 100) });
     writeFileSync(file, `\ufeffgoto=13.5/4.5:1\r\nwait:120\r\n${wander}\r\n`);
-    const [fromProject, fromPack] = [SAMPLE, pack].map(
+    const [fromProject, fromPack] = [project, pack].map(
       (source) => cli('simulate', source, '--replay', file, '--trace', '--json').stdout,
     );
     const trace = fromProject
