@@ -30,7 +30,7 @@ async function emptyProject(): Promise<string> {
   return dir;
 }
 
-describe.skipIf(!hasCorpus)("other people's maps", { timeout: 60_000 }, () => {
+describe.skipIf(!hasCorpus)("other people's maps", () => {
   test.each(mapsIn('tiled'))('%s draws as Tiled draws it', async (_, map, reference) => {
     const [dir, png] = [await emptyProject(), join(tempDir(), 'floor.png')];
     expect(cliJson('import', dir, map).floors).toEqual([0]);

@@ -1,0 +1,172 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import type { Project } from '@shared/document/project';
+import { transact } from '@shared/document/transaction';
+import { TERRAIN } from '@shared/world/floor';
+import { fieldsOf } from '@shared/world/entity';
+import { kindOf } from '@shared/world/kinds';
+import { cli, cliJson, tempDir } from '../../testing/files';
+import {
+  csvLayer,
+  difference,
+  pngOf,
+  readTrimmed,
+  runTiled,
+  tmx,
+  writeFiles,
+} from '../../testing/tiled';
+import { entity, projectOf } from '../../testing/world';
+import { renderFloor } from '../exporting/render';
+import { withSource } from '../source';
+import { writeNewProject } from '../storage/edit';
+import { loadProject } from '../storage/load';
+import { importTiledMap } from './import';
+
+const hasTiled = runTiled('tmxrasterizer', '--version');
+
+function exported(dir: string, ...flags: string[]): string {
+  const out = join(tempDir(), 'maps');
+  cliJson('export', dir, '--format', 'tiled', '-o', out, ...flags);
+  return out;
+}
+
+function contentsOf(folder: string) {
+  return readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]);
+}
+
+function importAll(...maps: string[]) {
+  const target = { dir: tempDir(), project: projectOf(), newFiles: new Map<string, Uint8Array>() };
+  const leftOut = maps.flatMap((map) => importTiledMap(target, map).leftOut);
+  return { ...target, leftOut };
+}
+
+async function saved(project: Project, files = new Map<string, Uint8Array>()): Promise<string> {
+  const dir = tempDir();
+  await writeNewProject(dir, project, files);
+  return dir;
+}
+
+function entitiesOf({ entities, settings }: Project) {
+  const plain = [...entities.values()].map((each) => {
+    const { kind, name, x, y, z, facing } = each;
+    return { kind, name, x, y, z, facing, fields: fieldsOf(kindOf(settings, kind), each) };
+  });
+  return plain.sort((a, b) => a.z - b.z || a.y - b.y || a.x - b.x || a.kind.localeCompare(b.kind));
+}
+
+/** How far Tiled's drawing of a map's tiles is from ours of the floor. */
+async function differenceFromTiled(dir: string, z: number, map: string): Promise<number> {
+  const [ours, theirs] = [join(tempDir(), 'ours.png'), join(tempDir(), 'theirs.png')];
+  const { png } = await withSource(dir, ({ world, sprites }) => {
+    const ground = (world as Project).clone();
+    transact(ground, (tx) => [...world.entities.keys()].forEach((id) => tx.remove('entities', id)));
+    return renderFloor({ world: ground, sprites }, { z });
+  });
+  writeFileSync(ours, png);
+  const hidden = ['--hide-layer', 'Entities', '--hide-layer', 'Links'];
+  expect(runTiled('tmxrasterizer', '--no-smoothing', ...hidden, map, theirs)).toBe(true);
+  return difference(readTrimmed(ours), readTrimmed(theirs));
+}
+
+describe('the sample', () => {
+  let dir: string, out: string, sample: Project;
+
+  beforeAll(async () => {
+    dir = join(tempDir(), 'sample');
+    cliJson('new', dir, '--sample');
+    out = exported(dir);
+    sample = (await loadProject(dir)).project;
+  });
+
+  test.skipIf(!hasTiled).each(['tmx', 'json'])('Tiled draws its .%s as we do', async (ending) => {
+    expect(sample.floors.length).toBeGreaterThan(1);
+    for (const { z } of sample.floors) {
+      const map = join(out, `floor_${z}.${ending}`);
+      expect(await differenceFromTiled(dir, z, map)).toBeLessThanOrEqual(2);
+    }
+  });
+
+  test.each(['tmx', 'json'])('its .%s brings back terrain, stairs and entities', (ending) => {
+    const maps = sample.floors.map(({ z }) => join(out, `floor_${z}.${ending}`));
+    const { project, leftOut } = importAll(...maps.reverse());
+    expect(leftOut.filter((line) => !line.includes('values are kept'))).toEqual([]);
+    for (const { z, name } of sample.floors) {
+      expect(project.floor(z)!.name).toBe(name);
+      expect(project.grid(z, TERRAIN)).toEqual(sample.grid(z, TERRAIN));
+    }
+    expect(entitiesOf(project)).toEqual(entitiesOf(sample));
+  });
+
+  test('it gives the same bytes again, and a failed export leaves them', () => {
+    const before = contentsOf(out);
+    expect(contentsOf(exported(dir))).toEqual(before);
+    const broken = join(tempDir(), 'broken');
+    cliJson('new', broken, '--sample');
+    writeFileSync(join(broken, 'art/crypt.png'), 'half a file');
+    const { status, stderr } = cli('export', broken, '--format', 'tiled', '-o', out);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('crypt.png')]);
+    expect(contentsOf(out)).toEqual(before);
+  });
+});
+
+describe('other projects', () => {
+  test.skipIf(!hasTiled)(
+    'flips, opacity, offsets, large and animated tiles draw alike',
+    async () => {
+      const tileset = `<tileset firstgid="1" name="t" tilewidth="16" tileheight="24"><tileoffset x="1" y="-2"/>
+      <image source="s.png"/><tile id="1"><animation><frame tileid="1" duration="40"/><frame tileid="0" duration="60"/></animation></tile></tileset>`;
+      const flipped = Array.from({ length: 8 }, (_, n) => 1 + (n % 2) + n * 2 ** 29);
+      const rows = [Array(11).fill(0), [0, ...flipped, 0, 0], Array(11).fill(0)];
+      const frame = csvLayer(
+        'frame',
+        [0, 0, 0, 1].map((gid) => [...Array(11).fill(0), gid, 0]),
+      );
+      const map = tmx(
+        tileset + frame + csvLayer('a', rows, 'opacity="0.6" offsetx="3" offsety="5"'),
+      );
+      const { project, newFiles } = importAll(
+        writeFiles({ 'a.tmx': map, 's.png': pngOf('RGWB/BWR./G.GG', 8) }),
+      );
+      const dir = await saved(project, newFiles);
+      const file = join(exported(dir, '--force'), 'floor_0.tmx');
+      expect(await differenceFromTiled(dir, 0, file)).toBeLessThanOrEqual(2);
+      const frames = importAll(file).project.library.assets.map((asset) => asset.frames);
+      expect(frames).toContainEqual(
+        [40, 60].map((duration) => expect.objectContaining({ duration })),
+      );
+    },
+  );
+
+  test("scattered and negative cells, references and users' text survive the round trip", async () => {
+    const text = `<a b="c">&amp; 'é'\n\t]]>"data": []`;
+    const door = entity('door', 1, 0);
+    const lever = { ...entity(text, 0, 0, 0, { [text]: text, opens: door.id }), name: text };
+    const project = projectOf([['..#'], ['.']], [door, lever]);
+    transact(project, (tx) => {
+      const fields = [
+        { name: text, type: 'text', default: '' },
+        { name: 'opens', type: 'reference', default: null },
+      ] as const;
+      tx.updateSettings({ kinds: [{ name: text, fields }] });
+      tx.setCell(0, TERRAIN, -5, -40, 2);
+      tx.setCell(1, TERRAIN, 100_000, -100_000, 1);
+    });
+    const out = exported(await saved(project), '--force');
+    expect(readFileSync(join(out, 'floor_0.tmx'), 'utf8')).toContain('infinite="0"');
+    expect(readFileSync(join(out, 'floor_1.tmx'), 'utf8')).toContain('infinite="1"');
+    for (const ending of ['tmx', 'json']) {
+      const maps = [0, 1].map((z) => join(out, `floor_${z}.${ending}`));
+      const back = importAll(...maps).project;
+      for (const z of [0, 1]) expect(back.grid(z, TERRAIN)).toEqual(project.grid(z, TERRAIN));
+      const [first, second] = [...back.entities.values()];
+      expect(first).toEqual({
+        ...lever,
+        id: first!.id,
+        fields: { [text]: text, opens: second!.id },
+      });
+      for (const map of hasTiled ? maps : [])
+        expect(runTiled('tiled', '--export-map', map, join(tempDir(), 'again.tmx'))).toBe(true);
+    }
+  });
+});
