@@ -14,7 +14,7 @@ import { Menu } from '../ui/Menu';
 import { Section } from '../ui/Section';
 import { Slider } from '../ui/Slider';
 import { layerCommands } from './layerCommands';
-import { activeLayer } from './state';
+import { shownLayer } from './state';
 
 function changeLayer(
   label: string,
@@ -85,7 +85,7 @@ function TerrainRow({ z }: { readonly z: number }): ReactNode {
 export function LayersPanel(): ReactNode {
   const z = usePainter((state) => state.z);
   const layers = useProject((project) => project.floor(z)?.layers);
-  const active = usePainter(activeLayer);
+  const active = usePainter(shownLayer);
   const actions = (
     <>
       <CommandButton id="layers.add" />

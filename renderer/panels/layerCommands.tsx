@@ -5,7 +5,7 @@ import { currentProject, edit } from '../document/store';
 import { usePainter } from '../painter/state';
 import { showDialog } from '../ui/dialogs';
 import { LayerDialog } from './LayerDialog';
-import { activeLayer } from './state';
+import { shownLayer } from './state';
 
 const MENU = { name: 'Map', section: 60, submenu: 'Layer' } as const;
 
@@ -21,8 +21,8 @@ function layerCommand(
     icon,
     scope: 'map',
     menu: MENU,
-    enabled: () => activeLayer() !== undefined,
-    run: () => run(usePainter.getState().z, activeLayer()!.id),
+    enabled: () => shownLayer() !== undefined,
+    run: () => run(usePainter.getState().z, shownLayer()!.id),
   };
 }
 
@@ -37,7 +37,7 @@ function moveCommand(id: string, label: string, side: 1 | -1): Command {
       ?.layers.at(side > 0 ? -1 : 0);
   return {
     ...layerCommand(id, label, side > 0 ? ArrowUp : ArrowDown, move),
-    enabled: () => activeLayer() !== last(),
+    enabled: () => shownLayer() !== last(),
   };
 }
 

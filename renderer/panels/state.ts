@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { activeLayer } from '@shared/edit/brush';
 import type { Layer } from '@shared/world/floor';
 import { currentProject } from '../document/store';
 import { usePainter } from '../painter/state';
@@ -19,9 +20,6 @@ export const usePanels = create<PanelsState>()(
   }),
 );
 
-/** The layer that takes tiles: the chosen one if it is on this floor, or else the top one. */
-export function activeLayer(): Layer | undefined {
-  const { z, layerId } = usePainter.getState();
-  const layers = currentProject().floor(z)?.layers ?? [];
-  return layers.find(({ id }) => id === layerId) ?? layers.at(-1);
+export function shownLayer(): Layer | undefined {
+  return activeLayer(currentProject(), usePainter.getState());
 }
