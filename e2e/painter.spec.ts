@@ -274,7 +274,11 @@ test('tiles, zoom and animation on the sample, at a fractional display scale', a
   });
   const map = new MapDriver(editor);
   const first = await map.artwork();
-  await expect.poll(async () => differs(await map.artwork(), first)).toBe(true);
+  const hasMoved = async (): Promise<boolean> => {
+    await editor.press('Shift'); // Tiles rest while nobody is there.
+    return differs(await map.artwork(), first);
+  };
+  await expect.poll(hasMoved).toBe(true);
   await editor.menu('view.animation');
 
   await test.step('the zoom keeps the cell under the pointer, and pixels whole', async () => {

@@ -17,8 +17,7 @@ function EmptyFloorHint(): ReactNode {
   return (
     <p className="map-hint">
       <strong>Floor {z} is empty</strong>
-      Drag out a room with <kbd>M</kbd>, or paint with <kbd>B</kbd>, to create it. Map › Generate
-      Dungeon builds whole floors.
+      Drag out a room with <kbd>M</kbd>, or paint with <kbd>B</kbd>, to create it.
     </p>
   );
 }

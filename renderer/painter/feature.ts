@@ -21,10 +21,27 @@ function forgetProject(): void {
   forgetLastStroke();
 }
 
+/** On another floor, painting goes on in the layer of the same name. */
+function keepLayerAcrossFloors({ world }: OpenDocument): () => void {
+  return usePainter.subscribe(({ z, layerId }, previous) => {
+    if (z === previous.z || layerId !== previous.layerId) return;
+    const name = world.floors
+      .flatMap(({ layers }) => layers)
+      .find(({ id }) => id === layerId)?.name;
+    const namesake = world.floor(z)?.layers.find((layer) => layer.name === name);
+    if (namesake) usePainter.setState({ layerId: namesake.id });
+  });
+}
+
 function attach(document: OpenDocument): () => void {
   forgetProject();
   entityIndexOf(document.world);
-  const stops = [rememberView(document), keepSelectionValid(document), session.followState()];
+  const stops = [
+    rememberView(document),
+    keepSelectionValid(document),
+    keepLayerAcrossFloors(document),
+    session.followState(),
+  ];
   return () => stops.forEach((stop) => stop());
 }
 

@@ -6,9 +6,10 @@ import { CHUNK_CELLS, chunkArea, type Cells, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { TERRAIN, THEME, type Layer } from '../world/floor';
 import { findHeroStart, HERO_START } from '../world/kinds';
-import { editablePlanes, type Clip, type ClipLayer } from './clip';
+import { editablePlanes, isEmptyClip, type Clip, type ClipLayer } from './clip';
 import { duplicateEntities } from './entities';
 import { addLayer } from './layers';
+import { prepareFloor } from './newFloor';
 import { WHOLE_CHUNK, type Region } from './region';
 import {
   placeAllStairs,
@@ -115,7 +116,7 @@ function pasteEntities(
 export function pasteClip(tx: Transaction, z: number, clip: Clip, keepIds = false): Entity[] {
   const refusal = pasteRefusal(tx.project, z, clip);
   if (refusal) throw new InputError(refusal);
-  if (clip.entities.length > 0) tx.ensureFloor(z);
+  if (!isEmptyClip(clip)) prepareFloor(tx, z);
   writeGrid(tx, z, TERRAIN, clip.terrain);
   placeAllStairs(tx, stairsInGrid(clip.terrain, z));
   writeGrid(tx, z, THEME, clip.theme);

@@ -20,6 +20,15 @@ test.each([
   expect(rowsOf(project, 1, 5, 5)).toEqual(LANDING);
 });
 
+test('a floor that is made for a landing takes the theme of the one beside it', () => {
+  const project = projectOf([['.']]);
+  transact(project, (tx) => {
+    tx.put('floors', { ...project.floor(0)!, theme: 'cave' });
+    placeStairs(tx, UP);
+  });
+  expect(project.floor(1)?.theme).toBe('cave');
+});
+
 test('a landing with a free cell beside it changes nothing else', () => {
   const project = projectOf([['.'], ['', '', '#.##']]);
   transact(project, (tx) => placeStairs(tx, UP));

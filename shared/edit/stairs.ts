@@ -7,6 +7,7 @@ import { CHUNK_CELLS, chunkArea, type Cells, type Grid } from '../world/chunk';
 import { TERRAIN } from '../world/floor';
 import { stairDestination, terrainAt, type WorldSource } from '../world/source';
 import { blocks, isStairs, oppositeStairs, stairStep, Terrain } from '../world/terrain';
+import { prepareFloor } from './newFloor';
 
 export interface Stair extends Place {
   /** `Terrain.StairsUp` or `Terrain.StairsDown`. */
@@ -100,8 +101,10 @@ export function placeAllStairs(tx: Transaction, stairs: readonly Stair[]): void 
     if (refusal) throw new InputError(refusal);
     if (terrainAt(tx.project, stair.x, stair.y, stair.z) !== stair.terrain)
       releasePartner(tx, stair);
-    for (const { x, y, z, terrain } of [stair, landingOf(stair)])
+    for (const { x, y, z, terrain } of [stair, landingOf(stair)]) {
+      prepareFloor(tx, z);
       tx.setCell(z, TERRAIN, x, y, terrain);
+    }
   }
   for (const landing of stairs.map(landingOf)) {
     for (const { x, y, terrain } of landingCells(tx.project, landing))

@@ -1,4 +1,5 @@
 import { Flag, Ghost } from 'lucide-react';
+import { prepareFloor } from '@shared/edit/newFloor';
 import { turnedFacing } from '@shared/edit/transform';
 import { newId } from '@shared/ids';
 import type { Entity } from '@shared/world/entity';
@@ -34,7 +35,7 @@ function startPlacing(kind: string, pointer: Pointer): Drag {
       ? [...currentProject().entities.values()].filter((other) => other.kind === kind)
       : [];
   for (const { id } of others) gesture.tx.remove('entities', id);
-  gesture.tx.ensureFloor(pointer.z);
+  prepareFloor(gesture.tx, pointer.z);
   gesture.tx.put('entities', entity);
   gesture.tx.flush();
   selectEntities([entity.id]);

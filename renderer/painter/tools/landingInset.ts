@@ -1,10 +1,11 @@
 import { DrawList } from '@shared/draw/drawList';
 import { drawGround } from '@shared/draw/floor';
+import { floorAt } from '@shared/edit/newFloor';
 import { GridWriter } from '@shared/edit/region';
 import { footprint } from '@shared/edit/shapes';
 import { landingCells, landingOf, type Stair } from '@shared/edit/stairs';
 import { grow, type Rect } from '@shared/math/geometry';
-import { createFloor, floorLabel, TERRAIN } from '@shared/world/floor';
+import { floorLabel, TERRAIN } from '@shared/world/floor';
 import { terrainAt, type Scene } from '@shared/world/source';
 import { currentDocument } from '../../document/store';
 import { paintToCanvas } from '../../draw/canvas';
@@ -30,7 +31,7 @@ function sceneAfter(landing: Stair, area: Rect, isRefused: boolean): Scene {
   }
   for (const cell of isRefused ? [] : [landing, ...landingCells(world, landing)])
     terrain.set(cell.x, cell.y, cell.terrain);
-  const floor = world.floor(landing.z) ?? createFloor(landing.z);
+  const floor = floorAt(world, landing.z);
   return sceneWith(document, floor, (plane) =>
     plane === TERRAIN ? terrain.grid : world.grid(landing.z, plane),
   );

@@ -29,7 +29,7 @@ export const scatterTool: Tool = {
   label: 'Scatter',
   icon: SprayCan,
   shortcut: 'A',
-  controls: ['size', 'density', 'stamp'],
+  controls: ['size', 'density'],
   hint: () =>
     `Scatter ${inkName()} at random${usePainter.getState().selection ? ', inside the selection' : ''}.`,
   press: (start) =>

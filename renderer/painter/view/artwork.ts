@@ -9,6 +9,8 @@ import { drawOnDemand } from './surface';
 
 const FLOOR_BUDGET_MS = 4;
 const GHOST_BUDGET_MS = 1;
+/** Animated tiles stand still once the user has left off for this long, so that idling is free. */
+const REST_AFTER_MS = 10_000;
 const GHOST_OPACITY = 0.22;
 /** How far outside the view an entity can stand and still show, in tiles. */
 const ENTITY_MARGIN = 4;
@@ -19,6 +21,8 @@ export function showArtwork(canvas: HTMLCanvasElement, document: OpenDocument): 
   const ground = new GroundCache(document);
   const index = entityIndexOf(document.world);
   const background = tokenColor('void');
+  let lastInput = performance.now();
+  let isResting = false;
 
   const { redraw, stop } = drawOnDemand(canvas, (frame) => {
     const { guides } = usePainter.getState();
@@ -38,10 +42,20 @@ export function showArtwork(canvas: HTMLCanvasElement, document: OpenDocument): 
     const hasWork = belowHasWork || aboveHasWork || againIn === 0;
     canvas.ariaBusy = String(hasWork || !complete);
     if (hasWork) return 0;
-    return guides.animation ? againIn : Infinity;
+    isResting = performance.now() - lastInput > REST_AFTER_MS;
+    return guides.animation && !isResting ? againIn : Infinity;
   });
 
+  const wake = (): void => {
+    lastInput = performance.now();
+    if (isResting) redraw();
+  };
+  const listening = new AbortController();
+  for (const type of ['pointermove', 'keydown'])
+    window.addEventListener(type, wake, { signal: listening.signal });
+
   const stops = [
+    () => listening.abort(),
     ground.changed.subscribe(redraw),
     document.world.changed.subscribe(redraw),
     document.sprites.changed.subscribe(redraw),

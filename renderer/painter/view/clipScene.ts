@@ -1,4 +1,5 @@
 import type { Clip } from '@shared/edit/clip';
+import { floorAt } from '@shared/edit/newFloor';
 import type { Grid } from '@shared/world/chunk';
 import { createFloor, createLayer, TERRAIN, THEME, type Floor } from '@shared/world/floor';
 import type { Scene } from '@shared/world/source';
@@ -30,12 +31,12 @@ export function sceneWith(
 
 /** A clip as it would look on floor `z`. */
 export function clipScene(scene: Scene, clip: Clip, z: number): Scene {
-  const real = scene.world.floor(z);
+  const real = floorAt(scene.world, z);
   const layers = clip.layers.map(({ id, name }, i) => {
-    const { offset } = real?.layers.find((layer) => layer.id === id) ?? createLayer(name);
+    const { offset } = real.layers.find((layer) => layer.id === id) ?? createLayer(name);
     return { ...createLayer(name, String(i)), offset };
   });
-  return sceneWith(scene, { ...createFloor(z), theme: real?.theme, layers }, (plane) => {
+  return sceneWith(scene, { ...createFloor(z), theme: real.theme, layers }, (plane) => {
     if (plane === TERRAIN) return clip.terrain;
     return plane === THEME ? clip.theme : clip.layers[Number(plane)]!.cells;
   });
