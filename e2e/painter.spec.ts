@@ -307,4 +307,22 @@ test('tiles, zoom and animation on the sample, at a fractional display scale', a
     await expect(map.hint).toHaveText('The layer “Ground” is locked.');
     expect(differs(await map.artwork(), painted)).toBe(false);
   });
+
+  await test.step('a theme fills a room, and Space pans without painting', async () => {
+    const crypt = await map.artwork();
+    await editor.page.getByRole('tab', { name: 'Themes' }).click();
+    await editor.page.getByRole('tabpanel').getByRole('button', { name: /cave/i }).first().click();
+    await editor.press('f');
+    await map.click([6, 6]);
+    expect(differs(await map.artwork(), crypt)).toBe(true);
+    await editor.press('Mod+z');
+    const { left } = await map.camera();
+    await map.drag([6, 6], [9, 6], { hold: 'Space' });
+    expect((await map.camera()).left).toBeCloseTo(left - 3, 0);
+    await expect(editor.button('Redo')).toBeEnabled();
+  });
+
+  await editor.willAnswer("Don't Save");
+  await editor.press('Mod+w');
+  await expect(map.surface).toBeHidden();
 });

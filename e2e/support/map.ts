@@ -9,7 +9,7 @@ export type Cell = readonly [x: number, y: number];
 interface PressOptions {
   button?: 'left' | 'right' | 'middle';
   /** A key to hold meanwhile. */
-  hold?: 'Shift' | 'ControlOrMeta';
+  hold?: 'Shift' | 'ControlOrMeta' | 'Space';
 }
 
 /** Works the map with real mouse events, by cell. Cells must be in sight: see `show`. */

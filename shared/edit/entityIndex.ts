@@ -23,7 +23,7 @@ class EntityTree extends RBush<Entity> {
 }
 
 /** Finds a project's entities by place. It follows the project's edits. */
-export class EntityIndex {
+class EntityIndex {
   private readonly trees = new Map<number, EntityTree>();
 
   constructor(project: Project) {

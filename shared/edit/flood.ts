@@ -40,7 +40,8 @@ const SIDES = [
 /** Tells an empty chunk with a clear line to infinity, from the span of each row and column. */
 function openSkyTest(grids: readonly Grid[]): (key: number) => boolean {
   type Spans = Map<number, { min: number; max: number }>;
-  const [rows, columns]: [Spans, Spans] = [new Map(), new Map()];
+  const rows: Spans = new Map();
+  const columns: Spans = new Map();
   const widen = (spans: Spans, line: number, at: number): void => {
     const span = getOrCreate(spans, line, () => ({ min: at, max: at }));
     span.min = Math.min(span.min, at);
