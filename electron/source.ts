@@ -8,6 +8,8 @@ import { sourceGuard } from './exporting/outputs';
 export interface Source extends Scene {
   /** Throws if writing to the path would destroy a part of the source. */
   checkOutput(path: string): void;
+  /** Rejects if any part is damaged, even one that has not been asked for. */
+  verify(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -23,6 +25,7 @@ async function openProjectSource(dir: string): Promise<Source> {
     world: project,
     sprites,
     checkOutput: sourceGuard(dir, project),
+    verify: () => Promise.resolve(),
     close: () => Promise.resolve(),
   };
 }
@@ -30,12 +33,21 @@ async function openProjectSource(dir: string): Promise<Source> {
 async function openPackSource(path: string): Promise<Source> {
   const { openPack } = await import('@shared/pack/pack');
   const { openFileSource } = await import('./exporting/fileSource');
-  const pack = await openPack(await openFileSource(path), { memoryBudget: Infinity });
+  const { PackFile } = await import('@shared/pack/packFile');
+  const bytes = await openFileSource(path);
+  const pack = await openPack(bytes, { memoryBudget: Infinity });
+  const verify = async (): Promise<void> => (await PackFile.open(bytes)).verify();
   const checkOutput = (output: string): void => {
     if (resolve(output) === resolve(path))
       throw new InputError('is the pack that is being read', output);
   };
-  return { world: pack.world, sprites: pack.sprites, checkOutput, close: () => pack.close() };
+  return {
+    world: pack.world,
+    sprites: pack.sprites,
+    checkOutput,
+    verify,
+    close: () => pack.close(),
+  };
 }
 
 /** Opens what the command line calls SOURCE: a project folder or a pack. */

@@ -55,10 +55,8 @@ describe('a pack gives what its project gives, with the project gone', () => {
     pack = join(tempDir(), 'sample.pack');
     const { bytes, atlas } = cliJson('export', copy, '-o', pack);
     expect(bytes).toBe(readFileSync(pack).length);
-    expect(atlas).toMatchObject({
-      pages: atlas.details.length,
-      occupancy: expect.closeTo(0.9, 0.5),
-    });
+    expect(atlas.pages).toBe(atlas.details.length);
+    expect(atlas.occupancy).toBeGreaterThan(0.8);
     rmSync(copy, { recursive: true });
   });
 
@@ -84,6 +82,17 @@ describe('a pack gives what its project gives, with the project gone', () => {
     });
     expect([...fromPack.keys()]).toContain('head/head_right.png');
     expect(fromPack).toEqual(fromProject);
+  });
+});
+
+test('inspect finds a damaged page that it has no need to show', () => {
+  const bytes = readFileSync(FROZEN_PACK);
+  bytes[32 + bytes.readUInt32LE(16) + 10] ^= 1;
+  const file = join(tempDir(), 'damaged.pack');
+  writeFileSync(file, bytes);
+  expect(cli('inspect', file)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/damaged\.pack: the pack is damaged \(page block/),
   });
 });
 

@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { FileSprites } from '@shared/assets/fileSprites';
@@ -20,9 +28,11 @@ import { entity, pixelAt, projectOf, solidImage } from '../../testing/world';
 import { encodePng } from '../images/png';
 import { readProjectImage } from '../images/read';
 import { Workers } from '../jobs/pool';
+import { editProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
 import { cacheKey, ExportCache } from './cache';
 import { exportProject } from './exportProject';
+import { loadForExport } from './loadForExport';
 
 function freshCache(): string {
   const folder = tempDir();
@@ -183,7 +193,7 @@ describe('the same bytes', () => {
   });
 
   test('whatever the threads and the cache, and a changed sprite costs one page', async () => {
-    const saved = await new Art().scatter(700, 'prop', 16, 128).save();
+    const saved = await new Art().scatter(400, 'prop', 80, 128).save();
     const cache = freshCache();
     vi.stubEnv('UNDERCROFT_WORKERS', '3');
     const first = await packOf(saved);
@@ -225,6 +235,28 @@ describe('the same bytes', () => {
   });
 });
 
+test('cached asset records give the project that is on disk, before and after one changes', async () => {
+  const art = new Art().scatter(200, 'prop', 2, 2);
+  const { dir } = await art.save(projectOf([['@.']], art.assets));
+  const cache = freshCache();
+  const expectCurrent = async (): Promise<void> => {
+    const [quick, plain] = [await loadForExport(dir), await loadProject(dir)];
+    expect(quick.project.library.assets).toEqual(plain.project.library.assets);
+    expect(quick.project.entities).toEqual(plain.project.entities);
+    expect(quick.project.grid(0, TERRAIN)).toEqual(plain.project.grid(0, TERRAIN));
+  };
+  await vi.waitUntil(() => loadForExport(dir).then(() => existsSync(cache)), { timeout: 30_000 });
+  await expectCurrent();
+  await editProject(dir, (project) =>
+    transact(project, (tx) => tx.setCell(0, TERRAIN, 5, 5, Terrain.Wall)),
+  );
+  await expectCurrent();
+  await editProject(dir, (project) =>
+    transact(project, (tx) => tx.put('assets', { ...art.assets[7], name: 'other' })),
+  );
+  await expectCurrent();
+});
+
 test('the cache drops its oldest entries beyond its limit, and no file of anyone else', async () => {
   const folder = tempDir();
   writeFileSync(join(folder, 'notes.txt'), Buffer.alloc(5000));
@@ -242,7 +274,7 @@ test('the cache drops its oldest entries beyond its limit, and no file of anyone
 
 describe('the last pack stays whole', () => {
   async function exported(count: number) {
-    const saved = await new Art().scatter(count, 'prop', 60, 128).save();
+    const saved = await new Art().scatter(count, 'prop', 120, 128).save();
     const folder = tempDir();
     const out = join(folder, 'game.pack');
     writeFileSync(out, 'the last pack');
@@ -267,7 +299,7 @@ describe('the last pack stays whole', () => {
   });
 
   test.each(['Reading images', 'Packing the atlas'])('when cancelled while %s', async (stage) => {
-    const { request, check } = await exported(500);
+    const { request, check } = await exported(280);
     const controller = new AbortController();
     const onProgress = ({ message }: { message: string }) =>
       void (message === stage && controller.abort());

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import type { SourceFrame } from '@shared/assets/asset';
 import { getOrCreate, groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
-import { cacheKey } from './cache';
+import { cacheKey, isSettled } from './cache';
 import { mapWithProgress, type ExportJob } from './job';
 import type { Picture } from './pictures';
 
@@ -16,14 +16,13 @@ const KEPT_PIXELS = 2 ** 26;
 /** Of writing down what one frame holds. */
 const RECORD_COST = 20;
 
-/** Changes whenever the file does. A file that was written just now could still change unseen, and has none. */
+/** Changes whenever the file does. Undefined where that cannot be promised. */
 function stampOf(path: string): string | undefined {
   try {
     const { size, mtimeMs, ctimeMs, ino } = statSync(path);
-    const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
-    return Math.abs(Date.now() - ctimeMs) < tick
-      ? undefined
-      : `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
+    return isSettled(ctimeMs, Date.now())
+      ? [size, mtimeMs, ctimeMs, ino].map(Math.trunc).join()
+      : undefined;
   } catch {
     return undefined;
   }

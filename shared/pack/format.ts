@@ -43,6 +43,7 @@ export interface EntitiesInfo {
 }
 
 export type BlockInfo = PageInfo | AreaInfo | EntitiesInfo;
+export const BLOCK_KINDS: readonly BlockInfo['kind'][] = ['page', 'region', 'outlines', 'entities'];
 
 /** `offset` counts from the end of the index. */
 export type BlockEntry<I = BlockInfo> = I & Stored & { readonly offset: number };

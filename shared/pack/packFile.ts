@@ -1,6 +1,6 @@
 import { inFile, InputError, messageOf } from '../errors';
 import type { ByteSource } from './byteSource';
-import type { BlockEntry, PackIndex, Stored } from './format';
+import { BLOCK_KINDS, type BlockEntry, type PackIndex, type Stored } from './format';
 import { cutShort, damaged, decodeHeader, HEADER_SIZE } from './header';
 import { parseIndex } from './parse';
 import { inflateStored } from './stored';
@@ -62,6 +62,13 @@ export class PackFile {
       return await readStored(this.source, part, offset, block, decode);
     } catch (error) {
       throw inFile(this.name, error);
+    }
+  }
+
+  /** Reads every block of a known kind, and rejects at the first that is damaged. */
+  async verify(): Promise<void> {
+    for (const block of this.index.blocks) {
+      if (BLOCK_KINDS.includes(block.kind)) await this.read(block, () => undefined);
     }
   }
 

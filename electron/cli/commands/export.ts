@@ -12,6 +12,7 @@ import {
 import { plural } from '@shared/tagging/uses';
 import { checkProject } from '../../check';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
+import { loadForExport } from '../../exporting/loadForExport';
 import { loadProject, type LoadedProject } from '../../storage/load';
 import { printResult, say, UsageError, type OutputOptions } from '../output';
 
@@ -35,14 +36,15 @@ async function refuseErrors(dir: string, { project, damaged }: LoadedProject): P
 }
 
 function describe({ bytes, atlas }: ExportResult, output: string): string {
-  const pages = atlas && plural(atlas.pages, 'atlas page');
-  const details = atlas ? `, ${pages}, ${formatShare(atlas.occupancy)} full` : '';
+  const details = atlas
+    ? `; atlas pages: ${atlas.pages}, ${formatShare(atlas.occupancy)} full`
+    : '';
   return `Exported ${output} (${formatBytes(bytes)}${details})`;
 }
 
 async function exportOnce(dir: string, options: Options): Promise<readonly string[]> {
   const { output, format, force, constants } = options;
-  const loaded = await loadProject(dir);
+  const loaded = await loadForExport(dir);
   if (force) for (const { message } of loaded.damaged) say(`warning: ${message}`);
   else await refuseErrors(dir, loaded);
   const { project } = loaded;

@@ -76,6 +76,7 @@ async function extract(source: Source, dir: string): Promise<void> {
 async function inspect(source: Source, options: Options): Promise<void> {
   const { name, tileSize, types, tags } = source.world.settings;
   const { assets } = source.world.library;
+  await source.verify();
   const floors = await floorReports(source.world);
   if (options.extract !== undefined) await extract(source, options.extract);
   const json = {
