@@ -61,13 +61,12 @@ async function plan(loaded: LoadedProject, project: Project, reformat: boolean):
         line,
       );
   }
-  if (reformat || loaded.version < FORMAT_VERSION)
-    for (const file of [...streams.keys(), ...loaded.scan.keys()]) files.add(file);
-  const changes = new Map<string, ByteStream | null>();
-  for (const file of files) {
+  const changes = new Map([...files].map((file) => [file, streams.get(file) ?? null]));
+  if (!reformat && loaded.version === FORMAT_VERSION) return changes;
+  for (const file of new Set([...streams.keys(), ...loaded.scan.keys()])) {
+    if (damaged.has(file) || changes.has(file)) continue;
     const [stream, found] = [streams.get(file), loaded.scan.get(file)];
-    if (damaged.has(file) || (stream && found && isHeld(found.path, stream))) continue;
-    changes.set(file, stream ?? null);
+    if (!(stream && found && isHeld(found.path, stream))) changes.set(file, stream ?? null);
     await pauseIfBusy();
   }
   return changes;

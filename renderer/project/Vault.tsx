@@ -37,7 +37,7 @@ function beam(top: number, rows: number, half: number, spread: number): string {
 }
 
 const GLOW = beam(HORIZON + 6, HEIGHT - HORIZON - 6, 6, 0.85);
-const SHADOW = beam(89, 20, 3, 0.2);
+const SHADOW = beam(89, HEIGHT - 89, 3, 0.3);
 const HERO = [
   '...###....',
   '..#####...',

@@ -9,8 +9,8 @@ export function define(command: Command): void {
     .action(async (dir: string, options: OutputOptions) => {
       const { files, loaded } = await formatProject(dir);
       const { damaged, version, scan } = loaded;
-      for (const { message } of damaged) say(`error: ${message} (left as it is)`);
       say(`Rewrote ${files.length} of ${scan.size} files.`);
+      for (const { message } of damaged) say(`error: ${message} (left as it is)`);
       printResult(options, {
         version,
         rewritten: files,
