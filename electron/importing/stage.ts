@@ -6,6 +6,7 @@ import { filesOf } from '@shared/importing/follow';
 import type { Slicing } from '@shared/importing/slicing';
 import type { JobControl } from '@shared/progress';
 import { withWorkers } from '../jobs/pool';
+import { isTiledMap } from '../tiled/detect';
 import { collectFiles, type FoundFile } from './collect';
 import type { IncomingFile } from './place';
 import type { Inspection } from './tasks';
@@ -33,7 +34,7 @@ interface StageOptions extends JobControl {
 }
 
 function costOf({ path, bytes }: FoundFile): number {
-  return FILE_COST + (/\.tm[xj]$/i.test(path) ? 0 : bytes);
+  return FILE_COST + (isTiledMap(path) ? 0 : bytes);
 }
 
 function inBatches(files: readonly FoundFile[]): FoundFile[][] {

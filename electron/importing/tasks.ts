@@ -8,6 +8,7 @@ import { wholeFrame, type ArtSource, type FileProblem } from '@shared/importing/
 import { sliceSource, type Slicing } from '@shared/importing/slicing';
 import { decodeImages } from '../images/decode';
 import { readLimited } from '../images/read';
+import { isTiledMap } from '../tiled/detect';
 import type { FoundFile } from './collect';
 import { problemOf } from './problems';
 
@@ -74,7 +75,7 @@ async function inspectText(file: FoundFile, bytes: Uint8Array): Promise<Inspecti
 }
 
 async function inspect(file: FoundFile, slicing?: Slicing): Promise<Inspection> {
-  if (/\.(tmx|tmj)$/i.test(file.path)) return { kind: 'tiled map' };
+  if (isTiledMap(file.path)) return { kind: 'tiled map' };
   if (/\.(tsx|tsj|tx)$/i.test(file.path)) {
     throw new InputError('a Tiled tileset or template comes in with a map that uses it');
   }

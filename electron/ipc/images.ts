@@ -14,6 +14,7 @@ import { relink } from '../importing/relink';
 import { stageImport } from '../importing/stage';
 import { resolveInside } from '../storage/paths';
 import type { HandlerFactory, IpcContext } from './context';
+import { offerTiledMaps } from './tiled';
 
 /** The pickers of Linux mind letter case. */
 function filters(name: string, extensions: readonly string[]): OpenDialogOptions['filters'] {
@@ -53,12 +54,15 @@ export const imagesHandlers: HandlerFactory<typeof imagesChannels> = (context) =
   let lastToken = 0;
   sessions.changed.subscribe(() => staged.clear());
 
-  async function stage(paths: readonly string[]): Promise<StagedImport> {
+  async function stage(paths: readonly string[]): Promise<StagedImport | undefined> {
     const { dir, project } = sessions.require();
     const found = await context.runJob('Import', (control) =>
       stageImport(paths, { ...control, dir, project }),
     );
     const { sources, textMaps, problems } = found;
+    offerTiledMaps(context, found.tiledMaps);
+    const others = sources.length + textMaps.length + problems.length;
+    if (found.tiledMaps.length > 0 && others === 0) return undefined;
     staged.set(++lastToken, found.images);
     return { token: lastToken, sources, textMaps, problems, passedOver: found.passedOver.length };
   }
@@ -70,7 +74,8 @@ export const imagesHandlers: HandlerFactory<typeof imagesChannels> = (context) =
 
   context.addPathOpener(async (paths) => {
     if (!sessions.current) return false;
-    context.send('import.staged', await stage(paths));
+    const found = await stage(paths);
+    if (found) context.send('import.staged', found);
     return true;
   });
 

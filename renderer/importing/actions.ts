@@ -3,7 +3,7 @@ import type { ProjectAsset } from '@shared/assets/asset';
 import { wholeFrame, type Clip } from '@shared/importing/clip';
 import { planAssets } from '@shared/importing/plan';
 import { addDrafts } from '@shared/importing/addDrafts';
-import { assetUses } from '@shared/tagging/uses';
+import { placedUses } from '@shared/tagging/uses';
 import { invoke } from '../app/ipc';
 import { currentDocument, edit } from '../document/store';
 import { showDialog } from '../ui/dialogs';
@@ -38,9 +38,8 @@ function addSlices(sheet: ProjectAsset, clips: readonly Clip[]): void {
   const { file } = sheet.frames[0]!;
   const assets = edit('Slice sheet', (tx) => {
     const isUncut = sheet.frames.every((frame) => !frame.rect && frame.file === file);
-    if (isUncut) tx.remove('assets', sheet.id);
-    // With the record gone, the only uses left are cells and entities that still name it.
-    if (isUncut && assetUses(tx.project, [sheet.id]).length > 0) tx.put('assets', sheet);
+    if (isUncut && placedUses(tx.project, new Set([sheet.id])).length === 0)
+      tx.remove('assets', sheet.id);
     const drafts = planAssets([{ folder: '', clips }], tx.project.settings, sheet.type);
     return addDrafts(tx, drafts, new Map([[file, file]]));
   });
