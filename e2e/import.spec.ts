@@ -22,7 +22,9 @@ function write(dir: string, name: string, content: Image | string): string {
 
 function savedAssets(project: string, type: string): unknown[] {
   const { assets } = cliJson('inspect', project);
-  return assets.filter((asset: { type: string }) => asset.type === type);
+  return assets.filter(
+    (asset: { type: string; starter?: boolean }) => asset.type === type && !asset.starter,
+  );
 }
 
 const toast = (editor: Editor, text: RegExp): Locator => editor.page.getByText(text);

@@ -28,7 +28,8 @@ export async function copyIn(
     while (done < files.length) {
       const batch = files.slice(done, done + BATCH);
       await session.addFiles(new Map(batch));
-      onProgress?.({ message: 'Copying files', done: (done += batch.length), total: files.length });
+      done += batch.length;
+      onProgress?.({ message: 'Copying files', done, total: files.length });
       await new Promise(setImmediate);
       signal?.throwIfAborted();
     }

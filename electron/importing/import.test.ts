@@ -9,10 +9,12 @@ import { picture, spell } from '../../testing/images/sheet';
 import { asset, projectOf } from '../../testing/world';
 import { encodePng } from '../images/png';
 import { readProjectImage } from '../images/read';
+import type { Session } from '../session/sessions';
 import { writeNewProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
 import { importPaths } from './batch';
 import { copyIn } from './copy';
+import { relink } from './relink';
 
 const png = (text: string): Uint8Array => encodePng(picture(text));
 
@@ -47,6 +49,10 @@ function filesIn(dir: string): string[] {
   return entries.map((entry) => entry.replaceAll('\\', '/')).sort();
 }
 
+function sessionIn(dir: string, project = projectOf()): Session {
+  return { dir, project, addFiles: async (files) => void folderOf(Object.fromEntries(files), dir) };
+}
+
 describe('importing files', () => {
   it('copies bytes, keeps namesakes apart and overwrites nothing', async () => {
     const dir = folderOf({ 'art/Hero.png': png('K') }, await newProject());
@@ -64,24 +70,6 @@ describe('importing files', () => {
     const { assets } = await importPaths(folderOf({ 'sprites/b.png': png('G') }, dir), [dir]);
     expect(assets.map(({ frames }) => frames[0]!.file)).toEqual(['sprites/b.png']);
     expect(fs.existsSync(join(dir, 'art'))).toBe(false);
-  });
-
-  it('takes a name back from starter art', async () => {
-    const dir = join(tempDir(), 'game');
-    await writeNewProject(
-      dir,
-      projectOf([], [asset('Key', 'key', {}, { starter: true })]),
-      new Map(),
-    );
-    await importPaths(dir, [folderOf({ 'key.png': png('R') })]);
-    const names = Array.from((await load(dir)).assets.values(), ({ name, starter }) => [
-      name,
-      starter,
-    ]);
-    expect(names.sort()).toEqual([
-      ['Key-2', true],
-      ['key', undefined],
-    ]);
   });
 
   it('takes files as people save them', async () => {
@@ -205,16 +193,27 @@ describe('cancelling', () => {
 
   it('while copying takes out the files and folders so far', async () => {
     const dir = folderOf({ 'art/old.png': 'old' });
-    const addFiles = async (files: ReadonlyMap<string, Uint8Array>): Promise<void> =>
-      void folderOf(Object.fromEntries(files), dir);
     const files = new Map(
       Array.from({ length: 150 }, (_, i) => [`art/new/deep/${i}.png`, png('R')]),
     );
-    await expect(
-      copyIn({ dir, project: projectOf(), addFiles }, files, cancelAtFirstStep()),
-    ).rejects.toThrow('cancelled');
+    await expect(copyIn(sessionIn(dir), files, cancelAtFirstStep())).rejects.toThrow('cancelled');
     expect(filesIn(dir)).toEqual(['art', 'art/old.png']);
   });
+});
+
+it('relinking finds the missing neighbours beside the chosen file', async () => {
+  const dir = tempDir();
+  const project = projectOf(
+    [],
+    ['art/orc/a', 'art/orc/b', 'art/orc/c', 'art/elf/b'].map((name) => asset(name, 'tile')),
+  );
+  const from = folderOf({ 'new a.png': png('R'), 'b.png': png('G') });
+  const moves = await relink(sessionIn(dir, project), 'art/orc/a.png', join(from, 'new a.png'));
+  expect(moves).toEqual([
+    ['art/orc/a.png', 'art/orc/new a.png'],
+    ['art/orc/b.png', 'art/orc/b.png'],
+  ]);
+  expect(filesIn(join(dir, 'art/orc'))).toEqual(['b.png', 'new a.png']);
 });
 
 describe('the import command', () => {

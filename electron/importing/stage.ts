@@ -61,7 +61,8 @@ async function inspectAll(
   const results = await withWorkers(signal, (workers) =>
     workers.map(inBatches(files), async (batch) => {
       const found = await workers.run('inspectImageFiles', { files: batch, slicing }, heavy);
-      onProgress?.({ message: 'Reading files', done: (done += batch.length), total: files.length });
+      done += batch.length;
+      onProgress?.({ message: 'Reading files', done, total: files.length });
       return found;
     }),
   );

@@ -7,6 +7,7 @@ import { plural } from '@shared/tagging/uses';
 import { invoke } from '../app/ipc';
 import { useView } from '../app/view';
 import { currentDocument } from '../document/store';
+import { syncDocument } from '../project/sync';
 import { notify } from '../ui/toasts';
 import { imported } from './state';
 
@@ -34,4 +35,5 @@ export async function commitImport(token: number, { drafts, asHero }: Approval):
     return added;
   });
   announce(assets);
+  await syncDocument();
 }

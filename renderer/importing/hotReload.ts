@@ -4,6 +4,7 @@ import type { ArtChanges } from '@shared/ipc/images';
 import type { Size } from '@shared/math/geometry';
 import { invoke, onEvent } from '../app/ipc';
 import type { OpenDocument } from '../document/store';
+import { syncDocument } from '../project/sync';
 import { notify, reportError } from '../ui/toasts';
 import { useMissingFiles } from './state';
 
@@ -42,6 +43,8 @@ export async function followChanges(
   if (assets.length > 0)
     history.run(label, (tx) => assets.forEach((asset) => tx.put('assets', asset)));
   for (const [from, to] of moves) if (from !== to) sprites.forget(from);
+  // Files are watched by the paths in the mirror.
+  if (moves.length > 0) await syncDocument();
 }
 
 function noteMissing({ sprites }: OpenDocument, missing: readonly string[]): void {

@@ -46,12 +46,9 @@ export function addDrafts(
   drafts: readonly Draft[],
   paths: ReadonlyMap<string, string>,
 ): ProjectAsset[] {
-  const existing = [...tx.project.assets.values()];
-  const uniqueName = uniqueNamer(
-    existing.filter(({ starter }) => !starter).map(({ name }) => name),
-  );
+  const uniqueName = uniqueNamer(Array.from(tx.project.assets.values(), ({ name }) => name));
   const placed = (frame: SourceFrame): SourceFrame => ({ ...frame, file: paths.get(frame.file)! });
-  const added = drafts.map((draft) => {
+  return drafts.map((draft) => {
     const tags = Object.entries(draft.tags).filter(([name, value]) => ensureValue(tx, name, value));
     const asset = {
       id: newId(),
@@ -63,10 +60,4 @@ export function addDrafts(
     tx.put('assets', asset);
     return asset;
   });
-  // Starter art gives up its name, so that an artist's file keeps its own.
-  for (const starter of existing.filter((asset) => asset.starter)) {
-    const name = uniqueName(starter.name);
-    if (name !== starter.name) tx.put('assets', { ...starter, name });
-  }
-  return added;
 }
