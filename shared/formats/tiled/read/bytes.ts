@@ -1,5 +1,9 @@
-export function isSpace(byte: number | undefined): boolean {
+function isSpace(byte: number | undefined): boolean {
   return byte === 32 || byte === 10 || byte === 13 || byte === 9;
+}
+
+export function isDigit(byte = 0): boolean {
+  return byte >= 48 && byte <= 57;
 }
 
 export function skipSpaces(bytes: Uint8Array, from: number): number {

@@ -65,28 +65,45 @@ export class CellReader {
       throw new InputError(`the map is over the limit of ${LIMITS.cells} cells in all its layers`);
     const rows = openRows(layer, block.get('data'), width * height, this.host);
     const row = new Int32Array(width);
+    let band: Uint32Array[] = [];
     for (let line = y; line < y + height && width > 0; line++) {
       rows.fill(row);
-      this.putRow(row, x, line);
+      this.translate(row, x, line);
+      if ((line & 15) === 0) band = [];
+      this.putRow(row, x, line, band);
     }
     if (!rows.isSpent()) throw new InputError('there are more cells than its size says');
   }
 
-  private putRow(row: Int32Array, left: number, y: number): void {
+  /** Turns global ids into cells, in place. */
+  private translate(row: Int32Array, left: number, y: number): void {
     const { table } = this;
-    for (let at = 0; at < row.length;) {
+    const size = table.length;
+    for (let at = 0; at < row.length; at++) {
+      const gid = row[at]!;
+      if (gid === 0) continue;
+      const known = gid > 0 && gid < size ? table[gid]! : 0;
+      row[at] = known !== 0 ? known : this.cellOf(gid, left + at, y);
+    }
+  }
+
+  /** `band` remembers the chunks along the row, for the rows below it. */
+  private putRow(row: Int32Array, left: number, y: number, band: Uint32Array[]): void {
+    for (let at = 0, column = 0; at < row.length; column++) {
       const x = left + at;
       const end = Math.min(row.length, at + CHUNK_SIZE - (x & 15));
       const shift = cellIndex(x, y) - at;
-      let chunk: Uint32Array | undefined;
-      for (; at < end; at++) {
-        const gid = row[at]! & GID_MASK;
-        if (gid === 0) continue;
-        const cell = (gid < TABLE_SIZE && table[gid]) || this.lookUp(gid, left + at, y);
-        chunk ??= this.chunkAt(chunkKeyAt(x, y));
-        chunk[at + shift] = cell | flipOfGid(row[at]!);
-      }
+      while (at < end && row[at] === 0) at++;
+      if (at === end) continue;
+      const chunk = (band[column] ??= this.chunkAt(chunkKeyAt(x, y)));
+      for (; at < end; at++) chunk[at + shift] = row[at]!;
     }
+  }
+
+  private cellOf(flipped: number, x: number, y: number): number {
+    const gid = flipped & GID_MASK;
+    if (gid === 0) return 0;
+    return ((gid < TABLE_SIZE && this.table[gid]) || this.lookUp(gid, x, y)) | flipOfGid(flipped);
   }
 
   private lookUp(gid: number, x: number, y: number): number {

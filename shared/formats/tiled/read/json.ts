@@ -1,7 +1,7 @@
 import { InputError } from '../../../errors';
 import { LIMITS } from '../../../limits';
 import { decodeText, parseJson } from '../../text';
-import { find, holds, skipSpaces } from './bytes';
+import { find, holds, isDigit, skipSpaces } from './bytes';
 import { isRaw } from './node';
 
 const KEY = '"data"';
@@ -11,9 +11,8 @@ function listAfterKey(bytes: Uint8Array, at: number): number | undefined {
   if (!holds(bytes, at, KEY)) return undefined;
   const colon = skipSpaces(bytes, at + KEY.length);
   const start = skipSpaces(bytes, colon + 1);
-  const digit = bytes[skipSpaces(bytes, start + 1)] ?? 0;
   const isList = holds(bytes, colon, ':') && holds(bytes, start, '[');
-  return isList && digit >= 48 && digit <= 57 ? start + 1 : undefined;
+  return isList && isDigit(bytes[skipSpaces(bytes, start + 1)]) ? start + 1 : undefined;
 }
 
 /** Leaves each list of cells with one entry: the index of its bytes in `lists`. */

@@ -2,12 +2,15 @@
 import { decompress } from 'fzstd';
 import { InputError, messageOf } from '../../../errors';
 import { CONFLICT_REASON } from '../../text';
-import { holds, skipSpaces } from './bytes';
+import { holds, isDigit, skipSpaces } from './bytes';
 import type { TiledHost } from './context';
 import type { Node } from './node';
 
 const LARGEST_GID = 0xffffffff;
-const [ZERO, COMMA, SPACE] = [48, 44, 32];
+const SPACE = 32;
+const COMMA = 44;
+const ZERO = 48;
+const NINE = 57;
 
 /** Gives global tile ids, a row at a time. */
 export interface Rows {
@@ -25,28 +28,45 @@ class CsvRows implements Rows {
   constructor(private readonly bytes: Uint8Array) {}
 
   fill(row: Int32Array): void {
-    const { bytes } = this;
-    const end = bytes.length;
-    let { at } = this;
-    for (let x = 0; x < row.length; x++) {
-      while (at < end && bytes[at]! <= SPACE) at++;
-      const start = at;
-      let gid = 0;
-      for (; at < end; at++) {
-        const digit = bytes[at]! - ZERO;
-        if (digit < 0 || digit > 9) break;
-        gid = gid * 10 + digit;
-      }
-      if (at === start || gid > LARGEST_GID) throw this.faultAt(start);
-      row[x] = gid;
-      while (at < end && bytes[at]! <= SPACE) at++;
-      if (at < end && bytes[at] === COMMA) at++;
-    }
-    this.at = at;
+    for (let x = this.fillPlain(row, 0); x < row.length; x = this.fillPlain(row, x + 1))
+      row[x] = this.next();
   }
 
   isSpent(): boolean {
     return skipSpaces(this.bytes, this.at) === this.bytes.length;
+  }
+
+  /** Nearly every cell is a few digits and a comma. Returns the first column that is not. */
+  private fillPlain(row: Int32Array, from: number): number {
+    const { bytes } = this;
+    const end = bytes.length;
+    let x = from;
+    let start = this.at;
+    let gid = 0;
+    for (let at = start; at < end && x < row.length; at++) {
+      const byte = bytes[at]!;
+      if (byte >= ZERO && byte <= NINE) gid = (Math.imul(gid, 10) + byte - ZERO) | 0;
+      else if (byte === COMMA && at > start && at - start < 10) {
+        row[x++] = gid;
+        gid = 0;
+        start = at + 1;
+      } else if (byte === SPACE && at === start) start++;
+      else break;
+    }
+    this.at = start;
+    return x;
+  }
+
+  private next(): number {
+    const { bytes } = this;
+    const start = skipSpaces(bytes, this.at);
+    let at = start;
+    let gid = 0;
+    while (isDigit(bytes[at])) gid = gid * 10 + bytes[at++]! - ZERO;
+    if (at === start || gid > LARGEST_GID) throw this.faultAt(start);
+    at = skipSpaces(bytes, at);
+    this.at = bytes[at] === COMMA ? at + 1 : at;
+    return gid;
   }
 
   private faultAt(at: number): InputError {
