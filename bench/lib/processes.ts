@@ -1,0 +1,65 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { duration } from './report';
+import { ROOT, scratchPath } from './scratch';
+import { median } from './statistics';
+
+export interface Cost {
+  readonly ms: number;
+  readonly megabytes: number;
+}
+
+export interface Run extends Cost {
+  readonly stdout: string;
+}
+
+/** Runs a whole process under GNU time, which tells its peak memory. */
+export function run(command: readonly string[], env: NodeJS.ProcessEnv = {}): Run {
+  const usage = scratchPath('usage');
+  const start = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(
+    'time',
+    ['-f', '%M', '-o', usage, ...command],
+    {
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+      env: { ...process.env, QT_QPA_PLATFORM: 'offscreen', ...env },
+    },
+  );
+  const ms = performance.now() - start;
+  if (error || status === 127)
+    throw new Error('The benchmarks need GNU time and Tiled: apt-get install time tiled');
+  if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
+  return { ms, stdout, megabytes: Number(readFileSync(usage, 'utf8')) / 1024 };
+}
+
+export function undercroft(args: readonly string[], env?: NodeJS.ProcessEnv): Run {
+  return run([process.execPath, join(ROOT, 'dist/node/cli.js'), ...args], env);
+}
+
+/** Each command's median time and peak memory. They take turns, so a busy moment hits all alike. */
+export function medianCosts<K extends string>(
+  rounds: number,
+  commands: Record<K, () => Cost>,
+): Record<K, Cost> {
+  const entries = Object.entries<() => Cost>(commands).map(([name, command]) => ({
+    name,
+    command,
+    costs: [] as Cost[],
+  }));
+  for (let round = 0; round < rounds; round++)
+    for (const { command, costs } of entries) costs.push(command());
+  const middle = (costs: Cost[]): Cost => ({
+    ms: median(costs.map(({ ms }) => ms)),
+    megabytes: median(costs.map(({ megabytes }) => megabytes)),
+  });
+  return Object.fromEntries(entries.map(({ name, costs }) => [name, middle(costs)])) as Record<
+    K,
+    Cost
+  >;
+}
+
+export function costText({ ms, megabytes }: Cost): string {
+  return `${duration(ms)}, ${Math.round(megabytes)} MB`;
+}

@@ -1,0 +1,84 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import { chromium, type Browser, type Page } from 'playwright';
+import { scratchPath } from './scratch';
+
+export interface OpenWindow {
+  readonly browser: Browser;
+  readonly page: Page;
+  /** When the process was started, as `Date.now()` counts. */
+  readonly startedAt: number;
+}
+
+interface WindowOptions {
+  /** The app's folder, and its arguments. */
+  readonly args: readonly string[];
+  readonly profile?: string;
+  /** Lets the app start undisturbed for this long before the debugger attaches. */
+  readonly attachAfterMs?: number;
+}
+
+/** Starts Electron as a user would, with no GPU, and attaches to it afterwards. */
+export async function withWindow<T>(
+  options: WindowOptions,
+  work: (window: OpenWindow) => Promise<T>,
+): Promise<T> {
+  const { args, profile = scratchPath('profile'), attachAfterMs = 1000 } = options;
+  const flags = (process.env.UNDERCROFT_ELECTRON_FLAGS ?? '').split(' ').filter(Boolean);
+  const startedAt = Date.now();
+  const child = spawn(
+    process.env.UNDERCROFT_ELECTRON!,
+    [...flags, '--disable-gpu', '--remote-debugging-port=0', `--user-data-dir=${profile}`, ...args],
+    { stdio: ['ignore', 'ignore', 'pipe'] },
+  );
+  const exited = once(child, 'exit');
+  let log = '';
+  child.stderr.on('data', (text: Buffer) => (log += text.toString()));
+  try {
+    await pause(attachAfterMs);
+    const address = (): string | undefined => /DevTools listening on (ws:\S+)\s/.exec(log)?.[1];
+    while (!address() && child.exitCode === null) await pause(100);
+    const browser = await chromium.connectOverCDP(address() ?? '', { timeout: 120_000 });
+    const context = browser.contexts()[0]!;
+    const page = context.pages()[0] ?? (await context.waitForEvent('page'));
+    page.setDefaultTimeout(120_000);
+    return await work({ browser, page, startedAt });
+  } finally {
+    child.kill('SIGKILL');
+    await exited;
+  }
+}
+
+/** When the page made a performance entry, in milliseconds after the process was started. */
+export async function timeOfEntry({ page, startedAt }: OpenWindow, name: string): Promise<number> {
+  const found = await page.waitForFunction(
+    (wanted) => {
+      const [entry] = performance.getEntriesByName(wanted);
+      return entry ? performance.timeOrigin + entry.startTime : 0;
+    },
+    name,
+    { polling: 200 },
+  );
+  return (await found.jsonValue()) - startedAt;
+}
+
+export interface Usage {
+  readonly cpuSeconds: number;
+  /** Proportional set size, which counts shared pages once. */
+  readonly megabytes: number;
+}
+
+/** Summed over all of the app's processes. */
+export async function usageOf({ browser }: OpenWindow): Promise<Usage> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  const kilobytes = (pid: number): number =>
+    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
+  return {
+    cpuSeconds: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
+    megabytes: processInfo.reduce((sum, { id }) => sum + kilobytes(id), 0) / 1024,
+  };
+}

@@ -1,0 +1,46 @@
+// Usage: npm run bench [-- SUITE…]
+import { cpus, totalmem } from 'node:os';
+import { printRow, printHeader, type Suite } from './lib/report';
+import { removeScratch } from './lib/scratch';
+import { atlasSuite } from './suites/atlas';
+import { launchSuite } from './suites/launch';
+import { librarySuite } from './suites/library';
+import { mapFilesSuite } from './suites/mapFiles';
+import { matchingSuite } from './suites/matching';
+import { memorySuite } from './suites/memory';
+import { paintingSuite } from './suites/painting';
+import { renderSuite } from './suites/render';
+import { simulationSuite } from './suites/simulation';
+
+const SUITES = new Map<string, Suite>([
+  ['files', mapFilesSuite],
+  ['render', renderSuite],
+  ['atlas', atlasSuite],
+  ['painting', paintingSuite],
+  ['library', librarySuite],
+  ['launch', launchSuite],
+  ['simulation', simulationSuite],
+  ['matching', matchingSuite],
+  ['memory', memorySuite],
+]);
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];
+const unknown = names.find((name) => !SUITES.has(name));
+if (unknown) {
+  console.error(`Unknown suite "${unknown}". Choose from: ${[...SUITES.keys()].join(', ')}.`);
+  process.exit(2);
+}
+
+const memory = Math.round(totalmem() / 2 ** 30);
+console.log(`${cpus().length} × ${cpus()[0]?.model}, ${memory} GiB, Node ${process.version}\n`);
+printHeader();
+for (const name of names) {
+  try {
+    for await (const row of SUITES.get(name)!()) printRow(row);
+  } catch (error) {
+    console.error(`The ${name} suite failed:`, error);
+    process.exitCode = 1;
+  } finally {
+    removeScratch();
+  }
+}

@@ -1,0 +1,54 @@
+import { appendFileSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { costText, medianCosts, run, undercroft, type Cost } from '../lib/processes';
+import { atMost, type Row } from '../lib/report';
+import { scratchPath } from '../lib/scratch';
+import { emptyProject, importedProject, tiledMap } from '../workloads/maps';
+
+const MOST_MEGABYTES = 600;
+
+function costsAt(side: number, rounds: number): Record<'format' | 'import' | 'tiled', Cost> {
+  const map = tiledMap(side);
+  const project = importedProject(map);
+  const copy = scratchPath('copy.tmx');
+  return medianCosts(rounds, {
+    format: () => {
+      // A floor that is already canonical would not be written again.
+      for (const name of readdirSync(join(project, 'floors')))
+        appendFileSync(join(project, 'floors', name), '\n');
+      return undercroft(['format', project]);
+    },
+    import: () => {
+      const fresh = emptyProject();
+      const cost = undercroft(['import', fresh, map]);
+      rmSync(fresh, { recursive: true });
+      return cost;
+    },
+    tiled: () => run(['tiled', '--export-map', 'tmx', map, copy]),
+  });
+}
+
+export function* mapFilesSuite(): Iterable<Row> {
+  const [usual, large] = [costsAt(1024, 9), costsAt(4096, 3)];
+  for (const [command, limit] of [
+    ['format', 0.5],
+    ['import', 1],
+  ] as const) {
+    yield {
+      work: `\`${command}\`, 1024² cells`,
+      ours: costText(usual[command]),
+      beside: `Tiled ${costText(usual.tiled)}`,
+      target: atMost(limit, usual[command].ms, usual.tiled.ms),
+    };
+    const growth = atMost(20, large[command].ms, usual[command].ms);
+    yield {
+      work: `\`${command}\`, 4096² cells`,
+      ours: costText(large[command]),
+      beside: `Tiled ${costText(large.tiled)}`,
+      target: {
+        text: `${growth.text} our 1024²; under ${MOST_MEGABYTES} MB`,
+        met: growth.met && large[command].megabytes < MOST_MEGABYTES,
+      },
+    };
+  }
+}
