@@ -10,7 +10,7 @@ import type { WorldSource } from '@shared/world/source';
 import type { ExportJob } from './job';
 import { encodePages, type Page, type PageBlock } from './pages';
 import type { Cut, Picture } from './pictures';
-import { surveyFrames } from './survey';
+import { forgetSurvey, surveyFrames } from './survey';
 
 type Pictures = ReadonlyMap<SourceFrame, Picture>;
 
@@ -128,5 +128,10 @@ export async function buildAtlas(
   const frames = job.project.library.assets.flatMap((asset) => asset.frames);
   const pictures = await surveyFrames(job, frames);
   const plan = await planPages(job, pictures, palette);
-  return { pages: await encodePages(job, plan), assets: assetEntries(job, pictures, plan) };
+  const pages = await encodePages(job, plan).catch((error: unknown) => {
+    // A file may have proved to differ from its record, which must not fail the next export too.
+    forgetSurvey(job);
+    throw error;
+  });
+  return { pages, assets: assetEntries(job, pictures, plan) };
 }

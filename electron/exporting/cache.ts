@@ -5,8 +5,8 @@ import { crc32 } from 'node:zlib';
 import manifest from '../../package.json' with { type: 'json' };
 import { cacheFolder } from '../launch/cache';
 
-/** Raise this when the same input would give other bytes, between two releases. */
-const REVISION = 1;
+/** Raise this when an entry's form changes, or the bytes that an input gives, between two releases. */
+const REVISION = 2;
 const MOST_BYTES = 2 ** 30;
 const MOST_ENTRIES = 4000;
 /** The only files that pruning may remove, since the folder may hold others. */
@@ -61,6 +61,11 @@ export class ExportCache {
 
   setJson(key: string, value: unknown): void {
     this.set(key, Buffer.from(JSON.stringify(value)));
+  }
+
+  delete(key: string): void {
+    const path = join(this.folder, `${key}.entry`);
+    this.inBackground(Promise.all(this.writes).then(() => rm(path, { force: true })));
   }
 
   /** Finishes the writes, then drops the least recently used entries beyond the size limit. */

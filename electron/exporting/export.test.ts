@@ -221,6 +221,20 @@ describe('the same bytes', () => {
     expect(await packOf(saved)).toEqual(bytes);
   });
 
+  test('a wrong record of a file fails one export at most', async () => {
+    const saved = await new Art().scatter(3, 'prop', 8, 16).save();
+    const newest = join(saved.dir, 'undercroft.json');
+    await vi.waitUntil(() => Date.now() - statSync(newest).ctimeMs > 50);
+    const bytes = await packOf(saved);
+    const [cache, key] = [new ExportCache(), cacheKey('survey', saved.dir)];
+    const rows = (await cache.getJson<[string, { hash: string }][]>(key))!;
+    rows[0][1].hash = 'wrong';
+    cache.setJson(key, rows);
+    await cache.close();
+    await expect(packOf(saved)).rejects.toThrow(/changed during the export/);
+    expect(await packOf(saved)).toEqual(bytes);
+  });
+
   test('an image that is replaced under its old date is seen', async () => {
     const art = new Art();
     art.add('a', 'prop', [solidImage(1, 1, [1, 2, 3, 255])]);

@@ -88,12 +88,21 @@ export async function cutFrames(
   return pictures;
 }
 
+function entryOf(job: ExportJob): string {
+  return cacheKey('survey', job.dir);
+}
+
+/** Makes the next export read every file. */
+export function forgetSurvey(job: ExportJob): void {
+  job.cache.delete(entryOf(job));
+}
+
 /** As `cutFrames`, but files that have not changed since the last export are not opened. */
 export async function surveyFrames(
   job: ExportJob,
   frames: readonly SourceFrame[],
 ): Promise<Map<SourceFrame, Picture>> {
-  const entry = cacheKey('survey', job.dir);
+  const entry = entryOf(job);
   const remembered = new Map(await job.cache.getJson<[string, Picture][]>(entry));
   const stamps = new Map<string, string>();
   const keys = new Map<SourceFrame, string>();
