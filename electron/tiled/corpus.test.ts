@@ -38,7 +38,7 @@ describe.skipIf(!hasCorpus)("other people's maps", () => {
     expect(difference(readTrimmed(png), readTrimmed(reference))).toBeLessThanOrEqual(2);
   });
 
-  test.each(mapsIn('tiled-unsupported'))('an %s map is refused by name', async (name, map) => {
+  test.each(mapsIn('tiled-unsupported'))('the %s map is refused by name', async (name, map) => {
     const { status, stderr } = cli('import', await emptyProject(), map);
     expect(status).toBe(1);
     expect(stderr).toContain(`${name} maps are not supported`);

@@ -90,7 +90,7 @@ describe('the sample', () => {
   test.each(['tmx', 'json'])('its .%s brings back terrain, stairs and entities', (ending) => {
     const maps = sample.floors.map(({ z }) => join(out, `floor_${z}.${ending}`));
     const { project, leftOut } = importAll(...maps.reverse());
-    expect(leftOut.filter((line) => !line.includes('values are kept'))).toEqual([]);
+    expect(leftOut).toEqual([]);
     for (const { z, name } of sample.floors) {
       expect(project.floor(z)!.name).toBe(name);
       expect(project.grid(z, TERRAIN)).toEqual(sample.grid(z, TERRAIN));

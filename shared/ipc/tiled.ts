@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Slab, TiledMap } from '../formats/tiled/model';
 import { channel } from './channel';
 

@@ -11,6 +11,7 @@ import type { TiledObject, TiledValue } from '../model';
 import { fitValue, isTranslucent } from './fields';
 
 const PLAIN_KIND = 'object';
+const MOST_FIELDS = 256;
 
 /** `HeroStart`, `hero start` and `hero_start` are one class. */
 export function isClass({ className }: TiledObject, name: string): boolean {
@@ -75,10 +76,11 @@ class EntityMaker {
     const declared = kind.fields.find((field) => field.name === name);
     if (declared) return declared;
     const field = fieldFor(name, property);
-    if (own) this.kinds.set(kindName, { ...own, fields: [...own.fields, field] });
+    if (own && own.fields.length < MOST_FIELDS)
+      this.kinds.set(kindName, { ...own, fields: [...own.fields, field] });
     else
       this.leftOut.add(
-        'editing of properties that a built-in kind lacks (their values are kept)',
+        'editing of properties that a kind has no field for (their values are kept)',
         `"${name}" of ${kindName}`,
       );
     return field;

@@ -5,6 +5,7 @@ import { clamp } from '../../../math/numbers';
 import { LeftOut } from '../leftOut';
 import {
   MARKS,
+  STAIRS_LAYER,
   type Slab,
   type TiledLayer,
   type TiledMap,
@@ -108,6 +109,41 @@ function readCells(cells: CellReader, node: Node, layer: TiledLayer): void {
   }
 }
 
+function readLayers(
+  root: Node,
+  cells: CellReader,
+  objectReader: ObjectReader,
+  leftOut: LeftOut,
+): Pick<TiledMap, 'layers' | 'objects'> {
+  const layers: TiledLayer[] = [];
+  const objects: TiledObject[] = [];
+  const filled: string[] = [];
+  for (const [node, layer] of leavesOf(root, TOP, leftOut)) {
+    const [type, label] = [node.text('type'), `"${layer.path}"`];
+    if (type === 'tilelayer') {
+      if (layers.push(layer) > MOST_LAYERS) root.fail(`has more than ${MOST_LAYERS} tile layers`);
+      readCells(cells, node, layer);
+      if (objects.some(({ tile }) => tile !== undefined))
+        leftOut.add('the drawing of tile layers over objects', label);
+    } else if (type === 'objectgroup') {
+      const nodes = node.list('objects');
+      for (const object of nodes) objects.push(objectReader.read(object, layer.offset));
+      if (nodes.length > 0 && layer.path !== STAIRS_LAYER) filled.push(label);
+      if (!layer.visible || layer.opacity < 1)
+        leftOut.add('the hiding or opacity of object layers', label);
+    } else leftOut.add(type === 'imagelayer' ? 'image layers' : 'layers of an unknown type', label);
+  }
+  for (const label of filled.length > 1 ? filled : [])
+    leftOut.add('the sorting of objects into layers', label);
+  return { layers, objects };
+}
+
+function identityOf(marks: Node): Pick<TiledMap, 'name' | 'floor'> {
+  if (!marks.has(MARKS.floor)) return { name: stemOf(marks.file) };
+  const floor = marks.whole(MARKS.floor, -LIMITS.floor, LIMITS.floor);
+  return { name: marks.text(MARKS.name), floor };
+}
+
 function readRoot(root: Node, host: TiledHost): { map: TiledMap; slabs: Slab[] } {
   const marks = marksOf(root);
   const grid = gridOf(root, marks);
@@ -126,29 +162,17 @@ function readRoot(root: Node, host: TiledHost): { map: TiledMap; slabs: Slab[] }
     return index;
   });
   const objectReader = new ObjectReader({ host, leftOut }, catalog, resolve, grid);
-  const layers: TiledLayer[] = [];
-  const objects: TiledObject[] = [];
-  for (const [node, layer] of leavesOf(root, TOP, leftOut)) {
-    const [type, label] = [node.text('type'), `"${layer.path}"`];
-    if (type === 'tilelayer') {
-      if (layers.push(layer) > MOST_LAYERS) root.fail(`has more than ${MOST_LAYERS} tile layers`);
-      readCells(cells, node, layer);
-    } else if (type === 'objectgroup') {
-      for (const object of node.list('objects'))
-        objects.push(objectReader.read(object, layer.offset));
-      if (!layer.visible || layer.opacity < 1)
-        leftOut.add('the hiding or opacity of object layers', label);
-    } else leftOut.add(type === 'imagelayer' ? 'image layers' : 'layers of an unknown type', label);
-  }
+  const content = readLayers(root, cells, objectReader, leftOut);
   catalog.addSpares();
-  const floor = marks.has(MARKS.floor)
-    ? marks.whole(MARKS.floor, -LIMITS.floor, LIMITS.floor)
-    : undefined;
-  const name = marks.text(MARKS.name, floor === undefined ? stemOf(root.file) : '');
-  const { tileSize } = grid;
-  const { tiles } = catalog;
-  const map = { name, tileSize, floor, tiles, placedTiles, layers, objects };
-  return { map: { ...map, leftOut: leftOut.lines() }, slabs: cells.slabs };
+  const map = {
+    ...identityOf(marks),
+    ...content,
+    tileSize: grid.tileSize,
+    tiles: catalog.tiles,
+    placedTiles,
+    leftOut: leftOut.lines(),
+  };
+  return { map, slabs: cells.slabs };
 }
 
 /** Reads a map with all that it refers to. Whatever is wrong with it shows here, before any edit. */

@@ -15,6 +15,9 @@ import { readDocument } from './document';
 import { Node } from './node';
 import { classOf, readProperties } from './properties';
 
+/** Over all of a map's objects. A template multiplies its own by its instances. */
+const MOST_VALUES = 2 ** 22;
+
 /** An object, and the tilesets that its `gid` counts in. */
 interface Source {
   readonly node: Node;
@@ -50,6 +53,7 @@ function anchorOf(alignment: string): Point {
 
 export class ObjectReader {
   private readonly templates = new Map<string, Source>();
+  private values = 0;
 
   constructor(
     private readonly context: ReadContext,
@@ -75,6 +79,7 @@ export class ObjectReader {
       const properties = new Map(layers.flatMap((layer) => [...readProperties(layer)]));
       for (const [name, value] of shape.fields)
         properties.set(properties.has(name) ? `object_${name}` : name, value);
+      this.count(properties.values());
       if (!node.flag('visible', true)) this.context.leftOut.add('the hiding of objects', label);
       const rotation = node.number('rotation', 0);
       return {
@@ -89,6 +94,12 @@ export class ObjectReader {
       if (!(error instanceof InputError) || error.file !== undefined) throw error;
       throw new InputError(`${label}${gid ? `: tile id ${gid & GID_MASK}` : ''}: ${error.reason}`);
     }
+  }
+
+  private count(values: Iterable<TiledValue>): void {
+    for (const { type, value } of values) this.values += type === 'path' ? value.length + 1 : 1;
+    if (this.values > MOST_VALUES)
+      throw new InputError(`the objects have more than ${MOST_VALUES} properties and points`);
   }
 
   private template(instance: Node): Source {

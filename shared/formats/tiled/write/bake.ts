@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../../collections';
+import { getOrCreate, uniqueNamer } from '../../../collections';
 import { forEachTerrainArt } from '../../../draw/terrainArt';
 import { cellIndex, CHUNK_CELLS, chunkArea, type Grid } from '../../../world/chunk';
 import { createLayer, TERRAIN, type Floor, type Layer } from '../../../world/floor';
@@ -6,6 +6,7 @@ import type { Palette } from '../../../world/palette';
 import type { WorldSource } from '../../../world/source';
 import { Terrain } from '../../../world/terrain';
 import { tileCell, tileIndex } from '../../../world/tiles';
+import { ENTITIES_LAYER, STAIRS_LAYER } from '../model';
 
 /** Stands in the palette for terrain whose type has no art. No asset has this id. */
 const NO_ART = '?';
@@ -53,7 +54,10 @@ export async function bakeFloor(
     terrain,
   }));
   const own = floor.layers.map((layer) => ({ ...layer, grid: world.grid(floor.z, layer.id) }));
-  return { floor, layers: [...ground, ...own] };
+  // Engines find a layer by its name.
+  const uniqueName = uniqueNamer([STAIRS_LAYER, ENTITIES_LAYER]);
+  const layers = [...ground, ...own].map((layer) => ({ ...layer, name: uniqueName(layer.name) }));
+  return { floor, layers };
 }
 
 /** The palette's entries that the floors' cells hold. */

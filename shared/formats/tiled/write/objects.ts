@@ -5,7 +5,7 @@ import { fieldsOf, type Entity, type FieldType, type FieldValue } from '../../..
 import { kindOf } from '../../../world/kinds';
 import { stairDestination, type WorldSource } from '../../../world/source';
 import { TERRAIN_TYPES } from '../../../world/terrain';
-import { MARKS } from '../model';
+import { ENTITIES_LAYER, MARKS, STAIRS_LAYER } from '../model';
 import { formatPoints, tidy } from '../points';
 import type { MapObject, ObjectLayer, Property } from './document';
 import type { Art } from './sheets';
@@ -119,7 +119,10 @@ export function objectLayersOf(
     .sort((a, b) => a.y - b.y || a.x - b.x || compareText(a.id, b.id));
   const ids = new Map(entities.map(({ id }, index) => [id, stairs.length + index + 1]));
   return [
-    { name: 'Links', objects: stairs },
-    { name: 'Entities', objects: entities.map((each) => entityObject(context, each, ids, warn)) },
+    { name: STAIRS_LAYER, objects: stairs },
+    {
+      name: ENTITIES_LAYER,
+      objects: entities.map((each) => entityObject(context, each, ids, warn)),
+    },
   ];
 }
