@@ -1,5 +1,5 @@
 import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
-import { z } from 'zod';
+import * as z from 'zod';
 import { own } from '@shared/collections';
 import { InputError, messageOf } from '@shared/errors';
 import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL, type Reply } from '@shared/ipc/bridge';

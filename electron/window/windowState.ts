@@ -1,7 +1,7 @@
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { overlaps } from '@shared/math/geometry';
 
 const stateSchema = z.object({
