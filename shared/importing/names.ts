@@ -34,9 +34,12 @@ function phrasesOf(values: readonly string[]): Phrases {
 
 /** The longest phrase in the words; of equals the last, since `ball_chain` is a chain. */
 function bestPhrase(words: readonly Word[], phrases: Phrases): [string, Word[]] | undefined {
+  const letters = words.map(({ text }) => text).join(' ');
   let best: [string, Word[]] | undefined;
   for (const [value, phrase] of phrases) {
     if (best && phrase.length < best[1].length) break;
+    // Nearly every phrase fails this quick test, which matters with ten thousand names.
+    if (!letters.includes(phrase[0]!.text)) continue;
     const found = findPhrase(words, phrase);
     if (found && (!best || found[0]!.start > best[1][0]!.start)) best = [value, found];
   }
