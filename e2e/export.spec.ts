@@ -1,8 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { openPack } from '@shared/pack/pack';
-import { cliJson, tempDir } from '../testing/files';
+import { CLI, cliJson, tempDir } from '../testing/files';
 import { Art } from '../testing/pack';
 import { projectOf, solidImage } from '../testing/world';
 import { countColor, expect, newProject, pixelsOn, test, type Editor } from './support/editor';
@@ -10,9 +11,12 @@ import { GamePage } from './support/preview';
 
 function cliPack(project: string): Buffer {
   const out = join(tempDir(), 'cli.pack');
-  // The editor's cache would hand the command line the editor's own pages.
-  process.env.UNDERCROFT_CACHE = tempDir();
-  cliJson('export', project, '-o', out, '--force');
+  // With an empty cache, every page is Node's own work.
+  const env = { ...process.env, UNDERCROFT_CACHE: tempDir() };
+  execFileSync(process.execPath, [CLI, 'export', project, '-o', out, '--force'], {
+    env,
+    stdio: 'pipe',
+  });
   return readFileSync(out);
 }
 
