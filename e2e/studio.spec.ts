@@ -62,7 +62,10 @@ const shows = (target: Parameters<typeof pixelsOn>[0], color: number[]) =>
 test('a sheet is sliced, spread on the wheel, walked, and follows its file', async ({ launch }) => {
   const dir = newProject();
   const [map, sheet] = [join(tempDir(), 'room.txt'), join(tempDir(), 'knight.png')];
-  writeFileSync(map, ROOM.join('\n'));
+  // No wall is near enough to turn him, however long a busy machine holds the keys.
+  const row = '.'.repeat(200);
+  const half = Array<string>(200).fill(`${row}.${row}`);
+  writeFileSync(map, [...half, `${row}@${row}`, ...half].join('\n'));
   cliJson('import', dir, map);
   writeFileSync(sheet, encodePng(sheetOf(8, 3, (column) => colorOf(column))));
   const editor = await launch({ project: dir });
@@ -94,9 +97,8 @@ test('a sheet is sliced, spread on the wheel, walked, and follows its file', asy
   }
   await editor.press('Escape');
 
-  const { library, settings } = await studio.saved(dir);
-  const { type } = settings.characters[0].parts[1];
-  const walk = library.match({ type, tags: { facing: 45, state: 'walk' } })!;
+  const { library } = await studio.saved(dir);
+  const walk = library.match({ type: 'hero', tags: { facing: 45, state: 'walk' } })!;
   expect(walk.frames.map(({ rect }) => [rect?.x, rect?.y])).toEqual([
     [48, 0],
     [48, 16],

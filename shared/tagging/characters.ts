@@ -1,7 +1,9 @@
 import type { Part } from '../assets/characters';
+import { uniqueNamer } from '../collections';
 import type { Transaction } from '../document/transaction';
 import { checkName, without } from './names';
-import { replaceLook } from './types';
+import { setType } from './assets';
+import { addType, replaceLook } from './types';
 
 export const HERO = 'hero';
 const SHADOW = 'shadow';
@@ -54,4 +56,12 @@ export function drawHeroAs(tx: Transaction, type: string): void {
   const hero = tx.project.settings.characters.find(({ name }) => name === HERO);
   const shadow = hero?.parts.filter((part) => part.type === SHADOW) ?? [];
   setParts(tx, HERO, [...shadow, { type, tags: {} }]);
+}
+
+/** Gives assets a type of their own and draws the hero from it, out of reach of any other art. */
+export function adoptAsHero(tx: Transaction, ids: readonly string[]): string {
+  const type = addType(tx, uniqueNamer(tx.project.settings.types)(HERO));
+  setType(tx, ids, type);
+  drawHeroAs(tx, type);
+  return type;
 }

@@ -1,6 +1,7 @@
 import type { ProjectAsset } from '../assets/asset';
-import { groupBy, uniqueNamer } from '../collections';
+import { groupBy, own, uniqueNamer } from '../collections';
 import type { Transaction } from '../document/transaction';
+import type { Point } from '../math/geometry';
 import { addAssets, assetsOf, setTags, updateAssets, withTags } from './assets';
 import { facingName } from './compass';
 import { joinAssets } from './frames';
@@ -49,6 +50,17 @@ function runReadings(ordered: readonly ProjectAsset[]): Reading[] {
   ]);
 }
 
+/** Keeps together the sprites that face one way now, so that a wrong order can be put right. */
+function presentReadings(assets: readonly ProjectAsset[]): Reading[] {
+  const byPlace = (asset: ProjectAsset): Point => asset.frames[0]!.rect ?? { x: 0, y: 0 };
+  const ordered = assets.toSorted(
+    (a, b) => byPlace(a).y - byPlace(b).y || byPlace(a).x - byPlace(b).x,
+  );
+  const byFacing = groupBy(ordered, ({ tags }) => own(tags, 'facing'));
+  if (byFacing.has(undefined) || byFacing.size < 2 || byFacing.size === assets.length) return [];
+  return [{ label: `${byFacing.size} directions, grouped as now`, groups: [...byFacing.values()] }];
+}
+
 function likelihood({ groups }: Reading): number {
   // Four or eight sprites are a direction each, however they lie.
   if (groups.length === 8 && groups.every((group) => group.length === 1)) return -1;
@@ -66,10 +78,17 @@ export function readingsOf(assets: readonly ProjectAsset[]): Reading[] {
     groups: ordered.map((asset) => [asset]),
   };
   const whole = { label: '1 direction, all sprites', groups: [ordered] };
-  return [each, ...(lines.length > 0 ? lines : runReadings(ordered))]
+  const guesses = [each, ...(lines.length > 0 ? lines : runReadings(ordered))]
     .concat(assets.length > 1 ? whole : [])
-    .filter(({ groups }) => groups.length <= MOST_DIRECTIONS && ordersFor(groups.length).length > 0)
     .sort((a, b) => likelihood(a) - likelihood(b));
+  return [...presentReadings(ordered), ...guesses].filter(
+    ({ groups }) => groups.length <= MOST_DIRECTIONS,
+  );
+}
+
+/** The name that a sheet's cells share: `knight` for `knight_07`. */
+function stemOf({ name, type }: ProjectAsset): string {
+  return name.replace(/[\d\s_-]+$/, '') || type;
 }
 
 /** Makes each direction's assets one walk, and its first frame the art for standing still. */
@@ -80,7 +99,7 @@ function joinWalks(tx: Transaction, groups: readonly string[][], names: string[]
   if (!states.includes('walk') || !states.includes('idle')) return walks;
   const unique = uniqueNamer([...tx.project.assets.values()].map(({ name }) => name));
   const idles = assetsOf(tx.project, walks).map((walk, index) => {
-    const nameFor = (state: string): string => `${walk.type}_${state}_${names[index]}`;
+    const nameFor = (state: string): string => `${stemOf(walk)}_${state}_${names[index]}`;
     updateAssets(tx, [walk.id], ({ tags }) => ({
       name: unique(nameFor('walk')),
       tags: withTags(tags, { state: 'walk' }),

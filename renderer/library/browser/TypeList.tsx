@@ -3,7 +3,7 @@ import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { CommandButton } from '../../commands/CommandButton';
 import { useProject } from '../../document/hooks';
 import { SpriteThumb } from '../common/SpriteThumb';
-import { IconButton } from '../../ui/Button';
+import { IconButton, type ButtonProps } from '../../ui/Button';
 import { Section } from '../../ui/Section';
 import { takeArrow } from '../common/keys';
 import { showType, useLibrary } from '../state';
@@ -58,7 +58,7 @@ export function TypeList(): ReactNode {
     if (event.defaultPrevented && next < groups.length) showType(groups[next]?.type);
   }
 
-  const onType = (ask: (type: string) => void) => ({
+  const onType = (ask: (type: string) => void): Pick<ButtonProps, 'disabled' | 'onClick'> => ({
     disabled: current === undefined,
     onClick: () => ask(current!),
   });

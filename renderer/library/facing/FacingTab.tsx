@@ -37,7 +37,7 @@ export function FacingTab(): ReactNode {
   const type = useFocusType();
   const selected = useSelectedAssets();
   const primary = usePrimaryAsset();
-  const justSpread = useReplaceableSpread() !== undefined;
+  const spreadAssets = useReplaceableSpread()?.assets ?? selected;
   const choices = useMemo(() => heldChoices(library, type), [library, type]);
   // The wheel shows the selected sprite's state and colour, until a chip says otherwise.
   const [picked, setPicked] = useState<{ for?: string; tags: TagValues }>({ tags: {} });
@@ -67,8 +67,8 @@ export function FacingTab(): ReactNode {
             setPicked({ for: primary?.id, tags: { ...wanted, [tag]: value } })
           }
         />
-        {selected.length > 1 || justSpread ? (
-          <SpreadPanel selected={selected} />
+        {spreadAssets.length > 1 ? (
+          <SpreadPanel key={spreadAssets[0]?.id} selected={selected} />
         ) : (
           <EmptyState
             icon={Compass}

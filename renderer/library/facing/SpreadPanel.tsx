@@ -1,9 +1,13 @@
+import { CircleCheck } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
+import { own } from '@shared/collections';
 import { ordersFor, type FacingOrder } from '@shared/tagging/orders';
 import { readingsOf } from '@shared/tagging/spread';
 import { plural } from '@shared/tagging/uses';
+import { Button } from '../../ui/Button';
 import { Checkbox, Select } from '../../ui/controls';
+import { EmptyState } from '../../ui/Section';
 import { Slider } from '../../ui/Slider';
 import { OrderCard } from './OrderCard';
 import { applySpread, useReplaceableSpread, type SpreadPlan } from './spreading';
@@ -15,6 +19,13 @@ interface Choices {
   readonly reading?: string;
   readonly join?: boolean;
   readonly frames?: number;
+}
+
+interface Resolved extends Pick<SpreadPlan, 'groups' | 'join'> {
+  readonly label: string;
+  readonly frames: number;
+  /** The frames of the longest direction. */
+  readonly most: number;
 }
 
 function isLoose({ frames, tags }: ProjectAsset): boolean {
@@ -33,9 +44,19 @@ export function SpreadPanel({
     [assets],
   );
   const [choices, setChoices] = useState<Choices>({});
+  const [reopenedFor, reopen] = useState<readonly ProjectAsset[]>();
+  const facings = new Set(assets.map(({ tags }) => own(tags, 'facing')));
+  if (!last && reopenedFor !== selected && facings.size > 1 && !facings.has(undefined)) {
+    const hint = 'Click the preview and walk with the arrow keys to see them in the game.';
+    return (
+      <EmptyState icon={CircleCheck} title="Each of these has a facing" hint={hint}>
+        <Button onClick={() => reopen(selected)}>Spread again</Button>
+      </EmptyState>
+    );
+  }
   if (readings.length === 0) return <p className="studio-hint">Select fewer sprites to spread.</p>;
 
-  function resolve(chosen: Choices) {
+  function resolve(chosen: Choices): Resolved {
     const reading = readings.find(({ label }) => label === chosen.reading) ?? readings[0]!;
     const most = Math.max(...reading.groups.map(({ length }) => length));
     const join = most > 1 && (chosen.join ?? assets.every(isLoose));
@@ -44,7 +65,7 @@ export function SpreadPanel({
     return { label: reading.label, groups, join, frames, most };
   }
 
-  function apply(order: FacingOrder, plan: Pick<SpreadPlan, 'groups' | 'join'>): void {
+  function apply(order: FacingOrder, plan: Resolved): void {
     applySpread({ ...plan, assets, order }, last !== undefined);
   }
 
