@@ -8,7 +8,7 @@ import { AssetBrowser } from './browser/AssetBrowser';
 import { TypeList } from './browser/TypeList';
 import { CharacterTab } from './character/CharacterTab';
 import { CoverageTab } from './coverage/CoverageTab';
-import { CarriedSprite } from './facing/CarriedSprite';
+import { CarriedSprite } from './common/CarriedSprite';
 import { FacingTab } from './facing/FacingTab';
 import { LabTab } from './lab/LabTab';
 import { PivotTab } from './pivot/PivotTab';

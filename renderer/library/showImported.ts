@@ -1,8 +1,20 @@
+import type { ProjectAsset } from '@shared/assets/asset';
+import { FALLBACK_TYPE } from '@shared/importing/names';
 import { assetsOf } from '@shared/tagging/assets';
 import { isTerrainType } from '@shared/tagging/gameNames';
 import { inReadingOrder } from '@shared/tagging/sheet';
+import { mayBeCharacter } from '@shared/tagging/spread';
+import { fitTemplate, TILE_TEMPLATES } from '@shared/tagging/templates';
 import { currentProject } from '../document/store';
 import { idsOf, select, useLibrary } from './state';
+
+/** Up to this many sprites, such as four walks of four frames, could be either. */
+const AMBIGUOUS = 16;
+
+function looksLikeTiles(assets: readonly ProjectAsset[]): boolean {
+  if (assets.length <= AMBIGUOUS) return false;
+  return !mayBeCharacter(assets) || TILE_TEMPLATES.some((each) => fitTemplate(each, assets));
+}
 
 /** New art arrives selected, beside the tool that tags it: templates for terrain, else the wheel. */
 export function showImported(ids: readonly string[]): void {
@@ -12,7 +24,10 @@ export function showImported(ids: readonly string[]): void {
   useLibrary.setState({
     search: '',
     typeFilter: assets.every((asset) => asset.type === type) ? type : undefined,
-    tab: isTerrainType(type) ? 'tiles' : 'facing',
+    tab:
+      isTerrainType(type) || (type === FALLBACK_TYPE && looksLikeTiles(assets))
+        ? 'tiles'
+        : 'facing',
   });
   select(idsOf(assets));
 }

@@ -17,6 +17,8 @@ export interface Reading {
   readonly groups: readonly (readonly ProjectAsset[])[];
 }
 
+/** More than this is a tile set, not a character. */
+const MOST_SPRITES = 1024;
 const MOST_DIRECTIONS = 64;
 /** How likely a sheet is to have so many directions, the likeliest first. */
 const USUAL_COUNTS = [4, 8, 5, 3];
@@ -70,7 +72,7 @@ function likelihood({ groups }: Reading): number {
 
 /** The ways to read assets as directions with frames, the likeliest first. */
 export function readingsOf(assets: readonly ProjectAsset[]): Reading[] {
-  if (assets.length === 0) return [];
+  if (assets.length === 0 || assets.length > MOST_SPRITES) return [];
   const ordered = inReadingOrder(assets);
   const lines = sheetReadings(assets);
   const each = {
@@ -86,9 +88,13 @@ export function readingsOf(assets: readonly ProjectAsset[]): Reading[] {
   );
 }
 
-/** The name that a sheet's cells share: `knight` for `knight_07`. */
-function stemOf({ name, type }: ProjectAsset): string {
-  return name.replace(/[\d\s_-]+$/, '') || type;
+export function mayBeCharacter(assets: readonly ProjectAsset[]): boolean {
+  return USUAL_COUNTS.includes(readingsOf(assets)[0]?.groups.length ?? 0);
+}
+
+/** Adds words to the name that a sheet's cells share, such as `knight` for `knight_07`. */
+function nameAfter({ name }: ProjectAsset, ...words: string[]): string {
+  return [name.replace(/[\d\s_-]+$/, ''), ...words].filter(Boolean).join('_');
 }
 
 /** Makes each direction's assets one walk, and its first frame the art for standing still. */
@@ -99,7 +105,7 @@ function joinWalks(tx: Transaction, groups: readonly string[][], names: string[]
   if (!states.includes('walk') || !states.includes('idle')) return walks;
   const unique = uniqueNamer([...tx.project.assets.values()].map(({ name }) => name));
   const idles = assetsOf(tx.project, walks).map((walk, index) => {
-    const nameFor = (state: string): string => `${stemOf(walk)}_${state}_${names[index]}`;
+    const nameFor = (state: string): string => nameAfter(walk, state, names[index]!);
     updateAssets(tx, [walk.id], ({ tags }) => ({
       name: unique(nameFor('walk')),
       tags: withTags(tags, { state: 'walk' }),

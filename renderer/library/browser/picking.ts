@@ -1,7 +1,7 @@
 import type { KeyboardEvent, PointerEvent } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { clamp } from '@shared/math/numbers';
-import { carry } from '../facing/carry';
+import { carry } from '../common/carry';
 import { idsOf, select, useLibrary } from '../state';
 import { stepRows, type Row } from './rows';
 

@@ -6,6 +6,7 @@ import { union, type Point, type Rect } from '@shared/math/geometry';
 import { useDocument } from '../../document/hooks';
 import { paintToCanvas } from '../../draw/canvas';
 import { fitScale, useDeviceSize } from '../../ui/pixelCanvas';
+import { takesSprites, type Landing } from './carry';
 import type { Pointer } from './drag';
 
 const EMPTY_STAGE: Rect = { x: -8, y: -8, width: 16, height: 16 };
@@ -16,12 +17,14 @@ export interface StageView {
   readonly scale: number;
 }
 
-interface StageProps extends Omit<ComponentProps<'div'>, 'children'> {
+interface StageProps extends Omit<ComponentProps<'div'>, 'children' | 'ref'> {
   /** The art's pixels to keep in view. */
   readonly bounds: Rect;
   readonly draw: (list: DrawList) => void;
   /** `locate` gives a pointer's place in the art's pixels. */
   readonly onPress?: (event: PointerEvent, locate: (pointer: Pointer) => Point) => void;
+  /** What a sprite from the grid does when it is dropped on a place in the art's pixels. */
+  readonly landingAt?: (at: Point, pointer: Pointer) => Landing | undefined;
   /** Guides, laid over the art. */
   readonly children?: (view: StageView) => ReactNode;
 }
@@ -40,7 +43,14 @@ export function boundsAtPivot(assets: readonly Asset[]): Rect {
 }
 
 /** Shows a draw list as large as it fits, with square pixels. */
-export function Stage({ bounds, draw, onPress, children, ...rest }: StageProps): ReactNode {
+export function Stage({
+  bounds,
+  draw,
+  onPress,
+  landingAt,
+  children,
+  ...rest
+}: StageProps): ReactNode {
   const scene = useDocument();
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height, ratio } = useDeviceSize(canvas);
@@ -66,18 +76,23 @@ export function Stage({ bounds, draw, onPress, children, ...rest }: StageProps):
     return scene.sprites.changed.subscribe(paint);
   });
 
+  function locate({ clientX, clientY }: Pointer): Point {
+    const { x, y } = canvas.current!.getBoundingClientRect();
+    return {
+      x: (clientX - x - view.origin.x) / view.scale,
+      y: (clientY - y - view.origin.y) / view.scale,
+    };
+  }
+
   function press(event: PointerEvent<HTMLElement>): void {
-    const box = event.currentTarget.getBoundingClientRect();
     event.currentTarget.setPointerCapture(event.pointerId);
     hold(bounds);
-    onPress?.(event, ({ clientX, clientY }) => ({
-      x: (clientX - box.x - view.origin.x) / view.scale,
-      y: (clientY - box.y - view.origin.y) / view.scale,
-    }));
+    onPress?.(event, locate);
   }
 
   return (
     <div
+      ref={takesSprites((pointer) => landingAt?.(locate(pointer), pointer))}
       className="sprite-stage checker"
       onPointerDown={press}
       onLostPointerCapture={() => hold(undefined)}

@@ -82,7 +82,7 @@ function Findings({ type, coverage }: { type: string; coverage: Coverage }): Rea
       )}
       {facings.length > 0 && <FacingGaps rows={facings} />}
       {terrain.map((set) => (
-        <TerrainGaps key={set.theme ?? ''} {...set} />
+        <TerrainGaps key={set.theme ?? ''} type={type} {...set} />
       ))}
       {neverWin.length > 0 && (
         <section className="stack" aria-label="Can never win">

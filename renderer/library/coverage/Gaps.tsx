@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, RefCallback } from 'react';
 import { facingName } from '@shared/tagging/compass';
 import type { FacingRow, TerrainCase, TerrainSet } from '@shared/tagging/coverage';
 import { describeMask } from '@shared/tagging/sides';
+import { skinTerrain } from '@shared/tagging/skin';
 import { formatTags } from '@shared/tagging/values';
 import { SpriteThumb } from '../common/SpriteThumb';
+import { takesSprites } from '../common/carry';
 import { FacingArrow } from '../common/FacingArrow';
 import { MaskGlyph } from '../common/MaskGlyph';
 import { reveal } from '../state';
@@ -60,7 +62,12 @@ const FITS: Record<TerrainCase['fit'], string> = {
   exact: 'drawn',
 };
 
-export function TerrainGaps({ theme, cases }: TerrainSet): ReactNode {
+export function TerrainGaps({ type, theme, cases }: TerrainSet & { type: string }): ReactNode {
+  const take = (mask: number): RefCallback<Element> =>
+    takesSprites(() => ({
+      label: `Use as ${type}`,
+      apply: (tx, asset) => skinTerrain(tx, asset, { type, mask, theme }),
+    }));
   const title = theme === undefined ? 'Neighbourhoods' : `Neighbourhoods in ${theme}`;
   const byFit = Object.entries(FITS)
     .map(([fit, words]) => ({ fit, words, listed: cases.filter((each) => each.fit === fit) }))
@@ -78,6 +85,7 @@ export function TerrainGaps({ theme, cases }: TerrainSet): ReactNode {
           listed.map(({ mask, asset }) => (
             <button
               key={mask}
+              ref={take(mask)}
               type="button"
               className="studio-card terrain-case"
               data-fit={fit}

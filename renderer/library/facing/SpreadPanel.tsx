@@ -12,9 +12,6 @@ import { Slider } from '../../ui/Slider';
 import { OrderCard } from './OrderCard';
 import { applySpread, useReplaceableSpread, type SpreadPlan } from './spreading';
 
-/** More than this is a tile set, not a character. */
-const MOST_SPRITES = 1024;
-
 interface Choices {
   readonly reading?: string;
   readonly join?: boolean;
@@ -39,10 +36,7 @@ export function SpreadPanel({
 }): ReactNode {
   const last = useReplaceableSpread();
   const assets = last?.assets ?? selected;
-  const readings = useMemo(
-    () => (assets.length > MOST_SPRITES ? [] : readingsOf(assets)),
-    [assets],
-  );
+  const readings = useMemo(() => readingsOf(assets), [assets]);
   const [choices, setChoices] = useState<Choices>({});
   const [reopenedFor, reopen] = useState<readonly ProjectAsset[]>();
   const facings = new Set(assets.map(({ tags }) => own(tags, 'facing')));

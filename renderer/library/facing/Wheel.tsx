@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import type { PointerEvent } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import type { TagValues } from '@shared/assets/tags';
@@ -10,16 +10,22 @@ import { facingArcs, poseQuery, type Span } from '@shared/tagging/sweep';
 import { useProject } from '../../document/hooks';
 import { edit } from '../../document/store';
 import { SpriteThumb } from '../common/SpriteThumb';
+import { takesSprites, useCarry } from '../common/carry';
 import { seriesColor } from '../common/colors';
 import { dragEdit, facingAt } from '../common/drag';
 import { FacingArrow } from '../common/FacingArrow';
 import { takeTurn } from '../common/keys';
 import { select, usePrimaryAsset } from '../state';
-import { useCarry } from './carry';
+
 import { seatsOf, type Seat } from './seats';
 
 /** Radii, where the wheel's own is 100. */
 const [INNER, RING, OUTER] = [56, 77, 98];
+
+const takeOnRing = takesSprites((pointer, wheel) => {
+  const facing = facingAt(wheel, pointer);
+  return { label: 'Set facing', facing, apply: (tx, { id }) => setTags(tx, [id], { facing }) };
+});
 
 function placeAt(facing: number, radius: number): CSSProperties {
   const { x, y } = directionOf(facing);
@@ -91,9 +97,9 @@ interface WheelProps {
 export function Wheel({ type, wanted }: WheelProps): ReactNode {
   const library = useProject((project) => project.library);
   const primary = usePrimaryAsset();
-  const wheel = useRef<HTMLDivElement>(null);
+
   const [pointed, setPointed] = useState(FACING_DOWN);
-  const landing = useCarry((state) => state.carried?.facing);
+  const landing = useCarry((state) => state.landing?.facing);
   const arcs = useMemo(() => facingArcs(library, type, wanted), [library, type, wanted]);
   const seats = useMemo(
     () => seatsOf(library.ofType(type), arcs, wanted, primary),
@@ -104,19 +110,18 @@ export function Wheel({ type, wanted }: WheelProps): ReactNode {
   const winner = library.match(poseQuery(library, type, { ...wanted, facing: pointed }));
 
   function press(event: PointerEvent, { id }: ProjectAsset): void {
+    const wheel = event.currentTarget.parentElement!;
     select([id]);
-    dragEdit(event, 'Set facing', (tx, at) =>
-      setTags(tx, [id], { facing: facingAt(wheel.current!, at) }),
-    );
+    dragEdit(event, 'Set facing', (tx, at) => setTags(tx, [id], { facing: facingAt(wheel, at) }));
   }
 
   return (
     <div
-      ref={wheel}
+      ref={takeOnRing}
       className="wheel"
       role="group"
       aria-label="Facing wheel"
-      data-takes-sprites
+
       onPointerMove={(event) => setPointed(facingAt(event.currentTarget, event, 1))}
     >
       <svg viewBox="-100 -100 200 200" aria-hidden>

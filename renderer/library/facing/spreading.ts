@@ -3,7 +3,7 @@ import type { ProjectAsset } from '@shared/assets/asset';
 import type { FacingOrder } from '@shared/tagging/orders';
 import { spread, type Reading } from '@shared/tagging/spread';
 import { currentDocument, edit, useDocumentStore } from '../../document/store';
-import { select, useLibrary } from '../state';
+import { idsOf, select, useLibrary } from '../state';
 
 interface Spread {
   /** The assets as they were before it. */
@@ -36,7 +36,7 @@ export function applySpread({ assets, groups, order, join }: SpreadPlan, replace
   const before = history.revision;
   const made = edit('Spread round the wheel', (tx) => spread(tx, groups, order, join));
   // The sources stay in the selection, so that an undo brings back the one that there was.
-  const selection = [...new Set([...made, ...assets.map(({ id }) => id)])];
+  const selection = [...new Set([...made, ...idsOf(groups.flat())])];
   select(selection);
   const { revision } = history;
   useLastSpread.setState({

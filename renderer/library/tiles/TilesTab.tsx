@@ -101,11 +101,11 @@ export function TilesTab(): ReactNode {
     <div className="bench tiles-bench">
       <TestRoom />
       <div className="bench-controls">
-        <TerrainNote selected={selected} />
+        {fitting.length > 0 && <TerrainNote selected={selected} />}
         <p className="studio-hint">
           {fitting.length > 0
             ? 'Click the layout that the sheet follows.'
-            : 'Select the tiles of one set, then click their layout. For a single tile, click its open sides in the inspector.'}
+            : 'Drag a tile onto the place in the room that it suits. Or select a whole set, and click its layout.'}
         </p>
         <div className="template-cards">
           {[...new Set([...fitting, ...TILE_TEMPLATES])].map((template) => (

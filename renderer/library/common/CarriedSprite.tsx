@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { SpriteThumb } from '../common/SpriteThumb';
+import { SpriteThumb } from './SpriteThumb';
 import { useCarry } from './carry';
 
 export function CarriedSprite(): ReactNode {
