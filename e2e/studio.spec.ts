@@ -243,6 +243,7 @@ test('templates tag walls, and the lab and the coverage explain the matcher', as
 }) => {
   const dir = await projectWith([
     ...Array.from({ length: 16 }, (_, index) => asset(`wall_${index}`, 'wall')),
+    asset('brick', 'tile'),
     asset('idle_45', 'head', { facing: 45, state: 'idle' }),
     asset('twin_45', 'head', { facing: 45, state: 'idle' }),
     asset('walk_0', 'head', { facing: 0, state: 'walk' }),
@@ -268,6 +269,21 @@ test('templates tag walls, and the lab and the coverage explain the matcher', as
     await expect(editor.button('closed all round: missing')).toBeVisible();
     await editor.press('Mod+z');
     await expect(bench).toContainText('31 wrong in a corner, 16 drawn');
+  });
+
+  await test.step('a tile is dropped on the place that it suits', async () => {
+    await studio.showType('tile');
+    await studio.showTab('Tiles');
+    const room = page.getByRole('img', { name: 'Test room' });
+    // The middle of the room is a wall with walls to its east alone.
+    await studio.drag(await middleOf(studio.cell('brick')), await middleOf(room));
+    const { library } = await studio.saved(dir);
+    expect(library.find('brick')?.type).toBe('tile');
+    expect(library.find('brick_wall')).toMatchObject({
+      type: 'wall',
+      tags: { east: 'closed', west: 'open', north: 'open', south: 'open' },
+    });
+    await studio.showTab('Coverage');
   });
 
   await test.step('coverage of facings', async () => {
