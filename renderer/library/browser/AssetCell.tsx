@@ -5,7 +5,7 @@ import { own } from '@shared/collections';
 import { maskOf } from '@shared/tagging/sides';
 import { formatTags } from '@shared/tagging/values';
 import { useMissingFiles } from '../../importing/state';
-import { AssetThumb } from '../../ui/AssetThumb';
+
 import { FacingArrow } from '../common/FacingArrow';
 import { MaskGlyph } from '../common/MaskGlyph';
 
@@ -45,9 +45,7 @@ export const AssetCell = memo(function AssetCell(props: AssetCellProps): ReactNo
       title={[asset.name, formatTags(asset.tags), note].filter(Boolean).join('\n')}
       onPointerDown={(event) => onPress(event, asset)}
     >
-      <div className="picture checker">
-        <AssetThumb asset={asset} size={48} />
-      </div>
+      <div className="picture checker" />
       <span className="name">{withBreaks(asset.name)}</span>
       {(typeof facing === 'number' || mask !== undefined) && (
         <span className="cell-badge pose">

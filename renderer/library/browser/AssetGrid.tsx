@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import {
+  memo,
   useCallback,
   useEffect,
   useEffectEvent,
@@ -15,9 +16,9 @@ import { useLibrary } from '../state';
 import { AssetCell, cellId } from './AssetCell';
 import { selectGroups, type Groups } from './listing';
 import { pickByKey, pickByPointer } from './picking';
+import { CELL_WIDTH, RowPictures } from './RowPictures';
 import { isHeading, layOutRows, rowOf, type Row } from './rows';
 
-const CELL_WIDTH = 73;
 const ROW_HEIGHT = 86;
 const HEADING_HEIGHT = 26;
 
@@ -34,11 +35,43 @@ function Heading({ group }: Pick<Row, 'group'>): ReactNode {
   );
 }
 
+interface AssetRowProps {
+  readonly row: Row;
+  readonly listed: readonly ProjectAsset[];
+  readonly selected: ReadonlySet<string>;
+  readonly cursor: string | undefined;
+  readonly ratio: number;
+}
+
+const AssetRow = memo(function AssetRow(props: AssetRowProps): ReactNode {
+  const { row, listed, selected, cursor, ratio } = props;
+  const { library } = useDocument().world;
+  const assets = useMemo(() => listed.slice(row.start, row.start + row.count), [listed, row]);
+  const press = useCallback(
+    (event: PointerEvent, asset: ProjectAsset) => pickByPointer(event, listed, asset),
+    [listed],
+  );
+  return (
+    <>
+      <RowPictures assets={assets} ratio={ratio} />
+      {assets.map((asset, column) => (
+        <AssetCell
+          key={column}
+          asset={asset}
+          selected={selected.has(asset.id)}
+          isCursor={asset.id === cursor}
+          aside={!!asset.starter && !library.first(asset.type)?.starter}
+          onPress={press}
+        />
+      ))}
+    </>
+  );
+});
+
 /** Only the rows in view exist, however many assets there are. */
 export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
-  const { world } = useDocument();
   const scroller = useRef<HTMLDivElement>(null);
-  const { width, ratio } = useDeviceSize(scroller);
+  const { width, height, ratio } = useDeviceSize(scroller);
   const columns = Math.max(1, Math.floor(width / ratio / CELL_WIDTH));
   const listed = useMemo(() => groups.flatMap(({ assets }) => assets), [groups]);
   const rows = useMemo(() => layOutRows(groups, columns, headings), [groups, columns, headings]);
@@ -64,23 +97,9 @@ export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
   });
   useEffect(() => showCursor(), [cursor, columns]);
 
-  const press = useCallback(
-    (event: PointerEvent, asset: ProjectAsset) => pickByPointer(event, listed, asset),
-    [listed],
-  );
-  const cells = ({ start, count }: Row): ReactNode =>
-    listed
-      .slice(start, start + count)
-      .map((asset) => (
-        <AssetCell
-          key={asset.id}
-          asset={asset}
-          selected={selected.has(asset.id)}
-          isCursor={asset.id === cursor}
-          aside={!!asset.starter && !world.library.first(asset.type)?.starter}
-          onPress={press}
-        />
-      ));
+  const items = virtualizer.getVirtualItems();
+  // Rows that scroll out are reused for those that scroll in, canvases and all.
+  const slots = Math.max(items.length, Math.ceil(height / ratio / ROW_HEIGHT) + 3);
 
   return (
     <div
@@ -94,14 +113,24 @@ export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
       onKeyDown={(event) => pickByKey(event, listed, rows)}
     >
       <div role="presentation" style={{ height: virtualizer.getTotalSize() }}>
-        {virtualizer.getVirtualItems().map(({ index, key, start, size }) => (
+        {items.map(({ index, start, size }) => (
           <div
-            key={key}
+            key={index % slots}
             className="asset-row"
             role="presentation"
             style={{ top: start, height: size }}
           >
-            {isHeading(rows[index]!) ? <Heading group={rows[index]!.group} /> : cells(rows[index]!)}
+            {isHeading(rows[index]!) ? (
+              <Heading group={rows[index]!.group} />
+            ) : (
+              <AssetRow
+                row={rows[index]!}
+                listed={listed}
+                selected={selected}
+                cursor={cursor}
+                ratio={ratio}
+              />
+            )}
           </div>
         ))}
       </div>
