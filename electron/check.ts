@@ -1,13 +1,19 @@
-import { findProblems, type Problem } from '@shared/check/problems';
+import { analyze, type Problem } from '@shared/check/problems';
 import type { Project } from '@shared/document/project';
 import type { DamagedFile } from '@shared/formats/project/layout';
 import { findMissingFiles } from './images/missing';
+import { pauseIfBusy } from './storage/io';
 
-/** Every problem of a project that lies in a folder, errors first. */
+/** Every problem of a project that lies in a folder, errors first. It must not change meanwhile. */
 export async function checkProject(
   dir: string,
   project: Project,
   damaged: readonly DamagedFile[],
 ): Promise<Problem[]> {
-  return findProblems(project, { missingFiles: await findMissingFiles(dir, project), damaged });
+  const steps = analyze(project, { missingFiles: await findMissingFiles(dir, project), damaged });
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value.problems;
+    await pauseIfBusy();
+  }
 }

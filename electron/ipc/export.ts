@@ -3,7 +3,6 @@ import { app, dialog, shell, type BrowserWindow } from 'electron';
 import { errorsIn, type Problem } from '@shared/check/problem';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
-import type { DamagedFile } from '@shared/formats/project/layout';
 import type { Request } from '@shared/ipc/contract';
 import type { Image } from '@shared/image/image';
 import type {
@@ -79,14 +78,13 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     return target ? memories.update(dir, { targets: { [format]: target } }) : memory();
   }
 
-  async function errorsOf(project: Project, damaged: readonly DamagedFile[]): Promise<Problem[]> {
-    const { dir } = sessions.require();
+  async function errorsOf(project: Project): Promise<Problem[]> {
+    const { dir, damaged } = sessions.require();
     return errorsIn(await checkProject(dir, project, damaged));
   }
 
   async function run({
     force,
-    damaged,
     ...choices
   }: Request<'export.run'>): Promise<ExportOutcome | undefined> {
     const { format } = choices;
@@ -96,7 +94,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     if (out === undefined) return undefined;
     await memories.update(dir, { choices });
     return context.runJob('Export', async (control) => {
-      const errors = force ? [] : await errorsOf(project, damaged);
+      const errors = force ? [] : await errorsOf(project);
       if (errors.length > 0) return { errors };
       const { exportProject } = await import('../exporting/exportProject');
       const request = { dir, project, format, out, force, constants: constantsPaths(choices, out) };
@@ -109,7 +107,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
   return {
     'export.memory': memory,
     'export.chooseTarget': chooseTarget,
-    'export.errors': (damaged) => errorsOf(sessions.require().project.clone(), damaged),
+    'export.errors': () => errorsOf(sessions.require().project.clone()),
     'export.run': run,
     'export.page': (index) => pageOf(lastPack, index),
     'export.release': () => void (lastPack = undefined),

@@ -2,7 +2,6 @@ import { create } from 'zustand';
 import type { Problem } from '@shared/check/problem';
 import type { ExportChoices, ExportOutcome } from '@shared/ipc/export';
 import { invoke } from '../app/ipc';
-import { useProjectFiles } from '../project/state';
 import { syncDocument } from '../project/sync';
 
 /** One export runs at a time. */
@@ -10,7 +9,7 @@ export const useExporting = create<boolean>(() => false);
 
 export async function findBlockingErrors(): Promise<Problem[]> {
   await syncDocument();
-  return invoke('export.errors', useProjectFiles.getState().damaged);
+  return invoke('export.errors');
 }
 
 export async function runExport(
@@ -23,7 +22,6 @@ export async function runExport(
     return await invoke('export.run', {
       ...choices,
       force,
-      damaged: useProjectFiles.getState().damaged,
     });
   } finally {
     useExporting.setState(false, true);

@@ -18,18 +18,13 @@ export interface ExportMemory {
 
 export type ExportOutcome = { readonly result: ExportResult } | { readonly errors: Problem[] };
 
-/** The project's files that could not be read. */
-const damaged = z
-  .array(z.object({ file: z.string(), reason: z.string(), message: z.string() }))
-  .readonly();
-
 export const exportChannels = {
   'export.memory': channel(z.void()).returns<ExportMemory>(),
   'export.chooseTarget': channel(format).returns<ExportMemory>(),
   /** The problems that stop an export. */
-  'export.errors': channel(damaged).returns<Problem[]>(),
+  'export.errors': channel(z.void()).returns<Problem[]>(),
   /** Asks where to, if that is not known. Undefined if the user then backs out. */
-  'export.run': channel(exportChoices.extend({ force: z.boolean(), damaged })).returns<
+  'export.run': channel(exportChoices.extend({ force: z.boolean() })).returns<
     ExportOutcome | undefined
   >(),
   /** An atlas page of the last export, until that is released. */
