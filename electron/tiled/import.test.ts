@@ -76,6 +76,7 @@ function json(layers: object[], rest: object = {}): string {
 describe('cells', () => {
   test.each<[string, string | Uint8Array]>([
     ['CSV', PLAIN],
+    ['CSV with decimal points', PLAIN.replace('4,2', '4.0, 2.0')],
     ['CSV in CDATA', PLAIN.replace('4,2', '4,<!-- <data> --><![CDATA[2]]>')],
     ['CSV with character references', PLAIN.replace('4,2', '4,&#10;2')],
     ['XML', PLAIN.replace(/<data.*<\/data>/s, '<data><tile gid="4"/><tile gid="2"/></data>')],

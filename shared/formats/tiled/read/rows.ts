@@ -64,6 +64,8 @@ class CsvRows implements Rows {
     let gid = 0;
     while (isDigit(bytes[at])) gid = gid * 10 + bytes[at++]! - ZERO;
     if (at === start || gid > LARGEST_GID) throw this.faultAt(start);
+    // Scripts that make maps may write whole numbers as 1.0.
+    if (holds(bytes, at, '.0') && !isDigit(bytes[at + 2])) at += 2;
     at = skipSpaces(bytes, at);
     this.at = bytes[at] === COMMA ? at + 1 : at;
     return gid;
