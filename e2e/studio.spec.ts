@@ -364,15 +364,19 @@ test('names change with their uses, and a deletion lists them first', async ({ l
     await editor.button('Delete').click();
     await bench.getByRole('button', { name: 'New tag…' }).click();
     await editor.button('Number').click();
+    await dialog.getByLabel('Name').fill('wear');
     await dialog.getByLabel('Maximum').fill('10');
-    await studio.answer('wear');
+    await editor.press('Enter');
     await studio.cell('cloak').click();
     await inspector.getByRole('slider', { name: 'wear' }).press('End');
-    await inspector.getByLabel('Name').fill('old cloak');
+    await studio.showType('All assets');
+    // What was typed stays with its asset when another is pressed.
+    await inspector.getByLabel('Name').fill('worn cloak');
+    await studio.cell('rug').click();
   });
 
   const { library } = await studio.saved(dir);
-  expect(library.find('old cloak')).toMatchObject({
+  expect(library.find('worn cloak')).toMatchObject({
     type: 'mantle',
     tags: { color: 'crimson', wear: 10 },
   });

@@ -64,7 +64,7 @@ export class StudioPage {
 
   /** Types into the open prompt, and accepts it. */
   async answer(text: string): Promise<void> {
-    await this.dialog.getByRole('textbox').last().fill(text);
+    await this.dialog.getByRole('textbox').first().fill(text);
     await this.editor.press('Enter');
   }
 

@@ -50,7 +50,7 @@ export function duplicateSelection(): void {
 }
 
 /** The selection, or with none the whole type, as far as a mirror image would fill a gap. */
-export function assetsToMirror(): ProjectAsset[] {
+function assetsToMirror(): ProjectAsset[] {
   const project = currentProject();
   const selected = selectedAssets();
   const { focusType } = useLibrary.getState();

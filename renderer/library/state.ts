@@ -4,6 +4,7 @@ import type { ProjectAsset } from '@shared/assets/asset';
 import { assetsOf } from '@shared/tagging/assets';
 import { useDocument, useProject } from '../document/hooks';
 import { currentProject } from '../document/store';
+import { commitTyping } from './common/commitTyping';
 
 export type WorkbenchTab =
   'facing' | 'tiles' | 'pivot' | 'animation' | 'character' | 'lab' | 'coverage' | 'tags';
@@ -35,6 +36,7 @@ export function select(
   cursor: string | undefined = selection[0],
   anchor = cursor,
 ): void {
+  commitTyping();
   const type = currentProject().assets.get(cursor ?? '')?.type;
   useLibrary.setState(({ focusType }) => ({
     selection,

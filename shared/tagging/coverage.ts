@@ -18,7 +18,7 @@ export interface FacingRow {
   readonly points: readonly FacingPoint[];
 }
 
-export interface FacingPoint {
+interface FacingPoint {
   readonly facing: number;
   /** The art drawn for this facing, if there is any. */
   readonly asset: Asset | undefined;

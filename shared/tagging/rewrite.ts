@@ -10,7 +10,7 @@ import { tileCell, tileFlip, tileIndex } from '../world/tiles';
 import { updateAssets } from './assets';
 
 /** By old palette entry: the new one, or undefined to empty the cells. */
-export type Replacements = ReadonlyMap<string, string | undefined>;
+type Replacements = ReadonlyMap<string, string | undefined>;
 /** Cells that hold asset ids, or cells that hold theme names. */
 type Holding = 'assets' | 'themes';
 

@@ -2,7 +2,7 @@ import type { ProjectAsset } from '../assets/asset';
 import type { Rect } from '../math/geometry';
 import { inNaturalOrder } from './search';
 
-export interface SheetCell {
+interface SheetCell {
   readonly asset: ProjectAsset;
   readonly column: number;
   readonly row: number;

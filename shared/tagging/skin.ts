@@ -4,7 +4,7 @@ import { addAssets, updateAssets, withTags } from './assets';
 import { sideTags } from './sides';
 
 /** A kind of terrain cell. Without a mask, its neighbours do not matter. */
-export interface TerrainPlace {
+interface TerrainPlace {
   readonly type: string;
   readonly mask: number | undefined;
   readonly theme: string | undefined;

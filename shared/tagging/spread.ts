@@ -6,7 +6,7 @@ import { addAssets, assetsOf, setTags, updateAssets, withTags } from './assets';
 import { facingName } from './compass';
 import { joinAssets } from './frames';
 import { addMirrors, mirrorable } from './mirror';
-import { ordersFor, type FacingOrder } from './orders';
+import type { FacingOrder } from './orders';
 import { inReadingOrder, sheetGrid } from './sheet';
 import { choicesOf, findTag } from './values';
 

@@ -35,7 +35,10 @@ function* bestChances(
   silent: readonly string[],
 ): Generator<TagValues> {
   const [tag, ...rest] = silent;
-  if (tag === undefined) return yield tags;
+  if (tag === undefined) {
+    yield tags;
+    return;
+  }
   for (const wish of wishesFor(library, tag)) {
     yield* bestChances(library, withKey(tags, tag, wish), rest);
   }

@@ -3,7 +3,6 @@ import {
   memo,
   useCallback,
   useEffect,
-  useEffectEvent,
   useMemo,
   useRef,
   type PointerEvent,
@@ -91,11 +90,15 @@ export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
     paddingStart: 4,
   });
 
-  const showCursor = useEffectEvent(() => {
+  // The view follows the cursor when that moves, and stays put through edits.
+  const followed = useRef('');
+  useEffect(() => {
+    const place = `${cursor} ${columns}`;
+    if (width === 0 || followed.current === place) return;
+    followed.current = place;
     const index = listed.findIndex(({ id }) => id === cursor);
-    if (index >= 0 && width > 0) virtualizer.scrollToIndex(rowOf(rows, index));
-  });
-  useEffect(() => showCursor(), [cursor, columns]);
+    if (index >= 0) virtualizer.scrollToIndex(rowOf(rows, index));
+  }, [cursor, columns, width, listed, rows, virtualizer]);
 
   const items = virtualizer.getVirtualItems();
   // Rows that scroll out are reused for those that scroll in, canvases and all.

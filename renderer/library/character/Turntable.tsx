@@ -109,7 +109,7 @@ export function Turntable({
             aria-pressed={facing === pose.facing}
             onClick={() => onFace(facing)}
           >
-            <FigureThumb assets={around[index]!} size={44} />
+            <FigureThumb assets={around[index]!} size={48} />
           </button>
         ))}
       </div>

@@ -7,7 +7,7 @@ import { heldValues } from '@shared/tagging/sweep';
 import { choicesOf } from '@shared/tagging/values';
 import { Chips, Field } from '../../ui/controls';
 
-export interface HeldChoice {
+interface HeldChoice {
   readonly tag: string;
   readonly values: readonly string[];
 }

@@ -3,6 +3,7 @@ import type { PointerEvent } from 'react';
 import type { Asset } from '@shared/assets/asset';
 import { clamp } from '@shared/math/numbers';
 import { AssetThumb } from '../../ui/AssetThumb';
+import { commitTyping } from './commitTyping';
 import { trackDrag } from './drag';
 import { takeArrow } from './keys';
 
@@ -26,6 +27,7 @@ export function FrameStrip(props: FrameStripProps): ReactNode {
   }, [current]);
 
   function press(event: PointerEvent, from: number): void {
+    commitTyping();
     onPick(from);
     if (!onMove || event.button !== 0) return;
     let to = from;

@@ -12,7 +12,7 @@ import type { Pointer } from './drag';
 const EMPTY_STAGE: Rect = { x: -8, y: -8, width: 16, height: 16 };
 
 /** Where the art lies on a stage, in CSS pixels. */
-export interface StageView {
+interface StageView {
   readonly origin: Point;
   readonly scale: number;
 }

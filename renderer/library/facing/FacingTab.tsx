@@ -55,7 +55,7 @@ export function FacingTab(): ReactNode {
         <Wheel type={type} wanted={wanted} />
       </div>
       <div className="bench-controls">
-        <div className="row">
+        <div className="row wheel-tools">
           <TypeSelect />
           <CommandButton id="assets.mirror" text="Mirror" />
           <HeroButton type={type} />

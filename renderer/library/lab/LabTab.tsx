@@ -16,7 +16,7 @@ import './lab.css';
 
 export function LabTab(): ReactNode {
   const library = useProject((project) => project.library);
-  const declared = useProject((project) => project.settings.tags);
+
   const type = useFocusType();
   const [edited, setEdited] = useState<Query>();
   const query = useMemo(
@@ -24,10 +24,9 @@ export function LabTab(): ReactNode {
     [edited, library, type],
   );
   // The eight sides are asked for as one, and share a colour.
-  const colorOf = (tag: string): string =>
-    seriesColor(
-      declared.findIndex(({ name }) => (isSideTag(tag) ? isSideTag(name) : name === tag)),
-    );
+  const groupOf = (tag: string): string => (isSideTag(tag) ? '' : tag);
+  const groups = [...new Set(Object.keys(query.tags ?? {}).map(groupOf))];
+  const colorOf = (tag: string): string => seriesColor(groups.indexOf(groupOf(tag)));
   return (
     <div className="bench lab-bench">
       <div className="bench-picture">

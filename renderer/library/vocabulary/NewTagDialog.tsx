@@ -1,10 +1,13 @@
-import { useState, type ReactNode } from 'react';
+import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
 import type { TagDefinition } from '@shared/assets/tags';
+import { messageOf } from '@shared/errors';
 import { addChoice } from '@shared/tagging/choices';
 import { addTag } from '@shared/tagging/tags';
 import { edit } from '../../document/store';
+import { Button } from '../../ui/Button';
 import { Segmented, type Option } from '../../ui/controls';
-import { askForText } from '../../ui/prompts';
+import { Dialog } from '../../ui/Dialog';
+import { showDialog, useCloseDialog } from '../../ui/dialogs';
 import { TextField } from '../../ui/TextField';
 import { RangeFields } from './RangeFields';
 
@@ -28,50 +31,79 @@ const HINTS: Record<Kind, string> = {
   periodic: 'A number that comes round again, such as the hour. The shorter way round counts.',
 };
 
-function TagForm({ onChange }: { readonly onChange: (tag: TagDefinition) => void }): ReactNode {
+function declare(draft: TagDefinition): void {
+  edit('Add tag', (tx) => {
+    if (draft.kind !== 'choice') return void addTag(tx, draft);
+    const { name } = addTag(tx, { ...draft, values: [] });
+    for (const value of draft.values) addChoice(tx, name, value);
+  });
+}
+
+function NewTagDialog(): ReactNode {
+  const close = useCloseDialog();
+  const form = useId();
+  const [name, setName] = useState('');
   const [tag, setTag] = useState(BLANKS.choice);
-  function change(next: TagDefinition): void {
-    setTag(next);
-    onChange(next);
-  }
+  const [failure, setFailure] = useState<string>();
   const split = (text: string): string[] => text.split(',').flatMap((value) => value.trim() || []);
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    try {
+      declare({ ...tag, name });
+      close();
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+  }
+
+  const footer = (
+    <>
+      <Button onClick={close}>Cancel</Button>
+      <Button variant="primary" type="submit" form={form}>
+        Add
+      </Button>
+    </>
+  );
   return (
-    <div className="stack">
-      <Segmented
-        label="Kind"
-        value={tag.kind}
-        options={KINDS}
-        onChange={(kind) => change(BLANKS[kind])}
-      />
-      <p className="studio-hint">{HINTS[tag.kind]}</p>
-      {tag.kind === 'choice' ? (
-        <TextField
-          label="Values"
-          placeholder="Values, with commas between them"
-          value={tag.values.join(', ')}
-          onCommit={(text) => change({ ...tag, values: split(text) })}
+    <Dialog title="New tag" width={380} footer={footer}>
+      <form id={form} className="stack" onSubmit={submit}>
+        <input
+          className="input"
+          aria-label="Name"
+          placeholder="Name"
+          value={name}
+          onChange={(event) => setName(event.target.value)}
         />
-      ) : (
-        <div className="row">
-          <RangeFields tag={tag} onChange={change} />
-        </div>
-      )}
-    </div>
+        <Segmented
+          label="Kind"
+          value={tag.kind}
+          options={KINDS}
+          onChange={(kind) => setTag(BLANKS[kind])}
+        />
+        <p className="studio-hint">{HINTS[tag.kind]}</p>
+        {tag.kind === 'choice' ? (
+          <TextField
+            label="Values"
+            placeholder="Values, with commas between them"
+            value={tag.values.join(', ')}
+            onCommit={(text) => setTag({ ...tag, values: split(text) })}
+          />
+        ) : (
+          <div className="row">
+            <RangeFields tag={tag} onChange={setTag} />
+          </div>
+        )}
+        {failure && (
+          <p className="tone-error" role="alert">
+            {failure}
+          </p>
+        )}
+      </form>
+    </Dialog>
   );
 }
 
 export function askForTag(): Promise<void> {
-  let draft = BLANKS.choice;
-  return askForText({
-    title: 'New tag',
-    message: <TagForm onChange={(tag) => (draft = tag)} />,
-    label: 'Name',
-    action: 'Add',
-    onSubmit: (typed) =>
-      edit('Add tag', (tx) => {
-        if (draft.kind !== 'choice') return void addTag(tx, { ...draft, name: typed });
-        const { name } = addTag(tx, { ...draft, name: typed, values: [] });
-        for (const value of draft.values) addChoice(tx, name, value);
-      }),
-  });
+  return showDialog(<NewTagDialog />);
 }
