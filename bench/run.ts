@@ -1,7 +1,7 @@
 // Usage: npm run bench [-- SUITE…]
 import { cpus, totalmem } from 'node:os';
 import { printRow, printHeader, type Suite } from './lib/report';
-import { removeScratch } from './lib/scratch';
+import { removeScratch } from './lib/folders';
 import { atlasSuite } from './suites/atlas';
 import { launchSuite } from './suites/launch';
 import { librarySuite } from './suites/library';

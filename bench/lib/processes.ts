@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { duration } from './report';
-import { ROOT, scratchPath } from './scratch';
+import { ROOT, scratchPath } from './folders';
 import { median } from './statistics';
 
 export interface Cost {

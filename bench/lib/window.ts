@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { chromium, type Browser, type Page } from 'playwright';
-import { scratchPath } from './scratch';
+import { scratchPath } from './folders';
 
 export interface OpenWindow {
   readonly browser: Browser;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { cacheFolder } from '../../electron/launch/cache';
 import { costText, medianCosts, run, undercroft, type Cost, type Run } from '../lib/processes';
 import { atMost, type Row } from '../lib/report';
-import { ROOT, scratchPath } from '../lib/scratch';
+import { ROOT, scratchPath } from '../lib/folders';
 import { importedProject } from '../workloads/maps';
 import { spriteFolder, spriteName, spritePng } from '../workloads/sprites';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { costText, undercroft, type Cost } from '../lib/processes';
 import { atMost, figure, type Row } from '../lib/report';
-import { ROOT, scratchPath } from '../lib/scratch';
+import { ROOT, scratchPath } from '../lib/folders';
 import { median } from '../lib/statistics';
 import { timeOfEntry, usageOf, withWindow } from '../lib/window';
 

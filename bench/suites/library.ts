@@ -7,7 +7,7 @@ import { editProject } from '../../electron/storage/edit';
 import { nextFrame, pointInto } from '../lib/gestures';
 import { undercroft } from '../lib/processes';
 import { duration, type Row } from '../lib/report';
-import { ROOT, scratchPath } from '../lib/scratch';
+import { ROOT, scratchPath } from '../lib/folders';
 import { median, percentile } from '../lib/statistics';
 import { traceWork } from '../lib/trace';
 import { timeOfEntry, usageOf, withWindow } from '../lib/window';

@@ -2,7 +2,7 @@ import { appendFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { costText, medianCosts, run, undercroft, type Cost } from '../lib/processes';
 import { atMost, type Row } from '../lib/report';
-import { scratchPath } from '../lib/scratch';
+import { scratchPath } from '../lib/folders';
 import { emptyProject, importedProject, tiledMap } from '../workloads/maps';
 
 const MOST_MEGABYTES = 600;

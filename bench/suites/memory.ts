@@ -3,7 +3,7 @@ import { HERO_START } from '@shared/world/kinds';
 import { writeNewProject } from '../../electron/storage/edit';
 import { medianCosts, undercroft, type Cost } from '../lib/processes';
 import type { Row } from '../lib/report';
-import { scratchPath } from '../lib/scratch';
+import { scratchPath } from '../lib/folders';
 import { blankWorld, paintRoom, place } from '../workloads/worlds';
 
 /** Peak memory differs by about this much between two runs of one command. */

@@ -3,7 +3,7 @@ import type { Page } from 'playwright';
 import { HERO_START } from '@shared/world/kinds';
 import { dragCircle, nextFrame, pointInto } from '../lib/gestures';
 import { atMost, duration, type Row } from '../lib/report';
-import { ROOT } from '../lib/scratch';
+import { ROOT } from '../lib/folders';
 import { median, percentile } from '../lib/statistics';
 import { traceWork } from '../lib/trace';
 import { timeOfEntry, usageOf, withWindow, type OpenWindow } from '../lib/window';

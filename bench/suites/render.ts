@@ -1,6 +1,6 @@
 import { costText, medianCosts, run, undercroft } from '../lib/processes';
 import { atMost, type Row } from '../lib/report';
-import { scratchPath } from '../lib/scratch';
+import { scratchPath } from '../lib/folders';
 import { importedProject, tiledMap } from '../workloads/maps';
 
 export function* renderSuite(): Iterable<Row> {

@@ -6,7 +6,7 @@ import { HERO_START } from '@shared/world/kinds';
 import { tileCell } from '@shared/world/tiles';
 import { editProject } from '../../electron/storage/edit';
 import { undercroft } from '../lib/processes';
-import { scratchPath } from '../lib/scratch';
+import { scratchPath } from '../lib/folders';
 import { mazeAt, paintPlane, place, square } from './worlds';
 
 const LAYERS = 3;

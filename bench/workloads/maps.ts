@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { hashCell, seededRandom } from '@shared/math/random';
 import { encodePng } from '../../electron/images/png';
 import { undercroft } from '../lib/processes';
-import { scratchPath } from '../lib/scratch';
+import { scratchPath } from '../lib/folders';
 import { pixelArt } from './sprites';
 
 const LAYERS = 3;

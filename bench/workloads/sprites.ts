@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createImage, pixelsOf, type Image } from '@shared/image/image';
 import { randomInt, seededRandom, type Random } from '@shared/math/random';
 import { encodePng } from '../../electron/images/png';
-import { scratchPath } from '../lib/scratch';
+import { scratchPath } from '../lib/folders';
 
 const COLORS = 8;
 const OPAQUE = 0xff000000;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { exportChoices, type ExportMemory } from '@shared/ipc/export';
 import { EXPORT_FORMATS } from '@shared/pack/summary';
 import { writeFileAtomic } from '../storage/atomic';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseAseprite } from '@shared/image/aseprite/parse';
 import { sniffImage } from '@shared/image/format';
 import { asepriteTimeline, timelineClips } from '@shared/importing/animations';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SourceFrame } from '../assets/asset';
 import { groupBy } from '../collections';
 import { InputError } from '../errors';

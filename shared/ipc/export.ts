@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Problem } from '../check/problem';
 import type { Image } from '../image/image';
 import { EXPORT_FORMATS, type ExportFormat, type ExportResult } from '../pack/summary';

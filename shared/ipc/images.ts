@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Image } from '../image/image';
 import type { ArtSource, FileProblem } from '../importing/clip';
 import type { Retiming } from '../importing/follow';
