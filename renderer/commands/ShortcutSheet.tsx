@@ -28,7 +28,7 @@ export function ShortcutSheet(): ReactNode {
     return shortcuts?.length ? [{ group, label, keys: shortcuts }] : [];
   });
   return (
-    <Dialog title="Keyboard Shortcuts" width={1080}>
+    <Dialog title="Keyboard shortcuts" width={1080}>
       <div className="shortcut-sheet" tabIndex={0}>
         {[...groupBy([...GESTURES, ...rows], (row) => row.group)].map(([group, members]) => (
           <section key={group}>

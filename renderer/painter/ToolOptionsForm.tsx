@@ -6,6 +6,7 @@ import { Button } from '../ui/Button';
 import { Checkbox, Field, Segmented } from '../ui/controls';
 import { Slider } from '../ui/Slider';
 import { drawField, MAX_BRUSH_SIZE, setOptions, usePainter, type ToolOptions } from './state';
+import { wholeStamp } from './tools/brush';
 import type { Control, Tool } from './tools/tool';
 
 type NameOf<T> = {
@@ -55,6 +56,17 @@ function OutlineControls(): ReactNode {
       <Switch name="outline" label="Outline only" />
       {outline && CONTROLS.size}
     </>
+  );
+}
+
+/** A stamp that goes down whole has a size of its own. */
+function BrushSize(): ReactNode {
+  const stamp = usePainter(wholeStamp);
+  if (!stamp) return CONTROLS.size;
+  return (
+    <Field label="Size">
+      <span className="numeric">{`${stamp.width}×${stamp.height}`}</span>
+    </Field>
   );
 }
 
@@ -122,6 +134,7 @@ function FieldButtons(): ReactNode {
 
 const CONTROLS: Record<Control, ReactNode> = {
   size: <Amount name="size" label="Size" max={MAX_BRUSH_SIZE} />,
+  brushSize: <BrushSize />,
   corridorWidth: <Amount name="corridorWidth" label="Width" max={9} />,
   density: <Amount name="density" label="Density" max={100} percent />,
   outline: <OutlineControls />,

@@ -22,7 +22,7 @@ export function FloorsPanel(): ReactNode {
   const shown = usePainter((state) => state.z);
   const rows = floors.map((floor) => ({ z: floor.z, label: floorLabel(floor), exists: true }));
   if (!rows.some(({ z }) => z === shown))
-    rows.push({ z: shown, label: 'Paint to make it', exists: false });
+    rows.push({ z: shown, label: 'Paint to create it', exists: false });
   const actions = (
     <>
       <CommandButton id="view.stackView" />

@@ -29,7 +29,7 @@ function changeFloors(label: string, change: FloorEdit): void {
   const pairs = severed.map(
     (stair) => `(${stair.x}, ${stair.y}) between floors ${stair.z} and ${stair.z + 1}`,
   );
-  notify(`Removed the stairs that this cut:\n${pairs.join('\n')}`, 'warning');
+  notify(`Removed the stairs that no longer meet:\n${pairs.join('\n')}`, 'warning');
 }
 
 function floorCommand(

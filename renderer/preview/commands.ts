@@ -114,7 +114,7 @@ export const previewCommands: readonly Command[] = [
     { id: 'game.play', label: 'Play', icon: Play, shortcuts: ['F6'], enabled: isReady, run: play },
     {
       id: 'game.playHere',
-      label: "Play from the Pointer's Cell",
+      label: 'Play from the Pointer’s Cell',
       icon: MapPin,
       shortcuts: ['F9'],
       scope: 'map',

@@ -37,7 +37,7 @@ export function SettingsDialog(): ReactNode {
   );
   return (
     <Dialog
-      title="Project Settings"
+      title="Project settings"
       footer={
         <Button variant="primary" onClick={useCloseDialog()}>
           Done

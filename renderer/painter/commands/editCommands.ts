@@ -95,7 +95,7 @@ function saveStamp(): void {
   const content = stampToSave();
   const uniqueName = uniqueNamer(Array.from(currentProject().stamps.values(), ({ name }) => name));
   void askForText({
-    title: 'Save as Stamp',
+    title: 'Save as stamp',
     action: 'Save',
     label: 'Name',
     message: `A stamp of ${content.width} × ${content.height} cells, kept with the project.`,

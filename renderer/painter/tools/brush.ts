@@ -15,8 +15,7 @@ import { lineStart, startStroke } from './stroke';
 import { lastResult, type Drag, type Pointer, type Refusal, type Tool } from './tool';
 
 /** The brush's stamp, if it goes down whole and not cell by cell. */
-function wholeStamp(): Stamp | undefined {
-  const { brush, options } = usePainter.getState();
+export function wholeStamp({ brush, options } = usePainter.getState()): Stamp | undefined {
   if (brush.kind !== 'stamp' || options.random) return undefined;
   const { stamp } = brush;
   return isPlainTiles(stamp) && stamp.width * stamp.height === 1 ? undefined : stamp;
@@ -75,7 +74,7 @@ export const brushTool: Tool = {
   label: 'Brush',
   icon: Paintbrush,
   shortcut: 'B',
-  controls: ['size', 'stamp'],
+  controls: ['brushSize', 'stamp'],
   hint: () => `Paint ${inkName()}. Shift+click draws a line; right-click picks up a brush.`,
   press(start) {
     const stamp = wholeStamp();

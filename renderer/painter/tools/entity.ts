@@ -2,6 +2,7 @@ import { Flag, Ghost } from 'lucide-react';
 import { prepareFloor } from '@shared/edit/newFloor';
 import { turnedFacing } from '@shared/edit/transform';
 import { newId } from '@shared/ids';
+import { FACING_DOWN } from '@shared/math/angle';
 import type { Entity } from '@shared/world/entity';
 import { findHeroStart, HERO_START } from '@shared/world/kinds';
 import { blocks } from '@shared/world/terrain';
@@ -17,13 +18,24 @@ import { entityUnder, grabEntity, snapped, startTurning } from './entityDrags';
 import { previewGrab } from './selectEntities';
 import type { Drag, Pointer, Tool } from './tool';
 
+/** A door lines up with the wall that it is set in. */
+function facingFor(kind: string, { cell: { x, y }, z }: Pointer): number {
+  const { entityFacing } = usePainter.getState();
+  if (kind !== 'door') return entityFacing;
+  const isShut = (dx: number, dy: number): boolean =>
+    blocks(terrainAt(currentProject(), x + dx, y + dy, z));
+  const [inRow, inColumn] = [isShut(-1, 0) && isShut(1, 0), isShut(0, -1) && isShut(0, 1)];
+  if (inRow === inColumn) return entityFacing;
+  return inRow ? FACING_DOWN : 0;
+}
+
 /** There is only ever one hero start, so placing it moves the one that there is. */
 function placed(kind: string, pointer: Pointer): Entity {
   const place = { ...snapped(pointer.at, pointer), z: pointer.z };
   const hero = kind === HERO_START ? findHeroStart(currentProject().entities) : undefined;
   return hero
     ? { ...hero, ...place }
-    : { id: newId(), kind, ...place, facing: usePainter.getState().entityFacing, fields: {} };
+    : { id: newId(), kind, ...place, facing: facingFor(kind, pointer), fields: {} };
 }
 
 /** Puts the entity down at once; dragging on turns it. */

@@ -45,6 +45,7 @@ export interface Drag {
 /** What the toolbar shows under the tools. */
 export type Control =
   | 'size'
+  | 'brushSize'
   | 'outline'
   | 'density'
   | 'mergeRooms'

@@ -60,7 +60,7 @@ export function EntitiesTab(): ReactNode {
         {allKinds(settings).map((kind) => (
           <KindButton key={kind.name} kind={kind} />
         ))}
-        <CommandButton id="entities.kinds" className="card kind" />
+        <CommandButton id="entities.kinds" className="own-kinds" text="Your own…" />
       </div>
       {selected.length > 0 ? (
         <EntityInspector key={ids.join()} entities={selected} />

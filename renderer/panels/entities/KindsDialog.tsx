@@ -20,7 +20,7 @@ export function KindsDialog(): ReactNode {
   }
   return (
     <Dialog
-      title="Your Entity Kinds"
+      title="Your entity kinds"
       width={760}
       footer={
         <Button variant="primary" onClick={useCloseDialog()}>

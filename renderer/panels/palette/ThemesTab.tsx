@@ -60,7 +60,7 @@ export function ThemesTab(): ReactNode {
             ) : (
               <ThemeSwatch theme={theme} />
             )}
-            <span className="truncate">{theme ?? 'Floor’s own'}</span>
+            <span className="truncate">{theme ?? 'Erase'}</span>
           </button>
         ))}
       </div>

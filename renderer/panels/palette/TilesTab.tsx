@@ -43,7 +43,7 @@ export function TilesTab(): ReactNode {
         <EmptyState
           icon={SearchX}
           title="No tile matches"
-          hint="Try part of a name, a type or a tag's value."
+          hint="Try part of a name, a type or a tag’s value."
         />
       ) : (
         <EmptyState

@@ -24,6 +24,11 @@ test('a sheet keeps its layout, blank cells included, ahead of other art', () =>
   expect(names).toEqual([['a-b', '-cd'], ['loose']]);
 });
 
+test('a sheet comes first wherever in it the tiles are', () => {
+  const assets = [asset('loose', 'ball'), { ...cut('a', 0, 0), type: 'wall' }, cut('b', 1, 0)];
+  expect(paletteSheets(assets, 8).map(({ title }) => title)).toEqual(['sheet', 'ball']);
+});
+
 test('a rectangle of a sheet becomes a stamp', () => {
   const { palette, layers } = sheetStamp(paletteSheets(ASSETS, 8)[0], {
     x: 1,

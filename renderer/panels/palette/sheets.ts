@@ -55,7 +55,13 @@ export function flowSheets(assets: readonly ProjectAsset[], columns: number): Sh
   );
 }
 
-/** Sheets keep their layout, and loose art flows by type. Art of the type `tile` comes first. */
+/** Sheets that hold art of the type `tile` come first: the user's own, and then the starter's. */
+function rankOf({ rows }: Sheet): number {
+  const tile = rows.flat().find((asset) => asset?.type === 'tile');
+  return tile ? Number(tile.starter ?? false) : 2;
+}
+
+/** Sheets keep their layout, and loose art flows by type. */
 export function paletteSheets(assets: readonly ProjectAsset[], columns: number): Sheet[] {
   const sheets: Sheet[] = [];
   let loose: ProjectAsset[] = [];
@@ -66,13 +72,10 @@ export function paletteSheets(assets: readonly ProjectAsset[], columns: number):
     if (sheet) sheets.push(sheet);
     else loose = loose.concat(members);
   }
-  const rank = ({ rows }: Sheet): number => {
-    const first = rows[0]?.find(Boolean);
-    return first?.type === 'tile' ? Number(first.starter ?? false) : 2;
-  };
-  return [...sheets, ...flowSheets(loose, columns)].sort(
-    (a, b) => rank(a) - rank(b) || compareText(a.title, b.title),
-  );
+  return [...sheets, ...flowSheets(loose, columns)]
+    .map((sheet) => ({ sheet, rank: rankOf(sheet) }))
+    .sort((a, b) => a.rank - b.rank || compareText(a.sheet.title, b.sheet.title))
+    .map(({ sheet }) => sheet);
 }
 
 /** A rectangle of a sheet as a brush. */
