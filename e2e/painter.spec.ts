@@ -191,13 +191,56 @@ test('stairs and selections across floors', async ({ launch }) => {
       { name: 'Stairwell', width: 5, height: 6 },
     ]);
   });
+
+  await test.step('a cut room is pasted in place, and carried to another floor in a drag', async () => {
+    await editor.press('r');
+    await map.drag([1, 6], [6, 10]);
+    await editor.press('Mod+x');
+    await editor.press('PageDown');
+    await editor.press('Mod+Shift+v');
+    await map.hover([2, 8]);
+    await editor.page.mouse.down();
+    await map.hover([2, 7]);
+    await editor.press('PageDown');
+    await map.hover([1, 2]);
+    await editor.page.mouse.up();
+    const project = await saved(editor, dir);
+    expect(gridBounds(project.grid(-2, TERRAIN))).toEqual({ x: 0, y: 0, width: 6, height: 5 });
+    expect([...project.entities.values()]).toMatchObject([{ x: 4.5, y: 1.5, z: -2 }]);
+  });
+
+  await test.step('a stair is dragged and removed with its partner', async () => {
+    await editor.page.getByRole('button', { name: '1 Floor 1', exact: true }).click();
+    await editor.press('t');
+    await map.drag([10, 2], [11, 3]);
+    expect(stairsOf(await saved(editor, dir))).toEqual(['11,3,1', '11,3,2']);
+    await map.click([11, 3], { hold: 'ControlOrMeta' });
+    expect(stairsOf(await saved(editor, dir))).toEqual([]);
+  });
+
+  await test.step('a saved stamp shows its own size, and a drag past the edge scrolls', async () => {
+    await editor.press('b');
+    await editor.page.getByRole('tab', { name: 'Stamps' }).click();
+    await editor.button(/^Stairwell/).click();
+    await expect(editor.page.getByRole('group', { name: 'Brush options' })).toContainText('5×6');
+    await editor.press('r');
+    const { x, y, width, left } = await map.camera();
+    await map.hover([4, 4]);
+    await editor.page.mouse.down();
+    await editor.page.mouse.move(x + width + 40, y + 100);
+    await expect.poll(async () => (await map.camera()).left).toBeGreaterThan(left + 3);
+    await editor.page.mouse.up();
+  });
 });
 
 test('entities are placed, turned, moved and linked on the map', async ({ launch }) => {
   const dir = newProject();
   await editProject(dir, (project) =>
     transact(project, (tx) => {
-      const fields = [{ name: 'opens', type: 'reference', default: null }] as const;
+      const fields = [
+        { name: 'opens', type: 'reference', default: null },
+        { name: 'aim', type: 'point', default: { x: 0, y: 0 } },
+      ] as const;
       tx.updateSettings({ kinds: [{ name: 'lever', fields }] });
       for (const z of [0, 1]) tx.ensureFloor(z);
       for (const placed of [
@@ -241,6 +284,14 @@ test('entities are placed, turned, moved and linked on the map', async ({ launch
   await editor.press('PageUp');
   await map.click([4, 4]);
   await map.expectFloor(0);
+  await editor.button('Place aim').click();
+  await map.click([10, 5]);
+
+  await editor.press('2');
+  await map.click([11, 1]);
+  await map.click([11, 3]);
+  await editor.button('Door').click();
+  await map.click([11, 2]);
 
   const entities = [...(await saved(editor, dir)).entities.values()].sort((a, b) => a.x - b.x);
   const ofKind = (kind: string) => entities.filter((each) => each.kind === kind);
@@ -260,7 +311,8 @@ test('entities are placed, turned, moved and linked on the map', async ({ launch
       },
     },
   ]);
-  expect(ofKind('lever')[0].fields).toEqual({ opens: ofKind('door')[0].id });
+  expect(ofKind('lever')[0].fields).toEqual({ opens: ofKind('door')[0].id, aim: { x: 2, y: -1 } });
+  expect(ofKind('door')[1]).toMatchObject({ x: 11.5, y: 2.5, facing: 0 });
 });
 
 test('tiles, zoom and animation on the sample, at a fractional display scale', async ({

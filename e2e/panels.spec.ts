@@ -44,6 +44,10 @@ test('floors insert, rename and delete, and the stack view and the minimap move 
 
   await editor.menu('floors.delete');
   await expect(floors).toHaveCount(2);
+  await editor.menu('floors.lower');
+  await expect(floors).toHaveText(['1Drowned Chapel', '0Glowcap Caves']);
+  await editor.menu('floors.duplicate');
+  await expect(floors).toHaveText([/^2Drowned Chapel/, /^1Glowcap Caves/, /^0Glowcap Caves/]);
 });
 
 test('tiles from the palette go on a layer that can be locked, faded and hidden', async ({
@@ -74,10 +78,13 @@ test('tiles from the palette go on a layer that can be locked, faded and hidden'
   await page.getByRole('slider', { name: 'Layer opacity' }).click();
   await editor.button('Hide Tiles').click();
   expect(Buffer.compare((await map.artwork()).data, painted.data)).not.toBe(0);
+  await page.getByRole('region', { name: 'Layers' }).getByText('Tiles').dblclick();
+  await page.getByLabel('Offset x').fill('4');
+  await editor.button('Done').click();
 
   const project = await saved(editor, dir);
   const [layer] = project.floor(3)!.layers;
-  expect(layer).toMatchObject({ locked: true, visible: false, opacity: 0.5 });
+  expect(layer).toMatchObject({ locked: true, visible: false, opacity: 0.5, offset: { x: 4 } });
   const row = (y: number) =>
     [2, 3, 4, 5, 6].flatMap(
       (x) =>
@@ -100,7 +107,7 @@ test('a kind of your own gets typed fields, and its entities are edited together
     await editor.press('Enter');
   };
   await page.getByRole('tab', { name: 'Entities' }).click();
-  await editor.button('Your Entity Kinds…').click();
+  await editor.button('Your own…').click();
   await editor.button('New kind').click();
   await type('Name', 'chest');
   await page.getByLabel('Drawn as').selectOption('crate');
