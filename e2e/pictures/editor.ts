@@ -1,0 +1,65 @@
+// Takes the pictures of the README and docs/designer-guide.md. After `npm run build`, run:
+//   node scripts/with-electron.mjs npx tsx e2e/pictures/editor.ts
+import type { Locator, Page } from '@playwright/test';
+import { join } from 'node:path';
+import { removeTempDirs, ROOT } from '../../testing/files';
+import { Editor, newProject } from '../support/editor';
+import { MapDriver } from '../support/map';
+import { GamePage } from '../support/preview';
+
+/** Thumbnails arrive a moment after their rows. */
+const SETTLE_MS = 1500;
+
+const editor = await Editor.launch({ project: newProject('--sample'), size: [1440, 860] });
+const { page } = editor;
+const map = new MapDriver(editor);
+
+async function take(name: string, target: Locator | Page): Promise<void> {
+  await page.mouse.move(640, 20);
+  await page.waitForTimeout(SETTLE_MS);
+  await target.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
+}
+
+async function type(label: string, text: string): Promise<void> {
+  await page.getByRole('textbox', { name: label, exact: true }).last().fill(text);
+  await editor.press('Enter');
+}
+
+try {
+  await new GamePage(page).hero();
+  await editor.press('Mod+g');
+  await editor.press('Mod+0');
+  await editor.press('+');
+  await map.show([0, 0], [26, 19]);
+  await take('editor', page);
+
+  await editor.resize(1280, 720);
+  await take('editor-floors', page.locator('.tool-column'));
+  await take('editor-tiles', page.locator('.side-area'));
+  await map.show([12, 4], [20, 8]);
+  await editor.press('s');
+  await map.click([16, 6]);
+  await take('editor-entities', page.locator('.side-area'));
+
+  await editor.press('Mod+3');
+  await take('editor-stack', page.getByRole('region', { name: 'Stack view' }));
+
+  await editor.button('Your own…').click();
+  await editor.button('New kind').click();
+  await type('Name', 'chest');
+  await page.getByLabel('Drawn as').selectOption('crate');
+  for (const [name, kind] of Object.entries({
+    gold: 'number',
+    locked: 'bool',
+    trap: 'reference',
+  })) {
+    await editor.button('Add field').click();
+    await type('Name of field', name);
+    await page.getByLabel(`Type of ${name}`).selectOption(kind);
+  }
+  await type('Default of gold', '25');
+  await take('editor-kinds', page.getByRole('dialog'));
+} finally {
+  await editor.kill();
+  removeTempDirs();
+}
