@@ -71,7 +71,7 @@ export function AssetInspector(): ReactNode {
       ))}
       <StrayTags assets={assets} />
       <div className="row">
-        <CommandButton id="assets.newTag" text variant="ghost" />
+        <CommandButton id="assets.newTag" text="New tag…" variant="ghost" />
       </div>
       <SourceFile asset={primary} />
     </section>

@@ -42,20 +42,20 @@ function inSection(section: number, commands: Omit<Command, 'scope'>[]): Command
 const selecting = inSection(20, [
   {
     id: 'assets.search',
-    label: 'Search assets',
+    label: 'Search Assets',
     icon: Search,
     shortcuts: ['Mod+F'],
     run: focusSearch,
   },
   {
     id: 'assets.selectAll',
-    label: 'Select all assets',
+    label: 'Select All Assets',
     shortcuts: ['Mod+A'],
     run: selectAllListed,
   },
   {
     id: 'assets.selectNone',
-    label: 'Select no assets',
+    label: 'Select No Assets',
     shortcuts: ['Mod+Shift+A', 'Escape'],
     enabled: hasSelection,
     run: () => select([]),
@@ -65,7 +65,7 @@ const selecting = inSection(20, [
 const editing = inSection(21, [
   {
     id: 'assets.rename',
-    label: 'Rename assets…',
+    label: 'Rename Assets…',
     icon: Pencil,
     shortcuts: ['F2'],
     enabled: hasSelection,
@@ -73,7 +73,7 @@ const editing = inSection(21, [
   },
   {
     id: 'assets.duplicate',
-    label: 'Duplicate assets',
+    label: 'Duplicate Assets',
     icon: Copy,
     shortcuts: ['Mod+D'],
     enabled: hasSelection,
@@ -81,14 +81,14 @@ const editing = inSection(21, [
   },
   {
     id: 'assets.mirror',
-    label: 'Mirror to the opposite side',
+    label: 'Mirror to the Opposite Side',
     icon: FlipHorizontal2,
     shortcuts: ['X'],
     run: mirrorSelection,
   },
   {
     id: 'assets.join',
-    label: 'Join into one animation',
+    label: 'Join into One Animation',
     icon: Combine,
     shortcuts: ['J'],
     enabled: () => selectedAssets().length > 1,
@@ -96,7 +96,7 @@ const editing = inSection(21, [
   },
   {
     id: 'assets.split',
-    label: 'Split into an asset a frame',
+    label: 'Split into Frames',
     icon: Split,
     shortcuts: ['Shift+J'],
     enabled: () => selectedAssets().some(({ frames }) => frames.length > 1),
@@ -104,7 +104,7 @@ const editing = inSection(21, [
   },
   {
     id: 'assets.delete',
-    label: 'Delete assets…',
+    label: 'Delete Assets…',
     icon: Trash2,
     shortcuts: ['Delete', 'Backspace'],
     enabled: hasSelection,
@@ -113,8 +113,8 @@ const editing = inSection(21, [
 ]);
 
 const declaring = inSection(22, [
-  { id: 'assets.newType', label: 'New type…', icon: Plus, run: askForType },
-  { id: 'assets.newTag', label: 'New tag…', icon: Tag, run: askForTag },
+  { id: 'assets.newType', label: 'New Type…', icon: Plus, run: askForType },
+  { id: 'assets.newTag', label: 'New Tag…', icon: Tag, run: askForTag },
 ]);
 
 const tabs = TABS.map(({ value, label, icon }, index): Command => ({

@@ -33,9 +33,7 @@ export function Field({
 }): ReactNode {
   return (
     <div className="field">
-      <span className="truncate" title={label}>
-        {label}
-      </span>
+      <span>{label}</span>
       <div className="row">{children}</div>
     </div>
   );

@@ -158,8 +158,8 @@ function AnimationEditor({ asset }: { readonly asset: ProjectAsset }): ReactNode
           </p>
         )}
         <h3 className="heading">Selection</h3>
-        <CommandButton id="assets.join" text />
-        <CommandButton id="assets.split" text />
+        <CommandButton id="assets.join" text="Join into one animation" />
+        <CommandButton id="assets.split" text="Split into frames" />
       </div>
     </div>
   );

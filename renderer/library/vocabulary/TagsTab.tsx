@@ -72,7 +72,7 @@ export function TagsTab(): ReactNode {
         <p className="grow studio-hint">
           Click a value to rename it. Everything that uses it follows.
         </p>
-        <CommandButton id="assets.newTag" text />
+        <CommandButton id="assets.newTag" text="New tag…" />
       </div>
       <ul className="tag-table scroll grow" aria-label="Declared tags">
         {sidesLast.map((tag) => (

@@ -5,7 +5,7 @@ import { newId } from '@shared/ids';
 import { FACING_DOWN } from '@shared/math/angle';
 import type { Entity } from '@shared/world/entity';
 import { findHeroStart, HERO_START } from '@shared/world/kinds';
-import { blocks } from '@shared/world/terrain';
+import { blocks, Terrain } from '@shared/world/terrain';
 import { terrainAt } from '@shared/world/source';
 import { beginGesture, currentDocument, currentProject } from '../../document/store';
 import { selectEntities, turnSelection } from '../selection';
@@ -22,9 +22,9 @@ import type { Drag, Pointer, Tool } from './tool';
 function facingFor(kind: string, { cell: { x, y }, z }: Pointer): number {
   const { entityFacing } = usePainter.getState();
   if (kind !== 'door') return entityFacing;
-  const isShut = (dx: number, dy: number): boolean =>
-    blocks(terrainAt(currentProject(), x + dx, y + dy, z));
-  const [inRow, inColumn] = [isShut(-1, 0) && isShut(1, 0), isShut(0, -1) && isShut(0, 1)];
+  const isWall = (dx: number, dy: number): boolean =>
+    terrainAt(currentProject(), x + dx, y + dy, z) === Terrain.Wall;
+  const [inRow, inColumn] = [isWall(-1, 0) && isWall(1, 0), isWall(0, -1) && isWall(0, 1)];
   if (inRow === inColumn) return entityFacing;
   return inRow ? FACING_DOWN : 0;
 }

@@ -5,7 +5,7 @@ import { drawParts, entityParts } from '@shared/draw/entities';
 import { FACING_DOWN } from '@shared/math/angle';
 import type { EntityKind } from '@shared/world/entity';
 import { allKinds } from '@shared/world/kinds';
-import { CommandButton } from '../../commands/CommandButton';
+import { runCommand } from '../../commands/registry';
 import { useDocument, useProject } from '../../document/hooks';
 import { chooseEntityKind, usePainter } from '../../painter/state';
 import { Thumb } from '../../ui/Thumb';
@@ -60,7 +60,13 @@ export function EntitiesTab(): ReactNode {
         {allKinds(settings).map((kind) => (
           <KindButton key={kind.name} kind={kind} />
         ))}
-        <CommandButton id="entities.kinds" className="own-kinds" text="Your own…" />
+        <button
+          type="button"
+          className="card own-kinds"
+          onClick={() => runCommand('entities.kinds')}
+        >
+          Your own…
+        </button>
       </div>
       {selected.length > 0 ? (
         <EntityInspector key={ids.join()} entities={selected} />

@@ -89,7 +89,7 @@ function StampRow({ stamp }: { readonly stamp: Stamp }): ReactNode {
 
 export function StampsTab(): ReactNode {
   const stamps = useProject((project) => project.stamps);
-  const save = <CommandButton id="stamp.save" text />;
+  const save = <CommandButton id="stamp.save" text="Save as stamp…" />;
   if (stamps.size === 0) {
     return (
       <EmptyState

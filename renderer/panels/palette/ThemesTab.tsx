@@ -24,7 +24,16 @@ function ThemeSwatch({ theme }: { readonly theme: string }): ReactNode {
     },
     [library, size, theme],
   );
-  return <Thumb size={64} draw={draw} />;
+  const hasArt = ['wall', 'floor'].some((type) =>
+    library.ofType(type).some(({ tags }) => tags.theme === theme),
+  );
+  return (
+    <>
+      <Thumb size={64} draw={draw} />
+      <span className="truncate">{theme}</span>
+      {!hasArt && <small className="muted">No art yet</small>}
+    </>
+  );
 }
 
 export function ThemesTab(): ReactNode {
@@ -56,11 +65,13 @@ export function ThemesTab(): ReactNode {
             onClick={() => chooseBrush({ kind: 'theme', theme })}
           >
             {theme === undefined ? (
-              <Eraser size={64} viewBox="-20 -20 64 64" />
+              <>
+                <Eraser size={64} viewBox="-20 -20 64 64" />
+                Erase
+              </>
             ) : (
               <ThemeSwatch theme={theme} />
             )}
-            <span className="truncate">{theme ?? 'Erase'}</span>
           </button>
         ))}
       </div>

@@ -2,6 +2,7 @@ import type { ProjectAsset } from '@shared/assets/asset';
 import { compareText, groupBy } from '@shared/collections';
 import type { Stamp } from '@shared/document/stamp';
 import type { Rect } from '@shared/math/geometry';
+import { isTerrainType } from '@shared/tagging/gameNames';
 import { Palette } from '@shared/world/palette';
 import { tileCell } from '@shared/world/tiles';
 
@@ -55,10 +56,12 @@ export function flowSheets(assets: readonly ProjectAsset[], columns: number): Sh
   );
 }
 
-/** Sheets that hold art of the type `tile` come first: the user's own, and then the starter's. */
+/** The user's own tiles come first, then the starter's, then terrain, and sprites last. */
 function rankOf({ rows }: Sheet): number {
-  const tile = rows.flat().find((asset) => asset?.type === 'tile');
-  return tile ? Number(tile.starter ?? false) : 2;
+  const cells = rows.flat();
+  const tile = cells.find((asset) => asset?.type === 'tile');
+  if (tile) return Number(tile.starter ?? false);
+  return cells.some((asset) => asset && isTerrainType(asset.type)) ? 2 : 3;
 }
 
 /** Sheets keep their layout, and loose art flows by type. */
