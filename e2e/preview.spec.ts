@@ -210,3 +210,17 @@ test('the game starts with the hero start, takes edits as it runs, and plays a p
   await editor.menu('game.playProject');
   await game.until(({ x, floor }) => x === 3.5 && floor === 0);
 });
+
+test('a blade hurts, unless hazards are off', async ({ launch }) => {
+  const project = await projectWith([room(9, 1, 1, 1)], [entity('blade', 3, 1)]);
+  const editor = await launch({ project });
+  const game = new GamePage(editor.page);
+  await game.focus();
+  await game.until(({ health }) => health < 5);
+  const hurtAt = (await game.hero()).tick;
+  await editor.menu('game.hazards');
+  await expect(editor.page.getByText('No hazards')).toBeVisible();
+  await game.until(({ health }) => health === 5);
+  await game.focus();
+  expect(await game.until(({ tick }) => tick > hurtAt + 30)).toMatchObject({ health: 5, x: 1.5 });
+});
