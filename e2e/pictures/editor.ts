@@ -1,40 +1,45 @@
 // Takes the pictures of the README and docs/designer-guide.md. After `npm run build`, run:
-//   node scripts/with-electron.mjs npx tsx e2e/pictures/editor.ts
+//   npm run e2e -- -c e2e/pictures editor
 import type { Locator, Page } from '@playwright/test';
 import { join } from 'node:path';
-import { removeTempDirs, ROOT } from '../../testing/files';
-import { Editor, newProject } from '../support/editor';
+import type { Rect } from '@shared/math/geometry';
+import { ROOT } from '../../testing/files';
+import { newProject, test } from '../support/editor';
 import { MapDriver } from '../support/map';
 import { GamePage } from '../support/preview';
 
 /** Thumbnails arrive a moment after their rows. */
 const SETTLE_MS = 1500;
 
-const editor = await Editor.launch({ project: newProject('--sample'), size: [1440, 860] });
-const { page } = editor;
-const map = new MapDriver(editor);
+test('pictures of the Map mode', async ({ launch }) => {
+  const editor = await launch({ project: newProject('--sample'), size: [1440, 860] });
+  const { page } = editor;
+  const map = new MapDriver(editor);
 
-async function take(name: string, target: Locator | Page): Promise<void> {
-  await page.mouse.move(640, 20);
-  await page.waitForTimeout(SETTLE_MS);
-  await target.screenshot({ path: join(ROOT, `docs/images/${name}.png`) });
-}
+  async function take(name: string, target: Locator | Page, clip?: Rect): Promise<void> {
+    await page.mouse.move(640, 20);
+    await page.waitForTimeout(SETTLE_MS);
+    await target.screenshot({ path: join(ROOT, `docs/images/${name}.png`), clip });
+  }
 
-async function type(label: string, text: string): Promise<void> {
-  await page.getByRole('textbox', { name: label, exact: true }).last().fill(text);
-  await editor.press('Enter');
-}
+  async function type(label: string, text: string): Promise<void> {
+    await page.getByRole('textbox', { name: label, exact: true }).last().fill(text);
+    await editor.press('Enter');
+  }
 
-try {
   await new GamePage(page).hero();
   await editor.press('Mod+g');
   await editor.press('Mod+0');
   await editor.press('+');
   await map.show([0, 0], [26, 19]);
+  await editor.press('F6');
+  await page.locator('.when-focused').waitFor({ state: 'hidden' });
   await take('editor', page);
+  await editor.press('Escape');
 
   await editor.resize(1280, 720);
-  await take('editor-floors', page.locator('.tool-column'));
+  const floors = (await page.getByRole('region', { name: 'Floors' }).boundingBox())!;
+  await take('editor-floors', page, { ...floors, height: 290 });
   await take('editor-tiles', page.locator('.side-area'));
   await map.show([12, 4], [20, 8]);
   await editor.press('s');
@@ -59,7 +64,4 @@ try {
   }
   await type('Default of gold', '25');
   await take('editor-kinds', page.getByRole('dialog'));
-} finally {
-  await editor.kill();
-  removeTempDirs();
-}
+});
