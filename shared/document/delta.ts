@@ -110,12 +110,3 @@ export function projectFrom(snapshot: Snapshot): Project {
   transact(project, (tx) => applyDelta(tx, snapshot));
   return project;
 }
-
-/** Makes the project equal to a snapshot, as an edit that can be undone. */
-export function replaceWith(tx: Transaction, snapshot: Snapshot): void {
-  for (const { z } of tx.project.floors) tx.removeFloor(z);
-  for (const table of TABLES) {
-    for (const id of [...tx.project.table(table).keys()]) tx.setRecord(table, id, undefined);
-  }
-  applyDelta(tx, snapshot);
-}
