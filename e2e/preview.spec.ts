@@ -145,7 +145,7 @@ test('a recorded run scrubs, replays, and ends the same in simulate', async ({ l
   const scrubber = editor.page.getByRole('slider', { name: 'Tick of the run' });
   await editor.button('Copy the Run').click();
   await expect(editor.page.getByText('Copied the run')).toBeVisible();
-  const moves = await editor.app.evaluate(({ clipboard }) => clipboard.readText());
+  const moves = await editor.inMain(({ clipboard }) => clipboard.readText());
   const end = cliJson('simulate', project, '--moves', moves);
   expect(end.floor).toBe(1);
   expect(await game.hero()).toEqual(end);

@@ -101,11 +101,11 @@ test('edits survive a crash of the page, and of the whole app in the middle of a
   await expect.poll(logged).toBeGreaterThan(first);
 
   // Playwright lets go of a page that has crashed, so the new one is read from the main process.
-  await editor.app.evaluate(({ BrowserWindow }) =>
+  await editor.inMain(({ BrowserWindow }) =>
     process.kill(BrowserWindow.getAllWindows()[0].webContents.getOSProcessId(), 'SIGKILL'),
   );
   const pageText = () =>
-    editor.app.evaluate(({ BrowserWindow }) => {
+    editor.inMain(({ BrowserWindow }) => {
       const { webContents } = BrowserWindow.getAllWindows()[0];
       const text = webContents.isCrashed()
         ? ''

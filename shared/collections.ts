@@ -1,3 +1,5 @@
+import { fold } from './words';
+
 /** Orders by code unit, which unlike a locale's order is the same on every machine. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
@@ -6,6 +8,10 @@ export function compareText(a: string, b: string): number {
 /** Looks up a user-chosen key without meeting `Object.prototype`. */
 export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export function getOrCreate<K, V>(
@@ -26,7 +32,6 @@ export function groupBy<K, V>(values: Iterable<V>, keyOf: (value: V) => K): Map<
 
 /** Returns a function that makes names unique, whatever the letter case, by a numeric suffix. */
 export function uniqueNamer(taken: Iterable<string>): (wanted: string) => string {
-  const fold = (name: string): string => name.normalize('NFC').toLowerCase();
   const used = new Set(Array.from(taken, fold));
   return (wanted) => {
     let name = wanted;

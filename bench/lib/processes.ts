@@ -24,7 +24,8 @@ export function run(command: readonly string[], env: NodeJS.ProcessEnv = {}): Ru
     {
       encoding: 'utf8',
       maxBuffer: 2 ** 28,
-      env: { ...process.env, QT_QPA_PLATFORM: 'offscreen', ...env },
+      // Extra certificates, which a proxy may call for, add their own time to each start of Node.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, QT_QPA_PLATFORM: 'offscreen', ...env },
     },
   );
   const ms = performance.now() - start;
@@ -32,6 +33,12 @@ export function run(command: readonly string[], env: NodeJS.ProcessEnv = {}): Ru
     throw new Error('The benchmarks need GNU time and Tiled: apt-get install time tiled');
   if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
   return { ms, stdout, megabytes: Number(readFileSync(usage, 'utf8')) / 1024 };
+}
+
+/** As `run`, but a process that takes longer is stopped, and costs what it had by then. */
+export function runAtMost(seconds: number, command: readonly string[]): Run {
+  const script = `timeout ${seconds} "$@"; status=$?; [ $status = 124 ] || exit $status`;
+  return run(['sh', '-c', script, 'sh', ...command]);
 }
 
 export function undercroft(args: readonly string[], env?: NodeJS.ProcessEnv): Run {

@@ -8,6 +8,8 @@ import { timeOfEntry, usageOf, withWindow } from '../lib/window';
 
 const ROUNDS = 7;
 const UNDISTURBED_MS = 3500;
+/** The map's animated tiles rest after ten seconds without input. */
+const ANIMATION_RESTS_MS = 11_000;
 const IDLE_SECONDS = 5;
 const NEXT_TO_NOTHING_PERCENT = 2;
 
@@ -23,7 +25,7 @@ function idlePercent(sample: string): Promise<number> {
     await timeOfEntry(window, 'playable');
     await window.page.getByRole('button', { name: 'Pause' }).first().click();
     await window.page.mouse.move(0, 0);
-    await pause(3000);
+    await pause(ANIMATION_RESTS_MS);
     const before = await usageOf(window);
     await pause(IDLE_SECONDS * 1000);
     return (100 * ((await usageOf(window)).cpuSeconds - before.cpuSeconds)) / IDLE_SECONDS;

@@ -1,17 +1,18 @@
 import { appendFileSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { costText, medianCosts, run, undercroft, type Cost } from '../lib/processes';
+import { costText, medianCosts, runAtMost, undercroft, type Cost } from '../lib/processes';
 import { atMost, type Row } from '../lib/report';
 import { scratchPath } from '../lib/folders';
 import { emptyProject, importedProject, tiledMap } from '../workloads/maps';
 
 const MOST_MEGABYTES = 600;
+const PATIENCE_SECONDS = 30;
 
-function costsAt(side: number, rounds: number): Record<'format' | 'import' | 'tiled', Cost> {
+function commandsAt(side: number): Record<'format' | 'import' | 'tiled', () => Cost> {
   const map = tiledMap(side);
   const project = importedProject(map);
   const copy = scratchPath('copy.tmx');
-  return medianCosts(rounds, {
+  return {
     format: () => {
       // A floor that is already canonical would not be written again.
       for (const name of readdirSync(join(project, 'floors')))
@@ -24,12 +25,14 @@ function costsAt(side: number, rounds: number): Record<'format' | 'import' | 'ti
       rmSync(fresh, { recursive: true });
       return cost;
     },
-    tiled: () => run(['tiled', '--export-map', 'tmx', map, copy]),
-  });
+    tiled: () => runAtMost(PATIENCE_SECONDS, ['tiled', '--export-map', 'tmx', map, copy]),
+  };
 }
 
 export function* mapFilesSuite(): Iterable<Row> {
-  const [usual, large] = [costsAt(1024, 9), costsAt(4096, 3)];
+  const usual = medianCosts(9, commandsAt(1024));
+  const { tiled, ...ours } = commandsAt(4096);
+  const large = { ...medianCosts(3, ours), tiled: tiled() };
   for (const [command, limit] of [
     ['format', 0.5],
     ['import', 1],
@@ -44,7 +47,7 @@ export function* mapFilesSuite(): Iterable<Row> {
     yield {
       work: `\`${command}\`, 4096² cells`,
       ours: costText(large[command]),
-      beside: `Tiled ${costText(large.tiled)}`,
+      beside: `Tiled ${large.tiled.ms >= PATIENCE_SECONDS * 1000 ? 'stopped after ' : ''}${costText(large.tiled)}`,
       target: {
         text: `${growth.text} our 1024²; under ${MOST_MEGABYTES} MB`,
         met: growth.met && large[command].megabytes < MOST_MEGABYTES,

@@ -87,15 +87,32 @@ export class Editor {
       env: { ...process.env, UNDERCROFT_CACHE: join(userData, 'cache') },
       timeout: 120_000,
     });
-    await app.evaluate(answerNativeDialogs);
     const editor = new Editor(app, await app.firstWindow({ timeout: 120_000 }), userData);
+    await editor.inMain(answerNativeDialogs);
     if (size !== 'remembered') await editor.resize(...size);
     if (project) await editor.page.locator('.workspace').waitFor({ timeout: 120_000 });
     return editor;
   }
 
+  /**
+   * Runs a function in the main process, on a turn of its own. The inspector may run it in the middle
+   * of other code, where the garbage collector can take a result that is ready at once.
+   */
+  inMain<R, A = undefined>(
+    work: (electron: typeof import('electron'), argument: A) => R,
+    argument?: A,
+  ): Promise<Awaited<R>> {
+    return this.app.evaluate(
+      (electron, [source, given]) =>
+        new Promise((resolve) => setTimeout(resolve)).then(() =>
+          (0, eval)(`(${source})`)(electron, given),
+        ),
+      [String(work), argument] as const,
+    );
+  }
+
   async resize(width: number, height: number): Promise<void> {
-    await this.app.evaluate(
+    await this.inMain(
       ({ BrowserWindow }, [w, h]) => BrowserWindow.getAllWindows()[0].setContentSize(w, h),
       [width, height],
     );
@@ -103,27 +120,27 @@ export class Editor {
 
   /** What the next open dialog returns. With no answer waiting, a dialog is cancelled. */
   async willOpen(...paths: string[]): Promise<void> {
-    await this.app.evaluate((_, answer) => dialogLog.answers.open.push(answer), paths);
+    await this.inMain((_, answer) => dialogLog.answers.open.push(answer), paths);
   }
 
   async willSave(path: string): Promise<void> {
-    await this.app.evaluate((_, answer) => dialogLog.answers.save.push(answer), path);
+    await this.inMain((_, answer) => dialogLog.answers.save.push(answer), path);
   }
 
   /** The button that the next native message box gets. */
   async willAnswer(button: string): Promise<void> {
-    await this.app.evaluate((_, answer) => dialogLog.answers.message.push(answer), button);
+    await this.inMain((_, answer) => dialogLog.answers.message.push(answer), button);
   }
 
   /** The text of each native message box so far. */
   asked(): Promise<string[]> {
-    return this.app.evaluate(() => dialogLog.asked);
+    return this.inMain(() => dialogLog.asked);
   }
 
   /** Clicks a command's item in the native menus, once it is enabled. */
   async menu(commandId: string): Promise<void> {
     const click = () =>
-      this.app.evaluate(({ Menu }, id) => {
+      this.inMain(({ Menu }, id) => {
         const item = Menu.getApplicationMenu()?.getMenuItemById(id);
         if (item?.enabled) item.click();
         return item?.enabled;
@@ -164,7 +181,7 @@ export class Editor {
   /** Closes the window as a user would, and waits for the app to end. */
   async quit(): Promise<void> {
     const closed = this.app.waitForEvent('close', { timeout: 60_000 });
-    await this.app.evaluate(
+    await this.inMain(
       ({ BrowserWindow }) => void setTimeout(() => BrowserWindow.getAllWindows()[0].close()),
     );
     await closed;

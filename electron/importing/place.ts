@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, parse, relative, sep } from 'node:path';
 import { getOrCreate } from '@shared/collections';
 import { hasImageExtension, imageFormatOf } from '@shared/image/format';
+import { fold } from '@shared/words';
 
 const ART_FOLDER = 'art';
 const LONGEST_STEM_BYTES = 120;
@@ -27,10 +28,6 @@ function portable(name: string): string {
   while (Buffer.byteLength(letters.join('')) > LONGEST_STEM_BYTES) letters.pop();
   const trimmed = letters.join('').replace(/^[. ]+|[. ]+$/g, '') || '_';
   return trimmed.replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, '$1_');
-}
-
-function fold(name: string): string {
-  return name.normalize('NFC').toLowerCase();
 }
 
 /** A file's path in the project, if that is where it lies. `root` must be a real path. */

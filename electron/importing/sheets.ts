@@ -4,6 +4,7 @@ import { InputError, messageOf } from '@shared/errors';
 import { parseJson } from '@shared/formats/text';
 import { parseSheets, sheetClips } from '@shared/importing/sheet';
 import type { Image } from '@shared/image/image';
+import { fold } from '@shared/words';
 import { decodeImages } from '../images/decode';
 import { readLimited } from '../images/read';
 import type { InspectedImage } from './tasks';
@@ -23,7 +24,6 @@ function findImage(jsonPath: string, stated = ''): string {
   const exact = join(dir, relative);
   if (!isAbsolute(relative) && isFile(exact))
     return join(realpathSync(dirname(exact)), basename(exact));
-  const fold = (text: string): string => text.normalize('NFC').toLowerCase();
   const beside = new Map(readdirSync(dir).map((entry) => [fold(entry), entry]));
   for (const wanted of [basename(relative), `${name}.png`, `${name}.bmp`, name]) {
     const entry = beside.get(fold(wanted));

@@ -13,6 +13,8 @@ import type { LoadedProject } from './load';
 import type { Lock } from './lock';
 import { isSameFile, type Scan } from './scan';
 
+const MOST_KEPT_BYTES = 2 ** 25;
+
 export interface SaveOptions {
   /** Images and the like, by relative path. */
   readonly newFiles?: ReadonlyMap<string, Uint8Array>;
@@ -32,6 +34,13 @@ function isHeld(path: string, content: ByteStream): boolean {
   } catch (error) {
     throw fileError(path, 'read', error);
   }
+}
+
+/** Content that is first compared and then written is kept in between, unless it is large. */
+function encodedOnce(stream: ByteStream | undefined, size: number): ByteStream | undefined {
+  if (!stream || size > MOST_KEPT_BYTES) return stream;
+  const pieces = Array.from(stream(), (piece) => new Uint8Array(piece));
+  return () => pieces;
 }
 
 /** A file that is already there with the same bytes is left out. None is ever replaced. */
@@ -65,7 +74,8 @@ async function plan(loaded: LoadedProject, project: Project, reformat: boolean):
   if (!reformat && loaded.version === FORMAT_VERSION) return changes;
   for (const file of new Set([...streams.keys(), ...loaded.scan.keys()])) {
     if (damaged.has(file) || changes.has(file)) continue;
-    const [stream, found] = [streams.get(file), loaded.scan.get(file)];
+    const found = loaded.scan.get(file);
+    const stream = encodedOnce(streams.get(file), found?.stats.size ?? Infinity);
     if (!(stream && found && isHeld(found.path, stream))) changes.set(file, stream ?? null);
     await pauseIfBusy();
   }

@@ -1,14 +1,11 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '@shared/errors';
+import { fold } from '@shared/words';
 
 /** A URL, or a share on another computer, which Windows would sign in to. */
 const REMOTE = /^(\/\/|[a-z][a-z0-9+.-]+:\/\/)/i;
 const ABSOLUTE = /^([a-z]:)?\//i;
-
-function fold(name: string): string {
-  return name.normalize('NFC').toLowerCase();
-}
 
 /** Maps that were made on Windows or macOS may spell a name in another letter case. */
 function inAnyCase(path: string): string | undefined {

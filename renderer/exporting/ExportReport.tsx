@@ -2,7 +2,7 @@ import { CircleAlert, CircleCheck, FolderOpen, TriangleAlert } from 'lucide-reac
 import type { ReactNode } from 'react';
 import { placeText, type Problem } from '@shared/check/problem';
 import { formatBytes, formatShare, type ExportResult } from '@shared/pack/summary';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { invoke } from '../app/ipc';
 import { showProblems } from '../problems/actions';
 import { Button } from '../ui/Button';

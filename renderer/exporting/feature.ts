@@ -1,7 +1,7 @@
 import { Package, RefreshCw } from 'lucide-react';
 import { createElement } from 'react';
 import { formatBytes } from '@shared/pack/summary';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import type { Feature } from '../app/feature';
 import { invoke } from '../app/ipc';
 import { refreshCommands } from '../commands/registry';

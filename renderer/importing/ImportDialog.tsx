@@ -5,7 +5,7 @@ import { FALLBACK_TYPE } from '@shared/importing/names';
 import type { StagedImport } from '@shared/ipc/images';
 import { HERO } from '@shared/tagging/characters';
 import { checkName } from '@shared/tagging/names';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { useDocument, useProject } from '../document/hooks';
 import { Button, IconButton } from '../ui/Button';
 import { Checkbox, Select } from '../ui/controls';

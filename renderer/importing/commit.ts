@@ -3,7 +3,7 @@ import { addDrafts } from '@shared/importing/addDrafts';
 import { filesOf } from '@shared/importing/follow';
 import type { Draft } from '@shared/importing/plan';
 import { drawHeroAs } from '@shared/tagging/characters';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { invoke } from '../app/ipc';
 import { useView } from '../app/view';
 import { currentDocument } from '../document/store';

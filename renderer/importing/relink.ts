@@ -1,4 +1,4 @@
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { invoke } from '../app/ipc';
 import { currentDocument } from '../document/store';
 import { syncDocument } from '../project/sync';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { setType } from '@shared/tagging/assets';
 import { isSideTag } from '@shared/tagging/gameNames';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { CommandButton } from '../commands/CommandButton';
 import { useProject } from '../document/hooks';
 import { edit } from '../document/store';

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Analysis } from '@shared/check/problems';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { useView } from '../app/view';
 import { CommandButton } from '../commands/CommandButton';
 import { IconButton } from '../ui/Button';

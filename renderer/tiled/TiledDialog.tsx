@@ -4,6 +4,7 @@ import { freeFloor } from '@shared/formats/tiled/add/floor';
 import { markedWalls } from '@shared/formats/tiled/add/terrain';
 import type { TiledMap } from '@shared/formats/tiled/model';
 import { LIMITS } from '@shared/limits';
+import { plural } from '@shared/words';
 import { floorLabel } from '@shared/world/floor';
 import { currentProject } from '../document/store';
 import { Button } from '../ui/Button';
@@ -18,13 +19,13 @@ import './tiled.css';
 const NO_WALLS = 'none';
 const WALL_NAMES = /^(walls?|collisions?|solids?|blocking|obstacles?)$/i;
 
-function counted(things: readonly unknown[], noun: string): string {
-  return `${things.length} ${noun}${things.length === 1 ? '' : 's'}`;
-}
-
 function summaryOf({ layers, tiles, objects, tileSize }: TiledMap): string {
   const size = `${tileSize.width}×${tileSize.height} px cells`;
-  const parts = [counted(layers, 'tile layer'), counted(tiles, 'tile'), counted(objects, 'object')];
+  const parts = [
+    plural(layers.length, 'tile layer'),
+    plural(tiles.length, 'tile'),
+    plural(objects.length, 'object'),
+  ];
   return [...parts, size].join(' · ');
 }
 

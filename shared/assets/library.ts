@@ -1,5 +1,6 @@
 import { compareText, getOrCreate, groupBy } from '../collections';
 import { hashCell } from '../math/random';
+import { fold } from '../words';
 import type { Asset } from './asset';
 import { scoreOf, termScore, termsOf, type Query } from './query';
 import type { TagDefinition } from './tags';
@@ -39,10 +40,10 @@ export class Library<A extends Asset = Asset> {
 
   /** By id, or by name in any letter case. */
   find(nameOrId: string): A | undefined {
-    const name = nameOrId.normalize('NFC').toLowerCase();
+    const name = fold(nameOrId);
     return (
       this.get(nameOrId) ??
-      this.assets.find((asset) => asset.name.normalize('NFC').toLowerCase() === name)
+      this.assets.find((asset) => fold(asset.name) === name)
     );
   }
 

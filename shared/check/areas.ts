@@ -1,9 +1,9 @@
 import { groupBy } from '../collections';
 import type { Place } from '../math/geometry';
+import { plural } from '../words';
 import { floorLabel } from '../world/floor';
 import type { WorldSource } from '../world/source';
 import { Visit, type Reach } from './explore';
-import { plural } from '../tagging/uses';
 import type { Findings } from './problem';
 import type { Steps } from './steps';
 import type { WalkMap } from './walkMap';

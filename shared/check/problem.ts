@@ -1,5 +1,5 @@
 import type { Place } from '../math/geometry';
-import { plural } from '../tagging/uses';
+import { plural } from '../words';
 
 export type Severity = 'error' | 'warning';
 

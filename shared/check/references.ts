@@ -1,12 +1,12 @@
 import { compareText, getOrCreate, own } from '../collections';
 import type { Place } from '../math/geometry';
+import { plural } from '../words';
 import { CHUNK_CELLS, chunkArea, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { kindOf } from '../world/kinds';
 import type { WorldSource } from '../world/source';
 import { tileIndex } from '../world/tiles';
 import { entityLabel } from './placement';
-import { plural } from '../tagging/uses';
 import type { Findings } from './problem';
 import { pacer, type Steps } from './steps';
 

@@ -1,8 +1,8 @@
 import { compareText, getOrCreate } from '../collections';
 import { cellOf, type Place } from '../math/geometry';
 import { colorOf, isObstacle } from '../sim/rules';
-import { stairsInChunk } from '../edit/stairs';
-import { chunkArea, type Cells } from '../world/chunk';
+import { knownStairs } from '../edit/stairs';
+import { chunkArea } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { TERRAIN } from '../world/floor';
 import { stairDestination, terrainAt, type WorldSource } from '../world/source';
@@ -36,13 +36,11 @@ export function isInWall(world: WorldSource, place: Place): boolean {
   return blocks(terrainAt(world, x, y, place.z));
 }
 
-const stairIndices = new WeakMap<Cells, readonly number[]>();
-
 function* forEachStair(world: WorldSource, visit: (stair: Place) => void): Steps<void> {
   const due = pacer(64);
   for (const { z } of world.floors) {
     for (const [key, cells] of world.grid(z, TERRAIN)) {
-      for (const index of getOrCreate(stairIndices, cells, () => stairsInChunk(cells))) {
+      for (const index of knownStairs(cells)) {
         const { x, y } = chunkArea(key);
         visit({ x: x + (index & 15), y: y + (index >> 4), z });
       }

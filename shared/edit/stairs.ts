@@ -24,6 +24,11 @@ export function stairsInChunk(cells: Cells): readonly number[] {
   return found ?? NONE;
 }
 
+/** `stairsInChunk`, remembered. Only for a chunk that is no longer being edited. */
+export function knownStairs(cells: Cells): readonly number[] {
+  return getOrCreate(stairIndices, cells, () => stairsInChunk(cells));
+}
+
 /** Every stair on a floor, in no fixed order. It remembers each chunk, so flush edits first. */
 export function stairsOn(world: WorldSource, z: number): Stair[] {
   return stairsInGrid(world.grid(z, TERRAIN), z);
@@ -32,7 +37,7 @@ export function stairsOn(world: WorldSource, z: number): Stair[] {
 export function stairsInGrid(terrain: Grid, z: number): Stair[] {
   const stairs: Stair[] = [];
   for (const [key, cells] of terrain) {
-    for (const i of getOrCreate(stairIndices, cells, () => stairsInChunk(cells))) {
+    for (const i of knownStairs(cells)) {
       const { x, y } = chunkArea(key);
       stairs.push({ x: x + (i & 15), y: y + (i >> 4), z, terrain: cells[i]! });
     }

@@ -1,7 +1,7 @@
-import { plural } from '../tagging/uses';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { landingOf, stairsOn, type Stair } from '../edit/stairs';
+import { plural } from '../words';
 import type { Entity } from '../world/entity';
 import { floorLabel, TERRAIN, type Floor } from '../world/floor';
 import { HERO_START, kindOf } from '../world/kinds';

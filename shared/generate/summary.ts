@@ -1,4 +1,4 @@
-import { plural } from '../tagging/uses';
+import { plural } from '../words';
 import type { CountOption } from './options';
 import type { Plan } from './plan';
 

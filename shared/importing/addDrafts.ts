@@ -6,6 +6,7 @@ import { newId } from '../ids';
 import { addTag, putDeclaration } from '../tagging/tags';
 import { addType } from '../tagging/types';
 import { findTag } from '../tagging/values';
+import { fold } from '../words';
 import type { Draft } from './plan';
 
 const LONGEST_NAME = 110;
@@ -18,7 +19,7 @@ function tidyName(name: string): string {
 
 /** A type that differs only in letter case is the same type. */
 function ensureType(tx: Transaction, wanted: string): string {
-  const folded = wanted.trim().normalize('NFC').toLowerCase();
+  const folded = fold(wanted.trim());
   const known = tx.project.settings.types.find((type) => type.toLowerCase() === folded);
   return known ?? addType(tx, wanted);
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { SourceFrame } from '../assets/asset';
-import { groupBy } from '../collections';
+import { isRecord, groupBy } from '../collections';
 import { InputError } from '../errors';
 import { DIRECTIONS } from '../image/aseprite/model';
 import { checkImageSize } from '../image/image';
@@ -25,10 +25,6 @@ const sheetFrame = z.object({
   anchor: point.optional(),
 });
 type SheetFrame = z.infer<typeof sheetFrame>;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** The hash form is the array form with each frame's name as its key. */
 function asList(frames: unknown): unknown {

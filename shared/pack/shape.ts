@@ -1,4 +1,5 @@
 // Checks on parsed JSON. They stand in for a schema library, which would double the runtime's size.
+import { isRecord } from '../collections';
 import { InputError } from '../errors';
 
 /** Returns the path of the first part of a value that is wrong, if there is one. */
@@ -6,10 +7,6 @@ export type Shape = (value: unknown) => string | undefined;
 
 function passing(test: (value: unknown) => boolean): Shape {
   return (value) => (test(value) ? undefined : '');
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 export const text = passing((value) => typeof value === 'string');

@@ -60,7 +60,7 @@ function parseMove(text: string): Move {
   return { input: parseInput(keys), ticks: Number(ticks) };
 }
 
-export function lengthOfRun({ moves }: Run): number {
+function lengthOfRun({ moves }: Run): number {
   return moves.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 

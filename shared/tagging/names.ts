@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { fold } from '../words';
 
 type NameKind = 'asset' | 'type' | 'tag' | 'value' | 'character';
 
@@ -6,10 +7,6 @@ const LONGEST_NAME = 120;
 const MOST_LISTED = 40;
 /** The command line reads `tag=value:weight`. */
 const RESERVED: Partial<Record<NameKind, string>> = { tag: '=', value: ':' };
-
-function fold(name: string): string {
-  return name.normalize('NFC').toLowerCase();
-}
 
 /** Returns a typed name, trimmed, if it is usable and differs from all `taken` in more than case. */
 export function checkName(kind: NameKind, typed: string, taken: Iterable<string>): string {

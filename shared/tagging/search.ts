@@ -1,5 +1,6 @@
 import type { Asset } from '../assets/asset';
 import { compareText, getOrCreate, groupBy } from '../collections';
+import { fold } from '../words';
 
 // Assets are never changed in place, so what is derived from one holds for as long as it does.
 const sortKeys = new WeakMap<Asset, string>();
@@ -56,7 +57,7 @@ function needleOf(word: string): string {
  * place, `tag=` finds any value, and a leading minus leaves out what the word finds.
  */
 export function assetFilter(search: string): (asset: Asset) => boolean {
-  const words = search.normalize('NFC').toLowerCase().split(/\s+/);
+  const words = fold(search).split(/\s+/);
   const tests = words
     .filter((word) => word !== '' && word !== '-')
     .map((word) => ({ wanted: !word.startsWith('-'), needle: needleOf(word.replace(/^-/, '')) }));

@@ -1,6 +1,7 @@
 import type { TagValues } from '../assets/tags';
 import { own } from '../collections';
 import type { Project } from '../document/project';
+import { plural } from '../words';
 import { floorLabel } from '../world/floor';
 import { assetsOf } from './assets';
 import { fieldHolding } from './choices';
@@ -10,10 +11,6 @@ import { idsOfType } from './types';
 import { choicesOf, findTag } from './values';
 
 // Each function lists, a line a place, what a rename or a deletion would touch.
-
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}
 
 function counted(count: number, one: string, many?: string): string[] {
   return count > 0 ? [plural(count, one, many)] : [];

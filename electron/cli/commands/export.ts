@@ -9,7 +9,7 @@ import {
   type ExportFormat,
   type ExportResult,
 } from '@shared/pack/summary';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { checkProject } from '../../check';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { loadForExport } from '../../exporting/loadForExport';

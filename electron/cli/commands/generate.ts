@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import { type Command } from 'commander';
 import { transact } from '@shared/document/transaction';
 import { buildDungeon } from '@shared/generate/generate';
 import {
@@ -12,6 +12,7 @@ import { planDungeon } from '@shared/generate/plan';
 import { describeReplaced } from '@shared/generate/replace';
 import { contentsOf, describeContents, shortfallsOf } from '@shared/generate/summary';
 import { editProject } from '../../storage/edit';
+import { wholeNumber } from '../numbers';
 import { printResult, say, UsageError, type OutputOptions } from '../output';
 
 type Flags = OutputOptions & Partial<GeneratorOptions> & { clear?: boolean };
@@ -25,15 +26,6 @@ const COUNTS: Record<CountOption, string> = {
   keys: 'locked doors, each with a key of its own colour',
   monsters: 'monsters to spread over the rooms',
 };
-
-function wholeNumber(name: CountOption): (text: string) => number {
-  const { min, max } = OPTION_RANGES[name];
-  return (text) => {
-    const value = /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
-    if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
-}
 
 async function generate(dir: string, flags: Flags): Promise<void> {
   // `--rooms 2` alone asks for two rooms, not for an error about a number of floors that was never given.
@@ -62,7 +54,11 @@ export function define(command: Command): void {
   command.description('generate a dungeon').argument('<project>', 'a project folder');
   for (const name of Object.keys(COUNTS) as CountOption[]) {
     const help = `${COUNTS[name]} (default: ${DEFAULT_OPTIONS[name]})`;
-    command.option(`--${name} <N>`, help, wholeNumber(name));
+    command.option(
+      `--${name} <N>`,
+      help,
+      wholeNumber(OPTION_RANGES[name].min, OPTION_RANGES[name].max),
+    );
   }
   command
     .option('--varied', 'vary the sizes of the rooms')

@@ -7,9 +7,10 @@ import { LIMITS } from '@shared/limits';
 import type { Size } from '@shared/math/geometry';
 import type { Progress } from '@shared/progress';
 import { checkName } from '@shared/tagging/names';
-import { plural } from '@shared/tagging/uses';
 import { formatTags } from '@shared/tagging/values';
+import { plural } from '@shared/words';
 import { importPaths, type ImportReport } from '../../importing/batch';
+import { wholeNumber } from '../numbers';
 import { printResult, say, UsageError, type OutputOptions } from '../output';
 
 interface Options extends OutputOptions {
@@ -23,14 +24,6 @@ interface Options extends OutputOptions {
   readonly colorKey?: string;
   readonly floor?: number;
   readonly walls?: string;
-}
-
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = /^[+-]?\d+$/.test(text.trim()) ? Number(text) + 0 : NaN;
-    if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-  };
 }
 
 function cellSize(text: string): Size {

@@ -5,6 +5,7 @@ import type { Rect } from '@shared/math/geometry';
 import { renderFloor } from '../../exporting/render';
 import { withSource, type Source } from '../../source';
 import { writeFileAtomic } from '../../storage/atomic';
+import { parseWhole } from '../numbers';
 import { printResult, say, UsageError, type OutputOptions } from '../output';
 
 interface Options extends OutputOptions {
@@ -14,18 +15,14 @@ interface Options extends OutputOptions {
   readonly tilesOnly?: boolean;
 }
 
-function wholeNumber(text: string): number {
-  return /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) + 0 : NaN;
-}
-
 function parseFloor(text: string): number {
-  const z = wholeNumber(text);
+  const z = parseWhole(text);
   if (Number.isNaN(z)) throw new UsageError(`--floor takes a whole number, not "${text}"`);
   return z;
 }
 
 function parseRegion(text: string): Rect {
-  const numbers = text.split(',').map(wholeNumber);
+  const numbers = text.split(',').map(parseWhole);
   const [x = 0, y = 0, width = 0, height = 0] = numbers;
   const inRange = numbers.every((value) => Math.abs(value) <= LIMITS.coordinate);
   if (numbers.length === 4 && inRange && width > 0 && height > 0) return { x, y, width, height };

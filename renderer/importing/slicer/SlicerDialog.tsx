@@ -5,7 +5,7 @@ import { colorOf } from '@shared/image/pixel';
 import type { Clip } from '@shared/importing/clip';
 import type { Point } from '@shared/math/geometry';
 import { facingName } from '@shared/tagging/compass';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';

@@ -13,7 +13,7 @@ import type { Asset, ProjectAsset } from '@shared/assets/asset';
 import { grow } from '@shared/math/geometry';
 import { updateAssets } from '@shared/tagging/assets';
 import { deleteFrame, duplicateFrame, moved, withDuration } from '@shared/tagging/frames';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { CommandButton } from '../../commands/CommandButton';
 import { edit } from '../../document/store';
 import { Button, IconButton } from '../../ui/Button';

@@ -1,6 +1,6 @@
 import { ImagePlus, SearchX } from 'lucide-react';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { CommandButton, CommandItem } from '../../commands/CommandButton';
 import { useProject } from '../../document/hooks';
 import { importFiles } from '../../importing/actions';

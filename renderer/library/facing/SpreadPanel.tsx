@@ -4,7 +4,7 @@ import type { ProjectAsset } from '@shared/assets/asset';
 import { own } from '@shared/collections';
 import { ordersFor, type FacingOrder } from '@shared/tagging/orders';
 import { readingsOf } from '@shared/tagging/spread';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { Button } from '../../ui/Button';
 import { Checkbox, Select } from '../../ui/controls';
 import { EmptyState } from '../../ui/Section';

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import type { Query } from '@shared/assets/query';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { useProject } from '../../document/hooks';
 import { SpriteThumb } from '../common/SpriteThumb';
 import { reveal } from '../state';

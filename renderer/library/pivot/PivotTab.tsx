@@ -5,7 +5,7 @@ import type { Transaction } from '@shared/document/transaction';
 import type { DrawList } from '@shared/draw/drawList';
 import { grow, union, type Point } from '@shared/math/geometry';
 import { pivotLike, setPivots, shiftedBy, type PivotRule } from '@shared/tagging/pivots';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { useDocument } from '../../document/hooks';
 import { edit } from '../../document/store';
 import { Button } from '../../ui/Button';

@@ -8,7 +8,7 @@ import {
   TILE_TEMPLATES,
   type TileTemplate,
 } from '@shared/tagging/templates';
-import { plural } from '@shared/tagging/uses';
+import { plural } from '@shared/words';
 import { useProject } from '../../document/hooks';
 import { edit } from '../../document/store';
 import { Button } from '../../ui/Button';

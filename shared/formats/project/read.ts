@@ -2,6 +2,7 @@ import { compareText, uniqueNamer } from '../../collections';
 import { TABLES, type Table } from '../../document/patch';
 import { Project } from '../../document/project';
 import { InputError, messageOf } from '../../errors';
+import { fold } from '../../words';
 import { planesOf, type Floor } from '../../world/floor';
 import { CellBudget } from './budget';
 import { recordAt, recordFile, SETTINGS_FILE, type DamagedFile } from './layout';
@@ -88,7 +89,7 @@ class ProjectReader {
     const assets = [...this.project.assets.values()].sort((a, b) => compareText(a.id, b.id));
     const seen = new Set<string>();
     const clashing = assets.filter(({ name }) => {
-      const folded = name.normalize('NFC').toLowerCase();
+      const folded = fold(name);
       if (seen.has(folded)) return true;
       seen.add(folded);
       firstUse(name);

@@ -1,11 +1,11 @@
 import { unknownName } from '../../../tagging/names';
+import { fold } from '../../../words';
 import { Terrain, TERRAIN_TYPES } from '../../../world/terrain';
 import type { TiledLayer, TiledMap, TiledObject } from '../model';
 import { isClass } from './entities';
 
 /** By a layer's name, its path, or its group's path. Letter case counts only to tell layers apart. */
 function layersNamed(layers: readonly TiledLayer[], wanted: string): TiledLayer[] {
-  const fold = (text: string): string => text.normalize('NFC').toLowerCase();
   const tests: ((layer: TiledLayer) => boolean)[] = [
     ({ path }) => path === wanted,
     ({ name }) => name === wanted,
