@@ -111,7 +111,9 @@ function start(): void {
   onEvent('app.command', runCommand);
   onEvent('app.error', (message) => notify(message, 'error'));
   window.addEventListener('unhandledrejection', (event) => reportError(event.reason));
-  window.addEventListener('error', (event) => event.error && reportError(event.error));
+  window.addEventListener('error', (event) => {
+    if (event.error) reportError(event.error);
+  });
   followJobs();
   acceptDroppedFiles();
 }

@@ -49,6 +49,16 @@ function floorCommand(
   };
 }
 
+/** The top floor cannot go up, nor the bottom one down: that would only leave a gap. */
+function swapCommand(id: string, label: string, side: 1 | -1): Command {
+  const isLast = (): boolean =>
+    currentProject().floors.at(side > 0 ? -1 : 0)?.z === usePainter.getState().z;
+  return {
+    ...floorCommand(id, label, side > 0 ? ArrowUp : ArrowDown, (tx, z) => moveFloor(tx, z, side)),
+    enabled: () => floorExists() && !isLast(),
+  };
+}
+
 function addFloor(tx: Transaction, z: number): FloorChange {
   if (!tx.project.floor(z)) return { z: tx.ensureFloor(z).z, severed: [] };
   return insertFloor(tx, tx.project.floors.at(-1)!.z, 1);
@@ -79,7 +89,7 @@ export const floorCommands: readonly Command[] = [
     enabled: floorExists,
     run: renameFloor,
   },
-  floorCommand('raise', 'Move Floor Up', ArrowUp, (tx, z) => moveFloor(tx, z, 1)),
-  floorCommand('lower', 'Move Floor Down', ArrowDown, (tx, z) => moveFloor(tx, z, -1)),
+  swapCommand('raise', 'Move Floor Up', 1),
+  swapCommand('lower', 'Move Floor Down', -1),
   floorCommand('delete', 'Delete Floor', Trash2, deleteFloor),
 ];

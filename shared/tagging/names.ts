@@ -27,11 +27,13 @@ export function checkName(kind: NameKind, typed: string, taken: Iterable<string>
   return name;
 }
 
+export class UnknownName extends InputError {}
+
 /** An error for a name that is not there, which lists those that are. */
 export function unknownName(what: string, name: string, known: readonly string[]): InputError {
   const more = known.length > MOST_LISTED ? ` and ${known.length - MOST_LISTED} more` : '';
   const listed = `${known.slice(0, MOST_LISTED).join(', ')}${more}`;
-  return new InputError(`there is no ${what} "${name}"${listed && ` (there are: ${listed})`}`);
+  return new UnknownName(`there is no ${what} "${name}"${listed && ` (there are: ${listed})`}`);
 }
 
 export function without(names: readonly string[], name: string): string[] {

@@ -7,6 +7,7 @@ import type { Point } from '@shared/math/geometry';
 import { parseNumber } from '@shared/math/numbers';
 import { setType } from '@shared/tagging/assets';
 import { parseAssignment, setTagFromText, type Assignment } from '@shared/tagging/fromText';
+import { UnknownName } from '@shared/tagging/names';
 import { setPivots } from '@shared/tagging/pivots';
 import { addType } from '@shared/tagging/types';
 import { formatTags } from '@shared/tagging/values';
@@ -61,7 +62,8 @@ async function run(dir: string, asset: string, args: string[], options: TagOptio
     try {
       return tagAsset(project, asset, assignments, options);
     } catch (error) {
-      throw inFile(dir, error);
+      if (!(error instanceof UnknownName)) throw inFile(dir, error);
+      throw new InputError(`${error.reason}; pass --create to add it`, dir);
     }
   });
   printResult(options, { id, name, type, tags, pivot: frames[0]!.pivot }, () => [
