@@ -4,16 +4,18 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
+import { getOrCreate } from '@shared/collections';
 import { applyDelta, type Delta } from '@shared/document/delta';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
+import { CHUNK_CELLS } from '@shared/world/chunk';
 import { ignoringErrors } from '../storage/errors';
 import { newOwner, ownerState } from '../storage/owner';
 import { listFolder } from './userData';
 
 const EXTENSION = '.v1.log';
 const HEADER_BYTES = 8;
-/** A log is written afresh once it has grown by this much, and by its own size. */
+/** A log is written afresh once it is this much over twice the size that a fresh one would have. */
 const SLACK_BYTES = 2 ** 24;
 
 function frameOf(delta: Delta): Buffer {
@@ -37,6 +39,8 @@ export class RecoveryLog {
   private readonly path: string;
   private bytes = 0;
   private limit = SLACK_BYTES;
+  /** The keys of the chunks that the log holds, by grid. */
+  private readonly chunks = new Map<string, Set<number>>();
 
   /** `unsaved` gives all of the edits since the last save, or nothing where there are none. */
   constructor(
@@ -55,6 +59,7 @@ export class RecoveryLog {
     fs.mkdirSync(this.folder, { recursive: true });
     fs.appendFileSync(this.path, frame);
     this.bytes = bytes;
+    this.limit += 2 * this.noteChunks(delta);
   }
 
   rewrite(): void {
@@ -66,11 +71,26 @@ export class RecoveryLog {
     fs.writeFileSync(`${this.path}.new`, frame);
     fs.renameSync(`${this.path}.new`, this.path);
     [this.bytes, this.limit] = [frame.length, 2 * frame.length + SLACK_BYTES];
+    this.chunks.clear();
+    this.noteChunks(delta);
   }
 
   remove(): void {
     removeLogs([this.path, `${this.path}.new`]);
     [this.bytes, this.limit] = [0, SLACK_BYTES];
+    this.chunks.clear();
+  }
+
+  /** Returns the bytes of the chunks that are new to the log, which a fresh log would hold too. */
+  private noteChunks({ grids }: Delta): number {
+    let added = 0;
+    for (const { floorId, plane, keys, cells } of grids) {
+      const held = getOrCreate(this.chunks, `${floorId}/${plane}`, () => new Set<number>());
+      const before = held.size;
+      for (const key of keys) held.add(key);
+      added += (held.size - before) * CHUNK_CELLS * cells.BYTES_PER_ELEMENT;
+    }
+    return added;
   }
 }
 
