@@ -87,6 +87,8 @@ export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
       [rows],
     ),
     overscan: 1,
+    // New rows are made in a task of their own, not in the frame that scrolls.
+    useFlushSync: false,
     paddingStart: 4,
   });
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import type { FileSprites } from '@shared/assets/fileSprites';
 import { spriteImage, type Sprite } from '@shared/assets/sprite';
@@ -44,11 +44,12 @@ export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const width = Math.ceil(((assets.length - 1) * CELL_WIDTH + PICTURE_SIZE) * ratio) + 1;
   const height = Math.round(PICTURE_SIZE * ratio);
+  const strip = useMemo(() => createImage(width, height), [width, height]);
   useEffect(() => {
     let due = 0;
     const paint = (): void => {
       due = 0;
-      const strip = createImage(width, height);
+      pixelsOf(strip).fill(0);
       assets.forEach((asset, column) => {
         const sprite = firstSprite(sprites, asset);
         if (sprite) place(spriteImage(sprite), strip, Math.round(column * CELL_WIDTH * ratio));
@@ -64,7 +65,7 @@ export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
       unsubscribe();
       clearTimeout(due);
     };
-  }, [sprites, assets, ratio, width, height]);
+  }, [sprites, assets, ratio, strip]);
   const style = { width: width / ratio, height: height / ratio };
   return <canvas ref={canvas} width={width} height={height} style={style} aria-hidden />;
 }
