@@ -1,11 +1,21 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL, type Bridge } from '@shared/ipc/bridge';
+import {
+  CALL_CHANNEL,
+  DROP_CHANNEL,
+  EVENT_CHANNEL,
+  type Bridge,
+  type Reply,
+} from '@shared/ipc/bridge';
+import { unwrap, wrap } from '@shared/ipc/parcel';
 
 const bridge: Bridge = {
-  call: (name, payload) => ipcRenderer.invoke(CALL_CHANNEL, name, payload),
+  call: async (name, payload) => {
+    const reply = (await ipcRenderer.invoke(CALL_CHANNEL, name, unwrap(payload))) as Reply;
+    return reply.ok ? { ok: true, value: wrap(reply.value) } : reply;
+  },
   listen: (listener) => {
     ipcRenderer.on(EVENT_CHANNEL, (_event, name: string, payload: unknown) =>
-      listener(name, payload),
+      listener(name, wrap(payload)),
     );
   },
   drop: (files) =>

@@ -1,11 +1,13 @@
-import { app, BrowserWindow } from 'electron';
+import { app, BrowserWindow, nativeTheme } from 'electron';
 import { join } from 'node:path';
-import { EDITOR_URL } from './protocol';
+import { EDITOR_URL, warmUpServing } from './protocol';
 import { confine } from './security';
 import { keepWindowState, readWindowState } from './windowState';
 
 export function createMainWindow(): BrowserWindow {
   const { bounds, maximized } = readWindowState();
+  // The page's default theme, which is cheaper to set before there is a window to restyle.
+  nativeTheme.themeSource = 'dark';
   const window = new BrowserWindow({
     ...bounds,
     minWidth: 960,
@@ -30,5 +32,7 @@ export function createMainWindow(): BrowserWindow {
 }
 
 export function loadEditor(window: BrowserWindow): Promise<void> {
-  return window.loadURL(EDITOR_URL);
+  const loaded = window.loadURL(EDITOR_URL);
+  warmUpServing();
+  return loaded;
 }

@@ -56,3 +56,8 @@ async function respond(url: string): Promise<Response> {
 export function serveRenderer(): void {
   protocol.handle(SCHEME, ({ url }) => respond(url));
 }
+
+/** Node loads its fetch classes at first use. That can be done while the page's process starts. */
+export function warmUpServing(): void {
+  new Response('');
+}

@@ -9,6 +9,7 @@ import { reportError } from '../ui/toasts';
 import { importFiles, importFolder } from './actions';
 import { followDisk } from './hotReload';
 import { MissingFilesDialog } from './MissingFilesDialog';
+import { preloadArt } from './preloadArt';
 import { reviewImport } from './review';
 import { useMissingFiles } from './state';
 
@@ -42,6 +43,7 @@ export const importingFeature: Feature = {
     },
   ],
   start() {
+    withEachDocument(preloadArt);
     withEachDocument(followDisk);
     useMissingFiles.subscribe(refreshCommands);
     onEvent('import.staged', (staged) => void reviewImport(staged).catch(reportError));
