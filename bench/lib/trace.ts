@@ -7,6 +7,8 @@ interface TraceEvent {
   /** In microseconds. */
   readonly ts: number;
   readonly dur?: number;
+  /** The part of `dur` for which the thread had a processor. */
+  readonly tdur?: number;
 }
 
 export interface Work {
@@ -14,6 +16,8 @@ export interface Work {
   readonly tasks: readonly number[];
   /** All of that thread's work from one frame up to the next: input, scripts, layout and canvas drawing. */
   readonly frames: readonly number[];
+  /** The same, less the time that the thread waited for a processor. */
+  readonly framesCpu: readonly number[];
 }
 
 /** Chromium's own trace of the page's main thread while something is done to it. */
@@ -42,13 +46,20 @@ export async function traceWork(
         name === 'RunTask' && pid === first.pid && tid === first.tid && dur,
     )
     .sort((a, b) => a.ts - b.ts);
-  const frames = [0];
+  const frames = [{ wall: 0, cpu: 0 }];
   let outerEnd = 0;
-  for (const { ts, dur = 0 } of tasks) {
+  for (const { ts, dur = 0, tdur = dur } of tasks) {
     if (ts < outerEnd) continue;
     outerEnd = ts + dur;
-    frames[frames.length - 1]! += dur / 1000;
-    while (outerEnd >= (starts[frames.length - 1]?.ts ?? Infinity)) frames.push(0);
+    frames.at(-1)!.wall += dur / 1000;
+    frames.at(-1)!.cpu += tdur / 1000;
+    while (outerEnd >= (starts[frames.length - 1]?.ts ?? Infinity))
+      frames.push({ wall: 0, cpu: 0 });
   }
-  return { tasks: tasks.map(({ dur = 0 }) => dur / 1000), frames: frames.slice(0, -1) };
+  frames.pop();
+  return {
+    tasks: tasks.map(({ dur = 0 }) => dur / 1000),
+    frames: frames.map(({ wall }) => wall),
+    framesCpu: frames.map(({ cpu }) => cpu),
+  };
 }

@@ -12,7 +12,7 @@ import { paintRoom, place, square } from '../workloads/worlds';
 
 const FRAME_MS = 16.7;
 const FILL_MS = 100;
-const ZOOM_STEPS_BETWEEN_STOPS = 4;
+const ZOOM_STEPS_BETWEEN_STOPS = 2;
 const MILLION_SIDE = 1000;
 
 function cellSizeOn(page: Page): Promise<number> {
@@ -31,9 +31,9 @@ function withEditor<T>(dir: string, work: (window: OpenWindow) => Promise<T>): P
   });
 }
 
-/** Pans and paints at every fourth zoom step, from 32 pixels a cell until 4096 cells fit the view. */
+/** Pans and paints at every second zoom step, from 32 pixels a cell until 4096 cells fit the view. */
 async function tour(page: Page): Promise<void> {
-  await page.keyboard.press('0');
+  await page.keyboard.press('Control+0');
   await page.keyboard.press('+');
   await page.keyboard.press('2');
   const middle = await pointInto(page.locator('.map-view'));
@@ -53,10 +53,13 @@ async function tour(page: Page): Promise<void> {
 
 async function tourCost(side: number): Promise<{ ms: number; text: string }> {
   return withEditor(await decoratedMaze(side), async (window) => {
-    const { frames } = await traceWork(window, () => tour(window.page));
+    const { frames, framesCpu } = await traceWork(window, () => tour(window.page));
     const ms = percentile(frames, 0.95);
     const megabytes = Math.round((await usageOf(window)).megabytes);
-    return { ms, text: `${duration(ms)} (median ${duration(median(frames))}), ${megabytes} MB` };
+    return {
+      ms,
+      text: `${duration(ms)} (${duration(percentile(framesCpu, 0.95))} of it CPU; median ${duration(median(frames))}), ${megabytes} MB`,
+    };
   });
 }
 

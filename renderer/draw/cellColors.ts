@@ -43,6 +43,11 @@ function sample(cells: Cells, corner: number, side: number): number {
   return -1;
 }
 
+interface Target {
+  readonly pixels: Uint32Array;
+  readonly width: number;
+}
+
 /** Draws ground at one pixel a cell or less, from the mean colour of each cell's art. */
 export class CellColors {
   private readonly tiles: number[] = [];
@@ -55,7 +60,8 @@ export class CellColors {
   ) {}
 
   /** `area` must lie on chunk and pixel boundaries. Returns whether anything was drawn. */
-  paint(target: Image, area: Rect): boolean {
+  paint(image: Image, area: Rect): boolean {
+    const target = { pixels: pixelsOf(image), width: image.width };
     const { world } = this.list.scene;
     const floor = world.floor(this.z);
     const planes = (floor?.layers ?? []).filter((layer) => layer.visible);
@@ -73,14 +79,14 @@ export class CellColors {
   }
 
   private paintChunk(
-    target: Image,
+    target: Target,
     area: Rect,
     key: number,
     cells: Cells,
     isTerrain: boolean,
     opacity: number,
   ): void {
-    const pixels = pixelsOf(target);
+    const { pixels } = target;
     const step = area.width / target.width;
     const side = Math.min(step, CHUNK_SIZE);
     const chunk = chunkArea(key);

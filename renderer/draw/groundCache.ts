@@ -1,3 +1,4 @@
+import { withinFrameBudget } from './frameBudget';
 import type { Asset } from '@shared/assets/asset';
 import { FileSprites } from '@shared/assets/fileSprites';
 import { changedGrids, type Patch } from '@shared/document/patch';
@@ -15,7 +16,6 @@ import { GroundList, renderPiece } from './groundPiece';
 import { GroundTile, type Placement } from './groundTile';
 
 const DEFAULT_MAX_BYTES = 96 * 2 ** 20;
-const DEFAULT_BUDGET_MS = 5;
 
 /** Fills `width` × `height` units of the context from (0, 0). `left` and `top` are in tiles. */
 export interface GroundView extends Placement, Size {
@@ -25,7 +25,7 @@ export interface GroundView extends Placement, Size {
 export interface PaintOptions {
   /** The animation clock, in milliseconds. */
   readonly time?: number;
-  /** Time to spend on rebuilding bitmaps. One small piece is rebuilt even with none. */
+  /** Time to spend on rebuilding bitmaps. The frame's own budget may cut it short. */
   readonly budgetMs?: number;
 }
 
@@ -61,6 +61,8 @@ export class GroundCache {
   private readonly usedArt = new Set<Asset>();
   private readonly loading = new Map<Asset, 'pending' | 'settled'>();
   private readonly subscriptions: Unsubscribe[] = [];
+  /** True at first, so that the first paint always shows something. */
+  private satOut = true;
 
   constructor(
     private readonly scene: Scene,
@@ -74,17 +76,21 @@ export class GroundCache {
   }
 
   paint(context: Context2D, view: GroundView, options: PaintOptions = {}): Painted {
-    const { time = 0, budgetMs = DEFAULT_BUDGET_MS } = options;
-    const deadline = performance.now() + budgetMs;
+    const { time = 0, budgetMs = Infinity } = options;
     const floor = this.scene.world.floor(view.z);
     if (!floor || !(view.cellPixels > 0)) return { complete: true, againIn: Infinity };
     const tiles = this.tilesInView(floor, view);
     let againIn = Infinity;
-    for (const tile of tiles) {
-      tile.advance(time);
-      if (againIn > 0 && !this.rebuild(tile, view.z, deadline)) againIn = 0;
-      for (const asset of tile.moving) againIn = Math.min(againIn, untilNextFrame(asset, time));
-    }
+    withinFrameBudget(budgetMs, (deadline) => {
+      // With no time left a cache sits one paint out, but never two in a row.
+      this.satOut = !this.satOut && performance.now() >= deadline;
+      for (const tile of tiles) {
+        tile.advance(time);
+        if (this.satOut && tile.isStale) againIn = 0;
+        if (againIn > 0 && !this.rebuild(tile, view.z, deadline)) againIn = 0;
+        for (const asset of tile.moving) againIn = Math.min(againIn, untilNextFrame(asset, time));
+      }
+    });
     const smoothing = context.imageSmoothingEnabled;
     for (const tile of tiles) tile.draw(context, view);
     context.imageSmoothingEnabled = smoothing;

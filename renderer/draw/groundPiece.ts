@@ -2,7 +2,7 @@ import type { Asset } from '@shared/assets/asset';
 import { DrawList, type DrawItem } from '@shared/draw/drawList';
 import { drawGround } from '@shared/draw/floor';
 import { paintToImage } from '@shared/draw/software';
-import { createImage, type Image } from '@shared/image/image';
+import type { Image } from '@shared/image/image';
 import { union, type Rect } from '@shared/math/geometry';
 import { CellColors } from './cellColors';
 import type { Detail } from './detail';
@@ -45,7 +45,16 @@ function shrinkItem(item: DrawItem, by: number): DrawItem {
   return { sprite, x: x * by, y: y * by, flip: item.flip, opacity: item.opacity, scale: 1 };
 }
 
-/** The ground of an area of cells at a level of detail, or nothing where there is none. */
+let pieceBytes = new Uint8Array(0);
+
+/** All pieces share one buffer. A new one for each would soon set off a full garbage collection. */
+function blankPiece(width: number, height: number): Image {
+  const size = width * height * 4;
+  if (pieceBytes.length < size) pieceBytes = new Uint8Array(size);
+  return { width, height, data: pieceBytes.subarray(0, size).fill(0) };
+}
+
+/** The ground of an area of cells at a level of detail, if there is any. Valid until the next call. */
 export function renderPiece(
   list: GroundList,
   z: number,
@@ -55,7 +64,7 @@ export function renderPiece(
   const { cellPixels } = detail;
   if (detail.hasSprites) drawGround(list, z, area);
   if (detail.hasSprites && list.items.length === 0) return undefined;
-  const image = createImage(area.width * cellPixels, area.height * cellPixels);
+  const image = blankPiece(area.width * cellPixels, area.height * cellPixels);
   if (!detail.hasSprites) return new CellColors(list, z).paint(image, area) ? image : undefined;
   const by = cellPixels / list.scene.world.settings.tileSize;
   const items = by === 1 ? list.items : list.items.map((item) => shrinkItem(item, by));

@@ -1,6 +1,7 @@
 import { frameIndexAt, type Asset } from '@shared/assets/asset';
 import type { Image } from '@shared/image/image';
 import { union, type Rect } from '@shared/math/geometry';
+import { clamp } from '@shared/math/numbers';
 import { CHUNK_SIZE } from '@shared/world/chunk';
 import { imageDataOf, type Context2D } from './canvas';
 import type { Detail } from './detail';
@@ -9,8 +10,11 @@ import type { GroundList } from './groundPiece';
 const MAX_STALE_AREAS = 48;
 /** Art smaller than this, in pixels a cell, stands still. */
 const SMALLEST_MOVING = 8;
-/** The side of what is rebuilt at a time, in pixels, where each cell is one colour. */
-const COLOR_PIECE = 64;
+/** The side of what is rebuilt at a time where each cell is one colour: in cells, and in pixels. */
+const COLOR_PIECE_CELLS = 128;
+const [SMALLEST_COLOR_PIECE, LARGEST_COLOR_PIECE] = [4, 64];
+/** In pixels. Art that overlaps and blends makes a whole chunk too slow for one piece. */
+const MOST_PIECE_ROWS = 96;
 const OVERHEAD_BYTES = 1024;
 
 /** The part of `rect` inside `within`, grown to multiples of `unit`. */
@@ -82,10 +86,14 @@ export class GroundTile {
   /** The next area to rebuild, cut small enough to take well under a frame. The latest edit is first. */
   nextPiece(): Rect | undefined {
     const { hasSprites, cellPixels } = this.detail;
-    const side = hasSprites ? CHUNK_SIZE : COLOR_PIECE / cellPixels;
+    const side = hasSprites
+      ? CHUNK_SIZE
+      : clamp(COLOR_PIECE_CELLS * cellPixels, SMALLEST_COLOR_PIECE, LARGEST_COLOR_PIECE) /
+        cellPixels;
+    const rows = Math.min(side, Math.ceil(MOST_PIECE_ROWS / cellPixels));
     const area = this.stale.pop();
     if (!area) return undefined;
-    const [width, height] = [Math.min(side, area.width), Math.min(side, area.height)];
+    const [width, height] = [Math.min(side, area.width), Math.min(rows, area.height)];
     if (height < area.height)
       this.stale.push({ ...area, y: area.y + height, height: area.height - height });
     if (width < area.width)

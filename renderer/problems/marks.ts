@@ -39,9 +39,17 @@ export function drawMarkers(
   current: string | undefined,
 ): void {
   const near = grow(area, 1);
-  const inSight = problems.filter(
-    ({ floor, x, y }) => floor === z && x !== null && y !== null && contains(near, x, y),
-  );
+  const spacing = Math.max(1, 3 * BADGE_RADIUS * pixel);
+  const taken = new Set<string>();
+  // From afar, one marker stands for those that it would cover.
+  const inSight = problems.filter((problem) => {
+    const { floor, x, y } = problem;
+    if (floor !== z || x === null || y === null || !contains(near, x, y)) return false;
+    const spot = `${Math.floor(x / spacing)} ${Math.floor(y / spacing)}`;
+    const isFirst = !taken.has(spot);
+    taken.add(spot);
+    return isFirst || problemKey(problem) === current;
+  });
   // Errors come first in the list, and so are drawn last.
   for (const problem of inSight.slice(0, MOST_MARKERS).reverse()) {
     const [x, y] = [problem.x!, problem.y!];

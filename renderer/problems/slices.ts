@@ -1,7 +1,7 @@
 import type { Steps } from '@shared/check/steps';
 
-/** In milliseconds. It leaves most of a frame to the painter and the preview. */
-const SLICE = 3;
+/** In milliseconds. They leave most of a frame to the painter and the preview. */
+const [SLICE, REST] = [2, 6];
 
 /**
  * Runs long work a little at a time, behind input and drawing. Resolves with nothing once the signal
@@ -14,7 +14,7 @@ export async function runInSlices<T>(steps: Steps<T>, signal: AbortSignal): Prom
       const step = steps.next();
       if (step.done) return step.value;
     } while (performance.now() < deadline);
-    await new Promise((resolve) => setTimeout(resolve));
+    await new Promise((resolve) => setTimeout(resolve, REST));
   }
   return undefined;
 }

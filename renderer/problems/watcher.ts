@@ -6,7 +6,7 @@ import { useProjectFiles } from '../project/state';
 import { runInSlices } from './slices';
 import { useCheck } from './state';
 
-/** In milliseconds, from an edit to the check. Edits that come meanwhile do not put it off. */
+/** In milliseconds, from an edit to the check. */
 const DELAY = 120;
 
 function fileFacts(): FileFacts {
@@ -26,11 +26,15 @@ export function watchProject(project: Project): () => void {
   /** The last analysis, until an edit. */
   let fresh: Analysis | undefined;
 
+  /** The last check was abandoned, so the next waits for a pause rather than be abandoned too. */
+  let outrun = false;
+
   async function check(): Promise<void> {
     timer = undefined;
     const { signal } = (running = new AbortController());
     const analysis = fresh ?? (await runInSlices(analyze(project, fileFacts()), signal));
-    if (!analysis || signal.aborted) return;
+    outrun = signal.aborted;
+    if (!analysis || outrun) return;
     useCheck.setState({ analysis: (fresh = analysis) });
     if (!useCheck.getState().showSolution) return;
     const solution = await runInSlices(solve(project, analysis), signal);
@@ -39,7 +43,8 @@ export function watchProject(project: Project): () => void {
 
   function schedule(): void {
     running?.abort();
-    timer ??= window.setTimeout(() => void check(), DELAY);
+    if (outrun) clearTimeout(timer);
+    if (outrun || timer === undefined) timer = window.setTimeout(() => void check(), DELAY);
   }
 
   function invalidate(): void {

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { asset, pixelAt, projectOf, solidImage, spritesOf } from '../../testing/world';
 import { neighbourTags, normalizeMask, SIDES, EDGE_BITS } from '../assets/neighbours';
+import { wholeSprite } from '../assets/sprite';
 import { transact } from '../document/transaction';
 import { createImage } from '../image/image';
 import { TERRAIN } from '../world/floor';
@@ -70,6 +72,22 @@ test('a type with no art draws a visible placeholder', async () => {
   const image = createImage(16, 16);
   paintToImage(image, { x: 0, y: 0 }, list.items);
   expect(pixelAt(image, 0, 0)).toEqual([230, 60, 200, 255]);
+});
+
+test('translucent art over opaque ground is mixed exactly', () => {
+  const byte = fc.nat(255);
+  fc.assert(
+    fc.property(fc.tuple(byte, byte, byte, byte), fc.tuple(byte, byte, byte), (over, under) => {
+      const image = solidImage(1, 1, [...under, 255]);
+      const sprite = wholeSprite(solidImage(1, 1, over));
+      paintToImage(image, { x: 0, y: 0 }, [{ sprite, x: 0, y: 0, flip: 0, opacity: 1, scale: 1 }]);
+      const mixed = under.map((value, i) =>
+        Math.round((over[i] * over[3] + value * (255 - over[3])) / 255),
+      );
+      expect(pixelAt(image, 0, 0)).toEqual([...mixed, 255]);
+    }),
+    { numRuns: 1000 },
+  );
 });
 
 test('flips and quarter turns move each pixel, of a trimmed sprite too', () => {

@@ -3,6 +3,8 @@ import type { Point } from '../math/geometry';
 import { Flip } from '../world/tiles';
 import { pixelRect, type DrawItem } from './drawList';
 
+const OPAQUE = 255 << 24;
+
 /** Source-over, on straight alpha. */
 function blend(over: number, alpha: number, under: number): number {
   const rest = ((under >>> 24) * (255 - alpha)) / 255;
@@ -11,6 +13,18 @@ function blend(over: number, alpha: number, under: number): number {
   const green = (((over >> 8) & 255) * alpha + ((under >> 8) & 255) * rest) / total + 0.5;
   const blue = (((over >> 16) & 255) * alpha + ((under >> 16) & 255) * rest) / total + 0.5;
   return red | (green << 8) | (blue << 16) | ((total + 0.5) << 24);
+}
+
+/** `blend` over an opaque pixel, which is the usual case, with red and blue in one multiplication. */
+function blendOnOpaque(over: number, alpha: number, under: number): number {
+  const rest = 255 - alpha;
+  let redBlue =
+    (Math.imul(over & 0xff00ff, alpha) + Math.imul(under & 0xff00ff, rest) + 0x800080) | 0;
+  let green = (over & 0xff00) * alpha + (under & 0xff00) * rest + 0x8000;
+  // Adding a 256th and dropping a byte divides by 255, rounded.
+  redBlue = ((redBlue + ((redBlue >>> 8) & 0xff00ff)) >>> 8) & 0xff00ff;
+  green = ((green + ((green >>> 8) & 0xff00)) >>> 8) & 0xff00;
+  return redBlue | green | OPAQUE;
 }
 
 const pixelViews = new WeakMap<Image, Int32Array>();
@@ -45,8 +59,12 @@ function paintItem(target: Image, origin: Point, item: DrawItem): void {
       const column = flip & Flip.X ? width - 1 - x : x;
       const pixel = source[row + (scale === 1 ? column : (column / scale) | 0) * stepX]!;
       const alpha = pixel >>> 24;
-      if (alpha === 255 && opacity === 1) pixels[start + x] = pixel;
-      else if (alpha > 0) pixels[start + x] = blend(pixel, alpha * opacity, pixels[start + x]!);
+      if (alpha === 0) continue;
+      const at = start + x;
+      if (opacity < 1) pixels[at] = blend(pixel, alpha * opacity, pixels[at]!);
+      else if (alpha === 255) pixels[at] = pixel;
+      else if (pixels[at]! >> 24 === -1) pixels[at] = blendOnOpaque(pixel, alpha, pixels[at]!);
+      else pixels[at] = blend(pixel, alpha, pixels[at]!);
     }
   }
 }

@@ -6,7 +6,6 @@ import type { MapFrame } from '../camera';
 import { clipScene } from './clipScene';
 import { paintEntities } from './entityArt';
 
-const BUDGET_MS = 3;
 const MAX_BYTES = 16 * 2 ** 20;
 
 /** Draws the clip under the pointer. Its bitmaps are kept for as long as it is the same clip. */
@@ -21,9 +20,7 @@ export class ClipArt {
   paint(context: CanvasRenderingContext2D, frame: MapFrame, clip: Clip, by: Point): void {
     const shifted = { ...frame, left: frame.left - by.x, top: frame.top - by.y };
     if (clip.terrain.size + clip.layers.length > 0) {
-      const { againIn } = this.groundOf(clip, frame.z).paint(context, shifted, {
-        budgetMs: BUDGET_MS,
-      });
+      const { againIn } = this.groundOf(clip, frame.z).paint(context, shifted);
       if (againIn === 0) this.redraw();
     }
     paintEntities(context, shifted, this.document, clip.entities);

@@ -3,7 +3,7 @@ import type { Rect } from '@shared/math/geometry';
 import type { GroundCache } from '../../draw/groundCache';
 
 /** Small, so that the painter keeps most of each frame. */
-const BUDGET_MS = 2;
+const BUDGET_MS = 1;
 
 interface FloorPictureProps {
   readonly cache: GroundCache;

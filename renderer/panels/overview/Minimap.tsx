@@ -1,24 +1,38 @@
-import type { PointerEvent, ReactNode } from 'react';
+import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
+import { useView } from '../../app/view';
 import type { Rect } from '@shared/math/geometry';
 import { useProject } from '../../document/hooks';
-import { goTo, usePainter } from '../../painter/state';
+import { goTo, usePainter, type PainterState } from '../../painter/state';
+import { tokenColor } from '../../ui/pixelCanvas';
 import { FloorPicture } from './FloorPicture';
 import { useBounds, useOverviewCache } from './hooks';
 
 const [WIDTH, HEIGHT] = [136, 88];
 const LARGEST_CELL = 4;
 
-/** The part of the floor that the map shows. */
+/** The part of the floor that the map shows. A moving element would lay out the page in each frame. */
 function ViewFrame({ area, scale }: { readonly area: Rect; readonly scale: number }): ReactNode {
-  const camera = usePainter((state) => state.camera);
-  const viewport = usePainter((state) => state.viewport);
-  const shrink = scale / (useProject((project) => project.settings.tileSize) * camera.zoom);
-  const [width, height] = [viewport.width * shrink, viewport.height * shrink];
-  const [left, top] = [
-    (camera.x - area.x) * scale - width / 2,
-    (camera.y - area.y) * scale - height / 2,
-  ];
-  return <div className="minimap-view" style={{ left, top, width, height }} />;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const tileSize = useProject((project) => project.settings.tileSize);
+  const theme = useView((view) => view.theme);
+  useEffect(() => {
+    const context = canvas.current!.getContext('2d')!;
+    const color = tokenColor('accent');
+    const draw = ({ camera, viewport }: PainterState): void => {
+      const shrink = scale / (tileSize * camera.zoom);
+      const [width, height] = [viewport.width * shrink, viewport.height * shrink];
+      const left = Math.round((camera.x - area.x) * scale - width / 2);
+      const top = Math.round((camera.y - area.y) * scale - height / 2);
+      context.clearRect(0, 0, WIDTH, HEIGHT);
+      context.strokeStyle = color;
+      context.strokeRect(left + 0.5, top + 0.5, Math.ceil(width), Math.ceil(height));
+    };
+    draw(usePainter.getState());
+    return usePainter.subscribe((now, before) => {
+      if (now.camera !== before.camera || now.viewport !== before.viewport) draw(now);
+    });
+  }, [area.x, area.y, scale, tileSize, theme]);
+  return <canvas ref={canvas} className="minimap-view" width={WIDTH} height={HEIGHT} />;
 }
 
 export function Minimap(): ReactNode {

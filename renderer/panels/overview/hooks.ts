@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'react';
-import { union, type Rect } from '@shared/math/geometry';
+import { changedGrids, type Patch } from '@shared/document/patch';
+import { contains, grow, union, type Rect } from '@shared/math/geometry';
 import { groundBounds } from '@shared/world/bounds';
+import { CHUNK_SIZE, chunkArea } from '@shared/world/chunk';
 import { useDocument } from '../../document/hooks';
 import { GroundCache } from '../../draw/groundCache';
 
@@ -19,20 +21,34 @@ export function useOverviewCache(): GroundCache | undefined {
   return cache;
 }
 
+/** An edit that stays clear of the edges cannot move them. */
+function keepsBounds(patch: Patch, bounds: Rect): boolean {
+  const inner = grow(bounds, -CHUNK_SIZE);
+  const isInner = (key: number): boolean => contains(inner, chunkArea(key).x, chunkArea(key).y);
+  return (
+    patch.records.floors.size === 0 &&
+    [...changedGrids(patch)].every(([, , swaps]) => [...swaps.keys()].every(isInner))
+  );
+}
+
 /** The cells that hold one floor, or all floors. It follows edits once they pause. */
 export function useBounds(z?: number): Rect | undefined {
   const { world } = useDocument();
   const [bounds, setBounds] = useState<Rect>();
   useEffect(() => {
+    let measured: Rect | undefined;
     const measure = (): void => {
       const floors = z === undefined ? world.floors.map((floor) => floor.z) : [z];
       const now = floors
         .flatMap((each) => groundBounds(world, each) ?? [])
         .reduce<Rect | undefined>(union, undefined);
+      measured = now;
       setBounds((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
     };
     let timer = setTimeout(measure);
-    const unsubscribe = world.changed.subscribe(() => {
+    const unsubscribe = world.changed.subscribe((patch) => {
+      if (measured && keepsBounds(patch, measured)) return;
+      measured = undefined;
       clearTimeout(timer);
       timer = setTimeout(measure, SETTLE_MS);
     });

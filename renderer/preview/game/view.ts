@@ -14,7 +14,8 @@ import { layoutOf, type Layout } from './layout';
 
 export const BACKDROP = '#0d0c12';
 const GROUND_CACHE_BYTES = 24 * 2 ** 20;
-const GROUND_BUDGET_MS = 3;
+/** Leaves some of the frame's budget to the painter. */
+const GROUND_BUDGET_MS = 1;
 const FADE_TICKS = 14;
 /** In tiles. */
 const SHAKE_REACH = 0.25;

@@ -1,0 +1,19 @@
+/** What all the ground caches together may spend on rebuilding in one frame, in milliseconds. */
+const FRAME_BUDGET_MS = 2;
+
+let frame: unknown;
+let spent = 0;
+
+/**
+ * Gives `work` a deadline: its own budget, or less where the map, the preview and the minimap have
+ * already used up this frame's.
+ */
+export function withinFrameBudget<T>(budgetMs: number, work: (deadline: number) => T): T {
+  // The timeline stands still throughout a frame.
+  const now = document.timeline.currentTime;
+  if (now !== frame) [frame, spent] = [now, 0];
+  const start = performance.now();
+  const result = work(start + Math.min(budgetMs, FRAME_BUDGET_MS - spent));
+  spent += performance.now() - start;
+  return result;
+}
