@@ -1,7 +1,7 @@
 // Usage: node scripts/build.mjs [target...]
 // With no target, builds them all.
 import { build } from 'esbuild';
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import * as bundles from './lib/bundles.mjs';
 import { writeLicenses } from './lib/licenses.mjs';
 import { fromRoot } from './lib/root.mjs';
@@ -15,11 +15,14 @@ async function bundle(folder, ...configs) {
 async function buildNode() {
   // Chunks are named by content, so old ones would pile up.
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
-  await bundle('dist/node', bundles.nodeBundle(), bundles.preloadBundle());
-  const cli = fromRoot('dist/node/cli.js');
-  const code = readFileSync(cli, 'utf8');
-  if (!code.startsWith('#!')) writeFileSync(cli, `#!/usr/bin/env node\n${code}`);
-  chmodSync(cli, 0o755);
+  await bundle(
+    'dist/node',
+    bundles.nodeBundle(),
+    bundles.preloadBundle(),
+    bundles.executableBundle(),
+    bundles.commandsBundle(),
+  );
+  chmodSync(fromRoot('dist/node/cli.js'), 0o755);
 }
 
 async function buildRenderer() {

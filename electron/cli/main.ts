@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '@shared/errors';
 import { version } from '../../package.json';
@@ -36,11 +37,10 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
 };
 
 /** `undercroft` and `undercroft PROJECT` are short for `undercroft open`. */
-async function withCommand(args: string[]): Promise<string[]> {
+function withCommand(args: string[]): string[] {
   const [first] = args;
   if (first === undefined) return ['open'];
   if (Object.hasOwn(COMMANDS, first)) return args;
-  const { existsSync } = await import('node:fs');
   return existsSync(first) || /[\\/]/.test(first) ? ['open', ...args] : args;
 }
 
@@ -70,8 +70,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? 0 : exitCodeOf(error)),
 );
 
-try {
-  await run(await withCommand(process.argv.slice(2)));
-} catch (error) {
+run(withCommand(process.argv.slice(2))).catch((error: unknown) => {
   process.exitCode = exitCodeOf(error);
-}
+});

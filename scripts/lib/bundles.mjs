@@ -22,7 +22,6 @@ const electronIsExternal = {
 export const nodeBundle = () => ({
   ...NODE,
   entryPoints: {
-    cli: 'electron/cli/main.ts',
     main: 'electron/main.ts',
     worker: 'electron/jobs/worker.ts',
     // tinypool starts its threads from this path, relative to the chunk that holds it.
@@ -31,6 +30,29 @@ export const nodeBundle = () => ({
   outdir: 'dist/node',
   splitting: true,
   chunkNames: '[name]-[hash]',
+  plugins: [electronIsExternal],
+});
+
+/** Importing one of Node's modules loads all its optional parts, and requiring it does not. */
+const REQUIRING = { ...COMMON, platform: 'node', format: 'cjs', outdir: 'dist/node' };
+
+export const executableBundle = () => ({
+  ...REQUIRING,
+  entryPoints: { cli: 'electron/cli/start.ts' },
+  banner: { js: `#!/usr/bin/env node\n${REQUIRE}const __url = import.meta.url;` },
+  define: { 'import.meta.url': '__url' },
+});
+
+/** One function, for the executable to call. Each module in it is set up when first imported. */
+export const commandsBundle = () => ({
+  ...REQUIRING,
+  entryPoints: { commands: 'electron/cli/main.ts' },
+  banner: { js: "(function (require, __url) {'use strict';" },
+  footer: { js: '})' },
+  define: { 'import.meta.url': '__url' },
+  supported: { 'dynamic-import': false },
+  minifyWhitespace: true,
+  minifySyntax: true,
   plugins: [electronIsExternal],
 });
 
