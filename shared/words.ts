@@ -4,5 +4,7 @@ export function fold(name: string): string {
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  // Loading the locale's data would slow a short command.
+  const digits = count < 1000 && Number.isInteger(count) ? count : count.toLocaleString('en');
+  return `${digits} ${count === 1 ? one : many}`;
 }

@@ -20,7 +20,12 @@ export interface Collection {
   readonly passedOver: string[];
 }
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+let collator: Intl.Collator | undefined;
+
+/** A collator is slow to make, and an import of one file needs none. */
+function byName(a: string, b: string): number {
+  return (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
+}
 
 /** What systems and tools leave in folders, such as `.DS_Store`, `._hero.png` and `.git`. */
 export function isClutter(name: string): boolean {

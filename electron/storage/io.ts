@@ -10,7 +10,7 @@ import { codeOf, fileError, ignoringErrors } from './errors';
 
 const BLOCK_BYTES = 2 ** 20;
 const BUSY_MS = 20;
-const PARALLEL_FILES = 16;
+const PARALLEL_FILES = 64;
 /** Neither follows a link nor waits on a pipe. Windows has neither flag. */
 const READ_FLAGS =
   fs.constants.O_RDONLY | (fs.constants.O_NOFOLLOW ?? 0) | (fs.constants.O_NONBLOCK ?? 0);
@@ -23,19 +23,19 @@ export async function pauseIfBusy(): Promise<void> {
   lastPause = performance.now();
 }
 
-/** Runs a few tasks at a time. After a failure it starts no more, and waits for those that began. */
+/**
+ * Runs tasks a batch at a time, since files that are flushed together share one wait for the disk.
+ * After a failure it starts no more, and waits for those that began.
+ */
 export async function inParallel<T>(
   items: readonly T[],
   task: (item: T, index: number) => Promise<void>,
 ): Promise<void> {
-  const failures: unknown[] = [];
-  let next = 0;
-  const work = async (): Promise<void> => {
-    while (next < items.length && failures.length === 0)
-      await task(items[next]!, next++).catch((error: unknown) => failures.push(error));
-  };
-  await Promise.all(Array.from({ length: PARALLEL_FILES }, work));
-  if (failures.length > 0) throw failures[0];
+  for (let first = 0; first < items.length; first += PARALLEL_FILES) {
+    const batch = items.slice(first, first + PARALLEL_FILES);
+    const outcomes = await Promise.allSettled(batch.map((item, at) => task(item, first + at)));
+    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  }
 }
 
 /** Describes the entry itself, never what a link points to. */

@@ -23,8 +23,12 @@ export interface Block {
   readonly view: DataView;
 }
 
-export function blockOf(bytes: Uint8Array): Block {
-  return { bytes, view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length) };
+/** Always a plain array: a loop that meets one of Node's buffers too has to be compiled again. */
+export function blockOf({ buffer, byteOffset, length }: Uint8Array): Block {
+  return {
+    bytes: new Uint8Array(buffer, byteOffset, length),
+    view: new DataView(buffer, byteOffset, length),
+  };
 }
 
 function quote({ bytes }: Block, start: number, end: number): string {
@@ -33,6 +37,13 @@ function quote({ bytes }: Block, start: number, end: number): string {
 
 function wrongCount(): InputError {
   return new InputError(`a chunk must have ${CHUNK_CELLS} cells`);
+}
+
+/** Returns where the text ends. */
+export function writeWhole({ bytes }: Block, at: number, value: number): number {
+  const text = String(value);
+  for (let i = 0; i < text.length; i++) bytes[at++] = text.charCodeAt(i);
+  return at;
 }
 
 /** Returns where the text ends. */
@@ -58,12 +69,33 @@ export function readTerrain(block: Block, at: number, end: number, cells: Uint8A
   if (count !== CHUNK_CELLS) throw wrongCount();
 }
 
+/** Writes cells until one is empty, flipped or repeated, and returns the index of that one. */
+function writePlainKeys(
+  view: DataView,
+  at: number,
+  cells: Cells,
+  i: number,
+  words: Int32Array,
+): number {
+  const last = cells.length - 1;
+  for (let cell = cells[i]! | 0; i < last; i++, at += 4) {
+    const next = cells[i + 1]! | 0;
+    if (cell === next || cell === 0 || (cell & 7) !== 0) break;
+    view.setInt32(at, words[cell >>> 3]!, true);
+    cell = next;
+  }
+  return i;
+}
+
 /** `words` holds the key of each palette index. Returns where the text ends. */
 export function writeTiles(block: Block, at: number, cells: Cells, words: Int32Array): number {
   const { bytes, view } = block;
   const { length } = cells;
   bytes[at++] = SPACE;
   for (let i = 0; i < length;) {
+    const plain = writePlainKeys(view, at, cells, i, words) - i;
+    i += plain;
+    at += plain * KEY_LENGTH;
     const cell = cells[i]! | 0;
     let run = 1;
     while (++i < length && (cells[i]! | 0) === cell) run++;
@@ -86,24 +118,6 @@ export function writeTiles(block: Block, at: number, cells: Cells, words: Int32A
     }
   }
   return at;
-}
-
-/** Reads keys for as long as they follow one another, and returns the new count of cells. */
-function readKeys(
-  view: DataView,
-  at: number,
-  end: number,
-  cells: Uint32Array,
-  count: number,
-  keys: KeyTable,
-): number {
-  const last = Math.min(CHUNK_CELLS, count + ((end - at) >> 2));
-  for (; count < last; count++, at += KEY_LENGTH) {
-    const cell = keys.get(view.getInt32(at, true));
-    if (cell === 0) break;
-    cells[count] = cell;
-  }
-  return count;
 }
 
 export function readTiles(
@@ -133,7 +147,7 @@ export function readTiles(
       if (count + run - 1 > CHUNK_CELLS) throw wrongCount();
       for (const cell = cells[count - 1]!; run > 1; run--) cells[count++] = cell;
     } else {
-      const read = readKeys(view, at, end, cells, count, keys) - count;
+      const read = keys.read(view, at, end, cells, count) - count;
       if (read === 0) throw count === CHUNK_CELLS ? wrongCount() : unknownKey(block, at, end);
       count += read;
       at += read * KEY_LENGTH;

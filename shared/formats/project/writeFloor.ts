@@ -1,7 +1,14 @@
 import type { Project } from '../../document/project';
 import { chunkPosition, type Cells } from '../../world/chunk';
 import { planesOf, TERRAIN, THEME, type Floor } from '../../world/floor';
-import { blockOf, MAX_CHUNK_LINE, writeTerrain, writeTiles } from './chunkText';
+import {
+  blockOf,
+  MAX_CHUNK_LINE,
+  writeTerrain,
+  writeTiles,
+  writeWhole,
+  type Block,
+} from './chunkText';
 import { conform, inlineJson } from './json';
 import { assignKeys, keyWord } from './keys';
 import { recordFile } from './layout';
@@ -16,12 +23,25 @@ function markUsed(cells: Cells, used: Uint8Array): void {
 }
 
 function usedEntries(project: Project, floor: Floor): string[] {
-  const used = new Uint8Array(project.palette.entries.length);
+  const { entries } = project.palette;
+  const used = new Uint8Array(entries.length);
+  let firstUnseen = 1;
   for (const plane of planesOf(floor)) {
     if (plane === TERRAIN) continue;
-    for (const cells of project.floorGrid(floor.id, plane).values()) markUsed(cells, used);
+    for (const cells of project.floorGrid(floor.id, plane).values()) {
+      markUsed(cells, used);
+      while (used[firstUnseen]) firstUnseen++;
+      if (firstUnseen === used.length) break;
+    }
   }
-  return project.palette.entries.filter((_, index) => index > 0 && used[index]);
+  return entries.filter((_, index) => index > 0 && used[index]);
+}
+
+function writePlace(block: Block, at: number, key: number): number {
+  const { x, y } = chunkPosition(key);
+  at = writeWhole(block, at, x);
+  block.bytes[at++] = 0x20;
+  return writeWhole(block, at, y);
 }
 
 function* chunkLines(
@@ -39,9 +59,7 @@ function* chunkLines(
       yield bytes.subarray(0, at);
       at = 0;
     }
-    const { x, y } = chunkPosition(key);
-    const place = `${x} ${y}`;
-    for (let i = 0; i < place.length; i++) bytes[at++] = place.charCodeAt(i);
+    at = writePlace(block, at, key);
     const cells = grid.get(key)!;
     at = plane === TERRAIN ? writeTerrain(block, at, cells) : writeTiles(block, at, cells, words);
     bytes[at++] = 0x0a;

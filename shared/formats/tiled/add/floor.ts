@@ -5,7 +5,7 @@ import { CHUNK_CELLS, type Cells } from '../../../world/chunk';
 import { TERRAIN, type Layer } from '../../../world/floor';
 import type { WorldSource } from '../../../world/source';
 import { Terrain } from '../../../world/terrain';
-import { tileCell, tileFlip, tileIndex } from '../../../world/tiles';
+import { tileCell } from '../../../world/tiles';
 import { LeftOut, objectLabel } from '../leftOut';
 import { MARKS, type Slab, type TiledMap } from '../model';
 import { addTiles } from './assets';
@@ -69,11 +69,12 @@ function addStairs(tx: Transaction, map: TiledMap, z: number, leftOut: LeftOut):
   }
 }
 
+/** This runs once a cell, so it takes the bits apart itself. */
 function translate(cells: Uint32Array, tiles: Int32Array, ground: Cells, terrain: number): void {
-  for (let i = 0; i < CHUNK_CELLS; i++) {
-    const cell = cells[i]!;
+  for (let i = 0, { length } = cells; i < length; i++) {
+    const cell = cells[i]! | 0;
     if (cell === 0) continue;
-    cells[i] = tiles[tileIndex(cell) - 1]! | tileFlip(cell);
+    cells[i] = tiles[(cell >> 3) - 1]! | (cell & 7);
     if (ground[i]! < terrain) ground[i] = terrain;
   }
 }
