@@ -11,7 +11,7 @@ import { fileError } from './errors';
 import { holds, pauseIfBusy, statOf } from './io';
 import type { LoadedProject } from './load';
 import type { Lock } from './lock';
-import { isSameFile, type Scan } from './scan';
+import { isSameFile, type FoundFile, type Scan } from './scan';
 
 const MOST_KEPT_BYTES = 2 ** 25;
 
@@ -36,11 +36,12 @@ function isHeld(path: string, content: ByteStream): boolean {
   }
 }
 
-/** Content that is first compared and then written is kept in between, unless it is large. */
-function encodedOnce(stream: ByteStream | undefined, size: number): ByteStream | undefined {
-  if (!stream || size > MOST_KEPT_BYTES) return stream;
+/** Undefined where the file holds the content already. It is encoded only once, unless it is large. */
+function unlessHeld({ path, stats }: FoundFile, stream: ByteStream): ByteStream | undefined {
+  if (stats.size > MOST_KEPT_BYTES) return isHeld(path, stream) ? undefined : stream;
   const pieces = Array.from(stream(), (piece) => new Uint8Array(piece));
-  return () => pieces;
+  const size = pieces.reduce((sum, { length }) => sum + length, 0);
+  return size === stats.size && isHeld(path, () => pieces) ? undefined : () => pieces;
 }
 
 /** A file that is already there with the same bytes is left out. None is ever replaced. */
@@ -74,9 +75,9 @@ async function plan(loaded: LoadedProject, project: Project, reformat: boolean):
   if (!reformat && loaded.version === FORMAT_VERSION) return changes;
   for (const file of new Set([...streams.keys(), ...loaded.scan.keys()])) {
     if (damaged.has(file) || changes.has(file)) continue;
-    const found = loaded.scan.get(file);
-    const stream = encodedOnce(streams.get(file), found?.stats.size ?? Infinity);
-    if (!(stream && found && isHeld(found.path, stream))) changes.set(file, stream ?? null);
+    const [found, stream] = [loaded.scan.get(file), streams.get(file)];
+    const change = stream && found ? unlessHeld(found, stream) : (stream ?? null);
+    if (change !== undefined) changes.set(file, change);
     await pauseIfBusy();
   }
   return changes;
