@@ -27,6 +27,8 @@ export interface PaintOptions {
   readonly time?: number;
   /** Time to spend on rebuilding bitmaps. The frame's own budget may cut it short. */
   readonly budgetMs?: number;
+  /** Takes the place of both budgets until the floor has been whole once, so that it does not trickle in. */
+  readonly firstBudgetMs?: number;
 }
 
 export interface Painted {
@@ -63,6 +65,8 @@ export class GroundCache {
   private readonly subscriptions: Unsubscribe[] = [];
   /** True at first, so that the first paint always shows something. */
   private satOut = true;
+  /** The floor that last showed whole under a `firstBudgetMs`. */
+  private wholeFloor?: string;
 
   constructor(
     private readonly scene: Scene,
@@ -76,31 +80,41 @@ export class GroundCache {
   }
 
   paint(context: Context2D, view: GroundView, options: PaintOptions = {}): Painted {
-    const { time = 0, budgetMs = Infinity } = options;
+    const { time = 0, budgetMs = Infinity, firstBudgetMs } = options;
     const floor = this.scene.world.floor(view.z);
     if (!floor || !(view.cellPixels > 0)) return { complete: true, againIn: Infinity };
     const tiles = this.tilesInView(floor, view);
-    let againIn = Infinity;
-    withinFrameBudget(budgetMs, (deadline) => {
-      // With no time left a cache sits one paint out, but never two in a row.
-      this.satOut = !this.satOut && performance.now() >= deadline;
-      for (const tile of tiles) {
-        tile.advance(time);
-        if (this.satOut && tile.isStale) againIn = 0;
-        if (againIn > 0 && !this.rebuild(tile, view.z, deadline)) againIn = 0;
-        for (const asset of tile.moving) againIn = Math.min(againIn, untilNextFrame(asset, time));
-      }
-    });
+    const update = (deadline: number): number => this.update(tiles, view.z, time, deadline);
+    const isFirst = firstBudgetMs !== undefined && this.wholeFloor !== floor.id;
+    const againIn = isFirst
+      ? update(performance.now() + firstBudgetMs)
+      : withinFrameBudget(budgetMs, update);
+    const complete = !tiles.some((tile) => tile.isStale);
+    if (isFirst && complete) this.wholeFloor = floor.id;
     const smoothing = context.imageSmoothingEnabled;
     for (const tile of tiles) tile.draw(context, view);
     context.imageSmoothingEnabled = smoothing;
     this.evict(tiles.length);
-    return { complete: !tiles.some((tile) => tile.isStale), againIn };
+    return { complete, againIn };
   }
 
   dispose(): void {
     for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
     this.dropTiles();
+  }
+
+  /** Moves animations on and rebuilds what is stale. Returns `againIn`. */
+  private update(tiles: readonly GroundTile[], z: number, time: number, deadline: number): number {
+    // With no time left a cache sits one paint out, but never two in a row.
+    this.satOut = !this.satOut && performance.now() >= deadline;
+    let againIn = Infinity;
+    for (const tile of tiles) {
+      tile.advance(time);
+      if (this.satOut && tile.isStale) againIn = 0;
+      if (againIn > 0 && !this.rebuild(tile, z, deadline)) againIn = 0;
+      for (const asset of tile.moving) againIn = Math.min(againIn, untilNextFrame(asset, time));
+    }
+    return againIn;
   }
 
   /** From the middle of the view outwards. */

@@ -7,6 +7,7 @@ import { usePainter } from '../state';
 import { paintEntities } from './entityArt';
 import { drawOnDemand } from './surface';
 
+const NEW_FLOOR_BUDGET_MS = 20;
 const GHOST_BUDGET_MS = 1;
 /** Animated tiles stand still once the user has left off for this long, so that idling is free. */
 const REST_AFTER_MS = 10_000;
@@ -35,7 +36,10 @@ export function showArtwork(canvas: HTMLCanvasElement, document: OpenDocument): 
     context.fillRect(0, 0, frame.width, frame.height);
     const belowHasWork = guides.floorBelow && paintGhost(frame.z - 1);
     const time = guides.animation ? performance.now() : 0;
-    const { againIn, complete } = ground.paint(context, frame, { time });
+    const { againIn, complete } = ground.paint(context, frame, {
+      time,
+      firstBudgetMs: NEW_FLOOR_BUDGET_MS,
+    });
     paintEntities(context, frame, document, index.within(frame.z, grow(frame.area, ENTITY_MARGIN)));
     const aboveHasWork = guides.floorAbove && paintGhost(frame.z + 1);
     const hasWork = belowHasWork || aboveHasWork || againIn === 0;

@@ -22,7 +22,8 @@ export class Controls {
   /** Pressed since the last tick, so that the briefest tap still counts. */
   private readonly tapped = new Set<string>();
   private target?: Point;
-  private hasGamepad = navigator.getGamepads?.().some(Boolean) ?? false;
+  private hasGamepad = false;
+  private readonly noteGamepad = (): void => void (this.hasGamepad = true);
 
   /** `positionAt` gives the place in the world under the pointer. */
   constructor(
@@ -33,12 +34,20 @@ export class Controls {
     element.addEventListener('keydown', (event) => this.press(event), { signal });
     element.addEventListener('keyup', ({ code }) => this.held.delete(code), { signal });
     element.addEventListener('blur', () => this.held.clear(), { signal });
-    window.addEventListener('gamepadconnected', () => (this.hasGamepad = true), { signal });
+    this.watchGamepads(true);
+    signal.addEventListener('abort', () => this.watchGamepads(false));
     const click = (event: PointerEvent): void => {
       // The click that gives the game the keyboard does nothing else.
       if (event.button === 0 && document.activeElement === element) this.target = positionAt(event);
     };
     element.addEventListener('pointerdown', click, { signal });
+  }
+
+  /** The browser polls for gamepads for as long as anyone listens, which a paused game need not pay for. */
+  watchGamepads(on: boolean): void {
+    this.hasGamepad = on && (navigator.getGamepads?.().some(Boolean) ?? false);
+    if (on) window.addEventListener('gamepadconnected', this.noteGamepad);
+    else window.removeEventListener('gamepadconnected', this.noteGamepad);
   }
 
   read(): Input {

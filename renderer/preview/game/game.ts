@@ -70,6 +70,7 @@ export class Game {
   setRunning(running: boolean): void {
     if (running === this.running) return;
     this.running = running;
+    this.controls.watchGamepads(running);
     this.owed = 0;
     if (running) this.controls.dropPending();
     this.invalidate();

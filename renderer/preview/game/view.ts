@@ -16,6 +16,7 @@ export const BACKDROP = '#0d0c12';
 const GROUND_CACHE_BYTES = 24 * 2 ** 20;
 /** Leaves some of the frame's budget to the painter. */
 const GROUND_BUDGET_MS = 1;
+const NEW_FLOOR_BUDGET_MS = 50;
 const FADE_TICKS = 14;
 /** In tiles. */
 const SHAKE_REACH = 0.25;
@@ -102,6 +103,7 @@ export class View {
     const { againIn, complete } = this.ground.paint(context, ground, {
       time,
       budgetMs: GROUND_BUDGET_MS,
+      firstBudgetMs: NEW_FLOOR_BUDGET_MS,
     });
     context.setTransform(zoom, 0, 0, zoom, -corner.x, -corner.y);
     paintToCanvas(context, items);
