@@ -38,3 +38,12 @@ test('a rectangle of a sheet becomes a stamp', () => {
   });
   expect(layers[0].cells.map((cell) => palette[tileIndex(cell)])).toEqual(['', 'b', 'c', 'd']);
 });
+
+test('a second asset on one cell goes under the sheet, which keeps its layout', () => {
+  const [{ rows }] = paletteSheets([...ASSETS, cut('e', 2, 0)], 8);
+  expect(rows.map((row) => row.map((each) => each?.name ?? '-').join(''))).toEqual([
+    'a-b',
+    '-cd',
+    'e',
+  ]);
+});

@@ -26,26 +26,32 @@ function gridLines(positions: readonly number[]): number[] {
   return positions.map((at) => Math.round((at - sorted[0]!) / pitch));
 }
 
+function rowsOf(assets: readonly ProjectAsset[], columns: number): ProjectAsset[][] {
+  return Array.from({ length: Math.ceil(assets.length / columns) }, (_, row) =>
+    assets.slice(row * columns, (row + 1) * columns),
+  );
+}
+
 function sheetLayout(file: string, assets: readonly ProjectAsset[]): Sheet | undefined {
   const rects = assets.map((asset) => asset.frames[0]!.rect!);
   const [xs, ys] = [gridLines(rects.map(({ x }) => x)), gridLines(rects.map(({ y }) => y))];
   const extent = (lines: number[]): number =>
     lines.reduce((most, line) => Math.max(most, line + 1), 0);
   const [columns, height] = [extent(xs), extent(ys)];
-  const overlapping = new Set(xs.map((x, index) => x + ys[index]! * columns)).size < assets.length;
-  if (assets.length < 2 || overlapping || columns * height > assets.length * MOST_BLANKS)
-    return undefined;
+  if (assets.length < 2 || columns * height > assets.length * MOST_BLANKS) return undefined;
   const rows = Array.from({ length: height }, () =>
     new Array<ProjectAsset | undefined>(columns).fill(undefined),
   );
-  assets.forEach((asset, index) => (rows[ys[index]!]![xs[index]!] = asset));
+  // A mirrored or animated twin of a tile has no cell of its own, and goes under the sheet.
+  const twins = assets.filter(
+    (asset, index) => (rows[ys[index]!]![xs[index]!] ??= asset) !== asset,
+  );
+  rows.push(...rowsOf(twins, columns));
   return { key: `file:${file}`, title: file.replace(/^.*\/|\.[^.]*$/g, ''), columns, rows };
 }
 
 function flowLayout(type: string, assets: readonly ProjectAsset[], columns: number): Sheet {
-  const rows = Array.from({ length: Math.ceil(assets.length / columns) }, (_, row) =>
-    assets.slice(row * columns, (row + 1) * columns),
-  );
+  const rows = rowsOf(assets, columns);
   return { key: `type:${type}`, title: type, columns, rows };
 }
 
