@@ -2,7 +2,7 @@ import type { ProjectAsset } from '@shared/assets/asset';
 import { seededIds } from '@shared/ids';
 import { randomInt, seededRandom, type Random } from '@shared/math/random';
 import type { TagValues } from '@shared/assets/tags';
-import { spriteName } from './sprites';
+import { spriteName, spriteSize } from './sprites';
 
 export function randomTags(random: Random): TagValues {
   return {
@@ -24,8 +24,7 @@ export function taggedAssets(count: number): ProjectAsset[] {
     frames: [
       {
         file: `art/${spriteName(index)}`,
-        width: 16,
-        height: 16,
+        ...spriteSize(index),
         pivot: { x: 8, y: 16 },
         duration: 100,
       },

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createImage, pixelsOf, type Image } from '@shared/image/image';
+import type { Size } from '@shared/math/geometry';
 import { randomInt, seededRandom, type Random } from '@shared/math/random';
 import { encodePng } from '../../electron/images/png';
 import { scratchPath } from '../lib/folders';
@@ -22,11 +23,19 @@ export function pixelArt(random: Random, width: number, height: number): Image {
   return image;
 }
 
+function randomSize(random: Random): Size {
+  return { width: randomInt(random, 16, 128), height: randomInt(random, 16, 128) };
+}
+
+export function spriteSize(seed: number): Size {
+  return randomSize(seededRandom(seed));
+}
+
 /** An oval of pixel art on a clear ground, 16 to 128 pixels each way. */
 export function spritePng(seed: number): Uint8Array {
   const random = seededRandom(seed);
-  const image = pixelArt(random, randomInt(random, 16, 128), randomInt(random, 16, 128));
-  const { width, height } = image;
+  const { width, height } = randomSize(random);
+  const image = pixelArt(random, width, height);
   const pixels = pixelsOf(image);
   for (let y = 0; y < height; y++) {
     const inset = Math.round((width / 2) * (1 - Math.sqrt(1 - ((2 * y + 1) / height - 1) ** 2)));
