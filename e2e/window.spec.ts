@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { ROOT } from '../testing/files';
 import { expect, newProject, pixelsOn, test } from './support/editor';
 
@@ -12,7 +13,7 @@ test('the page is sandboxed, and cannot leave or reach out', async ({ launch }) 
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   try {
-    const { page, app } = await launch({ project: newProject() });
+    const { page, app } = await launch({ project: pathToFileURL(newProject()).href });
     expect(page.url()).toBe('undercroft://editor/');
     const seen = await page.evaluate(async (url) => {
       const script = Object.assign(document.createElement('script'), {

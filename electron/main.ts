@@ -1,15 +1,21 @@
 import { app } from 'electron';
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { connectWindow } from './ipc/register';
 import { createMainWindow, loadEditor } from './window/mainWindow';
 import { setMenu } from './window/menu';
 import { declareScheme, serveRenderer } from './window/protocol';
 import { lockDown } from './window/security';
 
+/** A Linux desktop passes a folder that is opened with the app as a URL. */
+function pathOf(argument: string): string {
+  return argument.startsWith('file://') ? fileURLToPath(argument) : resolve(argument);
+}
+
 /** The arguments after the executable, Chromium's flags and, in a checkout, the app's own path. */
 function pathArguments(): string[] {
   const plain = process.argv.slice(1).filter((argument) => !argument.startsWith('-'));
-  return plain.slice(process.defaultApp ? 1 : 0).map((path) => resolve(path));
+  return plain.slice(process.defaultApp ? 1 : 0).map(pathOf);
 }
 
 async function start(): Promise<void> {
