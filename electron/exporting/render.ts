@@ -5,7 +5,7 @@ import { drawGround, drawMargin, drawTileLayers } from '@shared/draw/floor';
 import { paintToImage } from '@shared/draw/software';
 import { InputError, messageOf } from '@shared/errors';
 import type { Image } from '@shared/image/image';
-import { grow, union, type Rect } from '@shared/math/geometry';
+import { grow, unionOf, type Rect } from '@shared/math/geometry';
 import type { Entity } from '@shared/world/entity';
 import type { Scene } from '@shared/world/source';
 import { encodePngBands } from './pngBands';
@@ -61,7 +61,7 @@ async function loadArea(scene: Scene, options: RenderOptions, entities: Entity[]
   }
   await world.load(z);
   const planes = shownPlanes(world, z, tilesOnly);
-  const cells = planes.map((plane) => plane.cells).reduce<Rect | undefined>(union, undefined);
+  const cells = unionOf(planes.map((plane) => plane.cells));
   if (cells) checkSize(scaled(cells, tileSize));
   const bounds = await contentBounds(scene, z, planes, entities);
   if (bounds) return checkSize(bounds);

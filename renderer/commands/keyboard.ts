@@ -1,6 +1,7 @@
 import type { Request } from '@shared/ipc/contract';
 import { invoke } from '../app/ipc';
 import { useDialogs } from '../ui/dialogs';
+import { commitDraft } from '../ui/drafts';
 import type { Command } from './command';
 import { allCommands, isEnabled, runCommand } from './registry';
 import { shortcutsOf } from './shortcuts';
@@ -35,13 +36,6 @@ function textActionOf(target: Element, shortcut: string): Request<'app.editText'
   const action = target.matches(TEXT_INPUTS) ? TEXT_ACTIONS[shortcut] : undefined;
   const isHistory = action === 'undo' || action === 'redo';
   return isHistory && target.matches('[data-commits]:not([data-draft])') ? undefined : action;
-}
-
-/** A shortcut such as Save must count what is typed but not yet committed. */
-function commitDraft(target: Element): void {
-  if (!(target instanceof HTMLElement && 'draft' in target.dataset)) return;
-  target.blur();
-  target.focus();
 }
 
 function handleKey(event: KeyboardEvent): void {

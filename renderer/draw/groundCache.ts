@@ -1,17 +1,16 @@
-import { withinFrameBudget } from './frameBudget';
-import type { Asset } from '@shared/assets/asset';
+import { hasSource, untilNextFrame, type Asset } from '@shared/assets/asset';
 import { FileSprites } from '@shared/assets/fileSprites';
 import { changedGrids, type Patch } from '@shared/document/patch';
 import { Project } from '@shared/document/project';
 import { drawMargin } from '@shared/draw/floor';
 import { Emitter, type Unsubscribe } from '@shared/emitter';
 import { grow, type Rect, type Size } from '@shared/math/geometry';
-import { wrap } from '@shared/math/numbers';
 import type { Floor } from '@shared/world/floor';
 import type { Scene } from '@shared/world/source';
 import type { Context2D } from './canvas';
 import { changedAreas } from './changedAreas';
 import { detailAt, detailFor, tileSlots, type Detail } from './detail';
+import { withinFrameBudget } from './frameBudget';
 import { GroundList, renderPiece } from './groundPiece';
 import { GroundTile, type Placement } from './groundTile';
 
@@ -36,19 +35,6 @@ export interface Painted {
   readonly complete: boolean;
   /** Milliseconds until a paint would differ: 0 with work left, Infinity for a still picture. */
   readonly againIn: number;
-}
-
-function untilNextFrame({ frames }: Asset, time: number): number {
-  let rest = wrap(
-    time,
-    frames.reduce((sum, frame) => sum + frame.duration, 0),
-  );
-  for (const { duration } of frames) if ((rest -= duration) < 0) return -rest;
-  return Infinity;
-}
-
-function sourceFiles({ frames }: Asset): unknown[] {
-  return frames.map((frame) => ('file' in frame ? frame.file : undefined));
 }
 
 /**
@@ -209,7 +195,8 @@ export class GroundCache {
   /** A first load needs no rebuild, since nothing was drawn without it. */
   private noteFile(file: string): void {
     const isShown = (asset: Asset): boolean =>
-      this.loading.get(asset) !== 'pending' && sourceFiles(asset).includes(file);
+      this.loading.get(asset) !== 'pending' &&
+      asset.frames.some((frame) => hasSource(frame) && frame.file === file);
     if ([...this.usedArt].some(isShown)) this.invalidateAll();
   }
 

@@ -4,6 +4,7 @@ import { deltaOf } from '@shared/document/delta';
 import { appendPatch, emptyPatch, isEmptyPatch } from '@shared/document/patch';
 import { invoke } from '../app/ipc';
 import type { OpenDocument } from '../document/store';
+import { commitDraft } from '../ui/drafts';
 
 const SYNC_MS = 250;
 
@@ -58,11 +59,7 @@ export function syncDocument(): Promise<void> {
 
 /** Also counts a stroke that is under way, and text that is typed but not yet committed. */
 export function flushDocument(flush: number): Promise<void> {
-  const focused = document.activeElement;
-  if (focused instanceof HTMLElement && 'draft' in focused.dataset) {
-    focused.blur();
-    focused.focus();
-  }
+  commitDraft(document.activeElement);
   link?.document.history.finishGesture();
   return send(flush);
 }

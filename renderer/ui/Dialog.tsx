@@ -3,6 +3,7 @@ import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { Button } from './Button';
 import { CloseDialogContext, useCloseDialog, useDialogs } from './dialogs';
+import { hasDraft } from './drafts';
 import { Guard } from './Guard';
 import { reportError } from './toasts';
 
@@ -16,8 +17,7 @@ interface DialogProps {
 
 /** Escape in a field with uncommitted text takes back that text, not the whole dialog. */
 function keepOpenForDraft(event: KeyboardEvent): void {
-  if (event.target instanceof HTMLElement && 'draft' in event.target.dataset)
-    event.preventDefault();
+  if (hasDraft(event.target)) event.preventDefault();
 }
 
 export function Dialog({ title, width = 440, footer, children }: DialogProps): ReactNode {

@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactNode } from 'react';
+import { hasDraft } from './drafts';
 import { InputError } from '@shared/errors';
 import { clamp, parseNumber } from '@shared/math/numbers';
 import { TextField, type TextFieldProps } from './TextField';
@@ -41,7 +42,7 @@ export function NumberField({
 
   function nudge(event: KeyboardEvent<HTMLInputElement>): void {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (!direction || 'draft' in event.currentTarget.dataset) return;
+    if (!direction || hasDraft(event.currentTarget)) return;
     event.preventDefault();
     onCommit(clamp(tidy((value ?? 0) + direction * step), min, max));
   }

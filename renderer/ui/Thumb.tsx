@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Asset } from '@shared/assets/asset';
+import { hasSource, type Asset } from '@shared/assets/asset';
 import { DrawList, frameRect } from '@shared/draw/drawList';
-import { union, type Rect } from '@shared/math/geometry';
+import { unionOf } from '@shared/math/geometry';
 import { useDocument } from '../document/hooks';
 import { paintToCanvas } from '../draw/canvas';
 import { fitScale } from './pixelCanvas';
@@ -9,10 +9,7 @@ import { fitScale } from './pixelCanvas';
 function paintFitted(canvas: HTMLCanvasElement, list: DrawList): void {
   const context = canvas.getContext('2d')!;
   context.reset();
-  const bounds = list.items.reduce<Rect | undefined>(
-    (all, item) => union(all, frameRect(item)),
-    undefined,
-  );
+  const bounds = unionOf(list.items.map(frameRect));
   if (!bounds) return;
   const scale = fitScale(bounds, canvas);
   const left = Math.round((canvas.width - bounds.width * scale) / 2 - bounds.x * scale);
@@ -36,7 +33,7 @@ export function Thumb({ size, draw }: ThumbProps): ReactNode {
     const files = new Set<string>();
     const sprite = (asset: Asset, frame: number): ReturnType<typeof scene.sprites.sprite> => {
       const source = asset.frames[frame];
-      if (source && 'file' in source) files.add(String(source.file));
+      if (hasSource(source)) files.add(source.file);
       return scene.sprites.sprite(asset, frame);
     };
     const paint = (): void => {
@@ -45,9 +42,7 @@ export function Thumb({ size, draw }: ThumbProps): ReactNode {
         sprites: { sprite, load: (asset) => scene.sprites.load(asset) },
       });
       draw(list);
-      const isLoading = [...files].some(
-        (file) => !scene.sprites.pages(file) && !scene.sprites.errorOf(file),
-      );
+      const isLoading = [...files].some((file) => scene.sprites.isLoading(file));
       if (isLoading) list.items.length = 0;
       if (canvas.current) paintFitted(canvas.current, list);
     };

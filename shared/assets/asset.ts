@@ -45,11 +45,25 @@ export interface SourceFrame extends Frame {
 
 export type ProjectAsset = Asset<SourceFrame>;
 
+export function hasSource(frame: Frame | undefined): frame is SourceFrame {
+  return frame !== undefined && 'file' in frame;
+}
+
+function timeInLoop({ frames }: Asset, time: number): number {
+  const total = frames.reduce((sum, frame) => sum + frame.duration, 0);
+  return wrap(time, total);
+}
+
 /** The frame of a looping animation that shows `time` milliseconds in. */
 export function frameIndexAt(asset: Asset, time: number): number {
-  const { frames } = asset;
-  if (frames.length === 1) return 0;
-  const total = frames.reduce((sum, frame) => sum + frame.duration, 0);
-  let rest = wrap(time, total);
-  return Math.max(0, frames.findIndex((frame) => (rest -= frame.duration) < 0));
+  if (asset.frames.length === 1) return 0;
+  let rest = timeInLoop(asset, time);
+  return Math.max(0, asset.frames.findIndex((frame) => (rest -= frame.duration) < 0));
+}
+
+/** In milliseconds. */
+export function untilNextFrame(asset: Asset, time: number): number {
+  let rest = timeInLoop(asset, time);
+  for (const { duration } of asset.frames) if ((rest -= duration) < 0) return -rest;
+  return Infinity;
 }

@@ -2,7 +2,7 @@ import { getOrCreate } from '../collections';
 import { Emitter } from '../emitter';
 import { inFile, type InputError } from '../errors';
 import type { Image } from '../image/image';
-import type { Asset, Frame, SourceFrame } from './asset';
+import { hasSource, type Asset, type Frame } from './asset';
 import { cutFrame } from './cutFrame';
 import { wholeSprite, type Sprite, type SpriteSource } from './sprite';
 
@@ -14,10 +14,6 @@ interface SourceFile {
   error?: InputError;
   reading?: Promise<void>;
   sprites: WeakMap<Frame, Sprite>;
-}
-
-function hasSource(frame: Frame | undefined): frame is SourceFrame {
-  return frame !== undefined && 'file' in frame;
 }
 
 /** Sprites cut on demand from a project's source files. */
@@ -51,6 +47,11 @@ export class FileSprites implements SpriteSource {
     while (awaited !== source.reading) await (awaited = source.reading);
     if (!source.pages) throw source.error;
     return source.pages;
+  }
+
+  /** Neither here yet nor failed. Asking starts it loading. */
+  isLoading(file: string): boolean {
+    return !this.pages(file) && !this.errorOf(file);
   }
 
   /** Why the latest read of a file failed, if it did. */

@@ -51,8 +51,13 @@ export function drawParts(
     list.addAtPivot(asset, { x: at.x * size, y: at.y * size }, opacity, time);
 }
 
-/** Draws entities where they were placed, the further ones first. */
+/** In drawing order: the further ones first. */
+export function byDepth(entities: Iterable<Entity>): Entity[] {
+  return [...entities].sort((a, b) => a.y - b.y || compareText(a.id, b.id));
+}
+
+/** Draws entities where they were placed. */
 export function drawEntities(list: DrawList, entities: Iterable<Entity>): void {
-  const byDepth = [...entities].sort((a, b) => a.y - b.y || compareText(a.id, b.id));
-  for (const entity of byDepth) drawParts(list, entityParts(list.scene.world, entity), entity);
+  for (const entity of byDepth(entities))
+    drawParts(list, entityParts(list.scene.world, entity), entity);
 }

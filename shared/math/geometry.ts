@@ -41,6 +41,10 @@ export function union(a: Rect | undefined, b: Rect): Rect {
   return { x, y, width, height: Math.max(a.y + a.height, b.y + b.height) - y };
 }
 
+export function unionOf(rects: readonly Rect[]): Rect | undefined {
+  return rects.reduce<Rect | undefined>(union, undefined);
+}
+
 /** The cells from one corner cell to the other, both included. */
 export function spanning(a: Point, b: Point): Rect {
   return union({ x: a.x, y: a.y, width: 1, height: 1 }, { x: b.x, y: b.y, width: 1, height: 1 });

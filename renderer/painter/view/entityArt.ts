@@ -1,7 +1,6 @@
 import type { MatchedPart } from '@shared/assets/characters';
-import { compareText } from '@shared/collections';
 import { DrawList } from '@shared/draw/drawList';
-import { drawParts, entityParts } from '@shared/draw/entities';
+import { byDepth, drawParts, entityParts } from '@shared/draw/entities';
 import { hashText } from '@shared/math/random';
 import type { Entity } from '@shared/world/entity';
 import type { WorldSource } from '@shared/world/source';
@@ -81,7 +80,7 @@ function paintDots(
 /** Art that is still loading is left out, so that the placeholder does not flash by. */
 function isLoading({ world, sprites }: OpenDocument, { asset }: MatchedPart): boolean {
   const file = asset && world.library.get(asset.id)?.frames[0]?.file;
-  return file !== undefined && !sprites.pages(file) && !sprites.errorOf(file);
+  return file !== undefined && sprites.isLoading(file);
 }
 
 /** Draws entities at rest, with the art that the matcher gives them. */
@@ -94,7 +93,7 @@ export function paintEntities(
   if (frame.cellPixels < SMALLEST_ART_CELL || entities.length > MOST_WITH_ART)
     return paintDots(context, frame, entities);
   const list = new DrawList(document);
-  for (const entity of [...entities].sort((a, b) => a.y - b.y || compareText(a.id, b.id))) {
+  for (const entity of byDepth(entities)) {
     const parts = partsOf(document.world, entity);
     if (parts.length === 0) paintMarker(context, frame, entity);
     // From the view's corner, since a canvas loses precision far from its origin.

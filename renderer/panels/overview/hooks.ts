@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { changedGrids, type Patch } from '@shared/document/patch';
-import { contains, grow, union, type Rect } from '@shared/math/geometry';
+import { contains, grow, unionOf, type Rect } from '@shared/math/geometry';
 import { groundBounds } from '@shared/world/bounds';
 import { CHUNK_SIZE, chunkArea } from '@shared/world/chunk';
 import { useDocument } from '../../document/hooks';
@@ -39,9 +39,7 @@ export function useBounds(z?: number): Rect | undefined {
     let measured: Rect | undefined;
     const measure = (): void => {
       const floors = z === undefined ? world.floors.map((floor) => floor.z) : [z];
-      const now = floors
-        .flatMap((each) => groundBounds(world, each) ?? [])
-        .reduce<Rect | undefined>(union, undefined);
+      const now = unionOf(floors.flatMap((each) => groundBounds(world, each) ?? []));
       measured = now;
       setBounds((before) => (JSON.stringify(before) === JSON.stringify(now) ? before : now));
     };

@@ -1,4 +1,4 @@
-import { union, type Point, type Rect } from '../../../math/geometry';
+import { union, unionOf, type Point, type Rect } from '../../../math/geometry';
 import { groundBounds } from '../../../world/bounds';
 import { CHUNK_CELLS } from '../../../world/chunk';
 import { planesOf, type Floor } from '../../../world/floor';
@@ -24,7 +24,7 @@ function chunkCount(world: WorldSource, floor: Floor): number {
 export function extentsOf(world: WorldSource): Extent[] {
   const home: Rect = { x: 0, y: 0, width: 1, height: 1 };
   const bounds = world.floors.map(({ z }) => groundBounds(world, z));
-  const whole = bounds.flatMap((area) => area ?? []).reduce<Rect | undefined>(union, undefined);
+  const whole = unionOf(bounds.flatMap((area) => area ?? []));
   const corner = whole ?? home;
   const corners: Point[] = [union(corner, home), corner];
   return world.floors.map((floor, index) => {

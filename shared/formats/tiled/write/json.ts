@@ -1,4 +1,4 @@
-import { union, type Rect } from '../../../math/geometry';
+import { unionOf } from '../../../math/geometry';
 import { GENERATED } from '../../../pack/constants';
 import { headerOf, type MapDocument, type Pieces, type TileLayer } from './document';
 
@@ -13,7 +13,7 @@ function cellsOf({ blocks }: TileLayer, infinite: boolean): object {
 
 function extentOf({ width, height, infinite }: MapDocument, layer: TileLayer): object {
   if (!infinite || layer.blocks.length === 0) return { width, height };
-  const area = layer.blocks.reduce<Rect | undefined>(union, undefined)!;
+  const area = unionOf(layer.blocks)!;
   return { startx: area.x, starty: area.y, width: area.width, height: area.height };
 }
 
