@@ -6,7 +6,7 @@ import {
   type PackInput,
   type PackOptions,
 } from '@shared/runtime';
-import { openFileSource } from './exporting/fileSource';
+import { openFileSource } from './inspecting/fileSource';
 
 export * from '@shared/runtime';
 

@@ -5,10 +5,11 @@ import { cConstants, typeScriptConstants } from '@shared/pack/constants';
 import type { ExportFormat, ExportResult } from '@shared/pack/summary';
 import type { JobControl } from '@shared/progress';
 import { withWorkers } from '../jobs/pool';
+import { outputGuard } from '../storage/outputGuard';
 import { buildPack } from './buildPack';
 import { ExportCache } from './cache';
 import type { ExportJob } from './job';
-import { checkGenerated, partsOf, sourceGuard, type Output, type OutputFile } from './outputs';
+import { checkGenerated, partsOf, type Output, type OutputFile } from './outputs';
 import { writeAll } from './writeAll';
 
 export interface ExportRequest {
@@ -34,7 +35,7 @@ const FORMATS: Record<ExportFormat, (job: ExportJob, out: string) => Promise<Out
   },
   web: async (job, out) => (await import('./web')).webOutput(job, out),
   hha: async (job, out) => (await import('./hha')).hhaOutput(job, out),
-  tiled: async (job, out) => (await import('../tiled/export')).exportTiled(job, out),
+  tiled: async (job, out) => (await import('./tiled/exporter')).exportTiled(job, out),
 };
 
 export const CONSTANT_WRITERS = new Map([
@@ -52,7 +53,7 @@ async function checkTargets(
   { dir, project }: ExportJob,
   files: readonly OutputFile[],
 ): Promise<void> {
-  const checkOutput = sourceGuard(dir, project);
+  const checkOutput = outputGuard(dir, project);
   const seen = new Set<string>();
   for (const { path, marked } of files) {
     if (seen.has(path)) throw new InputError('two outputs have this same name', path);

@@ -8,7 +8,7 @@ import type { Block } from '@shared/pack/write';
 import { cacheKey } from './cache';
 import { recallBlocks, rememberBlocks } from './cachedBlocks';
 import { mapWithProgress, type ExportJob } from './job';
-import type { Cut } from './pictures';
+import { encodePage, type Cut } from './pictures';
 import { FILE_COST, THREAD_COST } from './survey';
 
 export interface Page {
@@ -79,7 +79,12 @@ async function encodeAnew(
 ): Promise<Encoded> {
   const { info } = page;
   const cuts = await withCachedPixels(job, page);
-  const encoded = await job.workers.run('encodePage', { ...info, dir: job.dir, cuts }, heavy);
+  const encoded = await job.workers.run(
+    'encodePage',
+    encodePage,
+    { ...info, dir: job.dir, cuts },
+    heavy,
+  );
   const places: Contents['places'] = cuts.map(({ picture, x, y }) => [picture.hash, { x, y }]);
   rememberBlocks(job.cache, key, [encoded]);
   job.cache.setJson(contentsKeyOf(job, page), { key, info, places } satisfies Contents);

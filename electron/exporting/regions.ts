@@ -1,7 +1,7 @@
 import { compareText, getOrCreate, groupBy } from '@shared/collections';
 import type { Place } from '@shared/math/geometry';
 import { encodeRegion, regionArea, regionOf, type RegionChunk } from '@shared/pack/region';
-import { RIMMED_SIZE, type RawRegion } from '@shared/pack/regionTask';
+import { encodeRegions, RIMMED_SIZE, type RawRegion } from '@shared/pack/regionTask';
 import type { Block } from '@shared/pack/write';
 import { cellReader, CHUNK_CELLS, chunkKey, type Cells, type Grid } from '@shared/world/chunk';
 import { planesOf, TERRAIN, type Floor } from '@shared/world/floor';
@@ -67,7 +67,7 @@ function rawRegion(job: ExportJob, { x, y, z, chunks }: Region, renumber: Uint32
 async function encodeBatch(job: ExportJob, raws: RawRegion[], heavy: boolean): Promise<Block[]> {
   const key = cacheKey('regions', ...raws.flatMap(({ chunks, terrain }) => [chunks, terrain]));
   const cached = await recallBlocks(job.cache, key);
-  const encoded = cached ?? (await job.workers.run('encodeRegions', raws, heavy));
+  const encoded = cached ?? (await job.workers.run('encodeRegions', encodeRegions, raws, heavy));
   if (!cached) rememberBlocks(job.cache, key, encoded);
   return encoded.map((block, index) => ({
     ...block,

@@ -4,7 +4,7 @@ import { getOrCreate, groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import { cacheKey, isSettled } from './cache';
 import { mapWithProgress, type ExportJob } from './job';
-import type { Picture } from './pictures';
+import { cutPictures, type Picture } from './pictures';
 
 /** Work is counted in pixels; opening a file costs about as much as this many. */
 export const FILE_COST = 2000;
@@ -75,7 +75,7 @@ export async function cutFrames(
   const { batches, cost } = batchesOf(frames);
   const failures = await mapWithProgress(job, 'Reading images', batches, async (batch) => {
     const request = { dir: job.dir, ...batch };
-    const outcomes = await job.workers.run('cutPictures', request, cost > THREAD_COST);
+    const outcomes = await job.workers.run('cutPictures', cutPictures, request, cost > THREAD_COST);
     outcomes.forEach((outcome, index) => {
       if (typeof outcome !== 'string') pictures.set(batch.frames[index]!, outcome);
     });

@@ -1,7 +1,7 @@
 import { inFile } from '@shared/errors';
 import type { ImageReply } from '@shared/ipc/images';
 import { withWorkers } from '../jobs/pool';
-import { imageSize } from './decode';
+import { decodeBytes, imageSize } from './decode';
 
 /** A larger image is decoded on a thread, since the window's input passes through this one. */
 const INLINE_PIXELS = 2 ** 22;
@@ -16,7 +16,14 @@ export function serveImages(
       try {
         const bytes = await bytesOf(file);
         const { width, height } = imageSize(bytes, file);
-        return { pages: await workers.run('decodeBytes', bytes, width * height > INLINE_PIXELS) };
+        return {
+          pages: await workers.run(
+            'decodeBytes',
+            decodeBytes,
+            bytes,
+            width * height > INLINE_PIXELS,
+          ),
+        };
       } catch (error) {
         return { problem: inFile(file, error).reason };
       }

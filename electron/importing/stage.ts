@@ -9,7 +9,7 @@ import { withWorkers } from '../jobs/pool';
 import { isTiledMap } from '../tiled/detect';
 import { collectFiles, type FoundFile } from './collect';
 import type { IncomingFile } from './place';
-import type { Inspection } from './tasks';
+import { inspectImageFiles, type Inspection } from './tasks';
 
 /** In bytes of files. Each file also counts as `FILE_COST`, for the opening of it. */
 const FILE_COST = 4096;
@@ -60,7 +60,12 @@ async function inspectAll(
   let done = 0;
   const results = await withWorkers(signal, (workers) =>
     workers.map(inBatches(files), async (batch) => {
-      const found = await workers.run('inspectImageFiles', { files: batch, slicing }, heavy);
+      const found = await workers.run(
+        'inspectImageFiles',
+        inspectImageFiles,
+        { files: batch, slicing },
+        heavy,
+      );
       done += batch.length;
       onProgress?.({ message: 'Reading files', done, total: files.length });
       return found;

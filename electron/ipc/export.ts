@@ -15,7 +15,7 @@ import type { ByteSource } from '@shared/pack/byteSource';
 import { PACK_EXTENSION } from '@shared/pack/format';
 import { PackFile } from '@shared/pack/packFile';
 import type { ExportFormat } from '@shared/pack/summary';
-import { checkProject } from '../check';
+import { checkProject } from '../inspecting/check';
 import { ExportMemories } from '../exporting/memory';
 import { readLimited } from '../images/read';
 import type { HandlerFactory } from './context';

@@ -5,7 +5,7 @@ import { copyIn } from '../importing/copy';
 import { withWorkers } from '../jobs/pool';
 import { isTiledMap } from '../tiled/detect';
 import { placeImages } from '../tiled/place';
-import type { TiledFile } from '../tiled/read';
+import { readTiledFile, type TiledFile } from '../tiled/read';
 import type { HandlerFactory, IpcContext } from './context';
 
 const JOB = 'Import Tiled map';
@@ -52,7 +52,7 @@ export const tiledHandlers: HandlerFactory<typeof tiledChannels> = (context) => 
     'tiled.read': async (token) => {
       const offer = held(offers.get(token));
       offer.file = await context.runJob(JOB, ({ signal }) =>
-        withWorkers(signal, (workers) => workers.run('readTiledFile', offer.path)),
+        withWorkers(signal, (workers) => workers.run('readTiledFile', readTiledFile, offer.path)),
       );
       return { map: offer.file.map, slabs: offer.file.slabs.length };
     },

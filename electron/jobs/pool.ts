@@ -1,11 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Tinypool } from 'tinypool';
-import { runTask, type TaskInput, type TaskName, type TaskOutput } from './tasks';
 
 const MOST_THREADS = 8;
 /** How long a job may keep the calling thread, in milliseconds. */
 const TURN = 10;
+
+/** What crosses to a thread. */
+export interface TaskCall {
+  readonly name: string;
+  readonly input: unknown;
+}
 
 /** `UNDERCROFT_WORKERS` overrides the count; 0 runs everything inline. */
 function threadCount(): number {
@@ -31,16 +36,21 @@ export class Workers {
 
   constructor(private readonly signal?: AbortSignal) {}
 
-  /** Pass `heavy: false` where the work of the whole step is too small to pay for a thread. */
-  async run<N extends TaskName>(
-    name: N,
-    input: TaskInput<N>,
+  /**
+   * Runs a task on a thread, which finds it by its name in electron/worker.ts. Input and output are
+   * plain data; of an error, only the message crosses threads. Pass `heavy: false` where the work
+   * of the whole step is too small to pay for a thread.
+   */
+  async run<Input, Output>(
+    name: string,
+    task: (input: Input) => Output | Promise<Output>,
+    input: Input,
     heavy = true,
-  ): Promise<TaskOutput<N>> {
+  ): Promise<Output> {
     this.signal?.throwIfAborted();
-    if (this.threads === 0 || !(heavy || this.pool)) return runTask({ name, input });
+    if (this.threads === 0 || !(heavy || this.pool)) return task(input);
     const pool = await (this.pool ??= startPool(this.threads));
-    return (await pool.run({ name, input })) as TaskOutput<N>;
+    return (await pool.run({ name, input } satisfies TaskCall)) as Output;
   }
 
   /** Maps items in order, with just enough of them under way to keep the threads busy. */

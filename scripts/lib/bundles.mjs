@@ -23,7 +23,7 @@ export const nodeBundle = () => ({
   ...NODE,
   entryPoints: {
     main: 'electron/main.ts',
-    worker: 'electron/jobs/worker.ts',
+    worker: 'electron/worker.ts',
     // tinypool starts its threads from this path, relative to the chunk that holds it.
     'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
   },

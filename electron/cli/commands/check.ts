@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { errorsIn, problemLine, summaryOf } from '@shared/check/problem';
-import { checkProject } from '../../check';
+import { checkProject } from '../../inspecting/check';
 import { loadProject } from '../../storage/load';
 import { printResult, say, type OutputOptions } from '../output';
 

@@ -10,7 +10,7 @@ import {
   type ExportResult,
 } from '@shared/pack/summary';
 import { plural } from '@shared/words';
-import { checkProject } from '../../check';
+import { checkProject } from '../../inspecting/check';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { loadForExport } from '../../exporting/loadForExport';
 import { loadProject, type LoadedProject } from '../../storage/load';

@@ -7,7 +7,7 @@ import { withSortedKeys } from '@shared/pack/stored';
 import { gridBounds } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
 import type { WorldSource } from '@shared/world/source';
-import { withSource, type Source } from '../../source';
+import { withSource, type Source } from '../../inspecting/source';
 import { printResult, say, type OutputOptions } from '../output';
 
 interface Options extends OutputOptions {
@@ -66,7 +66,7 @@ function assetLine({ name, tags, frames }: Asset): string {
 }
 
 async function extract(source: Source, dir: string): Promise<void> {
-  const { extractSprites } = await import('../../exporting/extract');
+  const { extractSprites } = await import('../../inspecting/extract');
   const failures = await extractSprites(source, dir, source.checkOutput);
   for (const failure of failures) say(`error: ${failure}`);
   if (failures.length > 0) throw new InputError('some sprites could not be extracted', dir);

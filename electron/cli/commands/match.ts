@@ -6,7 +6,7 @@ import { parseAssignment, type Assignment } from '@shared/tagging/fromText';
 import { unknownName } from '@shared/tagging/names';
 import { parseWantedValue, requireTag } from '@shared/tagging/values';
 import type { WorldSource } from '@shared/world/source';
-import { withSource } from '../../source';
+import { withSource } from '../../inspecting/source';
 import { printResult, say, UsageError, type OutputOptions } from '../output';
 
 interface Wish extends Assignment {

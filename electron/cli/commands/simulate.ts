@@ -49,7 +49,7 @@ function describe(line: TraceLine): string[] {
 async function simulate(path: string, options: Options): Promise<void> {
   const run = await runOf(options);
   const [{ openSource }, { playRun, traceLine }] = await Promise.all([
-    import('../../source'),
+    import('../../inspecting/source'),
     import('@shared/sim/trace'),
   ]);
   const printTick = async (simulation: Simulation): Promise<void> => {

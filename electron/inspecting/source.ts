@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { FileSprites } from '@shared/assets/fileSprites';
 import { InputError } from '@shared/errors';
 import type { Scene } from '@shared/world/source';
-import { sourceGuard } from './exporting/outputs';
+import { outputGuard } from '../storage/outputGuard';
 
 export interface Source extends Scene {
   /** Throws if writing to the path would destroy a part of the source. */
@@ -15,16 +15,16 @@ export interface Source extends Scene {
 
 /** A damaged file would silently change the answer, so it is refused. */
 async function openProjectSource(dir: string): Promise<Source> {
-  const { loadProject } = await import('./storage/load');
+  const { loadProject } = await import('../storage/load');
   const { project, damaged } = await loadProject(dir);
   if (damaged[0]) throw new InputError(damaged[0].message);
   const sprites = new FileSprites(async (file) =>
-    (await import('./images/read')).readProjectImage(dir, file),
+    (await import('../images/read')).readProjectImage(dir, file),
   );
   return {
     world: project,
     sprites,
-    checkOutput: sourceGuard(dir, project),
+    checkOutput: outputGuard(dir, project),
     verify: () => Promise.resolve(),
     close: () => Promise.resolve(),
   };
@@ -32,7 +32,7 @@ async function openProjectSource(dir: string): Promise<Source> {
 
 async function openPackSource(path: string): Promise<Source> {
   const { openPack } = await import('@shared/pack/pack');
-  const { openFileSource } = await import('./exporting/fileSource');
+  const { openFileSource } = await import('./fileSource');
   const { PackFile } = await import('@shared/pack/packFile');
   const bytes = await openFileSource(path);
   const pack = await openPack(bytes, { memoryBudget: Infinity });

@@ -6,10 +6,10 @@ import type { Pieces } from '@shared/formats/tiled/write/document';
 import { writeJson } from '@shared/formats/tiled/write/json';
 import { buildMaps } from '@shared/formats/tiled/write/maps';
 import { writeTmx } from '@shared/formats/tiled/write/tmx';
-import type { ExportJob } from '../exporting/job';
-import type { Output, OutputFile } from '../exporting/outputs';
-import { encodePng } from '../images/png';
-import { readProjectImage } from '../images/read';
+import type { ExportJob } from '../job';
+import type { Output, OutputFile } from '../outputs';
+import { encodePng } from '../../images/png';
+import { readProjectImage } from '../../images/read';
 
 const MAP_NAME = /^floor_(-?\d+)\.(tmx|json)$/;
 

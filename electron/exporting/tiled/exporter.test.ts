@@ -6,7 +6,7 @@ import { transact } from '@shared/document/transaction';
 import { TERRAIN } from '@shared/world/floor';
 import { fieldsOf } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';
-import { cli, cliJson, tempDir } from '../../testing/files';
+import { cli, cliJson, tempDir } from '../../../testing/files';
 import {
   csvLayer,
   difference,
@@ -15,13 +15,13 @@ import {
   runTiled,
   tmx,
   writeFiles,
-} from '../../testing/tiled';
-import { entity, projectOf } from '../../testing/world';
-import { renderFloor } from '../exporting/render';
-import { withSource } from '../source';
-import { writeNewProject } from '../storage/edit';
-import { loadProject } from '../storage/load';
-import { importTiledMap } from './import';
+} from '../../../testing/tiled';
+import { entity, projectOf } from '../../../testing/world';
+import { renderFloor } from '../../inspecting/render';
+import { withSource } from '../../inspecting/source';
+import { writeNewProject } from '../../storage/edit';
+import { loadProject } from '../../storage/load';
+import { importTiledMap } from '../../tiled/import';
 
 const hasTiled = runTiled('tmxrasterizer', '--version');
 

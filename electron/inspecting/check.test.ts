@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { canonicalFiles } from '@shared/formats/project/write';
-import { cli, cliJson, ROOT, tempDir } from '../testing/files';
-import { playSolution } from '../testing/solve';
-import { entity, projectOf } from '../testing/world';
+import { cli, cliJson, ROOT, tempDir } from '../../testing/files';
+import { playSolution } from '../../testing/solve';
+import { entity, projectOf } from '../../testing/world';
 import { checkProject } from './check';
-import { writeNewProject } from './storage/edit';
-import { loadProject } from './storage/load';
+import { writeNewProject } from '../storage/edit';
+import { loadProject } from '../storage/load';
 
 function created(...flags: string[]): string {
   const dir = join(tempDir(), 'Dungeon');

@@ -1,0 +1,18 @@
+// The entry of every worker thread.
+import type { TaskCall } from './jobs/pool';
+
+/** Every task that a job may send to a thread. Each loads when first run, so that a thread starts quickly. */
+const TASKS: Record<string, () => Promise<(input: never) => unknown>> = {
+  decodeBytes: async () => (await import('./images/decode')).decodeBytes,
+  inspectImageFiles: async () => (await import('./importing/tasks')).inspectImageFiles,
+  readTiledFile: async () => (await import('./tiled/read')).readTiledFile,
+  cutPictures: async () => (await import('./exporting/pictures')).cutPictures,
+  encodePage: async () => (await import('./exporting/pictures')).encodePage,
+  encodeRegions: async () => (await import('@shared/pack/regionTask')).encodeRegions,
+};
+
+export default async function runTask({ name, input }: TaskCall): Promise<unknown> {
+  const load = TASKS[name];
+  if (!load) throw new Error(`The task "${name}" is not listed in electron/worker.ts.`);
+  return (await load())(input as never);
+}
