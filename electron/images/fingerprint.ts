@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { readFile, stat } from 'node:fs/promises';
 import * as z from 'zod';
 import { parseAseprite } from '@shared/image/aseprite/parse';
 import { sniffImage } from '@shared/image/format';
 import { asepriteTimeline, timelineClips } from '@shared/importing/animations';
 import type { Run } from '@shared/importing/follow';
+import { stampOf } from '../files/stamp';
 import { writeFileAtomic } from '../storage/atomic';
 import { resolveInside } from '../storage/paths';
 import { imageSize } from './decode';
@@ -14,7 +14,7 @@ import { readLimited } from './read';
 const run = z.object({ tag: z.string(), frames: z.array(z.tuple([z.number(), z.number()])) });
 const fingerprint = z.object({
   bytes: z.number(),
-  modified: z.number(),
+  stamp: z.string().optional(),
   hash: z.string(),
   size: z.object({ width: z.number(), height: z.number() }).optional(),
   runs: z.array(run).optional(),
@@ -32,7 +32,7 @@ function runsOf(bytes: Uint8Array): Run[] | undefined {
 }
 
 /**
- * Undefined if the file is not there. One that is unchanged by size and date is not read, and one
+ * Undefined if the file is not there. One that has kept its stamp is not read, and one
  * that cannot be understood keeps what was known of it.
  */
 export async function takeFingerprint(
@@ -43,14 +43,14 @@ export async function takeFingerprint(
   const path = await resolveInside(dir, file).catch(() => undefined);
   const info = path === undefined ? undefined : await stat(path).catch(() => undefined);
   if (path === undefined || !info?.isFile()) return undefined;
-  if (known?.bytes === info.size && known.modified === info.mtimeMs) return known;
-  const print = { ...known, bytes: info.size, modified: info.mtimeMs, hash: '' };
+  if (known?.stamp === stampOf(info)) return known;
+  const print = { ...known, bytes: info.size, stamp: stampOf(info), hash: '' };
   try {
     const bytes = readLimited(path);
     print.hash = createHash('sha256').update(bytes).digest('base64url').slice(0, 22);
     return { ...print, size: imageSize(bytes, file), runs: runsOf(bytes) };
   } catch {
-    return { ...print, modified: 0 };
+    return { ...print, stamp: undefined };
   }
 }
 
@@ -69,7 +69,6 @@ export async function saveFingerprints(
   prints: ReadonlyMap<string, Fingerprint>,
 ): Promise<void> {
   try {
-    await mkdir(dirname(path), { recursive: true });
     await writeFileAtomic(path, JSON.stringify([...prints]));
   } catch {
     // The next scan reads the images again.

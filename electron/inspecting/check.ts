@@ -1,8 +1,8 @@
 import { analyze, type Problem } from '@shared/check/problems';
 import type { Project } from '@shared/document/project';
 import type { DamagedFile } from '@shared/formats/project/layout';
+import { pauseIfBusy } from '../files/pause';
 import { findMissingFiles } from '../images/missing';
-import { pauseIfBusy } from '../storage/io';
 
 /** Every problem of a project that lies in a folder, errors first. It must not change meanwhile. */
 export async function checkProject(

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { posix } from 'node:path';
 import { app, dialog, shell, type OpenDialogOptions } from 'electron';
 import { InputError } from '@shared/errors';
 import { IMAGE_EXTENSIONS } from '@shared/image/format';
 import type { imagesChannels, StagedImport } from '@shared/ipc/images';
+import { projectDataPath } from '../files/projectData';
 import { readProjectBytes } from '../images/read';
 import { serveImages } from '../images/serve';
 import { ArtTracker } from '../images/tracker';
@@ -40,8 +40,7 @@ function trackArt({ sessions, send }: IpcContext): () => ArtTracker | undefined 
     tracker?.close();
     tracker = undefined;
     if (!session) return;
-    const key = createHash('sha256').update(session.dir).digest('hex').slice(0, 16);
-    const cacheFile = join(app.getPath('userData'), 'fingerprints', `${key}.json`);
+    const cacheFile = projectDataPath(app.getPath('userData'), 'fingerprints', session.dir);
     tracker = new ArtTracker(session, cacheFile, (changes) => send('images.changed', changes));
   });
   return () => tracker;

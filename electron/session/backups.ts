@@ -4,11 +4,12 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '@shared/errors';
 import { readProject, type ReadProject } from '@shared/formats/project/read';
+import { pauseIfBusy } from '../files/pause';
+import { stampOf } from '../files/stamp';
 import { writeFileAtomic } from '../storage/atomic';
 import { ignoringErrors } from '../storage/errors';
-import { pauseIfBusy } from '../storage/io';
+import { listFolder } from '../storage/io';
 import { sourceOf, type FoundFile, type Scan } from '../storage/scan';
-import { listFolder } from './userData';
 
 const NEWEST_KEPT = 10;
 const DAYS_KEPT = 7;
@@ -16,13 +17,6 @@ const ALWAYS_KEPT = 2;
 const MOST_BYTES = 2 ** 30;
 
 type Manifest = [file: string, copy: string, bytes: number][];
-
-function copyName(file: string, { stats }: FoundFile): string {
-  const version = [stats.ino, stats.size, stats.ctimeMs * 1000].map((n) =>
-    Math.round(n).toString(36),
-  );
-  return `${version.join('-')}-${file.replace('/', '-').slice(-100)}`;
-}
 
 /** The newest few, and the first of each of the last days with any. `times` is newest first. */
 function worthKeeping(times: readonly number[]): number[] {
@@ -54,7 +48,7 @@ export class Backups {
     const manifest: Manifest = [];
     for (const [file, found] of scan) {
       if (!found.stats.isFile()) continue;
-      const name = copyName(file, found);
+      const name = `${stampOf(found.stats)}-${file.replace('/', '-').slice(-100)}`;
       manifest.push([file, name, found.stats.size]);
       if (!have.has(name)) await this.copy(found, name);
     }

@@ -5,6 +5,7 @@ import { InputError, messageOf } from '@shared/errors';
 import { changedFiles, deltaBetween } from '@shared/formats/project/diff';
 import type { DamagedFile } from '@shared/formats/project/layout';
 import type { FilesState, RecoveryOffer, SessionState, SyncRequest } from '@shared/ipc/project';
+import { projectDataPath } from '../files/projectData';
 import { commit, withLock } from '../storage/commit';
 import { loadProject, type LoadedProject } from '../storage/load';
 import { additions, saveProject } from '../storage/save';
@@ -13,7 +14,6 @@ import { describeFiles } from './describe';
 import type { Host } from './host';
 import { abandonedLogs, RecoveryLog, removeLogs, replay, type AbandonedLog } from './recovery';
 import type { Session } from './sessions';
-import { folderFor } from './userData';
 
 let lastId = 0;
 
@@ -41,9 +41,9 @@ export class EditorSession implements Session {
     edited?: Project,
   ) {
     const project = (this.project = edited ?? base.project.clone());
-    const recovery = folderFor(host.userData, 'recovery', dir);
+    const recovery = projectDataPath(host.userData, 'recovery', dir);
     this.latest = base;
-    this.backups = new Backups(folderFor(host.userData, 'backups', dir));
+    this.backups = new Backups(projectDataPath(host.userData, 'backups', dir));
     this.log = new RecoveryLog(recovery, () =>
       this.ownChanges().size > 0 ? deltaBetween(this.base.project, project) : undefined,
     );

@@ -6,7 +6,7 @@ import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { RecentProject } from '@shared/ipc/project';
 import { ignoringErrors } from '../storage/errors';
 import { abandonedLogs } from './recovery';
-import { folderFor } from './userData';
+import { projectDataPath } from '../files/projectData';
 
 const MOST_RECENT = 10;
 
@@ -36,7 +36,7 @@ export class Recents {
 
   list(): RecentProject[] {
     return this.read().projects.map((project) => {
-      const recovery = folderFor(this.userData, 'recovery', project.dir);
+      const recovery = projectDataPath(this.userData, 'recovery', project.dir);
       const hasRecovery = abandonedLogs(recovery).length > 0;
       return { ...project, token: basename(recovery), missing: !isThere(project.dir), hasRecovery };
     });

@@ -10,8 +10,8 @@ import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { CHUNK_CELLS } from '@shared/world/chunk';
 import { ignoringErrors } from '../storage/errors';
+import { listFolder } from '../storage/io';
 import { newOwner, ownerState } from '../storage/owner';
-import { listFolder } from './userData';
 
 const EXTENSION = '.v1.log';
 const HEADER_BYTES = 8;

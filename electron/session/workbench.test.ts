@@ -21,7 +21,7 @@ import {
 import { editProject } from '../storage/edit';
 import type { Host } from './host';
 import { Sessions } from './sessions';
-import { folderFor } from './userData';
+import { projectDataPath } from '../files/projectData';
 import { Workbench } from './workbench';
 
 const stops: (() => Promise<unknown>)[] = [];
@@ -203,9 +203,9 @@ test('a recovery log that ends in half a write gives every edit before it', asyn
   const { dir, project } = await threeFloors();
   const first = await open(dir);
   for (const x of [0, 1, 2]) first.paint(0, x);
-  const [log] = Object.entries(treeOf(folderFor(first.userData, 'recovery', dir)));
+  const [log] = Object.entries(treeOf(projectDataPath(first.userData, 'recovery', dir)));
   const userData = tempDir();
-  const folder = folderFor(userData, 'recovery', dir);
+  const folder = projectDataPath(userData, 'recovery', dir);
   plant(folder, 'gone-0-0-x.v1.log', Buffer.from(log[1].slice(0, -9), 'latin1'));
 
   const { workbench, shown } = await open(dir, userData);

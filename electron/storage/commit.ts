@@ -3,16 +3,9 @@ import { basename, dirname, join, posix, relative } from 'node:path';
 import { getOrCreate } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import type { ByteStream } from '@shared/formats/project/lines';
+import { pauseIfBusy } from '../files/pause';
 import { fileError, ignoringErrors } from './errors';
-import {
-  checksumOf,
-  createFile,
-  inParallel,
-  pauseIfBusy,
-  replaceFile,
-  statOf,
-  syncFolder,
-} from './io';
+import { checksumOf, createFile, inParallel, replaceFile, statOf, syncFolder } from './io';
 import {
   encodeJournal,
   isSavePath,

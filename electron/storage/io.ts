@@ -1,27 +1,19 @@
 // Small files go much faster through synchronous calls than through a promise each. Long runs of
 // such calls pause now and then, so that the editor's main process keeps answering.
 import fs from 'node:fs';
-import { setImmediate, setTimeout } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import { InputError } from '@shared/errors';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { checkTextSize } from '@shared/formats/text';
+import { pauseIfBusy } from '../files/pause';
 import { codeOf, fileError, ignoringErrors } from './errors';
 
 const BLOCK_BYTES = 2 ** 20;
-const BUSY_MS = 20;
 const PARALLEL_FILES = 64;
 /** Neither follows a link nor waits on a pipe. Windows has neither flag. */
 const READ_FLAGS =
   fs.constants.O_RDONLY | (fs.constants.O_NOFOLLOW ?? 0) | (fs.constants.O_NONBLOCK ?? 0);
-
-let lastPause = 0;
-
-export async function pauseIfBusy(): Promise<void> {
-  if (performance.now() - lastPause < BUSY_MS) return;
-  await setImmediate();
-  lastPause = performance.now();
-}
 
 /**
  * Runs tasks a batch at a time, since files that are flushed together share one wait for the disk.
@@ -46,6 +38,11 @@ export function statOf(path: string): fs.Stats | undefined {
     if (codeOf(error) === 'ENOTDIR') return undefined;
     throw fileError(path, 'read', error);
   }
+}
+
+/** Nothing, where the folder has not been made yet. */
+export function listFolder(folder: string): string[] {
+  return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
 }
 
 export function checkPlainFile(stats: fs.Stats, file: string): void {

@@ -4,13 +4,11 @@ import { TABLES } from '@shared/document/patch';
 import { InputError } from '@shared/errors';
 import { isProjectFile, recordAt, SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { FileSource } from '@shared/formats/project/read';
+import { isSettled, stampOf } from '../files/stamp';
 import { isOvertaken, targetFinder } from './commit';
 import { codeOf, fileError } from './errors';
 import { checkPlainFile, readTextBytes, statOf, streamOf } from './io';
 import { readJournal, stagedPath } from './journal';
-
-/** FAT keeps times to two seconds. */
-const CLOCK_STEP_MS = 2_500;
 
 export interface FoundFile {
   readonly path: string;
@@ -61,10 +59,7 @@ export function scanProject(dir: string): Scan {
 }
 
 export function isSameFile(a: FoundFile | undefined, b: FoundFile | undefined): boolean {
-  if (!a || !b) return a === b;
-  const [was, is] = [a.stats, b.stats];
-  const sameTimes = was.mtimeMs === is.mtimeMs && was.ctimeMs === is.ctimeMs;
-  return sameTimes && was.ino === is.ino && was.size === is.size;
+  return a && b ? stampOf(a.stats) === stampOf(b.stats) : a === b;
 }
 
 /** The files that were added, removed or written to between two scans. */
@@ -81,7 +76,7 @@ export function touchedFiles(before: Scan, after: Scan): string[] {
  */
 export function settledFolders(dir: string): string | undefined {
   const times = ['.', ...TABLES].map((name) => statOf(`${dir}/${name}`)?.mtimeMs ?? 0);
-  return Date.now() - Math.max(...times) > CLOCK_STEP_MS ? times.join() : undefined;
+  return times.every((time) => isSettled(time)) ? times.join() : undefined;
 }
 
 /** `onFault` hears of files that the system would not read, as against ones that do not parse. */

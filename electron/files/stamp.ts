@@ -1,0 +1,16 @@
+import type { Stats } from 'node:fs';
+
+/** Differs once a file has been written to or replaced. It is safe in a file's name. */
+export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return [ino, size, mtimeMs * 1000, ctimeMs * 1000]
+    .map((part) => Math.round(part).toString(36))
+    .join('-');
+}
+
+/**
+ * A file that changed within the last tick of its disk's clock could change again and keep its
+ * stamp. A time in whole seconds may come from FAT, whose tick is two of them.
+ */
+export function isSettled(changedMs: number, now = Date.now()): boolean {
+  return now - changedMs >= (changedMs % 1000 === 0 ? 2000 : 20);
+}
