@@ -1,9 +1,9 @@
-import { basename, resolve } from 'node:path';
+import { relative, sep } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { watch } from 'chokidar';
+import { FolderWatcher, isClutter, isWithin } from '../files/folderWatcher';
 
 /** An editor's save is several files; this many quiet milliseconds say that it is over. */
-const SETTLE = 120;
+const QUIET_MS = 120;
 
 /**
  * Runs `build` now, and again after each change in the folder, for ever. `build` returns the files
@@ -13,33 +13,35 @@ export async function buildOnChange(
   dir: string,
   build: () => Promise<readonly string[]>,
 ): Promise<never> {
-  const root = resolve(dir);
   const changed = new Set<string>();
   const outputs = new Set<string>();
+  let fault: unknown;
   let wake = (): void => undefined;
-  const isNoise = (path: string): boolean =>
-    path !== root && (basename(path).startsWith('.') || basename(path) === 'node_modules');
-  const watcher = watch(root, { ignoreInitial: true, followSymlinks: false, ignored: isNoise });
-  watcher.on('all', (event, path) => {
-    if (event === 'addDir') return;
-    changed.add(path);
-    wake();
-  });
-  const failed = new Promise<never>((_, reject) => watcher.on('error', reject));
+  // A write may be reported for the folders above the file too.
+  const isChange = (path: string): boolean =>
+    path === '.' ||
+    !(path.split('/').some(isClutter) || [...outputs].some((file) => isWithin(file, path)));
+  const watcher = new FolderWatcher(
+    dir,
+    (paths) => {
+      for (const path of paths) changed.add(path);
+      wake();
+    },
+    { onError: (error) => (fault = error) },
+  );
   try {
-    await Promise.race([new Promise<void>((ready) => watcher.once('ready', ready)), failed]);
     for (;;) {
       changed.clear();
-      for (const file of await build()) outputs.add(file);
-      while ([...changed].every((path) => outputs.has(path))) {
-        await Promise.race([new Promise<void>((done) => (wake = done)), failed]);
-      }
+      for (const file of await build()) outputs.add(relative(dir, file).replaceAll(sep, '/'));
+      while (!fault && ![...changed].some(isChange))
+        await new Promise<void>((done) => (wake = done));
+      if (fault) throw fault;
       do {
         changed.clear();
-        await setTimeout(SETTLE);
-      } while (changed.size > 0);
+        await setTimeout(QUIET_MS);
+      } while ([...changed].some(isChange));
     }
   } finally {
-    await watcher.close();
+    watcher.close();
   }
 }

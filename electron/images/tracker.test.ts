@@ -63,6 +63,17 @@ describe('with the project open', () => {
     await told({ changed: ['art/b.png'], missing: [] });
   });
 
+  it('outlives the project folder being renamed away and back', async () => {
+    const { dir, at, open, told } = setUp();
+    await open();
+    fs.renameSync(dir, `${dir}.away`);
+    await told({ missing: ['art/a.png', 'art/b.png'] });
+    fs.renameSync(`${dir}.away`, dir);
+    await told({ missing: [] });
+    fs.writeFileSync(at('art/a.png'), png(3));
+    await told({ changed: ['art/a.png'] });
+  });
+
   it('follows content to a new name, and a renamed folder', async () => {
     const { at, project, open, told } = setUp();
     await open();

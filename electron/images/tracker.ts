@@ -1,10 +1,12 @@
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Project } from '@shared/document/project';
 import type { Unsubscribe } from '@shared/emitter';
 import { hasImageExtension } from '@shared/image/format';
 import { filesOf, needsResize, type Retiming } from '@shared/importing/follow';
 import type { ArtChanges } from '@shared/ipc/images';
+import { FolderWatcher } from '../files/folderWatcher';
+import { isFolder } from '../storage/io';
 import { findMoved } from './findMoved';
 import {
   loadFingerprints,
@@ -12,7 +14,6 @@ import {
   takeFingerprint,
   type Fingerprint,
 } from './fingerprint';
-import { FolderWatcher } from './folderWatcher';
 
 /** Some programs save by deleting the file first, so it is given a moment to come back. */
 const GRACE_MS = 200;
@@ -101,7 +102,7 @@ export class ArtTracker {
     for (const file of this.missing) if (!this.used.has(file)) this.missing.delete(file);
     const added = [...this.used].filter((file) => !before.has(file));
     for (const folder of new Set(added.map(posix.dirname))) {
-      if (!this.closed && !folder.startsWith('..')) this.watcher.watchFolder(folder);
+      if (!this.closed && !folder.startsWith('..')) this.watcher.include(folder);
     }
     return added;
   }
@@ -118,7 +119,7 @@ export class ArtTracker {
     for (const file of files)
       if (touched.has(file) && !this.missing.has(file)) found.changed.add(file);
     const mayBeArt = (path: string): boolean =>
-      !this.used.has(path) && (hasImageExtension(path) || this.watcher.isFolder(path));
+      !this.used.has(path) && (hasImageExtension(path) || isFolder(join(this.session.dir, path)));
     if (gone.length > 0 || [...paths].some(mayBeArt)) await this.followMoves(found);
   }
 

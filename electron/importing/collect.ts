@@ -2,6 +2,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { hasImageExtension } from '@shared/image/format';
 import type { FileProblem } from '@shared/importing/clip';
+import { isClutter } from '../files/folderWatcher';
 import { problemOf } from './problems';
 
 export interface FoundFile {
@@ -25,11 +26,6 @@ let collator: Intl.Collator | undefined;
 /** A collator is slow to make, and an import of one file needs none. */
 function byName(a: string, b: string): number {
   return (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
-}
-
-/** What systems and tools leave in folders, such as `.DS_Store`, `._hero.png` and `.git`. */
-export function isClutter(name: string): boolean {
-  return name.startsWith('.') || name === '__MACOSX' || name === 'node_modules';
 }
 
 /** Lists files, and the art in folders, each once and in a stable order. */

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
+import { TABLES } from '@shared/document/patch';
 import type { Project } from '@shared/document/project';
 import { InputError, messageOf } from '@shared/errors';
+import { FolderWatcher } from '../files/folderWatcher';
 import { loadProject, type LoadedProject } from '../storage/load';
 import { createProject, type Template } from '../storage/templates';
 import { saveCopy } from './copy';
@@ -9,14 +11,17 @@ import type { Host } from './host';
 import { followDisk, saveSession } from './outsideChanges';
 import { Recents } from './recents';
 import type { Sessions } from './sessions';
-import { watchProject } from './watch';
+
+/** Long enough for git to write the next file, and short enough to feel at once. */
+const QUIET_MS = 150;
 
 /** Opens, saves and closes projects for one window. Its actions run one at a time, in order. */
 export class Workbench {
   readonly recents: Recents;
   session?: EditorSession;
   private queue: Promise<unknown> = Promise.resolve();
-  private stopWatching?: () => void;
+  private watcher?: FolderWatcher;
+  private quietTimer?: NodeJS.Timeout;
   private checkWaiting = false;
   private diskFault?: string;
 
@@ -159,7 +164,12 @@ export class Workbench {
     const session = new EditorSession(this.host, dir, loaded, edited);
     this.recents.noteOpen(dir, session.project.settings.name);
     this.replace(session);
-    this.stopWatching = watchProject(dir, () => void this.checkDisk());
+    const checkWhenQuiet = (): void => {
+      clearTimeout(this.quietTimer);
+      this.quietTimer = setTimeout(() => void this.checkDisk(), QUIET_MS);
+    };
+    const enters = (name: string): boolean => TABLES.some((table) => table === name);
+    this.watcher = new FolderWatcher(dir, checkWhenQuiet, { enters });
   }
 
   private replace(session: EditorSession | undefined): void {
@@ -170,7 +180,8 @@ export class Workbench {
   }
 
   private end(): void {
-    this.stopWatching?.();
+    this.watcher?.close();
+    clearTimeout(this.quietTimer);
     this.session?.close();
     this.session = this.diskFault = undefined;
   }

@@ -40,6 +40,10 @@ export function statOf(path: string): fs.Stats | undefined {
   }
 }
 
+export function isFolder(path: string): boolean {
+  return fs.existsSync(path) && statOf(path)?.isDirectory() === true;
+}
+
 /** Nothing, where the folder has not been made yet. */
 export function listFolder(folder: string): string[] {
   return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
