@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
+  testIgnore: 'packaging/**',
   // Windows on one display would take the keyboard focus from each other.
   workers: 1,
   timeout: 240_000,

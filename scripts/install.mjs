@@ -8,7 +8,9 @@ if (needsInstall(ROOT)) {
   // The variable spares the `prepare` script a build: our callers make their own.
   const env = { ...process.env, UNDERCROFT_SKIP_PREPARE: '1' };
   try {
-    execSync('npm ci --include=dev --no-audit --no-fund', { cwd: ROOT, stdio: 'inherit', env });
+    // Under `npm pack`, stdout is for the tarball's name, and `--dry-run` would be inherited.
+    const command = 'npm ci --include=dev --no-audit --no-fund --no-dry-run';
+    execSync(command, { cwd: ROOT, stdio: ['ignore', 2, 2], env });
   } catch {
     process.exitCode = 1;
   }

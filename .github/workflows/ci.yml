@@ -41,7 +41,8 @@ jobs:
             fonts-dejavu-core tiled zip fakeroot xdotool
           # Chromium's sandbox needs user namespaces.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
-      - run: .ci/run
+      - name: Lint, format, types, tests and packaging tests
+        run: .ci/run
       - run: npm run dist
       - uses: actions/upload-artifact@v4
         with:

@@ -4,9 +4,9 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { withInstalledEditor } from './support/installed';
+import { withInstalledEditor } from './installed';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 let scratch: string;
 let consumer: string;
@@ -93,6 +93,15 @@ test('the tarball installs a working command, runtime and editor', async () => {
   expectTypes('esnext', 'bundler');
   // Only CI pays for a true first use, which downloads Electron again.
   await expectEditor(process.env.CI ? { UNDERCROFT_CACHE: join(scratch, 'cache') } : {});
+});
+
+test('npm pack works in a fresh clone', () => {
+  test.skip(!fs.existsSync(join(ROOT, '.git')), 'This copy is not a git checkout.');
+  test.slow();
+  const clone = snapshotRepository();
+  install(join(clone, shell('npm pack --silent', clone).trim()));
+
+  expectCliAndRuntime();
 });
 
 test('a git URL builds and installs the same', async () => {

@@ -3,9 +3,9 @@ import { expect, test } from '@playwright/test';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { cliJson, removeTempDirs, ROOT, tempDir } from '../testing/files';
-import { withInstalledEditor } from './support/installed';
-import { GamePage } from './support/preview';
+import { cliJson, removeTempDirs, ROOT, tempDir } from '../../testing/files';
+import { withInstalledEditor } from './installed';
+import { GamePage } from '../support/preview';
 
 const FUSE_OFF = '0'.charCodeAt(0);
 

@@ -1,0 +1,5 @@
+import { defineConfig } from '@playwright/test';
+import base from '../../playwright.config';
+
+/** The slow tests of what is shipped, which `npm test` leaves out. */
+export default defineConfig({ ...base, testDir: '.', testIgnore: [] });
