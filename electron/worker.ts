@@ -6,8 +6,8 @@ const TASKS: Record<string, () => Promise<(input: never) => unknown>> = {
   decodeBytes: async () => (await import('./images/decode')).decodeBytes,
   inspectImageFiles: async () => (await import('./importing/tasks')).inspectImageFiles,
   readTiledFile: async () => (await import('./tiled/read')).readTiledFile,
-  cutPictures: async () => (await import('./exporting/pictures')).cutPictures,
-  encodePage: async () => (await import('./exporting/pictures')).encodePage,
+  cutPictures: async () => (await import('./exporting/core/pictures')).cutPictures,
+  encodePage: async () => (await import('./exporting/core/pictures')).encodePage,
   encodeRegions: async () => (await import('@shared/pack/regionTask')).encodeRegions,
 };
 

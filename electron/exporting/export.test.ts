@@ -30,7 +30,7 @@ import { readProjectImage } from '../images/read';
 import { Workers } from '../jobs/pool';
 import { editProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
-import { cacheKey, ExportCache } from './cache';
+import { cacheKey, ExportCache } from './core/cache';
 import { exportProject } from './exportProject';
 import { loadForExport } from './loadForExport';
 

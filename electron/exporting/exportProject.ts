@@ -1,21 +1,21 @@
+import { readFile } from 'node:fs/promises';
 import { extname, resolve } from 'node:path';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
-import { cConstants, typeScriptConstants } from '@shared/pack/constants';
-import type { ExportFormat, ExportResult } from '@shared/pack/summary';
+import { cConstants, GENERATED, typeScriptConstants } from '@shared/pack/constants';
+import type { ExportResult } from '@shared/pack/summary';
 import type { JobControl } from '@shared/progress';
 import { withWorkers } from '../jobs/pool';
 import { outputGuard } from '../storage/outputGuard';
-import { buildPack } from './buildPack';
-import { ExportCache } from './cache';
-import type { ExportJob } from './job';
-import { checkGenerated, partsOf, type Output, type OutputFile } from './outputs';
-import { writeAll } from './writeAll';
+import { ExportCache } from './core/cache';
+import type { ExportJob, OutputFile } from './core/exporter';
+import { exporterNamed } from './exporters';
+import { partsOf, writeAll } from './writeAll';
 
 export interface ExportRequest {
   readonly dir: string;
   readonly project: Project;
-  readonly format: ExportFormat;
+  readonly format: string;
   readonly out: string;
   readonly force?: boolean;
   /** Paths for constants, whose language goes by their extension. */
@@ -27,16 +27,6 @@ export interface Exported {
   /** In pieces, for the formats that hold one. */
   readonly pack?: readonly Uint8Array[];
 }
-
-const FORMATS: Record<ExportFormat, (job: ExportJob, out: string) => Promise<Output>> = {
-  pack: async (job, out) => {
-    const pack = await buildPack(job);
-    return { files: [{ path: out, data: pack.parts }], pack };
-  },
-  web: async (job, out) => (await import('./web')).webOutput(job, out),
-  hha: async (job, out) => (await import('./hha')).hhaOutput(job, out),
-  tiled: async (job, out) => (await import('./tiled/exporter')).exportTiled(job, out),
-};
 
 export const CONSTANT_WRITERS = new Map([
   ['.ts', typeScriptConstants],
@@ -59,7 +49,10 @@ async function checkTargets(
     if (seen.has(path)) throw new InputError('two outputs have this same name', path);
     seen.add(path);
     checkOutput(path);
-    if (marked) await checkGenerated(path);
+    const old = marked && (await readFile(path, 'latin1').catch(() => ''));
+    if (old && !old.includes(GENERATED)) {
+      throw new InputError('was not written by Undercroft; move it away, or choose another output', path);
+    }
   }
 }
 
@@ -70,7 +63,7 @@ async function run(
 ): Promise<Exported> {
   const { format, out, constants = [] } = request;
   const extras = constants.map((path) => constantsFile(job.project, path));
-  const output = await FORMATS[format](job, resolve(out));
+  const output = await exporterNamed(format).write(job, resolve(out));
   const files = [...extras, ...output.files];
   await checkTargets(job, files);
   job.report({ message: 'Writing', done: 0, total: 1 });

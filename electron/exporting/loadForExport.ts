@@ -6,7 +6,7 @@ import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { Settings } from '@shared/world/settings';
 import { loadProject, type LoadedProject } from '../storage/load';
 import { touchedFiles, type Scan } from '../storage/scan';
-import { cacheKey, ExportCache, isSettled } from './cache';
+import { cacheKey, ExportCache, isSettled } from './core/cache';
 
 /** Fewer records than this are read as soon as the cache is. */
 const LEAST_ASSETS = 200;

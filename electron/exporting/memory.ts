@@ -3,12 +3,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { exportChoices, type ExportMemory } from '@shared/ipc/export';
-import { EXPORT_FORMATS } from '@shared/pack/summary';
 import { writeFileAtomic } from '../storage/atomic';
+import { FORMAT_NAMES } from './exporters';
 
+const format = z.enum(FORMAT_NAMES);
 const memorySchema = z.object({
-  choices: exportChoices.optional(),
-  targets: z.partialRecord(z.enum(EXPORT_FORMATS), z.string()),
+  choices: exportChoices.extend({ format }).optional(),
+  targets: z.partialRecord(format, z.string()),
 });
 
 /** Kept outside the project, so that a project from someone else cannot say where to write. */

@@ -4,7 +4,12 @@ import { InputError } from '@shared/errors';
 import { fileError, ignoringErrors } from '../storage/errors';
 import { createFile, replaceFile, statOf, syncFolder } from '../storage/io';
 import { newOwner } from '../storage/owner';
-import { partsOf, type OutputFile } from './outputs';
+import type { OutputFile } from './core/exporter';
+
+export function partsOf({ data }: OutputFile): readonly Uint8Array[] {
+  if (typeof data === 'string') return [Buffer.from(data)];
+  return data instanceof Uint8Array ? [data] : data;
+}
 
 async function stage(file: OutputFile, temporary: string): Promise<void> {
   const old = statOf(file.path);

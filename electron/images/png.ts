@@ -1,6 +1,6 @@
 import { crc32, deflateSync } from 'node:zlib';
 import type { Image } from '@shared/image/image';
-import { PNG_SIGNATURE } from '@shared/image/png/chunks';
+import { PNG_SIGNATURE } from '@shared/image/format';
 import type { Size } from '@shared/math/geometry';
 
 /** Above this many bytes the quickest compression is used, since the wait would show. */

@@ -8,34 +8,29 @@ import type { Image } from '@shared/image/image';
 import type {
   exportChannels,
   ExportChoices,
+  ExportFormat,
   ExportMemory,
   ExportOutcome,
 } from '@shared/ipc/export';
 import type { ByteSource } from '@shared/pack/byteSource';
-import { PACK_EXTENSION } from '@shared/pack/format';
 import { PackFile } from '@shared/pack/packFile';
-import type { ExportFormat } from '@shared/pack/summary';
 import { checkProject } from '../inspecting/check';
+import { exporterNamed, EXPORTERS } from '../exporting/exporters';
+import { exportProject } from '../exporting/exportProject';
 import { ExportMemories } from '../exporting/memory';
+import { packExporter } from '../exporting/pack/exporter';
 import { readLimited } from '../images/read';
 import type { HandlerFactory } from './context';
-
-const PACK_FILTER = { name: 'Undercroft pack', extensions: [PACK_EXTENSION] };
-const FILE_FILTERS: Partial<Record<ExportFormat, typeof PACK_FILTER>> = {
-  pack: PACK_FILTER,
-  hha: { name: 'Handmade Hero assets', extensions: ['hha'] },
-};
 
 async function askForTarget(
   window: BrowserWindow,
   dir: string,
-  format: ExportFormat,
+  { target }: ExportFormat,
   last: string | undefined,
 ): Promise<string | undefined> {
-  const filter = FILE_FILTERS[format];
-  if (filter) {
-    const defaultPath = last ?? `${dir}.${filter.extensions[0]}`;
-    const options = { title: 'Export to', defaultPath, filters: [filter] };
+  if (target !== 'folder') {
+    const defaultPath = last ?? `${dir}.${target.extensions[0]}`;
+    const options = { title: 'Export to', defaultPath, filters: [target] };
     return (await dialog.showSaveDialog(window, options)).filePath || undefined;
   }
   const { filePaths } = await dialog.showOpenDialog(window, {
@@ -47,7 +42,7 @@ async function askForTarget(
 }
 
 function constantsPaths({ format, constants }: ExportChoices, out: string): string[] {
-  if (format !== 'pack' || constants === 'none') return [];
+  if (!exporterNamed(format).options.includes('constants') || constants === 'none') return [];
   return [join(dirname(out), `${parse(out).name}-constants.${constants}`)];
 }
 
@@ -69,12 +64,14 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
   const { sessions, window } = context;
   const memories = new ExportMemories(join(app.getPath('userData'), 'exports'));
   const memory = (): ExportMemory => memories.read(sessions.require().dir);
+  const targetOf = (format: string): string | undefined =>
+ memory().targets[exporterNamed(format).name];
   let lastPack: readonly Uint8Array[] | undefined;
   sessions.changed.subscribe(() => (lastPack = undefined));
 
-  async function chooseTarget(format: ExportFormat): Promise<ExportMemory> {
+  async function chooseTarget(format: string): Promise<ExportMemory> {
     const { dir } = sessions.require();
-    const target = await askForTarget(window, dir, format, memory().targets[format]);
+    const target = await askForTarget(window, dir, exporterNamed(format), targetOf(format));
     return target ? memories.update(dir, { targets: { [format]: target } }) : memory();
   }
 
@@ -90,13 +87,12 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     const { format } = choices;
     const { dir } = sessions.require();
     const project = sessions.require().project.clone();
-    const out = memory().targets[format] ?? (await chooseTarget(format)).targets[format];
+    const out = targetOf(format) ?? (await chooseTarget(format)).targets[format];
     if (out === undefined) return undefined;
     await memories.update(dir, { choices });
     return context.runJob('Export', async (control) => {
       const errors = force ? [] : await errorsOf(project);
       if (errors.length > 0) return { errors };
-      const { exportProject } = await import('../exporting/exportProject');
       const request = { dir, project, format, out, force, constants: constantsPaths(choices, out) };
       const { result, pack } = await exportProject(request, control);
       lastPack = pack;
@@ -105,6 +101,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
   }
 
   return {
+    'export.formats': () => EXPORTERS.map(({ write: _, ...format }) => format),
     'export.memory': memory,
     'export.chooseTarget': chooseTarget,
     'export.errors': () => errorsOf(sessions.require().project.clone()),
@@ -112,15 +109,15 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     'export.page': (index) => pageOf(lastPack, index),
     'export.release': () => void (lastPack = undefined),
     'export.reveal': (format) => {
-      const target = memory().targets[format];
+      const target = targetOf(format);
       if (target) shell.showItemInFolder(target);
     },
     'export.choosePack': async () => {
       const { filePaths } = await dialog.showOpenDialog(window, {
         title: 'Play a pack',
-        defaultPath: sessions.current && memory().targets.pack,
+        defaultPath: sessions.current && targetOf(packExporter.name),
         properties: ['openFile'],
-        filters: [PACK_FILTER, { name: 'All files', extensions: ['*'] }],
+        filters: [packExporter.target, { name: 'All files', extensions: ['*'] }],
       });
       const [path] = filePaths;
       return path === undefined ? undefined : { name: basename(path), bytes: readLimited(path) };

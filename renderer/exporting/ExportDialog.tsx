@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Problem } from '@shared/check/problem';
 import { messageOf } from '@shared/errors';
-import type { ExportChoices, ExportMemory } from '@shared/ipc/export';
+import type { ExportChoices, ExportFormat, ExportMemory } from '@shared/ipc/export';
 import type { ExportResult } from '@shared/pack/summary';
 import { Cancelled, invoke } from '../app/ipc';
 import { JobProgress } from '../app/JobProgress';
@@ -18,7 +18,6 @@ import { HhaTypeIds } from './HhaTypeIds';
 import { findBlockingErrors, runExport, useExporting } from './runExport';
 import './exporting.css';
 
-const FIRST_CHOICES: ExportChoices = { format: 'pack', constants: 'none' };
 const CONSTANTS = [
   { value: 'none', label: 'None' },
   { value: 'ts', label: 'TypeScript' },
@@ -66,13 +65,19 @@ function ExportStatus(): ReactNode {
   );
 }
 
-export function ExportDialog({ remembered }: { readonly remembered: ExportMemory }): ReactNode {
+interface ExportDialogProps {
+  readonly formats: readonly ExportFormat[];
+  readonly remembered: ExportMemory;
+}
+
+export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactNode {
   const close = useCloseDialog();
-  const [choices, setChoices] = useState(remembered.choices ?? FIRST_CHOICES);
+  const [choices, setChoices] = useState<ExportChoices>(remembered.choices ?? { format: formats[0]!.name, constants: 'none' });
   const [{ targets }, setMemory] = useState(remembered);
   const [{ errors, result, failure }, start] = useExportRun();
   const busy = useExporting();
   const { format, constants } = choices;
+  const { options } = formats.find(({ name }) => name === format)!;
   const target = targets[format];
   const shown = result?.format === format ? result : undefined;
 
@@ -99,7 +104,7 @@ export function ExportDialog({ remembered }: { readonly remembered: ExportMemory
   );
   return (
     <Dialog title="Export" width={720} footer={footer}>
-      <FormatChoice value={format} onChange={(format) => setChoices({ ...choices, format })} />
+      <FormatChoice formats={formats} value={format} onChange={(format) => setChoices({ ...choices, format })} />
       <Field label="Export to">
         <span className={`export-target grow truncate ${target ? '' : 'muted'}`} title={target}>
           <bdi>{target ?? 'You will be asked where.'}</bdi>
@@ -111,7 +116,7 @@ export function ExportDialog({ remembered }: { readonly remembered: ExportMemory
           Choose…
         </Button>
       </Field>
-      {format === 'pack' && (
+      {options.includes('constants') && (
         <Field label="Constants">
           <Segmented
             label="Constants"
@@ -122,7 +127,7 @@ export function ExportDialog({ remembered }: { readonly remembered: ExportMemory
           <span className="muted">Names of the types and tags, in a file beside the pack.</span>
         </Field>
       )}
-      {format === 'hha' && <HhaTypeIds />}
+      {options.includes('typeIds') && <HhaTypeIds />}
       {errors.length > 0 && !shown && <BlockingErrors errors={errors} />}
       {failure && (
         <p className="export-failure tone-error" role="alert">

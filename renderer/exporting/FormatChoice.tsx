@@ -1,36 +1,32 @@
-import { Binary, Globe, Grid3x3, Package, type LucideIcon } from 'lucide-react';
+import { Binary, Globe, Grid3x3, Package } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { EXPORT_FORMATS, type ExportFormat } from '@shared/pack/summary';
+import type { ExportFormat } from '@shared/ipc/export';
 
-const FORMATS: Record<ExportFormat, { name: string; icon: LucideIcon; hint: string }> = {
-  pack: { name: 'Pack', icon: Package, hint: 'One file that your game streams.' },
-  web: { name: 'Web', icon: Globe, hint: 'Plays in a browser, or on itch.io.' },
-  hha: { name: 'Handmade Hero', icon: Binary, hint: 'The art as a .hha file, with a C header.' },
-  tiled: { name: 'Tiled', icon: Grid3x3, hint: 'A map a floor, for Godot, Unity or Phaser.' },
-};
+const ICONS = { package: Package, globe: Globe, binary: Binary, grid: Grid3x3 };
 
 interface FormatChoiceProps {
-  readonly value: ExportFormat;
-  readonly onChange: (format: ExportFormat) => void;
+  readonly formats: readonly ExportFormat[];
+  readonly value: string;
+  readonly onChange: (format: string) => void;
 }
 
-export function FormatChoice({ value, onChange }: FormatChoiceProps): ReactNode {
+export function FormatChoice({ formats, value, onChange }: FormatChoiceProps): ReactNode {
   return (
     <div className="export-formats" role="radiogroup" aria-label="Format">
-      {EXPORT_FORMATS.map((format) => {
-        const { name, icon: Icon, hint } = FORMATS[format];
+      {formats.map(({ name, label, hint, icon }) => {
+        const Icon = ICONS[icon];
         return (
-          <label key={format}>
+          <label key={name}>
             <input
               type="radio"
               name="export-format"
-              aria-label={name}
-              checked={format === value}
-              onChange={() => onChange(format)}
+              aria-label={label}
+              checked={name === value}
+              onChange={() => onChange(name)}
             />
             <strong className="row">
               <Icon size={15} />
-              {name}
+              {label}
             </strong>
             <span className="muted">{hint}</span>
           </label>

@@ -13,7 +13,8 @@ import { runExport, useExporting } from './runExport';
 const MENU = { name: 'File', section: 30 } as const;
 
 async function openDialog(): Promise<void> {
-  await showDialog(createElement(ExportDialog, { remembered: await invoke('export.memory') }));
+  const [formats, remembered] = [await invoke('export.formats'), await invoke('export.memory')];
+  await showDialog(createElement(ExportDialog, { formats, remembered }));
   await invoke('export.release');
 }
 

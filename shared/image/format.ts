@@ -1,5 +1,6 @@
 import { InputError } from '../errors';
-import { PNG_SIGNATURE } from './png/chunks';
+
+export const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 
 export type ImageFormat = 'png' | 'bmp' | 'aseprite';
 

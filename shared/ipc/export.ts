@@ -1,10 +1,23 @@
 import * as z from 'zod';
 import type { Problem } from '../check/problem';
 import type { Image } from '../image/image';
-import { EXPORT_FORMATS, type ExportFormat, type ExportResult } from '../pack/summary';
+import type { ExportResult } from '../pack/summary';
 import { channel } from './channel';
 
-const format = z.enum(EXPORT_FORMATS);
+/** What an exporter says of itself. */
+export interface ExportFormat {
+  /** As `--format` takes it. */
+  readonly name: string;
+  readonly label: string;
+  readonly hint: string;
+  readonly icon: 'package' | 'globe' | 'binary' | 'grid';
+  /** What the output path names: a folder, or a kind of file. */
+  readonly target: 'folder' | { readonly name: string; readonly extensions: [string] };
+  /** The controls that the dialog shows for it. */
+  readonly options: readonly ('constants' | 'typeIds')[];
+}
+
+const format = z.string();
 export const exportChoices = z.object({ format, constants: z.enum(['none', 'ts', 'h']) });
 export type ExportChoices = z.infer<typeof exportChoices>;
 
@@ -13,12 +26,13 @@ export interface ExportMemory {
   /** Those of the last export. */
   readonly choices?: ExportChoices;
   /** For display: only the main process sets them. */
-  readonly targets: Readonly<Partial<Record<ExportFormat, string>>>;
+  readonly targets: Readonly<Partial<Record<string, string>>>;
 }
 
 export type ExportOutcome = { readonly result: ExportResult } | { readonly errors: Problem[] };
 
 export const exportChannels = {
+  'export.formats': channel(z.void()).returns<ExportFormat[]>(),
   'export.memory': channel(z.void()).returns<ExportMemory>(),
   'export.chooseTarget': channel(format).returns<ExportMemory>(),
   /** The problems that stop an export. */

@@ -1,6 +1,3 @@
-export const EXPORT_FORMATS = ['pack', 'web', 'hha', 'tiled'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
-
 export interface PageSummary {
   readonly type: string;
   readonly width: number;
@@ -19,7 +16,7 @@ export interface AtlasSummary {
 }
 
 export interface ExportResult {
-  readonly format: ExportFormat;
+  readonly format: string;
   /** Of the format's own files, so without the constants. */
   readonly bytes: number;
   readonly files: readonly string[];

@@ -2,15 +2,13 @@ import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { errorsIn, problemLine } from '@shared/check/problem';
 import { InputError, messageOf } from '@shared/errors';
-import {
-  EXPORT_FORMATS,
-  formatBytes,
+import {  formatBytes,
   formatShare,
-  type ExportFormat,
   type ExportResult,
 } from '@shared/pack/summary';
 import { plural } from '@shared/words';
 import { checkProject } from '../../inspecting/check';
+import { EXPORTERS, FORMAT_NAMES } from '../../exporting/exporters';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { loadForExport } from '../../exporting/loadForExport';
 import { loadProject, type LoadedProject } from '../../storage/load';
@@ -21,7 +19,7 @@ const LISTED_ERRORS = 20;
 
 interface Options extends OutputOptions {
   readonly output: string;
-  readonly format: ExportFormat;
+  readonly format: string;
   readonly force?: boolean;
   readonly constants?: string[];
   readonly watch?: boolean;
@@ -73,12 +71,13 @@ function addConstants(path: string, earlier: string[] = []): string[] {
 }
 
 export function define(command: Command): void {
+  const folders = EXPORTERS.filter(({ target }) => target === 'folder').map(({ name }) => name);
   command
-    .description('write a pack, a playable web folder, a .hha file or Tiled maps')
+    .description(`write the project for a game or an engine: ${FORMAT_NAMES.join(', ')}`)
     .argument('<project>', 'a project folder')
-    .requiredOption('-o, --output <path>', 'a file, or a folder for web and tiled')
+    .requiredOption('-o, --output <path>', `a file, or a folder (${folders.join(', ')})`)
     .addOption(
-      new Option('--format <format>', 'what to write').choices(EXPORT_FORMATS).default('pack'),
+      new Option('--format <format>', 'what to write').choices(FORMAT_NAMES).default(EXPORTERS[0].name),
     )
     .option('--force', 'export even if the project has errors')
     .option(

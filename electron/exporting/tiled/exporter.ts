@@ -6,8 +6,7 @@ import type { Pieces } from '@shared/formats/tiled/write/document';
 import { writeJson } from '@shared/formats/tiled/write/json';
 import { buildMaps } from '@shared/formats/tiled/write/maps';
 import { writeTmx } from '@shared/formats/tiled/write/tmx';
-import type { ExportJob } from '../job';
-import type { Output, OutputFile } from '../outputs';
+import type { Exporter, ExportJob, Output, OutputFile } from '../core/exporter';
 import { encodePng } from '../../images/png';
 import { readProjectImage } from '../../images/read';
 
@@ -29,7 +28,7 @@ async function mapsOfFormerFloors({ project }: ExportJob, out: string): Promise<
 }
 
 /** A map for each floor, as TMX and as JSON, and the images of their tilesets. */
-export async function exportTiled(job: ExportJob, out: string): Promise<Output> {
+async function write(job: ExportJob, out: string): Promise<Output> {
   const { project, dir } = job;
   const total = project.floors.length;
   if (total === 0) throw new InputError('there is no floor to make a Tiled map of', dir);
@@ -65,3 +64,13 @@ export async function exportTiled(job: ExportJob, out: string): Promise<Output> 
     warn(`${join(out, name)} is of a floor that the project no longer has; delete it`);
   return { files };
 }
+
+export const tiledExporter: Exporter = {
+  name: 'tiled',
+  label: 'Tiled',
+  hint: 'A map a floor, for Godot, Unity or Phaser.',
+  icon: 'grid',
+  target: 'folder',
+  options: [],
+  write,
+};

@@ -1,9 +1,8 @@
 import { InputError } from '../../errors';
 import type { Size } from '../../math/geometry';
 import { Cursor } from '../cursor';
+import { PNG_SIGNATURE } from '../format';
 import { checkImageSize } from '../image';
-
-export const PNG_SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 
 export type Crc32 = (data: Uint8Array) => number;
 

@@ -1,16 +1,11 @@
+import { PACK_EXTENSION } from '@shared/pack/format';
 import type { AtlasSummary } from '@shared/pack/summary';
 import { entityBlocks, indexOf, packParts } from '@shared/pack/write';
 import { buildAtlas } from './atlas';
-import type { ExportJob } from './job';
+import type { BuiltPack, Exporter, ExportJob } from '../core/exporter';
 import { encodeIndex } from './packIndex';
 import type { PageBlock } from './pages';
 import { buildRegions } from './regions';
-
-export interface BuiltPack {
-  /** The file, end to end. */
-  readonly parts: readonly Uint8Array[];
-  readonly atlas: AtlasSummary;
-}
 
 function summarize(pages: readonly PageBlock[]): AtlasSummary {
   const used = pages.reduce((sum, page) => sum + page.used, 0);
@@ -41,3 +36,16 @@ export async function buildPack(job: ExportJob): Promise<BuiltPack> {
   );
   return { parts, atlas: summarize(pages) };
 }
+
+export const packExporter = {
+  name: 'pack',
+  label: 'Pack',
+  hint: 'One file that your game streams.',
+  icon: 'package',
+  target: { name: 'Undercroft pack', extensions: [PACK_EXTENSION] },
+  options: ['constants'],
+  async write(job, out) {
+    const pack = await buildPack(job);
+    return { files: [{ path: out, data: pack.parts }], pack };
+  },
+} satisfies Exporter;

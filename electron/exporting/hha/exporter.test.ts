@@ -7,9 +7,9 @@ import { transact } from '@shared/document/transaction';
 import { hhaFrames } from '@shared/formats/hha';
 import { createImage } from '@shared/image/image';
 import { cConstants, hhaHeader, typeScriptConstants } from '@shared/pack/constants';
-import { cli, ROOT, tempDir } from '../../testing/files';
-import { Art, speckled } from '../../testing/pack';
-import { asset, projectOf } from '../../testing/world';
+import { cli, ROOT, tempDir } from '../../../testing/files';
+import { Art, speckled } from '../../../testing/pack';
+import { asset, projectOf } from '../../../testing/world';
 
 const hasCompiler = spawnSync('cc', ['--version']).status === 0;
 

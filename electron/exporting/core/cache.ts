@@ -2,8 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
-import manifest from '../../package.json' with { type: 'json' };
-import { cacheFolder } from '../launch/cache';
+import manifest from '../../../package.json' with { type: 'json' };
+import { cacheFolder } from '../../launch/cache';
 
 /** Raise this when an entry's form changes, or the bytes that an input gives, between two releases. */
 const REVISION = 2;

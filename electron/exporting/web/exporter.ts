@@ -2,11 +2,10 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '@shared/errors';
 import { GENERATED } from '@shared/pack/constants';
-import { fileError } from '../storage/errors';
-import { PACKAGE_ROOT } from '../storage/paths';
-import { buildPack } from './buildPack';
-import type { ExportJob } from './job';
-import type { Output, OutputFile } from './outputs';
+import { fileError } from '../../storage/errors';
+import { PACKAGE_ROOT } from '../../storage/paths';
+import { buildPack } from '../pack/exporter';
+import type { Exporter, ExportJob, Output, OutputFile } from '../core/exporter';
 
 /** In base64, a larger pack would pass the longest string that a browser can hold. */
 const MOST_PACK_BYTES = 350e6;
@@ -60,7 +59,7 @@ async function playerFile(name: string, out: string): Promise<OutputFile> {
   return { path: join(out, name), data };
 }
 
-export async function webOutput(job: ExportJob, out: string): Promise<Output> {
+async function write(job: ExportJob, out: string): Promise<Output> {
   const player = await Promise.all(
     ['player.js', 'licenses.md'].map((name) => playerFile(name, out)),
   );
@@ -72,3 +71,13 @@ export async function webOutput(job: ExportJob, out: string): Promise<Output> {
   ];
   return { files, pack };
 }
+
+export const webExporter: Exporter = {
+  name: 'web',
+  label: 'Web',
+  hint: 'Plays in a browser, or on itch.io.',
+  icon: 'globe',
+  target: 'folder',
+  options: [],
+  write,
+};

@@ -1,5 +1,5 @@
 import type { Encoded } from '@shared/pack/stored';
-import type { ExportCache } from './cache';
+import type { ExportCache } from '../core/cache';
 
 const PREFIX = 12;
 

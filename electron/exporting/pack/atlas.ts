@@ -7,10 +7,10 @@ import { EXTRUDE, NO_BLOCK, type AssetEntry, type FrameRow } from '@shared/pack/
 import { fitsOnePage, layOutPages, type Box } from '@shared/pack/layout';
 import { assetEntry } from '@shared/pack/write';
 import type { WorldSource } from '@shared/world/source';
-import type { ExportJob } from './job';
+import type { ExportJob } from '../core/exporter';
 import { encodePages, type Page, type PageBlock } from './pages';
-import type { Cut, Picture } from './pictures';
-import { forgetSurvey, surveyFrames } from './survey';
+import type { Cut, Picture } from '../core/pictures';
+import { forgetSurvey, surveyFrames } from '../core/frames';
 
 type Pictures = ReadonlyMap<SourceFrame, Picture>;
 

@@ -3,8 +3,8 @@ import { Deflate } from 'fflate';
 import { getOrCreate } from '@shared/collections';
 import type { PackIndex } from '@shared/pack/format';
 import type { Encoded } from '@shared/pack/stored';
-import { cacheKey } from './cache';
-import type { ExportJob } from './job';
+import { cacheKey } from '../core/cache';
+import type { ExportJob } from '../core/exporter';
 
 const ASSETS_A_PIECE = 256;
 const EMPTY_FINAL_BLOCK = Uint8Array.of(0x03, 0x00);

@@ -8,7 +8,7 @@ import { copyVisible, extrudeOnto } from '@shared/pack/pixels';
 import { visibleBounds, type Image } from '@shared/image/image';
 import type { Point, Size } from '@shared/math/geometry';
 import { encodeWords, type Encoded } from '@shared/pack/stored';
-import { readProjectImage } from '../images/read';
+import { readProjectImage } from '../../images/read';
 
 const ARENA_BYTES = 2 ** 21;
 

@@ -4,10 +4,9 @@ import { InputError } from '@shared/errors';
 import { hhaFrames, hhaPixels, hhaTables, partlyTaggedWarnings } from '@shared/formats/hha';
 import { LIMITS } from '@shared/limits';
 import { hhaHeader } from '@shared/pack/constants';
-import { mapWithProgress, type ExportJob } from './job';
-import type { Output } from './outputs';
-import { pixelsOfCuts, type Cut } from './pictures';
-import { cutFrames } from './survey';
+import { mapWithProgress, type Exporter, type ExportJob, type Output } from '../core/exporter';
+import { pixelsOfCuts, type Cut } from '../core/pictures';
+import { cutFrames } from '../core/frames';
 
 const FRAMES_A_STEP = 64;
 
@@ -30,7 +29,7 @@ function headerPath(out: string): string {
   return format({ dir, name: ext.toLowerCase() === '.hha' ? name : base, ext: '.h' });
 }
 
-export async function hhaOutput(job: ExportJob, out: string): Promise<Output> {
+async function write(job: ExportJob, out: string): Promise<Output> {
   const { settings, library } = job.project;
   const frames = hhaFrames(settings, library);
   const pictures = await cutFrames(
@@ -55,3 +54,13 @@ export async function hhaOutput(job: ExportJob, out: string): Promise<Output> {
     ],
   };
 }
+
+export const hhaExporter: Exporter = {
+  name: 'hha',
+  label: 'Handmade Hero',
+  hint: 'The art as a .hha file, with a C header.',
+  icon: 'binary',
+  target: { name: 'Handmade Hero assets', extensions: ['hha'] },
+  options: ['typeIds'],
+  write,
+};

@@ -6,9 +6,9 @@ import type { Block } from '@shared/pack/write';
 import { cellReader, CHUNK_CELLS, chunkKey, type Cells, type Grid } from '@shared/world/chunk';
 import { planesOf, TERRAIN, type Floor } from '@shared/world/floor';
 import { tileIndex } from '@shared/world/tiles';
-import { cacheKey } from './cache';
+import { cacheKey } from '../core/cache';
 import { recallBlocks, rememberBlocks } from './cachedBlocks';
-import { mapWithProgress, type ExportJob } from './job';
+import { mapWithProgress, type ExportJob } from '../core/exporter';
 
 /** Regions are encoded and cached in squares of this many a side. */
 const BATCH_SIDE = 4;

@@ -3,7 +3,7 @@ import type { SourceFrame } from '@shared/assets/asset';
 import { getOrCreate, groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import { cacheKey, isSettled } from './cache';
-import { mapWithProgress, type ExportJob } from './job';
+import { mapWithProgress, type ExportJob } from './exporter';
 import { cutPictures, type Picture } from './pictures';
 
 /** Work is counted in pixels; opening a file costs about as much as this many. */

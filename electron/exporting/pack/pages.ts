@@ -5,11 +5,11 @@ import type { Point } from '@shared/math/geometry';
 import { EXTRUDE, type PageInfo } from '@shared/pack/format';
 import type { Encoded } from '@shared/pack/stored';
 import type { Block } from '@shared/pack/write';
-import { cacheKey } from './cache';
+import { cacheKey } from '../core/cache';
 import { recallBlocks, rememberBlocks } from './cachedBlocks';
-import { mapWithProgress, type ExportJob } from './job';
-import { encodePage, type Cut } from './pictures';
-import { FILE_COST, THREAD_COST } from './survey';
+import { mapWithProgress, type ExportJob } from '../core/exporter';
+import { encodePage, type Cut } from '../core/pictures';
+import { FILE_COST, THREAD_COST } from '../core/frames';
 
 export interface Page {
   readonly info: PageInfo;

@@ -1,0 +1,60 @@
+import type { Project } from '@shared/document/project';
+import type { ExportFormat } from '@shared/ipc/export';
+import type { AtlasSummary } from '@shared/pack/summary';
+import type { Progress } from '@shared/progress';
+import type { Workers } from '../../jobs/pool';
+import type { ExportCache } from './cache';
+
+/** A format. Each has a folder, and a place in `EXPORTERS`. */
+export interface Exporter extends ExportFormat {
+  /** Makes the files for the absolute path `out`. The caller puts them on the disk, all or none. */
+  write(job: ExportJob, out: string): Promise<Output>;
+}
+
+export interface OutputFile {
+  readonly path: string;
+  /** A list is written end to end. */
+  readonly data: Uint8Array | string | readonly Uint8Array[];
+  /** Its name may be that of a file of the user's, so it replaces only one that we generated. */
+  readonly marked?: boolean;
+}
+
+export interface BuiltPack {
+  /** The file, end to end. */
+  readonly parts: readonly Uint8Array[];
+  readonly atlas: AtlasSummary;
+}
+
+export interface Output {
+  readonly files: readonly OutputFile[];
+  /** For the formats that hold one. */
+  readonly pack?: BuiltPack;
+}
+
+/** What the steps of one export share. */
+export interface ExportJob {
+  readonly dir: string;
+  /** A copy, which no edit changes under way. */
+  readonly project: Project;
+  /** Goes on without images that cannot be read. */
+  readonly force: boolean;
+  readonly workers: Workers;
+  readonly cache: ExportCache;
+  readonly warnings: string[];
+  report(progress: Progress): void;
+}
+
+/** Maps items on the job's workers, and tells how far it is. */
+export function mapWithProgress<T, R>(
+  job: ExportJob,
+  message: string,
+  items: readonly T[],
+  work: (item: T) => Promise<R>,
+): Promise<R[]> {
+  let done = 0;
+  return job.workers.map(items, async (item) => {
+    const result = await work(item);
+    job.report({ message, done: ++done, total: items.length });
+    return result;
+  });
+}
