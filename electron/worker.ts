@@ -8,7 +8,7 @@ const TASKS: Record<string, () => Promise<(input: never) => unknown>> = {
   readTiledFile: async () => (await import('./tiled/read')).readTiledFile,
   cutPictures: async () => (await import('./exporting/core/pictures')).cutPictures,
   encodePage: async () => (await import('./exporting/core/pictures')).encodePage,
-  encodeRegions: async () => (await import('@shared/pack/regionTask')).encodeRegions,
+  encodeRegions: async () => (await import('@shared/pack/encodeRegions')).encodeRegions,
 };
 
 export default async function runTask({ name, input }: TaskCall): Promise<unknown> {

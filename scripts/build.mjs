@@ -15,13 +15,7 @@ async function bundle(folder, ...configs) {
 async function buildNode() {
   // Chunks are named by content, so old ones would pile up.
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
-  await bundle(
-    'dist/node',
-    bundles.nodeBundle(),
-    bundles.preloadBundle(),
-    bundles.executableBundle(),
-    bundles.commandsBundle(),
-  );
+  await bundle('dist/node', bundles.nodeBundle(), bundles.preloadBundle(), bundles.cliBundle());
   chmodSync(fromRoot('dist/node/cli.js'), 0o755);
 }
 

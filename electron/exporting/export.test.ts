@@ -1,12 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { FileSprites } from '@shared/assets/fileSprites';
@@ -28,11 +20,9 @@ import { entity, pixelAt, projectOf, solidImage } from '../../testing/world';
 import { encodePng } from '../images/png';
 import { readProjectImage } from '../images/read';
 import { Workers } from '../jobs/pool';
-import { editProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
 import { cacheKey, ExportCache } from './core/cache';
 import { exportProject } from './exportProject';
-import { loadForExport } from './loadForExport';
 
 function freshCache(): string {
   const folder = tempDir();
@@ -226,10 +216,10 @@ describe('the same bytes', () => {
     const newest = join(saved.dir, 'undercroft.json');
     await vi.waitUntil(() => Date.now() - statSync(newest).ctimeMs > 50);
     const bytes = await packOf(saved);
-    const [cache, key] = [new ExportCache(), cacheKey('survey', saved.dir)];
-    const rows = (await cache.getJson<[string, { hash: string }][]>(key))!;
-    rows[0][1].hash = 'wrong';
-    cache.setJson(key, rows);
+    const [cache, key] = [new ExportCache(), cacheKey('frames', saved.dir)];
+    const rows = (await cache.get<Map<string, { hash: string }>>(key))!;
+    [...rows.values()][0].hash = 'wrong';
+    cache.set(key, rows);
     await cache.close();
     await expect(packOf(saved)).rejects.toThrow(/changed during the export/);
     expect(await packOf(saved)).toEqual(bytes);
@@ -247,28 +237,6 @@ describe('the same bytes', () => {
     utimesSync(file, 1000, 1000);
     expect([...takeApart(await packOf(saved)).blocks[0].subarray(0, 4)]).toEqual([4, 5, 6, 255]);
   });
-});
-
-test('cached asset records give the project that is on disk, before and after one changes', async () => {
-  const art = new Art().scatter(200, 'prop', 2, 2);
-  const { dir } = await art.save(projectOf([['@.']], art.assets));
-  const cache = freshCache();
-  const expectCurrent = async (): Promise<void> => {
-    const [quick, plain] = [await loadForExport(dir), await loadProject(dir)];
-    expect(quick.project.library.assets).toEqual(plain.project.library.assets);
-    expect(quick.project.entities).toEqual(plain.project.entities);
-    expect(quick.project.grid(0, TERRAIN)).toEqual(plain.project.grid(0, TERRAIN));
-  };
-  await vi.waitUntil(() => loadForExport(dir).then(() => existsSync(cache)), { timeout: 30_000 });
-  await expectCurrent();
-  await editProject(dir, (project) =>
-    transact(project, (tx) => tx.setCell(0, TERRAIN, 5, 5, Terrain.Wall)),
-  );
-  await expectCurrent();
-  await editProject(dir, (project) =>
-    transact(project, (tx) => tx.put('assets', { ...art.assets[7], name: 'other' })),
-  );
-  await expectCurrent();
 });
 
 test('the cache drops its oldest entries beyond its limit, and no file of anyone else', async () => {

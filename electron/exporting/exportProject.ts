@@ -51,7 +51,10 @@ async function checkTargets(
     checkOutput(path);
     const old = marked && (await readFile(path, 'latin1').catch(() => ''));
     if (old && !old.includes(GENERATED)) {
-      throw new InputError('was not written by Undercroft; move it away, or choose another output', path);
+      throw new InputError(
+        'was not written by Undercroft; move it away, or choose another output',
+        path,
+      );
     }
   }
 }

@@ -1,4 +1,5 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { buffer } from 'node:stream/consumers';
+import { crc32, createDeflate, deflateSync } from 'node:zlib';
 import type { Image } from '@shared/image/image';
 import { PNG_SIGNATURE } from '@shared/image/format';
 import type { Size } from '@shared/math/geometry';
@@ -16,7 +17,7 @@ function chunk(type: string, data: Uint8Array): Buffer {
 }
 
 /** Unfiltered rows, which suit pixel art and cost the least time. */
-export function pngRows({ width, height, data }: Image): Uint8Array {
+function pngRows({ width, height, data }: Image): Uint8Array {
   const stride = width * 4;
   const rows = new Uint8Array((stride + 1) * height);
   for (let y = 0; y < height; y++) {
@@ -41,4 +42,18 @@ export function assemblePng({ width, height }: Size, compressed: Uint8Array): Ui
 export function encodePng(image: Image): Uint8Array {
   const rows = pngRows(image);
   return assemblePng(image, deflateSync(rows, { level: rows.length > LARGE ? 1 : 6 }));
+}
+
+/** For a picture that comes as bands of rows. Each is deflated on a thread while the next is made. */
+export async function encodePngBands(size: Size, bands: AsyncIterable<Image>): Promise<Uint8Array> {
+  const deflater = createDeflate({ level: 1, chunkSize: 2 * LARGE });
+  const compressed = buffer(deflater);
+  let written: Promise<unknown> | undefined;
+  for await (const band of bands) {
+    const rows = pngRows(band);
+    await written;
+    written = new Promise((done) => deflater.write(rows, done));
+  }
+  deflater.end();
+  return assemblePng(size, await compressed);
 }

@@ -8,7 +8,7 @@ import type { Image } from '@shared/image/image';
 import { grow, unionOf, type Rect } from '@shared/math/geometry';
 import type { Entity } from '@shared/world/entity';
 import type { Scene } from '@shared/world/source';
-import { encodePngBands } from './pngBands';
+import { encodePngBands } from '../images/png';
 import { contentBounds, shownPlanes } from './renderBounds';
 
 const LONGEST_SIDE = 2 ** 16;

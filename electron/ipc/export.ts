@@ -65,7 +65,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
   const memories = new ExportMemories(join(app.getPath('userData'), 'exports'));
   const memory = (): ExportMemory => memories.read(sessions.require().dir);
   const targetOf = (format: string): string | undefined =>
- memory().targets[exporterNamed(format).name];
+    memory().targets[exporterNamed(format).name];
   let lastPack: readonly Uint8Array[] | undefined;
   sessions.changed.subscribe(() => (lastPack = undefined));
 
@@ -101,7 +101,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
   }
 
   return {
-    'export.formats': () => EXPORTERS.map(({ write: _, ...format }) => format),
+    'export.formats': () => EXPORTERS.map((exporter) => ({ ...exporter, write: undefined })),
     'export.memory': memory,
     'export.chooseTarget': chooseTarget,
     'export.errors': () => errorsOf(sessions.require().project.clone()),

@@ -72,7 +72,9 @@ interface ExportDialogProps {
 
 export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactNode {
   const close = useCloseDialog();
-  const [choices, setChoices] = useState<ExportChoices>(remembered.choices ?? { format: formats[0]!.name, constants: 'none' });
+  const [choices, setChoices] = useState<ExportChoices>(
+    remembered.choices ?? { format: formats[0]!.name, constants: 'none' },
+  );
   const [{ targets }, setMemory] = useState(remembered);
   const [{ errors, result, failure }, start] = useExportRun();
   const busy = useExporting();
@@ -104,7 +106,11 @@ export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactN
   );
   return (
     <Dialog title="Export" width={720} footer={footer}>
-      <FormatChoice formats={formats} value={format} onChange={(format) => setChoices({ ...choices, format })} />
+      <FormatChoice
+        formats={formats}
+        value={format}
+        onChange={(format) => setChoices({ ...choices, format })}
+      />
       <Field label="Export to">
         <span className={`export-target grow truncate ${target ? '' : 'muted'}`} title={target}>
           <bdi>{target ?? 'You will be asked where.'}</bdi>

@@ -33,22 +33,16 @@ export const nodeBundle = () => ({
   plugins: [electronIsExternal],
 });
 
-/** Importing one of Node's modules loads all its optional parts, and requiring it does not. */
-const REQUIRING = { ...COMMON, platform: 'node', format: 'cjs', outdir: 'dist/node' };
-
-export const executableBundle = () => ({
-  ...REQUIRING,
-  entryPoints: { cli: 'electron/cli/start.ts' },
+/**
+ * Importing one of Node's modules loads all its optional parts, and requiring it does not. Each of
+ * our own modules is set up when it is first imported.
+ */
+export const cliBundle = () => ({
+  ...NODE,
+  entryPoints: { cli: 'electron/cli/main.ts' },
+  outdir: 'dist/node',
+  format: 'cjs',
   banner: { js: `#!/usr/bin/env node\n${REQUIRE}const __url = import.meta.url;` },
-  define: { 'import.meta.url': '__url' },
-});
-
-/** One function, for the executable to call. Each module in it is set up when first imported. */
-export const commandsBundle = () => ({
-  ...REQUIRING,
-  entryPoints: { commands: 'electron/cli/main.ts' },
-  banner: { js: "(function (require, __url) {'use strict';" },
-  footer: { js: '})' },
   define: { 'import.meta.url': '__url' },
   supported: { 'dynamic-import': false },
   minifyWhitespace: true,

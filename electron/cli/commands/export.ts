@@ -2,15 +2,11 @@ import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import { errorsIn, problemLine } from '@shared/check/problem';
 import { InputError, messageOf } from '@shared/errors';
-import {  formatBytes,
-  formatShare,
-  type ExportResult,
-} from '@shared/pack/summary';
+import { formatBytes, formatShare, type ExportResult } from '@shared/pack/summary';
 import { plural } from '@shared/words';
 import { checkProject } from '../../inspecting/check';
 import { EXPORTERS, FORMAT_NAMES } from '../../exporting/exporters';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
-import { loadForExport } from '../../exporting/loadForExport';
 import { loadProject, type LoadedProject } from '../../storage/load';
 import { printResult, say, UsageError, type OutputOptions } from '../output';
 
@@ -42,7 +38,7 @@ function describe({ bytes, atlas }: ExportResult, output: string): string {
 
 async function exportOnce(dir: string, options: Options): Promise<readonly string[]> {
   const { output, format, force, constants } = options;
-  const loaded = await loadForExport(dir);
+  const loaded = await loadProject(dir);
   if (force) for (const { message } of loaded.damaged) say(`warning: ${message}`);
   else await refuseErrors(dir, loaded);
   const { project } = loaded;
@@ -77,7 +73,9 @@ export function define(command: Command): void {
     .argument('<project>', 'a project folder')
     .requiredOption('-o, --output <path>', `a file, or a folder (${folders.join(', ')})`)
     .addOption(
-      new Option('--format <format>', 'what to write').choices(FORMAT_NAMES).default(EXPORTERS[0].name),
+      new Option('--format <format>', 'what to write')
+        .choices(FORMAT_NAMES)
+        .default(EXPORTERS[0].name),
     )
     .option('--force', 'export even if the project has errors')
     .option(

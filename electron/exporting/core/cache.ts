@@ -1,12 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import manifest from '../../../package.json' with { type: 'json' };
 import { cacheFolder } from '../../launch/cache';
 
 /** Raise this when an entry's form changes, or the bytes that an input gives, between two releases. */
-const REVISION = 2;
+const REVISION = 3;
 const MOST_BYTES = 2 ** 30;
 const MOST_ENTRIES = 4000;
 /** The only files that pruning may remove, since the folder may hold others. */
@@ -37,30 +38,21 @@ export class ExportCache {
     private readonly mostBytes = MOST_BYTES,
   ) {}
 
-  async get(key: string): Promise<Buffer | undefined> {
+  async get<T>(key: string): Promise<T | undefined> {
     const path = join(this.folder, `${key}.entry`);
     try {
       const entry = await readFile(path);
       const bytes = entry.subarray(4);
       if (entry.readUInt32LE() !== checksum(key, bytes)) return undefined;
       this.inBackground(utimes(path, new Date(), new Date()));
-      return bytes;
+      return deserialize(bytes) as T;
     } catch {
       return undefined;
     }
   }
 
-  set(key: string, bytes: Uint8Array): void {
-    this.inBackground(this.write(key, bytes));
-  }
-
-  async getJson<T>(key: string): Promise<T | undefined> {
-    const bytes = await this.get(key);
-    return bytes && (JSON.parse(bytes.toString()) as T);
-  }
-
-  setJson(key: string, value: unknown): void {
-    this.set(key, Buffer.from(JSON.stringify(value)));
+  set(key: string, value: unknown): void {
+    this.inBackground(this.write(key, serialize(value)));
   }
 
   delete(key: string): void {

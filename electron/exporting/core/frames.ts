@@ -13,8 +13,6 @@ export const THREAD_COST = 2 ** 22;
 const BATCH_COST = 2 ** 19;
 /** Beyond this many, pixels are not held in memory, and are read again for their page. */
 const KEPT_PIXELS = 2 ** 26;
-/** Of writing down what one frame holds. */
-const RECORD_COST = 20;
 
 /** Changes whenever the file does. Undefined where that cannot be promised. */
 function stampOf(path: string): string | undefined {
@@ -26,20 +24,6 @@ function stampOf(path: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-function cutOf({
-  page,
-  rect,
-  rotated,
-  inset,
-  mirror,
-  colorKey,
-  width,
-  height,
-}: SourceFrame): string {
-  if (!(page || rect || rotated || inset || mirror || colorKey)) return '';
-  return JSON.stringify([page, rect, rotated, inset, mirror, colorKey, width, height]);
 }
 
 interface Batch {
@@ -88,44 +72,52 @@ export async function cutFrames(
   return pictures;
 }
 
-function entryOf(job: ExportJob): string {
-  return cacheKey('survey', job.dir);
+function recordKey(job: ExportJob): string {
+  return cacheKey('frames', job.dir);
 }
 
 /** Makes the next export read every file. */
-export function forgetSurvey(job: ExportJob): void {
-  job.cache.delete(entryOf(job));
+export function forgetFrames(job: ExportJob): void {
+  job.cache.delete(recordKey(job));
 }
 
 /** As `cutFrames`, but files that have not changed since the last export are not opened. */
-export async function surveyFrames(
+export async function cutChangedFrames(
   job: ExportJob,
   frames: readonly SourceFrame[],
 ): Promise<Map<SourceFrame, Picture>> {
-  const entry = entryOf(job);
-  const remembered = new Map(await job.cache.getJson<[string, Picture][]>(entry));
-  const stamps = new Map<string, string>();
+  const known = await job.cache.get<Map<string, Picture>>(recordKey(job));
+  const stamps = new Map<string, string | undefined>();
   const keys = new Map<SourceFrame, string>();
   const pictures = new Map<SourceFrame, Picture>();
-  const unknown: SourceFrame[] = [];
-  for (let at = 0; at < frames.length; at++) {
-    if (at % 256 === 0) await job.workers.breathe();
-    const frame = frames[at]!;
-    const stamp = getOrCreate(stamps, frame.file, () => stampOf(`${job.dir}/${frame.file}`) ?? '');
-    if (stamp) keys.set(frame, `${frame.file}|${stamp}|${cutOf(frame)}`);
-    const picture = remembered.get(keys.get(frame) ?? '');
-    if (picture) pictures.set(frame, picture);
-    else unknown.push(frame);
-  }
-  for (const [frame, picture] of await cutFrames(job, unknown)) pictures.set(frame, picture);
-  // A few small files are read again sooner than the whole record is rewritten.
-  if (batchesOf(unknown).cost > frames.length * RECORD_COST) {
-    const stamped = [...pictures].filter(([frame]) => keys.has(frame));
-    const rows = stamped.map(([frame, picture]) => [
-      keys.get(frame),
-      { ...picture, pixels: undefined },
+  for (const frame of frames) {
+    await job.workers.breathe();
+    const { file, page, rect, rotated, inset, mirror, colorKey, width, height } = frame;
+    const stamp = getOrCreate(stamps, file, () => stampOf(`${job.dir}/${file}`));
+    if (!stamp) continue;
+    const key = JSON.stringify([
+      file,
+      stamp,
+      page,
+      rect,
+      rotated,
+      inset,
+      mirror,
+      colorKey,
+      width,
+      height,
     ]);
-    job.cache.setJson(entry, rows);
+    keys.set(frame, key);
+    const picture = known?.get(key);
+    if (picture) pictures.set(frame, picture);
   }
+  const changed = frames.filter((frame) => !pictures.has(frame));
+  for (const [frame, picture] of await cutFrames(job, changed)) pictures.set(frame, picture);
+  const record = new Map<string, Picture>();
+  for (const [frame, key] of keys) {
+    const picture = pictures.get(frame);
+    if (picture) record.set(key, { ...picture, pixels: undefined });
+  }
+  job.cache.set(recordKey(job), record);
   return pictures;
 }

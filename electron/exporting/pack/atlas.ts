@@ -10,7 +10,7 @@ import type { WorldSource } from '@shared/world/source';
 import type { ExportJob } from '../core/exporter';
 import { encodePages, type Page, type PageBlock } from './pages';
 import type { Cut, Picture } from '../core/pictures';
-import { forgetSurvey, surveyFrames } from '../core/frames';
+import { cutChangedFrames, forgetFrames } from '../core/frames';
 
 type Pictures = ReadonlyMap<SourceFrame, Picture>;
 
@@ -126,11 +126,11 @@ export async function buildAtlas(
   palette: readonly string[],
 ): Promise<{ pages: PageBlock[]; assets: AssetEntry[] }> {
   const frames = job.project.library.assets.flatMap((asset) => asset.frames);
-  const pictures = await surveyFrames(job, frames);
+  const pictures = await cutChangedFrames(job, frames);
   const plan = await planPages(job, pictures, palette);
   const pages = await encodePages(job, plan).catch((error: unknown) => {
     // A file may have proved to differ from its record, which must not fail the next export too.
-    forgetSurvey(job);
+    forgetFrames(job);
     throw error;
   });
   return { pages, assets: assetEntries(job, pictures, plan) };

@@ -1,9 +1,9 @@
 import { PACK_EXTENSION } from '@shared/pack/format';
+import { encodeJson } from '@shared/pack/stored';
 import type { AtlasSummary } from '@shared/pack/summary';
 import { entityBlocks, indexOf, packParts } from '@shared/pack/write';
 import { buildAtlas } from './atlas';
 import type { BuiltPack, Exporter, ExportJob } from '../core/exporter';
-import { encodeIndex } from './packIndex';
 import type { PageBlock } from './pages';
 import { buildRegions } from './regions';
 
@@ -29,9 +29,8 @@ export async function buildPack(job: ExportJob): Promise<BuiltPack> {
   const { pages, assets } = await buildAtlas(job, palette);
   const blocks = [...pages, ...regions, ...entityBlocks(job.project)];
   const index = indexOf(job.project, palette, assets, blocks);
-  const encoded = await encodeIndex(job, index);
   const parts = packParts(
-    encoded,
+    encodeJson(index),
     blocks.map(({ data }) => data),
   );
   return { parts, atlas: summarize(pages) };

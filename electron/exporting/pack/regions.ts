@@ -1,13 +1,13 @@
 import { compareText, getOrCreate, groupBy } from '@shared/collections';
 import type { Place } from '@shared/math/geometry';
 import { encodeRegion, regionArea, regionOf, type RegionChunk } from '@shared/pack/region';
-import { encodeRegions, RIMMED_SIZE, type RawRegion } from '@shared/pack/regionTask';
+import { encodeRegions, RIMMED_SIZE, type RawRegion } from '@shared/pack/encodeRegions';
+import type { Encoded } from '@shared/pack/stored';
 import type { Block } from '@shared/pack/write';
 import { cellReader, CHUNK_CELLS, chunkKey, type Cells, type Grid } from '@shared/world/chunk';
 import { planesOf, TERRAIN, type Floor } from '@shared/world/floor';
 import { tileIndex } from '@shared/world/tiles';
 import { cacheKey } from '../core/cache';
-import { recallBlocks, rememberBlocks } from './cachedBlocks';
 import { mapWithProgress, type ExportJob } from '../core/exporter';
 
 /** Regions are encoded and cached in squares of this many a side. */
@@ -66,9 +66,9 @@ function rawRegion(job: ExportJob, { x, y, z, chunks }: Region, renumber: Uint32
 
 async function encodeBatch(job: ExportJob, raws: RawRegion[], heavy: boolean): Promise<Block[]> {
   const key = cacheKey('regions', ...raws.flatMap(({ chunks, terrain }) => [chunks, terrain]));
-  const cached = await recallBlocks(job.cache, key);
+  const cached = await job.cache.get<Encoded[]>(key);
   const encoded = cached ?? (await job.workers.run('encodeRegions', encodeRegions, raws, heavy));
-  if (!cached) rememberBlocks(job.cache, key, encoded);
+  if (!cached) job.cache.set(key, encoded);
   return encoded.map((block, index) => ({
     ...block,
     info: { kind: index % 2 === 0 ? 'region' : 'outlines', ...raws[index >> 1]!.region },
