@@ -72,9 +72,9 @@ export interface Usage {
 
 /** Summed over all of the app's processes. */
 export async function usageOf({ browser }: OpenWindow): Promise<Usage> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  await session.detach();
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  await devtools.detach();
   const kilobytes = (pid: number): number =>
     Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
   return {

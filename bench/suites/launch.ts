@@ -11,7 +11,7 @@ const UNDISTURBED_MS = 3500;
 /** The map's animated tiles rest after ten seconds without input. */
 const ANIMATION_RESTS_MS = 11_000;
 const IDLE_SECONDS = 5;
-const NEXT_TO_NOTHING_PERCENT = 2;
+const MOST_IDLE_PERCENT = 2;
 
 function launchCost(args: string[], profile: string, entry: string): Promise<Cost> {
   return withWindow({ args, profile, attachAfterMs: UNDISTURBED_MS }, async (window) => ({
@@ -62,6 +62,6 @@ export async function* launchSuite(): AsyncIterable<Row> {
   yield {
     work: 'The sample, idle, with the preview paused',
     ours: `${figure(idle)}% of a core`,
-    target: { text: `Under ${NEXT_TO_NOTHING_PERCENT}%`, met: idle < NEXT_TO_NOTHING_PERCENT },
+    target: { text: `Under ${MOST_IDLE_PERCENT}%`, met: idle < MOST_IDLE_PERCENT },
   };
 }

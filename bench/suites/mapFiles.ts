@@ -6,7 +6,7 @@ import { scratchPath } from '../lib/folders';
 import { emptyProject, importedProject, tiledMap } from '../workloads/maps';
 
 const MOST_MEGABYTES = 600;
-const PATIENCE_SECONDS = 30;
+const TIMEOUT_SECONDS = 30;
 
 function commandsAt(side: number): Record<'format' | 'import' | 'tiled', () => Cost> {
   const map = tiledMap(side);
@@ -25,7 +25,7 @@ function commandsAt(side: number): Record<'format' | 'import' | 'tiled', () => C
       rmSync(fresh, { recursive: true });
       return cost;
     },
-    tiled: () => runAtMost(PATIENCE_SECONDS, ['tiled', '--export-map', 'tmx', map, copy]),
+    tiled: () => runAtMost(TIMEOUT_SECONDS, ['tiled', '--export-map', 'tmx', map, copy]),
   };
 }
 
@@ -47,7 +47,7 @@ export function* mapFilesSuite(): Iterable<Row> {
     yield {
       work: `\`${command}\`, 4096² cells`,
       ours: costText(large[command]),
-      beside: `Tiled ${large.tiled.ms >= PATIENCE_SECONDS * 1000 ? 'stopped after ' : ''}${costText(large.tiled)}`,
+      beside: `Tiled ${large.tiled.ms >= TIMEOUT_SECONDS * 1000 ? 'stopped after ' : ''}${costText(large.tiled)}`,
       target: {
         text: `${growth.text} our 1024²; under ${MOST_MEGABYTES} MB`,
         met: growth.met && large[command].megabytes < MOST_MEGABYTES,

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as z from 'zod';
 import { exportChoices, type ExportMemory } from '@shared/ipc/export';
+import { projectDataPath } from '../files/projectData';
 import { writeFileAtomic } from '../storage/atomic';
 import { FORMAT_NAMES } from './exporters';
 
@@ -14,7 +13,7 @@ const memorySchema = z.object({
 
 /** Kept outside the project, so that a project from someone else cannot say where to write. */
 export class ExportMemories {
-  constructor(private readonly folder: string) {}
+  constructor(private readonly userData: string) {}
 
   read(dir: string): ExportMemory {
     try {
@@ -33,6 +32,6 @@ export class ExportMemories {
   }
 
   private fileOf(dir: string): string {
-    return join(this.folder, `${createHash('sha256').update(dir).digest('hex').slice(0, 16)}.json`);
+    return projectDataPath(this.userData, 'exports', dir);
   }
 }

@@ -62,7 +62,7 @@ async function pageOf(pack: readonly Uint8Array[] | undefined, index: number): P
 
 export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) => {
   const { sessions, window } = context;
-  const memories = new ExportMemories(join(app.getPath('userData'), 'exports'));
+  const memories = new ExportMemories(app.getPath('userData'));
   const memory = (): ExportMemory => memories.read(sessions.require().dir);
   const targetOf = (format: string): string | undefined =>
     memory().targets[exporterNamed(format).name];

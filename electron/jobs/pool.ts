@@ -1,10 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Tinypool } from 'tinypool';
+import { pauseIfBusy } from '../files/pause';
 
 const MOST_THREADS = 8;
-/** How long a job may keep the calling thread, in milliseconds. */
-const TURN = 10;
 
 /** What crosses to a thread. */
 export interface TaskCall {
@@ -32,7 +30,6 @@ async function startPool(threads: number): Promise<Tinypool> {
 export class Workers {
   private readonly threads = threadCount();
   private pool?: Promise<Tinypool>;
-  private turnStart = performance.now();
 
   constructor(private readonly signal?: AbortSignal) {}
 
@@ -60,7 +57,7 @@ export class Workers {
     const lane = async (): Promise<void> => {
       while (next < items.length) {
         const index = next++;
-        await this.breathe();
+        await this.pause();
         results[index] = await work(items[index]!, index);
       }
     };
@@ -73,11 +70,8 @@ export class Workers {
   }
 
   /** Call this in long loops: it lets the window's calls through, and throws once cancelled. */
-  async breathe(): Promise<void> {
-    if (performance.now() - this.turnStart > TURN) {
-      await nextTurn();
-      this.turnStart = performance.now();
-    }
+  async pause(): Promise<void> {
+    await pauseIfBusy();
     this.signal?.throwIfAborted();
   }
 

@@ -12,7 +12,7 @@ const LITERAL_SYMBOLS = 286;
 const DISTANCE_SYMBOLS = 30;
 
 /** A token is a literal word (0), or a match: `distance << 7 | length`, both in words. */
-interface Parse {
+interface Tokens {
   readonly tokens: Int32Array;
   readonly literalCounts: Uint32Array;
   readonly distanceCounts: Uint32Array;
@@ -39,7 +39,7 @@ function matchLength(words: Int32Array, at: number, distance: number, most: numb
 }
 
 /** Tries the word before, the one a row above, and the last places of this pair and this word. */
-function parse(words: Int32Array, stride: number): Parse {
+function parse(words: Int32Array, stride: number): Tokens {
   const tokens = new Int32Array(words.length);
   const literalCounts = new Uint32Array(LITERAL_SYMBOLS);
   const distanceCounts = new Uint32Array(DISTANCE_SYMBOLS);

@@ -4,7 +4,7 @@ import { concatBytes, type ByteSource } from './byteSource';
 import { cutShort } from './header';
 
 /** A server that sends nothing for this many milliseconds has failed. */
-const PATIENCE = 30_000;
+const TIMEOUT_MS = 30_000;
 
 async function readBody(response: Response, most: number, onData: () => void): Promise<Uint8Array> {
   const reader = response.body?.getReader();
@@ -31,7 +31,10 @@ export class HttpSource implements ByteSource {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const waitAgain = (): void => {
       clearTimeout(timer);
-      timer = setTimeout(() => request.abort(new Error('the server stopped answering')), PATIENCE);
+      timer = setTimeout(
+        () => request.abort(new Error('the server stopped answering')),
+        TIMEOUT_MS,
+      );
     };
     this.requests.add(request);
     waitAgain();

@@ -19,12 +19,6 @@ export function cacheKey(...parts: readonly (string | Uint8Array)[]): string {
   return hash.digest('hex');
 }
 
-/** A file that changed within the last tick of its disk's clock could change again, and not show it. */
-export function isSettled(ctimeMs: number, now: number): boolean {
-  const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
-  return now - ctimeMs >= tick;
-}
-
 function checksum(key: string, bytes: Uint8Array): number {
   return crc32(bytes, crc32(key));
 }

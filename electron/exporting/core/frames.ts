@@ -2,7 +2,8 @@ import { statSync } from 'node:fs';
 import type { SourceFrame } from '@shared/assets/asset';
 import { getOrCreate, groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
-import { cacheKey, isSettled } from './cache';
+import { isSettled, stampOf } from '../../files/stamp';
+import { cacheKey } from './cache';
 import { mapWithProgress, type ExportJob } from './exporter';
 import { cutPictures, type Picture } from './pictures';
 
@@ -15,12 +16,10 @@ const BATCH_COST = 2 ** 19;
 const KEPT_PIXELS = 2 ** 26;
 
 /** Changes whenever the file does. Undefined where that cannot be promised. */
-function stampOf(path: string): string | undefined {
+function settledStamp(path: string): string | undefined {
   try {
-    const { size, mtimeMs, ctimeMs, ino } = statSync(path);
-    return isSettled(ctimeMs, Date.now())
-      ? [size, mtimeMs, ctimeMs, ino].map(Math.trunc).join()
-      : undefined;
+    const stats = statSync(path);
+    return isSettled(stats.ctimeMs) ? stampOf(stats) : undefined;
   } catch {
     return undefined;
   }
@@ -59,11 +58,11 @@ export async function cutFrames(
   const { batches, cost } = batchesOf(frames);
   const failures = await mapWithProgress(job, 'Reading images', batches, async (batch) => {
     const request = { dir: job.dir, ...batch };
-    const outcomes = await job.workers.run('cutPictures', cutPictures, request, cost > THREAD_COST);
-    outcomes.forEach((outcome, index) => {
-      if (typeof outcome !== 'string') pictures.set(batch.frames[index]!, outcome);
+    const results = await job.workers.run('cutPictures', cutPictures, request, cost > THREAD_COST);
+    results.forEach((result, index) => {
+      if (typeof result !== 'string') pictures.set(batch.frames[index]!, result);
     });
-    return outcomes.filter((outcome) => typeof outcome === 'string');
+    return results.filter((result) => typeof result === 'string');
   });
   for (const message of new Set(failures.flat())) {
     if (!job.force) throw new InputError(message);
@@ -91,9 +90,9 @@ export async function cutChangedFrames(
   const keys = new Map<SourceFrame, string>();
   const pictures = new Map<SourceFrame, Picture>();
   for (const frame of frames) {
-    await job.workers.breathe();
+    await job.workers.pause();
     const { file, page, rect, rotated, inset, mirror, colorKey, width, height } = frame;
-    const stamp = getOrCreate(stamps, file, () => stampOf(`${job.dir}/${file}`));
+    const stamp = getOrCreate(stamps, file, () => settledStamp(`${job.dir}/${file}`));
     if (!stamp) continue;
     const key = JSON.stringify([
       file,

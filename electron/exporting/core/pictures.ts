@@ -25,7 +25,7 @@ export interface Picture extends Size {
 }
 
 /** A picture, or the message that says why there is none. */
-export type Outcome = Picture | string;
+type CutResult = Picture | string;
 
 type Allocator = (bytes: number) => Uint8Array;
 
@@ -64,21 +64,21 @@ export interface CutRequest {
   readonly keepPixels: boolean;
 }
 
-export async function cutPictures({ dir, frames, keepPixels }: CutRequest): Promise<Outcome[]> {
+export async function cutPictures({ dir, frames, keepPixels }: CutRequest): Promise<CutResult[]> {
   const allocate = sharedAllocator();
-  const outcomes = new Array<Outcome>(frames.length);
+  const results = new Array<CutResult>(frames.length);
   for (const [file, indices] of groupBy(frames.keys(), (index) => frames[index]!.file)) {
     try {
       const pages = await readProjectImage(dir, file);
       for (const index of indices) {
         const picture = trim(cutFrame(pages, frames[index]!), allocate);
-        outcomes[index] = keepPixels ? picture : { ...picture, pixels: undefined };
+        results[index] = keepPixels ? picture : { ...picture, pixels: undefined };
       }
     } catch (error) {
-      for (const index of indices) outcomes[index] ??= inFile(file, error).message;
+      for (const index of indices) results[index] ??= inFile(file, error).message;
     }
   }
-  return outcomes;
+  return results;
 }
 
 export interface Cut {
@@ -91,9 +91,9 @@ export async function pixelsOfCuts(dir: string, cuts: readonly Cut[]): Promise<U
   const frames = cuts.filter(({ picture }) => !picture.pixels).map(({ frame }) => frame);
   const again = (await cutPictures({ dir, frames, keepPixels: true })).reverse();
   return cuts.map(({ frame, picture }) => {
-    const outcome = picture.pixels ? picture : again.pop()!;
-    if (typeof outcome === 'string') throw new InputError(outcome);
-    if (outcome.hash === picture.hash) return outcome.pixels!;
+    const result = picture.pixels ? picture : again.pop()!;
+    if (typeof result === 'string') throw new InputError(result);
+    if (result.hash === picture.hash) return result.pixels!;
     throw new InputError('the image changed during the export; export again', frame.file);
   });
 }

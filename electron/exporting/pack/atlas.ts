@@ -81,7 +81,7 @@ async function planPages(
         y: y + EXTRUDE,
       }));
       pages.push({ info: { kind: 'page', type, width, height }, cuts });
-      await job.workers.breathe();
+      await job.workers.pause();
     }
   }
   return pages;

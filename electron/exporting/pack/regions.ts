@@ -27,7 +27,7 @@ async function regionsOf({ project, workers }: ExportJob, floor: Floor): Promise
       const region = getOrCreate(regions, chunkKey(x, y), () => ({ x, y, z: floor.z, chunks: [] }));
       region.chunks.push({ plane, key, cells });
     }
-    await workers.breathe();
+    await workers.pause();
   }
   return [...regions.values()].sort((a, b) => a.y - b.y || a.x - b.x);
 }
@@ -42,7 +42,7 @@ async function paletteOf({ project, workers }: ExportJob, regions: Region[]): Pr
   const used = new Uint8Array(entries.length).fill(1, 0, 1);
   for (const { chunks } of regions) {
     for (const { plane, cells } of chunks) if (plane > 0) markUsed(used, cells);
-    await workers.breathe();
+    await workers.pause();
   }
   return entries.filter((_, index) => used[index]).sort(compareText);
 }

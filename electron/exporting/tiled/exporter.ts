@@ -41,7 +41,7 @@ async function write(job: ExportJob, out: string): Promise<Output> {
     { world: project, sprites },
     {
       warn,
-      pause: () => job.workers.breathe(),
+      pause: () => job.workers.pause(),
       load: (asset) =>
         sprites.load(asset).catch((error: unknown) => {
           if (!job.force) throw error;

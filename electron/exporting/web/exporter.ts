@@ -46,7 +46,7 @@ async function packScript(job: ExportJob, pack: Buffer): Promise<Buffer[]> {
   const pieces = [Buffer.from('window.UNDERCROFT_PACK = "')];
   for (let at = 0; at < pack.length; at += PIECE) {
     pieces.push(Buffer.from(pack.toString('base64', at, at + PIECE), 'latin1'));
-    await job.workers.breathe();
+    await job.workers.pause();
   }
   return [...pieces, Buffer.from('";\n')];
 }

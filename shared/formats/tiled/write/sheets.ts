@@ -43,13 +43,13 @@ export function artOf(scene: Scene, id: string, asset: Asset | undefined): Art {
   return { id, frames, width: most('width'), height: most('height'), offset };
 }
 
-function fitting(side: number): number {
+function tilesAcross(side: number): number {
   return Math.max(1, Math.floor(SHEET_SIDE / (side + 2 * BORDER)));
 }
 
-/** Cuts art of one size into sheetfuls. An animation's frames must share a tileset. */
-function sheetfuls(group: readonly Art[]): Art[][] {
-  const capacity = fitting(group[0]!.width) * fitting(group[0]!.height);
+/** Shares art of one size among sheets. An animation's frames must share a tileset. */
+function splitIntoSheets(group: readonly Art[]): Art[][] {
+  const capacity = tilesAcross(group[0]!.width) * tilesAcross(group[0]!.height);
   const sheets: Art[][] = [];
   let room = 0;
   for (const art of group) {
@@ -84,7 +84,7 @@ function buildSheet(
   const pictures = arts.flatMap(({ frames }) => frames.map(({ image }) => image));
   const [stepX, stepY] = [width + 2 * BORDER, height + 2 * BORDER];
   const square = Math.ceil(Math.sqrt((pictures.length * stepY) / stepX));
-  const columns = Math.min(pictures.length, square, fitting(width));
+  const columns = Math.min(pictures.length, square, tilesAcross(width));
   const rows = Math.ceil(pictures.length / columns);
   const image = createImage(columns * stepX, rows * stepY);
   pictures.forEach((picture, id) => {
@@ -124,7 +124,7 @@ export function buildSheets(arts: readonly Art[]): Sheets {
   const uniqueName = uniqueNamer([]);
   const gids = new Map<string, number>();
   let firstgid = 1;
-  const sheets = [...groups.values()].flatMap(sheetfuls).map((part) => {
+  const sheets = [...groups.values()].flatMap(splitIntoSheets).map((part) => {
     const name = uniqueName(`tiles_${part[0]!.width}x${part[0]!.height}`);
     const sheet = buildSheet(part, name, firstgid, gids);
     firstgid += sheet.tileset.tilecount;
