@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { messageOf } from '@shared/errors';
 import { version } from '../../package.json';
-import { say, UsageError } from './output';
+import { say, UsageError } from './commands/output';
 
 interface CommandModule {
   /** Gives the command its description, arguments, flags and action. */

@@ -1,10 +1,19 @@
-import { realpath } from 'node:fs/promises';
-import { posix } from 'node:path';
+import { readdir, stat } from 'node:fs/promises';
+import { join, posix } from 'node:path';
 import { groupBy } from '@shared/collections';
 import { hasImageExtension } from '@shared/image/format';
-import { collectFiles } from '../importing/collect';
-import { pathInProject } from '../importing/place';
+import { isClutter } from '../files/folderWatcher';
 import { takeFingerprint, type Fingerprint } from './fingerprint';
+
+/** Links to folders are not followed: what they hold is outside the project, or met elsewhere. */
+async function* imagesIn(dir: string, folder = ''): AsyncGenerator<string> {
+  const entries = await readdir(join(dir, folder), { withFileTypes: true }).catch(() => []);
+  for (const entry of entries.filter(({ name }) => !isClutter(name) && !name.includes('\\'))) {
+    const file = posix.join(folder, entry.name);
+    if (entry.isDirectory()) yield* imagesIn(dir, file);
+    else if (hasImageExtension(file)) yield file;
+  }
+}
 
 /**
  * Looks among a project's unused images for lost ones: by content where that is known, and
@@ -15,13 +24,12 @@ export async function findMoved(
   lost: ReadonlyMap<string, Fingerprint | undefined>,
   isUsed: (file: string) => boolean,
 ): Promise<Map<string, string>> {
-  const root = await realpath(dir).catch(() => dir);
   const lostSizes = new Set(Array.from(lost.values(), (print) => print?.bytes));
   const spare: { file: string; hash?: string }[] = [];
-  for (const { path, bytes } of (await collectFiles([root])).files) {
-    const file = pathInProject(root, path);
-    if (file === undefined || isUsed(file) || !hasImageExtension(file)) continue;
-    const print = lostSizes.has(bytes) ? await takeFingerprint(dir, file) : undefined;
+  for await (const file of imagesIn(dir)) {
+    const info = isUsed(file) ? undefined : await stat(join(dir, file)).catch(() => undefined);
+    if (!info?.isFile()) continue;
+    const print = lostSizes.has(info.size) ? await takeFingerprint(dir, file) : undefined;
     spare.push({ file, hash: print?.hash || undefined });
   }
   const byHash = groupBy(spare, ({ hash }) => hash);

@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { say } from '../cli/output';
 
 /** An Electron release, and the SHA-256 of each of its files by name. */
 export interface Release {
@@ -18,7 +17,7 @@ function progressReporter(): (progress: { percent: number }) => void {
   let reported = 0;
   return ({ percent }) => {
     const quarters = Math.floor(percent * 4);
-    if (quarters > reported && quarters < 4) say(`  ${quarters * 25}%`);
+    if (quarters > reported && quarters < 4) console.error(`  ${quarters * 25}%`);
     reported = quarters;
   };
 }

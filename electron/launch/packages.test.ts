@@ -12,7 +12,7 @@ describe.runIf(process.platform === 'linux')('system packages', () => {
   beforeEach(() => {
     folder = mkdtempSync(join(tmpdir(), 'undercroft-'));
     vi.stubEnv('PATH', folder);
-    vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+    vi.spyOn(console, 'error').mockReturnValue();
     program('apt-get', `echo "$@" >> '${folder}/calls'`);
     program('apt-cache', '[ "$2" = libasound2t64 ] && echo "Package: $2"');
   });

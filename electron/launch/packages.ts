@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { say } from '../cli/output';
 import { hasProgram, isRoot } from './system';
 
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];
@@ -26,7 +25,7 @@ export function installPackages(names: string[]): void {
     throw new Error(`Install your system's equivalents of these packages: ${names.join(' ')}`);
   }
   if (isRoot()) {
-    say(`Installing system packages: ${names.join(' ')}`);
+    console.error(`Installing system packages: ${names.join(' ')}`);
     aptGet(['update', '-qq']);
     if (aptGet(['install', '-qqy', '--no-install-recommends', ...names.map(localName)])) return;
   }

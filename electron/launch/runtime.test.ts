@@ -36,7 +36,7 @@ beforeEach(async () => {
   vi.stubEnv('UNDERCROFT_CACHE', join(folder, 'cache'));
   // Hides any real micromamba.
   if (platform === 'linux') vi.stubEnv('PATH', folder);
-  vi.spyOn(process.stderr, 'write').mockImplementation((text) => Boolean((said += text)));
+  vi.spyOn(console, 'error').mockImplementation((text) => void (said += `${text}\n`));
 });
 
 afterEach(() => {

@@ -3,17 +3,40 @@ import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { InputError, messageOf } from '@shared/errors';
 import { changedFiles, deltaBetween } from '@shared/formats/project/diff';
-import type { DamagedFile } from '@shared/formats/project/layout';
+import { recordAt, type DamagedFile } from '@shared/formats/project/layout';
 import type { FilesState, RecoveryOffer, SessionState, SyncRequest } from '@shared/ipc/project';
+import { floorLabel } from '@shared/world/floor';
 import { projectDataPath } from '../files/projectData';
 import { commit, withLock } from '../storage/commit';
 import { loadProject, type LoadedProject } from '../storage/load';
 import { additions, saveProject } from '../storage/save';
 import { Backups } from './backups';
-import { describeFiles } from './describe';
 import type { Host } from './host';
 import { abandonedLogs, RecoveryLog, removeLogs, replay, type AbandonedLog } from './recovery';
 import type { Session } from './sessions';
+
+function describeIn(project: Project, file: string): string | undefined {
+  const { table, id = '' } = recordAt(file) ?? {};
+  if (!table) return 'Project settings';
+  if (table === 'floors') {
+    const floor = project.table(table).get(id);
+    return floor && floorLabel(floor);
+  }
+  if (table === 'entities') {
+    const entity = project.entities.get(id);
+    return entity && `Entity ${entity.name || entity.kind} on floor ${entity.z}`;
+  }
+  const record = project.table(table).get(id);
+  return record && `${table === 'assets' ? 'Asset' : 'Stamp'} ${record.name}`;
+}
+
+/** What the files hold, in a user's words, from the first of the projects that has each. */
+function describeFiles(files: Iterable<string>, projects: readonly Project[]): string[] {
+  return Array.from(
+    files,
+    (file) => projects.map((project) => describeIn(project, file)).find(Boolean) ?? file,
+  );
+}
 
 let lastId = 0;
 

@@ -2,10 +2,15 @@ import fs from 'node:fs';
 import { TABLES } from '@shared/document/patch';
 import type { Project } from '@shared/document/project';
 import { InputError, messageOf } from '@shared/errors';
+import type { DamagedFile } from '@shared/formats/project/layout';
+import type { ByteStream } from '@shared/formats/project/lines';
 import { FolderWatcher } from '../files/folderWatcher';
+import { writeNewProject } from '../storage/edit';
+import { ignoringErrors } from '../storage/errors';
+import { statOf, streamOf } from '../storage/io';
 import { loadProject, type LoadedProject } from '../storage/load';
+import { pathInside } from '../storage/paths';
 import { createProject, type Template } from '../storage/templates';
-import { saveCopy } from './copy';
 import { EditorSession } from './editorSession';
 import type { Host } from './host';
 import { followDisk, saveSession } from './outsideChanges';
@@ -14,6 +19,26 @@ import type { Sessions } from './sessions';
 
 /** Long enough for git to write the next file, and short enough to feel at once. */
 const QUIET_MS = 150;
+
+/** Writes a project to a new folder with its images, and with the files that could not be read. */
+function saveCopy(
+  from: string,
+  to: string,
+  project: Project,
+  damaged: readonly DamagedFile[],
+): Promise<void> {
+  const frames = [...project.assets.values()].flatMap((asset) => asset.frames);
+  const files = new Map<string, ByteStream>();
+  for (const file of new Set([...frames, ...damaged].map(({ file }) => file))) {
+    // An image that is missing here is missing there too, and can be relinked.
+    ignoringErrors(() => {
+      const path = pathInside(from, file);
+      const stats = statOf(path);
+      if (stats?.isFile()) files.set(file.replaceAll('\\', '/'), streamOf(path, stats.size));
+    });
+  }
+  return writeNewProject(to, project, files);
+}
 
 /** Opens, saves and closes projects for one window. Its actions run one at a time, in order. */
 export class Workbench {

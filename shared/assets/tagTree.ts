@@ -2,11 +2,11 @@ import { getOrCreate, groupBy, own } from '../collections';
 import { wrap } from '../math/numbers';
 import type { Asset } from './asset';
 import { scoreOf, type Term } from './query';
-import { fitsTag, silenceDistance, type TagDefinition, type TagValue } from './tags';
+import { fitsTag, missingTagDistance, type TagDefinition, type TagValue } from './tags';
 
 const LEAF_SIZE = 6;
 /** Stands for a missing tag, and sorts after every real coordinate. */
-const SILENT = Infinity;
+const MISSING = Infinity;
 
 /** Assets that agree on every tag of the tree, and so always tie. */
 interface Group<A> {
@@ -28,7 +28,7 @@ interface Branch<A> {
 }
 
 function leastDistance(tag: TagDefinition, wanted: number, extent: Extent): number {
-  let least = extent.silent ? silenceDistance(tag) : Infinity;
+  let least = extent.silent ? missingTagDistance(tag) : Infinity;
   if (extent.min > extent.max) return least;
   if (wanted >= extent.min && wanted <= extent.max) return 0;
   if (tag.kind === 'choice') return Math.min(least, 1);
@@ -87,7 +87,7 @@ export class TagTree<A extends Asset> {
   }
 
   private coordinate(tag: TagDefinition, value: TagValue | undefined): number {
-    if (!fitsTag(tag, value)) return SILENT;
+    if (!fitsTag(tag, value)) return MISSING;
     if (tag.kind === 'choice') return getOrCreate(this.choiceCodes, value, () => this.choiceCodes.size);
     return tag.kind === 'periodic' ? wrap(Number(value), tag.period) : Number(value);
   }
@@ -110,7 +110,7 @@ function extentOf<A>(groups: readonly Group<A>[], axis: number): Extent {
   const extent = { min: Infinity, max: -Infinity, silent: false };
   for (const { at } of groups) {
     const value = at[axis]!;
-    if (value === SILENT) extent.silent = true;
+    if (value === MISSING) extent.silent = true;
     else [extent.min, extent.max] = [Math.min(extent.min, value), Math.max(extent.max, value)];
   }
   return extent;

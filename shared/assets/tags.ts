@@ -14,7 +14,7 @@ export function periodicDistance(a: number, b: number, period: number): number {
 }
 
 /** What an asset without the tag is charged: half of the tag's largest distance. */
-export function silenceDistance(tag: TagDefinition): number {
+export function missingTagDistance(tag: TagDefinition): number {
   if (tag.kind === 'number') return (tag.max - tag.min) / 2;
   return tag.kind === 'periodic' ? tag.period / 4 : 0.5;
 }
@@ -24,7 +24,7 @@ export function fitsTag(tag: TagDefinition, value: TagValue | undefined): value 
 }
 
 export function tagDistance(tag: TagDefinition, wanted: TagValue, held: TagValue | undefined): number {
-  if (!fitsTag(tag, held)) return silenceDistance(tag);
+  if (!fitsTag(tag, held)) return missingTagDistance(tag);
   if (tag.kind === 'choice') return wanted === held ? 0 : 1;
   if (tag.kind === 'periodic') return periodicDistance(Number(wanted), Number(held), tag.period);
   return Math.abs(Number(wanted) - Number(held));

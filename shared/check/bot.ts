@@ -12,8 +12,8 @@ const NEAR_ENOUGH = 0.15;
 /** The share of the hero's force that the bot counts on for braking. */
 const BRAKING = 0.5;
 /** It gives up after so many ticks without headway, as behind a jammed crate. */
-const PATIENCE = 3 * TICKS_PER_SECOND;
-const HEADWAY = 0.01;
+const STUCK_TICKS = 3 * TICKS_PER_SECOND;
+const MIN_PROGRESS = 0.01;
 
 /** Pushes as hard as it may towards a point, and brakes in time to stop there. */
 function steer(hero: HeroState, to: Point, game: GameSettings): Input {
@@ -47,7 +47,7 @@ export function createBot({ waypoints }: Route): (simulation: Simulation) => Inp
     while (isPassed(hero)) index++;
     const target = centreOf(waypoints[index]!);
     const away = distance(hero, target);
-    if (index !== best.index || away < best.away - HEADWAY) best = { index, away, tick };
-    return tick - best.tick > PATIENCE ? undefined : steer(hero, target, world.settings.game);
+    if (index !== best.index || away < best.away - MIN_PROGRESS) best = { index, away, tick };
+    return tick - best.tick > STUCK_TICKS ? undefined : steer(hero, target, world.settings.game);
   };
 }

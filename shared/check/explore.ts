@@ -2,7 +2,7 @@ import { getOrCreate, groupBy } from '../collections';
 import type { Place } from '../math/geometry';
 import { colorOf } from '../sim/rules';
 import type { Entity } from '../world/entity';
-import { pacer, type Steps } from './steps';
+import { onceEvery, type Steps } from './steps';
 import type { WalkMap } from './walkMap';
 
 /** How far the hero gets with a node. A stair can be entered without his ever standing on it. */
@@ -16,18 +16,18 @@ export interface Reach {
 }
 
 /** Where an exploration begins, and with which keys. */
-export interface Opening {
+export interface SearchStart {
   readonly from: number;
   /** Doors of these colours count as open from the outset. */
   readonly given: readonly string[];
   /** The keys to fetch, in order, on the way from the hero start to `from`. */
   readonly via?: readonly Entity[];
   /** Keys of these colours are left lying. */
-  readonly spurned?: ReadonlySet<string>;
+  readonly skippedKeys?: ReadonlySet<string>;
 }
 
 /** Bounds the search where a start on a stair leads on to many keys that also lie on stairs. */
-const MOST_PRELUDES = 64;
+const MOST_KEY_DETOURS = 64;
 
 /** The nodes that the hero can come to by stairs alone: more stairs, and the plain nodes beside them. */
 function* byStairs(map: WalkMap, from: number, keys: readonly string[]): Generator<number> {
@@ -52,7 +52,7 @@ export function canCarryOff(map: WalkMap, key: Entity, held: Iterable<string>): 
  * All that the hero can reach from a node. Any walk between two plain cells can be walked back, stairs
  * and all, and keys are never used up; so from a plain node, the order of his choices does not matter.
  */
-export function* explore(map: WalkMap, { from, given, spurned }: Opening): Steps<Reach> {
+export function* explore(map: WalkMap, { from, given, skippedKeys }: SearchStart): Steps<Reach> {
   const visits = new Uint8Array(map.size);
   const keys = new Set(given);
   const keysAt = groupBy(map.survey.keys, (key) => map.nodeAt(key));
@@ -71,18 +71,18 @@ export function* explore(map: WalkMap, { from, given, spurned }: Opening): Steps
   }
 
   /** Keys that he has come to but could not carry off. Another key may open a door beside them. */
-  const stranded = new Set<Entity>();
+  const trappedKeys = new Set<Entity>();
 
   function take(key: Entity): void {
     const color = colorOf(key);
-    if (keys.has(color) || spurned?.has(color)) return;
-    if (!canCarryOff(map, key, keys)) return void stranded.add(key);
+    if (keys.has(color) || skippedKeys?.has(color)) return;
+    if (!canCarryOff(map, key, keys)) return void trappedKeys.add(key);
     keys.add(color);
     waiting.get(color)?.forEach(enter);
-    stranded.forEach(take);
+    trappedKeys.forEach(take);
   }
 
-  const due = pacer(128);
+  const due = onceEvery(128);
   for (const node of queue) {
     keysAt.get(node)?.forEach(take);
     for (const next of map.beside(node)) {
@@ -95,38 +95,42 @@ export function* explore(map: WalkMap, { from, given, spurned }: Opening): Steps
 
 /**
  * A start on a stair may offer several ways off with no way back, and a key from one of them opens no
- * door on another. Any other start has one opening.
+ * door on another. Any other start needs only one search.
  */
-export function openingsAt(map: WalkMap, start: number, opened: readonly string[] = []): Opening[] {
+export function searchStartsAt(
+  map: WalkMap,
+  start: number,
+  opened: readonly string[] = [],
+): SearchStart[] {
   if (!map.isStair(start)) return [{ from: start, given: opened }];
   const keysAt = groupBy(map.survey.keys, (key) => map.nodeAt(key));
-  const spurned = new Set(map.survey.keys.map(colorOf));
-  const preludes = [{ from: start, given: opened, via: [] as Entity[] }];
-  const openings: Opening[] = [];
-  for (const { from, given, via } of preludes) {
-    openings.push({ from, given, via, spurned });
+  const skippedKeys = new Set(map.survey.keys.map(colorOf));
+  const keyDetours = [{ from: start, given: opened, via: [] as Entity[] }];
+  const starts: SearchStart[] = [];
+  for (const { from, given, via } of keyDetours) {
+    starts.push({ from, given, via, skippedKeys });
     for (const node of byStairs(map, from, given)) {
-      if (!map.isStair(node)) openings.push({ from: node, given, via });
+      if (!map.isStair(node)) starts.push({ from: node, given, via });
       for (const key of (map.isStair(node) && keysAt.get(node)) || []) {
-        if (given.includes(colorOf(key)) || preludes.length >= MOST_PRELUDES) continue;
-        preludes.push({ from: node, given: [...given, colorOf(key)], via: [...via, key] });
+        if (given.includes(colorOf(key)) || keyDetours.length >= MOST_KEY_DETOURS) continue;
+        keyDetours.push({ from: node, given: [...given, colorOf(key)], via: [...via, key] });
       }
     }
   }
-  return openings;
+  return starts;
 }
 
-/** All that the hero can reach by one opening or another. Doors of the `opened` colours need no key. */
+/** All that the hero can reach from the start, by any way off it. Doors of the `opened` colours need no key. */
 export function* exploreFromStart(
   map: WalkMap,
   start: number,
   opened?: readonly string[],
 ): Steps<Reach> {
-  const [first, ...others] = openingsAt(map, start, opened);
+  const [first, ...others] = searchStartsAt(map, start, opened);
   const { visits, keys } = yield* explore(map, first!);
   const gathered = new Set(keys);
-  for (const opening of others) {
-    const branch = yield* explore(map, opening);
+  for (const searchStart of others) {
+    const branch = yield* explore(map, searchStart);
     branch.visits.forEach((visit, node) => (visits[node] = Math.max(visits[node]!, visit)));
     for (const color of branch.keys) gathered.add(color);
   }

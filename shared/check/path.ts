@@ -3,14 +3,14 @@ import { getOrCreate } from '../collections';
 import type { Place } from '../math/geometry';
 import { cellIndex, CHUNK_CELLS, chunkKeyAt } from '../world/chunk';
 import { NOWHERE } from './regions';
-import { pacer, type Steps } from './steps';
+import { onceEvery, type Steps } from './steps';
 import { placeKey } from './survey';
 import { DIRECTIONS, type WalkMap } from './walkMap';
 
 /** In cells of detour. A crate can be pushed, but jams in a bend, so a way round it is better. */
 const CRATE_COST = 200;
 /** Trades up to 5% of length for speed: an exact search would try every way across a huge floor. */
-const HASTE = 1.05;
+const DISTANCE_WEIGHT = 1.05;
 const START = 255;
 
 interface Move extends Place {
@@ -23,7 +23,7 @@ interface Move extends Place {
 }
 
 /** Among equally short ways, it keeps going and goes straight, which also keeps open floors cheap. */
-function byPromise(a: Move, b: Move): number {
+function byEstimate(a: Move, b: Move): number {
   return a.estimate - b.estimate || b.cost - a.cost || a.turned - b.turned;
 }
 
@@ -76,7 +76,7 @@ export function* findWalk(map: WalkMap, from: Place, goal: Place, walker: Walker
     heading: START,
     turned: 0,
   };
-  const queue = new TinyQueue<Move>([first], byPromise);
+  const queue = new TinyQueue<Move>([first], byEstimate);
 
   function tryStep(at: Move, heading: number): void {
     const step = DIRECTIONS[heading - 1]!;
@@ -88,7 +88,7 @@ export function* findWalk(map: WalkMap, from: Place, goal: Place, walker: Walker
     if (trail.get(next)) return;
     const pushes = walker.crates.size > 0 && walker.crates.has(placeKey(next));
     const cost = at.cost + (pushes ? CRATE_COST : 1);
-    const estimate = cost + HASTE * (Math.abs(goal.x - x) + Math.abs(goal.y - y));
+    const estimate = cost + DISTANCE_WEIGHT * (Math.abs(goal.x - x) + Math.abs(goal.y - y));
     queue.push({
       x,
       y,
@@ -100,7 +100,7 @@ export function* findWalk(map: WalkMap, from: Place, goal: Place, walker: Walker
     });
   }
 
-  const due = pacer(512);
+  const due = onceEvery(512);
   for (let at = queue.pop(); at; at = queue.pop()) {
     if (trail.get(at)) continue;
     trail.set(at, at.heading);

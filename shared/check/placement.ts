@@ -7,7 +7,7 @@ import { stairStep, Terrain } from '../world/terrain';
 import { Visit, type Reach } from './explore';
 import { isInWall, placeKey, type Survey } from './survey';
 import type { Findings } from './problem';
-import { pacer, type Steps } from './steps';
+import { onceEvery, type Steps } from './steps';
 import type { WalkMap } from './walkMap';
 
 /** Kinds that do nothing in a wall. Scenery, turrets, anchors and the user's own kinds may belong there. */
@@ -52,7 +52,7 @@ export function* checkEntities(
   findings: Findings,
 ): Steps<void> {
   const start = findHeroStart(world.entities);
-  const due = pacer(256);
+  const due = onceEvery(256);
   for (const entity of world.entities.values()) {
     const { kind } = entity;
     if (kind === HERO_START && entity !== start) {

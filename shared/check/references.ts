@@ -8,7 +8,7 @@ import type { WorldSource } from '../world/source';
 import { tileIndex } from '../world/tiles';
 import { entityLabel } from './placement';
 import type { Findings } from './problem';
-import { pacer, type Steps } from './steps';
+import { onceEvery, type Steps } from './steps';
 
 function checkEntity(world: WorldSource, entity: Entity, findings: Findings): void {
   if (entity.asset !== undefined && !world.library.get(entity.asset)) {
@@ -32,7 +32,7 @@ interface Uses {
 /** Counts the cells that hold each of the marked palette entries. */
 function* findUses(grid: Grid, z: number, marked: Uint8Array): Steps<Map<number, Uses>> {
   const uses = new Map<number, Uses>();
-  const due = pacer(64);
+  const due = onceEvery(64);
   for (const [key, cells] of grid) {
     const corner = chunkArea(key);
     for (let i = 0; i < CHUNK_CELLS; i++) {
@@ -68,7 +68,7 @@ function* checkTiles(world: WorldSource, findings: Findings): Steps<void> {
 }
 
 export function* checkReferences(world: WorldSource, findings: Findings): Steps<void> {
-  const due = pacer(256);
+  const due = onceEvery(256);
   for (const entity of world.entities.values()) {
     checkEntity(world, entity, findings);
     if (due()) yield;

@@ -11,7 +11,7 @@ import {
 import { TERRAIN } from '../world/floor';
 import type { WorldSource } from '../world/source';
 import { patchesOf, type Patches } from './patches';
-import { pacer, type Steps } from './steps';
+import { onceEvery, type Steps } from './steps';
 
 export const NOWHERE = -1;
 
@@ -42,7 +42,7 @@ export class Regions {
 
   /** Visits each region in reading order, with a way to get its first cell. */
   *forEach(z: number, visit: (region: number, firstCell: () => Place) => void): Steps<void> {
-    const due = pacer(256);
+    const due = onceEvery(256);
     for (const [key, { patches, base }] of this.floors.get(z) ?? []) {
       for (let patch = 0; patch < patches.sizes.length; patch++) {
         if (this.sizes[base + patch] === 0) continue;
@@ -83,7 +83,7 @@ function stitch(parents: Int32Array, near: RegionChunk, far: RegionChunk, step: 
 function* joinPatches(floors: ReadonlyMap<number, FloorChunks>, count: number): Steps<Regions> {
   const parents = new Int32Array(count);
   const sizes = new Uint32Array(count);
-  const due = pacer(256);
+  const due = onceEvery(256);
   for (const chunks of floors.values()) {
     for (const [key, chunk] of chunks) {
       const end = chunk.base + chunk.patches.sizes.length;
@@ -119,7 +119,7 @@ function cellsByChunk(places: Iterable<Place>): Map<number, Map<number, number[]
 export function* findRegions(world: WorldSource, without: Iterable<Place>): Steps<Regions> {
   const leftOut = cellsByChunk(without);
   const floors = new Map<number, FloorChunks>();
-  const due = pacer(32);
+  const due = onceEvery(32);
   let count = 0;
   for (const { z } of world.floors) {
     const grid = world.grid(z, TERRAIN);

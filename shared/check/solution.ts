@@ -3,7 +3,14 @@ import { colorOf } from '../sim/rules';
 import type { Entity } from '../world/entity';
 import { findHeroStart } from '../world/kinds';
 import type { WorldSource } from '../world/source';
-import { canCarryOff, explore, isReached, openingsAt, type Opening, type Reach } from './explore';
+import {
+  canCarryOff,
+  explore,
+  isReached,
+  searchStartsAt,
+  type SearchStart,
+  type Reach,
+} from './explore';
 import { findWalk } from './path';
 import { analyze, type Analysis } from './problems';
 import { finish, type Steps } from './steps';
@@ -44,18 +51,18 @@ function exitsIn(map: WalkMap, reach: Reach): Entity[] {
   return map.survey.exits.filter((exit) => isReached(map, reach, exit));
 }
 
-function* leadsOut(map: WalkMap, opening: Opening): Steps<boolean> {
-  return exitsIn(map, yield* explore(map, opening)).length > 0;
+function* leadsOut(map: WalkMap, searchStart: SearchStart): Steps<boolean> {
+  return exitsIn(map, yield* explore(map, searchStart)).length > 0;
 }
 
 /** The colours of the keys that an exit can be reached without, all at once. */
-function* needlessColors(map: WalkMap, opening: Opening): Steps<Set<string>> {
-  const spurned = new Set<string>();
+function* needlessColors(map: WalkMap, searchStart: SearchStart): Steps<Set<string>> {
+  const skippedKeys = new Set<string>();
   for (const color of new Set(map.survey.keys.map(colorOf))) {
-    if (yield* leadsOut(map, { ...opening, spurned: new Set([...spurned, color]) }))
-      spurned.add(color);
+    if (yield* leadsOut(map, { ...searchStart, skippedKeys: new Set([...skippedKeys, color]) }))
+      skippedKeys.add(color);
   }
-  return spurned;
+  return skippedKeys;
 }
 
 /** Drops the cells that lie along a straight line. */
@@ -73,10 +80,10 @@ function* routeFrom(
   world: WorldSource,
   map: WalkMap,
   start: Place,
-  opening: Opening,
+  searchStart: SearchStart,
 ): Steps<Route> {
-  const needless = yield* needlessColors(map, opening);
-  const spurned = new Set(map.survey.keys.map(colorOf));
+  const needless = yield* needlessColors(map, searchStart);
+  const skippedKeys = new Set(map.survey.keys.map(colorOf));
   const crates = [...world.entities.values()].filter(({ kind }) => kind === 'crate');
   const walker = { keys: new Set<string>(), crates: new Set(crates.map(placeKey)) };
   const isWanted = (key: Entity): boolean =>
@@ -93,9 +100,13 @@ function* routeFrom(
     cells.push({ ...cells.pop()!, key: colorOf(goal) });
   }
 
-  for (const key of opening.via ?? []) yield* walkTo(key);
+  for (const key of searchStart.via ?? []) yield* walkTo(key);
   for (let exits: Entity[] = []; exits.length === 0;) {
-    const reach = yield* explore(map, { from: opening.from, given: [...walker.keys], spurned });
+    const reach = yield* explore(map, {
+      from: searchStart.from,
+      given: [...walker.keys],
+      skippedKeys,
+    });
     const keys = map.survey.keys.filter((key) => isReached(map, reach, key) && isWanted(key));
     exits = exitsIn(map, reach);
     yield* walkTo(nearest(cells.at(-1)!, exits.length > 0 ? exits : keys));
@@ -108,9 +119,9 @@ export function* solve(world: WorldSource, { map, reach }: Analysis): Steps<Solu
   const start = findHeroStart(world.entities);
   if (!start || !reach) return { reason: 'Place a hero start on a free floor cell first.' };
   if (map.survey.exits.length === 0) return { reason: 'Place an exit first.' };
-  for (const opening of openingsAt(map, map.nodeAt(start))) {
-    if (yield* leadsOut(map, opening))
-      return { route: yield* routeFrom(world, map, start, opening) };
+  for (const searchStart of searchStartsAt(map, map.nodeAt(start))) {
+    if (yield* leadsOut(map, searchStart))
+      return { route: yield* routeFrom(world, map, start, searchStart) };
   }
   return { reason: 'No exit can be reached from the hero start.' };
 }

@@ -2,7 +2,7 @@
 export type Steps<T> = Generator<undefined, T, undefined>;
 
 /** True once in so many rounds of a loop, which is when it should pause. */
-export function pacer(rounds: number): () => boolean {
+export function onceEvery(rounds: number): () => boolean {
   let done = 0;
   return () => ++done % rounds === 0;
 }

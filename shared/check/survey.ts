@@ -7,7 +7,7 @@ import type { Entity } from '../world/entity';
 import { TERRAIN } from '../world/floor';
 import { stairDestination, terrainAt, type WorldSource } from '../world/source';
 import { blocks } from '../world/terrain';
-import { pacer, type Steps } from './steps';
+import { onceEvery, type Steps } from './steps';
 
 /** A cell that is more than plain floor: it holds an obstacle, a door or a stair with a partner. */
 export interface Fixture extends Place {
@@ -37,7 +37,7 @@ export function isInWall(world: WorldSource, place: Place): boolean {
 }
 
 function* forEachStair(world: WorldSource, visit: (stair: Place) => void): Steps<void> {
-  const due = pacer(64);
+  const due = onceEvery(64);
   for (const { z } of world.floors) {
     for (const [key, cells] of world.grid(z, TERRAIN)) {
       for (const index of knownStairs(cells)) {
@@ -61,7 +61,7 @@ export function* survey(world: WorldSource, onLoneStair?: (stair: Place) => void
   });
 
   const found = new Map<string, Entity[]>(['key', 'door', 'exit'].map((kind) => [kind, []]));
-  const due = pacer(256);
+  const due = onceEvery(256);
   for (const entity of world.entities.values()) {
     found.get(entity.kind)?.push(entity);
     const isDoor = entity.kind === 'door';

@@ -2,7 +2,7 @@ import { getOrCreate } from '../collections';
 import type { Place, Point } from '../math/geometry';
 import type { Fixture, Survey } from './survey';
 import { findRegions, NOWHERE, type Regions } from './regions';
-import { pacer, type Steps } from './steps';
+import { onceEvery, type Steps } from './steps';
 import type { WorldSource } from '../world/source';
 
 /** The hero is too wide to slip between two cells that meet at a corner. */
@@ -36,7 +36,7 @@ export class WalkMap {
 
   static *of(world: WorldSource, survey: Survey): Steps<WalkMap> {
     const map = new WalkMap(yield* findRegions(world, survey.fixtures.values()), survey);
-    const due = pacer(128);
+    const due = onceEvery(128);
     for (const [index, gate] of map.gates.entries()) {
       const rows = getOrCreate(map.gateNodes, gate.z, () => new Map<number, Map<number, number>>());
       const row = getOrCreate(rows, gate.y, () => new Map<number, number>());

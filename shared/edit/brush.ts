@@ -19,7 +19,7 @@ import { createCells, TERRAIN, THEME, type Layer } from '../world/floor';
 import { blocks, isStairs, Terrain } from '../world/terrain';
 import { tileCell } from '../world/tiles';
 import { clipOf, type Clip, type ClipLayer } from './clip';
-import { flood, type Spill } from './flood';
+import { flood, type FloodFailure } from './flood';
 import { eraseCells, layerRefusal, pasteClip } from './paste';
 import { beside, filled, GridWriter, inside, unite, type Region } from './region';
 import { clipOfStamp } from './stamps';
@@ -177,7 +177,7 @@ export function fillRegion(
   cell: Point,
   selection?: Region,
   maxCells?: number,
-): Region | Spill {
+): Region | FloodFailure {
   const terrain = project.grid(ink.z, TERRAIN);
   const plane = inkPlane(project, ink);
   const own = project.grid(ink.z, plane ?? '');

@@ -14,7 +14,7 @@ import {
 import { WHOLE_CHUNK, type Region } from './region';
 
 /** Why a flood gave up. */
-export type Spill = 'unbounded' | 'too large';
+export type FloodFailure = 'unbounded' | 'too large';
 
 interface FloodOptions {
   readonly maxCells?: number;
@@ -109,7 +109,7 @@ export function flood(
   grids: readonly Grid[],
   start: Point,
   options: FloodOptions = {},
-): Region | Spill {
+): Region | FloodFailure {
   const { maxCells = LIMITS.gestureCells, classOf = (value) => value } = options;
   const wanted = grids.map((grid) => classOf(cellAt(grid, start.x, start.y)));
   const isOpenSky = wanted.every((value) => value === 0) ? openSkyTest(grids) : undefined;

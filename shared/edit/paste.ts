@@ -98,11 +98,11 @@ function pasteEntities(
   if (entities.length === 0) return [];
   const { project } = tx;
   const hero = findHeroStart(project.entities) ?? entities.find(({ kind }) => kind === HERO_START);
-  const welcome = entities.filter(
+  const allowed = entities.filter(
     (entity) => entity.kind !== HERO_START || (entity === hero && !project.entities.has(entity.id)),
   );
-  const areFree = keepIds && welcome.every(({ id }) => !project.entities.has(id));
-  const pasted = (areFree ? welcome : duplicateEntities(project.settings, welcome)).map(
+  const areFree = keepIds && allowed.every(({ id }) => !project.entities.has(id));
+  const pasted = (areFree ? allowed : duplicateEntities(project.settings, allowed)).map(
     (entity) => ({ ...entity, z }),
   );
   for (const entity of pasted) tx.put('entities', entity);

@@ -17,7 +17,7 @@ import {
 import { frameRegion, lineRegion } from './shapes';
 
 /** Floor and walls as one clip. Stairs stay as they are, whatever is built round them. */
-function masonry(terrain: Grid, floor: Region, walls: Region): Clip {
+function floorAndWallsClip(terrain: Grid, floor: Region, walls: Region): Clip {
   const region = unite([floor, walls]);
   const cells = new Map(filled(floor, TERRAIN, Terrain.Floor));
   for (const [key, wall] of filled(walls, TERRAIN, Terrain.Wall)) {
@@ -49,9 +49,9 @@ function sharedWall(terrain: Grid, box: Rect): Region {
 export function roomClip(terrain: Grid, box: Rect, merge: boolean): Clip {
   const inner = rectRegion(grow(box, -1));
   const rim = frameRegion(box, 1);
-  if (!merge) return masonry(terrain, inner, rim);
+  if (!merge) return floorAndWallsClip(terrain, inner, rim);
   const openings = sharedWall(terrain, box);
-  return masonry(
+  return floorAndWallsClip(
     terrain,
     unite([inner, openings]),
     outside(unite([rim, dilate(openings)]), terrain),
@@ -68,5 +68,5 @@ export function corridorClip(
 ): Clip {
   const bend = acrossFirst ? { x: to.x, y: from.y } : { x: from.x, y: to.y };
   const floor = unite([lineRegion(from, bend, width), lineRegion(bend, to, width)]);
-  return masonry(terrain, floor, outside(dilate(floor), terrain));
+  return floorAndWallsClip(terrain, floor, outside(dilate(floor), terrain));
 }

@@ -10,7 +10,7 @@ import type { Settings } from '../world/settings';
 import { blocks, isStairs, Terrain } from '../world/terrain';
 import { clipOf, contentRegion, regionUnder, takeClip, type Clip } from './clip';
 import { fieldsOfKind } from './entities';
-import { flood, type Spill } from './flood';
+import { flood, type FloodFailure } from './flood';
 import { eraseCells, pasteClip } from './paste';
 import { beside, rectRegion, RegionBuilder, unite, type Region } from './region';
 
@@ -49,7 +49,7 @@ export function selectJoined(
   cell: Point,
   withWalls: boolean,
   maxCells?: number,
-): Region | Spill {
+): Region | FloodFailure {
   const terrain = project.grid(z, TERRAIN);
   const ground = flood([terrain], cell, { maxCells, classOf: groundOf });
   if (typeof ground === 'string' || !withWalls || blocks(cellAt(terrain, cell.x, cell.y)))

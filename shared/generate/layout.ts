@@ -37,7 +37,7 @@ const DOWNSTAIRS = { x: 0, y: 0, z: -1 };
 const SIDEWAYS = [RIGHT, LEFT, ABOVE, BELOW];
 
 /** How often the chain takes stairs that it does not need in order to reach the top floor. */
-const WANDER = 0.12;
+const EXTRA_STAIR_CHANCE = 0.12;
 
 function moved(room: Room, step: Place): Room {
   return { x: room.x + step.x, y: room.y + step.y, z: room.z + step.z, zone: room.zone };
@@ -83,7 +83,7 @@ function growChain(builder: Builder, rooms: number, random: Random): void {
     const mustClimb = climbs >= left || (climbs > 0 && hadShare);
     let step = pick(random, [RIGHT, ABOVE]);
     if (canClimb && mustClimb) step = UPSTAIRS;
-    else if (stairs.length > 0 && random() < WANDER) step = pick(random, stairs);
+    else if (stairs.length > 0 && random() < EXTRA_STAIR_CHANCE) step = pick(random, stairs);
     room = builder.extend(room, step);
     highest = Math.max(highest, room.z);
   }
@@ -126,7 +126,7 @@ function addSideRooms(builder: Builder, wanted: number, random: Random): Room[] 
   // Some room always has a free side: the one furthest to the right, for one.
   while (added.length < wanted) {
     const room = pick(random, builder.rooms);
-    const step = pick(random, random() < WANDER ? [UPSTAIRS, DOWNSTAIRS] : SIDEWAYS);
+    const step = pick(random, random() < EXTRA_STAIR_CHANCE ? [UPSTAIRS, DOWNSTAIRS] : SIDEWAYS);
     if (builder.isFree(room, step)) added.push(builder.extend(room, step));
   }
   return added;

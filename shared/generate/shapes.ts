@@ -4,8 +4,8 @@ import { pick } from './chance';
 import type { Link, Room } from './layout';
 
 /** Every room has this many floor cells on each side of its hub, which leaves space for two stairs. */
-const CORE = 2;
-const SMALLEST_SCREEN = 2 * CORE + 3;
+const HUB_RADIUS = 2;
+const SMALLEST_SCREEN = 2 * HUB_RADIUS + 3;
 
 export interface RoomShape {
   /** Its floor cells. The walls lie round them. */
@@ -24,10 +24,13 @@ export function shapeRoom(room: Room, screen: Size, random?: Random): RoomShape 
   const hub = { x: left + (screen.width >> 1), y: top + (screen.height >> 1) };
   const between = (full: number, least: number): number =>
     random ? randomInt(random, Math.min(full, least), Math.max(full, least)) : full;
-  const first = { x: between(left + 1, hub.x - CORE), y: between(top + 1, hub.y - CORE) };
+  const first = {
+    x: between(left + 1, hub.x - HUB_RADIUS),
+    y: between(top + 1, hub.y - HUB_RADIUS),
+  };
   const last = {
-    x: between(left + screen.width - 2, hub.x + CORE),
-    y: between(top + screen.height - 2, hub.y + CORE),
+    x: between(left + screen.width - 2, hub.x + HUB_RADIUS),
+    y: between(top + screen.height - 2, hub.y + HUB_RADIUS),
   };
   return { inside: spanning(first, last), hub };
 }

@@ -1,13 +1,13 @@
 import { getOrCreate } from '../collections';
 import type { Entity } from '../world/entity';
 import type { Actor } from './actor';
-import { createActor } from './actors/create';
+import { createActor } from './behaviours';
 import { chunkOf } from './range';
 
-const NOBODY: ReadonlySet<Actor> = new Set();
+const NO_ACTORS: ReadonlySet<Actor> = new Set();
 
 /** What an edit did to the actors. One that was tuned is in both lists. */
-export interface Recast {
+export interface CastChanges {
   readonly removed: Actor[];
   readonly added: Actor[];
 }
@@ -25,21 +25,21 @@ export class Cast {
   constructor(private readonly hazards: boolean) {}
 
   in(z: number, chunk: number): ReadonlySet<Actor> {
-    return this.byPlace.get(z)?.get(chunk) ?? NOBODY;
+    return this.byPlace.get(z)?.get(chunk) ?? NO_ACTORS;
   }
 
   /** Follows the entities. An actor plays on if its fields change, and begins again if it is moved. */
-  update(entities: ReadonlyMap<string, Entity>): Recast | undefined {
+  update(entities: ReadonlyMap<string, Entity>): CastChanges | undefined {
     if (entities === this.entities) return undefined;
     this.entities = entities;
-    const recast: Recast = { removed: [], added: [] };
+    const changes: CastChanges = { removed: [], added: [] };
     const tuned = new Map<string, Actor>();
     for (const [id, actor] of this.byId) {
       const entity = entities.get(id);
       if (entity === actor.entity) continue;
       this.unfile(actor);
       this.byId.delete(id);
-      recast.removed.push(actor);
+      changes.removed.push(actor);
       if (entity && samePlacing(entity, actor.entity)) tuned.set(id, actor);
     }
     for (const [id, entity] of entities) {
@@ -51,9 +51,9 @@ export class Cast {
       actor.tune();
       this.byId.set(id, actor);
       if (!actor.gone) this.file(actor);
-      recast.added.push(actor);
+      changes.added.push(actor);
     }
-    return recast;
+    return changes;
   }
 
   file(actor: Actor): void {

@@ -18,7 +18,7 @@ const OPEN = 0;
 const STAIRS = 1;
 const BLOCKED = 2;
 
-interface Survey {
+interface GroundChunk {
   terrain: Cells | undefined;
   readonly cells: Uint8Array;
 }
@@ -27,7 +27,7 @@ interface Survey {
 export class Ground {
   /** Counts the changes to it. */
   revision = 0;
-  private readonly surveys = new Map<number, Survey>();
+  private readonly chunks = new Map<number, GroundChunk>();
   private readonly stale = new Set<number>();
   private lastKey = NaN;
   private lastCells?: Uint8Array;
@@ -80,12 +80,12 @@ export class Ground {
   update(): number[] {
     const grid = this.world.grid(this.z, TERRAIN);
     const changed: number[] = [];
-    for (const [key, survey] of this.surveys) {
-      if (grid.get(key) === survey.terrain && !this.stale.has(key)) continue;
-      const { terrain, cells } = this.survey(key);
-      survey.terrain = terrain;
-      if (sameCells(cells, survey.cells)) continue;
-      survey.cells.set(cells);
+    for (const [key, chunk] of this.chunks) {
+      if (grid.get(key) === chunk.terrain && !this.stale.has(key)) continue;
+      const { terrain, cells } = this.readChunk(key);
+      chunk.terrain = terrain;
+      if (sameCells(cells, chunk.cells)) continue;
+      chunk.cells.set(cells);
       changed.push(key);
     }
     if (this.stale.size > 0) this.stale.clear();
@@ -94,8 +94,8 @@ export class Ground {
   }
 
   forgetOutside(area: Rect): void {
-    for (const key of this.surveys.keys()) {
-      if (!overlaps(area, chunkArea(key))) this.surveys.delete(key);
+    for (const key of this.chunks.keys()) {
+      if (!overlaps(area, chunkArea(key))) this.chunks.delete(key);
     }
     this.lastKey = NaN;
   }
@@ -103,14 +103,14 @@ export class Ground {
   private cell(x: number, y: number): number {
     const key = chunkKeyAt(x, y);
     if (key !== this.lastKey) {
-      if (!this.surveys.has(key)) this.surveys.set(key, this.survey(key));
-      this.lastCells = this.surveys.get(key)!.cells;
+      if (!this.chunks.has(key)) this.chunks.set(key, this.readChunk(key));
+      this.lastCells = this.chunks.get(key)!.cells;
       this.lastKey = key;
     }
     return this.lastCells![cellIndex(x, y)]!;
   }
 
-  private survey(key: number): Survey {
+  private readChunk(key: number): GroundChunk {
     const terrain = this.world.grid(this.z, TERRAIN).get(key);
     const cells = new Uint8Array(CHUNK_CELLS).fill(BLOCKED);
     terrain?.forEach((value, index) => {

@@ -26,10 +26,10 @@ export class Hero extends Mover implements HeroState {
   coins = 0;
   keys: readonly string[] = [];
   cape: string | undefined;
-  private wounds = 0;
+  private damageTaken = 0;
   private steering = NO_STEERING;
   /** Thrown back by a hit, during which he keeps his facing. */
-  private reeling = false;
+  private knockedBack = false;
   private walk?: Walk;
   private readonly attack = new Attack();
 
@@ -42,7 +42,7 @@ export class Hero extends Mover implements HeroState {
   }
 
   get health(): number {
-    return this.status === 'dead' ? 0 : Math.max(1, this.game.health - this.wounds);
+    return this.status === 'dead' ? 0 : Math.max(1, this.game.health - this.damageTaken);
   }
 
   get swing(): number | undefined {
@@ -81,25 +81,25 @@ export class Hero extends Mover implements HeroState {
   react(): void {
     const { x, y } = this.steering;
     const headway = this.vx * x + this.vy * y;
-    if (this.speed < REST_SPEED || headway > 0 || this.walk) this.reeling = false;
+    if (this.speed < REST_SPEED || headway > 0 || this.walk) this.knockedBack = false;
     const pressed = this.steering !== NO_STEERING && headway < REST_SPEED && isTouching(this.body!);
-    if (!this.reeling && !pressed) this.faceVelocity();
+    if (!this.knockedBack && !pressed) this.faceVelocity();
     this.state = this.swing === undefined ? this.gait() : 'attack';
   }
 
   takeHit(from: Point, damage: number): void {
     if (this.hurt > 0 || this.status !== 'playing') return;
     if (damage >= this.health) this.status = 'dead';
-    this.wounds += damage;
+    this.damageTaken += damage;
     this.hurt = MERCY_TICKS;
-    this.reeling = true;
+    this.knockedBack = true;
     this.walk = undefined;
     this.stop();
     this.knockBack(from, this.game.knockback);
   }
 
   heal(amount: number): void {
-    this.wounds = Math.max(0, this.wounds - amount);
+    this.damageTaken = Math.max(0, this.damageTaken - amount);
   }
 
   private bodyOptions(): BodyOptions {

@@ -7,11 +7,11 @@ import { HERO_RADIUS, TOUCH_GAP } from './rules';
 import { distance, lengthOf, toward } from './vectors';
 
 /** Where a walker may go. */
-export interface Land {
+export interface WalkArea {
   readonly area: Rect;
   readonly blocked: Blocked;
   /** Cells to keep off unless there is no other way. */
-  readonly shunned: Blocked;
+  readonly avoided: Blocked;
 }
 
 interface Node extends Point {
@@ -21,26 +21,26 @@ interface Node extends Point {
 }
 
 const CLEARANCE = HERO_RADIUS + TOUCH_GAP;
-const SHUNNED_COST = 1000;
+const AVOIDED_COST = 1000;
 
 /** A*. It ends at the goal, or else at the cell nearest to it that can be reached. */
-function search({ area, blocked, shunned }: Land, start: Point, goal: Point): Node {
+function search({ area, blocked, avoided }: WalkArea, start: Point, goal: Point): Node {
   const done = new Uint8Array(area.width * area.height);
   const slot = (x: number, y: number): number => (y - area.y) * area.width + x - area.x;
   const open = (x: number, y: number): boolean => contains(area, x, y) && !blocked(x, y);
-  const plain = (x: number, y: number): boolean => open(x, y) && !shunned(x, y);
+  const plain = (x: number, y: number): boolean => open(x, y) && !avoided(x, y);
   let best: Node = { ...start, cost: 0, estimate: 0 };
   const queue = new TinyQueue([best], (a, b) => a.estimate - b.estimate);
   for (let node = queue.pop(); node; node = queue.pop()) {
     if (done[slot(node.x, node.y)]) continue;
     done[slot(node.x, node.y)] = 1;
     if (node.x === goal.x && node.y === goal.y) return node;
-    if (node.cost < SHUNNED_COST && distance(node, goal) < distance(best, goal)) best = node;
+    if (node.cost < AVOIDED_COST && distance(node, goal) < distance(best, goal)) best = node;
     for (let y = node.y - 1; y <= node.y + 1; y++) {
       for (let x = node.x - 1; x <= node.x + 1; x++) {
         if (!open(x, y) || done[slot(x, y)]) continue;
         if (x !== node.x && y !== node.y && !(plain(x, node.y) && plain(node.x, y))) continue;
-        const step = lengthOf(x - node.x, y - node.y) + (shunned(x, y) ? SHUNNED_COST : 0);
+        const step = lengthOf(x - node.x, y - node.y) + (avoided(x, y) ? AVOIDED_COST : 0);
         const cost = node.cost + step;
         queue.push({ x, y, cost, estimate: cost + distance({ x, y }, goal), parent: node });
       }
@@ -50,11 +50,11 @@ function search({ area, blocked, shunned }: Land, start: Point, goal: Point): No
 }
 
 /** Whether the hero, with his width, can walk a straight line. */
-function isStraight(land: Land, from: Point, to: Point): boolean {
+function isStraight(walkArea: WalkArea, from: Point, to: Point): boolean {
   const inTheWay = (x: number, y: number): boolean =>
-    !contains(land.area, x, y) ||
-    land.blocked(x, y) ||
-    (land.shunned(x, y) && !inSameCell({ x, y }, to) && !inSameCell({ x, y }, from));
+    !contains(walkArea.area, x, y) ||
+    walkArea.blocked(x, y) ||
+    (walkArea.avoided(x, y) && !inSameCell({ x, y }, to) && !inSameCell({ x, y }, from));
   const along = toward(from, to, HERO_RADIUS);
   return [0, 1, -1].every((side) => {
     const shift = ({ x, y }: Point): Point => ({ x: x - side * along.y, y: y + side * along.x });
@@ -63,7 +63,7 @@ function isStraight(land: Land, from: Point, to: Point): boolean {
 }
 
 /** The nearest position in a target's cell where the hero has room to stand. */
-function withRoom({ blocked }: Land, target: Point): Point {
+function withRoom({ blocked }: WalkArea, target: Point): Point {
   const { x, y } = cellOf(target);
   const [dx, dy] = [target.x < x + 0.5 ? -1 : 1, target.y < y + 0.5 ? -1 : 1];
   const corner = blocked(x + dx, y + dy);
@@ -76,15 +76,15 @@ function withRoom({ blocked }: Land, target: Point): Point {
 }
 
 /** The corners of a walk to a target, or to as near as it is possible to get. */
-export function findPath(land: Land, from: Point, target: Point): Point[] {
-  const end = search(land, cellOf(from), cellOf(target));
-  const steps = [withRoom(land, inSameCell(end, target) ? target : centreOf(end))];
-  if (isStraight(land, from, steps[0]!)) return steps;
+export function findPath(walkArea: WalkArea, from: Point, target: Point): Point[] {
+  const end = search(walkArea, cellOf(from), cellOf(target));
+  const steps = [withRoom(walkArea, inSameCell(end, target) ? target : centreOf(end))];
+  if (isStraight(walkArea, from, steps[0]!)) return steps;
   for (let node: Node | undefined = end; node; node = node.parent) steps.unshift(centreOf(node));
   const corners: Point[] = [];
   for (let next = 0; next < steps.length; next++) {
     const here = corners.at(-1) ?? from;
-    while (next + 1 < steps.length && isStraight(land, here, steps[next + 1]!)) next++;
+    while (next + 1 < steps.length && isStraight(walkArea, here, steps[next + 1]!)) next++;
     corners.push(steps[next]!);
   }
   return corners;

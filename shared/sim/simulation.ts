@@ -128,9 +128,9 @@ export class Simulation {
     if (world.floor(this.player.z)?.id !== this.floorId) this.followFloor();
     if (!this.areReady([this.player])) return false;
     this.player.tune(world.settings.game);
-    const recast = this.cast.update(world.entities);
+    const changes = this.cast.update(world.entities);
     this.stage ??= new Stage(world, this.cast, this.player);
-    this.stage.update(recast);
+    this.stage.update(changes);
     return true;
   }
 

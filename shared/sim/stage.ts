@@ -4,7 +4,7 @@ import { contains, grow, type Point, type Rect } from '../math/geometry';
 import { CHUNK_SIZE, chunkKeysIn } from '../world/chunk';
 import type { WorldSource } from '../world/source';
 import { Actor } from './actor';
-import type { Cast, Recast } from './cast';
+import type { Cast, CastChanges } from './cast';
 import { Ground } from './ground';
 import type { Hero } from './hero';
 import type { Mover } from './mover';
@@ -43,7 +43,7 @@ export class Stage {
   }
 
   /** Follows the hero, and takes in edits. A second call in a row changes nothing. */
-  update(recast?: Recast): void {
+  update(recast?: CastChanges): void {
     const area = activeArea(this.world.settings, this.hero);
     const moved =
       area.x !== this.area.x || area.y !== this.area.y || area.width !== this.area.width;

@@ -1,23 +1,23 @@
 import type { Point } from '../math/geometry';
 import { inSameCell } from './cells';
-import { findPath, type Land } from './pathfinding';
+import { findPath, type WalkArea } from './pathfinding';
 import { colorOf, TICK } from './rules';
 import type { Stage } from './stage';
 import { distance, toward } from './vectors';
 
 /** A walk is given up after so many ticks without headway, as behind a jammed crate. */
-const PATIENCE = 30;
-const MIN_HEADWAY = 0.02;
+const STUCK_TICKS = 30;
+const MIN_PROGRESS = 0.02;
 
 /** A door is no obstacle to a hero who has its key. */
-function landOf({ area, ground, actors, hero }: Stage): Land {
+function walkAreaOf({ area, ground, actors, hero }: Stage): WalkArea {
   const doors = actors.filter(
     ({ kind, solid, entity }) => kind === 'door' && solid && hero.keys.includes(colorOf(entity)),
   );
   return {
     area,
     blocked: (x, y) => ground.blocked(x, y) && !doors.some((door) => inSameCell(door, { x, y })),
-    shunned: ground.stairs,
+    avoided: ground.stairs,
   };
 }
 
@@ -32,14 +32,15 @@ export class Walk {
   /** The velocity for this tick. Undefined once the target is nearer than one step. */
   velocity(stage: Stage, speed: number): Point | undefined {
     const { hero, ground } = stage;
-    if (this.plannedFor !== ground.revision) this.path = findPath(landOf(stage), hero, this.target);
+    if (this.plannedFor !== ground.revision)
+      this.path = findPath(walkAreaOf(stage), hero, this.target);
     this.plannedFor = ground.revision;
-    this.stalled = hero.speed < speed * MIN_HEADWAY ? this.stalled + 1 : 0;
+    this.stalled = hero.speed < speed * MIN_PROGRESS ? this.stalled + 1 : 0;
     const step = speed * TICK;
     if (this.path.length > 1 && distance(hero, this.path[0]!) < step / 100) this.path.shift();
     const next = this.path[0]!;
     const away = distance(hero, next);
-    if (step === 0 || this.stalled > PATIENCE) return undefined;
+    if (step === 0 || this.stalled > STUCK_TICKS) return undefined;
     if (away >= step) return toward(hero, next, speed);
     // A short step onto a corner keeps a fast walker from cutting it.
     return this.path.length > 1 ? toward(hero, next, away / TICK) : undefined;

@@ -23,7 +23,7 @@ const MOST_DIRECTIONS = 64;
 /** How likely a sheet is to have so many directions, the likeliest first. */
 const USUAL_COUNTS = [4, 8, 5, 3];
 
-function dealt(
+function splitIntoGroups(
   assets: readonly ProjectAsset[],
   groupOf: (index: number) => number,
 ): ProjectAsset[][] {
@@ -36,7 +36,7 @@ function sheetReadings(assets: readonly ProjectAsset[]): Reading[] {
   if (!grid || grid.columns === 1 || grid.rows === 1) return [];
   const ordered = grid.cells.map(({ asset }) => asset);
   return (['column', 'row'] as const).map((line) => {
-    const groups = dealt(ordered, (index) => grid.cells[index]![line]);
+    const groups = splitIntoGroups(ordered, (index) => grid.cells[index]![line]);
     return { label: `${groups.length} directions, one a ${line}`, groups };
   });
 }
@@ -46,9 +46,12 @@ function runReadings(ordered: readonly ProjectAsset[]): Reading[] {
   return counts.flatMap((count) => [
     {
       label: `${count} directions, in runs of ${ordered.length / count}`,
-      groups: dealt(ordered, (index) => Math.floor((index * count) / ordered.length)),
+      groups: splitIntoGroups(ordered, (index) => Math.floor((index * count) / ordered.length)),
     },
-    { label: `${count} directions, taking turns`, groups: dealt(ordered, (i) => i % count) },
+    {
+      label: `${count} directions, taking turns`,
+      groups: splitIntoGroups(ordered, (i) => i % count),
+    },
   ]);
 }
 

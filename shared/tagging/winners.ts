@@ -22,7 +22,7 @@ function terrainWinners(library: Library, type: string): Set<Asset> {
 }
 
 /** What the game could want on a tag that an asset is silent about. Undefined is not asking. */
-function wishesFor(library: Library, tag: string): readonly (TagValue | undefined)[] {
+function valuesToAsk(library: Library, tag: string): readonly (TagValue | undefined)[] {
   if (tag === 'facing') return FACINGS;
   const values = choicesOf(library.tag(tag));
   return tag === 'state' && values.length > 0 ? values : [undefined, ...values];
@@ -32,15 +32,15 @@ function wishesFor(library: Library, tag: string): readonly (TagValue | undefine
 function* bestChances(
   library: Library,
   tags: TagValues,
-  silent: readonly string[],
+  missingTags: readonly string[],
 ): Generator<TagValues> {
-  const [tag, ...rest] = silent;
+  const [tag, ...rest] = missingTags;
   if (tag === undefined) {
     yield tags;
     return;
   }
-  for (const wish of wishesFor(library, tag)) {
-    yield* bestChances(library, withKey(tags, tag, wish), rest);
+  for (const asked of valuesToAsk(library, tag)) {
+    yield* bestChances(library, withKey(tags, tag, asked), rest);
   }
 }
 
@@ -57,9 +57,9 @@ export function neverWinning(
   const held = [...heldValues(library.ofType(type)).keys()];
   let budget = QUERY_BUDGET;
   const canWin = (asset: Asset): boolean => {
-    const silent = held.filter((tag) => own(asset.tags, tag) === undefined);
-    if (silent.length === 0) return true;
-    for (const wanted of bestChances(library, asset.tags, silent)) {
+    const missingTags = held.filter((tag) => own(asset.tags, tag) === undefined);
+    if (missingTags.length === 0) return true;
+    for (const wanted of bestChances(library, asset.tags, missingTags)) {
       if (budget-- <= 0 || library.match(poseQuery(library, type, wanted)) === asset) return true;
     }
     return false;

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { errorsIn, problemLine, summaryOf } from '@shared/check/problem';
 import { checkProject } from '../../inspecting/check';
 import { loadProject } from '../../storage/load';
-import { printResult, say, type OutputOptions } from '../output';
+import { printResult, say, type OutputOptions } from './output';
 
 export function define(command: Command): void {
   command

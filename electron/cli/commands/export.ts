@@ -8,7 +8,7 @@ import { checkProject } from '../../inspecting/check';
 import { EXPORTERS, FORMAT_NAMES } from '../../exporting/exporters';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { loadProject, type LoadedProject } from '../../storage/load';
-import { printResult, say, UsageError, type OutputOptions } from '../output';
+import { printResult, say, UsageError, type OutputOptions } from './output';
 
 /** `check` lists them all. */
 const LISTED_ERRORS = 20;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { formatProject } from '../../storage/edit';
-import { printResult, say, type OutputOptions } from '../output';
+import { printResult, say, type OutputOptions } from './output';
 
 export function define(command: Command): void {
   command

@@ -12,8 +12,8 @@ import { planDungeon } from '@shared/generate/plan';
 import { describeReplaced } from '@shared/generate/replace';
 import { contentsOf, describeContents, shortfallsOf } from '@shared/generate/summary';
 import { editProject } from '../../storage/edit';
-import { wholeNumber } from '../numbers';
-import { printResult, say, UsageError, type OutputOptions } from '../output';
+import { wholeNumber } from './numbers';
+import { printResult, say, UsageError, type OutputOptions } from './output';
 
 type Flags = OutputOptions & Partial<GeneratorOptions> & { clear?: boolean };
 

@@ -10,8 +10,8 @@ import { checkName } from '@shared/tagging/names';
 import { formatTags } from '@shared/tagging/values';
 import { plural } from '@shared/words';
 import { importPaths, type ImportReport } from '../../importing/batch';
-import { wholeNumber } from '../numbers';
-import { printResult, say, UsageError, type OutputOptions } from '../output';
+import { wholeNumber } from './numbers';
+import { printResult, say, UsageError, type OutputOptions } from './output';
 
 interface Options extends OutputOptions {
   readonly type?: string;

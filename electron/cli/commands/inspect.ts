@@ -8,7 +8,7 @@ import { gridBounds } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
 import type { WorldSource } from '@shared/world/source';
 import { withSource, type Source } from '../../inspecting/source';
-import { printResult, say, type OutputOptions } from '../output';
+import { printResult, say, type OutputOptions } from './output';
 
 interface Options extends OutputOptions {
   readonly extract?: string;

@@ -7,9 +7,9 @@ import { unknownName } from '@shared/tagging/names';
 import { parseWantedValue, requireTag } from '@shared/tagging/values';
 import type { WorldSource } from '@shared/world/source';
 import { withSource } from '../../inspecting/source';
-import { printResult, say, UsageError, type OutputOptions } from '../output';
+import { printResult, say, UsageError, type OutputOptions } from './output';
 
-interface Wish extends Assignment {
+interface WantedTag extends Assignment {
   readonly weight: number;
 }
 
@@ -21,7 +21,7 @@ interface Ranked {
   readonly shares: Readonly<Record<string, number>>;
 }
 
-function readWish(argument: string): Wish {
+function readWantedTag(argument: string): WantedTag {
   const assignment = parseAssignment(argument);
   const [text, weightText = '1', ...rest] = assignment?.text.split(':') ?? [];
   if (!assignment || !text || rest.length > 0) {
@@ -34,17 +34,17 @@ function readWish(argument: string): Wish {
   return { tag: assignment.tag, text, weight };
 }
 
-function queryOf({ settings, library }: WorldSource, type: string, wishes: Wish[]): Query {
+function queryOf({ settings, library }: WorldSource, type: string, wantedTags: WantedTag[]): Query {
   if (!settings.types.includes(type) && !library.first(type)) {
     throw unknownName('type', type, settings.types);
   }
-  const tags = wishes.map(
+  const tags = wantedTags.map(
     ({ tag, text }) => [tag, parseWantedValue(requireTag(settings, tag), text)] as const,
   );
   return {
     type,
     tags: Object.fromEntries(tags),
-    weights: Object.fromEntries(wishes.map(({ tag, weight }) => [tag, weight])),
+    weights: Object.fromEntries(wantedTags.map(({ tag, weight }) => [tag, weight])),
   };
 }
 
@@ -67,12 +67,14 @@ async function run(
   args: string[],
   options: OutputOptions,
 ): Promise<void> {
-  const wishes = args.map(readWish);
-  const twice = wishes.find(({ tag }, index) => wishes.findIndex((w) => w.tag === tag) < index);
+  const wantedTags = args.map(readWantedTag);
+  const twice = wantedTags.find(
+    ({ tag }, index) => wantedTags.findIndex((w) => w.tag === tag) < index,
+  );
   if (twice) throw new UsageError(`the tag "${twice.tag}" is given twice`);
   const matches = await withSource(path, async ({ world }) => {
     try {
-      return rank(world, queryOf(world, type, wishes));
+      return rank(world, queryOf(world, type, wantedTags));
     } catch (error) {
       throw inFile(path, error);
     }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { createProject } from '../../storage/templates';
-import { printResult, say, type OutputOptions } from '../output';
+import { printResult, say, type OutputOptions } from './output';
 
 export function define(command: Command): void {
   command

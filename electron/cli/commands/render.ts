@@ -5,8 +5,8 @@ import type { Rect } from '@shared/math/geometry';
 import { renderFloor } from '../../inspecting/render';
 import { withSource, type Source } from '../../inspecting/source';
 import { writeFileAtomic } from '../../storage/atomic';
-import { parseWhole } from '../numbers';
-import { printResult, say, UsageError, type OutputOptions } from '../output';
+import { parseWhole } from './numbers';
+import { printResult, say, UsageError, type OutputOptions } from './output';
 
 interface Options extends OutputOptions {
   readonly floor: number;

@@ -7,7 +7,7 @@ import { parseRun, type Run } from '@shared/sim/moves';
 import type { Simulation } from '@shared/sim/simulation';
 import type { TraceLine } from '@shared/sim/trace';
 import { fileError } from '../../storage/errors';
-import { printResult, UsageError, type OutputOptions } from '../output';
+import { printResult, UsageError, type OutputOptions } from './output';
 
 interface Options extends OutputOptions {
   readonly moves?: string;

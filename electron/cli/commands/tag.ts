@@ -12,7 +12,7 @@ import { setPivots } from '@shared/tagging/pivots';
 import { addType } from '@shared/tagging/types';
 import { formatTags } from '@shared/tagging/values';
 import { editProject } from '../../storage/edit';
-import { printResult, UsageError, type OutputOptions } from '../output';
+import { printResult, UsageError, type OutputOptions } from './output';
 
 interface TagOptions extends OutputOptions {
   readonly type?: string;

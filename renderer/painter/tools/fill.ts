@@ -1,7 +1,7 @@
 import { PaintBucket } from 'lucide-react';
 import { fillRegion, inkClip, paintInk } from '@shared/edit/brush';
 import type { Clip } from '@shared/edit/clip';
-import type { Spill } from '@shared/edit/flood';
+import type { FloodFailure } from '@shared/edit/flood';
 import type { Region } from '@shared/edit/region';
 import { footprint } from '@shared/edit/shapes';
 import type { Point } from '@shared/math/geometry';
@@ -12,7 +12,7 @@ import { currentInk, inkName, previewClip, previewDab, previewInputs, turnBrush 
 import { heldIn, PREVIEW_CELLS, SPILLS } from './spread';
 import { lastResult, type Tool } from './tool';
 
-function areaAt(cell: Point, maxCells?: number): Region | Spill {
+function areaAt(cell: Point, maxCells?: number): Region | FloodFailure {
   return fillRegion(
     currentProject(),
     currentInk(),
@@ -22,7 +22,7 @@ function areaAt(cell: Point, maxCells?: number): Region | Spill {
   );
 }
 
-const lastFill = lastResult<Clip | Spill>();
+const lastFill = lastResult<Clip | FloodFailure>();
 
 export const fillTool: Tool = {
   id: 'fill',

@@ -1,4 +1,4 @@
-import type { Spill } from '@shared/edit/flood';
+import type { FloodFailure } from '@shared/edit/flood';
 import type { Region } from '@shared/edit/region';
 import { InputError } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
@@ -6,12 +6,12 @@ import { LIMITS } from '@shared/limits';
 /** A larger area is found only on a click, so that hovering stays smooth. */
 export const PREVIEW_CELLS = 2 ** 14;
 
-export const SPILLS: Record<Spill, string> = {
+export const SPILLS: Record<FloodFailure, string> = {
   unbounded: 'The void here has no edge. Enclose it, or select an area first.',
   'too large': `The area is over the limit of ${LIMITS.gestureCells.toLocaleString('en')} cells.`,
 };
 
-export function heldIn(area: Region | Spill): Region {
+export function heldIn(area: Region | FloodFailure): Region {
   if (typeof area === 'string') throw new InputError(SPILLS[area]);
   return area;
 }

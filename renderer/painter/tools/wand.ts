@@ -1,5 +1,5 @@
 import { WandSparkles } from 'lucide-react';
-import type { Spill } from '@shared/edit/flood';
+import type { FloodFailure } from '@shared/edit/flood';
 import type { Region } from '@shared/edit/region';
 import { selectJoined } from '@shared/edit/selection';
 import { footprint } from '@shared/edit/shapes';
@@ -12,7 +12,7 @@ import { combineSelection, grabsSelection, selectingTool } from './selecting';
 import { heldIn, PREVIEW_CELLS } from './spread';
 import { lastResult, type Pointer, type Tool } from './tool';
 
-function areaAt({ z, cell }: Pointer, maxCells?: number): Region | Spill {
+function areaAt({ z, cell }: Pointer, maxCells?: number): Region | FloodFailure {
   return selectJoined(
     currentProject(),
     z,
@@ -22,7 +22,7 @@ function areaAt({ z, cell }: Pointer, maxCells?: number): Region | Spill {
   );
 }
 
-const lastArea = lastResult<Region | Spill>();
+const lastArea = lastResult<Region | FloodFailure>();
 
 export const wandTool: Tool = {
   id: 'wand',

@@ -1,10 +1,10 @@
-import { facingOf } from '../../math/angle';
-import { clamp, wrap } from '../../math/numbers';
-import { Actor } from '../actor';
-import type { Mover } from '../mover';
-import { TICK, TICKS_PER_SECOND } from '../rules';
-import type { Stage } from '../stage';
-import { distance } from '../vectors';
+import { facingOf } from '../math/angle';
+import { clamp, wrap } from '../math/numbers';
+import { Actor } from './actor';
+import type { Mover } from './mover';
+import { TICK, TICKS_PER_SECOND } from './rules';
+import type { Stage } from './stage';
+import { distance } from './vectors';
 import { Monster } from './monster';
 import { Shot } from './shot';
 

@@ -1,19 +1,19 @@
-import type { Point } from '../../math/geometry';
-import { Actor } from '../actor';
-import type { Stage } from '../stage';
-import { distance, toward } from '../vectors';
+import type { Point } from '../math/geometry';
+import { Actor } from './actor';
+import type { Stage } from './stage';
+import { distance, toward } from './vectors';
 
 const DRAG = 8;
 /** In ticks. */
-const STUN = 18;
-const MEMORY = 120;
+const STUN_TICKS = 18;
+const CHASE_TICKS = 120;
 const LOOK_EVERY = 6;
 
 /** Steers after the hero while it sees him, and then to where it saw him last. */
 export class Monster extends Actor {
   override radius = 0.3;
   private force = 0;
-  private wounds = 0;
+  private damageTaken = 0;
   private goal?: Point;
   private sinceSeen = 0;
   private untilLook = 0;
@@ -34,7 +34,8 @@ export class Monster extends Actor {
   override act(stage: Stage): void {
     if (this.untilLook-- === 0) this.look(stage);
     if (!this.goal) return;
-    if (++this.sinceSeen > MEMORY || distance(this, this.goal) < this.radius) this.goal = undefined;
+    if (++this.sinceSeen > CHASE_TICKS || distance(this, this.goal) < this.radius)
+      this.goal = undefined;
     else if (this.hurt === 0)
       this.body!.applyForceToCenter(toward(this, this.goal, this.force), true);
   }
@@ -47,11 +48,11 @@ export class Monster extends Actor {
   }
 
   override struck(stage: Stage, from: Point, damage: number): void {
-    this.wounds += damage;
-    this.hurt = STUN;
+    this.damageTaken += damage;
+    this.hurt = STUN_TICKS;
     this.stop();
     this.knockBack(from, stage.world.settings.game.knockback);
-    if (this.wounds >= this.number('health')) stage.remove(this);
+    if (this.damageTaken >= this.number('health')) stage.remove(this);
   }
 
   private look({ hero, ground }: Stage): void {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { actorOf, gameOf, play, room } from '../../../testing/game';
-import { asset, entity, projectOf } from '../../../testing/world';
-import type { Point } from '../../math/geometry';
-import { Simulation } from '../simulation';
-import { distance } from '../vectors';
+import { actorOf, gameOf, play, room } from '../../testing/game';
+import { asset, entity, projectOf } from '../../testing/world';
+import type { Point } from '../math/geometry';
+import { Simulation } from './simulation';
+import { distance } from './vectors';
 
 const CORRIDOR = room(12, 1, 1, 1);
 const HALL = room(20, 11, 2, 6);

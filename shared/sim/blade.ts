@@ -1,8 +1,8 @@
-import { directionOf } from '../../math/angle';
-import { wrap } from '../../math/numbers';
-import { Actor } from '../actor';
-import { TICK } from '../rules';
-import type { Stage } from '../stage';
+import { directionOf } from '../math/angle';
+import { wrap } from '../math/numbers';
+import { Actor } from './actor';
+import { TICK } from './rules';
+import type { Stage } from './stage';
 
 /** Kinematic: it circles its place, anticlockwise at a positive rate, and nothing stops it. */
 export class Blade extends Actor {

@@ -1,8 +1,8 @@
-import { directionOf } from '../../math/angle';
-import type { Entity } from '../../world/entity';
-import { Actor } from '../actor';
-import { TICK } from '../rules';
-import type { Stage } from '../stage';
+import { directionOf } from '../math/angle';
+import type { Entity } from '../world/entity';
+import { Actor } from './actor';
+import { TICK } from './rules';
+import type { Stage } from './stage';
 
 /** How far from its turret's centre it appears. */
 const MUZZLE = 0.35;

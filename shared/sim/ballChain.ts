@@ -1,15 +1,15 @@
 import { RopeJoint, type Body } from 'planck';
-import { directionOf } from '../../math/angle';
-import type { Point } from '../../math/geometry';
-import { Actor } from '../actor';
-import type { Stage } from '../stage';
-import { distance, toward } from '../vectors';
+import { directionOf } from '../math/angle';
+import type { Point } from '../math/geometry';
+import { Actor } from './actor';
+import type { Stage } from './stage';
+import { distance, toward } from './vectors';
 
 const MASS = 4;
 const DRAG = 1;
 /** In tiles a second squared: round the anchor, and outwards to keep the chain taut. */
-const SWING = 5;
-const FLING = 2;
+const SWING_FORCE = 5;
+const OUTWARD_FORCE = 2;
 /** It turns back after so many ticks below this speed, as against a wall. */
 const STALL_TICKS = 20;
 const STALL_SPEED = 0.5;
@@ -49,8 +49,11 @@ export class BallChain extends Actor {
     if (this.stalled > STALL_TICKS) [this.way, this.stalled] = [-this.way, 0];
     const atAnchor = distance(this, this.entity) === 0;
     const out = atAnchor ? { x: MASS, y: 0 } : toward(this.entity, this, MASS);
-    const swing = this.way * SWING;
-    const force = { x: out.x * FLING + out.y * swing, y: out.y * FLING - out.x * swing };
+    const swing = this.way * SWING_FORCE;
+    const force = {
+      x: out.x * OUTWARD_FORCE + out.y * swing,
+      y: out.y * OUTWARD_FORCE - out.x * swing,
+    };
     this.body!.applyForceToCenter(force, true);
   }
 

@@ -1,8 +1,8 @@
-import type { Point } from '../../math/geometry';
-import { Actor } from '../actor';
-import { fieldOf, TICK } from '../rules';
-import type { Stage } from '../stage';
-import { between, distance } from '../vectors';
+import type { Point } from '../math/geometry';
+import { Actor } from './actor';
+import { fieldOf, TICK } from './rules';
+import type { Stage } from './stage';
+import { between, distance } from './vectors';
 
 /** Kinematic: it keeps to its path, and nothing stops it. */
 export class Patroller extends Actor {
