@@ -4,8 +4,7 @@ import type { TaskCall } from './jobs/pool';
 /** Every task that a job may send to a thread. Each loads when first run, so that a thread starts quickly. */
 const TASKS: Record<string, () => Promise<(input: never) => unknown>> = {
   decodeBytes: async () => (await import('./images/decode')).decodeBytes,
-  inspectImageFiles: async () => (await import('./importing/tasks')).inspectImageFiles,
-  readTiledFile: async () => (await import('./tiled/read')).readTiledFile,
+  readFiles: async () => (await import('./importing/read')).readFiles,
   cutPictures: async () => (await import('./exporting/core/pictures')).cutPictures,
   encodePage: async () => (await import('./exporting/core/pictures')).encodePage,
   encodeRegions: async () => (await import('@shared/pack/encodeRegions')).encodeRegions,

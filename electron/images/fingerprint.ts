@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import * as z from 'zod';
 import { parseAseprite } from '@shared/image/aseprite/parse';
 import { sniffImage } from '@shared/image/format';
-import { asepriteTimeline, timelineClips } from '@shared/importing/animations';
+import { asepriteTimeline, timelineCutouts } from '@shared/importers/art/animations';
 import type { Run } from '@shared/importing/follow';
 import { stampOf } from '../files/stamp';
 import { writeFileAtomic } from '../storage/atomic';
@@ -25,10 +25,12 @@ export type Fingerprint = Omit<z.infer<typeof fingerprint>, 'runs'> & { runs?: r
 
 function runsOf(bytes: Uint8Array): Run[] | undefined {
   if (sniffImage(bytes) !== 'aseprite') return undefined;
-  return timelineClips('', asepriteTimeline('', parseAseprite(bytes))).map(({ name, frames }) => ({
-    tag: name,
-    frames: frames.map(({ page = 0, duration }) => [page, duration]),
-  }));
+  return timelineCutouts('', asepriteTimeline('', parseAseprite(bytes))).map(
+    ({ name, frames }) => ({
+      tag: name,
+      frames: frames.map(({ page = 0, duration }) => [page, duration]),
+    }),
+  );
 }
 
 /**

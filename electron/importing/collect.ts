@@ -1,9 +1,9 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import { hasImageExtension } from '@shared/image/format';
-import type { FileProblem } from '@shared/importing/clip';
+import { basename, dirname, extname, join } from 'node:path';
+import { IMPORTERS } from '@shared/importers/list';
+import { problemIn, type FileProblem } from '@shared/importing/problem';
 import { isClutter } from '../files/folderWatcher';
-import { problemOf } from './problems';
+import { fileError } from '../storage/errors';
 
 export interface FoundFile {
   /** Absolute. */
@@ -19,6 +19,13 @@ export interface Collection {
   readonly files: FoundFile[];
   readonly problems: FileProblem[];
   readonly passedOver: string[];
+}
+
+/** In a folder only these are opened, so that backups such as `hero.png~` stay out. */
+const SEARCHED = IMPORTERS.flatMap((each) => (each.searchesFolders ? each.extensions : []));
+
+export function problemOf(file: string, error: unknown): FileProblem {
+  return problemIn(file, fileError(file, 'read', error));
 }
 
 let collator: Intl.Collator | undefined;
@@ -39,7 +46,7 @@ export async function collectFiles(
 
   async function visit(path: string, folders: readonly string[], named: boolean): Promise<void> {
     signal?.throwIfAborted();
-    const wanted = named || hasImageExtension(path) || /\.json$/i.test(path);
+    const wanted = named || SEARCHED.includes(extname(path).slice(1).toLowerCase());
     try {
       const info = await stat(path);
       if (info.isDirectory()) await visitFolder(path, folders);

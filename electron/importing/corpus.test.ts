@@ -4,8 +4,8 @@ import { join, parse } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import { visibleBounds, type Image } from '@shared/image/image';
-import { guessGrid } from '@shared/importing/guessGrid';
-import { inkOf } from '@shared/importing/ink';
+import { guessGrid } from '@shared/importers/art/guessGrid';
+import { pixelMaskOf } from '@shared/importers/art/pixelMask';
 import { cliJson, CORPUS, hasCorpus, tempDir } from '../../testing/files';
 
 /** By pngjs, so that our decoder does not vouch for itself. Colour under alpha 0 is cleared. */
@@ -104,7 +104,7 @@ describe.skipIf(!hasCorpus)('the corpus, through import, export and inspect', ()
     ['tiny-dungeon/Tilemap/tilemap_packed.png', 0],
   ])('guesses the grid of %s', (file, spacing) => {
     const image = readPng(join(CORPUS, 'art', file));
-    expect(guessGrid(image, inkOf([image]), 24)).toEqual({
+    expect(guessGrid(image, pixelMaskOf([image]), 24)).toEqual({
       width: 16,
       height: 16,
       margin: 0,

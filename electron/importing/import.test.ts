@@ -6,15 +6,21 @@ import type { Project } from '@shared/document/project';
 import { cli, tempDir } from '../../testing/files';
 import * as ase from '../../testing/images/aseprite';
 import { picture, spell } from '../../testing/images/sheet';
+import { csvLayer, SHEET, TILESET, tmx } from '../../testing/tiled';
 import { asset, projectOf } from '../../testing/world';
 import { encodePng } from '../images/png';
 import { readProjectImage } from '../images/read';
 import type { Session } from '../session/sessions';
 import { writeNewProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
-import { importPaths } from './batch';
+import * as batch from './batch';
 import { copyIn } from './copy';
 import { relink } from './relink';
+
+async function importPaths(...args: Parameters<typeof batch.importPaths>) {
+  const report = await batch.importPaths(...args);
+  return { ...report, assets: report.applied.flatMap(({ assets }) => assets) };
+}
 
 const png = (text: string): Uint8Array => encodePng(picture(text));
 
@@ -170,6 +176,57 @@ describe('importing files', () => {
     expect(assets.map(({ name }) => name)).toEqual(names);
     expect(steps.length).toBeGreaterThan(1);
     expect(steps.at(-1)).toBe(300);
+  });
+});
+
+describe('recognising', () => {
+  const wav = 'RIFF$\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0';
+  const atlas = 'a.png\nsize: 32,16\nformat: RGBA8888\nred\n  xy: 0, 0\n  size: 16, 16\n';
+
+  it.each([
+    ['a sound', wav, 'WAV files (audio/wav) cannot be imported'],
+    ['WebP', 'RIFF$\0\0\0WEBPVP8 ', 'WebP images are not supported'],
+    ['a libGDX atlas', atlas, 'this is a libGDX atlas'],
+    ['a Sparrow atlas', '<TextureAtlas imagePath="a.png"/>', 'this is a Sparrow atlas'],
+    ['prose', '# Notes\n\nFix the cellar...', 'not a PNG, BMP or Aseprite file, a sheet or a map'],
+    ['other JSON', '{ "a": 1 }', 'this JSON is not a sprite sheet or a map'],
+    ['broken JSON', '{\n"a": 1,,}', 'line 2: is not valid JSON'],
+    ['nothing', '', 'the file is empty'],
+    ['a tileset', TILESET, 'comes in with a map that uses it'],
+    ['a text map with a typo', '####\n#.x#\n####', 'line 2: unknown symbol "x" in column 3'],
+    ['a text map of strange symbols', '#~~~~~~#', 'line 1: unknown symbol "~" in column 2'],
+    ['a text map with a bad heading', 'floor two\n#', 'line 1: write "floor N"'],
+  ])('names %s, whatever the file is called', async (_, content, message) => {
+    const names = ['a.png', 'a.txt', 'a.tmx', 'a'];
+    const from = folderOf(Object.fromEntries(names.map((name) => [name, content])));
+    const paths = names.map((name) => join(from, name));
+    const { applied, problems } = await importPaths(await newProject(), paths);
+    expect(applied).toEqual([]);
+    expect(problems.map((problem) => problem.message)).toEqual(
+      names.map(() => expect.stringContaining(message)),
+    );
+  });
+
+  it('takes every format under a wrong name, with maps on the floors from the one given', async () => {
+    const map = tmx(TILESET + csvLayer('a', [[1]]));
+    const files = {
+      'cellar.png': map,
+      'attic.txt': map,
+      'room.tmx': Buffer.from('\ufefffloor 9\r\n#@#', 'utf16le'),
+      'coin.tmj': png('R'),
+    };
+    const from = folderOf({ ...files, 'sheet.png': SHEET });
+    const paths = Object.keys(files).map((file) => join(from, file));
+    const { applied, problems } = await importPaths(await newProject(), paths, { floor: 3 });
+    expect(problems).toEqual([]);
+    expect(
+      applied.map(({ importer, floors, assets }) => [importer, floors, assets.length]),
+    ).toEqual([
+      ['art', [], 1],
+      ['text map', [9], 0],
+      ['Tiled map', [3], 4],
+      ['Tiled map', [4], 0],
+    ]);
   });
 });
 

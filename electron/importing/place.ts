@@ -16,7 +16,7 @@ export interface IncomingFile {
 }
 
 export interface Placement {
-  /** Where each file is in the project, by its `path`. */
+  /** Where each file is in the project, by the key that it was given under. */
   readonly paths: Map<string, string>;
   /** The copies that are still to be written. */
   readonly newFiles: Map<string, Uint8Array>;
@@ -50,14 +50,20 @@ function orElse<T>(fallback: T, read: () => T): T {
 class ArtFolder {
   private readonly listings = new Map<string, Map<string, string>>();
 
-  constructor(private readonly root: string) {}
+  constructor(
+    private readonly root: string,
+    unwritten: Iterable<string>,
+  ) {
+    for (const names of Array.from(unwritten, (file) => file.split('/')))
+      names.reduce((folder, name) => `${this.claim(folder, name, '', () => true)}/`, '');
+  }
 
-  /** Takes the first name that is free, or that is on disk and `serves` as it is. */
+  /** Takes the first name that is free, or that is taken and `serves` as it is. */
   claim(
     folder: string,
     stem: string,
     extension: string,
-    serves: (path: string) => boolean,
+    serves: (file: string) => boolean,
   ): string {
     const entries = this.listing(folder);
     for (let count = 1; ; count++) {
@@ -65,13 +71,13 @@ class ArtFolder {
       const entry = entries.get(fold(wanted));
       if (entry === undefined) entries.set(fold(wanted), wanted);
       const file = `${folder}${entry ?? wanted}`;
-      if (entry === undefined || orElse(false, () => serves(join(this.root, file)))) return file;
+      if (entry === undefined || orElse(false, () => serves(file))) return file;
     }
   }
 
   folderFor(names: readonly string[]): string {
-    const serves = (path: string): boolean =>
-      statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true;
+    const serves = (folder: string): boolean =>
+      statSync(join(this.root, folder), { throwIfNoEntry: false })?.isDirectory() ?? true;
     return names.reduce((folder, name) => `${this.claim(folder, portable(name), '', serves)}/`, '');
   }
 
@@ -85,11 +91,15 @@ class ArtFolder {
 
 /**
  * A file inside the project is used where it is. Any other gets a free name under art/, unless an
- * earlier import left the same bytes under that name.
+ * earlier import left the same bytes under that name. `unwritten` are copies not yet on disk.
  */
-export function placeFiles(dir: string, files: Iterable<IncomingFile>): Placement {
+export function placeFiles(
+  dir: string,
+  files: ReadonlyMap<string, IncomingFile>,
+  unwritten: ReadonlyMap<string, Uint8Array> = new Map(),
+): Placement {
   const root = realpathSync.native(dir);
-  const art = new ArtFolder(root);
+  const art = new ArtFolder(root, unwritten.keys());
   const folders = new Map<string, string>();
   const placement: Placement = { paths: new Map(), newFiles: new Map() };
   const copy = ({ path, folders: names, bytes }: IncomingFile): string => {
@@ -102,14 +112,16 @@ export function placeFiles(dir: string, files: Iterable<IncomingFile>): Placemen
       : [base, `.${imageFormatOf(bytes)}`];
     let isThere = false;
     const file = art.claim(folder, portable(stem), extension, (other) => {
-      return (isThere = statSync(other).size === bytes.length && readFileSync(other).equals(bytes));
+      const held = placement.newFiles.get(other) ?? unwritten.get(other);
+      if (!held && statSync(join(root, other)).size !== bytes.length) return false;
+      return (isThere = Buffer.compare(held ?? readFileSync(join(root, other)), bytes) === 0);
     });
     if (!isThere) placement.newFiles.set(file, bytes);
     return file;
   };
-  for (const file of files) {
+  for (const [key, file] of files) {
     const real = orElse(file.path, () => realpathSync.native(file.path));
-    placement.paths.set(file.path, pathInProject(root, real) ?? copy(file));
+    placement.paths.set(key, pathInProject(root, real) ?? copy(file));
   }
   return placement;
 }

@@ -31,7 +31,7 @@ export async function relink(
     if (isNeighbour && path !== chosen && existsSync(path))
       standIns.set(other, readStandIn(path, other));
   }
-  const { paths, newFiles } = placeFiles(session.dir, standIns.values());
+  const { paths, newFiles } = placeFiles(session.dir, standIns);
   await copyIn(session, newFiles, {});
-  return Array.from(standIns, ([from, { path }]) => [from, paths.get(path)!]);
+  return [...paths];
 }

@@ -1,15 +1,14 @@
 import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Project } from '@shared/document/project';
-import type { ArtSource, FileProblem } from '@shared/importing/clip';
+import { IMPORTERS } from '@shared/importers/list';
 import { filesOf } from '@shared/importing/follow';
-import type { Slicing } from '@shared/importing/slicing';
+import type { Choices, Importer } from '@shared/importing/importer';
+import type { FileProblem } from '@shared/importing/problem';
 import type { JobControl } from '@shared/progress';
 import { withWorkers } from '../jobs/pool';
-import { isTiledMap } from '../tiled/detect';
 import { collectFiles, type FoundFile } from './collect';
-import type { IncomingFile } from './place';
-import { inspectImageFiles, type Inspection } from './tasks';
+import { readFiles, type FileResult, type HeldPlan } from './read';
 
 /** In bytes of files. Each file also counts as `FILE_COST`, for the opening of it. */
 const FILE_COST = 4096;
@@ -18,11 +17,7 @@ const INLINE_COST = 2 ** 20;
 
 /** All that an import found. Nothing has been written yet. */
 export interface Staging {
-  readonly sources: ArtSource[];
-  /** By each source's `file`. */
-  readonly images: Map<string, IncomingFile>;
-  readonly textMaps: { readonly file: string; readonly text: string }[];
-  readonly tiledMaps: string[];
+  readonly plans: HeldPlan[];
   readonly problems: FileProblem[];
   readonly passedOver: string[];
 }
@@ -30,42 +25,27 @@ export interface Staging {
 interface StageOptions extends JobControl {
   readonly dir: string;
   readonly project: Project;
-  readonly slicing?: Slicing;
+  readonly choices: Choices;
+  /** Keeps the calling thread free whatever the files' size, since a small one may expand. */
+  readonly offThread?: boolean;
 }
 
-function costOf({ path, bytes }: FoundFile): number {
-  return FILE_COST + (isTiledMap(path) ? 0 : bytes);
-}
-
-function inBatches(files: readonly FoundFile[]): FoundFile[][] {
+async function readAll(files: readonly FoundFile[], options: StageOptions): Promise<FileResult[]> {
+  const { signal, onProgress, choices, offThread } = options;
   const batches: FoundFile[][] = [];
-  let room = 0;
+  let [cost, batchEnd, done] = [0, 0, 0];
   for (const file of files) {
-    if (room <= 0) {
+    if (cost >= batchEnd) {
       batches.push([]);
-      room = BATCH_COST;
+      batchEnd = cost + BATCH_COST;
     }
     batches.at(-1)!.push(file);
-    room -= costOf(file);
+    cost += FILE_COST + file.bytes;
   }
-  return batches;
-}
-
-async function inspectAll(
-  files: readonly FoundFile[],
-  options: StageOptions,
-): Promise<Inspection[]> {
-  const { signal, onProgress, slicing } = options;
-  const heavy = files.reduce((sum, file) => sum + costOf(file), 0) > INLINE_COST;
-  let done = 0;
+  const heavy = offThread ?? (cost > INLINE_COST && batches.length > 1);
   const results = await withWorkers(signal, (workers) =>
-    workers.map(inBatches(files), async (batch) => {
-      const found = await workers.run(
-        'inspectImageFiles',
-        inspectImageFiles,
-        { files: batch, slicing },
-        heavy,
-      );
+    workers.map(batches, async (batch) => {
+      const found = await workers.run('readFiles', readFiles, { files: batch, choices }, heavy);
       done += batch.length;
       onProgress?.({ message: 'Reading files', done, total: files.length });
       return found;
@@ -74,47 +54,44 @@ async function inspectAll(
   return results.flat();
 }
 
-/** Reads files and folders. The project is only asked which of its own files are in use. */
+/** A file that another brings with it, such as a sheet's image, does not also come in alone. */
+function withoutCompanions(plans: readonly HeldPlan[]): HeldPlan[] {
+  const brought = new Set<string>();
+  for (const { file, images } of plans)
+    for (const { path } of images.values()) if (path !== file) brought.add(path);
+  return plans.filter(({ file }) => !brought.has(file));
+}
+
+function joined(importer: Importer, plans: HeldPlan[]): HeldPlan[] {
+  if (!importer.join || !plans[0]) return plans;
+  const content = importer.join(plans.map((plan) => plan.content));
+  const images = new Map(plans.flatMap((plan) => [...plan.images]));
+  return [{ ...plans[0], content, images, parts: plans.flatMap(({ parts }) => parts) }];
+}
+
+/** Reads files and folders to plans. The project is only asked which of its own files are in use. */
 export async function stageImport(
   paths: readonly string[],
   options: StageOptions,
 ): Promise<Staging> {
   const { files, problems, passedOver } = await collectFiles(paths, options.signal);
-  const inspections = await inspectAll(files, options);
+  const read: HeldPlan[] = [];
+  for (const [index, result] of (await readAll(files, options)).entries()) {
+    if (!result) passedOver.push(files[index]!.path);
+    else if ('message' in result) problems.push(result);
+    else read.push(result);
+  }
   const root = await realpath(options.dir);
-  const inUse = new Set(
-    [...filesOf(options.project.assets.values())].map((file) => join(root, file)),
-  );
-  const ofSheets = new Set(
-    inspections
-      .flatMap((found) => (found.kind === 'sheet' ? found.images : []))
-      .map(({ source }) => source.file),
-  );
-  const staging: Staging = {
-    sources: [],
-    images: new Map(),
-    textMaps: [],
-    tiledMaps: [],
-    problems,
-    passedOver,
-  };
-  inspections.forEach((found, index) => {
-    const { path, folders, named } = files[index]!;
-    if (ofSheets.has(path)) return;
-    if (found.kind === 'problem') problems.push(found.problem);
-    else if (found.kind === 'text map') staging.textMaps.push({ file: path, text: found.text });
-    else if (found.kind === 'tiled map') staging.tiledMaps.push(path);
-    else if (
-      !('images' in found) ||
-      (!named && found.images.every(({ source }) => inUse.has(source.file)))
-    ) {
-      passedOver.push(path);
-    } else {
-      for (const { source, bytes } of found.images) {
-        staging.sources.push(source);
-        staging.images.set(source.file, { path: source.file, folders, bytes });
-      }
+  const inUse = new Set(Array.from(filesOf(options.project.assets.values()), (f) => join(root, f)));
+  const named = new Set(files.flatMap((file) => (file.named ? file.path : [])));
+  const plans = IMPORTERS.flatMap((importer) => {
+    const fresh: HeldPlan[] = [];
+    for (const plan of withoutCompanions(read.filter((each) => each.importer === importer.name))) {
+      const isNew = [...plan.images.values()].some(({ path }) => !inUse.has(path));
+      if (isNew || named.has(plan.file)) fresh.push(plan);
+      else passedOver.push(plan.file);
     }
+    return joined(importer, fresh);
   });
-  return staging;
+  return { plans, problems, passedOver };
 }

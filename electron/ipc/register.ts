@@ -11,9 +11,9 @@ import { appHandlers } from './app';
 import type { Handlers, IpcContext, PathOpener } from './context';
 import { exportHandlers } from './export';
 import { imagesHandlers } from './images';
+import { importHandlers } from './import';
 import { JobCancelled, Jobs } from './jobs';
 import { projectHandlers } from './project';
-import { tiledHandlers } from './tiled';
 
 const droppedPaths = z.array(z.string().min(1)).min(1);
 
@@ -70,7 +70,7 @@ export function connectWindow(window: BrowserWindow): (paths: readonly string[])
   const handlers: Handlers<typeof channels> = {
     ...appHandlers(context, jobs),
     ...projectHandlers(context),
-    ...tiledHandlers(context),
+    ...importHandlers(context),
     ...imagesHandlers(context),
     ...exportHandlers(context),
   };

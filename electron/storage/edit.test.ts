@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { transact } from '@shared/document/transaction';
 import { changedFiles } from '@shared/formats/project/diff';
-import { importTextMap } from '@shared/formats/textMap';
+import { addTextMap, parseTextMap } from '@shared/importers/textMap/importer';
 import { everyFeature } from '../../testing/everyFeature';
 import { ROOT, tempDir } from '../../testing/files';
 import {
@@ -72,7 +72,7 @@ test('damaged files are never overwritten or deleted, and the rest can be edited
   await formatProject(dir);
   await expect(
     editProject(dir, (loaded) =>
-      transact(loaded, (tx) => importTextMap(tx, 'floor 1\n#', 'a.txt')),
+      transact(loaded, (tx) => addTextMap(tx, parseTextMap('floor 1\n#', 'a.txt'))),
     ),
   ).rejects.toThrow('Repair floor 1');
   paintWall(project, 0, 0);

@@ -7,7 +7,6 @@ import { panelsFeature } from '../panels/feature';
 import { previewFeature } from '../preview/feature';
 import { problemsFeature } from '../problems/feature';
 import { projectFeature } from '../project/feature';
-import { tiledFeature } from '../tiled/feature';
 import { appFeature } from './appFeature';
 import type { Feature } from './feature';
 
@@ -15,7 +14,6 @@ export const FEATURES: readonly Feature[] = [
   appFeature,
   projectFeature,
   importingFeature,
-  tiledFeature,
   exportingFeature,
   painterFeature,
   panelsFeature,

@@ -1,14 +1,14 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useState, type ReactNode } from 'react';
-import type { ArtSource } from '@shared/importing/clip';
+import type { ArtSource } from '@shared/importers/art/cutout';
 import { Checkbox } from '../ui/controls';
 import { DraftRow } from './DraftRow';
-import type { Review } from './useReview';
+import type { DraftReview } from './useReview';
 
 const ROW_HEIGHT = 44;
 
 interface DraftListProps {
-  readonly review: Review;
+  readonly review: DraftReview;
   readonly types: readonly string[];
   readonly onSlice: (source: ArtSource) => void;
 }

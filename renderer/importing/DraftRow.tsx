@@ -1,12 +1,12 @@
 import { Scissors, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TagValue } from '@shared/assets/tags';
-import type { Draft } from '@shared/importing/plan';
+import type { Draft } from '@shared/importers/art/drafts';
 import { checkName, withKey } from '@shared/tagging/names';
 import { Button, IconButton } from '../ui/Button';
 import { Checkbox, Select } from '../ui/controls';
 import { TextField } from '../ui/TextField';
-import { ClipThumb } from './ClipThumb';
+import { FramesThumb } from './FramesThumb';
 import { FacingSelect, StateSelect } from './TagSelects';
 import type { DraftEdit, ReviewedDraft } from './useReview';
 
@@ -38,7 +38,7 @@ export function DraftRow({ draft, types, onEdit, onSlice }: DraftRowProps): Reac
         checked={!skipped}
         onChange={(on) => onEdit({ skipped: !on })}
       />
-      <ClipThumb frames={draft.frames} size={THUMB_SIZE} />
+      <FramesThumb frames={draft.frames} size={THUMB_SIZE} />
       <TextField
         label={`Name of ${name}`}
         value={name}

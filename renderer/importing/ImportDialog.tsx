@@ -1,8 +1,10 @@
 import { Plus, Scissors, TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { ArtSource, FileProblem } from '@shared/importing/clip';
-import { FALLBACK_TYPE } from '@shared/importing/names';
-import type { StagedImport } from '@shared/ipc/images';
+import type { ArtSource } from '@shared/importers/art/cutout';
+import type { ArtChoices } from '@shared/importers/art/importer';
+import { FALLBACK_TYPE } from '@shared/importers/art/names';
+import type { FileProblem } from '@shared/importing/problem';
+import type { StagedImport } from '@shared/ipc/import';
 import { HERO } from '@shared/tagging/characters';
 import { checkName } from '@shared/tagging/names';
 import { plural } from '@shared/words';
@@ -13,7 +15,6 @@ import { Dialog } from '../ui/Dialog';
 import { showDialog, useCloseDialog } from '../ui/dialogs';
 import { askForText } from '../ui/prompts';
 import { reportError } from '../ui/toasts';
-import type { Approval } from './commit';
 import { DraftList } from './DraftList';
 import { SlicerDialog } from './slicer/SlicerDialog';
 import { useReview } from './useReview';
@@ -70,12 +71,18 @@ function TypeChoice({ type, types, onChange }: TypeChoiceProps): ReactNode {
 
 interface ImportDialogProps {
   readonly staged: StagedImport;
+  readonly sources: readonly ArtSource[];
   readonly type?: string;
-  readonly onApprove: (approval: Approval) => void;
+  readonly onApprove: (choices: ArtChoices) => void;
 }
 
-export function ImportDialog({ staged, type: offered, onApprove }: ImportDialogProps): ReactNode {
-  const { sources, problems, passedOver } = staged;
+export function ImportDialog({
+  staged,
+  sources,
+  type: offered,
+  onApprove,
+}: ImportDialogProps): ReactNode {
+  const { problems, passedOver } = staged;
   const { sprites } = useDocument();
   const close = useCloseDialog();
   const declared = useProject((project) => project.settings.types);
@@ -97,7 +104,7 @@ export function ImportDialog({ staged, type: offered, onApprove }: ImportDialogP
       <SlicerDialog
         sheet={{ ...source, images }}
         initial={review.cuts.get(source)?.settings}
-        onDone={(clips, settings) => review.cutSource(source, { clips, settings })}
+        onDone={(cutouts, settings) => review.cutSource(source, { cutouts, settings })}
       />,
     );
   }

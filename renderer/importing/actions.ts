@@ -1,31 +1,28 @@
 import { createElement } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
-import { wholeFrame, type Clip } from '@shared/importing/clip';
-import { planAssets } from '@shared/importing/plan';
-import { addDrafts } from '@shared/importing/addDrafts';
+import { wholeFrame, type Cutout } from '@shared/importers/art/cutout';
+import { draftAssets } from '@shared/importers/art/drafts';
+import { addDrafts } from '@shared/importers/art/addDrafts';
+import type { Request } from '@shared/ipc/contract';
 import { placedUses } from '@shared/tagging/uses';
 import { invoke } from '../app/ipc';
 import { currentDocument, edit } from '../document/store';
 import { showDialog } from '../ui/dialogs';
-import { announce } from './commit';
+import { announce } from './applyPlan';
 import { reviewImport } from './review';
 import { SlicerDialog } from './slicer/SlicerDialog';
 
 export { relinkFile } from './relink';
 export { imported } from './state';
 
-async function choose(kind: 'files' | 'folder', type?: string): Promise<void> {
-  const staged = await invoke('import.choose', kind);
+export async function chooseImport(what: Request<'import.choose'>, type?: string): Promise<void> {
+  const staged = await invoke('import.choose', what);
   if (staged) await reviewImport(staged, type);
 }
 
 /** `type` is offered for all that comes in; without one, types are guessed from the names. */
 export function importFiles(type?: string): Promise<void> {
-  return choose('files', type);
-}
-
-export function importFolder(): Promise<void> {
-  return choose('folder');
+  return chooseImport({}, type);
 }
 
 /** Shows a source file in the system's file manager. */
@@ -34,13 +31,13 @@ export function revealFile(file: string): Promise<void> {
 }
 
 /** The uncut sheet gives way to its pieces, unless it has been placed on the map. */
-function addSlices(sheet: ProjectAsset, clips: readonly Clip[]): void {
+function addSlices(sheet: ProjectAsset, cutouts: readonly Cutout[]): void {
   const { file } = sheet.frames[0]!;
   const assets = edit('Slice sheet', (tx) => {
     const isUncut = sheet.frames.every((frame) => !frame.rect && frame.file === file);
     if (isUncut && placedUses(tx.project, new Set([sheet.id])).length === 0)
       tx.remove('assets', sheet.id);
-    const drafts = planAssets([{ folder: '', clips }], tx.project.settings, sheet.type);
+    const drafts = draftAssets([{ folder: '', cutouts }], tx.project.settings, sheet.type);
     return addDrafts(tx, drafts, new Map([[file, file]]));
   });
   announce(assets);
@@ -65,7 +62,7 @@ export async function sliceAsset(assetId: string): Promise<void> {
     createElement(SlicerDialog, {
       sheet: { name, pages, images },
       initial: { colorKey },
-      onDone: (clips) => addSlices(asset, clips),
+      onDone: (cutouts) => addSlices(asset, cutouts),
     }),
   );
 }

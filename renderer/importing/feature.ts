@@ -1,12 +1,13 @@
-import { FolderDown, ImagePlus, Link2 } from 'lucide-react';
+import { FolderDown, Grid2x2Plus, ImagePlus, Link2 } from 'lucide-react';
 import { createElement } from 'react';
+import { tiledImporter } from '@shared/importers/tiled/importer';
 import type { Feature } from '../app/feature';
 import { onEvent } from '../app/ipc';
 import { refreshCommands } from '../commands/registry';
 import { withEachDocument } from '../document/store';
 import { showDialog } from '../ui/dialogs';
 import { reportError } from '../ui/toasts';
-import { importFiles, importFolder } from './actions';
+import { chooseImport, importFiles } from './actions';
 import { followDisk } from './hotReload';
 import { MissingFilesDialog } from './MissingFilesDialog';
 import { preloadArt } from './preloadArt';
@@ -30,7 +31,15 @@ export const importingFeature: Feature = {
       scope: 'project',
       icon: FolderDown,
       menu: { name: 'File', section: 30 },
-      run: importFolder,
+      run: () => chooseImport({ folders: true }),
+    },
+    {
+      id: 'tiled.import',
+      label: 'Import Tiled Map…',
+      scope: 'project',
+      icon: Grid2x2Plus,
+      menu: { name: 'File', section: 30 },
+      run: () => chooseImport({ importer: tiledImporter.name }),
     },
     {
       id: 'import.relink',

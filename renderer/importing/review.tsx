@@ -1,56 +1,62 @@
 import { inFile } from '@shared/errors';
-import { importTextMap } from '@shared/formats/textMap';
-import { problemIn, type FileProblem } from '@shared/importing/clip';
-import type { StagedImport } from '@shared/ipc/images';
+import type { ArtSource } from '@shared/importers/art/cutout';
+import { artImporter, type ArtChoices } from '@shared/importers/art/importer';
+import { importerOf } from '@shared/importers/list';
+import { problemIn } from '@shared/importing/problem';
+import type { StagedImport } from '@shared/ipc/import';
 import { invoke } from '../app/ipc';
-import { useView } from '../app/view';
-import { currentDocument, edit } from '../document/store';
-import { showFloor, usePainter } from '../painter/state';
+import { currentDocument, useDocumentStore, type OpenDocument } from '../document/store';
+import { usePainter } from '../painter/state';
 import { showDialog } from '../ui/dialogs';
-import { notify } from '../ui/toasts';
-import { commitImport, type Approval } from './commit';
+import { notify, reportError } from '../ui/toasts';
+import { applyPlan } from './applyPlan';
 import { ImportDialog } from './ImportDialog';
+import { MapDialog } from './MapDialog';
 
-/** A map has no guesses to approve, so it comes straight in. Rows with no floor go to the shown one. */
-function addTextMap({ file, text }: StagedImport['textMaps'][number]): FileProblem[] {
-  try {
-    const { z } = usePainter.getState();
-    const floors = edit('Import text map', (tx) => importTextMap(tx, text, file, z));
-    showFloor(floors[0] ?? z);
-    useView.setState({ mode: 'map' });
-    notify(`Imported ${floors.length === 1 ? 'floor' : 'floors'} ${floors.join(', ')}.`, 'success');
-    return [];
-  } catch (error) {
-    return [problemIn(file, inFile(file, error))];
+/** Art has a review of its own, which also lists the files that could not be read. */
+async function reviewArt(staged: StagedImport, type?: string): Promise<void> {
+  const { sprites } = currentDocument();
+  const { plans, problems } = staged;
+  const plan = plans.find(({ importer }) => importer === artImporter.name);
+  const sources = (plan?.content ?? []) as readonly ArtSource[];
+  if (plan || problems.length > 1) {
+    let choices: ArtChoices | undefined;
+    const approve = (given: ArtChoices): void => void (choices = given);
+    await showDialog(<ImportDialog {...{ staged, sources, type }} onApprove={approve} />);
+    for (const { file } of sources) sprites.forget(file);
+    if (plan && choices) await applyPlan(plan, choices);
+  } else if (problems[0]) {
+    notify(`${problems[0].file}: ${problems[0].message}`, 'error');
+  } else if (plans.length === 0) {
+    notify(
+      'There is no new art there. Undercroft reads PNG, BMP, Aseprite and JSON sheets.',
+      'warning',
+    );
   }
 }
 
-/** Takes files that have been read through approval and into the project. */
-export async function reviewImport(staged: StagedImport, type?: string): Promise<void> {
-  const { sprites } = currentDocument();
-  const { sources, textMaps } = staged;
-  try {
-    const problems = [...staged.problems, ...textMaps.flatMap(addTextMap)];
-    if (sources.length > 0 || problems.length > 1) {
-      let approval: Approval | undefined;
-      await showDialog(
-        <ImportDialog
-          staged={{ ...staged, problems }}
-          type={type}
-          onApprove={(given) => (approval = given)}
-        />,
-      );
-      if (approval) await commitImport(staged.token, approval);
-    } else if (problems[0]) {
-      notify(`${problems[0].file}: ${problems[0].message}`, 'error');
-    } else if (textMaps.length === 0) {
-      notify(
-        'There is no new art there. Undercroft reads PNG, BMP, Aseprite and JSON sheets.',
-        'warning',
-      );
-    }
-  } finally {
-    for (const { file } of sources) sprites.forget(file);
-    await invoke('import.release', staged.token);
+async function reviewAll(
+  document: OpenDocument,
+  staged: StagedImport,
+  type?: string,
+): Promise<void> {
+  const maps = staged.plans.filter(({ importer }) => importer !== artImporter.name);
+  const problems = [...staged.problems];
+  for (const plan of maps.filter((map) => !importerOf(map).review)) {
+    await applyPlan(plan, { floor: usePainter.getState().z }).catch((error) =>
+      problems.push(problemIn(plan.file, inFile(plan.file, error))),
+    );
   }
+  await reviewArt({ ...staged, problems }, type).catch(reportError);
+  for (const plan of maps) {
+    if (useDocumentStore.getState().document !== document) return;
+    const review = importerOf(plan).review?.(plan.content, document.world);
+    if (review) await showDialog(<MapDialog plan={plan} review={review} />);
+  }
+}
+
+/** Takes files that have been read through review and into the project. */
+export function reviewImport(staged: StagedImport, type?: string): Promise<void> {
+  const tokens = staged.plans.map(({ token }) => token);
+  return reviewAll(currentDocument(), staged, type).finally(() => invoke('import.release', tokens));
 }

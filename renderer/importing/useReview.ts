@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { uniqueNamer } from '@shared/collections';
-import type { ArtSource, Clip } from '@shared/importing/clip';
-import { planAssets, type Draft } from '@shared/importing/plan';
+import type { ArtSource, Cutout } from '@shared/importers/art/cutout';
+import { draftAssets, type Draft } from '@shared/importers/art/drafts';
 import { useProject } from '../document/hooks';
 import type { SlicerSettings } from './slicer/settings';
 
@@ -16,11 +16,11 @@ export interface ReviewedDraft extends Draft {
 }
 
 export interface Cut {
-  readonly clips: readonly Clip[];
+  readonly cutouts: readonly Cutout[];
   readonly settings: SlicerSettings;
 }
 
-export interface Review {
+export interface DraftReview {
   readonly drafts: readonly ReviewedDraft[];
   readonly cuts: ReadonlyMap<ArtSource, Cut>;
   editDrafts(drafts: readonly ReviewedDraft[], edit: DraftEdit): void;
@@ -34,7 +34,7 @@ export function useReview(
   sources: readonly ArtSource[],
   type: string | undefined,
   bySlices: boolean,
-): Review {
+): DraftReview {
   const settings = useProject((project) => project.settings);
   const [cuts, setCuts] = useState<ReadonlyMap<ArtSource, Cut>>(new Map());
   const [edits, setEdits] = useState<ReadonlyMap<string, DraftEdit>>(new Map());
@@ -46,12 +46,15 @@ export function useReview(
     [sources],
   );
   const guessed = useMemo(() => {
-    const clipsOf = (source: ArtSource): readonly Clip[] =>
-      cuts.get(source)?.clips ??
-      (bySlices && source.slices.length > 0 ? source.slices : source.clips);
-    const planned = sources.map((source) => ({ folder: source.folder, clips: clipsOf(source) }));
+    const cutoutsOf = (source: ArtSource): readonly Cutout[] =>
+      cuts.get(source)?.cutouts ??
+      (bySlices && source.slices.length > 0 ? source.slices : source.cutouts);
+    const planned = sources.map((source) => ({
+      folder: source.folder,
+      cutouts: cutoutsOf(source),
+    }));
     const unique = uniqueNamer([]);
-    return planAssets(planned, settings, type).map((draft) => ({
+    return draftAssets(planned, settings, type).map((draft) => ({
       ...draft,
       key: unique(`${draft.frames[0]!.file}\n${draft.name}`),
     }));

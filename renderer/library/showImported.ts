@@ -1,5 +1,5 @@
 import type { ProjectAsset } from '@shared/assets/asset';
-import { FALLBACK_TYPE } from '@shared/importing/names';
+import { FALLBACK_TYPE } from '@shared/importers/art/names';
 import { assetsOf } from '@shared/tagging/assets';
 import { isTerrainType } from '@shared/tagging/gameNames';
 import { inReadingOrder } from '@shared/tagging/sheet';

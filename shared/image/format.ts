@@ -7,10 +7,13 @@ export type ImageFormat = 'png' | 'bmp' | 'aseprite';
 export const IMAGE_EXTENSIONS = ['png', 'bmp', 'dib', 'aseprite', 'ase'];
 
 /** Formats that artists meet, by their first bytes, so that a refusal can say what to do. */
-const FOREIGN = { JPEG: '\xff\xd8\xff', GIF: 'GIF8', WebP: 'RIFF', Photoshop: '8BPS' };
+const FOREIGN = { JPEG: '\xff\xd8\xff', GIF: 'GIF8', WebP: 'RIFF????WEBP', Photoshop: '8BPS' };
 
+/** A question mark stands for any byte. */
 function startsWith(bytes: Uint8Array, text: string): boolean {
-  return [...text].every((letter, index) => bytes[index] === letter.charCodeAt(0));
+  return [...text].every(
+    (letter, index) => letter === '?' || bytes[index] === letter.charCodeAt(0),
+  );
 }
 
 /** Goes by content: a file's extension is often wrong. */
@@ -22,16 +25,19 @@ export function sniffImage(bytes: Uint8Array): ImageFormat | undefined {
   return aseprite ? 'aseprite' : undefined;
 }
 
+/** What to do about a file that was meant to be an image, where that can be told. */
+export function whyNotAnImage(bytes: Uint8Array): string | undefined {
+  if (bytes.length === 0) return 'the file is empty';
+  if (startsWith(bytes, 'version https://git-lfs'))
+    return 'this is a Git LFS pointer; run "git lfs pull" to get the image';
+  const foreign = Object.entries(FOREIGN).find(([, start]) => startsWith(bytes, start));
+  return foreign && `${foreign[0]} images are not supported; save it as PNG`;
+}
+
 export function imageFormatOf(bytes: Uint8Array): ImageFormat {
   const format = sniffImage(bytes);
   if (format) return format;
-  if (bytes.length === 0) throw new InputError('the file is empty');
-  if (startsWith(bytes, 'version https://git-lfs')) {
-    throw new InputError('this is a Git LFS pointer; run "git lfs pull" to get the image');
-  }
-  const foreign = Object.entries(FOREIGN).find(([, start]) => startsWith(bytes, start));
-  if (foreign) throw new InputError(`${foreign[0]} images are not supported; save it as PNG`);
-  throw new InputError('this is not a PNG, BMP or Aseprite file');
+  throw new InputError(whyNotAnImage(bytes) ?? 'this is not a PNG, BMP or Aseprite file');
 }
 
 export function hasImageExtension(path: string): boolean {

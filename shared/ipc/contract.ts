@@ -2,8 +2,8 @@ import { appChannels, type AppEvents } from './app';
 import type { RequestOf, ResponseOf } from './channel';
 import { exportChannels, type ExportEvents } from './export';
 import { imagesChannels, type ImagesEvents } from './images';
+import { importChannels, type ImportEvents } from './import';
 import { projectChannels, type ProjectEvents } from './project';
-import { tiledChannels, type TiledEvents } from './tiled';
 
 /** Every call that the renderer can make. */
 export const channels = {
@@ -11,7 +11,7 @@ export const channels = {
   ...projectChannels,
   ...imagesChannels,
   ...exportChannels,
-  ...tiledChannels,
+  ...importChannels,
 };
 
 export type ChannelName = keyof typeof channels;
@@ -19,4 +19,4 @@ export type Request<N extends ChannelName> = RequestOf<(typeof channels)[N]>;
 export type Response<N extends ChannelName> = ResponseOf<(typeof channels)[N]>;
 
 /** Everything that the main process tells the renderer unasked. */
-export type Events = AppEvents & ProjectEvents & ImagesEvents & ExportEvents & TiledEvents;
+export type Events = AppEvents & ProjectEvents & ImagesEvents & ExportEvents & ImportEvents;

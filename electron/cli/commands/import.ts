@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { InputError } from '@shared/errors';
-import type { Grouping } from '@shared/importing/pieces';
-import type { Slicing } from '@shared/importing/slicing';
+import type { Grouping } from '@shared/importers/art/pieces';
+import type { Slicing } from '@shared/importers/art/slicing';
 import { LIMITS } from '@shared/limits';
 import type { Size } from '@shared/math/geometry';
 import type { Progress } from '@shared/progress';
@@ -68,18 +68,26 @@ function describe({ name, type, tags, frames }: ProjectAsset): string {
   return [`${type}/${name}`, formatTags(tags), length].filter(Boolean).join('  ');
 }
 
-function report(options: Options, result: ImportReport): void {
-  const { tiles, problems, leftOut, passedOver } = result;
+function report(options: Options, { applied, problems, passedOver }: ImportReport): void {
+  const leftOut = applied.flatMap(({ file, leftOut }) =>
+    leftOut.map((message) => ({ file, message })),
+  );
   for (const { file, message } of problems) say(`error: ${file}: ${message}`);
   for (const { file, message } of leftOut) say(`left out: ${file}: ${message}`);
   if (passedOver.length > 0) say(`Passed over ${plural(passedOver.length, 'other file')}.`);
-  const assets = [...result.assets, ...tiles].map(({ id, name, type, tags, frames }) => {
-    return { id, name, type, tags, frames: frames.length, file: frames[0]!.file };
-  });
-  const floors = [...result.floors];
+  const assets = applied
+    .flatMap((each) => each.assets)
+    .map(({ id, name, type, tags, frames }) => {
+      return { id, name, type, tags, frames: frames.length, file: frames[0]!.file };
+    });
+  const floors = [...new Set(applied.flatMap((each) => each.floors))];
   printResult(options, { assets, floors, problems, leftOut, passedOver }, () => [
-    ...result.assets.map(describe),
-    ...(tiles.length > 0 ? [`${plural(tiles.length, 'asset')} from Tiled`] : []),
+    // The tiles that a map brings are too many to list.
+    ...applied.flatMap(({ importer, assets, floors }) =>
+      floors.length > 0 && assets.length > 0
+        ? `${plural(assets.length, 'asset')} from ${importer}`
+        : assets.map(describe),
+    ),
     ...floors.map((z) => `floor ${z}`),
   ]);
 }
@@ -90,7 +98,7 @@ async function run(dir: string, paths: string[], options: Options): Promise<void
   const result = await importPaths(dir, paths, { ...options, slicing, onProgress: showProgress });
   report(options, result);
   if (result.problems.length > 0) process.exitCode = 1;
-  else if (result.assets.length + result.floors.size === 0) {
+  else if (result.applied.length === 0) {
     throw new InputError('there is no new art to import here', paths.join(', '));
   }
 }

@@ -21,7 +21,7 @@ import { renderFloor } from '../../inspecting/render';
 import { withSource } from '../../inspecting/source';
 import { writeNewProject } from '../../storage/edit';
 import { loadProject } from '../../storage/load';
-import { importTiledMap } from '../../tiled/import';
+import { importTiledMap } from '../../../testing/importTiled';
 
 const hasTiled = runTiled('tmxrasterizer', '--version');
 

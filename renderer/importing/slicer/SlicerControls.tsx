@@ -1,6 +1,6 @@
 import { Pipette, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SheetGrid } from '@shared/importing/grid';
+import type { SheetGrid } from '@shared/importers/art/grid';
 import { LIMITS } from '@shared/limits';
 import { Button, IconButton } from '../../ui/Button';
 import { Chips, Field, Segmented, Select } from '../../ui/controls';

@@ -2,14 +2,14 @@ import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { pixelsOf } from '@shared/image/image';
 import { colorOf } from '@shared/image/pixel';
-import type { Clip } from '@shared/importing/clip';
+import type { Cutout } from '@shared/importers/art/cutout';
 import type { Point } from '@shared/math/geometry';
 import { facingName } from '@shared/tagging/compass';
 import { plural } from '@shared/words';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
-import { ClipThumb } from '../ClipThumb';
+import { FramesThumb } from '../FramesThumb';
 import { DEFAULT_SETTINGS, type ChangeSettings, type Sheet, type SlicerSettings } from './settings';
 import { SheetView } from './SheetView';
 import { SlicerControls } from './SlicerControls';
@@ -19,12 +19,12 @@ import '../importing.css';
 const MOST_SHOWN = 8;
 const MOST_ZOOM = 16;
 
-function Results({ clips }: { readonly clips: readonly Clip[] }): ReactNode {
+function Results({ cutouts }: { readonly cutouts: readonly Cutout[] }): ReactNode {
   return (
     <ul className="slicer-results" aria-label="The first assets">
-      {clips.slice(0, MOST_SHOWN).map(({ name, frames, tags }) => (
+      {cutouts.slice(0, MOST_SHOWN).map(({ name, frames, tags }) => (
         <li key={name} title={name}>
-          <ClipThumb frames={frames} size={48} />
+          <FramesThumb frames={frames} size={48} />
           {typeof tags?.facing === 'number' && (
             <span className="muted">{facingName(tags.facing)}</span>
           )}
@@ -37,7 +37,7 @@ function Results({ clips }: { readonly clips: readonly Clip[] }): ReactNode {
 interface SlicerDialogProps {
   readonly sheet: Sheet;
   readonly initial?: Partial<SlicerSettings>;
-  readonly onDone: (clips: readonly Clip[], settings: SlicerSettings) => void;
+  readonly onDone: (cutouts: readonly Cutout[], settings: SlicerSettings) => void;
 }
 
 export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): ReactNode {
@@ -46,7 +46,7 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
   const [picking, setPicking] = useState(false);
   const [zoom, setZoom] = useState(1);
   const slicing = useSlicing(sheet, settings);
-  const { picture, pieces, clips, problem } = slicing;
+  const { picture, pieces, cutouts, problem } = slicing;
   const change: ChangeSettings = (changes) =>
     setSettings((current) => ({ ...current, ...changes }));
 
@@ -57,7 +57,7 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
   }
 
   function finish(): void {
-    onDone(clips, settings);
+    onDone(cutouts, settings);
     close();
   }
 
@@ -85,8 +85,8 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
         {problem ?? ((picking || pieces.length > 0) && hint)}
       </span>
       <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" autoFocus disabled={clips.length === 0} onClick={finish}>
-        Make {plural(clips.length, 'asset')}
+      <Button variant="primary" autoFocus disabled={cutouts.length === 0} onClick={finish}>
+        Make {plural(cutouts.length, 'asset')}
       </Button>
     </>
   );
@@ -113,7 +113,7 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
             onChange={change}
             onPicking={setPicking}
           />
-          <Results clips={clips} />
+          <Results cutouts={cutouts} />
         </div>
       </div>
     </Dialog>

@@ -1,8 +1,8 @@
 import type { SourceFrame } from '@shared/assets/asset';
 import type { TagValue } from '@shared/assets/tags';
 import type { Image } from '@shared/image/image';
-import type { SheetGrid } from '@shared/importing/grid';
-import type { Grouping } from '@shared/importing/pieces';
+import type { SheetGrid } from '@shared/importers/art/grid';
+import type { Grouping } from '@shared/importers/art/pieces';
 
 export interface Sheet {
   readonly name: string;

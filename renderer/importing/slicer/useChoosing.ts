@@ -1,6 +1,6 @@
 import { useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
 import { own } from '@shared/collections';
-import type { Piece } from '@shared/importing/pieces';
+import type { Piece } from '@shared/importers/art/pieces';
 import { overlaps, spanning, union, type Point, type Rect, type Size } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
 

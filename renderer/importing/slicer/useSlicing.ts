@@ -3,12 +3,12 @@ import { cutFrame } from '@shared/assets/cutFrame';
 import type { TagValue } from '@shared/assets/tags';
 import { messageOf } from '@shared/errors';
 import type { Image } from '@shared/image/image';
-import { withColorKey, type Clip } from '@shared/importing/clip';
-import { gridPieces, type SheetGrid } from '@shared/importing/grid';
-import { guessGrid } from '@shared/importing/guessGrid';
-import { inkOf } from '@shared/importing/ink';
-import { islandPieces } from '@shared/importing/islands';
-import { pieceClips, type Piece } from '@shared/importing/pieces';
+import { withColorKey, type Cutout } from '@shared/importers/art/cutout';
+import { gridPieces, type SheetGrid } from '@shared/importers/art/grid';
+import { guessGrid } from '@shared/importers/art/guessGrid';
+import { pixelMaskOf } from '@shared/importers/art/pixelMask';
+import { islandPieces } from '@shared/importers/art/islands';
+import { pieceCutouts, type Piece } from '@shared/importers/art/pieces';
 import { facingName } from '@shared/tagging/compass';
 import { withKey } from '@shared/tagging/names';
 import { ordersFor, type FacingOrder } from '@shared/tagging/orders';
@@ -22,8 +22,8 @@ export interface Slicing {
   readonly picture: Image;
   readonly grid: SheetGrid;
   readonly pieces: readonly Piece[];
-  readonly clips: readonly Clip[];
-  /** The facing orders that suit so many clips. */
+  readonly cutouts: readonly Cutout[];
+  /** The facing orders that suit so many cutouts. */
   readonly orders: readonly FacingOrder[];
   readonly problem?: string;
 }
@@ -36,10 +36,10 @@ function attempt<T>(work: () => T[]): { found: T[]; problem?: string } {
   }
 }
 
-function posed(name: string, clip: Clip, facing: number | undefined, state?: TagValue): Clip {
+function posed(name: string, cutout: Cutout, facing: number | undefined, state?: TagValue): Cutout {
   const tags = withKey(withKey<TagValue>({}, 'facing', facing), 'state', state);
-  if (facing === undefined) return { ...clip, tags };
-  return { ...clip, tags, name: [name, state, facingName(facing)].filter(Boolean).join('_') };
+  if (facing === undefined) return { ...cutout, tags };
+  return { ...cutout, tags, name: [name, state, facingName(facing)].filter(Boolean).join('_') };
 }
 
 /** What the settings make of a sheet. Each stage is worked out again only when its inputs change. */
@@ -50,33 +50,40 @@ export function useSlicing({ name, pages, images }: Sheet, settings: SlicerSetti
     () => cutFrame(images, { ...pages[0]!, colorKey }),
     [images, pages, colorKey],
   );
-  const ink = useMemo(
+  const mask = useMemo(
     () =>
-      inkOf(
+      pixelMaskOf(
         pages.map(({ page = 0 }) => images[page] ?? images[0]!),
         colorKey,
       ),
     [images, pages, colorKey],
   );
-  const guess = useMemo(() => guessGrid(picture, ink, tileSize), [picture, ink, tileSize]);
+  const guess = useMemo(() => guessGrid(picture, mask, tileSize), [picture, mask, tileSize]);
   const grid = settings.grid ?? guess;
   const cut = useMemo(() => {
     if (mode === 'whole') return { found: [], problem: undefined };
-    return attempt(() => (mode === 'grid' ? gridPieces(ink, grid) : islandPieces(ink, gap)));
-  }, [mode, ink, grid, gap]);
+    return attempt(() => (mode === 'grid' ? gridPieces(mask, grid) : islandPieces(mask, gap)));
+  }, [mode, mask, grid, gap]);
   const made = useMemo(() => {
     const taken = cut.found.filter(({ index }) => chosen?.has(index) ?? true);
     return attempt(() =>
-      mode === 'whole' ? [{ name, frames: pages }] : pieceClips(name, pages, taken, grouping),
+      mode === 'whole' ? [{ name, frames: pages }] : pieceCutouts(name, pages, taken, grouping),
     );
   }, [mode, name, pages, cut, chosen, grouping]);
   const count = made.found.length;
   const orders = useMemo(() => (count <= MOST_FACINGS ? ordersFor(count) : []), [count]);
-  const clips = useMemo(() => {
+  const cutouts = useMemo(() => {
     const facings = orders.find(({ label }) => label === order)?.facings;
-    return withColorKey(made.found, colorKey).map((clip, i) =>
-      posed(name, clip, facings?.[i], state),
+    return withColorKey(made.found, colorKey).map((cutout, i) =>
+      posed(name, cutout, facings?.[i], state),
     );
   }, [name, made, colorKey, orders, order, state]);
-  return { picture, grid, pieces: cut.found, clips, orders, problem: cut.problem ?? made.problem };
+  return {
+    picture,
+    grid,
+    pieces: cut.found,
+    cutouts,
+    orders,
+    problem: cut.problem ?? made.problem,
+  };
 }

@@ -2,7 +2,7 @@ import { PersonStanding } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { partsOf } from '@shared/assets/characters';
-import { FALLBACK_TYPE } from '@shared/importing/names';
+import { FALLBACK_TYPE } from '@shared/importers/art/names';
 import { adoptAsHero, drawHeroAs, HERO, isWholeOf } from '@shared/tagging/characters';
 import { isMatchedType } from '@shared/tagging/gameNames';
 import { useProject } from '../../document/hooks';

@@ -78,8 +78,3 @@ export const MARKS = {
 /** The object layers of an export. */
 export const STAIRS_LAYER = 'Links';
 export const ENTITIES_LAYER = 'Entities';
-
-/** The images that a map's tiles are cut from. */
-export function imagesOf({ tiles }: TiledMap): Set<string> {
-  return new Set(tiles.flatMap(({ frames }) => frames.map(({ file }) => file)));
-}

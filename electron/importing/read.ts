@@ -1,0 +1,77 @@
+import { realpathSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
+import { InputError } from '@shared/errors';
+import { decodeText, parseJson } from '@shared/formats/text';
+import { hasImageExtension, whyNotAnImage } from '@shared/image/format';
+import { IMPORTERS } from '@shared/importers/list';
+import type { Choices, Plan } from '@shared/importing/importer';
+import type { FileProblem } from '@shared/importing/problem';
+import { sampleOf } from '@shared/importing/sample';
+import { readLimited } from '../images/read';
+import { problemOf, type FoundFile } from './collect';
+import { DiskHost } from './host';
+import type { IncomingFile } from './place';
+
+/** A plan, with what stays on this side until it is applied. */
+export interface HeldPlan extends Plan {
+  readonly parts: readonly unknown[];
+  /** By the path that the plan knows each by. */
+  readonly images: ReadonlyMap<string, IncomingFile>;
+}
+
+/** Undefined for a file that is passed over. */
+export type FileResult = HeldPlan | FileProblem | undefined;
+
+/** Text that has no signature, but that people bring with their art. */
+const OTHER_TEXT = {
+  'a libGDX atlas': /^\s*\S.*\r?\n\s*size:\s*\d+\s*,/,
+  'a Sparrow atlas': /<TextureAtlas\s/,
+  'an LDtk file': /"__header__"\s*:[^}]*LDtk/,
+};
+
+/** Says what a file is that no importer recognises. */
+async function whyUnknown(path: string, bytes: Uint8Array): Promise<string> {
+  const reason = whyNotAnImage(bytes);
+  if (reason) return reason;
+  const text = sampleOf(bytes);
+  const known = Object.entries(OTHER_TEXT).find(([, mark]) => mark.test(text))?.[0];
+  if (known) return `this is ${known}, which cannot be imported`;
+  const type = await (await import('file-type/core')).fileTypeFromBuffer(bytes);
+  if (type) return `${type.ext.toUpperCase()} files (${type.mime}) cannot be imported`;
+  if (!/^\s*\{/.test(text)) return 'this is not a PNG, BMP or Aseprite file, a sheet or a map';
+  parseJson(decodeText(bytes, path), path);
+  return 'this JSON is not a sprite sheet or a map';
+}
+
+async function readFile(found: FoundFile, choices: Choices): Promise<HeldPlan | undefined> {
+  const { path, folders, named } = found;
+  const bytes = readLimited(path);
+  const importer = IMPORTERS.find(
+    (each) => (named || each.searchesFolders) && each.recognises(bytes),
+  );
+  if (!importer) {
+    // A folder holds all sorts of files. Only one that claims to be an image is worth an error.
+    if (named || hasImageExtension(path)) throw new InputError(await whyUnknown(path, bytes));
+    return undefined;
+  }
+  const file = { path, bytes, stem: parse(path).name, folder: dirname(path).replaceAll('\\', '/') };
+  const host = new DiskHost(file);
+  const { content, parts = [] } = await importer.read(file, host, choices);
+  const images = new Map<string, IncomingFile>();
+  for (const image of importer.images(content, choices)) {
+    const real = image === path ? path : join(realpathSync(dirname(image)), basename(image));
+    images.set(image, { path: real, folders, bytes: host.images.get(image)!.bytes });
+  }
+  return { importer: importer.name, file: path, content, parts, images };
+}
+
+/** Recognises files and reads each to a plan. A bad file gives a problem, and spoils no other. */
+export async function readFiles(input: {
+  readonly files: readonly FoundFile[];
+  readonly choices: Choices;
+}): Promise<FileResult[]> {
+  const results: FileResult[] = [];
+  for (const file of input.files)
+    results.push(await readFile(file, input.choices).catch((error) => problemOf(file.path, error)));
+  return results;
+}

@@ -1,0 +1,84 @@
+import { dialog, type OpenDialogOptions } from 'electron';
+import { InputError } from '@shared/errors';
+import { IMPORTERS } from '@shared/importers/list';
+import type { importChannels, StagedImport } from '@shared/ipc/import';
+import { copyIn } from '../importing/copy';
+import { placeFiles } from '../importing/place';
+import type { HeldPlan } from '../importing/read';
+import { stageImport } from '../importing/stage';
+import type { HandlerFactory } from './context';
+
+/** The plans that await review, by token. */
+const staged = new Map<number, HeldPlan>();
+let lastToken = 0;
+
+/** An image that is not in the project yet, for the review to show. */
+export function stagedImage(file: string): Uint8Array | undefined {
+  return [...staged.values()].findLast(({ images }) => images.has(file))?.images.get(file)?.bytes;
+}
+
+/** The pickers of Linux mind letter case. */
+export function filters(name: string, extensions: readonly string[]): OpenDialogOptions['filters'] {
+  return [
+    { name, extensions: extensions.flatMap((extension) => [extension, extension.toUpperCase()]) },
+    { name: 'All files', extensions: ['*'] },
+  ];
+}
+
+function picker(folders?: boolean, importer?: string): OpenDialogOptions {
+  if (folders)
+    return { title: 'Import a folder', properties: ['openDirectory', 'multiSelections'] };
+  const wanted = IMPORTERS.filter(({ name }) => name === (importer ?? name));
+  const extensions = [...new Set(wanted.flatMap((each) => each.extensions))];
+  return {
+    title: `Import ${importer ?? 'file'}s`,
+    properties: ['openFile', 'multiSelections'],
+    filters: filters(importer ? `${importer}s` : 'Images, sheets and maps', extensions),
+  };
+}
+
+function held<T>(value: T | undefined): T {
+  if (value === undefined) throw new InputError('Choose the files again.');
+  return value;
+}
+
+export const importHandlers: HandlerFactory<typeof importChannels> = (context) => {
+  const { sessions, window } = context;
+  sessions.changed.subscribe(() => staged.clear());
+
+  async function stage(paths: readonly string[]): Promise<StagedImport> {
+    const { dir, project } = sessions.require();
+    const found = await context.runJob('Import', (control) =>
+      stageImport(paths, { ...control, dir, project, choices: {}, offThread: true }),
+    );
+    const plans = found.plans.map((plan) => {
+      const { importer, file, content, parts } = plan;
+      staged.set(++lastToken, plan);
+      return { importer, file, content, token: lastToken, partCount: parts.length };
+    });
+    return { plans, problems: found.problems, passedOver: found.passedOver.length };
+  }
+
+  context.addPathOpener(async (paths) => {
+    if (!sessions.current) return false;
+    context.send('import.staged', await stage(paths));
+    return true;
+  });
+
+  return {
+    'import.choose': async ({ folders, importer }) => {
+      const { filePaths } = await dialog.showOpenDialog(window, picker(folders, importer));
+      return filePaths.length > 0 ? stage(filePaths) : undefined;
+    },
+    'import.place': async ({ token, files }) => {
+      const session = sessions.require();
+      const { images } = held(staged.get(token));
+      const wanted = new Map(files.map((file) => [file, held(images.get(file))]));
+      const { paths, newFiles } = placeFiles(session.dir, wanted);
+      await context.runJob('Import', (control) => copyIn(session, newFiles, control));
+      return paths;
+    },
+    'import.part': ({ token, index }) => held(staged.get(token)?.parts[index]),
+    'import.release': (tokens) => tokens.forEach((token) => staged.delete(token)),
+  };
+};

@@ -1,0 +1,104 @@
+import { SIDES } from '../../assets/neighbours';
+import type { TagValue } from '../../assets/tags';
+import type { Settings } from '../../world/settings';
+import { findDirection } from './directions';
+import { findPhrase, wordsOf, type Word } from './words';
+
+export const FALLBACK_TYPE = 'tile';
+
+const STATES = [
+  ...['idle', 'walk', 'run', 'attack', 'hurt', 'hit', 'die', 'death', 'dead', 'jump', 'fall'],
+  ...['dash', 'roll', 'cast', 'shoot', 'climb', 'swim', 'push', 'sleep', 'open', 'closed'],
+];
+const STATE_SYNONYMS = { stand: 'idle', standing: 'idle', walking: 'walk', running: 'run' };
+
+/** What one name says, with its numbers not yet told apart as angles or frames. */
+export interface Reading {
+  readonly name: string;
+  readonly type: string;
+  readonly tags: Map<string, TagValue>;
+  /** The words that gave no type and no tag. */
+  readonly rest: readonly Word[];
+  /** The numbers that end the name: two at most. */
+  readonly numbers: readonly Word[];
+}
+
+type Phrases = (readonly [value: string, words: readonly Word[]])[];
+
+function phrasesOf(values: readonly string[]): Phrases {
+  return values
+    .map((value) => [value, wordsOf(value)] as const)
+    .filter(([, words]) => words.some(({ number }) => number === undefined))
+    .sort(([, a], [, b]) => b.length - a.length);
+}
+
+/** The longest phrase in the words; of equals the last, since `ball_chain` is a chain. */
+function bestPhrase(words: readonly Word[], phrases: Phrases): [string, Word[]] | undefined {
+  const letters = words.map(({ text }) => text).join(' ');
+  let best: [string, Word[]] | undefined;
+  for (const [value, phrase] of phrases) {
+    if (best && phrase.length < best[1].length) break;
+    // Nearly every phrase fails this quick test, which matters with ten thousand names.
+    if (!letters.includes(phrase[0]!.text)) continue;
+    const found = findPhrase(words, phrase);
+    if (found && (!best || found[0]!.start > best[1][0]!.start)) best = [value, found];
+  }
+  return best;
+}
+
+/** Reads types and tags out of names, in the words of one project. */
+export class NameReader {
+  private readonly types: Phrases;
+  private readonly choices = new Map<string, Phrases>();
+
+  constructor(settings: Settings) {
+    this.types = phrasesOf(settings.types.filter((type) => type !== FALLBACK_TYPE));
+    this.choices.set('state', []);
+    for (const tag of settings.tags) {
+      if (tag.kind !== 'choice' || SIDES.some((side) => side.tag === tag.name)) continue;
+      this.choices.set(tag.name, phrasesOf(tag.values));
+    }
+    const synonyms = Object.entries(STATE_SYNONYMS).map(
+      ([word, state]) => [state, wordsOf(word)] as const,
+    );
+    this.choices.get('state')!.push(...phrasesOf(STATES), ...synonyms);
+  }
+
+  /** `folder` is asked for the type where the name has none. */
+  read(name: string, folder: string, givenType?: string): Reading {
+    const words = wordsOf(name);
+    let rest = words;
+    const use = (used: readonly Word[] = []): void => {
+      rest = rest.filter((word) => !used.includes(word));
+    };
+    const named = bestPhrase(words, this.types);
+    // The `up` of `stairs_up` is no direction, and the `cape` of `cape_red` no variant.
+    use(named?.[1]);
+    const tags = new Map<string, TagValue>();
+    for (const [tag, phrases] of this.choices) {
+      const [value, used] = bestPhrase(rest, phrases) ?? [];
+      if (value !== undefined) tags.set(tag, value);
+      use(used);
+    }
+    const direction = findDirection(
+      words.filter((word) => !this.inLongType(word, named)),
+      tags.has('state'),
+    );
+    if (direction) tags.set('facing', direction.facing);
+    use(direction?.words);
+    const lastWord = words.findLastIndex(({ number }) => number === undefined);
+    const type = givenType ?? named?.[0] ?? this.typeOfFolder(folder) ?? FALLBACK_TYPE;
+    return { name, type, tags, rest, numbers: words.slice(lastWord + 1).slice(-2) };
+  }
+
+  private inLongType(word: Word, named: [string, Word[]] | undefined): boolean {
+    return named !== undefined && named[1].length > 1 && named[1].includes(word);
+  }
+
+  /** Only a folder that is named for a type and nothing else, such as `walls`. */
+  private typeOfFolder(folder: string): string | undefined {
+    const words = wordsOf(folder);
+    const [type, used] = bestPhrase(words, this.types) ?? [];
+    return used?.length === words.length ? type : undefined;
+  }
+}

@@ -1,0 +1,168 @@
+import { getOrCreate } from '../../collections';
+import type { Transaction } from '../../document/transaction';
+import { InputError } from '../../errors';
+import { newId } from '../../ids';
+import type { Importer } from '../../importing/importer';
+import { sampleOf } from '../../importing/sample';
+import { LIMITS } from '../../limits';
+import { FACING_DOWN } from '../../math/angle';
+import type { Point } from '../../math/geometry';
+import { cellIndex, CHUNK_CELLS, CHUNK_SIZE, chunkKeyAt } from '../../world/chunk';
+import { createFloor, TERRAIN } from '../../world/floor';
+import { findHeroStart, HERO_START } from '../../world/kinds';
+import { Terrain } from '../../world/terrain';
+import { CONFLICT_MARKER, CONFLICT_REASON, decodeText, lineAt } from '../../formats/text';
+
+const SYMBOLS: Readonly<Record<string, Terrain>> = {
+  '.': Terrain.Floor,
+  '@': Terrain.Floor,
+  '#': Terrain.Wall,
+  '<': Terrain.StairsUp,
+  '>': Terrain.StairsDown,
+};
+/** Mail and web pages turn spaces into no-break spaces. */
+const UNKNOWN_SYMBOL = /[^.@#<> \u00a0]/u;
+
+interface Row {
+  readonly y: number;
+  readonly symbols: string;
+}
+
+/** Rows above any `floor N` line have no floor until one is chosen. */
+type FloorKey = number | undefined;
+
+interface TextMap {
+  readonly file: string;
+  readonly floors: Map<FloorKey, { readonly line: number; readonly rows: Row[] }>;
+  hero?: Point & { readonly z: FloorKey; readonly line: number };
+}
+
+function* linesOf(text: string): Generator<string> {
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    end = text.indexOf('\n', start);
+    if (end < 0) end = text.length;
+    yield text.slice(start, end).trimEnd();
+  }
+}
+
+function floorNumber(heading: string): number {
+  const z = Number(/^\s*floor\s*([+-]?\d+)$/i.exec(heading.replace('−', '-'))?.[1]);
+  if (Math.abs(z) <= LIMITS.floor) return z + 0;
+  throw new InputError(`write "floor N", where N is a whole number within ±${LIMITS.floor}`);
+}
+
+function checkSymbols(symbols: string): void {
+  const found = UNKNOWN_SYMBOL.exec(symbols);
+  if (!found) return;
+  const column = `column ${found.index + 1}`;
+  throw new InputError(
+    found[0] === '\t'
+      ? `the tab in ${column} could stand for any number of cells; use spaces`
+      : `unknown symbol ${JSON.stringify(found[0])} in ${column}; use # . < > @ or a space`,
+  );
+}
+
+function noteHero(map: TextMap, { symbols, y }: Row, z: FloorKey, line: number): void {
+  const x = symbols.indexOf('@');
+  if (x < 0) return;
+  if (map.hero || symbols.includes('@', x + 1)) {
+    throw new InputError(`a second hero start; the first is on line ${map.hero?.line ?? line}`);
+  }
+  map.hero = { x, y, z, line };
+}
+
+export function parseTextMap(text: string, file: string): TextMap {
+  const map: TextMap = { file, floors: new Map() };
+  let z: FloorKey;
+  let [y, line, cells] = [0, 0, 0];
+  try {
+    for (const symbols of linesOf(text)) {
+      line++;
+      if (symbols === '') {
+        y++;
+        continue;
+      }
+      if (/^\s*floor/i.test(symbols)) {
+        [z, y] = [floorNumber(symbols), 0];
+        if (map.floors.has(z)) throw new InputError(`floor ${z} appears twice`);
+        map.floors.set(z, { line, rows: [] });
+        continue;
+      }
+      const row = { y: y++, symbols };
+      checkSymbols(symbols);
+      noteHero(map, row, z, line);
+      // A row far from any other takes whole chunks for itself.
+      const { rows } = getOrCreate(map.floors, z, () => ({ line, rows: [] }));
+      const alone = (rows.at(-1)?.y ?? -1) >> 4 !== row.y >> 4;
+      cells += symbols.length + (alone ? CHUNK_CELLS : 0);
+      if (cells > LIMITS.cells) throw new InputError(`more than ${LIMITS.cells} cells`);
+      rows.push(row);
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // A row of seven stairs looks like a marker, so markers only explain a map that has failed.
+    const marker = /^={7}\s*$/m.test(text) ? CONFLICT_MARKER.exec(text) : null;
+    if (marker) throw new InputError(CONFLICT_REASON, file, lineAt(text, marker.index));
+    throw new InputError(error.reason, file, line);
+  }
+  if (map.floors.size === 0) throw new InputError('holds no map', file);
+  return map;
+}
+
+function replaceFloor(tx: Transaction, z: number, rows: readonly Row[]): void {
+  // The same id keeps the same file, so that git shows what changed.
+  const { id } = tx.ensureFloor(z);
+  tx.removeFloor(z);
+  tx.put('floors', createFloor(z, id));
+  for (const { y, symbols } of rows) {
+    for (let left = 0; left < symbols.length; left += CHUNK_SIZE) {
+      const piece = symbols.slice(left, left + CHUNK_SIZE);
+      if (piece.trim() === '') continue;
+      const cells = tx.editChunk(z, TERRAIN, chunkKeyAt(left, y));
+      for (let x = 0; x < piece.length; x++)
+        cells[cellIndex(x, y)] = SYMBOLS[piece[x]!] ?? Terrain.Void;
+    }
+  }
+}
+
+/**
+ * Replaces the floors that a text map names, and returns their numbers. Rows above any `floor N`
+ * line go to `floor`. An `@` moves the project's one hero start.
+ */
+export function addTextMap(tx: Transaction, { file, floors, hero }: TextMap, floor = 0): number[] {
+  const twice = floors.has(undefined) && floors.get(floor);
+  if (twice) throw new InputError(`floor ${floor} appears twice`, file, twice.line);
+  const heroId = findHeroStart(tx.project.entities)?.id ?? newId();
+  for (const [z = floor, { rows }] of floors) replaceFloor(tx, z, rows);
+  if (hero) {
+    for (const { id, kind } of [...tx.project.entities.values()])
+      if (kind === HERO_START) tx.remove('entities', id);
+    const centre = { x: hero.x + 0.5, y: hero.y + 0.5, z: hero.z ?? floor };
+    tx.put('entities', {
+      id: heroId,
+      kind: HERO_START,
+      ...centre,
+      facing: FACING_DOWN,
+      fields: {},
+    });
+  }
+  return Array.from(floors.keys(), (z) => z ?? floor);
+}
+
+export const textMapImporter: Importer<TextMap> = {
+  name: 'text map',
+  extensions: ['txt'],
+  /** A map with a typo is still mostly symbols, where other text is mostly words. */
+  recognises(bytes) {
+    const rows = sampleOf(bytes).replace(/^[ \t]*floor.*/gim, '#');
+    const symbols = rows.replace(/[^.@#<>]+/g, '').length;
+    return symbols > 0 && symbols >= rows.replace(/[^\p{L}\p{N}]+/gu, '').length;
+  },
+  read: async ({ path, bytes }) => ({ content: parseTextMap(decodeText(bytes, path), path) }),
+  images: () => [],
+  apply: (map, { tx, choices }) => ({
+    assets: [],
+    floors: addTextMap(tx, map, choices.floor),
+    leftOut: [],
+  }),
+};

@@ -1,0 +1,47 @@
+import type { Project } from '../../document/project';
+import type { Slab, TiledMap } from '../../formats/tiled/model';
+import type { Importer, Review } from '../../importing/importer';
+import { sampleOf } from '../../importing/sample';
+import { plural } from '../../words';
+import { addFloor, freeFloor } from './addFloor';
+import { markedWalls } from './terrain';
+
+const WALL_NAMES = /^(walls?|collisions?|solids?|blocking|obstacles?)$/i;
+
+function review(map: TiledMap, project: Project): Review {
+  const { name, layers, tiles, objects, tileSize } = map;
+  const options = layers.map(({ path }, i) => ({ label: path || `Layer ${i + 1}`, value: path }));
+  const walls = markedWalls(map) ?? layers.find((layer) => WALL_NAMES.test(layer.name))?.path;
+  return {
+    title: name ? `Import “${name}”` : 'Import Tiled map',
+    summary: [
+      plural(layers.length, 'tile layer'),
+      plural(tiles.length, 'tile'),
+      plural(objects.length, 'object'),
+      `${tileSize.width}×${tileSize.height} px cells`,
+    ].join(' · '),
+    questions: [
+      { key: 'walls', label: 'Walls layer', options: [{ label: 'None', value: null }, ...options] },
+      { key: 'floor', label: 'Floor' },
+    ],
+    proposed: { walls: walls ?? null, floor: freeFloor(project, map) },
+    note: 'Tiles on the walls layer block. Every other cell that has a tile becomes floor.',
+  };
+}
+
+export const tiledImporter: Importer<TiledMap, Slab> = {
+  name: 'Tiled map',
+  extensions: ['tmx', 'tmj', 'json'],
+  recognises(bytes) {
+    const text = sampleOf(bytes);
+    return /^\s*[<{]/.test(text) && /<(map|tileset|template)[\s/>]|"tilewidth"\s*:/.test(text);
+  },
+  read: async (file, host) => (await import('./map')).readMap(file, host),
+  images: ({ tiles }) => new Set(tiles.flatMap(({ frames }) => frames.map(({ file }) => file))),
+  review,
+  apply(map, { tx, paths, choices: { floor, walls = markedWalls(map) }, index = 0 }) {
+    // With a floor given, several maps go to that floor and those above it.
+    const z = floor === undefined ? freeFloor(tx.project, map) : floor + index;
+    return addFloor(tx, map, paths, z, walls ?? undefined);
+  },
+};

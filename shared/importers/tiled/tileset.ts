@@ -1,0 +1,164 @@
+import { DEFAULT_FRAME_DURATION, type SourceFrame } from '../../assets/asset';
+import { cutFrame } from '../../assets/cutFrame';
+import { InputError } from '../../errors';
+import { visibleBounds } from '../../image/image';
+import { LIMITS } from '../../limits';
+import type { Point, Rect, Size } from '../../math/geometry';
+import { GID_MASK } from '../../formats/tiled/gid';
+import type { TiledTile } from '../../formats/tiled/model';
+import { stemOf, type ReadContext } from './context';
+import { isRaw, Node, type Raw } from './node';
+import { classOf, leaveOutProperties, readProperties } from './properties';
+
+/** Each asset is a file, so of a larger sheet only the tiles in use come in. */
+const MOST_SPARE_TILES = 8192;
+
+/** Before Tiled 1.2, JSON kept tiles and their properties in dictionaries by id. */
+function tileNodes(tileset: Node): Node[] {
+  if (!isRaw(tileset.get('tiles')) && !tileset.has('tileproperties')) return tileset.list('tiles');
+  const [tiles, properties, types] = ['tiles', 'tileproperties', 'tilepropertytypes'].map((key) =>
+    tileset.child(key),
+  );
+  return Object.keys({ ...tiles?.raw, ...properties?.raw }).map((id) => {
+    const more: Raw = { id, properties: properties?.get(id), propertytypes: types?.get(id) };
+    return new Node({ ...tiles?.child(id)?.raw, ...more }, tileset.file);
+  });
+}
+
+function colorKeyOf(owner: Node): Pick<SourceFrame, 'colorKey'> {
+  const digits = /^#?(?:[0-9a-f]{2})?([0-9a-f]{6})$/i.exec(owner.text('transparentcolor'))?.[1];
+  return digits ? { colorKey: `#${digits.toLowerCase()}` } : {};
+}
+
+function frameOf(owner: Node, file: string, { width, height }: Size, rect?: Rect): SourceFrame {
+  const pivot = { x: width / 2, y: height / 2 };
+  const frame = { file, width, height, pivot, duration: DEFAULT_FRAME_DURATION };
+  return { ...frame, ...(rect && { rect }), ...colorKeyOf(owner) };
+}
+
+interface Sheet {
+  readonly count: number;
+  frame(id: number): SourceFrame;
+}
+
+/** A sheet or a collection of images. An image is read when a tile first needs it. */
+export class Tileset {
+  readonly name: string;
+  readonly offset: Point;
+  private readonly details: ReadonlyMap<number, Node>;
+  private loadedSheet?: Sheet;
+
+  constructor(
+    readonly node: Node,
+    private readonly context: ReadContext,
+  ) {
+    this.name = node.text('name') || stemOf(node.text('image') || node.file);
+    const shift = (axis: string): number =>
+      node.child('tileoffset')?.whole(axis, -LIMITS.imageSide, LIMITS.imageSide, 0) ?? 0;
+    this.offset = { x: shift('x'), y: shift('y') };
+    this.details = new Map(tileNodes(node).map((tile) => [tile.whole('id', 0, GID_MASK), tile]));
+    this.listLosses();
+  }
+
+  /** What the tileset says of a tile, besides its picture. */
+  detailsOf(id: number): Node | undefined {
+    return this.details.get(id);
+  }
+
+  tile(id: number): TiledTile {
+    const details = this.details.get(id);
+    const own = this.picture(id);
+    const frames = (details?.list('animation') ?? []).map((frame) => ({
+      ...this.picture(frame.whole('tileid', 0, GID_MASK)),
+      duration: Math.max(0, frame.number('duration', 0)),
+    }));
+    const isWholeImage = own.rect === undefined;
+    return {
+      name: isWholeImage ? stemOf(own.file) : `${this.name}_${id}`,
+      frames: frames.length > 0 ? frames : [own],
+      ...((this.offset.x !== 0 || this.offset.y !== 0) && { tileOffset: this.offset }),
+    };
+  }
+
+  /** The tiles that are worth having to paint with, even if the map does not use them. */
+  spareIds(): number[] {
+    if (!this.node.has('image')) return [...this.details.keys()];
+    const { count, frame } = this.sheet();
+    if (count > MOST_SPARE_TILES) {
+      this.leaveOut(`the unused tiles of a tileset with more than ${MOST_SPARE_TILES}`);
+      return [];
+    }
+    const shows = (cell: SourceFrame): boolean =>
+      visibleBounds(cutFrame([this.context.host.pages(cell.file)[0]!], cell)) !== undefined;
+    const ids = Array.from({ length: count }, (_, id) => id);
+    return ids.filter((id) => this.details.has(id) || shows(frame(id)));
+  }
+
+  private picture(id: number): SourceFrame {
+    if (this.node.has('image')) {
+      const { count, frame } = this.sheet();
+      if (id < count) return frame(id);
+      throw new InputError(`tile ${id} is past the end of tileset "${this.name}" (${count} tiles)`);
+    }
+    const tile = this.details.get(id);
+    if (!tile?.has('image')) throw new InputError(`tileset "${this.name}" has no tile ${id}`);
+    const { file, width, height } = this.imageOf(tile);
+    const [x, y] = [tile.whole('x', 0, width - 1, 0), tile.whole('y', 0, height - 1, 0)];
+    const side = (key: string, most: number): number =>
+      Math.min(most, tile.whole(key, 0, LIMITS.imageSide, 0) || most);
+    const rect = { x, y, width: side('width', width - x), height: side('height', height - y) };
+    const isWhole = rect.width === width && rect.height === height;
+    return frameOf(tile, file, rect, isWhole ? undefined : rect);
+  }
+
+  private imageOf(owner: Node): Size & { readonly file: string } {
+    const { host } = this.context;
+    const source = owner.text('image');
+    if (source === '' || source.startsWith('data:'))
+      owner.fail(`tileset "${this.name}" has an embedded image; save the image as a file`);
+    const file = host.locate(source, owner.file);
+    const { width, height } = host.pages(file)[0]!;
+    return { file, width, height };
+  }
+
+  private sheet(): Sheet {
+    return (this.loadedSheet ??= this.measureSheet());
+  }
+
+  /** As in Tiled, the image decides how many columns there are, whatever the file says. */
+  private measureSheet(): Sheet {
+    const { node } = this;
+    const image = this.imageOf(node);
+    const width = node.whole('tilewidth', 1, LIMITS.imageSide);
+    const height = node.whole('tileheight', 1, LIMITS.imageSide);
+    const margin = node.whole('margin', 0, LIMITS.imageSide, 0);
+    const spacing = node.whole('spacing', 0, LIMITS.imageSide, 0);
+    const fit = (whole: number, part: number): number =>
+      Math.max(0, Math.floor((whole - margin + spacing) / (part + spacing)));
+    const columns = fit(image.width, width);
+    const frame = (id: number): SourceFrame => {
+      const x = margin + (id % columns) * (width + spacing);
+      const y = margin + Math.floor(id / columns) * (height + spacing);
+      return frameOf(node, image.file, { width, height }, { x, y, width, height });
+    };
+    return { count: columns * fit(image.height, height), frame };
+  }
+
+  private leaveOut(what: string): void {
+    this.context.leftOut.add(what, `tileset "${this.name}"`);
+  }
+
+  private listLosses(): void {
+    const { node } = this;
+    leaveOutProperties(node, `tileset "${this.name}"`, this.context.leftOut);
+    if (node.list('wangsets').length + node.list('terrains').length > 0)
+      this.leaveOut('terrain sets');
+    if (node.text('tilerendersize') === 'grid') this.leaveOut('scaling tiles to the grid');
+    for (const tile of this.details.values()) {
+      if (tile.child('objectgroup')?.list('objects').length) this.leaveOut('collision shapes');
+      if (tile.number('probability', 1) !== 1) this.leaveOut('tile probabilities');
+      if (classOf(tile) || readProperties(tile).size > 0)
+        this.leaveOut('classes and properties of tiles, except where objects inherit them');
+    }
+  }
+}

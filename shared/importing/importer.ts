@@ -1,0 +1,99 @@
+import type { ProjectAsset } from '../assets/asset';
+import type { Project } from '../document/project';
+import type { Transaction } from '../document/transaction';
+import type { Image } from '../image/image';
+
+export interface ImportFile {
+  readonly path: string;
+  /** Its name without the extension. */
+  readonly stem: string;
+  /** With forward slashes on every system. */
+  readonly folder: string;
+  readonly bytes: Uint8Array;
+}
+
+/** What a reader needs from the system. Errors name the file. */
+export interface ImportHost {
+  /** The path of the file that another refers to, with either slash and in any letter case. */
+  locate(reference: string, from: string): string;
+  read(path: string): Uint8Array;
+  /** Decodes an image. Only files that have been through here are copied into a project. */
+  pages(path: string): Image[];
+  fromBase64(text: Uint8Array): Uint8Array;
+  /** zlib or gzip. It throws rather than give more than `most` bytes. */
+  inflate(data: Uint8Array, most: number): Uint8Array;
+}
+
+/** What the user decides, by flags or in a review. The importer decides what is left open. */
+export interface Choices {
+  readonly floor?: number;
+  /** Null is none. */
+  readonly walls?: string | null;
+}
+
+export type Question =
+  | { readonly key: 'floor'; readonly label: string }
+  | {
+      readonly key: Exclude<keyof Choices, 'floor'>;
+      readonly label: string;
+      readonly options: readonly { readonly label: string; readonly value: string | null }[];
+    };
+
+/** What the window shows before a map comes in. */
+export interface Review {
+  readonly title: string;
+  readonly summary: string;
+  readonly questions: readonly Question[];
+  readonly proposed: Choices;
+  readonly note: string;
+}
+
+/** What a file holds, as plain data that crosses threads and processes. */
+export interface Plan<Content = unknown> {
+  /** The importer's name. */
+  readonly importer: string;
+  readonly file: string;
+  readonly content: Content;
+}
+
+export interface Target<Chosen = Choices> {
+  readonly tx: Transaction;
+  /** The place in the project folder of each of the plan's images. */
+  readonly paths: ReadonlyMap<string, string>;
+  readonly choices: Chosen;
+  /** How many plans of this importer came before, under the same choices. */
+  readonly index?: number;
+}
+
+export interface Applied<Part = unknown> {
+  /** Those that the project did not have. */
+  readonly assets: readonly ProjectAsset[];
+  readonly floors: readonly number[];
+  readonly leftOut: readonly string[];
+  /** Takes each of the plan's parts in turn. */
+  addPart?(part: Part): void;
+}
+
+/** One format. Bulky content, such as cells, goes in parts, so that the window can take it in steps. */
+export interface Importer<Content = unknown, Part = unknown, Chosen extends Choices = Choices> {
+  /** As in "Import text map". */
+  readonly name: string;
+  /** For file pickers and folders. They never decide what a file is. */
+  readonly extensions: readonly string[];
+  /** Whether it takes files that were only in a folder, and not named themselves. */
+  readonly searchesFolders?: boolean;
+  /** Says yes to a damaged file too, so that `read` can tell what is wrong with it. */
+  recognises(bytes: Uint8Array): boolean;
+  read(
+    file: ImportFile,
+    host: ImportHost,
+    choices: Chosen,
+  ): Promise<{ content: Content; parts?: Part[] }>;
+  /** Makes one plan of all its files, where they are to be judged together. */
+  join?(contents: Content[]): Content;
+  /** The images to copy into the project. */
+  images(content: Content, choices: Chosen): Iterable<string>;
+  /** Without one, a map comes straight in. */
+  review?(content: Content, project: Project): Review;
+  apply(content: Content, target: Target<Chosen>): Applied<Part>;
+}

@@ -1,0 +1,8 @@
+const END_BYTES = 2 ** 17;
+
+/** A file's two ends as text, to look for keywords in. Only ASCII is sure to survive. */
+export function sampleOf(bytes: Uint8Array): string {
+  const tail = bytes.subarray(Math.max(END_BYTES, bytes.length - END_BYTES));
+  const ends = [bytes.subarray(0, END_BYTES), tail].map((end) => new TextDecoder().decode(end));
+  return ends.join('').replace(/[\0\ufffd]+/g, '');
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod';
+import type { Plan } from '../importing/importer';
+import type { FileProblem } from '../importing/problem';
+import { channel } from './channel';
+
+/** The main process keeps its images and its parts under `token`. */
+export interface StagedPlan extends Plan {
+  readonly token: number;
+  readonly partCount: number;
+}
+
+/** Files that have been read and await review. Nothing is in the project yet. */
+export interface StagedImport {
+  readonly plans: readonly StagedPlan[];
+  readonly problems: readonly FileProblem[];
+  /** How many files in the folders were not art, or are in the project already. */
+  readonly passedOver: number;
+}
+
+const token = z.number();
+
+export const importChannels = {
+  /** `importer` narrows the picker to that importer's files. */
+  'import.choose': channel(
+    z.object({ folders: z.boolean().optional(), importer: z.string().optional() }),
+  ).returns<StagedImport | undefined>(),
+  /** Copies some of a plan's images into the project, and tells where each went. */
+  'import.place': channel(z.object({ token, files: z.array(z.string()) })).returns<
+    ReadonlyMap<string, string>
+  >(),
+  'import.part': channel(z.object({ token, index: z.number() })).returns<unknown>(),
+  'import.release': channel(z.array(token)).returns(),
+};
+
+export interface ImportEvents {
+  /** Files were dropped on the window. */
+  'import.staged': StagedImport;
+}
