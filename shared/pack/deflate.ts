@@ -1,6 +1,6 @@
-// A DEFLATE (RFC 1951) encoder that matches whole 32-bit words: pixels, or cells. Native zlib gives
-// different bytes from one build or processor to the next, and a byte-wise encoder in JavaScript is
-// several times slower. Any inflater reads the result.
+// A DEFLATE (RFC 1951) encoder that matches whole 32-bit words: pixels, or cells. It is here for
+// speed, as fflate takes over three times as long on a page. Native zlib will not do, since its
+// bytes differ from one build to the next. Any inflater reads the result.
 import { canonicalCodes, codeLengths, reverseBits } from './huffman';
 
 /** DEFLATE reaches back 32,768 bytes and copies at most 258. */
