@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { tiledImporter } from '@shared/importers/tiled/importer';
 import { readMap } from '@shared/importers/tiled/map';
 import type { Choices } from '@shared/importing/importer';
-import { applyPlan } from '../electron/importing/batch';
+import { applyPlan } from '../electron/importing/importPaths';
 import { DiskHost } from '../electron/importing/host';
 
 /** Reads and applies one map in memory, and throws what the route would report. */

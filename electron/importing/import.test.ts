@@ -13,12 +13,12 @@ import { readProjectImage } from '../images/read';
 import type { Session } from '../session/sessions';
 import { writeNewProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
-import * as batch from './batch';
+import * as route from './importPaths';
 import { copyIn } from './copy';
 import { relink } from './relink';
 
-async function importPaths(...args: Parameters<typeof batch.importPaths>) {
-  const report = await batch.importPaths(...args);
+async function importPaths(...args: Parameters<typeof route.importPaths>) {
+  const report = await route.importPaths(...args);
   return { ...report, assets: report.applied.flatMap(({ assets }) => assets) };
 }
 

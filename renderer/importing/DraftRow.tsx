@@ -6,8 +6,8 @@ import { checkName, withKey } from '@shared/tagging/names';
 import { Button, IconButton } from '../ui/Button';
 import { Checkbox, Select } from '../ui/controls';
 import { TextField } from '../ui/TextField';
-import { FramesThumb } from './FramesThumb';
-import { FacingSelect, StateSelect } from './TagSelects';
+import { FramesThumb } from './controls/FramesThumb';
+import { FacingSelect, StateSelect } from './controls/TagSelects';
 import type { DraftEdit, ReviewedDraft } from './useReview';
 
 const THUMB_SIZE = 36;

@@ -9,7 +9,6 @@ import { Cancelled, invoke } from '../app/ipc';
 import { useView } from '../app/view';
 import { currentDocument } from '../document/store';
 import { showFloor } from '../painter/state';
-import { syncDocument } from '../project/sync';
 import { notify } from '../ui/toasts';
 import { imported } from './state';
 
@@ -57,5 +56,4 @@ export async function applyPlan(
   } finally {
     gesture.cancel();
   }
-  await syncDocument();
 }

@@ -6,7 +6,6 @@ import { onEvent } from '../app/ipc';
 import { refreshCommands } from '../commands/registry';
 import { withEachDocument } from '../document/store';
 import { showDialog } from '../ui/dialogs';
-import { reportError } from '../ui/toasts';
 import { chooseImport, importFiles } from './actions';
 import { followDisk } from './hotReload';
 import { MissingFilesDialog } from './MissingFilesDialog';
@@ -55,6 +54,6 @@ export const importingFeature: Feature = {
     withEachDocument(preloadArt);
     withEachDocument(followDisk);
     useMissingFiles.subscribe(refreshCommands);
-    onEvent('import.staged', (staged) => void reviewImport(staged).catch(reportError));
+    onEvent('import.staged', (staged) => void reviewImport(staged));
   },
 };

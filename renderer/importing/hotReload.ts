@@ -38,8 +38,8 @@ export async function followChanges(
   const files = [...changed.map((file) => [file, file] as const), ...moves];
   for (const [, file] of files) sprites.reload(file);
   const sizes = await sizesOf(sprites, files);
-  const fates = { sizes, moves: new Map(moves), retimings: new Map(retimings) };
-  const assets = followFiles(world.assets.values(), fates);
+  const followed = { sizes, moves: new Map(moves), retimings: new Map(retimings) };
+  const assets = followFiles(world.assets.values(), followed);
   if (assets.length > 0)
     history.run(label, (tx) => assets.forEach((asset) => tx.put('assets', asset)));
   for (const [from, to] of moves) if (from !== to) sprites.forget(from);

@@ -7,6 +7,7 @@ import type { StagedImport } from '@shared/ipc/import';
 import { invoke } from '../app/ipc';
 import { currentDocument, useDocumentStore, type OpenDocument } from '../document/store';
 import { usePainter } from '../painter/state';
+import { syncDocument } from '../project/sync';
 import { showDialog } from '../ui/dialogs';
 import { notify, reportError } from '../ui/toasts';
 import { applyPlan } from './applyPlan';
@@ -24,7 +25,7 @@ async function reviewArt(staged: StagedImport, type?: string): Promise<void> {
     const approve = (given: ArtChoices): void => void (choices = given);
     await showDialog(<ImportDialog {...{ staged, sources, type }} onApprove={approve} />);
     for (const { file } of sources) sprites.forget(file);
-    if (plan && choices) await applyPlan(plan, choices);
+    if (plan && choices) await applyPlan(plan, choices).then(syncDocument);
   } else if (problems[0]) {
     notify(`${problems[0].file}: ${problems[0].message}`, 'error');
   } else if (plans.length === 0) {
@@ -35,11 +36,13 @@ async function reviewArt(staged: StagedImport, type?: string): Promise<void> {
   }
 }
 
-async function reviewAll(
+async function reviewInTurn(
   document: OpenDocument,
   staged: StagedImport,
   type?: string,
 ): Promise<void> {
+  const isOpen = (): boolean => useDocumentStore.getState().document === document;
+  if (!isOpen()) return;
   const maps = staged.plans.filter(({ importer }) => importer !== artImporter.name);
   const problems = [...staged.problems];
   for (const plan of maps.filter((map) => !importerOf(map).review)) {
@@ -49,14 +52,18 @@ async function reviewAll(
   }
   await reviewArt({ ...staged, problems }, type).catch(reportError);
   for (const plan of maps) {
-    if (useDocumentStore.getState().document !== document) return;
-    const review = importerOf(plan).review?.(plan.content, document.world);
+    const review = isOpen() && importerOf(plan).review?.(plan.content, document.world);
     if (review) await showDialog(<MapDialog plan={plan} review={review} />);
   }
 }
 
-/** Takes files that have been read through review and into the project. */
+let queue = Promise.resolve();
+
+/** Takes files through review and into the project, after any that came before them. */
 export function reviewImport(staged: StagedImport, type?: string): Promise<void> {
-  const tokens = staged.plans.map(({ token }) => token);
-  return reviewAll(currentDocument(), staged, type).finally(() => invoke('import.release', tokens));
+  const [document, tokens] = [currentDocument(), staged.plans.map(({ token }) => token)];
+  return (queue = queue
+    .then(() => reviewInTurn(document, staged, type))
+    .finally(() => invoke('import.release', tokens))
+    .catch(reportError));
 }

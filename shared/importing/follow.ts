@@ -14,7 +14,7 @@ export interface Retiming {
 }
 
 /** What became of some source files, each by the path that the frames hold now. */
-export interface FileFates {
+export interface FileChanges {
   readonly moves?: ReadonlyMap<string, string>;
   readonly sizes?: ReadonlyMap<string, Size>;
   readonly retimings?: ReadonlyMap<string, Retiming>;
@@ -32,7 +32,7 @@ export function needsResize(frame: SourceFrame, size: Size): boolean {
   return whole && (frame.width !== size.width || frame.height !== size.height);
 }
 
-function followFrame(frame: SourceFrame, { moves, sizes }: FileFates): SourceFrame {
+function followFrame(frame: SourceFrame, { moves, sizes }: FileChanges): SourceFrame {
   const [file, size] = [moves?.get(frame.file), sizes?.get(frame.file)];
   const moved = file === undefined || file === frame.file ? frame : { ...frame, file };
   if (!size || !needsResize(frame, size)) return moved;
@@ -40,7 +40,7 @@ function followFrame(frame: SourceFrame, { moves, sizes }: FileFates): SourceFra
 }
 
 /** Follows an animation that the asset still plays as the file had it. Edited durations stay. */
-function retime({ frames }: ProjectAsset, { retimings }: FileFates): readonly SourceFrame[] {
+function retime({ frames }: ProjectAsset, { retimings }: FileChanges): readonly SourceFrame[] {
   const { file } = frames[0]!;
   const retiming = retimings?.get(file);
   const plays = (run: Run): boolean =>
@@ -57,9 +57,9 @@ function retime({ frames }: ProjectAsset, { retimings }: FileFates): readonly So
 }
 
 /** The assets that must change to keep up with their files. Tags and pivots stay as they are. */
-export function followFiles(assets: Iterable<ProjectAsset>, fates: FileFates): ProjectAsset[] {
+export function followFiles(assets: Iterable<ProjectAsset>, changes: FileChanges): ProjectAsset[] {
   return [...assets].flatMap((asset) => {
-    const frames = retime(asset, fates).map((frame) => followFrame(frame, fates));
+    const frames = retime(asset, changes).map((frame) => followFrame(frame, changes));
     const same = frames.length === asset.frames.length;
     return same && frames.every((frame, i) => frame === asset.frames[i])
       ? []

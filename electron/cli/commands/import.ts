@@ -9,7 +9,7 @@ import type { Progress } from '@shared/progress';
 import { checkName } from '@shared/tagging/names';
 import { formatTags } from '@shared/tagging/values';
 import { plural } from '@shared/words';
-import { importPaths, type ImportReport } from '../../importing/batch';
+import { importPaths, type ImportReport } from '../../importing/importPaths';
 import { wholeNumber } from './numbers';
 import { printResult, say, UsageError, type OutputOptions } from './output';
 

@@ -5,7 +5,7 @@ import { LIMITS } from '@shared/limits';
 import { Button, IconButton } from '../../ui/Button';
 import { Chips, Field, Segmented, Select } from '../../ui/controls';
 import { NumberField } from '../../ui/NumberField';
-import { StateSelect } from '../TagSelects';
+import { StateSelect } from '../controls/TagSelects';
 import type { ChangeSettings, SlicerSettings } from './settings';
 import type { Slicing } from './useSlicing';
 

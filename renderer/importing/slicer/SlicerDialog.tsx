@@ -9,12 +9,11 @@ import { plural } from '@shared/words';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
-import { FramesThumb } from '../FramesThumb';
+import { FramesThumb } from '../controls/FramesThumb';
 import { DEFAULT_SETTINGS, type ChangeSettings, type Sheet, type SlicerSettings } from './settings';
 import { SheetView } from './SheetView';
 import { SlicerControls } from './SlicerControls';
 import { useSlicing } from './useSlicing';
-import '../importing.css';
 
 const MOST_SHOWN = 8;
 const MOST_ZOOM = 16;

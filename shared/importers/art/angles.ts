@@ -1,5 +1,5 @@
 import { groupBy } from '../../collections';
-import type { Reading } from './names';
+import type { ParsedName } from './names';
 import { wordsOf, type Word } from './words';
 
 const DEGREE_WORDS = new Set(['deg', 'degrees', '°']);
@@ -13,16 +13,16 @@ function isRound({ text, number = 0 }: Word): boolean {
   return !padded && number < 360 && (number % 5 === 0 || fromSixteenth <= 0.5);
 }
 
-function statedAngle({ name }: Reading): Word | undefined {
+function statedAngle({ name }: ParsedName): Word | undefined {
   return wordsOf(name).find(
     ({ number }, at, words) => number !== undefined && DEGREE_WORDS.has(words[at + 1]?.text ?? ''),
   );
 }
 
 /** Whether the numbers of names that are otherwise alike are angles, rather than a count. */
-function areAngles(series: readonly Reading[], turningTypes: ReadonlySet<string>): boolean {
+function areAngles(series: readonly ParsedName[], turningTypes: ReadonlySet<string>): boolean {
   const { name, type, tags, numbers } = series[0]!;
-  const words = series.map((reading) => reading.numbers[0]!);
+  const words = series.map((parsed) => parsed.numbers[0]!);
   const stem = name.slice(0, numbers[0]!.start);
   if (!words.every(isRound) || COUNTED.test(stem)) return false;
   const values = [...new Set(words.map(({ number }) => number!))].sort((a, b) => a - b);
@@ -35,21 +35,21 @@ function areAngles(series: readonly Reading[], turningTypes: ReadonlySet<string>
 
 /** Finds the number that gives each name's facing. It takes the whole batch to tell. */
 export function findAngles(
-  readings: readonly Reading[],
+  parsedNames: readonly ParsedName[],
   turningTypes: ReadonlySet<string>,
-): Map<Reading, Word> {
-  const angles = new Map<Reading, Word>();
-  const open = readings.filter((reading) => {
-    if (reading.tags.has('facing')) return false;
-    const stated = statedAngle(reading);
-    if (stated) angles.set(reading, stated);
-    return !stated && reading.numbers.length > 0;
+): Map<ParsedName, Word> {
+  const angles = new Map<ParsedName, Word>();
+  const open = parsedNames.filter((parsed) => {
+    if (parsed.tags.has('facing')) return false;
+    const stated = statedAngle(parsed);
+    if (stated) angles.set(parsed, stated);
+    return !stated && parsed.numbers.length > 0;
   });
-  const stemOf = ({ name, numbers }: Reading): string =>
+  const stemOf = ({ name, numbers }: ParsedName): string =>
     name.slice(0, numbers[0]!.start).toLowerCase();
   for (const series of groupBy(open, stemOf).values()) {
     if (!areAngles(series, turningTypes)) continue;
-    for (const reading of series) angles.set(reading, reading.numbers[0]!);
+    for (const parsed of series) angles.set(parsed, parsed.numbers[0]!);
   }
   return angles;
 }

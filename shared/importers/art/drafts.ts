@@ -4,7 +4,7 @@ import { wrap } from '../../math/numbers';
 import type { Settings } from '../../world/settings';
 import { findAngles } from './angles';
 import type { ArtSource, Cutout } from './cutout';
-import { NameReader, type Reading } from './names';
+import { NameReader, type ParsedName } from './names';
 import type { Word } from './words';
 
 /** An asset that awaits approval. Its name may still be taken. */
@@ -14,15 +14,15 @@ export type DraftSource = Pick<ArtSource, 'folder' | 'cutouts'>;
 
 interface Entry {
   readonly cutout: Cutout;
-  readonly reading: Reading;
+  readonly parsed: ParsedName;
 }
 
-function saysPose({ tags }: Reading): boolean {
+function saysPose({ tags }: ParsedName): boolean {
   return tags.has('state') || tags.has('facing');
 }
 
-function readCutout(reader: NameReader, cutout: Cutout, folder: string, type?: string): Reading {
-  const reading = reader.read(cutout.guessFrom ?? cutout.name, folder, type);
+function readCutout(reader: NameReader, cutout: Cutout, folder: string, type?: string): ParsedName {
+  const parsed = reader.read(cutout.guessFrom ?? cutout.name, folder, type);
   if (cutout.folder !== undefined && /^\d+$/.test(cutout.name)) {
     // In `walk/left/01.png` the folders do the naming.
     const folders = cutout.folder.split('/').slice(-2);
@@ -30,7 +30,7 @@ function readCutout(reader: NameReader, cutout: Cutout, folder: string, type?: s
     if (posed.includes(folders.at(-1)!))
       return reader.read([...posed, cutout.name].join('_'), folder, type);
   }
-  if (cutout.animation === undefined) return reading;
+  if (cutout.animation === undefined) return parsed;
   // An animation's own name is its state, even in words that are new to the project.
   const own = reader.read(cutout.animation, '');
   const words = own.rest.some(({ number }) => number === undefined) ? own.rest : [];
@@ -39,18 +39,18 @@ function readCutout(reader: NameReader, cutout: Cutout, folder: string, type?: s
     .join('_')
     .replace(/_(?=\d)/g, '');
   const state =
-    own.tags.get('state') ?? (saysPose(own) ? reading.tags.get('state') : undefined) ?? unknown;
-  if (state) reading.tags.set('state', state);
-  return reading;
+    own.tags.get('state') ?? (saysPose(own) ? parsed.tags.get('state') : undefined) ?? unknown;
+  if (state) parsed.tags.set('state', state);
+  return parsed;
 }
 
-function draftOf(name: string, { cutout, reading }: Entry, frames = cutout.frames): Draft {
-  const tags = { ...Object.fromEntries(reading.tags), ...cutout.tags };
-  return { name, type: reading.type, tags, frames };
+function draftOf(name: string, { cutout, parsed }: Entry, frames = cutout.frames): Draft {
+  const tags = { ...Object.fromEntries(parsed.tags), ...cutout.tags };
+  return { name, type: parsed.type, tags, frames };
 }
 
 /** Joins numbered pictures into animations, where their names also give a state or a direction. */
-function joinFrames(entries: readonly Entry[], angles: ReadonlyMap<Reading, Word>): Draft[] {
+function joinFrames(entries: readonly Entry[], angles: ReadonlyMap<ParsedName, Word>): Draft[] {
   interface Run {
     readonly name: string;
     readonly members: Map<number, Entry>;
@@ -59,14 +59,14 @@ function joinFrames(entries: readonly Entry[], angles: ReadonlyMap<Reading, Word
   const byStem = new Map<string, Run>();
   const begin = (name: string): Run => runs[runs.push({ name, members: new Map() }) - 1]!;
   for (const entry of entries) {
-    const { cutout, reading } = entry;
-    const last = reading.numbers.at(-1);
-    const numbered = last && last !== angles.get(reading);
-    if (!numbered || cutout.folder === undefined || !saysPose(reading)) {
+    const { cutout, parsed } = entry;
+    const last = parsed.numbers.at(-1);
+    const numbered = last && last !== angles.get(parsed);
+    if (!numbered || cutout.folder === undefined || !saysPose(parsed)) {
       begin(cutout.name).members.set(0, entry);
       continue;
     }
-    const stem = reading.name.slice(0, last.start).replace(/[\s_.(#-]+$/, '');
+    const stem = parsed.name.slice(0, last.start).replace(/[\s_.(#-]+$/, '');
     const run = getOrCreate(byStem, `${cutout.folder}/${stem.toLowerCase()}`, () => begin(stem));
     (run.members.has(last.number!) ? begin(stem) : run).members.set(last.number!, entry);
   }
@@ -85,11 +85,11 @@ export function draftAssets(
 ): Draft[] {
   const reader = new NameReader(settings);
   const entries = sources.flatMap(({ cutouts, folder }) =>
-    cutouts.map((cutout) => ({ cutout, reading: readCutout(reader, cutout, folder, type) })),
+    cutouts.map((cutout) => ({ cutout, parsed: readCutout(reader, cutout, folder, type) })),
   );
   const parts = settings.characters.flatMap((character) => character.parts);
-  const readings = entries.map(({ reading }) => reading);
-  const angles = findAngles(readings, new Set(parts.map((part) => part.type)));
-  for (const [reading, { number }] of angles) reading.tags.set('facing', wrap(number!, 360));
+  const parsedNames = entries.map(({ parsed }) => parsed);
+  const angles = findAngles(parsedNames, new Set(parts.map((part) => part.type)));
+  for (const [parsed, { number }] of angles) parsed.tags.set('facing', wrap(number!, 360));
   return joinFrames(entries, angles);
 }

@@ -13,7 +13,7 @@ const STATES = [
 const STATE_SYNONYMS = { stand: 'idle', standing: 'idle', walking: 'walk', running: 'run' };
 
 /** What one name says, with its numbers not yet told apart as angles or frames. */
-export interface Reading {
+export interface ParsedName {
   readonly name: string;
   readonly type: string;
   readonly tags: Map<string, TagValue>;
@@ -65,7 +65,7 @@ export class NameReader {
   }
 
   /** `folder` is asked for the type where the name has none. */
-  read(name: string, folder: string, givenType?: string): Reading {
+  read(name: string, folder: string, givenType?: string): ParsedName {
     const words = wordsOf(name);
     let rest = words;
     const use = (used: readonly Word[] = []): void => {

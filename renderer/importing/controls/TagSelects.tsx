@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { TagValue } from '@shared/assets/tags';
 import { COMPASS, facingName } from '@shared/tagging/compass';
 import { choicesOf, findTag } from '@shared/tagging/values';
-import { useProject } from '../document/hooks';
-import { Select } from '../ui/controls';
+import { useProject } from '../../document/hooks';
+import { Select } from '../../ui/controls';
 
 interface TagSelectProps {
   readonly label: string;
