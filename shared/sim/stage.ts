@@ -43,7 +43,7 @@ export class Stage {
   }
 
   /** Follows the hero, and takes in edits. A second call in a row changes nothing. */
-  update(recast?: CastChanges): void {
+  update(changes?: CastChanges): void {
     const area = activeArea(this.world.settings, this.hero);
     const moved =
       area.x !== this.area.x || area.y !== this.area.y || area.width !== this.area.width;
@@ -52,13 +52,13 @@ export class Stage {
       this.walls.removeOutside(grow(area, CHUNK_SIZE));
       this.ground.forgetOutside(readArea(area));
     }
-    for (const actor of recast?.removed ?? []) this.dismiss(actor);
-    for (const actor of recast ? [...recast.removed, ...recast.added] : [])
+    for (const actor of changes?.removed ?? []) this.dismiss(actor);
+    for (const actor of changes ? [...changes.removed, ...changes.added] : [])
       this.ground.touch(actor);
     const changed = this.ground.update();
     if (changed.length > 0) this.walls.rebuild(changed);
-    if (moved || recast) this.gather();
-    if (moved || recast || changed.length > 0) this.freeBodies();
+    if (moved || changes) this.gather();
+    if (moved || changes || changed.length > 0) this.freeBodies();
   }
 
   step(input: Input): void {
