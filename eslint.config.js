@@ -3,6 +3,8 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
+import { LAYERS, ONLY } from './layers.js';
+import { layerRule } from './scripts/lib/layerRule.mjs';
 
 const NODE = ['node:*', ...builtinModules.map((name) => `/${name}`)];
 const ELECTRON = ['/electron', '/electron/*'];
@@ -40,7 +42,14 @@ export default tseslint.config(
   },
   { files: ['renderer/**'], ...reactHooks.configs['recommended-latest'] },
 
-  // The layer rule.
+  // Within a tree.
+  {
+    ignores: TESTS,
+    plugins: { undercroft: { rules: { layers: layerRule(LAYERS, ONLY) } } },
+    rules: { 'undercroft/layers': 'error' },
+  },
+
+  // Between the trees.
   forbid(
     ['shared/**'],
     [...NODE, ...ELECTRON, ...REACT, ...folder('electron'), ...folder('renderer')],
