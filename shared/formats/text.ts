@@ -1,18 +1,14 @@
+import { getEncoding } from 'encoding-sniffer/sniffer';
 import { InputError } from '../errors';
 
 /** V8's strings end at about twice this length. */
 const MAX_TEXT_BYTES = 2 ** 28;
 
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+/** How far to look for the encoding: at a byte order mark, or at an XML declaration too. */
+const LOOK_AT = { mark: 3, declaration: 64 };
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
-/** By the byte order mark, or else by the zero byte that UTF-16 gives a first ASCII character. */
-export function encodingOf(start: Uint8Array): Encoding {
-  const [first, second] = [start[0], start[1]];
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return 'utf-8';
+function encodingOf(bytes: Uint8Array, lookAt: keyof typeof LOOK_AT = 'mark'): string {
+  return getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: LOOK_AT[lookAt] });
 }
 
 export function checkTextSize(size: number, file: string): void {
@@ -29,19 +25,32 @@ export function lineAt(text: string, position: number): number {
   return line;
 }
 
-/** Reads UTF-8 or UTF-16, with or without a byte order mark. Every line break becomes `\n`. */
+/** Reads UTF-8, or UTF-16 with a byte order mark. Every line break becomes `\n`. */
 export function decodeText(bytes: Uint8Array, file: string): string {
   checkTextSize(bytes.length, file);
   const encoding = encodingOf(bytes);
-  let text: string;
   try {
-    text = (encoding === 'utf-8' ? utf8 : new TextDecoder(encoding, { fatal: true })).decode(bytes);
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    if (text.includes('\0')) throw new TypeError('Text holds no zero.');
+    return text.includes('\r') ? text.replace(/\r\r\n|\r\n?/g, '\n') : text;
   } catch {
     const lossy = new TextDecoder(encoding).decode(bytes);
-    const line = lineAt(lossy, lossy.indexOf('\ufffd'));
-    throw new InputError('is not UTF-8 or UTF-16 text; save it as UTF-8', file, line);
+    const reason = 'is not UTF-8, or UTF-16 with a byte order mark; save it as UTF-8';
+    throw new InputError(reason, file, lineAt(lossy, lossy.search(/[\0\ufffd]/)));
   }
-  return text.includes('\r') ? text.replace(/\r\r\n|\r\n?/g, '\n') : text;
+}
+
+/** For parsers that work on bytes. UTF-8 passes through as it is, byte order mark and all. */
+export function* asUtf8(
+  pieces: Iterable<Uint8Array>,
+  lookAt?: keyof typeof LOOK_AT,
+): Generator<Uint8Array> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  for (const piece of pieces) {
+    decoder ??= new TextDecoder(encodingOf(piece, lookAt));
+    if (decoder.encoding === 'utf-8') yield piece;
+    else yield new TextEncoder().encode(decoder.decode(piece, { stream: true }));
+  }
 }
 
 export const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})(?: |$)/m;

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors';
-import { encodingOf } from '../text';
+import { asUtf8 } from '../text';
 import { blockOf, type Block } from './chunkText';
 
 /** A file's bytes from its start, in pieces. A piece is valid only until the next is asked for. */
@@ -21,18 +21,6 @@ export function joinBytes(pieces: Iterable<Uint8Array>): Uint8Array {
     at += piece.length;
   }
   return joined;
-}
-
-function* asUtf8(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let first = true;
-  for (let piece of pieces) {
-    if (first && encodingOf(piece) !== 'utf-8') decoder = new TextDecoder(encodingOf(piece));
-    if (first && piece[0] === 0xef && piece[1] === 0xbb && piece[2] === 0xbf)
-      piece = piece.subarray(3);
-    first = false;
-    yield decoder ? new TextEncoder().encode(decoder.decode(piece, { stream: true })) : piece;
-  }
 }
 
 /** Visits each line that is not blank. What the visitor throws gains the file and the line. */

@@ -19,6 +19,7 @@ function readWith(changes: Record<string, string | Uint8Array>) {
 
 test.each<[string, (text: string) => string | Uint8Array]>([
   ['a byte order mark', (text) => `\ufeff${text}`],
+  ['a byte order mark and a blank line', (text) => `\ufeff\n${text}`],
   ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['CR', (text) => text.replaceAll('\n', '\r')],
   ['trailing spaces and blank lines', (text) => text.replaceAll('\n', ' \t\n\n')],

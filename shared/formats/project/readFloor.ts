@@ -52,6 +52,8 @@ class OutlineReader {
   }
 
   statement(line: string): void {
+    // A byte order mark may have had a line to itself.
+    if (line === '') return;
     if (CONFLICT_MARKER.test(line)) throw new InputError(CONFLICT_REASON);
     if (this.state === 'new') return this.begin(line);
     if (this.state === 'ended') throw new InputError('text after the "end" line');
