@@ -7,6 +7,7 @@ import { Emitter, type Unsubscribe } from '@shared/emitter';
 import { grow, type Rect, type Size } from '@shared/math/geometry';
 import type { Floor } from '@shared/world/floor';
 import type { Scene } from '@shared/world/source';
+import { ArtLoader } from './artLoader';
 import type { Context2D } from './canvas';
 import { changedAreas } from './changedAreas';
 import { detailAt, detailFor, tileSlots, type Detail } from './detail';
@@ -47,10 +48,10 @@ export class GroundCache {
   /** The least recently used is first. */
   private readonly tiles = new Map<string, GroundTile>();
   private readonly usedArt = new Set<Asset>();
-  private readonly loading = new Map<Asset, 'pending' | 'settled'>();
+  private readonly art: ArtLoader;
   private readonly subscriptions: Unsubscribe[] = [];
   /** True at first, so that the first paint always shows something. */
-  private satOut = true;
+  private skippedPaint = true;
   /** The floor that last showed whole under a `firstBudgetMs`. */
   private wholeFloor?: string;
 
@@ -59,6 +60,7 @@ export class GroundCache {
     private readonly maxBytes = DEFAULT_MAX_BYTES,
   ) {
     const { world, sprites } = scene;
+    this.art = new ArtLoader(sprites, () => this.changed.emit());
     if (world instanceof Project)
       this.subscriptions.push(world.changed.subscribe((patch) => this.noteEdit(patch)));
     if (sprites instanceof FileSprites)
@@ -91,12 +93,12 @@ export class GroundCache {
 
   /** Moves animations on and rebuilds what is stale. Returns `againIn`. */
   private update(tiles: readonly GroundTile[], z: number, time: number, deadline: number): number {
-    // With no time left a cache sits one paint out, but never two in a row.
-    this.satOut = !this.satOut && performance.now() >= deadline;
+    // With no time left a cache skips one paint, but never two in a row.
+    this.skippedPaint = !this.skippedPaint && performance.now() >= deadline;
     let againIn = Infinity;
     for (const tile of tiles) {
       tile.advance(time);
-      if (this.satOut && tile.isStale) againIn = 0;
+      if (this.skippedPaint && tile.isStale) againIn = 0;
       if (againIn > 0 && !this.rebuild(tile, z, deadline)) againIn = 0;
       for (const asset of tile.moving) againIn = Math.min(againIn, untilNextFrame(asset, time));
     }
@@ -139,7 +141,7 @@ export class GroundCache {
       const list = new GroundList(this.scene, tile.time);
       const image = renderPiece(list, z, piece, tile.detail);
       for (const asset of list.used) this.usedArt.add(asset);
-      if (!this.hasArt(list.waiting)) return performance.now() < deadline;
+      if (this.art.shouldWaitFor(list.waiting)) return performance.now() < deadline;
       tile.finishPiece(image, list);
       if (performance.now() >= deadline) return false;
     }
@@ -156,20 +158,6 @@ export class GroundCache {
       () => undefined,
     );
     return false;
-  }
-
-  /** Art that is on its way is waited for, so that only missing art shows as the placeholder. */
-  private hasArt(waiting: ReadonlySet<Asset>): boolean {
-    for (const asset of waiting) {
-      if (this.loading.has(asset)) continue;
-      this.loading.set(asset, 'pending');
-      const settle = (): void => {
-        this.loading.set(asset, 'settled');
-        this.changed.emit();
-      };
-      this.scene.sprites.load(asset).then(settle, settle);
-    }
-    return [...waiting].every((asset) => this.loading.get(asset) === 'settled');
   }
 
   private noteEdit(patch: Patch): void {
@@ -195,7 +183,7 @@ export class GroundCache {
   /** A first load needs no rebuild, since nothing was drawn without it. */
   private noteFile(file: string): void {
     const isShown = (asset: Asset): boolean =>
-      this.loading.get(asset) !== 'pending' &&
+      !this.art.isAwaited(asset) &&
       asset.frames.some((frame) => hasSource(frame) && frame.file === file);
     if ([...this.usedArt].some(isShown)) this.invalidateAll();
   }
@@ -208,7 +196,7 @@ export class GroundCache {
 
   private invalidateAll(): void {
     this.usedArt.clear();
-    this.loading.clear();
+    this.art.reset();
     for (const tile of this.tiles.values()) tile.invalidate();
     this.changed.emit();
   }

@@ -3,7 +3,7 @@ import { messageOf } from '@shared/errors';
 import { openPack } from '@shared/pack/pack';
 import { Simulation } from '@shared/sim/simulation';
 import type { Scene } from '@shared/world/source';
-import { Game } from '../preview/game/game';
+import { Game } from '../game/game';
 
 declare global {
   interface Window {

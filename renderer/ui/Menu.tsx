@@ -1,7 +1,7 @@
 import { Check, Ellipsis, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { formatShortcut } from '../commands/shortcuts';
+import { formatShortcut } from './shortcuts';
 import { Button, IconButton } from './Button';
 
 interface MenuProps {

@@ -1,6 +1,6 @@
 import { Tooltip as Radix } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
-import { formatShortcut } from '../commands/shortcuts';
+import { formatShortcut } from './shortcuts';
 
 interface TooltipProps {
   readonly label: ReactNode;

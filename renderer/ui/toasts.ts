@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { messageOf } from '@shared/errors';
-import { Cancelled } from '../app/ipc';
+import { Cancelled } from '../platform/ipc';
 
 export type Tone = 'info' | 'success' | 'warning' | 'error';
 

@@ -1,0 +1,63 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { hasSource, type Asset } from '@shared/assets/asset';
+import { DrawList, frameRect } from '@shared/draw/drawList';
+import { unionOf } from '@shared/math/geometry';
+import { paintToCanvas } from '../draw/canvas';
+import { fitScale } from '../ui/pixelCanvas';
+import { useEditor } from './store';
+
+function paintFitted(canvas: HTMLCanvasElement, list: DrawList): void {
+  const context = canvas.getContext('2d')!;
+  context.reset();
+  const bounds = unionOf(list.items.map(frameRect));
+  if (!bounds) return;
+  const scale = fitScale(bounds, canvas);
+  const left = Math.round((canvas.width - bounds.width * scale) / 2 - bounds.x * scale);
+  const top = Math.round((canvas.height - bounds.height * scale) / 2 - bounds.y * scale);
+  context.setTransform(scale, 0, 0, scale, left, top);
+  paintToCanvas(context, list.items);
+}
+
+interface ThumbProps {
+  /** In CSS pixels. */
+  readonly size: number;
+  /** Keep it stable with `useCallback`: the thumbnail is drawn again when it changes. */
+  readonly draw: (list: DrawList) => void;
+}
+
+/** Any draw list, fitted to a square. It follows its art as that loads or changes on disk. */
+export function Thumb({ size, draw }: ThumbProps): ReactNode {
+  const scene = useEditor();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const files = new Set<string>();
+    const sprite = (asset: Asset, frame: number): ReturnType<typeof scene.sprites.sprite> => {
+      const source = asset.frames[frame];
+      if (hasSource(source)) files.add(source.file);
+      return scene.sprites.sprite(asset, frame);
+    };
+    const paint = (): void => {
+      const list = new DrawList({
+        world: scene.world,
+        sprites: { sprite, load: (asset) => scene.sprites.load(asset) },
+      });
+      draw(list);
+      const isLoading = [...files].some((file) => scene.sprites.isLoading(file));
+      if (isLoading) list.items.length = 0;
+      if (canvas.current) paintFitted(canvas.current, list);
+    };
+    paint();
+    return scene.sprites.changed.subscribe((file) => files.has(file) && paint());
+  }, [scene, draw, size]);
+  const pixels = Math.round(size * devicePixelRatio);
+  return (
+    <canvas
+      ref={canvas}
+      className="thumb"
+      width={pixels}
+      height={pixels}
+      style={{ width: size, height: size }}
+      aria-hidden
+    />
+  );
+}

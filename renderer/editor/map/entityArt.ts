@@ -1,0 +1,112 @@
+import type { MatchedPart } from '@shared/assets/characters';
+import { DrawList } from '@shared/draw/drawList';
+import { byDepth, drawParts, entityParts } from '@shared/draw/entities';
+import { hashText } from '@shared/math/random';
+import type { Entity } from '@shared/world/entity';
+import type { WorldSource } from '@shared/world/source';
+import { paintToCanvas } from '../../draw/canvas';
+import type { Editor } from '../editor';
+import type { MapFrame } from './camera';
+import { COLORS } from './colors';
+
+/** Beyond these, entities are dots: their art would be too small to read, or too slow to draw. */
+const SMALLEST_ART_CELL = 6;
+const MOST_WITH_ART = 600;
+const MOST_DOTS = 5000;
+
+interface Matched extends Pick<WorldSource, 'library' | 'settings'> {
+  readonly parts: readonly MatchedPart[];
+}
+
+const matches = new WeakMap<Entity, Matched>();
+
+function partsOf(world: WorldSource, entity: Entity): readonly MatchedPart[] {
+  const { library, settings } = world;
+  const known = matches.get(entity);
+  if (known?.library === library && known.settings === settings) return known.parts;
+  const parts = entityParts(world, entity);
+  matches.set(entity, { library, settings, parts });
+  return parts;
+}
+
+function kindColor(kind: string): string {
+  return `hsl(${hashText(kind) % 360} 70% 66%)`;
+}
+
+/** Stands for an entity whose kind has no look: a diamond with the kind's initial. */
+function paintMarker(
+  context: CanvasRenderingContext2D,
+  { left, top, cellPixels }: MapFrame,
+  entity: Entity,
+): void {
+  const [x, y] = [(entity.x - left) * cellPixels, (entity.y - top) * cellPixels];
+  const reach = cellPixels * 0.45;
+  context.beginPath();
+  for (const [dx, dy] of [
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+    [0, -1],
+  ] as const)
+    context.lineTo(x + dx * reach, y + dy * reach);
+  context.fillStyle = kindColor(entity.kind);
+  context.fill();
+  context.font = `700 ${Math.round(reach)}px "Inter Variable", sans-serif`;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillStyle = COLORS.shade;
+  context.fillText(([...entity.kind][0] ?? '?').toUpperCase(), x, y + reach * 0.06);
+}
+
+function paintDots(
+  context: CanvasRenderingContext2D,
+  { left, top, cellPixels, ratio }: MapFrame,
+  entities: readonly Entity[],
+): void {
+  const side = Math.round(Math.max(2 * ratio, cellPixels * 0.6));
+  const stride = Math.ceil(entities.length / MOST_DOTS);
+  context.fillStyle = COLORS.selection;
+  for (let i = 0; i < entities.length; i += stride) {
+    const { x, y } = entities[i]!;
+    context.fillRect(
+      Math.round((x - left) * cellPixels - side / 2),
+      Math.round((y - top) * cellPixels - side / 2),
+      side,
+      side,
+    );
+  }
+}
+
+/** Art that is still loading is left out, so that the placeholder does not flash by. */
+function isLoading({ world, sprites }: Editor, { asset }: MatchedPart): boolean {
+  const file = asset && world.library.get(asset.id)?.frames[0]?.file;
+  return file !== undefined && sprites.isLoading(file);
+}
+
+/** Draws entities at rest, with the art that the matcher gives them. */
+export function paintEntities(
+  context: CanvasRenderingContext2D,
+  frame: MapFrame,
+  editor: Editor,
+  entities: readonly Entity[],
+): void {
+  if (frame.cellPixels < SMALLEST_ART_CELL || entities.length > MOST_WITH_ART)
+    return paintDots(context, frame, entities);
+  const list = new DrawList(editor);
+  for (const entity of byDepth(entities)) {
+    const parts = partsOf(editor.world, entity);
+    if (parts.length === 0) paintMarker(context, frame, entity);
+    // From the view's corner, since a canvas loses precision far from its origin.
+    const at = { x: entity.x - frame.left, y: entity.y - frame.top };
+    drawParts(
+      list,
+      parts.filter((part) => !isLoading(editor, part)),
+      at,
+    );
+  }
+  const scale = frame.cellPixels / editor.world.settings.tileSize;
+  context.save();
+  context.scale(scale, scale);
+  paintToCanvas(context, list.items);
+  context.restore();
+}

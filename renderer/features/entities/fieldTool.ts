@@ -1,0 +1,98 @@
+import { Waypoints } from 'lucide-react';
+import { getOrCreate } from '@shared/collections';
+import { fieldsOfKind, withField } from '@shared/edit/entities';
+import { InputError } from '@shared/errors';
+import type { Point } from '@shared/math/geometry';
+import type { Entity, FieldDefinition, FieldValue } from '@shared/world/entity';
+import type { Editor } from '../../editor/editor';
+import { COLORS } from '../../editor/map/colors';
+import { fromEntity } from '../../editor/map/entityMarks';
+import { chooseTool, painterStore, showFloor } from '../../editor/map/state';
+import { difference, samePoint, type Pointer, type Tool } from '../../editor/map/tool';
+import { entityUnder, snapped } from './drags';
+import { fieldButtons, snapToCells } from './options';
+import { previewGrab } from './selectTool';
+
+interface Target {
+  readonly entity: Entity;
+  readonly field: FieldDefinition;
+  /** The path so far, from the entity. It is written in one step, when it is finished. */
+  readonly drawn: Point[];
+}
+
+const drafts = new WeakMap<object, Point[]>();
+
+function target(editor: Editor): Target | undefined {
+  const { entities, settings } = editor.world;
+  const wanted = painterStore.get(editor).field;
+  const entity = wanted && entities.get(wanted.entityId);
+  const field =
+    entity && fieldsOfKind(settings, entity.kind).find(({ name }) => name === wanted.name);
+  return field && { entity, field, drawn: getOrCreate(drafts, wanted, () => []) };
+}
+
+function finish(editor: Editor, { entity, field }: Target, value: FieldValue): void {
+  editor.edit(`Edit ${field.name}`, (tx) =>
+    tx.put('entities', withField(entity, field.name, value)),
+  );
+  showFloor(editor, entity.z);
+  chooseTool(editor, 'selectEntities');
+}
+
+function extendPath(editor: Editor, goal: Target, point: Point): void {
+  const { drawn } = goal;
+  const last = drawn.at(-1);
+  if (last && samePoint(last, point)) finish(editor, goal, drawn);
+  else drawn.push(point);
+}
+
+function pointFrom(editor: Editor, { entity }: Target, pointer: Pointer): Point {
+  return difference(snapped(editor, pointer.at, pointer), entity);
+}
+
+const HINTS: Record<string, string | undefined> = {
+  point: 'Click to place the point. Esc cancels.',
+  path: 'Click each point of the path, and the last one twice to finish. Esc cancels.',
+  reference: 'Click the entity to link to; PgUp and PgDn reach other floors. Esc cancels.',
+};
+
+/** Active while clicks on the map set a point, path or reference field. */
+export const fieldTool: Tool = {
+  id: 'field',
+  label: 'Field',
+  icon: Waypoints,
+  options: [snapToCells, fieldButtons],
+  hint: (editor) => HINTS[target(editor)?.field.type ?? ''] ?? '',
+  press(editor, pointer) {
+    const goal = target(editor);
+    if (!goal) chooseTool(editor, 'selectEntities');
+    else if (goal.field.type === 'path') extendPath(editor, goal, pointFrom(editor, goal, pointer));
+    else if (goal.field.type === 'point') finish(editor, goal, pointFrom(editor, goal, pointer));
+    else {
+      const other = entityUnder(editor, pointer);
+      if (!other) throw new InputError('There is no entity here to link to.');
+      finish(editor, goal, other.id);
+    }
+    return undefined;
+  },
+  preview(editor, pen, pointer) {
+    const goal = target(editor);
+    if (!goal) return;
+    const { entity, field, drawn } = goal;
+    if (field.type === 'reference') {
+      if (entity.z === pointer.z)
+        pen.path([entity, entityUnder(editor, pointer) ?? pointer.at], COLORS.link, true);
+      return previewGrab(editor, pen, pointer);
+    }
+    const points = [...drawn, pointFrom(editor, goal, pointer)].map((point) =>
+      fromEntity(entity, point),
+    );
+    pen.path([entity, ...points], COLORS.cursor);
+    for (const point of points) pen.dot(point, 3, COLORS.cursor);
+  },
+  escape(editor) {
+    chooseTool(editor, 'selectEntities');
+    return true;
+  },
+  leave: (editor) => painterStore.set(editor, { field: undefined }),
+};

@@ -1,0 +1,148 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Problem } from '@shared/check/problem';
+import { messageOf } from '@shared/errors';
+import type { ExportChoices, ExportFormat, ExportMemory } from '@shared/ipc/export';
+import type { ExportResult } from '@shared/pack/summary';
+import { useEditor } from '../../editor/store';
+import { Cancelled, invoke } from '../../platform/ipc';
+import { useJobs } from '../../platform/jobs';
+import { Button } from '../../ui/Button';
+import { Field, Segmented } from '../../ui/controls';
+import { Dialog } from '../../ui/Dialog';
+import { useCloseDialog } from '../../ui/dialogs';
+import { JobProgress } from '../../ui/JobProgress';
+import { formatShortcut } from '../../ui/shortcuts';
+import { reportError } from '../../ui/toasts';
+import { BlockingErrors, ExportReport } from './ExportReport';
+import { FormatChoice } from './FormatChoice';
+import { HhaTypeIds } from './HhaTypeIds';
+import { findBlockingErrors, runExport, useExporting } from './runExport';
+import './exporting.css';
+
+const CONSTANTS = [
+  { value: 'none', label: 'None' },
+  { value: 'ts', label: 'TypeScript' },
+  { value: 'h', label: 'C' },
+] as const;
+
+interface ExportRun {
+  readonly errors: readonly Problem[];
+  readonly result?: ExportResult;
+  readonly failure?: string;
+}
+
+function failureOf(error: unknown): string {
+  const cause = error instanceof Cancelled ? 'Cancelled' : messageOf(error).replace(/\.$/, '');
+  return `${cause}. The last export is untouched.`;
+}
+
+function useExportRun(): [ExportRun, (choices: ExportChoices) => Promise<void>] {
+  const editor = useEditor();
+  const [run, setRun] = useState<ExportRun>({ errors: [] });
+  useEffect(() => {
+    findBlockingErrors(editor).then((errors) => setRun((old) => ({ ...old, errors })), reportError);
+  }, []);
+  async function start(choices: ExportChoices): Promise<void> {
+    const { errors } = run;
+    setRun({ errors });
+    try {
+      setRun({ errors, ...(await runExport(editor, choices, errors.length > 0)) });
+    } catch (error) {
+      setRun({ errors, failure: failureOf(error) });
+    }
+  }
+  return [run, start];
+}
+
+function ExportStatus(): ReactNode {
+  const job = useJobs(({ jobs }) => jobs.find(({ label }) => label === 'Export'));
+  return (
+    <div className={job ? 'export-progress grow' : 'muted grow'}>
+      {job ? (
+        <JobProgress job={job} />
+      ) : (
+        `${formatShortcut('Mod+Shift+E')} repeats the last export.`
+      )}
+    </div>
+  );
+}
+
+interface ExportDialogProps {
+  readonly formats: readonly ExportFormat[];
+  readonly remembered: ExportMemory;
+}
+
+export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactNode {
+  const close = useCloseDialog();
+  const [choices, setChoices] = useState<ExportChoices>(
+    remembered.choices ?? { format: formats[0]!.name, constants: 'none' },
+  );
+  const [{ targets }, setMemory] = useState(remembered);
+  const [{ errors, result, failure }, start] = useExportRun();
+  const { busy } = useExporting();
+  const { format, constants } = choices;
+  const { options } = formats.find(({ name }) => name === format)!;
+  const target = targets[format];
+  const shown = result?.format === format ? result : undefined;
+
+  function exportNow(): void {
+    if (busy) return;
+    start(choices)
+      .then(() => invoke('export.memory'))
+      .then(setMemory, reportError);
+  }
+
+  const footer = (
+    <>
+      <ExportStatus />
+      <Button onClick={close}>Close</Button>
+      <Button
+        variant={errors.length > 0 ? 'danger' : 'primary'}
+        aria-disabled={busy}
+        autoFocus
+        onClick={exportNow}
+      >
+        {errors.length > 0 ? 'Export anyway' : 'Export'}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Export" width={720} footer={footer}>
+      <FormatChoice
+        formats={formats}
+        value={format}
+        onChange={(format) => setChoices({ ...choices, format })}
+      />
+      <Field label="Export to">
+        <span className={`export-target grow truncate ${target ? '' : 'muted'}`} title={target}>
+          <bdi>{target ?? 'You will be asked where.'}</bdi>
+        </span>
+        <Button
+          disabled={busy}
+          onClick={() => void invoke('export.chooseTarget', format).then(setMemory, reportError)}
+        >
+          Choose…
+        </Button>
+      </Field>
+      {options.includes('constants') && (
+        <Field label="Constants">
+          <Segmented
+            label="Constants"
+            value={constants}
+            options={CONSTANTS}
+            onChange={(constants) => setChoices({ ...choices, constants })}
+          />
+          <span className="muted">Names of the types and tags, in a file beside the pack.</span>
+        </Field>
+      )}
+      {options.includes('typeIds') && <HhaTypeIds />}
+      {errors.length > 0 && !shown && <BlockingErrors errors={errors} />}
+      {failure && (
+        <p className="export-failure tone-error" role="alert">
+          {failure}
+        </p>
+      )}
+      {shown && <ExportReport result={shown} />}
+    </Dialog>
+  );
+}

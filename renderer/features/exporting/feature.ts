@@ -1,0 +1,57 @@
+import { Package, RefreshCw } from 'lucide-react';
+import { createElement } from 'react';
+import { formatBytes } from '@shared/pack/summary';
+import { plural } from '@shared/words';
+import type { Editor } from '../../editor/editor';
+import { invoke } from '../../platform/ipc';
+import { showDialog } from '../../ui/dialogs';
+import { notify } from '../../ui/toasts';
+import type { Feature } from '../feature';
+import { ExportDialog } from './ExportDialog';
+import { exportStore, runExport } from './runExport';
+
+const MENU = { name: 'File', section: 30 } as const;
+
+async function openDialog(): Promise<void> {
+  const [formats, remembered] = [await invoke('export.formats'), await invoke('export.memory')];
+  await showDialog(createElement(ExportDialog, { formats, remembered }));
+  await invoke('export.release');
+}
+
+/** Falls back on the dialog where there is a choice to make. */
+async function exportAgain(editor: Editor): Promise<void> {
+  const { choices, targets } = await invoke('export.memory');
+  if (!choices) return openDialog();
+  const outcome = await runExport(editor, choices, false);
+  if (!outcome) return;
+  if ('errors' in outcome) return openDialog();
+  await invoke('export.release');
+  const { bytes, warnings } = outcome.result;
+  const done = `Exported ${formatBytes(bytes)} to ${targets[choices.format]}`;
+  if (warnings.length === 0) notify(done, 'success');
+  else notify(`${done}, with ${plural(warnings.length, 'warning')}: ${warnings[0]}`, 'warning');
+}
+
+export const exportingFeature: Feature = {
+  commands: [
+    {
+      id: 'export.dialog',
+      label: 'Export…',
+      scope: 'project',
+      icon: Package,
+      shortcuts: ['Mod+E'],
+      menu: MENU,
+      run: openDialog,
+    },
+    {
+      id: 'export.again',
+      label: 'Export Again',
+      scope: 'project',
+      icon: RefreshCw,
+      shortcuts: ['Mod+Shift+E'],
+      menu: MENU,
+      enabled: (editor) => !exportStore.get(editor).busy,
+      run: exportAgain,
+    },
+  ],
+};

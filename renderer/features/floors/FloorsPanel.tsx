@@ -1,0 +1,58 @@
+import { PersonStanding } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
+import { floorLabel } from '@shared/world/floor';
+import { findHeroStart } from '@shared/world/kinds';
+import { CommandButton, CommandMenu } from '../../editor/CommandButton';
+import { useCommands } from '../../editor/commands';
+import { showFloor, usePainter } from '../../editor/map/state';
+import { useEditor, useProject } from '../../editor/store';
+import { Section } from '../../ui/Section';
+
+function keepInSight(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
+}
+
+export function FloorsPanel(): ReactNode {
+  const editor = useEditor();
+  const commands = useCommands();
+  const floors = useProject((project) => project.floors);
+  const entities = useProject((project) => project.entities);
+  const heroFloor = useMemo(() => findHeroStart(entities)?.z, [entities]);
+  const shown = usePainter((state) => state.z);
+  const rows = floors.map((floor) => ({ z: floor.z, label: floorLabel(floor), exists: true }));
+  if (!rows.some(({ z }) => z === shown))
+    rows.push({ z: shown, label: 'Paint to create it', exists: false });
+  const actions = (
+    <>
+      <CommandButton id="view.stackView" />
+      <CommandButton id="floors.add" />
+      <CommandMenu label="Floor actions" prefix="floors." />
+    </>
+  );
+  return (
+    <Section title="Floors" actions={actions} className="list-section">
+      <ul className="scroll">
+        {rows
+          .sort((a, b) => b.z - a.z)
+          .map(({ z, label, exists }) => (
+            <li key={z} ref={z === shown ? keepInSight : undefined}>
+              <button
+                type="button"
+                className="list-row"
+                data-floor={z}
+                aria-current={z === shown}
+                onClick={() => showFloor(editor, z)}
+                onDoubleClick={() => commands.run('floors.rename')}
+              >
+                <span className="floor-number numeric">{z}</span>
+                <span className={exists ? 'grow truncate' : 'grow truncate muted'}>{label}</span>
+                {z === heroFloor && (
+                  <PersonStanding size={14} className="muted" aria-label="The hero starts here" />
+                )}
+              </button>
+            </li>
+          ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,66 @@
+import { FolderDown, Grid2x2Plus, ImagePlus, Link2 } from 'lucide-react';
+import { createElement } from 'react';
+import { tiledImporter } from '@shared/importers/tiled/importer';
+import { filesOf } from '@shared/importing/follow';
+import type { Editor } from '../../editor/editor';
+import { missingStore } from '../../editor/files';
+import { onEvent } from '../../platform/ipc';
+import { showDialog } from '../../ui/dialogs';
+import type { Feature } from '../feature';
+import { chooseImport, importFiles } from './actions';
+import { followDisk } from './hotReload';
+import { MissingFilesDialog } from './MissingFilesDialog';
+import { reviewImport } from './review';
+
+/** With more files than this, the first screen is unlikely to show most of them. */
+const FEW_FILES = 16;
+
+/** Has a few sheets decoded while the workspace is laid out, so that its first frames have art. */
+function preloadArt({ world, sprites }: Editor): void {
+  const files = filesOf(world.assets.values());
+  if (files.size <= FEW_FILES) for (const file of files) sprites.pages(file);
+}
+
+export const importingFeature: Feature = {
+  commands: [
+    {
+      id: 'import.files',
+      label: 'Import Files…',
+      scope: 'project',
+      icon: ImagePlus,
+      shortcuts: ['Mod+I'],
+      menu: { name: 'File', section: 30 },
+      run: (editor) => importFiles(editor),
+    },
+    {
+      id: 'import.folder',
+      label: 'Import Folder…',
+      scope: 'project',
+      icon: FolderDown,
+      menu: { name: 'File', section: 30 },
+      run: (editor) => chooseImport(editor, { folders: true }),
+    },
+    {
+      id: 'tiled.import',
+      label: 'Import Tiled Map…',
+      scope: 'project',
+      icon: Grid2x2Plus,
+      menu: { name: 'File', section: 30 },
+      run: (editor) => chooseImport(editor, { importer: tiledImporter.name }),
+    },
+    {
+      id: 'import.relink',
+      label: 'Relink Missing Files…',
+      scope: 'project',
+      icon: Link2,
+      menu: { name: 'Assets', section: 90 },
+      enabled: (editor) => missingStore.get(editor).files.size > 0,
+      run: () => showDialog(createElement(MissingFilesDialog)),
+    },
+  ],
+  attach(editor) {
+    preloadArt(editor);
+    followDisk(editor);
+    editor.onClose(onEvent('import.staged', (staged) => void reviewImport(editor, staged)));
+  },
+};

@@ -1,0 +1,104 @@
+import type { FileSprites } from '@shared/assets/fileSprites';
+import { filesOf, followFiles } from '@shared/importing/follow';
+import type { ArtChanges } from '@shared/ipc/images';
+import type { Size } from '@shared/math/geometry';
+import type { Editor } from '../../editor/editor';
+import { missingStore } from '../../editor/files';
+import { syncDocument } from '../../editor/mirror';
+import { invoke, onEvent } from '../../platform/ipc';
+import { notify } from '../../ui/toasts';
+
+/** A file that reads badly for less time than this was only being saved. */
+const PATIENCE_MS = 600;
+
+function firstOf(files: readonly string[]): string {
+  return files.length > 1 ? `${files[0]} and ${files.length - 1} more` : files[0]!;
+}
+
+/** The size of each file that reads well now, under the key that goes with it. */
+async function sizesOf(
+  sprites: FileSprites,
+  files: readonly (readonly [key: string, file: string])[],
+): Promise<Map<string, Size>> {
+  const sizes = new Map<string, Size>();
+  const measure = async (key: string, file: string): Promise<void> => {
+    const [page] = await sprites.loadPages(file).catch(() => []);
+    if (page && !sprites.errorOf(file)) sizes.set(key, page);
+  };
+  await Promise.all(files.map(([key, file]) => measure(key, file)));
+  return sizes;
+}
+
+/** Shows the new pixels, then brings the assets into line with their files, as one undo step. */
+export async function followChanges(
+  editor: Editor,
+  label: string,
+  { changed = [], moves = [], retimings = [] }: Partial<ArtChanges>,
+): Promise<void> {
+  const { world, sprites, history } = editor;
+  const files = [...changed.map((file) => [file, file] as const), ...moves];
+  for (const [, file] of files) sprites.reload(file);
+  const sizes = await sizesOf(sprites, files);
+  const followed = { sizes, moves: new Map(moves), retimings: new Map(retimings) };
+  const assets = followFiles(world.assets.values(), followed);
+  if (assets.length > 0)
+    history.run(label, (tx) => assets.forEach((asset) => tx.put('assets', asset)));
+  for (const [from, to] of moves) if (from !== to) sprites.forget(from);
+  // Files are watched by the paths in the mirror.
+  if (moves.length > 0) await syncDocument(editor);
+}
+
+function noteMissing(editor: Editor, missing: readonly string[]): void {
+  const known = missingStore.get(editor).files;
+  const lost = missing.filter((file) => !known.has(file));
+  if (lost.length > 0 || missing.length !== known.size)
+    missingStore.set(editor, { files: new Set(missing) });
+  for (const file of lost) editor.sprites.forget(file);
+  if (lost.length > 0)
+    notify(`Missing: ${firstOf(lost)}. Use Assets > Relink Missing Files.`, 'warning');
+}
+
+/** Warns once of each file that stays unreadable, until it has been read again. */
+function warnOfBadFiles(editor: Editor): void {
+  const { world, sprites } = editor;
+  const suspects = new Set<string>();
+  const warned = new Set<string>();
+  let timer: number | undefined;
+  const warn = (): void => {
+    const [used, missing] = [filesOf(world.assets.values()), missingStore.get(editor).files];
+    const bad = [...suspects].filter((file) => used.has(file) && !missing.has(file));
+    timer = undefined;
+    suspects.clear();
+    if (bad.length === 0) return;
+    for (const file of bad) warned.add(file);
+    const reason = sprites.errorOf(bad[0]!)?.reason;
+    notify(
+      `Cannot read ${firstOf(bad)}: ${reason}. It will reload when it is saved again.`,
+      'warning',
+    );
+  };
+  sprites.changed.subscribe((file) => {
+    if (!sprites.errorOf(file)) {
+      suspects.delete(file);
+      warned.delete(file);
+    } else if (!warned.has(file)) {
+      suspects.add(file);
+      timer ??= window.setTimeout(warn, PATIENCE_MS);
+    }
+  });
+  editor.onClose(() => clearTimeout(timer));
+}
+
+/** Keeps a editor's art in step with the disk. */
+export function followDisk(editor: Editor): void {
+  const apply = async (changes: ArtChanges | undefined): Promise<void> => {
+    if (!changes || editor.signal.aborted) return;
+    noteMissing(editor, changes.missing);
+    await followChanges(editor, 'Follow changed files', changes);
+    const moved = changes.moves.map(([, to]) => to);
+    if (moved.length > 0) notify(`Followed a moved file to ${firstOf(moved)}.`);
+  };
+  editor.onClose(onEvent('images.changed', (changes) => void apply(changes)));
+  warnOfBadFiles(editor);
+  void invoke('images.scan').then(apply);
+}

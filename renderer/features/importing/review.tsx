@@ -1,0 +1,66 @@
+import { inFile } from '@shared/errors';
+import type { ArtSource } from '@shared/importers/art/cutout';
+import { artImporter, type ArtChoices } from '@shared/importers/art/importer';
+import { importerOf } from '@shared/importers/list';
+import { problemIn } from '@shared/importing/problem';
+import type { StagedImport } from '@shared/ipc/import';
+import { editorPart, type Editor } from '../../editor/editor';
+import { painterStore } from '../../editor/map/state';
+import { syncDocument } from '../../editor/mirror';
+import { invoke } from '../../platform/ipc';
+import { showDialog } from '../../ui/dialogs';
+import { notify, reportError } from '../../ui/toasts';
+import { applyPlan } from './applyPlan';
+import { ImportDialog } from './ImportDialog';
+import { MapDialog } from './MapDialog';
+
+/** Art has a review of its own, which also lists the files that could not be read. */
+async function reviewArt(editor: Editor, staged: StagedImport, type?: string): Promise<void> {
+  const { sprites } = editor;
+  const { plans, problems } = staged;
+  const plan = plans.find(({ importer }) => importer === artImporter.name);
+  const sources = (plan?.content ?? []) as readonly ArtSource[];
+  if (plan || problems.length > 1) {
+    let choices: ArtChoices | undefined;
+    const approve = (given: ArtChoices): void => void (choices = given);
+    await showDialog(<ImportDialog {...{ staged, sources, type }} onApprove={approve} />);
+    for (const { file } of sources) sprites.forget(file);
+    if (plan && choices) await applyPlan(editor, plan, choices).then(() => syncDocument(editor));
+  } else if (problems[0]) {
+    notify(`${problems[0].file}: ${problems[0].message}`, 'error');
+  } else if (plans.length === 0) {
+    notify(
+      'There is no new art there. Undercroft reads PNG, BMP, Aseprite and JSON sheets.',
+      'warning',
+    );
+  }
+}
+
+async function reviewInTurn(editor: Editor, staged: StagedImport, type?: string): Promise<void> {
+  if (editor.signal.aborted) return;
+  const maps = staged.plans.filter(({ importer }) => importer !== artImporter.name);
+  const problems = [...staged.problems];
+  for (const plan of maps.filter((map) => !importerOf(map).review)) {
+    await applyPlan(editor, plan, { floor: painterStore.get(editor).z }).catch((error) =>
+      problems.push(problemIn(plan.file, inFile(plan.file, error))),
+    );
+  }
+  await reviewArt(editor, { ...staged, problems }, type).catch(reportError);
+  for (const plan of maps) {
+    if (editor.signal.aborted) return;
+    const review = importerOf(plan).review?.(plan.content, editor.world);
+    if (review) await showDialog(<MapDialog plan={plan} review={review} />);
+  }
+}
+
+const reviews = editorPart(() => ({ last: Promise.resolve() }));
+
+/** Takes files through review and into the project, after any that came before them. */
+export function reviewImport(editor: Editor, staged: StagedImport, type?: string): Promise<void> {
+  const tokens = staged.plans.map(({ token }) => token);
+  const queue = reviews(editor);
+  return (queue.last = queue.last
+    .then(() => reviewInTurn(editor, staged, type))
+    .finally(() => invoke('import.release', tokens))
+    .catch(reportError));
+}

@@ -1,0 +1,89 @@
+import { useMemo } from 'react';
+import { cutFrame } from '@shared/assets/cutFrame';
+import type { TagValue } from '@shared/assets/tags';
+import { messageOf } from '@shared/errors';
+import type { Image } from '@shared/image/image';
+import { withColorKey, type Cutout } from '@shared/importers/art/cutout';
+import { gridPieces, type SheetGrid } from '@shared/importers/art/grid';
+import { guessGrid } from '@shared/importers/art/guessGrid';
+import { islandPieces } from '@shared/importers/art/islands';
+import { pieceCutouts, type Piece } from '@shared/importers/art/pieces';
+import { pixelMaskOf } from '@shared/importers/art/pixelMask';
+import { facingName } from '@shared/tagging/compass';
+import { withKey } from '@shared/tagging/names';
+import { ordersFor, type FacingOrder } from '@shared/tagging/orders';
+import { useProject } from '../../../editor/store';
+import type { Sheet, SlicerSettings } from './settings';
+
+const MOST_FACINGS = 32;
+
+export interface Slicing {
+  /** The first page, with the colour key applied. */
+  readonly picture: Image;
+  readonly grid: SheetGrid;
+  readonly pieces: readonly Piece[];
+  readonly cutouts: readonly Cutout[];
+  /** The facing orders that suit so many cutouts. */
+  readonly orders: readonly FacingOrder[];
+  readonly problem?: string;
+}
+
+function attempt<T>(work: () => T[]): { found: T[]; problem?: string } {
+  try {
+    return { found: work() };
+  } catch (error) {
+    return { found: [], problem: messageOf(error) };
+  }
+}
+
+function posed(name: string, cutout: Cutout, facing: number | undefined, state?: TagValue): Cutout {
+  const tags = withKey(withKey<TagValue>({}, 'facing', facing), 'state', state);
+  if (facing === undefined) return { ...cutout, tags };
+  return { ...cutout, tags, name: [name, state, facingName(facing)].filter(Boolean).join('_') };
+}
+
+/** What the settings make of a sheet. Each stage is worked out again only when its inputs change. */
+export function useSlicing({ name, pages, images }: Sheet, settings: SlicerSettings): Slicing {
+  const { mode, gap, colorKey, chosen, grouping, order, state } = settings;
+  const tileSize = useProject((project) => project.settings.tileSize);
+  const picture = useMemo(
+    () => cutFrame(images, { ...pages[0]!, colorKey }),
+    [images, pages, colorKey],
+  );
+  const mask = useMemo(
+    () =>
+      pixelMaskOf(
+        pages.map(({ page = 0 }) => images[page] ?? images[0]!),
+        colorKey,
+      ),
+    [images, pages, colorKey],
+  );
+  const guess = useMemo(() => guessGrid(picture, mask, tileSize), [picture, mask, tileSize]);
+  const grid = settings.grid ?? guess;
+  const cut = useMemo(() => {
+    if (mode === 'whole') return { found: [], problem: undefined };
+    return attempt(() => (mode === 'grid' ? gridPieces(mask, grid) : islandPieces(mask, gap)));
+  }, [mode, mask, grid, gap]);
+  const made = useMemo(() => {
+    const taken = cut.found.filter(({ index }) => chosen?.has(index) ?? true);
+    return attempt(() =>
+      mode === 'whole' ? [{ name, frames: pages }] : pieceCutouts(name, pages, taken, grouping),
+    );
+  }, [mode, name, pages, cut, chosen, grouping]);
+  const count = made.found.length;
+  const orders = useMemo(() => (count <= MOST_FACINGS ? ordersFor(count) : []), [count]);
+  const cutouts = useMemo(() => {
+    const facings = orders.find(({ label }) => label === order)?.facings;
+    return withColorKey(made.found, colorKey).map((cutout, i) =>
+      posed(name, cutout, facings?.[i], state),
+    );
+  }, [name, made, colorKey, orders, order, state]);
+  return {
+    picture,
+    grid,
+    pieces: cut.found,
+    cutouts,
+    orders,
+    problem: cut.problem ?? made.problem,
+  };
+}

@@ -1,0 +1,68 @@
+import { ArrowDown, ArrowUp, Pencil, Plus, Trash2 } from 'lucide-react';
+import { addLayer, deleteLayer, moveLayer } from '@shared/edit/layers';
+import type { Command } from '../../editor/commands';
+import type { Editor } from '../../editor/editor';
+import { painterStore, shownLayer } from '../../editor/map/state';
+import { showDialog } from '../../ui/dialogs';
+import type { Feature } from '../feature';
+import { LayerDialog } from './LayerDialog';
+import { LayersPanel } from './LayersPanel';
+
+const MENU = { name: 'Map', section: 60, submenu: 'Layer' } as const;
+
+function layerCommand(
+  id: string,
+  label: string,
+  icon: Command['icon'],
+  run: (editor: Editor, z: number, layerId: string) => unknown,
+): Command {
+  return {
+    id: `layers.${id}`,
+    label,
+    icon,
+    scope: 'map',
+    menu: MENU,
+    enabled: (editor) => shownLayer(editor) !== undefined,
+    run: (editor) => run(editor, painterStore.get(editor).z, shownLayer(editor)!.id),
+  };
+}
+
+function moveCommand(id: string, label: string, side: 1 | -1): Command {
+  const move = (editor: Editor, z: number, layerId: string): void => {
+    editor.edit(label, (tx) => moveLayer(tx, z, layerId, side));
+    painterStore.set(editor, { layerId });
+  };
+  const last = (editor: Editor): unknown =>
+    editor.world.floor(painterStore.get(editor).z)?.layers.at(side > 0 ? -1 : 0);
+  return {
+    ...layerCommand(id, label, side > 0 ? ArrowUp : ArrowDown, move),
+    enabled: (editor) => shownLayer(editor) !== last(editor),
+  };
+}
+
+const commands: readonly Command[] = [
+  {
+    id: 'layers.add',
+    label: 'Add Tile Layer',
+    icon: Plus,
+    scope: 'map',
+    menu: MENU,
+    run: (editor) =>
+      painterStore.set(editor, {
+        layerId: editor.edit('Add Tile Layer', (tx) => addLayer(tx, painterStore.get(editor).z)).id,
+      }),
+  },
+  layerCommand('edit', 'Layer Name and Offset…', Pencil, (_, z, id) =>
+    showDialog(<LayerDialog z={z} id={id} />),
+  ),
+  moveCommand('raise', 'Move Layer Up', 1),
+  moveCommand('lower', 'Move Layer Down', -1),
+  layerCommand('delete', 'Delete Layer', Trash2, (editor, z, id) =>
+    editor.edit('Delete Layer', (tx) => deleteLayer(tx, z, id)),
+  ),
+];
+
+export const layersFeature: Feature = {
+  commands,
+  panels: [{ slot: 'toolColumn', name: 'The layer list', Content: LayersPanel }],
+};

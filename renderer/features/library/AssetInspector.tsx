@@ -1,0 +1,79 @@
+import { MousePointerClick } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ProjectAsset } from '@shared/assets/asset';
+import { setType } from '@shared/tagging/assets';
+import { isSideTag } from '@shared/tagging/gameNames';
+import { plural } from '@shared/words';
+import { AssetThumb } from '../../editor/AssetThumb';
+import { CommandButton } from '../../editor/CommandButton';
+import { useEditor, useProject } from '../../editor/store';
+import { Select } from '../../ui/controls';
+import { EmptyState } from '../../ui/Section';
+import { TextField } from '../../ui/TextField';
+import { renameAll } from './actions';
+import { commonValue } from './inspector/commonValue';
+import { FacingEditor, NeighbourEditor } from './inspector/PoseEditors';
+import { MissingFile, SourceFile } from './inspector/SourceFile';
+import { StrayTags, TagEditor } from './inspector/TagEditor';
+import { followType, idsOf, usePrimaryAsset, useSelectedAssets } from './selection/state';
+import './inspector/inspector.css';
+
+function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): ReactNode {
+  const editor = useEditor();
+  const types = useProject((project) => project.settings.types);
+  function changeType(type: string): void {
+    editor.edit('Change type', (tx) => setType(tx, idsOf(assets), type));
+    followType(editor, type);
+  }
+  return (
+    <div className="stack grow identity">
+      <TextField
+        label="Name"
+        value={assets.length === 1 ? assets[0]!.name : ''}
+        placeholder={`${plural(assets.length, 'asset')}: type to rename`}
+        onCommit={(name) => renameAll(editor, assets, name)}
+      />
+      <Select
+        label="Type"
+        value={commonValue(assets, ({ type }) => type)}
+        options={types}
+        onChange={changeType}
+      />
+    </div>
+  );
+}
+
+export function AssetInspector(): ReactNode {
+  const assets = useSelectedAssets();
+  const primary = usePrimaryAsset();
+  const tags = useProject((project) => project.settings.tags);
+  if (!primary) {
+    const hint = 'Select sprites in the grid to give them a name, a type and tags.';
+    return <EmptyState icon={MousePointerClick} title="No asset selected" hint={hint} />;
+  }
+  const hasDial = tags.some(({ name, kind }) => name === 'facing' && kind === 'periodic');
+  const plainTags = tags.filter(({ name }) => !isSideTag(name) && !(hasDial && name === 'facing'));
+  return (
+    <section className="asset-inspector stack padded scroll grow" aria-label="Asset inspector">
+      <MissingFile assets={assets} />
+      <div className="row">
+        <div className="portrait checker">
+          <AssetThumb asset={primary} size={48} />
+        </div>
+        <Identity assets={assets} />
+      </div>
+      <div className="pose-editors">
+        {hasDial && <FacingEditor assets={assets} />}
+        {tags.some(({ name }) => isSideTag(name)) && <NeighbourEditor assets={assets} />}
+      </div>
+      {plainTags.map((tag) => (
+        <TagEditor key={tag.name} tag={tag} assets={assets} />
+      ))}
+      <StrayTags assets={assets} />
+      <div className="row">
+        <CommandButton id="assets.newTag" text="New tag…" variant="ghost" />
+      </div>
+      <SourceFile asset={primary} />
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { Film, Unlink } from 'lucide-react';
+import { memo, type PointerEvent, type ReactNode } from 'react';
+import type { ProjectAsset } from '@shared/assets/asset';
+import { own } from '@shared/collections';
+import { maskOf } from '@shared/tagging/sides';
+import { formatTags } from '@shared/tagging/values';
+import { useMissingFiles } from '../../../editor/files';
+import { FacingArrow } from '../facing/FacingArrow';
+import { MaskGlyph } from '../tiles/MaskGlyph';
+
+interface AssetCellProps {
+  readonly asset: ProjectAsset;
+  readonly selected: boolean;
+  readonly isCursor: boolean;
+  /** Starter art that the game no longer draws. */
+  readonly aside: boolean;
+  readonly onPress: (event: PointerEvent, asset: ProjectAsset) => void;
+}
+
+export function cellId(assetId: string): string {
+  return `asset-${assetId}`;
+}
+
+/** Lets a long name wrap after its underscores. */
+function withBreaks(name: string): string {
+  return name.replaceAll('_', '_\u200b');
+}
+
+export const AssetCell = memo(function AssetCell(props: AssetCellProps): ReactNode {
+  const { asset, selected, isCursor, aside, onPress } = props;
+  const missing = useMissingFiles(({ files }) => asset.frames.some(({ file }) => files.has(file)));
+  const facing = own(asset.tags, 'facing');
+  const mask = maskOf(asset.tags);
+  const note = aside && 'Starter art: it stands aside for yours';
+  return (
+    <div
+      id={cellId(asset.id)}
+      className="asset-cell"
+      role="option"
+      aria-label={asset.name}
+      aria-selected={selected}
+      data-cursor={isCursor || undefined}
+      data-aside={aside || undefined}
+      title={[asset.name, formatTags(asset.tags), note].filter(Boolean).join('\n')}
+      onPointerDown={(event) => onPress(event, asset)}
+    >
+      <div className="picture checker" />
+      <span className="name">{withBreaks(asset.name)}</span>
+      {(typeof facing === 'number' || mask !== undefined) && (
+        <span className="cell-badge pose">
+          {typeof facing === 'number' && <FacingArrow facing={facing} size={11} />}
+          {mask !== undefined && <MaskGlyph mask={mask} size={12} />}
+        </span>
+      )}
+      {asset.frames.length > 1 && (
+        <span className="cell-badge frames numeric">
+          <Film size={9} />
+          {asset.frames.length}
+        </span>
+      )}
+      {missing && (
+        <span className="cell-badge missing" role="img" aria-label="File missing">
+          <Unlink size={11} />
+        </span>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,71 @@
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import type { ProjectAsset } from '@shared/assets/asset';
+import type { FileSprites } from '@shared/assets/fileSprites';
+import { spriteImage, type Sprite } from '@shared/assets/sprite';
+import { PLACEHOLDER } from '@shared/draw/placeholder';
+import { createImage, pixelsOf, type Image } from '@shared/image/image';
+import { imageDataOf } from '../../../draw/canvas';
+import { useEditor } from '../../../editor/store';
+import { fitScale } from '../../../ui/pixelCanvas';
+
+/** In CSS pixels, as in browser.css. */
+export const CELL_WIDTH = 73;
+const PICTURE_SIZE = 48;
+
+/** Nothing while the file is loading. */
+function firstSprite(sprites: FileSprites, asset: ProjectAsset): Sprite | undefined {
+  const { file } = asset.frames[0]!;
+  const settled = sprites.pages(file) !== undefined || sprites.errorOf(file) !== undefined;
+  return sprites.sprite(asset, 0) ?? (settled ? PLACEHOLDER : undefined);
+}
+
+/** Copies a picture, scaled to fit, into the middle of a square of the strip. */
+function place(picture: Image, strip: Image, start: number): void {
+  const side = strip.height;
+  const scale = fitScale(picture, { width: side, height: side });
+  const [width, height] = [Math.floor(picture.width * scale), Math.floor(picture.height * scale)];
+  const [from, to] = [pixelsOf(picture), pixelsOf(strip)];
+  for (let y = 0; y < height; y++) {
+    const source = Math.floor(y / scale) * picture.width;
+    const target = (y + ((side - height) >> 1)) * strip.width + start + ((side - width) >> 1);
+    for (let x = 0; x < width; x++) to[target + x] = from[source + Math.floor(x / scale)]!;
+  }
+}
+
+interface RowPicturesProps {
+  readonly assets: readonly ProjectAsset[];
+  /** Device pixels for each CSS pixel. */
+  readonly ratio: number;
+}
+
+/** A row's thumbnails on one canvas. A canvas for each would be too slow to scroll. */
+export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
+  const { sprites } = useEditor();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const width = Math.ceil(((assets.length - 1) * CELL_WIDTH + PICTURE_SIZE) * ratio) + 1;
+  const height = Math.round(PICTURE_SIZE * ratio);
+  const strip = useMemo(() => createImage(width, height), [width, height]);
+  useEffect(() => {
+    let due = 0;
+    const paint = (): void => {
+      due = 0;
+      pixelsOf(strip).fill(0);
+      assets.forEach((asset, column) => {
+        const sprite = firstSprite(sprites, asset);
+        if (sprite) place(spriteImage(sprite), strip, Math.round(column * CELL_WIDTH * ratio));
+      });
+      canvas.current?.getContext('2d')?.putImageData(imageDataOf(strip), 0, 0);
+    };
+    paint();
+    const unsubscribe = sprites.changed.subscribe((file) => {
+      const shown = assets.some(({ frames }) => frames[0]!.file === file);
+      if (shown) due ||= window.setTimeout(paint);
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(due);
+    };
+  }, [sprites, assets, ratio, strip]);
+  const style = { width: width / ratio, height: height / ratio };
+  return <canvas ref={canvas} width={width} height={height} style={style} aria-hidden />;
+}

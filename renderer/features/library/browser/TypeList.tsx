@@ -1,0 +1,102 @@
+import { LayoutGrid, Pencil, Trash2 } from 'lucide-react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { CommandButton } from '../../../editor/CommandButton';
+import { SpriteThumb } from '../../../editor/SpriteThumb';
+import { useEditor, useProject } from '../../../editor/store';
+import { takeArrow } from '../../../ui/arrows';
+import { IconButton, type ButtonProps } from '../../../ui/Button';
+import { Section } from '../../../ui/Section';
+import { showType, useLibrary } from '../selection/state';
+import { askToDeleteType } from '../vocabulary/DeleteTypeDialog';
+import { askToRenameType } from '../vocabulary/prompts';
+import { allGroups } from './listing';
+
+interface TypeRowProps {
+  /** Undefined is the row for all types. */
+  readonly type?: string;
+  readonly count: number;
+  readonly children: ReactNode;
+}
+
+function TypeRow({ type, count, children }: TypeRowProps): ReactNode {
+  const editor = useEditor();
+  const selected = useLibrary((state) => state.typeFilter === type);
+  const row = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (selected) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [selected]);
+  return (
+    <li
+      ref={row}
+      className="list-row"
+      role="option"
+      aria-label={type ?? 'All assets'}
+      aria-selected={selected}
+      onClick={() => showType(editor, type)}
+      onDoubleClick={() => type !== undefined && askToRenameType(editor, type)}
+    >
+      <span className="type-icon">{children}</span>
+      <span className={count > 0 ? 'grow truncate' : 'grow truncate muted'}>
+        {type ?? 'All assets'}
+      </span>
+      <span className="count numeric">{count}</span>
+    </li>
+  );
+}
+
+export function TypeList(): ReactNode {
+  const editor = useEditor();
+  const groups = useProject(allGroups);
+  const total = useProject((project) => project.assets.size);
+  const current = useLibrary((state) => state.typeFilter);
+  const listed = groups.some(({ type }) => type === current);
+  useEffect(() => {
+    // An undo can take away the type that is listed.
+    if (!listed) showType(editor, undefined);
+  }, [listed, current]);
+
+  function step(event: KeyboardEvent): void {
+    const next = groups.findIndex(({ type }) => type === current) + (takeArrow(event)?.y ?? 0);
+    if (event.defaultPrevented && next < groups.length) showType(editor, groups[next]?.type);
+  }
+
+  const onType = (ask: (type: string) => void): Pick<ButtonProps, 'disabled' | 'onClick'> => ({
+    disabled: current === undefined,
+    onClick: () => ask(current!),
+  });
+  const actions = (
+    <>
+      <CommandButton id="assets.newType" />
+      <IconButton
+        icon={Pencil}
+        label="Rename type…"
+        {...onType((type) => askToRenameType(editor, type))}
+      />
+      <IconButton
+        icon={Trash2}
+        label="Delete type…"
+        {...onType((type) => askToDeleteType(editor, type))}
+      />
+    </>
+  );
+  return (
+    <Section title="Types" className="grow" actions={actions}>
+      <ul
+        className="type-list scroll"
+        role="listbox"
+        aria-label="Types"
+        tabIndex={0}
+        onKeyDown={step}
+      >
+        <TypeRow count={total}>
+          <LayoutGrid size={14} />
+        </TypeRow>
+        {groups.map(({ type, assets }) => (
+          <TypeRow key={type} type={type} count={assets.length}>
+            {assets[0] && <SpriteThumb asset={assets[0]} size={20} />}
+          </TypeRow>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,153 @@
+import { Pencil, PersonStanding, Plus, RotateCcw, Trash2 } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Asset } from '@shared/assets/asset';
+import { matchParts, type Character } from '@shared/assets/characters';
+import type { Library } from '@shared/assets/library';
+import { own } from '@shared/collections';
+import { FACING_DOWN } from '@shared/math/angle';
+import { HERO } from '@shared/tagging/characters';
+import { COMPASS_STEP, snapFacing } from '@shared/tagging/compass';
+import { useEditor, useProject } from '../../../editor/store';
+import { Button, IconButton } from '../../../ui/Button';
+import { Chips, Field, Select, type Option } from '../../../ui/controls';
+import { EmptyState } from '../../../ui/Section';
+import { useFocusType } from '../selection/state';
+import { heldChoices } from '../vocabulary/ChoiceChips';
+import { PartList } from './PartList';
+import { askForCharacter, askToDeleteCharacter, askToRenameCharacter } from './prompts';
+import { Turntable } from './Turntable';
+import './character.css';
+
+const TICK_MS = 60;
+const MS_PER_FACING = 720;
+
+type Reach = 'sprite' | 'facing' | 'type';
+
+const REACHES: readonly Option<Reach>[] = [
+  { value: 'facing', label: "the part's art at this facing" },
+  { value: 'sprite', label: 'only the sprite shown' },
+  { value: 'type', label: "all of the part's art" },
+];
+
+function idsInReach(library: Library, shown: Asset | undefined, reach: Reach): string[] {
+  if (!shown) return [];
+  if (reach === 'sprite') return [shown.id];
+  const inReach = ({ tags }: Asset): boolean =>
+    reach === 'type' || own(tags, 'facing') === own(shown.tags, 'facing');
+  return library
+    .ofType(shown.type)
+    .filter(inReach)
+    .map(({ id }) => id);
+}
+
+function useClock(running: boolean): number {
+  const [time, setTime] = useState(0);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => setTime((now) => now + TICK_MS), TICK_MS);
+    return () => clearInterval(timer);
+  }, [running]);
+  return time;
+}
+
+interface CharacterEditorProps {
+  readonly character: Character;
+  /** The controls that pick a character. */
+  readonly children: ReactNode;
+}
+
+function CharacterEditor({ character, children }: CharacterEditorProps): ReactNode {
+  const { parts } = character;
+  const library = useProject((project) => project.library);
+  const focusType = useFocusType();
+  const [picked, setPicked] = useState(() => parts.findIndex(({ type }) => type === focusType));
+  const [held, setHeld] = useState<number>();
+  const [state, setState] = useState('idle');
+  const [reach, setReach] = useState<Reach>('facing');
+  const time = useClock(held === undefined || state !== 'idle');
+  const turned = FACING_DOWN + Math.floor(time / MS_PER_FACING) * COMPASS_STEP;
+  const pose = { facing: held ?? snapFacing(turned, COMPASS_STEP), state };
+  const current = picked in parts ? picked : parts.length - 1;
+  const matched = matchParts(library, parts, pose);
+  const states = parts
+    .flatMap(({ type }) => heldChoices(library, type))
+    .flatMap(({ tag, values }) => (tag === 'state' ? values : []));
+  return (
+    <div className="bench character-bench">
+      <Turntable
+        parts={parts}
+        pose={pose}
+        time={time}
+        current={current}
+        movedIds={idsInReach(library, matched[current]?.asset, reach)}
+        onFace={setHeld}
+      />
+      <div className="bench-controls">
+        {children}
+        <div className="row">
+          <Button
+            icon={RotateCcw}
+            pressed={held === undefined}
+            onClick={() => setHeld(held === undefined ? pose.facing : undefined)}
+          >
+            Turn
+          </Button>
+          <Chips
+            label="State"
+            value={state}
+            options={[...new Set(['idle', ...states])]}
+            onChange={setState}
+          />
+        </div>
+        <PartList character={character} matched={matched} current={current} onPick={setPicked} />
+        <Field label="Drag">
+          <Select label="Drag moves" value={reach} options={REACHES} onChange={setReach} />
+        </Field>
+      </div>
+    </div>
+  );
+}
+
+export function CharacterTab(): ReactNode {
+  const editor = useEditor();
+  const characters = useProject((project) => project.settings.characters);
+  const focusType = useFocusType();
+  const [picked, setPicked] = useState(
+    () =>
+      characters.find(({ parts }) => parts.some(({ type }) => type === focusType))?.name ?? HERO,
+  );
+  const character = characters.find(({ name }) => name === picked) ?? characters[0];
+  const add = (): void => askForCharacter(editor, setPicked);
+  if (!character) {
+    const hint = 'A character is a list of parts. The game draws the one named hero as the player.';
+    return (
+      <EmptyState icon={PersonStanding} title="No characters" hint={hint}>
+        <Button onClick={add}>New character…</Button>
+      </EmptyState>
+    );
+  }
+  const { name } = character;
+  return (
+    <CharacterEditor key={name} character={character}>
+      <div className="row part-tools">
+        <Select
+          label="Character"
+          value={name}
+          options={characters.map((each) => each.name)}
+          onChange={setPicked}
+        />
+        <IconButton icon={Plus} label="New character…" onClick={add} />
+        <IconButton
+          icon={Pencil}
+          label="Rename character…"
+          onClick={() => askToRenameCharacter(editor, name, setPicked)}
+        />
+        <IconButton
+          icon={Trash2}
+          label="Delete character…"
+          onClick={() => askToDeleteCharacter(editor, name)}
+        />
+      </div>
+    </CharacterEditor>
+  );
+}

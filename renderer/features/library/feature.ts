@@ -1,0 +1,141 @@
+import {
+  Combine,
+  Copy,
+  FlipHorizontal2,
+  Pencil,
+  Plus,
+  Search,
+  Split,
+  Tag,
+  Trash2,
+} from 'lucide-react';
+import type { Command } from '../../editor/commands';
+import type { Editor } from '../../editor/editor';
+import { viewStore } from '../../editor/view';
+import type { Feature } from '../feature';
+import { imported } from '../importing/state';
+import {
+  deleteSelection,
+  duplicateSelection,
+  joinSelection,
+  mirrorSelection,
+  renameSelection,
+  splitSelection,
+} from './actions';
+import { AssetInspector } from './AssetInspector';
+import { AssetsView } from './AssetsView';
+import { focusSearch, selectAllListed } from './browser/listing';
+import { libraryStore, select, selectedAssets } from './selection/state';
+import { showImported } from './showImported';
+import { TABS } from './tabs';
+import { askForTag } from './vocabulary/NewTagDialog';
+import { askForType } from './vocabulary/prompts';
+
+function hasSelection(editor: Editor): boolean {
+  const { assets } = editor.world;
+  return libraryStore.get(editor).selection.some((id) => assets.has(id));
+}
+
+function inSection(section: number, commands: Omit<Command, 'scope'>[]): Command[] {
+  return commands.map((each) => ({ scope: 'assets', menu: { name: 'Assets', section }, ...each }));
+}
+
+const selecting = inSection(20, [
+  {
+    id: 'assets.search',
+    label: 'Search Assets',
+    icon: Search,
+    shortcuts: ['Mod+F'],
+    run: focusSearch,
+  },
+  {
+    id: 'assets.selectAll',
+    label: 'Select All Assets',
+    shortcuts: ['Mod+A'],
+    run: selectAllListed,
+  },
+  {
+    id: 'assets.selectNone',
+    label: 'Select No Assets',
+    shortcuts: ['Mod+Shift+A', 'Escape'],
+    enabled: hasSelection,
+    run: (editor) => select(editor, []),
+  },
+]);
+
+const editing = inSection(21, [
+  {
+    id: 'assets.rename',
+    label: 'Rename Assets…',
+    icon: Pencil,
+    shortcuts: ['F2'],
+    enabled: hasSelection,
+    run: renameSelection,
+  },
+  {
+    id: 'assets.duplicate',
+    label: 'Duplicate Assets',
+    icon: Copy,
+    shortcuts: ['Mod+D'],
+    enabled: hasSelection,
+    run: duplicateSelection,
+  },
+  {
+    id: 'assets.mirror',
+    label: 'Mirror to the Opposite Side',
+    icon: FlipHorizontal2,
+    shortcuts: ['X'],
+    run: mirrorSelection,
+  },
+  {
+    id: 'assets.join',
+    label: 'Join into One Animation',
+    icon: Combine,
+    shortcuts: ['J'],
+    enabled: (editor) => selectedAssets(editor).length > 1,
+    run: joinSelection,
+  },
+  {
+    id: 'assets.split',
+    label: 'Split into Frames',
+    icon: Split,
+    shortcuts: ['Shift+J'],
+    enabled: (editor) => selectedAssets(editor).some(({ frames }) => frames.length > 1),
+    run: splitSelection,
+  },
+  {
+    id: 'assets.delete',
+    label: 'Delete Assets…',
+    icon: Trash2,
+    shortcuts: ['Delete', 'Backspace'],
+    enabled: hasSelection,
+    run: deleteSelection,
+  },
+]);
+
+const declaring = inSection(22, [
+  { id: 'assets.newType', label: 'New Type…', icon: Plus, run: askForType },
+  { id: 'assets.newTag', label: 'New Tag…', icon: Tag, run: askForTag },
+]);
+
+const tabs = TABS.map(({ value, label, icon }, index): Command => ({
+  id: `assets.tab.${value}`,
+  label: `Workbench: ${label}`,
+  scope: 'project',
+  icon,
+  shortcuts: [`Alt+${index + 1}`],
+  menu: { name: 'Assets', section: 23, submenu: 'Workbench' },
+  run: (editor) => {
+    libraryStore.set(editor, { tab: value });
+    viewStore.set(editor, { mode: 'assets' });
+  },
+}));
+
+export const libraryFeature: Feature = {
+  commands: [...selecting, ...editing, ...declaring, ...tabs],
+  panels: [
+    { slot: 'assets', name: 'The asset library', Content: AssetsView },
+    { slot: 'assetInspector', name: 'The inspector', Content: AssetInspector },
+  ],
+  attach: (editor) => imported(editor).subscribe((ids) => showImported(editor, ids)),
+};

@@ -1,0 +1,94 @@
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ProjectAsset } from '@shared/assets/asset';
+import type { TagDefinition, TagValue } from '@shared/assets/tags';
+import { own } from '@shared/collections';
+import { setTags } from '@shared/tagging/assets';
+import { heldValues } from '@shared/tagging/sweep';
+import type { Editor } from '../../../editor/editor';
+import { useEditor, useProject } from '../../../editor/store';
+import { Button, IconButton } from '../../../ui/Button';
+import { Field } from '../../../ui/controls';
+import { idsOf } from '../selection/state';
+import { NumberTagControl } from '../vocabulary/NumberTagControl';
+import { askForChoice } from '../vocabulary/prompts';
+
+interface TagEditorProps {
+  readonly tag: TagDefinition;
+  readonly assets: readonly ProjectAsset[];
+}
+
+function setTag(
+  editor: Editor,
+  assets: readonly ProjectAsset[],
+  tag: string,
+  value: TagValue | undefined,
+  mergeKey?: string,
+): void {
+  const label = `${value === undefined ? 'Remove' : 'Set'} ${tag}`;
+  editor.edit(label, (tx) => setTags(tx, idsOf(assets), { [tag]: value }), mergeKey);
+}
+
+export function TagEditor({ tag, assets }: TagEditorProps): ReactNode {
+  const editor = useEditor();
+  const { name } = tag;
+  const held = new Set(assets.map(({ tags }) => own(tags, name)));
+  const [common] = held.size === 1 ? held : [];
+  if (tag.kind !== 'choice') {
+    return (
+      <Field label={name}>
+        <NumberTagControl
+          tag={tag}
+          label={name}
+          value={typeof common === 'number' ? common : undefined}
+          placeholder={held.size > 1 ? 'mixed' : 'any'}
+          onChange={(value, mergeKey) => setTag(editor, assets, name, value, mergeKey)}
+        />
+        <IconButton
+          icon={X}
+          label={`Remove ${name}`}
+          disabled={held.size === 1 && common === undefined}
+          onClick={() => setTag(editor, assets, name, undefined)}
+        />
+      </Field>
+    );
+  }
+  const values = new Set([...tag.values, ...[...held].filter((value) => value !== undefined)]);
+  return (
+    <Field label={name}>
+      <div className="chips" role="group" aria-label={name}>
+        {[...values].map((value) => (
+          <Button
+            key={value}
+            aria-pressed={value === common || (held.has(value) && 'mixed')}
+            onClick={() => setTag(editor, assets, name, value === common ? undefined : value)}
+          >
+            {value}
+          </Button>
+        ))}
+        <IconButton
+          icon={Plus}
+          label={`New ${name}…`}
+          onClick={() => askForChoice(editor, name, idsOf(assets))}
+        />
+      </div>
+    </Field>
+  );
+}
+
+/** Tags that assets hold but the project does not declare, as after a merge. */
+export function StrayTags({ assets }: Pick<TagEditorProps, 'assets'>): ReactNode {
+  const editor = useEditor();
+  const library = useProject((project) => project.library);
+  const strays = [...heldValues(assets).keys()].filter((name) => !library.tag(name));
+  return strays.map((name) => (
+    <Field key={name} label={name}>
+      <span className="grow tone-warning">Not declared, so never matched</span>
+      <IconButton
+        icon={X}
+        label={`Remove ${name}`}
+        onClick={() => setTag(editor, assets, name, undefined)}
+      />
+    </Field>
+  ));
+}

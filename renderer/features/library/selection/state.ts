@@ -1,0 +1,107 @@
+import { useMemo } from 'react';
+import type { ProjectAsset } from '@shared/assets/asset';
+import { assetsOf } from '@shared/tagging/assets';
+import type { Editor } from '../../../editor/editor';
+import { editorStore, useEditor, useProject } from '../../../editor/store';
+import { commitTyping } from '../../../ui/drafts';
+
+export type WorkbenchTab =
+  'facing' | 'tiles' | 'pivot' | 'animation' | 'character' | 'lab' | 'coverage' | 'tags';
+
+interface LibraryState {
+  /** Asset ids. Some may be of assets that an undo took away. */
+  readonly selection: readonly string[];
+  /** The asset that the keyboard is on, and that single-asset tools show. */
+  readonly cursor?: string;
+  /** Where a range selection starts. */
+  readonly anchor?: string;
+  /** The only type that the grid lists. */
+  readonly typeFilter?: string;
+  /** The type that the workbench shows: the one last picked, or selected from. */
+  readonly focusType: string;
+  readonly search: string;
+  readonly tab: WorkbenchTab;
+}
+
+export const libraryStore = editorStore<LibraryState>({
+  selection: [],
+  focusType: 'head',
+  search: '',
+  tab: 'facing',
+});
+export const useLibrary = libraryStore.use;
+
+export function select(
+  editor: Editor,
+  selection: readonly string[],
+  cursor: string | undefined = selection[0],
+  anchor = cursor,
+): void {
+  commitTyping();
+  const type = editor.world.assets.get(cursor ?? '')?.type;
+  libraryStore.set(editor, ({ focusType }) => ({
+    selection,
+    cursor,
+    anchor,
+    focusType: type ?? focusType,
+  }));
+}
+
+/** Selects assets, and drops any filter that would hide them. */
+export function reveal(editor: Editor, ids: readonly string[]): void {
+  const types = new Set(assetsOf(editor.world, ids).map(({ type }) => type));
+  const { typeFilter } = libraryStore.get(editor);
+  const [only] = types.size === 1 ? types : [];
+  libraryStore.set(editor, { search: '', typeFilter: typeFilter === undefined ? undefined : only });
+  select(editor, ids);
+}
+
+/** Lists one type, or all, and drops the selection that this hides. */
+export function showType(editor: Editor, type: string | undefined): void {
+  if (type === undefined) return libraryStore.set(editor, { typeFilter: undefined });
+  const kept = selectedAssets(editor).filter((asset) => asset.type === type);
+  select(
+    editor,
+    kept.map(({ id }) => id),
+  );
+  libraryStore.set(editor, { typeFilter: type, focusType: type });
+}
+
+/** Keeps assets in view after they moved from one type to another. */
+export function followType(editor: Editor, type: string): void {
+  libraryStore.set(editor, ({ typeFilter }) => ({
+    focusType: type,
+    typeFilter: typeFilter && type,
+  }));
+}
+
+export function selectedAssets(editor: Editor): ProjectAsset[] {
+  return assetsOf(editor.world, libraryStore.get(editor).selection);
+}
+
+export function idsOf(assets: readonly ProjectAsset[]): string[] {
+  return assets.map(({ id }) => id);
+}
+
+export function useSelectedAssets(): readonly ProjectAsset[] {
+  const assets = useProject((project) => project.assets);
+  const selection = useLibrary((state) => state.selection);
+  return useMemo(() => selection.flatMap((id) => assets.get(id) ?? []), [assets, selection]);
+}
+
+/** The selected asset under the cursor, or else the first. */
+export function usePrimaryAsset(): ProjectAsset | undefined {
+  const cursor = useLibrary((state) => state.cursor);
+  const selected = useSelectedAssets();
+  return selected.find(({ id }) => id === cursor) ?? selected[0];
+}
+
+/** The selection's type if it has one, which an undo can change; else the type last picked. */
+export function useFocusType(): string {
+  const { world } = useEditor();
+  const primary = usePrimaryAsset();
+  const picked = useLibrary((state) => state.focusType);
+  const types = useProject((project) => project.settings.types);
+  if (primary) return primary.type;
+  return types.includes(picked) || world.library.first(picked) ? picked : (types[0] ?? '');
+}

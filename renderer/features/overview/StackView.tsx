@@ -1,0 +1,173 @@
+import { Layers, X } from 'lucide-react';
+import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { stairsOn } from '@shared/edit/stairs';
+import { grow, type Place, type Point, type Rect } from '@shared/math/geometry';
+import { clamp } from '@shared/math/numbers';
+import { floorLabel } from '@shared/world/floor';
+import { stairDestination } from '@shared/world/source';
+import type { Editor } from '../../editor/editor';
+import { goTo, painterStore, usePainter } from '../../editor/map/state';
+import { useEditor, useProject, useWatched } from '../../editor/store';
+import { IconButton } from '../../ui/Button';
+import { useDeviceSize } from '../../ui/pixelCanvas';
+import { EmptyState } from '../../ui/Section';
+import { FloorPicture } from './FloorPicture';
+import { overviewStore, useBounds, useOverviewCache } from './hooks';
+import { PLATE_TRANSFORM, project } from './perspective';
+import './overview.css';
+
+/** Where each floor's plate lies. Lengths are in CSS pixels. */
+interface Layout {
+  readonly area: Rect;
+  readonly scale: number;
+  readonly height: number;
+  middleOf(z: number): Point;
+}
+
+function close(editor: Editor): void {
+  overviewStore.set(editor, { stackView: false });
+}
+
+function visit(editor: Editor, place: Place): void {
+  goTo(editor, place);
+  close(editor);
+}
+
+function layOut(bounds: Rect, levels: readonly number[], width: number, height: number): Layout {
+  const area = grow(bounds, 1);
+  const depthAt = (scale: number): number => (area.height * 0.47 + area.width * 0.12) * scale;
+  const widest = Math.min(24, (width * 0.7) / area.width);
+  const share = height / (0.8 * (levels.length - 1) + 1.15);
+  const scale = widest * clamp(Math.max(share, 120) / depthAt(widest), 0, 1);
+  const gap = Math.max(56, depthAt(scale) * 0.8);
+  const span = gap * (levels.length - 1);
+  const total = Math.max(height, span + depthAt(scale) * 1.15);
+  const middleOf = (z: number): Point => ({
+    x: width * 0.54,
+    y: (total + span) / 2 - levels.indexOf(z) * gap,
+  });
+  return { area, scale, height: total, middleOf };
+}
+
+function StairLinks({
+  layout: { area, scale, height, middleOf },
+}: {
+  readonly layout: Layout;
+}): ReactNode {
+  const editor = useEditor();
+  const { world } = useEditor();
+  useWatched(() => editor.changes);
+  const onScreen = ({ x, y, z }: Place): Point => {
+    const offset = project({
+      x: (x + 0.5 - area.x - area.width / 2) * scale,
+      y: (y + 0.5 - area.y - area.height / 2) * scale,
+    });
+    return { x: middleOf(z).x + offset.x, y: middleOf(z).y + offset.y };
+  };
+  return (
+    <svg className="stack-links" height={height} aria-hidden>
+      {world.floors
+        .flatMap(({ z }) => stairsOn(world, z))
+        .map((stair) => {
+          const other = stairDestination(world, stair.x, stair.y, stair.z);
+          const [from, to] = [onScreen(stair), onScreen({ ...stair, z: other ?? stair.z })];
+          return (
+            <g
+              key={`${stair.x} ${stair.y} ${stair.z}`}
+              className={other === undefined ? 'tone-error' : undefined}
+            >
+              {to.y < from.y && <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />}
+              <circle cx={from.x} cy={from.y} r={4} />
+            </g>
+          );
+        })}
+    </svg>
+  );
+}
+
+function Plates({ layout }: { readonly layout: Layout }): ReactNode {
+  const editor = useEditor();
+  const floors = useProject((world) => world.floors);
+  const shown = usePainter((state) => state.z);
+  const cache = useOverviewCache();
+  const { area, scale, middleOf } = layout;
+  const pointedAt = ({ nativeEvent }: MouseEvent): Point => ({
+    x: area.x + nativeEvent.offsetX / scale,
+    y: area.y + nativeEvent.offsetY / scale,
+  });
+  return floors.map((floor) => {
+    const { z } = floor;
+    const middle = middleOf(z);
+    return (
+      <div key={floor.id} className="stack-floor" aria-current={z === shown}>
+        <div
+          className="stack-plate"
+          data-floor={z}
+          style={{ left: middle.x, top: middle.y, transform: PLATE_TRANSFORM }}
+          onClick={(event) => visit(editor, { ...pointedAt(event), z })}
+        >
+          {cache && <FloorPicture cache={cache} z={z} area={area} scale={scale} />}
+        </div>
+        <button
+          type="button"
+          className="stack-label truncate"
+          style={{ top: middle.y }}
+          onClick={() => visit(editor, { ...painterStore.get(editor).camera, z })}
+        >
+          <span className="floor-number numeric">{z}</span> {floorLabel(floor)}
+        </button>
+      </div>
+    );
+  });
+}
+
+/** All floors in perspective, with the stairs between them. A click goes to that place. */
+export function StackView(): ReactNode {
+  const editor = useEditor();
+  const frame = useRef<HTMLDivElement>(null);
+  const { width, height, ratio } = useDeviceSize(frame);
+  const floors = useProject((world) => world.floors);
+  const bounds = useBounds();
+  useEffect(() => frame.current?.focus(), []);
+  const layout =
+    bounds &&
+    width > 0 &&
+    layOut(
+      bounds,
+      floors.map(({ z }) => z),
+      width / ratio,
+      height / ratio - 1,
+    );
+  function leaveOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    close(editor);
+  }
+  return (
+    <div
+      ref={frame}
+      className="stack-view"
+      role="region"
+      aria-label="Stack view"
+      tabIndex={-1}
+      onKeyDown={leaveOnEscape}
+    >
+      {floors.length === 0 && (
+        <EmptyState icon={Layers} title="No floors yet" hint="Paint a floor, and it shows here." />
+      )}
+      {layout && (
+        <div className="stack-scroll">
+          <Plates layout={layout} />
+          <StairLinks layout={layout} />
+        </div>
+      )}
+      <IconButton
+        className="stack-close"
+        icon={X}
+        label="Close stack view"
+        shortcut="Escape"
+        onClick={() => close(editor)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { Layers, PictureInPicture2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { toggling } from '../../editor/commands';
+import { preferences } from '../../platform/appStore';
+import type { Feature } from '../feature';
+import { overviewStore, useOverview } from './hooks';
+import { Minimap } from './Minimap';
+import { StackView } from './StackView';
+
+const MENU = { name: 'View', section: 40 } as const;
+
+const useInsets = preferences('panels', { minimap: true });
+
+function Overview(): ReactNode {
+  const { minimap } = useInsets();
+  return useOverview().stackView ? <StackView /> : minimap && <Minimap />;
+}
+
+export const overviewFeature: Feature = {
+  commands: [
+    {
+      id: 'view.stackView',
+      label: 'Stack View',
+      icon: Layers,
+      scope: 'map',
+      shortcuts: ['Mod+3'],
+      menu: MENU,
+      ...toggling(overviewStore, 'stackView'),
+    },
+    {
+      id: 'view.minimap',
+      label: 'Minimap',
+      icon: PictureInPicture2,
+      scope: 'map',
+      menu: MENU,
+      checked: () => useInsets.getState().minimap,
+      run: () => useInsets.setState(({ minimap }) => ({ minimap: !minimap })),
+    },
+  ],
+  panels: [{ slot: 'map', name: 'The minimap', Content: Overview }],
+};

@@ -1,0 +1,63 @@
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { moveCamera } from '../../editor/map/camera';
+import { painterStore, usePainter } from '../../editor/map/state';
+import { useEditor, useProject } from '../../editor/store';
+import { useDeviceSize } from '../../ui/pixelCanvas';
+import { showArtwork } from './view/artwork';
+import { listenToKeys } from './view/keyInput';
+import { showOverlay } from './view/overlay';
+import { listenToPointer } from './view/pointerInput';
+import { exposeCamera } from './view/surface';
+import './painter.css';
+
+function EmptyFloorHint(): ReactNode {
+  const z = usePainter((state) => state.z);
+  const exists = useProject((project) => project.floor(z) !== undefined);
+  if (exists) return null;
+  return (
+    <p className="map-hint">
+      <strong>Floor {z} is empty</strong>
+      Drag out a room with <kbd>M</kbd>, or paint with <kbd>B</kbd>, to create it.
+    </p>
+  );
+}
+
+export function MapView(): ReactNode {
+  const editor = useEditor();
+  const surface = useRef<HTMLDivElement>(null);
+  const artwork = useRef<HTMLCanvasElement>(null);
+  const overlay = useRef<HTMLCanvasElement>(null);
+  const { width, height, ratio } = useDeviceSize(surface);
+
+  useLayoutEffect(() => {
+    if (width === 0 || height === 0) return;
+    painterStore.set(editor, { viewport: { width: width / ratio, height: height / ratio } });
+    moveCamera(editor, {});
+  }, [width, height, ratio]);
+
+  useEffect(() => {
+    const stops = [
+      exposeCamera(editor, surface.current!),
+      showArtwork(artwork.current!, editor),
+      showOverlay(overlay.current!, editor),
+      listenToPointer(editor, surface.current!),
+      listenToKeys(editor, surface.current!),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [editor]);
+
+  return (
+    <div
+      ref={surface}
+      className="map-view"
+      data-testid="map"
+      role="application"
+      aria-label="Map. Arrow keys move the cursor; hold Enter to use the tool."
+      tabIndex={0}
+    >
+      <canvas ref={artwork} data-testid="map-artwork" />
+      <canvas ref={overlay} />
+      <EmptyFloorHint />
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { entityIndexOf } from '@shared/edit/entityIndex';
+import type { Editor } from '../../editor/editor';
+import { painterStore } from '../../editor/map/state';
+import type { Feature } from '../feature';
+import { editCommands } from './editCommands';
+import { MapStatus } from './MapStatus';
+import { MapView } from './MapView';
+import { rememberView } from './memory';
+import { Toolbar } from './Toolbar';
+import { toolCommands } from './toolCommands';
+import { ellipseTool, rectangleTool } from './tools/boxShapes';
+import { brushTool } from './tools/brush';
+import { corridorTool } from './tools/corridor';
+import { eraserTool } from './tools/eraser';
+import { fillTool } from './tools/fill';
+import { lineTool } from './tools/line';
+import { pasteTool } from './tools/paste';
+import { pickerTool } from './tools/picker';
+import { roomTool } from './tools/room';
+import { scatterTool } from './tools/scatter';
+import { selectTool } from './tools/select';
+import { stairsTool } from './tools/stairs';
+import { wandTool } from './tools/wand';
+import { viewCommands } from './viewCommands';
+
+/** On another floor, painting goes on in the layer of the same name. */
+function keepLayerAcrossFloors(editor: Editor): void {
+  const { world } = editor;
+  painterStore.watch(editor, ({ z, layerId }, previous) => {
+    if (z === previous.z || layerId !== previous.layerId) return;
+    const name = world.floors
+      .flatMap(({ layers }) => layers)
+      .find(({ id }) => id === layerId)?.name;
+    const namesake = world.floor(z)?.layers.find((layer) => layer.name === name);
+    if (namesake) painterStore.set(editor, { layerId: namesake.id });
+  });
+}
+
+export const painterFeature: Feature = {
+  tools: [
+    ...[brushTool, lineTool, rectangleTool, ellipseTool, fillTool, scatterTool, eraserTool],
+    ...[roomTool, corridorTool, stairsTool, selectTool, wandTool, pickerTool, pasteTool],
+  ],
+  commands: [...toolCommands, ...editCommands, ...viewCommands],
+  panels: [
+    { slot: 'toolColumn', name: 'The toolbar', Content: Toolbar },
+    { slot: 'map', name: 'The map', Content: MapView },
+    { slot: 'mapStatus', name: 'The status bar', Content: MapStatus },
+  ],
+  attach(editor) {
+    entityIndexOf(editor.world);
+    rememberView(editor);
+    keepLayerAcrossFloors(editor);
+  },
+};

@@ -1,0 +1,38 @@
+import { SquareSquare } from 'lucide-react';
+import { roomClip } from '@shared/edit/rooms';
+import { footprint, squareEnd } from '@shared/edit/shapes';
+import { spanning } from '@shared/math/geometry';
+import { TERRAIN } from '@shared/world/floor';
+import { COLORS } from '../../../editor/map/colors';
+import type { Tool } from '../../../editor/map/tool';
+import { switchOption } from '../../../editor/map/toolOptions';
+import { startSpan } from './span';
+
+const mergeRooms = switchOption('Merge with other rooms', true);
+
+/** Leaves room for a floor cell between the walls. */
+function atLeastTwoFrom(from: number, to: number): number {
+  return to < from ? Math.min(to, from - 2) : Math.max(to, from + 2);
+}
+
+export const roomTool: Tool = {
+  id: 'room',
+  label: 'Room',
+  icon: SquareSquare,
+  shortcut: 'M',
+  place: 70,
+  options: [mergeRooms],
+  hint: () => 'Drag from corner to corner: floor inside, walls round it.',
+  press: (editor, start) =>
+    startSpan(editor, start, {
+      label: 'Build room',
+      hint: 'Shift makes the room square.',
+      end(from, { cell, shift }) {
+        const to = shift ? squareEnd(from, cell) : cell;
+        return { x: atLeastTwoFrom(from.x, to.x), y: atLeastTwoFrom(from.y, to.y) };
+      },
+      clip: (from, to) =>
+        roomClip(editor.world.grid(start.z, TERRAIN), spanning(from, to), mergeRooms.get(editor)),
+    }),
+  preview: (editor, pen, { cell }) => pen.box(footprint(cell, 1), COLORS.cursor),
+};

@@ -1,0 +1,75 @@
+import { entityIndexOf } from '@shared/edit/entityIndex';
+import { grow } from '@shared/math/geometry';
+import { GroundCache } from '../../../draw/groundCache';
+import type { Editor } from '../../../editor/editor';
+import { paintEntities } from '../../../editor/map/entityArt';
+import { painterStore } from '../../../editor/map/state';
+import { tokenColor } from '../../../ui/pixelCanvas';
+import { useGuides } from './guides';
+import { drawOnDemand } from './surface';
+
+const NEW_FLOOR_BUDGET_MS = 20;
+const GHOST_BUDGET_MS = 1;
+/** Animated tiles stand still once the user has left off for this long, so that idling is free. */
+const REST_AFTER_MS = 10_000;
+const GHOST_OPACITY = 0.22;
+/** How far outside the view an entity can stand and still show, in tiles. */
+const ENTITY_MARGIN = 4;
+
+/** Keeps the floor, its ghosts and its entities on a canvas. Returns a function that stops it. */
+export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => void {
+  const context = canvas.getContext('2d', { alpha: false })!;
+  const ground = new GroundCache(editor);
+  const index = entityIndexOf(editor.world);
+  const background = tokenColor('void');
+  let lastInput = performance.now();
+  let isResting = false;
+
+  const { redraw, stop } = drawOnDemand(editor, canvas, (frame) => {
+    const guides = useGuides.getState();
+    const paintGhost = (z: number): boolean => {
+      context.globalAlpha = GHOST_OPACITY;
+      const { againIn } = ground.paint(context, { ...frame, z }, { budgetMs: GHOST_BUDGET_MS });
+      context.globalAlpha = 1;
+      return againIn === 0;
+    };
+    context.fillStyle = background;
+    context.fillRect(0, 0, frame.width, frame.height);
+    const belowHasWork = guides.floorBelow && paintGhost(frame.z - 1);
+    const time = guides.animation ? performance.now() : 0;
+    const { againIn, complete } = ground.paint(context, frame, {
+      time,
+      firstBudgetMs: NEW_FLOOR_BUDGET_MS,
+    });
+    paintEntities(context, frame, editor, index.within(frame.z, grow(frame.area, ENTITY_MARGIN)));
+    const aboveHasWork = guides.floorAbove && paintGhost(frame.z + 1);
+    const hasWork = belowHasWork || aboveHasWork || againIn === 0;
+    canvas.ariaBusy = String(hasWork || !complete);
+    if (hasWork) return 0;
+    isResting = performance.now() - lastInput > REST_AFTER_MS;
+    return guides.animation && !isResting ? againIn : Infinity;
+  });
+
+  const wake = (): void => {
+    lastInput = performance.now();
+    if (isResting) redraw();
+  };
+  const listening = new AbortController();
+  for (const type of ['pointermove', 'keydown'])
+    window.addEventListener(type, wake, { signal: listening.signal });
+
+  const stops = [
+    () => listening.abort(),
+    ground.changed.subscribe(redraw),
+    editor.world.changed.subscribe(redraw),
+    editor.sprites.changed.subscribe(redraw),
+    useGuides.subscribe(redraw),
+    painterStore.watch(editor, (state, previous) => {
+      if ((['camera', 'viewport', 'z'] as const).some((key) => state[key] !== previous[key]))
+        redraw();
+    }),
+    () => ground.dispose(),
+    stop,
+  ];
+  return () => stops.forEach((each) => each());
+}

@@ -1,0 +1,102 @@
+import type { Project } from '@shared/document/project';
+import { cellsWhere, forEachRun } from '@shared/edit/region';
+import { stairsInGrid } from '@shared/edit/stairs';
+import type { Rect, Size } from '@shared/math/geometry';
+import { CHUNK_SIZE, chunkKeysIn, type Cells, type Grid } from '@shared/world/chunk';
+import { TERRAIN, THEME } from '@shared/world/floor';
+import { stairDestination } from '@shared/world/source';
+import { Terrain } from '@shared/world/terrain';
+import type { Editor } from '../../../editor/editor';
+import { COLORS } from '../../../editor/map/colors';
+import type { Pen } from '../../../editor/map/pen';
+import { painterStore } from '../../../editor/map/state';
+import { preferences } from '../../../platform/appStore';
+
+/** Lines closer than this, in CSS pixels, would hide the art. */
+const CLOSEST_LINES = 10;
+/** Marks on single cells show from this many CSS pixels a cell. */
+const SMALLEST_MARKED_CELL = 8;
+const SMALLEST_LABELLED_CELL = 24;
+
+/** What the map shows besides the floor itself. */
+export const useGuides = preferences('painter.guides', {
+  grid: true,
+  screens: false,
+  floorBelow: true,
+  floorAbove: false,
+  animation: true,
+});
+
+function drawGrid(pen: Pen, { width, height }: Size, color: string): boolean {
+  if (Math.min(width, height) * pen.cellSize < CLOSEST_LINES) return false;
+  const { area } = pen.frame;
+  const lines: Rect[] = [];
+  for (let x = Math.ceil(area.x / width) * width; x < area.x + area.width; x += width)
+    lines.push({ ...area, x, width: 0 });
+  for (let y = Math.ceil(area.y / height) * height; y < area.y + area.height; y += height)
+    lines.push({ ...area, y, height: 0 });
+  pen.rules(lines, color);
+  return true;
+}
+
+function chunksInView({ frame }: Pen, project: Project, plane: string): Grid {
+  const grid = project.grid(frame.z, plane);
+  const visible = new Map<number, Cells>();
+  for (const key of chunkKeysIn(frame.area)) if (grid.has(key)) visible.set(key, grid.get(key)!);
+  return visible;
+}
+
+function tint(pen: Pen, cells: Grid, color: string, opacity: number): void {
+  const runs: Rect[] = [];
+  forEachRun(cells, (run) => runs.push(run));
+  pen.fill(runs, color, opacity);
+}
+
+/** Shows what the brush paints where it has no art of its own: themes, and terrain that is hidden. */
+function drawUnseenCells(editor: Editor, pen: Pen, project: Project): void {
+  const { brush } = painterStore.get(editor);
+  if (brush.kind === 'theme') tint(pen, chunksInView(pen, project, THEME), COLORS.theme, 0.16);
+  if (brush.kind !== 'terrain' || !project.floor(pen.frame.z)?.hideTerrain) return;
+  const terrain = chunksInView(pen, project, TERRAIN);
+  tint(
+    pen,
+    cellsWhere(terrain, (value) => value === Terrain.Wall),
+    COLORS.refusal,
+    0.3,
+  );
+  tint(
+    pen,
+    cellsWhere(terrain, (value) => value === Terrain.Floor),
+    COLORS.path,
+    0.08,
+  );
+}
+
+/** Says where each stair leads. */
+function drawStairMarks(pen: Pen, project: Project): void {
+  for (const { x, y, z, terrain } of stairsInGrid(
+    chunksInView(pen, project, TERRAIN),
+    pen.frame.z,
+  )) {
+    const destination = stairDestination(project, x, y, z);
+    if (destination === undefined) pen.box({ x, y, width: 1, height: 1 }, COLORS.refusal);
+    else if (pen.cellSize >= SMALLEST_LABELLED_CELL) {
+      pen.label(
+        `${terrain === Terrain.StairsUp ? '↑' : '↓'} ${destination}`,
+        { x: x + 0.5, y },
+        COLORS.link,
+      );
+    }
+  }
+}
+
+export function drawGuides(editor: Editor, pen: Pen, project: Project): void {
+  const { grid, screens } = useGuides.getState();
+  if (grid && !drawGrid(pen, { width: 1, height: 1 }, COLORS.grid)) {
+    drawGrid(pen, { width: CHUNK_SIZE, height: CHUNK_SIZE }, COLORS.grid);
+  }
+  if (screens) drawGrid(pen, project.settings.screen, COLORS.screenGrid);
+  if (pen.cellSize < SMALLEST_MARKED_CELL) return;
+  drawUnseenCells(editor, pen, project);
+  drawStairMarks(pen, project);
+}

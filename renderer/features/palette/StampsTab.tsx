@@ -1,0 +1,121 @@
+import { Pencil, Stamp as StampIcon, Trash2 } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
+import { terrainQuery } from '@shared/assets/neighbours';
+import { compareText } from '@shared/collections';
+import type { Stamp } from '@shared/document/stamp';
+import type { DrawList } from '@shared/draw/drawList';
+import { drawEntities } from '@shared/draw/entities';
+import { neighbourMask } from '@shared/draw/terrainArt';
+import { contains } from '@shared/math/geometry';
+import { TERRAIN_TYPES } from '@shared/world/terrain';
+import { tileFlip, tileIndex } from '@shared/world/tiles';
+import { CommandButton } from '../../editor/CommandButton';
+import type { Editor } from '../../editor/editor';
+import { chooseBrush, usePainter } from '../../editor/map/state';
+import { useEditor, useProject } from '../../editor/store';
+import { Thumb } from '../../editor/Thumb';
+import { IconButton } from '../../ui/Button';
+import { askForText } from '../../ui/prompts';
+import { EmptyState } from '../../ui/Section';
+
+/** A thumbnail shows no more of a large stamp than this many cells each way. */
+const THUMB_CELLS = 24;
+
+function drawStamp(list: DrawList, stamp: Stamp): void {
+  const { library, settings } = list.scene.world;
+  const { width, height, palette } = stamp;
+  const terrainAt = (x: number, y: number): number =>
+    contains({ x: 0, y: 0, width, height }, x, y) ? (stamp.terrain?.[y * width + x] ?? 0) : 0;
+  for (let y = 0; y < Math.min(height, THUMB_CELLS); y++) {
+    for (let x = 0; x < Math.min(width, THUMB_CELLS); x++) {
+      const [left, bottom] = [x * settings.tileSize, (y + 1) * settings.tileSize];
+      const type = TERRAIN_TYPES[terrainAt(x, y)];
+      const theme = palette[tileIndex(stamp.theme?.[y * width + x] ?? 0)] || undefined;
+      if (type)
+        list.addTile(
+          library.match(terrainQuery(type, neighbourMask(terrainAt, x, y), theme)),
+          left,
+          bottom,
+        );
+      for (const { cells } of stamp.layers) {
+        const cell = cells[y * width + x];
+        if (cell)
+          list.addTile(library.get(palette[tileIndex(cell)] ?? ''), left, bottom, tileFlip(cell));
+      }
+    }
+  }
+  drawEntities(
+    list,
+    stamp.entities.filter(({ x, y }) => Math.max(x, y) < THUMB_CELLS),
+  );
+}
+
+function rename(editor: Editor, stamp: Stamp): void {
+  void askForText({
+    title: 'Rename stamp',
+    label: 'Name',
+    action: 'Rename',
+    initial: stamp.name,
+    onSubmit: (name) =>
+      editor.edit('Rename Stamp', (tx) => tx.put('stamps', { ...stamp, name: name || stamp.name })),
+  });
+}
+
+function StampRow({ stamp }: { readonly stamp: Stamp }): ReactNode {
+  const editor = useEditor();
+  const inHand = usePainter(({ brush }) => brush.kind === 'stamp' && brush.stamp.id === stamp.id);
+  const draw = useCallback((list: DrawList) => drawStamp(list, stamp), [stamp]);
+  return (
+    <li className="list-row layer-row" aria-current={inHand}>
+      <button
+        type="button"
+        className="layer-name stamp-name row grow"
+        onClick={() => chooseBrush(editor, { kind: 'stamp', stamp })}
+      >
+        <Thumb size={48} draw={draw} />
+        <span className="truncate">{stamp.name}</span>
+        <span className="muted numeric">
+          {stamp.width}×{stamp.height}
+        </span>
+      </button>
+      <IconButton
+        icon={Pencil}
+        label={`Rename ${stamp.name}`}
+        onClick={() => rename(editor, stamp)}
+      />
+      <IconButton
+        icon={Trash2}
+        label={`Delete ${stamp.name}`}
+        onClick={() => editor.edit('Delete Stamp', (tx) => tx.remove('stamps', stamp.id))}
+      />
+    </li>
+  );
+}
+
+export function StampsTab(): ReactNode {
+  const stamps = useProject((project) => project.stamps);
+  const save = <CommandButton id="stamp.save" text="Save as stamp…" />;
+  if (stamps.size === 0) {
+    return (
+      <EmptyState
+        icon={StampIcon}
+        title="No stamps yet"
+        hint="Select part of a floor, or pick up a brush with a right drag, and save it to use again."
+      >
+        {save}
+      </EmptyState>
+    );
+  }
+  return (
+    <div className="stack padded scroll">
+      <div>{save}</div>
+      <ul>
+        {[...stamps.values()]
+          .sort((a, b) => compareText(a.name, b.name))
+          .map((stamp) => (
+            <StampRow key={stamp.id} stamp={stamp} />
+          ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { messageOf } from '@shared/errors';
+import { Simulation } from '@shared/sim/simulation';
+import type { Input, SimulationOptions } from '@shared/sim/state';
+import { findHeroStart } from '@shared/world/kinds';
+import type { Scene } from '@shared/world/source';
+import { editorPart, type Editor } from '../../editor/editor';
+import { isIdle } from '../../game/controls';
+import { Game, type GameHost } from '../../game/game';
+import { Recorder } from './recorder';
+import { previewStore } from './state';
+
+/** Plays in the player's stead. Returning undefined hands the controls back. */
+export type Driver = (simulation: Simulation) => Input | undefined;
+
+const SLOW_MOTION = 0.25;
+
+/** The game that runs beside one open project. */
+export class GameRunner implements GameHost {
+  readonly winMessage = 'You reached the exit!';
+  readonly game = new Game(this);
+  readonly recorder = new Recorder(this);
+  scene: Scene;
+  private driver?: Driver;
+  /** Until someone plays, the hero waits at the hero start, wherever that is moved. */
+  private untouched = true;
+  private knownStart = '';
+  private attempt = 0;
+
+  constructor(readonly editor: Editor) {
+    this.scene = editor;
+    this.game.surface.element.dataset.capturesKeys = '';
+    editor.world.changed.subscribe(({ records }) => this.noteEdit(records.entities.size > 0));
+    editor.sprites.changed.subscribe(this.game.invalidate);
+    previewStore.watch(editor, ({ paused, slow }) => {
+      this.game.timeScale = slow ? SLOW_MOTION : 1;
+      this.game.setRunning(!paused);
+      this.game.invalidate();
+    });
+    editor.onClose(() => {
+      this.attempt++;
+      this.game.dispose();
+    });
+    void this.restart();
+  }
+
+  /** Begins a new run of the open project, and lets it play. */
+  playProject(options?: SimulationOptions): Promise<void> {
+    this.load(undefined);
+    previewStore.set(this.editor, { paused: false });
+    return this.restart(options);
+  }
+
+  /** Begins a new run. Resolves once it is on show, or the preview says why it is not. */
+  async restart(chosen: SimulationOptions = {}): Promise<void> {
+    const options = { hazards: previewStore.get(this.editor).hazards, ...chosen };
+    this.untouched = !options.start;
+    this.recorder.noteRestart(options);
+    await this.begin(options);
+  }
+
+  /** Puts a new simulation on show, unless a later call has overtaken this one. */
+  async begin(options: SimulationOptions): Promise<Simulation | undefined> {
+    const attempt = ++this.attempt;
+    const { scene } = this;
+    this.drive(undefined);
+    this.game.stop();
+    this.knownStart = this.startPlacing();
+    try {
+      await scene.world.loadEntities();
+      const canBegin = options.start ?? findHeroStart(scene.world.entities);
+      const simulation = canBegin && (await Simulation.create(scene.world, options));
+      if (attempt !== this.attempt) return undefined;
+      if (simulation) this.game.play(scene, simulation);
+      previewStore.set(this.editor, {
+        phase: simulation ? 'ready' : 'noStart',
+        peaceful: options.hazards === false,
+      });
+      return simulation;
+    } catch (error) {
+      if (attempt === this.attempt) this.failed(error);
+      return undefined;
+    }
+  }
+
+  /** Changes to a pack, or with none back to the project. The caller then restarts. */
+  load(pack?: Scene & { readonly name: string }): void {
+    if (this.scene === (pack ?? this.editor)) return;
+    this.scene = pack ?? this.editor;
+    previewStore.set(this.editor, { packName: pack?.name, phase: 'loading' });
+  }
+
+  /** The driver plays until it returns undefined, the run restarts, or the player takes over. */
+  drive(driver: Driver | undefined): void {
+    if (driver === this.driver) return;
+    this.driver = driver;
+    previewStore.set(this.editor, { driven: driver !== undefined });
+  }
+
+  inputFor(simulation: Simulation, player: Input): Input {
+    const driven = isIdle(player) ? this.driver?.(simulation) : undefined;
+    if (!driven) this.drive(undefined);
+    const input = this.recorder.inputFor(simulation, driven ?? player);
+    if (!isIdle(input)) this.untouched = false;
+    return input;
+  }
+
+  afterTick(simulation: Simulation, input: Input): void {
+    this.recorder.afterTick(simulation, input);
+  }
+
+  failed(error: unknown): void {
+    previewStore.set(this.editor, { phase: 'failed', error: messageOf(error) });
+  }
+
+  private startPlacing(): string {
+    const { world } = this.editor;
+    const start = findHeroStart(world.entities);
+    return start ? [start.x, start.y, world.floor(start.z)?.id, start.facing].join() : '';
+  }
+
+  private noteEdit(entitiesChanged: boolean): void {
+    if (this.scene !== this.editor) return;
+    const { phase, tape } = previewStore.get(this.editor);
+    const waiting = phase !== 'ready' || (this.untouched && tape === undefined);
+    if (entitiesChanged && waiting && this.startPlacing() !== this.knownStart) void this.restart();
+    else this.game.invalidate();
+  }
+}
+
+export const gameRunner = editorPart((editor) => new GameRunner(editor));

@@ -1,0 +1,57 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Analysis } from '@shared/check/problems';
+import { plural } from '@shared/words';
+import { CommandButton } from '../../editor/CommandButton';
+import { useEditor } from '../../editor/store';
+import { viewStore } from '../../editor/view';
+import { IconButton } from '../../ui/Button';
+import { EmptyState, Section } from '../../ui/Section';
+import { ProblemList } from './ProblemList';
+import { useCheck } from './state';
+import './problems.css';
+
+function allClearHint({ map, reach }: Analysis): string {
+  if (!reach) return 'Paint a floor or generate a dungeon. It is checked as you work.';
+  return map.survey.exits.length > 0
+    ? 'The hero can reach every area, and the exit.'
+    : 'The hero can reach every area. Place an exit to give the dungeon a goal.';
+}
+
+function Actions(): ReactNode {
+  const editor = useEditor();
+  const route = useCheck(({ showSolution, solution }) => showSolution && solution?.route);
+  return (
+    <>
+      {route && (
+        <span className="problems-route muted numeric truncate">
+          {plural(route.length, 'step')} to the exit
+        </span>
+      )}
+      <CommandButton id="problems.markers" />
+      <CommandButton id="problems.reach" />
+      <CommandButton id="solution.show" />
+      <CommandButton id="solution.play" />
+      <IconButton
+        icon={X}
+        label="Close Problems"
+        onClick={() => viewStore.set(editor, { problemsOpen: false })}
+      />
+    </>
+  );
+}
+
+export function ProblemsPanel(): ReactNode {
+  const analysis = useCheck((state) => state.analysis);
+  return (
+    <Section title="Problems" className="problems grow" actions={<Actions />}>
+      {!analysis ? (
+        <EmptyState title="Checking…" hint="You can go on painting meanwhile." />
+      ) : analysis.problems.length === 0 ? (
+        <EmptyState title="No problems" hint={allClearHint(analysis)} />
+      ) : (
+        <ProblemList problems={analysis.problems} />
+      )}
+    </Section>
+  );
+}

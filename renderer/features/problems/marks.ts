@@ -1,0 +1,112 @@
+import type { Problem } from '@shared/check/problem';
+import type { Route } from '@shared/check/solution';
+import { contains, grow, type Point } from '@shared/math/geometry';
+import { centreOf } from '@shared/sim/cells';
+import type { OverlayView } from '../../editor/map/overlays';
+import { MAP_COLORS } from './colors';
+import { problemKey } from './state';
+
+type Context = CanvasRenderingContext2D;
+
+/** In CSS pixels. */
+const BADGE_RADIUS = 8;
+const MOST_MARKERS = 200;
+
+/** A disc with a short text, the same size at any zoom. */
+function drawBadge(context: Context, at: Point, pixel: number, color: string, text: string): void {
+  context.save();
+  context.translate(at.x, at.y);
+  context.scale(pixel, pixel);
+  context.beginPath();
+  context.arc(0, 0, BADGE_RADIUS, 0, 2 * Math.PI);
+  context.fillStyle = color;
+  context.fill();
+  context.lineWidth = 1.5;
+  context.strokeStyle = context.fillStyle = MAP_COLORS.outline;
+  context.stroke();
+  context.font = "700 11px 'Inter Variable', sans-serif";
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.fillText(text, 0, 0.5, 2 * BADGE_RADIUS);
+  context.restore();
+}
+
+/** Frames the cell of each problem in sight, with a badge on its corner so that the cell still shows. */
+export function drawMarkers(
+  context: Context,
+  { z, area, pixel }: OverlayView,
+  problems: readonly Problem[],
+  current: string | undefined,
+): void {
+  const near = grow(area, 1);
+  const spacing = Math.max(1, 3 * BADGE_RADIUS * pixel);
+  const taken = new Set<string>();
+  // From afar, one marker stands for those that it would cover.
+  const inSight = problems.filter((problem) => {
+    const { floor, x, y } = problem;
+    if (floor !== z || x === null || y === null || !contains(near, x, y)) return false;
+    const spot = `${Math.floor(x / spacing)} ${Math.floor(y / spacing)}`;
+    const isFirst = !taken.has(spot);
+    taken.add(spot);
+    return isFirst || problemKey(problem) === current;
+  });
+  // Errors come first in the list, and so are drawn last.
+  for (const problem of inSight.slice(0, MOST_MARKERS).reverse()) {
+    const [x, y] = [problem.x!, problem.y!];
+    const color = MAP_COLORS[problem.severity];
+    const margin = problemKey(problem) === current ? 3 * pixel : 0;
+    context.strokeStyle = color;
+    context.lineWidth = margin || pixel;
+    context.strokeRect(x - margin, y - margin, 1 + 2 * margin, 1 + 2 * margin);
+    drawBadge(context, { x: x + 1, y }, pixel, color, '!');
+  }
+}
+
+/** A chevron in the middle of a stretch, which shows the way that it is walked. */
+function traceArrow(path: Path2D, from: Point, to: Point, pixel: number): void {
+  const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
+  const length = Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
+  if (length < 40 * pixel) return;
+  const size = 5 * pixel;
+  // A little short of the middle, so that the two arrows of a there-and-back stretch do not meet.
+  const [x, y] = [from.x + dx * (length / 2 - 2 * size), from.y + dy * (length / 2 - 2 * size)];
+  path.moveTo(x - (dx + dy) * size, y - (dy + dx) * size);
+  path.lineTo(x, y);
+  path.lineTo(x - (dx - dy) * size, y - (dy - dx) * size);
+}
+
+/** The route's part on one floor. Keys, stairs and the exit are numbered in the order that they are met. */
+export function drawRoute(context: Context, { z, pixel }: OverlayView, { waypoints }: Route): void {
+  const path = new Path2D();
+  const stops: { at: Point; number: number }[] = [];
+  let number = 0;
+  waypoints.forEach((here, index) => {
+    const [before, after] = [waypoints[index - 1], waypoints[index + 1]];
+    const arrives = before !== undefined && before.z !== here.z;
+    const isStop = here.key !== undefined || after?.z !== here.z;
+    if (isStop && !arrives) number++;
+    if (here.z !== z) return;
+    if (isStop || arrives) stops.push({ at: here, number });
+    if (!before || arrives) return;
+    const [from, to] = [centreOf(before), centreOf(here)];
+    path.moveTo(from.x, from.y);
+    path.lineTo(to.x, to.y);
+    traceArrow(path, from, to, pixel);
+  });
+  context.lineCap = context.lineJoin = 'round';
+  for (const [color, width] of [
+    [MAP_COLORS.outline, 5],
+    [MAP_COLORS.route, 2.5],
+  ] as const) {
+    context.strokeStyle = color;
+    context.lineWidth = width * pixel;
+    context.stroke(path);
+  }
+  const badgesOn = new Map<string, number>();
+  for (const { at, number } of stops) {
+    const earlier = badgesOn.get(`${at.x},${at.y}`) ?? 0;
+    badgesOn.set(`${at.x},${at.y}`, earlier + 1);
+    const corner = { x: at.x + earlier * 2 * BADGE_RADIUS * pixel, y: at.y };
+    drawBadge(context, corner, pixel, MAP_COLORS.route, String(number));
+  }
+}

@@ -1,0 +1,64 @@
+import { analyze, type Analysis, type FileFacts } from '@shared/check/problems';
+import { solve } from '@shared/check/solution';
+import type { Editor } from '../../editor/editor';
+import { filesStore, missingStore } from '../../editor/files';
+import { runInSlices } from './slices';
+import { checkStore } from './state';
+
+/** In milliseconds, from an edit to the check. */
+const DELAY = 120;
+
+function fileFacts(editor: Editor): FileFacts {
+  return {
+    missingFiles: missingStore.get(editor).files,
+    damaged: filesStore.get(editor).damaged,
+  };
+}
+
+/**
+ * Keeps `useCheck` true to a project, and does nothing between edits. An edit abandons the check under
+ * way; the next one loses little by that, since what is known of each chunk is remembered.
+ */
+export function watchProject(editor: Editor): void {
+  const project = editor.world;
+  let running: AbortController | undefined;
+  let timer: number | undefined;
+  /** The last analysis, until an edit. */
+  let fresh: Analysis | undefined;
+
+  /** The last check was abandoned, so the next waits for a pause rather than be abandoned too. */
+  let wasAbandoned = false;
+
+  async function check(): Promise<void> {
+    timer = undefined;
+    const { signal } = (running = new AbortController());
+    const analysis = fresh ?? (await runInSlices(analyze(project, fileFacts(editor)), signal));
+    wasAbandoned = signal.aborted;
+    if (!analysis || wasAbandoned) return;
+    checkStore.set(editor, { analysis: (fresh = analysis) });
+    if (!checkStore.get(editor).showSolution) return;
+    const solution = await runInSlices(solve(project, analysis), signal);
+    if (solution) checkStore.set(editor, { solution });
+  }
+
+  function schedule(): void {
+    running?.abort();
+    if (wasAbandoned) clearTimeout(timer);
+    if (wasAbandoned || timer === undefined) timer = window.setTimeout(() => void check(), DELAY);
+  }
+
+  function invalidate(): void {
+    fresh = undefined;
+    schedule();
+  }
+
+  project.changed.subscribe(invalidate);
+  missingStore.watch(editor, invalidate);
+  filesStore.watch(editor, (now, before) => now.damaged !== before.damaged && invalidate());
+  checkStore.watch(editor, (now, before) => now.showSolution !== before.showSolution && schedule());
+  invalidate();
+  editor.onClose(() => {
+    running?.abort();
+    clearTimeout(timer);
+  });
+}

@@ -1,0 +1,90 @@
+import './project.css';
+import { Check, CircleDot, FileWarning, LoaderCircle, RefreshCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useCommands } from '../../editor/commands';
+import { useProjectFiles } from '../../editor/files';
+import { useEditor, useWatched } from '../../editor/store';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { showDialog } from '../../ui/dialogs';
+import { Tooltip } from '../../ui/Tooltip';
+
+function DamagedDialog(): ReactNode {
+  const commands = useCommands();
+  const damaged = useProjectFiles((files) => files.damaged);
+  return (
+    <Dialog
+      title="Damaged files"
+      width={560}
+      footer={<Button onClick={() => commands.run('project.reveal')}>Show Project Folder</Button>}
+    >
+      <p>
+        {damaged.length > 0
+          ? 'These could not be read, and saving leaves them as they are. Repair one in a text editor or with git, and it loads by itself.'
+          : 'Every file can be read again.'}
+      </p>
+      <ul className="stack scroll damaged">
+        {damaged.map(({ file, line, reason, floor }) => (
+          <li key={file}>
+            <code>{line === undefined ? file : `${file}:${line}`}</code>
+            {floor !== undefined && <span className="muted"> (floor {floor})</span>}
+            <p className="muted">{reason}</p>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function Saved(): ReactNode {
+  const commands = useCommands();
+  const { history } = useEditor();
+  const unsaved = useWatched(() => history.unsaved);
+  const saving = useProjectFiles((files) => files.saving);
+  if (saving || !unsaved) {
+    return (
+      <span className="save-status" role="status">
+        {saving ? <LoaderCircle size={13} /> : <Check size={13} />}
+        {saving ? 'Saving…' : 'Saved'}
+      </span>
+    );
+  }
+  return (
+    <Tooltip label="Save" shortcut="Mod+S">
+      <button className="save-status unsaved" onClick={() => commands.run('project.save')}>
+        <CircleDot size={13} />
+        Unsaved changes
+      </button>
+    </Tooltip>
+  );
+}
+
+export function SaveStatus(): ReactNode {
+  const commands = useCommands();
+  const { damaged, behindDisk } = useProjectFiles();
+  return (
+    <>
+      {damaged.length > 0 && (
+        <button
+          className="save-status tone-error"
+          onClick={() => void showDialog(<DamagedDialog />)}
+        >
+          <FileWarning size={13} />
+          {damaged.length === 1 ? '1 damaged file' : `${damaged.length} damaged files`}
+        </button>
+      )}
+      {behindDisk && (
+        <Tooltip label="Reload from disk. Undo brings your changes back.">
+          <button
+            className="save-status tone-warning"
+            onClick={() => commands.run('project.reload')}
+          >
+            <RefreshCw size={13} />
+            Changed on disk
+          </button>
+        </Tooltip>
+      )}
+      <Saved />
+    </>
+  );
+}

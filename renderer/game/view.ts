@@ -1,0 +1,172 @@
+import { DrawList, type DrawItem } from '@shared/draw/drawList';
+import type { Point, Rect, Size } from '@shared/math/geometry';
+import { hashCell } from '@shared/math/random';
+import { drawActors, positionOf } from '@shared/sim/draw';
+import { MERCY_TICKS, TICK } from '@shared/sim/rules';
+import type { Simulation } from '@shared/sim/simulation';
+import type { Scene } from '@shared/world/source';
+import { paintToCanvas } from '../draw/canvas';
+import { GroundCache } from '../draw/groundCache';
+import { ArtLoader } from '../draw/artLoader';
+import { Camera } from './camera';
+import { Hud } from './hud';
+import { layoutOf, type Layout } from './layout';
+
+export const BACKDROP = '#0d0c12';
+const GROUND_CACHE_BYTES = 24 * 2 ** 20;
+/** Leaves some of the frame's budget to the painter. */
+const GROUND_BUDGET_MS = 1;
+const NEW_FLOOR_BUDGET_MS = 50;
+const ART_PATIENCE_MS = 200;
+const FADE_TICKS = 14;
+/** In tiles. */
+const SHAKE_REACH = 0.25;
+
+/** A moment to draw: `blend` of the way into the last tick, and `seconds` after the last frame. */
+export interface Moment {
+  readonly simulation: Simulation;
+  readonly blend: number;
+  readonly seconds: number;
+}
+
+/** A dip to black after the stairs, and before the hero comes back from the dead. */
+function darknessOf({ simulation, blend }: Moment): number {
+  if (simulation.status === 'dead') return 1 - simulation.hero.hurt / MERCY_TICKS;
+  return Math.max(0, 1 - (simulation.sinceArrival + blend) / FADE_TICKS);
+}
+
+function sameItems(a: readonly DrawItem[], b: readonly DrawItem[]): boolean {
+  const same = ({ sprite, x, y, opacity }: DrawItem, other: DrawItem): boolean =>
+    sprite === other.sprite && x === other.x && y === other.y && opacity === other.opacity;
+  return a.length === b.length && a.every((item, index) => same(item, b[index]!));
+}
+
+let playable = false;
+
+/** Puts the first whole frame on the page's timeline, from which launch time is measured. */
+function markPlayable(): void {
+  if (!playable) performance.mark('playable');
+  playable = true;
+}
+
+/** Draws a simulation on a canvas. A frame that would look like the last is not drawn. */
+export class View {
+  /** The cells in sight, to the fraction. */
+  area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  private readonly context: CanvasRenderingContext2D;
+  private readonly ground: GroundCache;
+  private readonly art: ArtLoader;
+  private readonly camera = new Camera();
+  private readonly hud = new Hud();
+  private drawn = { framing: '', items: [] as DrawItem[], time: 0, until: 0 };
+  private last?: { simulation: Simulation; z: number; arrival: number };
+  private fitted = '';
+
+  constructor(
+    readonly scene: Scene,
+    private readonly canvas: HTMLCanvasElement,
+    onChange: () => void,
+  ) {
+    this.context = canvas.getContext('2d', { alpha: false })!;
+    this.art = new ArtLoader(scene.sprites, onChange, ART_PATIENCE_MS);
+    this.ground = new GroundCache(scene, GROUND_CACHE_BYTES);
+    this.ground.changed.subscribe(() => {
+      this.drawn.framing = '';
+      onChange();
+    });
+  }
+
+  /** `box` is in device pixels. Returns whether it needs another frame even if no tick runs. */
+  draw(moment: Moment, box: Size): boolean {
+    const { simulation, blend } = moment;
+    const { zoom, canvas } = this.fit(box);
+    const cellPixels = zoom * this.scene.world.settings.tileSize;
+    const corner = this.aim(moment, canvas, cellPixels);
+    const [x, y] = [corner.x / cellPixels, corner.y / cellPixels];
+    this.area = { x, y, width: canvas.width / cellPixels, height: canvas.height / cellPixels };
+
+    const list = new DrawList(this.scene, Math.max(0, simulation.tick - 1 + blend) * TICK * 1000);
+    drawActors(list, simulation, this.area, blend);
+    if (this.art.shouldWaitFor(list.waiting)) return true;
+    const snap = (at: number): number => Math.round(at * zoom) / zoom;
+    const items = list.items.map((item) => ({ ...item, x: snap(item.x), y: snap(item.y) }));
+    const { z } = simulation.hero;
+    const darkness = darknessOf(moment);
+    const framing = [x, y, z, darkness, this.fitted].join();
+    const { time } = list;
+    const { drawn, context } = this;
+    const sameHud = !this.hud.update(this.scene, simulation, canvas.width);
+    const sameGround = framing === drawn.framing && time >= drawn.time && time < drawn.until;
+    if (sameHud && sameGround && sameItems(items, drawn.items)) return this.camera.moving;
+
+    this.cover(1);
+    const ground = { z, left: x, top: y, cellPixels, ...canvas };
+    const { againIn, complete } = this.ground.paint(context, ground, {
+      time,
+      budgetMs: GROUND_BUDGET_MS,
+      firstBudgetMs: NEW_FLOOR_BUDGET_MS,
+    });
+    context.setTransform(zoom, 0, 0, zoom, -corner.x, -corner.y);
+    paintToCanvas(context, items);
+    context.resetTransform();
+    if (darkness > 0) this.cover(darkness);
+    this.hud.paint(context);
+    this.drawn = { framing, items, time, until: time + againIn };
+    if (complete) markPlayable();
+    return this.camera.moving || againIn === 0;
+  }
+
+  dispose(): void {
+    this.ground.dispose();
+  }
+
+  private cover(opacity: number): void {
+    Object.assign(this.context, { fillStyle: BACKDROP, globalAlpha: opacity });
+    this.context.fillRect(0, 0, this.canvas.width, this.canvas.height);
+    this.context.globalAlpha = 1;
+  }
+
+  private fit(box: Size): Layout {
+    const layout = layoutOf(this.scene.world.settings, box);
+    const fitted = JSON.stringify([layout, box, devicePixelRatio]);
+    if (fitted === this.fitted) return layout;
+    this.fitted = fitted;
+    const { shown } = layout;
+    const css = (pixels: number): string => `${Math.floor(pixels) / devicePixelRatio}px`;
+    Object.assign(this.canvas, layout.canvas);
+    Object.assign(this.canvas.style, {
+      left: css((box.width - shown.width) / 2),
+      top: css((box.height - shown.height) / 2),
+      width: css(shown.width),
+      height: css(shown.height),
+      imageRendering: layout.whole ? 'pixelated' : 'auto',
+    });
+    this.cover(1);
+    return layout;
+  }
+
+  /** The top left of the view, in canvas pixels from the world's origin. */
+  private aim({ simulation, blend, seconds }: Moment, canvas: Size, cellPixels: number): Point {
+    const { hero, tick, shake } = simulation;
+    const arrival = tick - simulation.sinceArrival;
+    const { last } = this;
+    if (last?.simulation !== simulation || last.z !== hero.z || last.arrival !== arrival) {
+      this.camera.cut();
+      this.last = { simulation, z: hero.z, arrival };
+    }
+    const { settings } = this.scene.world;
+    const at = positionOf(hero, blend);
+    const middle = this.camera.move(settings, at, seconds);
+    // Rounding a following camera's distance from the hero keeps him from trembling as it moves.
+    const pixel = (camera: number, target: number): number =>
+      settings.game.camera === 'follow'
+        ? Math.round(target * cellPixels) + Math.round((camera - target) * cellPixels)
+        : Math.round(camera * cellPixels);
+    const jolt = (axis: number): number =>
+      Math.round((hashCell(axis, tick >> 1, 0) / 2 ** 31 - 1) * shake * SHAKE_REACH * cellPixels);
+    return {
+      x: pixel(middle.x, at.x) - (canvas.width >> 1) + jolt(0),
+      y: pixel(middle.y, at.y) - (canvas.height >> 1) + jolt(1),
+    };
+  }
+}

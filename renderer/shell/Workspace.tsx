@@ -1,0 +1,117 @@
+import type { Slot } from '../features/feature';
+import type { ReactNode } from 'react';
+import { Panel } from 'react-resizable-panels';
+import { useEditor } from '../editor/store';
+import { useView, viewStore } from '../editor/view';
+import { Guard } from '../ui/Guard';
+import { Split, Splitter } from '../ui/Split';
+import { Tabs } from '../ui/Tabs';
+import { panelsIn } from './features';
+import { TopBar } from './TopBar';
+
+function Panels({ slot, only }: { readonly slot: Slot; readonly only?: string }): ReactNode {
+  return panelsIn(slot)
+    .filter(({ name }) => name === (only ?? name))
+    .map(({ name, Content }) => (
+      <Guard key={name} name={name}>
+        <Content />
+      </Guard>
+    ));
+}
+
+function MapSidebar(): ReactNode {
+  const editor = useEditor();
+  const tab = useView((view) => view.sidebar);
+  return (
+    <Tabs
+      label="Palette"
+      value={tab}
+      options={panelsIn('sidebar').map(({ name }) => name)}
+      onChange={(sidebar) => viewStore.set(editor, { sidebar })}
+    >
+      <Panels slot="sidebar" only={tab} />
+    </Tabs>
+  );
+}
+
+function MapWorkspace(): ReactNode {
+  const problemsOpen = useView((view) => view.problemsOpen);
+  return (
+    <Split id="map" orientation="horizontal">
+      <Panel
+        id="tools"
+        defaultSize={216}
+        minSize={190}
+        maxSize={400}
+        groupResizeBehavior="preserve-pixel-size"
+      >
+        <div className="pane tool-column">
+          <Panels slot="toolColumn" />
+        </div>
+      </Panel>
+      <Splitter label="Tool column width" />
+      <Panel id="centre" minSize={240}>
+        <Split id="problems" orientation="vertical">
+          <Panel id="canvas" minSize={160}>
+            <div className="map-area">
+              <Panels slot="map" />
+            </div>
+          </Panel>
+          {problemsOpen && (
+            <>
+              <Splitter label="Problems height" />
+              <Panel id="problems" defaultSize={150} minSize={80} className="pane">
+                <Panels slot="underMap" />
+              </Panel>
+            </>
+          )}
+        </Split>
+      </Panel>
+    </Split>
+  );
+}
+
+export function Workspace(): ReactNode {
+  const isMap = useView((view) => view.mode === 'map');
+  const previewMaximized = useView((view) => view.previewMaximized);
+  return (
+    <div className={previewMaximized ? 'workspace is-playing' : 'workspace'}>
+      <TopBar />
+      <main>
+        <Split id="workspace" orientation="horizontal">
+          <Panel id="work" minSize={480} className="work-area">
+            {isMap ? <MapWorkspace /> : <Panels slot="assets" />}
+          </Panel>
+          <Splitter label="Side panel width" />
+          <Panel
+            id="side"
+            defaultSize={344}
+            minSize={280}
+            groupResizeBehavior="preserve-pixel-size"
+          >
+            <Split id="side" orientation="vertical">
+              <Panel
+                id="preview"
+                defaultSize={300}
+                minSize={200}
+                groupResizeBehavior="preserve-pixel-size"
+              >
+                <div className="pane preview-pane">
+                  <Panels slot="preview" />
+                </div>
+              </Panel>
+              <Splitter label="Preview height" />
+              <Panel id="inspector" minSize={140} className="pane side-area">
+                {isMap ? <MapSidebar /> : <Panels slot="assetInspector" />}
+              </Panel>
+            </Split>
+          </Panel>
+        </Split>
+      </main>
+      <footer className="status-bar">
+        <div className="row grow">{isMap && <Panels slot="mapStatus" />}</div>
+        <Panels slot="status" />
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { Images, Keyboard, Map as MapIcon, Redo2, Search, SunMoon, Undo2 } from 'lucide-react';
+import type { AnyCommand, Command } from '../editor/commands';
+import { showMode, viewStore, type Mode } from '../editor/view';
+import type { Feature } from '../features/feature';
+import { invoke } from '../platform/ipc';
+import { showDialog } from '../ui/dialogs';
+import { useTheme } from '../ui/theme';
+import { AboutDialog } from './AboutDialog';
+import { CommandPalette } from './CommandPalette';
+import { ShortcutSheet } from './ShortcutSheet';
+
+function modeCommand(mode: Mode, details: Pick<Command, 'label' | 'icon' | 'shortcuts'>): Command {
+  return {
+    ...details,
+    id: `view.${mode}`,
+    scope: 'project',
+    menu: { name: 'View', section: 0 },
+    checked: (editor) => viewStore.get(editor).mode === mode,
+    run: (editor) => showMode(editor, mode),
+  };
+}
+
+const commands: readonly AnyCommand[] = [
+  {
+    id: 'edit.undo',
+    label: 'Undo',
+    scope: 'project',
+    icon: Undo2,
+    shortcuts: ['Mod+Z'],
+    menu: { name: 'Edit', section: 0 },
+    enabled: (editor) => editor.history.undoLabel !== undefined || editor.history.inGesture,
+    run: (editor) => editor.history.undo(),
+  },
+  {
+    id: 'edit.redo',
+    label: 'Redo',
+    scope: 'project',
+    icon: Redo2,
+    shortcuts: ['Mod+Shift+Z', 'Mod+Y'],
+    menu: { name: 'Edit', section: 0 },
+    enabled: (editor) => editor.history.redoLabel !== undefined,
+    run: (editor) => editor.history.redo(),
+  },
+  modeCommand('map', { label: 'Map', icon: MapIcon, shortcuts: ['Mod+1'] }),
+  modeCommand('assets', { label: 'Assets', icon: Images, shortcuts: ['Mod+2'] }),
+  {
+    id: 'view.lightTheme',
+    label: 'Light Theme',
+    scope: 'app',
+    icon: SunMoon,
+    menu: { name: 'View', section: 90 },
+    checked: () => useTheme.getState().theme === 'light',
+    run: () => useTheme.setState(({ theme }) => ({ theme: theme === 'light' ? 'dark' : 'light' })),
+  },
+  {
+    id: 'help.commands',
+    label: 'Find a Command…',
+    scope: 'app',
+    icon: Search,
+    shortcuts: ['Mod+Shift+P'],
+    menu: { name: 'Help', section: 0 },
+    run: () => showDialog(<CommandPalette />),
+  },
+  {
+    id: 'help.shortcuts',
+    label: 'Keyboard Shortcuts',
+    scope: 'app',
+    icon: Keyboard,
+    shortcuts: ['F1', 'Mod+/'],
+    menu: { name: 'Help', section: 0 },
+    run: () => showDialog(<ShortcutSheet />),
+  },
+  {
+    id: 'help.about',
+    label: 'About Undercroft',
+    scope: 'app',
+    menu: { name: 'Help', section: 1 },
+    run: async () => showDialog(<AboutDialog info={await invoke('app.info')} />),
+  },
+  {
+    id: 'app.quit',
+    label: 'Quit',
+    scope: 'app',
+    shortcuts: ['Mod+Q'],
+    menu: { name: 'File', section: 100 },
+    run: () => invoke('app.quit'),
+  },
+];
+
+export const appFeature: Feature = { commands };

@@ -1,0 +1,44 @@
+import type { AnyCommand } from '../editor/commands';
+import { toolCommand } from '../editor/map/tool';
+import { entitiesFeature } from '../features/entities/feature';
+import { exportingFeature } from '../features/exporting/feature';
+import type { Feature, Panel, Slot } from '../features/feature';
+import { floorsFeature } from '../features/floors/feature';
+import { generatorFeature } from '../features/generator/feature';
+import { importingFeature } from '../features/importing/feature';
+import { layersFeature } from '../features/layers/feature';
+import { libraryFeature } from '../features/library/feature';
+import { overviewFeature } from '../features/overview/feature';
+import { painterFeature } from '../features/painter/feature';
+import { paletteFeature } from '../features/palette/feature';
+import { previewFeature } from '../features/preview/feature';
+import { problemsFeature } from '../features/problems/feature';
+import { projectFeature } from '../features/project/feature';
+import { appFeature } from './appFeature';
+
+/** Panels that share a slot, and commands that share a menu section, come in this order. */
+export const FEATURES: readonly Feature[] = [
+  appFeature,
+  importingFeature,
+  exportingFeature,
+  painterFeature,
+  floorsFeature,
+  layersFeature,
+  overviewFeature,
+  paletteFeature,
+  entitiesFeature,
+  generatorFeature,
+  problemsFeature,
+  projectFeature,
+  libraryFeature,
+  previewFeature,
+];
+
+export const COMMANDS: readonly AnyCommand[] = FEATURES.flatMap(({ commands = [], tools = [] }) => [
+  ...tools.filter(({ place }) => place !== undefined).map(toolCommand),
+  ...commands,
+]);
+
+export function panelsIn(slot: Slot): Panel[] {
+  return FEATURES.flatMap(({ panels = [] }) => panels).filter((panel) => panel.slot === slot);
+}

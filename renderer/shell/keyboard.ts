@@ -1,0 +1,68 @@
+import type { Request } from '@shared/ipc/contract';
+import type { AnyCommand } from '../editor/commands';
+import { invoke } from '../platform/ipc';
+import { useDialogs } from '../ui/dialogs';
+import { commitDraft } from '../ui/drafts';
+import { shortcutsOf } from '../ui/shortcuts';
+import { useOpenProject } from './openProject';
+
+const TEXT_ACTIONS: Record<string, Request<'app.editText'>> = {
+  'Mod+Z': 'undo',
+  'Mod+Shift+Z': 'redo',
+  'Mod+Y': 'redo',
+  'Mod+X': 'cut',
+  'Mod+C': 'copy',
+  'Mod+V': 'paste',
+  'Mod+A': 'selectAll',
+};
+const TEXT_INPUTS =
+  'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])';
+const STEERED_BY_KEYS = 'select, input[type=range], [role=separator], [role=slider]';
+const STEERING_KEY = /^(Arrow|Page|Home|End)/;
+
+/** Whether the focused element has its own use for a key. */
+function isTaken(target: Element, event: KeyboardEvent): boolean {
+  if (/^F\d/.test(event.key)) return false;
+  if (event.ctrlKey || event.metaKey)
+    return target.matches(TEXT_INPUTS) && /^(Arrow|Home|End|Backspace|Delete)/.test(event.key);
+  if (target.matches(TEXT_INPUTS) || target.closest('[data-captures-keys], [role=menu]'))
+    return true;
+  if (target.matches(STEERED_BY_KEYS) && STEERING_KEY.test(event.key)) return true;
+  return target.matches('button, select, input') && (event.key === 'Enter' || event.key === ' ');
+}
+
+/** A field with nothing typed in it leaves undo and redo to the document. */
+function textActionOf(target: Element, shortcut: string): Request<'app.editText'> | undefined {
+  const action = target.matches(TEXT_INPUTS) ? TEXT_ACTIONS[shortcut] : undefined;
+  const isHistory = action === 'undo' || action === 'redo';
+  return isHistory && target.matches('[data-commits]:not([data-draft])') ? undefined : action;
+}
+
+function handleKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.isComposing) return;
+  const target = event.target instanceof Element ? event.target : document.body;
+  const pressed = shortcutsOf(event);
+  const textAction = textActionOf(target, pressed[0]!);
+  if (textAction) {
+    event.preventDefault();
+    return void invoke('app.editText', textAction);
+  }
+  if (event.key === 'Escape' && target.matches(TEXT_INPUTS) && !target.closest('[role=dialog]')) {
+    // After the field has dropped its draft, so that leaving it commits nothing.
+    return void setTimeout(() => (target as HTMLElement).blur());
+  }
+  if (useDialogs.getState().dialogs.length > 0 || isTaken(target, event)) return;
+  const { commands } = useOpenProject.getState();
+  const usable = (shortcut: string): AnyCommand[] =>
+    commands.all().filter((each) => each.shortcuts?.includes(shortcut) && commands.isEnabled(each));
+  const [command] = pressed.flatMap(usable);
+  if (!command) return;
+  event.preventDefault();
+  commitDraft(target);
+  commands.run(command.id);
+}
+
+/** A component that handles a key itself calls `preventDefault`, and no command runs. */
+export function listenForKeys(): void {
+  window.addEventListener('keydown', handleKey);
+}

@@ -1,0 +1,46 @@
+import type { MenuEntry } from '@shared/ipc/app';
+import type { AnyCommand, Commands } from '../editor/commands';
+import { stateChanged } from '../platform/appStore';
+import { invoke } from '../platform/ipc';
+import { useDialogs } from '../ui/dialogs';
+import { useOpenProject } from './openProject';
+
+/** Rebuilding the native menus is slow enough to wait for a pause. */
+const SETTLE_MS = 120;
+
+function entriesOf(commands: Commands, command: AnyCommand): MenuEntry[] {
+  if (!command.menu) return [];
+  const { id, label, menu, shortcuts } = command;
+  const behindDialog = useDialogs.getState().dialogs.length > 0 && id !== 'app.quit';
+  const enabled = !behindDialog && commands.isEnabled(command);
+  const { name, section, submenu } = menu;
+  return [
+    {
+      id,
+      label,
+      menu: name,
+      section,
+      submenu,
+      shortcut: shortcuts?.[0],
+      enabled,
+      checked: commands.isChecked(command),
+    },
+  ];
+}
+
+export function keepMenuCurrent(): void {
+  let shown = '';
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const send = (): void => {
+    timer = undefined;
+    const { commands } = useOpenProject.getState();
+    const entries = commands.all().flatMap((command) => entriesOf(commands, command));
+    const text = JSON.stringify(entries);
+    if (text !== shown) void invoke('app.setMenu', entries);
+    shown = text;
+  };
+  const schedule = (): void => void (timer ??= setTimeout(send, SETTLE_MS));
+  stateChanged.subscribe(schedule);
+  useDialogs.subscribe(schedule);
+  schedule();
+}

@@ -1,0 +1,70 @@
+import { projectFrom } from '@shared/document/delta';
+import type { SessionState } from '@shared/ipc/project';
+import { Commands } from '../editor/commands';
+import { Editor } from '../editor/editor';
+import { toolHost } from '../editor/map/toolHost';
+import { followSession } from '../features/project/followSession';
+import { refreshRecent } from '../features/project/recent';
+import { appStore, stateChanged } from '../platform/appStore';
+import { invoke, onEvent } from '../platform/ipc';
+import { readImage } from '../platform/readImage';
+import { closeDialogs } from '../ui/dialogs';
+import { COMMANDS, FEATURES } from './features';
+
+interface OpenProject {
+  /** False until it is known whether a project opens at launch. */
+  readonly ready: boolean;
+  readonly editor?: Editor;
+  readonly commands: Commands;
+}
+
+function commandsFor(editor?: Editor): Commands {
+  return new Commands(editor, COMMANDS, () =>
+    FEATURES.flatMap((feature) => feature.changingCommands?.(editor) ?? []),
+  );
+}
+
+export const useOpenProject = appStore<OpenProject>({ ready: false, commands: commandsFor() });
+
+const carried = new Map<object, object>();
+
+function openEditor({ id, dir, snapshot }: SessionState): Editor {
+  const editor = new Editor(projectFrom(snapshot), { session: id, dir, readImage, carried });
+  toolHost(editor).add(FEATURES.flatMap(({ tools = [] }) => tools));
+  for (const feature of FEATURES) feature.attach?.(editor);
+  return editor;
+}
+
+function show(session: SessionState | undefined): void {
+  const last = useOpenProject.getState().editor;
+  if (last) closeDialogs();
+  last?.close();
+  const editor = session && openEditor(session);
+  if (editor) followSession(editor, session);
+  useOpenProject.setState({ editor, commands: commandsFor(editor) });
+}
+
+async function showCurrent(): Promise<void> {
+  try {
+    const shown = useOpenProject.getState().editor?.setup.session;
+    const session = await invoke('project.current', shown);
+    if (session !== 'same') show(session);
+    await refreshRecent();
+  } finally {
+    useOpenProject.setState({ ready: true });
+  }
+}
+
+function showTitle(): void {
+  const { editor } = useOpenProject.getState();
+  const name = editor && `${editor.history.unsaved ? '• ' : ''}${editor.world.settings.name} – `;
+  const title = `${name ?? ''}Undercroft`;
+  if (document.title !== title) document.title = title;
+}
+
+/** The main process decides which project is open, and the page follows. */
+export function followOpenProject(): void {
+  let showing = showCurrent();
+  onEvent('project.switched', () => void (showing = showing.then(showCurrent, showCurrent)));
+  stateChanged.subscribe(showTitle);
+}

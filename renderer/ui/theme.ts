@@ -1,0 +1,3 @@
+import { preferences } from '../platform/appStore';
+
+export const useTheme = preferences('view', { theme: 'dark' });
