@@ -11,7 +11,7 @@ import { painterStore } from '../../../editor/map/state';
 import { lastResult, type Tool } from '../../../editor/map/tool';
 import { randomCells } from './brushOptions';
 import { currentInk, inkName, previewClip, previewDab, previewInputs, turnBrush } from './ink';
-import { floodedRegion, PREVIEW_CELLS, FLOOD_FAILURES } from './spread';
+import { floodedRegion, PREVIEW_CELLS, FLOOD_FAILURES } from './flooding';
 
 function areaAt(editor: Editor, cell: Point, maxCells?: number): Region | FloodFailure {
   return fillRegion(

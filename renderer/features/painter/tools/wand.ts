@@ -10,7 +10,7 @@ import { lastResult, type Pointer, type Tool } from '../../../editor/map/tool';
 import { selectionButtons, switchOption } from '../../../editor/map/toolOptions';
 import { ORIGIN, previewInputs } from './ink';
 import { combineSelection, grabsSelection, selectingTool } from './selecting';
-import { floodedRegion, PREVIEW_CELLS } from './spread';
+import { floodedRegion, PREVIEW_CELLS } from './flooding';
 
 const takesWalls = switchOption('Take the walls too', true);
 
