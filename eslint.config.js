@@ -41,6 +41,12 @@ export default tseslint.config(
     },
   },
   { files: ['renderer/**'], ...reactHooks.configs['recommended-latest'] },
+  // A forgotten import of ours would silently call the window's.
+  {
+    rules: {
+      'no-restricted-globals': ['error', 'close', 'confirm', 'name', 'reportError', 'status'],
+    },
+  },
 
   // Within a tree.
   {

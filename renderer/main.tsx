@@ -7,7 +7,7 @@ import { listenForKeys } from './shell/keyboard';
 import { keepMenuCurrent } from './shell/menu';
 import { followOpenProject, useOpenProject } from './shell/openProject';
 import { useTheme } from './ui/theme';
-import { notify } from './ui/toasts';
+import { notify, reportError } from './ui/toasts';
 import './ui/base.css';
 
 function applyTheme(): void {

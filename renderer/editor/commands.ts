@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { createContext, useContext } from 'react';
 import type { MenuName } from '@shared/ipc/app';
+import { reportError } from '../ui/toasts';
 import type { Editor } from './editor';
 import type { EditorStore } from './store';
 import { viewStore, type Mode } from './view';
