@@ -33,9 +33,28 @@ export const LAYERS = {
     'cli ipc',
     '.',
   ],
+  renderer: [
+    'draw platform',
+    'game ui',
+    'editor player',
+    'editor/map',
+    'features',
+    'features/importing/slicer features/library/selection features/painter/tools',
+    'features/library/stage features/library/vocabulary features/painter/view',
+    'features/library/animation features/library/facing features/library/tiles',
+    'features/entities features/floors features/generator features/importing features/layers',
+    'features/overview features/painter features/palette features/preview features/project',
+    'features/library/browser features/library/character features/library/coverage',
+    'features/library/inspector features/library/lab features/library/pivot',
+    'features/library features/problems',
+    'features/exporting',
+    'shell',
+    '.',
+  ],
 };
 
 /** Folders that may import only some of those under them. */
 export const ONLY = {
   'electron/importing': ['files', 'storage', 'jobs', 'images', 'session'],
+  'renderer/player': ['draw', 'game'],
 };

@@ -1,14 +1,39 @@
 import { createRoot } from 'react-dom/client';
-import { invoke, onEvent } from './platform/ipc';
+import { invoke, onEvent, openDroppedFiles } from './platform/ipc';
 import { followJobs } from './platform/jobs';
 import { App } from './shell/App';
-import { acceptDroppedFiles } from './shell/drop';
 import { listenForKeys } from './shell/keyboard';
 import { keepMenuCurrent } from './shell/menu';
 import { followOpenProject, useOpenProject } from './shell/openProject';
 import { useTheme } from './ui/theme';
 import { notify, reportError } from './ui/toasts';
 import './ui/base.css';
+
+function carriesFiles(event: DragEvent): boolean {
+  return event.dataTransfer?.types.includes('Files') ?? false;
+}
+
+function highlight(on: boolean): void {
+  document.body.classList.toggle('is-drop-target', on);
+}
+
+/** The whole window takes dropped projects, images and maps. */
+function acceptDroppedFiles(): void {
+  window.addEventListener('dragover', (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    highlight(true);
+  });
+  window.addEventListener('dragleave', (event) =>
+    highlight(carriesFiles(event) && event.relatedTarget !== null),
+  );
+  window.addEventListener('drop', (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    highlight(false);
+    openDroppedFiles([...event.dataTransfer!.files]).catch(reportError);
+  });
+}
 
 function applyTheme(): void {
   const theme = useTheme.getState().theme === 'light' ? 'light' : 'dark';

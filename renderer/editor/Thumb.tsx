@@ -1,10 +1,29 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, type ReactNode } from 'react';
 import { hasSource, type Asset } from '@shared/assets/asset';
 import { DrawList, frameRect } from '@shared/draw/drawList';
 import { unionOf } from '@shared/math/geometry';
 import { paintToCanvas } from '../draw/canvas';
 import { fitScale } from '../ui/pixelCanvas';
 import { useEditor } from './store';
+
+interface AssetThumbProps {
+  readonly asset: Asset | undefined;
+  readonly size: number;
+  readonly frame?: number;
+}
+
+export function AssetThumb({ asset, size, frame = 0 }: AssetThumbProps): ReactNode {
+  const draw = useCallback(
+    (list: DrawList) =>
+      list.addTile(
+        asset && { ...asset, starter: false, frames: asset.frames.slice(frame, frame + 1) },
+        0,
+        0,
+      ),
+    [asset, frame],
+  );
+  return <Thumb size={size} draw={draw} />;
+}
 
 function paintFitted(canvas: HTMLCanvasElement, list: DrawList): void {
   const context = canvas.getContext('2d')!;

@@ -1,13 +1,32 @@
-import type { Slot } from '../features/feature';
 import type { ReactNode } from 'react';
 import { Panel } from 'react-resizable-panels';
-import { useEditor } from '../editor/store';
+import { CommandButton } from '../editor/CommandButton';
+import { useEditor, useProject } from '../editor/store';
 import { useView, viewStore } from '../editor/view';
+import type { Slot } from '../features/feature';
 import { Guard } from '../ui/Guard';
 import { Split, Splitter } from '../ui/Split';
 import { Tabs } from '../ui/Tabs';
 import { panelsIn } from './features';
-import { TopBar } from './TopBar';
+
+function TopBar(): ReactNode {
+  const name = useProject((project) => project.settings.name);
+  return (
+    <header className="top-bar">
+      <nav className="segmented" aria-label="Mode">
+        <CommandButton id="view.map" text variant="ghost" />
+        <CommandButton id="view.assets" text variant="ghost" />
+      </nav>
+      <CommandButton id="edit.undo" />
+      <CommandButton id="edit.redo" />
+      <span className="project-name truncate grow">{name}</span>
+      <CommandButton id="help.commands" />
+      <CommandButton id="view.lightTheme" />
+      <CommandButton id="game.play" text />
+      <CommandButton id="export.dialog" text="Export" variant="primary" />
+    </header>
+  );
+}
 
 function Panels({ slot, only }: { readonly slot: Slot; readonly only?: string }): ReactNode {
   return panelsIn(slot)

@@ -1,13 +1,29 @@
 import { Images, Keyboard, Map as MapIcon, Redo2, Search, SunMoon, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { AppInfo } from '@shared/ipc/app';
 import type { AnyCommand, Command } from '../editor/commands';
 import { showMode, viewStore, type Mode } from '../editor/view';
 import type { Feature } from '../features/feature';
 import { invoke } from '../platform/ipc';
+import { Dialog } from '../ui/Dialog';
 import { showDialog } from '../ui/dialogs';
 import { useTheme } from '../ui/theme';
-import { AboutDialog } from './AboutDialog';
 import { CommandPalette } from './CommandPalette';
 import { ShortcutSheet } from './ShortcutSheet';
+
+function AboutDialog({ info }: { readonly info: AppInfo }): ReactNode {
+  return (
+    <Dialog title="About Undercroft" width={380}>
+      <div className="about">
+        <h1>Undercroft</h1>
+        <p>An editor for top-down dungeons with many floors.</p>
+        <p className="muted">
+          Version {info.version} · Electron {info.electron} · MIT licence
+        </p>
+      </div>
+    </Dialog>
+  );
+}
 
 function modeCommand(mode: Mode, details: Pick<Command, 'label' | 'icon' | 'shortcuts'>): Command {
   return {

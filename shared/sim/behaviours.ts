@@ -1,18 +1,49 @@
+import { directionOf } from '../math/angle';
 import type { Point } from '../math/geometry';
+import { wrap } from '../math/numbers';
 import type { Entity } from '../world/entity';
 import { HERO_START } from '../world/kinds';
 import { Actor } from './actor';
-import { centreOf } from './cells';
-import { colorOf, CRATE_HALF_SIDE, fieldOf, isHazard, isObstacle, TOUCH_GAP } from './rules';
-import type { Stage } from './stage';
-import { lengthOf } from './vectors';
 import { BallChain } from './ballChain';
-import { Blade } from './blade';
+import { centreOf } from './cells';
 import { Monster } from './monster';
 import { Patroller } from './patroller';
+import { colorOf, CRATE_HALF_SIDE, fieldOf, isHazard, isObstacle, TICK, TOUCH_GAP } from './rules';
+import type { Stage } from './stage';
 import { Turret } from './turret';
+import { lengthOf } from './vectors';
 
 const CRATE_DRAG = 6;
+
+/** Kinematic: it circles its place, anticlockwise at a positive rate, and nothing stops it. */
+class Blade extends Actor {
+  override radius = 0.35;
+  private orbit = 0;
+  private rate = 0;
+
+  override tune(): void {
+    super.tune();
+    this.orbit = this.number('radius');
+    this.rate = this.number('degrees_per_second');
+    this.turn(0);
+    this.jumpTo(this);
+  }
+
+  override act(): void {
+    this.turn(this.rate * TICK);
+  }
+
+  override react(stage: Stage): void {
+    this.hurtOnTouch(stage);
+  }
+
+  private turn(degrees: number): void {
+    this.facing = wrap(this.facing + degrees, 360);
+    const out = directionOf(this.facing);
+    this.x = this.entity.x + out.x * this.orbit;
+    this.y = this.entity.y + out.y * this.orbit;
+  }
+}
 
 class Crate extends Actor {
   override radius = CRATE_HALF_SIDE;

@@ -1,3 +1,4 @@
+import { Binary, Globe, Grid3x3, Package } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Problem } from '@shared/check/problem';
 import { messageOf } from '@shared/errors';
@@ -14,7 +15,6 @@ import { JobProgress } from '../../ui/JobProgress';
 import { formatShortcut } from '../../ui/shortcuts';
 import { reportError } from '../../ui/toasts';
 import { BlockingErrors, ExportReport } from './ExportReport';
-import { FormatChoice } from './FormatChoice';
 import { HhaTypeIds } from './HhaTypeIds';
 import { findBlockingErrors, runExport, useExporting } from './runExport';
 import './exporting.css';
@@ -29,6 +29,40 @@ interface ExportRun {
   readonly errors: readonly Problem[];
   readonly result?: ExportResult;
   readonly failure?: string;
+}
+
+const ICONS = { package: Package, globe: Globe, binary: Binary, grid: Grid3x3 };
+
+interface FormatChoiceProps {
+  readonly formats: readonly ExportFormat[];
+  readonly value: string;
+  readonly onChange: (format: string) => void;
+}
+
+function FormatChoice({ formats, value, onChange }: FormatChoiceProps): ReactNode {
+  return (
+    <div className="export-formats" role="radiogroup" aria-label="Format">
+      {formats.map(({ name, label, hint, icon }) => {
+        const Icon = ICONS[icon];
+        return (
+          <label key={name}>
+            <input
+              type="radio"
+              name="export-format"
+              aria-label={label}
+              checked={name === value}
+              onChange={() => onChange(name)}
+            />
+            <strong className="row">
+              <Icon size={15} />
+              {label}
+            </strong>
+            <span className="muted">{hint}</span>
+          </label>
+        );
+      })}
+    </div>
+  );
 }
 
 function failureOf(error: unknown): string {

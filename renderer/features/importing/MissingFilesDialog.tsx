@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { reportError } from '../../ui/toasts';
-import { relinkFile } from './relink';
+import { relinkFile } from './hotReload';
 import './importing.css';
 
 const MOST_LISTED = 200;

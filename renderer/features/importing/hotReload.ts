@@ -2,6 +2,7 @@ import type { FileSprites } from '@shared/assets/fileSprites';
 import { filesOf, followFiles } from '@shared/importing/follow';
 import type { ArtChanges } from '@shared/ipc/images';
 import type { Size } from '@shared/math/geometry';
+import { plural } from '@shared/words';
 import type { Editor } from '../../editor/editor';
 import { missingStore } from '../../editor/files';
 import { syncDocument } from '../../editor/mirror';
@@ -10,6 +11,15 @@ import { notify } from '../../ui/toasts';
 
 /** A file that reads badly for less time than this was only being saved. */
 const PATIENCE_MS = 600;
+
+/** Asks for another file to stand for this one in every frame that uses it. */
+export async function relinkFile(editor: Editor, file: string): Promise<void> {
+  await syncDocument(editor);
+  const moves = await invoke('images.relink', file);
+  if (moves.length === 0) return;
+  await followChanges(editor, 'Relink', { moves });
+  notify(`Relinked ${plural(moves.length, 'file')}.`, 'success');
+}
 
 function firstOf(files: readonly string[]): string {
   return files.length > 1 ? `${files[0]} and ${files.length - 1} more` : files[0]!;
@@ -30,7 +40,7 @@ async function sizesOf(
 }
 
 /** Shows the new pixels, then brings the assets into line with their files, as one undo step. */
-export async function followChanges(
+async function followChanges(
   editor: Editor,
   label: string,
   { changed = [], moves = [], retimings = [] }: Partial<ArtChanges>,

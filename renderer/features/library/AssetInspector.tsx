@@ -4,19 +4,24 @@ import type { ProjectAsset } from '@shared/assets/asset';
 import { setType } from '@shared/tagging/assets';
 import { isSideTag } from '@shared/tagging/gameNames';
 import { plural } from '@shared/words';
-import { AssetThumb } from '../../editor/AssetThumb';
 import { CommandButton } from '../../editor/CommandButton';
 import { useEditor, useProject } from '../../editor/store';
+import { AssetThumb } from '../../editor/Thumb';
 import { Select } from '../../ui/controls';
 import { EmptyState } from '../../ui/Section';
 import { TextField } from '../../ui/TextField';
 import { renameAll } from './actions';
-import { commonValue } from './inspector/commonValue';
 import { FacingEditor, NeighbourEditor } from './inspector/PoseEditors';
 import { MissingFile, SourceFile } from './inspector/SourceFile';
 import { StrayTags, TagEditor } from './inspector/TagEditor';
 import { followType, idsOf, usePrimaryAsset, useSelectedAssets } from './selection/state';
 import './inspector/inspector.css';
+
+/** The value that all the items share. Undefined where they differ. */
+function commonValue<T, V>(items: readonly T[], read: (item: T) => V): V | undefined {
+  const values = new Set(items.map(read));
+  return values.size === 1 ? [...values][0] : undefined;
+}
 
 function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): ReactNode {
   const editor = useEditor();

@@ -1,5 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Panel } from 'react-resizable-panels';
+import { SpriteThumb } from '../../editor/SpriteThumb';
 import { useEditor } from '../../editor/store';
 import { Guard } from '../../ui/Guard';
 import { Split, Splitter } from '../../ui/Split';
@@ -12,7 +14,7 @@ import { CoverageTab } from './coverage/CoverageTab';
 import { FacingTab } from './facing/FacingTab';
 import { LabTab } from './lab/LabTab';
 import { PivotTab } from './pivot/PivotTab';
-import { CarriedSprite } from './selection/CarriedSprite';
+import { useCarry } from './selection/carry';
 import { libraryStore, useLibrary, type WorkbenchTab } from './selection/state';
 import { TABS } from './tabs';
 import { TilesTab } from './tiles/TilesTab';
@@ -29,6 +31,17 @@ const BENCHES: Record<WorkbenchTab, ComponentType> = {
   coverage: CoverageTab,
   tags: TagsTab,
 };
+
+function CarriedSprite(): ReactNode {
+  const carried = useCarry((state) => state.carried);
+  if (!carried) return null;
+  return createPortal(
+    <div className="carried-sprite" style={{ left: carried.x, top: carried.y }}>
+      <SpriteThumb asset={carried.asset} size={48} />
+    </div>,
+    document.body,
+  );
+}
 
 function Workbench(): ReactNode {
   const editor = useEditor();

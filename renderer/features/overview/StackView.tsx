@@ -1,6 +1,7 @@
 import { Layers, X } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
 import { stairsOn } from '@shared/edit/stairs';
+import { toRadians } from '@shared/math/angle';
 import { grow, type Place, type Point, type Rect } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
 import { floorLabel } from '@shared/world/floor';
@@ -13,7 +14,6 @@ import { useDeviceSize } from '../../ui/pixelCanvas';
 import { EmptyState } from '../../ui/Section';
 import { FloorPicture } from './FloorPicture';
 import { overviewStore, useBounds, useOverviewCache } from './hooks';
-import { PLATE_TRANSFORM, project } from './perspective';
 import './overview.css';
 
 /** Where each floor's plate lies. Lengths are in CSS pixels. */
@@ -22,6 +22,22 @@ interface Layout {
   readonly scale: number;
   readonly height: number;
   middleOf(z: number): Point;
+}
+
+const DISTANCE = 1500;
+const TILT = 62;
+const TURN = -14;
+
+/** Lays a floor's picture back. `project` tells where a point of it then shows. */
+const PLATE_TRANSFORM = `perspective(${DISTANCE}px) rotateX(${TILT}deg) rotateZ(${TURN}deg)`;
+
+/** Both points are in CSS pixels from the middle of the plate. */
+function project({ x, y }: Point): Point {
+  const [turn, tilt] = [toRadians(TURN), toRadians(TILT)];
+  const across = x * Math.cos(turn) - y * Math.sin(turn);
+  const along = x * Math.sin(turn) + y * Math.cos(turn);
+  const nearness = DISTANCE / (DISTANCE - along * Math.sin(tilt));
+  return { x: across * nearness, y: along * Math.cos(tilt) * nearness };
 }
 
 function close(editor: Editor): void {

@@ -8,19 +8,16 @@ import { MapView } from './MapView';
 import { rememberView } from './memory';
 import { Toolbar } from './Toolbar';
 import { toolCommands } from './toolCommands';
-import { ellipseTool, rectangleTool } from './tools/boxShapes';
 import { brushTool } from './tools/brush';
-import { corridorTool } from './tools/corridor';
 import { eraserTool } from './tools/eraser';
 import { fillTool } from './tools/fill';
-import { lineTool } from './tools/line';
 import { pasteTool } from './tools/paste';
 import { pickerTool } from './tools/picker';
-import { roomTool } from './tools/room';
+import { corridorTool, roomTool } from './tools/room';
 import { scatterTool } from './tools/scatter';
-import { selectTool } from './tools/select';
+import { selectTool, wandTool } from './tools/selecting';
+import { ellipseTool, lineTool, rectangleTool } from './tools/shapes';
 import { stairsTool } from './tools/stairs';
-import { wandTool } from './tools/wand';
 import { viewCommands } from './viewCommands';
 
 /** On another floor, painting goes on in the layer of the same name. */

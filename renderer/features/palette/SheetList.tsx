@@ -10,9 +10,9 @@ import {
 import type { Stamp } from '@shared/document/stamp';
 import { contains, spanning, type Point } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
-import { AssetThumb } from '../../editor/AssetThumb';
 import { chooseBrush, usePainter } from '../../editor/map/state';
 import { useEditor } from '../../editor/store';
+import { AssetThumb } from '../../editor/Thumb';
 import { takeArrow } from '../../ui/arrows';
 import { sheetStamp, type Sheet } from './sheets';
 

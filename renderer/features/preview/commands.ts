@@ -16,13 +16,13 @@ import {
   X,
 } from 'lucide-react';
 import { centreOf } from '@shared/sim/cells';
+import type { Scene } from '@shared/world/source';
 import { toggling, type Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { painterStore } from '../../editor/map/state';
 import { viewStore } from '../../editor/view';
 import { invoke } from '../../platform/ipc';
 import { notify } from '../../ui/toasts';
-import { choosePack } from './choosePack';
 import { focusGame } from './focus';
 import { gameRunner } from './runner';
 import { previewStore, type OverlayName } from './state';
@@ -33,6 +33,16 @@ const state = previewStore.get;
 const isReady = (editor: Editor): boolean => state(editor).phase === 'ready';
 const hasTape = (editor: Editor): boolean =>
   state(editor).tape === 'replaying' || state(editor).tape === 'stored';
+
+/** Asks for a pack and opens it. Undefined if the user backs out. */
+async function choosePack(): Promise<(Scene & { name: string }) | undefined> {
+  const chosen = await invoke('export.choosePack');
+  if (!chosen) return undefined;
+  const { openPack } = await import('@shared/pack/pack');
+  const { bufferSource } = await import('@shared/pack/byteSource');
+  const { world, sprites } = await openPack(bufferSource(chosen.bytes, chosen.name));
+  return { world, sprites, name: chosen.name };
+}
 
 function section(section: number, entries: readonly Entry[], submenu?: string): Command[] {
   return entries.map((entry) => ({

@@ -1,15 +1,39 @@
-import { X } from 'lucide-react';
+import { CircleCheck, CircleX, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { summaryOf } from '@shared/check/problem';
 import type { Analysis } from '@shared/check/problems';
 import { plural } from '@shared/words';
 import { CommandButton } from '../../editor/CommandButton';
+import { useCommands } from '../../editor/commands';
 import { useEditor } from '../../editor/store';
-import { viewStore } from '../../editor/view';
+import { useView, viewStore } from '../../editor/view';
 import { IconButton } from '../../ui/Button';
 import { EmptyState, Section } from '../../ui/Section';
+import { Tooltip } from '../../ui/Tooltip';
 import { ProblemList } from './ProblemList';
 import { useCheck } from './state';
 import './problems.css';
+
+export function ProblemsSummary(): ReactNode {
+  const commands = useCommands();
+  const summary = useCheck(({ analysis }) => analysis && summaryOf(analysis.problems));
+  const worst = useCheck(({ analysis }) => analysis?.problems[0]?.severity);
+  const isOpen = useView((view) => view.problemsOpen && view.mode === 'map');
+  const Icon = worst === undefined ? CircleCheck : worst === 'error' ? CircleX : TriangleAlert;
+  return (
+    <Tooltip label="Problems" shortcut={commands.find('problems.show')?.shortcuts?.[0]}>
+      <button
+        type="button"
+        className="problems-summary numeric"
+        aria-expanded={isOpen}
+        onClick={() => commands.run('problems.show')}
+      >
+        {summary && <Icon size={13} className={`tone-${worst ?? 'success'}`} />}
+        {summary ?? 'Checking…'}
+      </button>
+    </Tooltip>
+  );
+}
 
 function allClearHint({ map, reach }: Analysis): string {
   if (!reach) return 'Paint a floor or generate a dungeon. It is checked as you work.';

@@ -11,7 +11,7 @@ import { selectEntities } from '../../editor/map/selection';
 import { chooseEntityKind, goTo, showFloor } from '../../editor/map/state';
 import { viewStore } from '../../editor/view';
 import { notify } from '../../ui/toasts';
-import { relinkFile } from '../importing/relink';
+import { relinkFile } from '../importing/hotReload';
 import { gameRunner } from '../preview/runner';
 import { runInSlices } from './slices';
 import { checkStore, problemKey, problemsIn } from './state';

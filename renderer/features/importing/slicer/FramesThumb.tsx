@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { SourceFrame } from '@shared/assets/asset';
-import { AssetThumb } from '../../../editor/AssetThumb';
+import { AssetThumb } from '../../../editor/Thumb';
 
 const SHORTEST_FRAME_MS = 50;
 

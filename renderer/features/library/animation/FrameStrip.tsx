@@ -8,7 +8,7 @@ import {
 } from 'react';
 import type { Asset } from '@shared/assets/asset';
 import { clamp } from '@shared/math/numbers';
-import { AssetThumb } from '../../../editor/AssetThumb';
+import { AssetThumb } from '../../../editor/Thumb';
 import { takeArrow } from '../../../ui/arrows';
 import { commitTyping } from '../../../ui/drafts';
 import { trackDrag } from '../../../ui/drag';

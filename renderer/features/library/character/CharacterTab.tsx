@@ -5,16 +5,20 @@ import { matchParts, type Character } from '@shared/assets/characters';
 import type { Library } from '@shared/assets/library';
 import { own } from '@shared/collections';
 import { FACING_DOWN } from '@shared/math/angle';
-import { HERO } from '@shared/tagging/characters';
+import { addCharacter, deleteCharacter, HERO, renameCharacter } from '@shared/tagging/characters';
 import { COMPASS_STEP, snapFacing } from '@shared/tagging/compass';
+import { characterWarning } from '@shared/tagging/gameNames';
+import { lookUses } from '@shared/tagging/uses';
+import type { Editor } from '../../../editor/editor';
 import { useEditor, useProject } from '../../../editor/store';
 import { Button, IconButton } from '../../../ui/Button';
 import { Chips, Field, Select, type Option } from '../../../ui/controls';
+import { askForText } from '../../../ui/prompts';
 import { EmptyState } from '../../../ui/Section';
 import { useFocusType } from '../selection/state';
 import { heldChoices } from '../vocabulary/ChoiceChips';
+import { askToDelete, askToRename, type Subject } from '../vocabulary/prompts';
 import { PartList } from './PartList';
-import { askForCharacter, askToDeleteCharacter, askToRenameCharacter } from './prompts';
 import { Turntable } from './Turntable';
 import './character.css';
 
@@ -28,6 +32,34 @@ const REACHES: readonly Option<Reach>[] = [
   { value: 'sprite', label: 'only the sprite shown' },
   { value: 'type', label: "all of the part's art" },
 ];
+
+function subjectOf(editor: Editor, name: string): Subject {
+  const uses = lookUses(editor.world, name);
+  return { kind: 'character', name, uses, warning: characterWarning(name) };
+}
+
+function askForCharacter(editor: Editor, onAdded: (name: string) => void): void {
+  void askForText({
+    title: 'New character',
+    label: 'Name',
+    action: 'Add',
+    onSubmit: (name) => onAdded(editor.edit('Add character', (tx) => addCharacter(tx, name))),
+  });
+}
+
+function askToRenameCharacter(
+  editor: Editor,
+  name: string,
+  onRenamed: (name: string) => void,
+): void {
+  askToRename(editor, subjectOf(editor, name), (tx, to) =>
+    onRenamed(renameCharacter(tx, name, to)),
+  );
+}
+
+function askToDeleteCharacter(editor: Editor, name: string): void {
+  askToDelete(editor, subjectOf(editor, name), (tx) => deleteCharacter(tx, name));
+}
 
 function idsInReach(library: Library, shown: Asset | undefined, reach: Reach): string[] {
   if (!shown) return [];

@@ -6,7 +6,7 @@ import { useEditor } from '../../../editor/store';
 import { invoke } from '../../../platform/ipc';
 import { Button, IconButton } from '../../../ui/Button';
 import { sliceAsset } from '../../importing/actions';
-import { relinkFile } from '../../importing/relink';
+import { relinkFile } from '../../importing/hotReload';
 
 /** The first missing file of a selection. The next shows once it is relinked. */
 export function MissingFile({ assets }: { readonly assets: readonly ProjectAsset[] }): ReactNode {

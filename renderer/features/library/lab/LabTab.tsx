@@ -1,18 +1,30 @@
 import { FlaskConical, RotateCcw } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import type { Library } from '@shared/assets/library';
+import { terrainQuery } from '@shared/assets/neighbours';
 import type { Query } from '@shared/assets/query';
-import { isSideTag } from '@shared/tagging/gameNames';
+import { isSideTag, isTerrainType } from '@shared/tagging/gameNames';
+import { poseQuery } from '@shared/tagging/sweep';
+import { choicesOf } from '@shared/tagging/values';
 import { useProject } from '../../../editor/store';
 import { IconButton } from '../../../ui/Button';
 import { EmptyState } from '../../../ui/Section';
 import { seriesColor } from '../facing/colors';
 import { useFocusType } from '../selection/state';
 import { TypeSelect } from '../selection/TypeSelect';
-import { gameQuery } from './gameQuery';
 import { QueryEditor } from './QueryEditor';
 import { Ranking } from './Ranking';
 import { SweepStrip } from './SweepStrip';
 import './lab.css';
+
+/** Open to the south: the face of a wall. */
+const FRONT_MASK = 0b00010000;
+
+/** A query as the game would put it for the type, with the game's weights. */
+function gameQuery(library: Library, type: string): Query {
+  if (!isTerrainType(type)) return poseQuery(library, type, {});
+  return terrainQuery(type, FRONT_MASK, choicesOf(library.tag('theme'))[0]);
+}
 
 export function LabTab(): ReactNode {
   const library = useProject((project) => project.library);

@@ -1,11 +1,15 @@
 import { Crosshair as CrosshairIcon } from 'lucide-react';
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import type { ProjectAsset } from '@shared/assets/asset';
+import type { Asset, ProjectAsset } from '@shared/assets/asset';
+import { matchParts } from '@shared/assets/characters';
+import { own } from '@shared/collections';
 import type { Transaction } from '@shared/document/transaction';
 import type { DrawList } from '@shared/draw/drawList';
+import { FACING_DOWN } from '@shared/math/angle';
 import { grow, union, type Point } from '@shared/math/geometry';
 import { pivotLike, setPivots, shiftedBy, type PivotRule } from '@shared/tagging/pivots';
 import { plural } from '@shared/words';
+import type { WorldSource } from '@shared/world/source';
 import { useEditor } from '../../../editor/store';
 import { takeArrow } from '../../../ui/arrows';
 import { Button } from '../../../ui/Button';
@@ -17,10 +21,27 @@ import { Tooltip } from '../../../ui/Tooltip';
 import { FrameStrip } from '../animation/FrameStrip';
 import { idsOf, usePrimaryAsset, useSelectedAssets } from '../selection/state';
 import { Crosshair, Outline, Stage, stillOf } from '../stage/Stage';
-import { otherFrames, otherParts } from './onionSkin';
 import { PIVOT_PRESETS, type PivotPreset } from './presets';
 
 const LABEL = 'Move pivot';
+
+const MOST_SKINS = 8;
+
+/** The asset's other frames, then the rest of the selection. */
+function otherFrames(asset: Asset, index: number, selected: readonly Asset[]): Asset[] {
+  const frames = [...asset.frames.keys()].filter((other) => other !== index).slice(0, MOST_SKINS);
+  const others = selected.filter((other) => other !== asset).slice(0, MOST_SKINS - frames.length);
+  return [...frames.map((at) => stillOf(asset, at)), ...others.map((other) => stillOf(other, 0))];
+}
+
+/** The other parts of the first character that uses the asset's type, in the asset's pose. */
+function otherParts({ settings, library }: WorldSource, { type, tags }: Asset): Asset[] {
+  const character = settings.characters.find(({ parts }) => parts.some((p) => p.type === type));
+  const parts = character?.parts.filter((part) => part.type !== type) ?? [];
+  const facing = Number(own(tags, 'facing') ?? FACING_DOWN);
+  const matched = matchParts(library, parts, { facing, state: `${own(tags, 'state') ?? 'idle'}` });
+  return matched.flatMap(({ asset }) => asset ?? []);
+}
 
 function PivotEditor({ asset }: { readonly asset: ProjectAsset }): ReactNode {
   const editor = useEditor();

@@ -1,14 +1,34 @@
-import { SquareSquare } from 'lucide-react';
-import { roomClip } from '@shared/edit/rooms';
+import { Route, SquareSquare } from 'lucide-react';
+import { corridorClip, roomClip } from '@shared/edit/rooms';
 import { footprint, squareEnd } from '@shared/edit/shapes';
 import { spanning } from '@shared/math/geometry';
 import { TERRAIN } from '@shared/world/floor';
 import { COLORS } from '../../../editor/map/colors';
 import type { Tool } from '../../../editor/map/tool';
-import { switchOption } from '../../../editor/map/toolOptions';
+import { amountOption, switchOption } from '../../../editor/map/toolOptions';
 import { startSpan } from './span';
 
 const mergeRooms = switchOption('Merge with other rooms', true);
+
+const width = amountOption('Width', 1, 9);
+
+export const corridorTool: Tool = {
+  id: 'corridor',
+  label: 'Corridor',
+  icon: Route,
+  shortcut: 'C',
+  place: 80,
+  options: [width],
+  hint: () => 'Drag from one room to another to dig a walled corridor.',
+  press: (editor, start) =>
+    startSpan(editor, start, {
+      label: 'Dig corridor',
+      hint: 'Shift bends it the other way.',
+      clip: (from, to, { shift }) =>
+        corridorClip(editor.world.grid(start.z, TERRAIN), from, to, width.get(editor), !shift),
+    }),
+  preview: (editor, pen, { cell }) => pen.box(footprint(cell, width.get(editor)), COLORS.cursor),
+};
 
 /** Leaves room for a floor cell between the walls. */
 function atLeastTwoFrom(from: number, to: number): number {

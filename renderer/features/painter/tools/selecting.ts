@@ -1,11 +1,16 @@
+import { SquareDashed, WandSparkles } from 'lucide-react';
 import { isEditable } from '@shared/edit/clip';
+import type { FloodFailure } from '@shared/edit/flood';
 import { outside, unite, type Region } from '@shared/edit/region';
-import { selectedClip, type Selection } from '@shared/edit/selection';
+import { selectedClip, selectJoined, selectRect, type Selection } from '@shared/edit/selection';
+import { footprint } from '@shared/edit/shapes';
 import { cellAt } from '@shared/world/chunk';
 import type { Editor } from '../../../editor/editor';
 import { COLORS } from '../../../editor/map/colors';
+import { startMarquee } from '../../../editor/map/marquee';
 import {
   currentSelection,
+  deselect,
   moveSelection,
   nudgeSelection,
   selectRegion,
@@ -14,21 +19,76 @@ import {
 import { painterStore } from '../../../editor/map/state';
 import {
   difference,
+  lastResult,
   samePoint,
   type Drag,
   type Pointer,
   type Tool,
 } from '../../../editor/map/tool';
-import { ORIGIN, previewClip } from './ink';
+import { selectionButtons, switchOption } from '../../../editor/map/toolOptions';
+import { floodedRegion, PREVIEW_CELLS } from './flooding';
+import { ORIGIN, previewClip, previewInputs } from './ink';
+
+export const selectTool: Tool = {
+  id: 'select',
+  label: 'Select Area',
+  icon: SquareDashed,
+  shortcut: 'R',
+  place: 130,
+  options: [selectionButtons],
+  ...selectingTool(
+    'Drag to select terrain, tiles, stairs and entities together.',
+    (editor, start) =>
+      startMarquee(start, COLORS.selection, 'Release to select. Esc cancels.', (box) => {
+        const isClickAway = box.width * box.height === 1 && !start.shift && !start.mod;
+        if (isClickAway && painterStore.get(editor).selection) deselect(editor);
+        else combineSelection(editor, selectRect(editor.world, start.z, box), start);
+      }),
+  ),
+  preview(editor, pen, pointer) {
+    if (!grabsSelection(editor, pointer)) pen.box(footprint(pointer.cell, 1), COLORS.selection);
+  },
+};
+
+const takesWalls = switchOption('Take the walls too', true);
+
+function areaAt(editor: Editor, { z, cell }: Pointer, maxCells?: number): Region | FloodFailure {
+  return selectJoined(editor.world, z, cell, takesWalls.get(editor), maxCells);
+}
+
+const lastArea = lastResult<Region | FloodFailure>();
+
+export const wandTool: Tool = {
+  id: 'wand',
+  label: 'Magic Wand',
+  icon: WandSparkles,
+  shortcut: 'W',
+  place: 140,
+  options: [takesWalls, selectionButtons],
+  ...selectingTool('Click a room to select it with all that is in it.', (editor, pointer) => {
+    const area = areaAt(editor, pointer);
+    if (area === 'unbounded') deselect(editor);
+    else combineSelection(editor, floodedRegion(area), pointer);
+    return undefined;
+  }),
+  preview(editor, pen, pointer) {
+    if (grabsSelection(editor, pointer)) return;
+    const area = lastArea(editor, [...previewInputs(editor), pointer.cell.x, pointer.cell.y], () =>
+      areaAt(editor, pointer, PREVIEW_CELLS),
+    );
+    if (typeof area === 'string') pen.box(footprint(pointer.cell, 1), COLORS.cursor);
+    else pen.region(area, COLORS.cursor, ORIGIN, 0.06);
+  },
+};
 
 /** Whether a press here takes hold of the selection. */
-export function grabsSelection(editor: Editor, { cell, shift, mod }: Pointer): boolean {
+function grabsSelection(editor: Editor, { cell, shift, mod }: Pointer): boolean {
   const { selection } = painterStore.get(editor);
   return selection !== undefined && !shift && !mod && cellAt(selection, cell.x, cell.y) !== 0;
 }
 
 /** Shift adds to the selection, and Ctrl takes from it. */
-export function combineSelection(editor: Editor, region: Region, { shift, mod }: Pointer): void {
+function combineSelection(editor: Editor, region: Region, { shift, mod }: Pointer): void {
   const held = painterStore.get(editor).selection ?? new Map();
   selectRegion(editor, mod ? outside(held, region) : shift ? unite([held, region]) : region);
 }
@@ -65,7 +125,7 @@ function selectionHint(editor: Editor): string {
 }
 
 /** What the tools that select cells share. `choose` handles a press that is not on the selection. */
-export function selectingTool(
+function selectingTool(
   hint: string,
   choose: Tool['press'],
 ): Pick<Tool, 'hint' | 'press' | 'cursor' | 'nudge' | 'turn'> {

@@ -1,11 +1,36 @@
-import { Circle, Square } from 'lucide-react';
+import { Circle, Slash, Square } from 'lucide-react';
 import type { Region } from '@shared/edit/region';
-import { ellipseRegion, rectangleRegion, squareEnd } from '@shared/edit/shapes';
+import {
+  ellipseRegion,
+  lineRegion,
+  rectangleRegion,
+  squareEnd,
+  straightEnd,
+} from '@shared/edit/shapes';
 import { spanning, type Rect } from '@shared/math/geometry';
 import type { Tool } from '../../../editor/map/tool';
 import { brushSize, outlineOnly, randomCells } from './brushOptions';
 import { inkName, previewDab, turnBrush } from './ink';
 import { inkedShape, startSpan } from './span';
+
+export const lineTool: Tool = {
+  id: 'line',
+  label: 'Line',
+  icon: Slash,
+  shortcut: 'L',
+  place: 20,
+  options: [brushSize, randomCells],
+  hint: (editor) => `Drag a line of ${inkName(editor)}.`,
+  press: (editor, start) =>
+    startSpan(editor, start, {
+      label: 'Draw line',
+      hint: 'Shift keeps the line straight or diagonal.',
+      end: (from, { cell, shift }) => (shift ? straightEnd(from, cell) : cell),
+      ...inkedShape(editor, (from, to) => lineRegion(from, to, brushSize.get(editor))),
+    }),
+  preview: (editor, pen, pointer) => previewDab(editor, pen, pointer, brushSize.get(editor)),
+  turn: turnBrush,
+};
 
 /** The rectangle and the ellipse differ only in the cells that they take of a box. */
 function boxTool(
