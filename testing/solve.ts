@@ -1,7 +1,17 @@
 import { createBot } from '@shared/check/bot';
-import { findSolution } from '@shared/check/solution';
+import { analyze } from '@shared/check/problems';
+import { solve } from '@shared/check/solution';
+import { finish } from '@shared/check/steps';
 import { Simulation } from '@shared/sim/simulation';
 import type { WorldSource } from '@shared/world/source';
+
+export function findProblems(...input: Parameters<typeof analyze>) {
+  return finish(analyze(...input)).problems;
+}
+
+export function findSolution(world: WorldSource) {
+  return finish(solve(world, finish(analyze(world))));
+}
 
 /** Lets the bot play the checker's solution in the real simulation, with hazards off. */
 export async function playSolution(world: WorldSource): Promise<Simulation> {

@@ -9,20 +9,9 @@ interface CommandModule {
   define(command: Command): void;
 }
 
-async function defineOpen(): Promise<CommandModule> {
-  const { openEditor } = await import('./commands/open');
-  return {
-    define: (command) =>
-      command
-        .description('start the editor')
-        .argument('[project]', 'a project folder')
-        .action((project?: string) => openEditor(project)),
-  };
-}
-
 /** Each loads only when it is needed, which keeps start-up quick. */
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
-  open: defineOpen,
+  open: () => import('./commands/open'),
   new: () => import('./commands/new'),
   import: () => import('./commands/import'),
   tag: () => import('./commands/tag'),

@@ -1,5 +1,4 @@
 import { relative, sep } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { FolderWatcher, isClutter, isWithin } from '../files/folderWatcher';
 
 /** An editor's save is several files; this many quiet milliseconds say that it is over. */
@@ -21,14 +20,11 @@ export async function buildOnChange(
   const isChange = (path: string): boolean =>
     path === '.' ||
     !(path.split('/').some(isClutter) || [...outputs].some((file) => isWithin(file, path)));
-  const watcher = new FolderWatcher(
-    dir,
-    (paths) => {
-      for (const path of paths) changed.add(path);
-      wake();
-    },
-    { onError: (error) => (fault = error) },
-  );
+  const note = (paths: ReadonlySet<string>): void => {
+    for (const path of paths) changed.add(path);
+    wake();
+  };
+  const watcher = new FolderWatcher(dir, note, { quietMs: QUIET_MS, onError: (e) => (fault = e) });
   try {
     for (;;) {
       changed.clear();
@@ -36,10 +32,6 @@ export async function buildOnChange(
       while (!fault && ![...changed].some(isChange))
         await new Promise<void>((done) => (wake = done));
       if (fault) throw fault;
-      do {
-        changed.clear();
-        await setTimeout(QUIET_MS);
-      } while ([...changed].some(isChange));
     }
   } finally {
     watcher.close();

@@ -29,6 +29,8 @@ interface Options {
   readonly enters?: (folder: string) => boolean;
   /** Hears of a folder that is there but cannot be watched. */
   readonly onError?: (error: unknown) => void;
+  /** Holds a report back until nothing has been touched for so long. */
+  readonly quietMs?: number;
   readonly recursive?: boolean;
 }
 
@@ -89,7 +91,8 @@ export class FolderWatcher {
   private note(path: string): void {
     if (!this.enters(posix.dirname(path))) return;
     this.touched.add(path);
-    this.timer ??= setTimeout(() => this.flush(), BATCH_MS);
+    if (this.options.quietMs) this.timer?.refresh();
+    this.timer ??= setTimeout(() => this.flush(), this.options.quietMs ?? BATCH_MS);
   }
 
   private flush(): void {

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import * as z from 'zod';
 import { parseAseprite } from '@shared/image/aseprite/parse';
 import { sniffImage } from '@shared/image/format';
 import { asepriteTimeline, timelineCutouts } from '@shared/importers/art/animations';
 import type { Run } from '@shared/importing/follow';
 import { stampOf } from '../files/stamp';
-import { writeFileAtomic } from '../storage/atomic';
+import { readNotes } from '../storage/io';
 import { resolveInside } from '../storage/paths';
 import { imageSize } from './decode';
 import { readLimited } from './read';
@@ -57,22 +57,6 @@ export async function takeFingerprint(
 }
 
 /** The file is only a cache: without it, changes made while the editor was closed are less clear. */
-export async function loadFingerprints(path: string): Promise<Map<string, Fingerprint>> {
-  try {
-    const json: unknown = JSON.parse(await readFile(path, 'utf8'));
-    return new Map(z.array(z.tuple([z.string(), fingerprint])).parse(json));
-  } catch {
-    return new Map();
-  }
-}
-
-export async function saveFingerprints(
-  path: string,
-  prints: ReadonlyMap<string, Fingerprint>,
-): Promise<void> {
-  try {
-    await writeFileAtomic(path, JSON.stringify([...prints]));
-  } catch {
-    // The next scan reads the images again.
-  }
+export function loadFingerprints(path: string): Map<string, Fingerprint> {
+  return new Map(readNotes(path, z.array(z.tuple([z.string(), fingerprint]))));
 }

@@ -6,14 +6,10 @@ import { hasImageExtension } from '@shared/image/format';
 import { filesOf, needsResize, type Retiming } from '@shared/importing/follow';
 import type { ArtChanges } from '@shared/ipc/images';
 import { FolderWatcher } from '../files/folderWatcher';
+import { writeFileAtomic } from '../storage/atomic';
 import { isFolder } from '../storage/io';
 import { findMoved } from './findMoved';
-import {
-  loadFingerprints,
-  saveFingerprints,
-  takeFingerprint,
-  type Fingerprint,
-} from './fingerprint';
+import { loadFingerprints, takeFingerprint, type Fingerprint } from './fingerprint';
 
 /** Some programs save by deleting the file first, so it is given a moment to come back. */
 const GRACE_MS = 200;
@@ -88,7 +84,7 @@ export class ArtTracker {
 
   private async scan(found: Findings): Promise<void> {
     const files = this.takeUpFiles();
-    const cached = await loadFingerprints(this.cacheFile);
+    const cached = loadFingerprints(this.cacheFile);
     this.prints = new Map([...cached].filter(([file]) => this.used.has(file)));
     await this.check(files, found);
     this.findResized(found);
@@ -157,7 +153,8 @@ export class ArtTracker {
     this.prints.set(file, print);
     this.cacheTimer ??= setTimeout(() => {
       this.cacheTimer = undefined;
-      void saveFingerprints(this.cacheFile, this.prints);
+      // If it fails, the next scan reads the images again.
+      writeFileAtomic(this.cacheFile, JSON.stringify([...this.prints])).catch(() => undefined);
     }, CACHE_DELAY_MS).unref();
   }
 }

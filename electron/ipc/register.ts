@@ -1,13 +1,15 @@
-import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
+import { app, clipboard, ipcMain, nativeTheme } from 'electron';
+import type { BrowserWindow, IpcMainInvokeEvent } from 'electron';
 import * as z from 'zod';
 import { own } from '@shared/collections';
 import { InputError, messageOf } from '@shared/errors';
+import type { appChannels } from '@shared/ipc/app';
 import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL, type Reply } from '@shared/ipc/bridge';
 import type { Channel } from '@shared/ipc/channel';
 import { channels, type ChannelName } from '@shared/ipc/contract';
 import { Sessions } from '../session/sessions';
+import { setMenu } from '../window/menu';
 import { isEditorUrl } from '../window/protocol';
-import { appHandlers } from './app';
 import type { Handlers, IpcContext, PathOpener } from './context';
 import { exportHandlers } from './export';
 import { imagesHandlers } from './images';
@@ -16,6 +18,18 @@ import { JobCancelled, Jobs } from './jobs';
 import { projectHandlers } from './project';
 
 const droppedPaths = z.array(z.string().min(1)).min(1);
+
+function appHandlers({ window, send }: IpcContext, jobs: Jobs): Handlers<typeof appChannels> {
+  return {
+    'app.info': () => ({ version: app.getVersion(), electron: process.versions.electron }),
+    'app.setMenu': (entries) => setMenu(entries, (id) => send('app.command', id)),
+    'app.setTheme': (theme) => void (nativeTheme.themeSource = theme),
+    'app.editText': (action) => window.webContents[action](),
+    'app.copyText': (text) => clipboard.writeText(text),
+    'app.quit': () => window.close(),
+    'app.cancelJob': (id) => jobs.cancel(id),
+  };
+}
 
 function checked<T>(name: string, schema: z.ZodType<T>, payload: unknown): T {
   const result = schema.safeParse(payload);

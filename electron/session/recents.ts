@@ -4,9 +4,10 @@ import * as z from 'zod';
 import { InputError } from '@shared/errors';
 import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { RecentProject } from '@shared/ipc/project';
-import { ignoringErrors } from '../storage/errors';
-import { abandonedLogs } from './recovery';
 import { projectDataPath } from '../files/projectData';
+import { ignoringErrors } from '../storage/errors';
+import { readNotes } from '../storage/io';
+import { abandonedLogs } from './recovery';
 
 const MOST_RECENT = 10;
 
@@ -64,11 +65,7 @@ export class Recents {
   }
 
   private read(): State {
-    try {
-      return stateSchema.parse(JSON.parse(fs.readFileSync(this.path, 'utf8')));
-    } catch {
-      return { projects: [] };
-    }
+    return readNotes(this.path, stateSchema) ?? { projects: [] };
   }
 
   /** A list that cannot be written must not keep a project from opening. */

@@ -18,7 +18,7 @@ import { Recents } from './recents';
 import type { Sessions } from './sessions';
 
 /** Long enough for git to write the next file, and short enough to feel at once. */
-const QUIET_MS = 150;
+const QUIET_MS = 200;
 
 /** Writes a project to a new folder with its images, and with the files that could not be read. */
 function saveCopy(
@@ -46,7 +46,6 @@ export class Workbench {
   session?: EditorSession;
   private queue: Promise<unknown> = Promise.resolve();
   private watcher?: FolderWatcher;
-  private quietTimer?: NodeJS.Timeout;
   private checkWaiting = false;
   private diskFault?: string;
 
@@ -189,12 +188,8 @@ export class Workbench {
     const session = new EditorSession(this.host, dir, loaded, edited);
     this.recents.noteOpen(dir, session.project.settings.name);
     this.replace(session);
-    const checkWhenQuiet = (): void => {
-      clearTimeout(this.quietTimer);
-      this.quietTimer = setTimeout(() => void this.checkDisk(), QUIET_MS);
-    };
-    const enters = (name: string): boolean => TABLES.some((table) => table === name);
-    this.watcher = new FolderWatcher(dir, checkWhenQuiet, { enters });
+    const options = { quietMs: QUIET_MS, enters: (name: string) => TABLES.some((t) => t === name) };
+    this.watcher = new FolderWatcher(dir, () => void this.checkDisk(), options);
   }
 
   private replace(session: EditorSession | undefined): void {
@@ -206,7 +201,6 @@ export class Workbench {
 
   private end(): void {
     this.watcher?.close();
-    clearTimeout(this.quietTimer);
     this.session?.close();
     this.session = this.diskFault = undefined;
   }

@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
+import type { ZodType } from 'zod';
 import { InputError } from '@shared/errors';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { checkTextSize } from '@shared/formats/text';
@@ -37,6 +38,15 @@ export function statOf(path: string): fs.Stats | undefined {
   } catch (error) {
     if (codeOf(error) === 'ENOTDIR') return undefined;
     throw fileError(path, 'read', error);
+  }
+}
+
+/** For the editor's own notes, which it can do without: any fault gives undefined. */
+export function readNotes<T>(path: string, schema: ZodType<T>): T | undefined {
+  try {
+    return schema.parse(JSON.parse(fs.readFileSync(path, 'utf8')));
+  } catch {
+    return undefined;
   }
 }
 

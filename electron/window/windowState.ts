@@ -1,8 +1,10 @@
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { overlaps } from '@shared/math/geometry';
+import { ignoringErrors } from '../storage/errors';
+import { readNotes } from '../storage/io';
 
 const stateSchema = z.object({
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
@@ -28,24 +30,15 @@ function firstState(): WindowState {
 
 /** Where the window last was, unless that display is gone. */
 export function readWindowState(): WindowState {
-  try {
-    const state = stateSchema.parse(JSON.parse(readFileSync(stateFile(), 'utf8')));
-    const inSight = screen
-      .getAllDisplays()
-      .some(({ workArea }) => overlaps(workArea, state.bounds));
-    return inSight ? state : firstState();
-  } catch {
-    return firstState();
-  }
+  const state = readNotes(stateFile(), stateSchema);
+  const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
+  return state && areas.some((area) => overlaps(area, state.bounds)) ? state : firstState();
 }
 
 export function keepWindowState(window: BrowserWindow): void {
   window.on('close', () => {
     const state = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };
-    try {
-      writeFileSync(stateFile(), JSON.stringify(state));
-    } catch {
-      // A full disk must not keep the window from closing.
-    }
+    // A full disk must not keep the window from closing.
+    ignoringErrors(() => writeFileSync(stateFile(), JSON.stringify(state)));
   });
 }

@@ -1,3 +1,4 @@
+import { findProblems } from '../../testing/solve';
 import { describe, expect, it } from 'vitest';
 import { asset, entity, projectOf } from '../../testing/world';
 import type { Project } from '../document/project';
@@ -7,7 +8,6 @@ import { createLayer, TERRAIN } from '../world/floor';
 import { Terrain } from '../world/terrain';
 import { Flip, tileCell } from '../world/tiles';
 import { MOST_OF_A_CODE } from './problem';
-import { findProblems } from './problems';
 
 /** Each problem as "code floor x y". */
 function found(project: Project): string[] {

@@ -9,7 +9,7 @@ import { checkEntities, checkHeroStart, checkLandings, checkLoneStair } from './
 import { Findings, type Problem } from './problem';
 import { checkReferences } from './references';
 import { NOWHERE } from './regions';
-import { finish, type Steps } from './steps';
+import { type Steps } from './steps';
 import { WalkMap } from './walkMap';
 
 export type { Problem } from './problem';
@@ -54,8 +54,4 @@ export function* analyze(world: WorldSource, files: FileFacts = {}): Steps<Analy
   checkLandings(map, reach, findings);
   yield* checkAreas(world, map, reach, findings);
   return { problems: findings.list(), map, reach };
-}
-
-export function findProblems(world: WorldSource, files?: FileFacts): Problem[] {
-  return finish(analyze(world, files)).problems;
 }

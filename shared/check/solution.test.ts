@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { playSolution } from '../../testing/solve';
+import { findSolution, playSolution } from '../../testing/solve';
 import { entity, projectOf } from '../../testing/world';
 import type { Project } from '../document/project';
 import { transact } from '../document/transaction';
@@ -13,7 +13,6 @@ import { stairDestination, terrainAt } from '../world/source';
 import { blocks, Terrain } from '../world/terrain';
 import { isReached } from './explore';
 import { analyze } from './problems';
-import { findSolution } from './solution';
 import { finish } from './steps';
 import { placeKey } from './survey';
 import { DIRECTIONS } from './walkMap';

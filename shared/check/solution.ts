@@ -12,8 +12,8 @@ import {
   type Reach,
 } from './explore';
 import { findWalk } from './path';
-import { analyze, type Analysis } from './problems';
-import { finish, type Steps } from './steps';
+import type { Analysis } from './problems';
+import type { Steps } from './steps';
 import { placeKey } from './survey';
 import type { WalkMap } from './walkMap';
 
@@ -124,8 +124,4 @@ export function* solve(world: WorldSource, { map, reach }: Analysis): Steps<Solu
       return { route: yield* routeFrom(world, map, start, searchStart) };
   }
   return { reason: 'No exit can be reached from the hero start.' };
-}
-
-export function findSolution(world: WorldSource): Solution {
-  return finish(solve(world, finish(analyze(world))));
 }

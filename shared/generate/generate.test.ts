@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { playSolution } from '../../testing/solve';
+import { findProblems, findSolution, playSolution } from '../../testing/solve';
 import { asset, entity, projectOf } from '../../testing/world';
-import { findProblems } from '../check/problems';
-import { findSolution } from '../check/solution';
 import { snapshotOf } from '../document/delta';
 import { History } from '../document/history';
 import type { Project } from '../document/project';
