@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { rm, rmdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { JobControl } from '@shared/progress';
+import { pauseIfBusy } from '../files/pause';
 import type { Session } from '../session/sessions';
 
 const BATCH = 100;
@@ -30,7 +31,7 @@ export async function copyIn(
       await session.addFiles(new Map(batch));
       done += batch.length;
       onProgress?.({ message: 'Copying files', done, total: files.length });
-      await new Promise(setImmediate);
+      await pauseIfBusy();
       signal?.throwIfAborted();
     }
   } catch (error) {

@@ -7,7 +7,7 @@ import { InputError, messageOf } from '@shared/errors';
 import type { Image } from '@shared/image/image';
 import { grow, unionOf, type Rect } from '@shared/math/geometry';
 import type { Entity } from '@shared/world/entity';
-import type { Scene } from '@shared/world/source';
+import { entitiesOf, type Scene } from '@shared/world/source';
 import { encodePngBands } from '../images/png';
 import { contentBounds, shownPlanes } from './renderBounds';
 
@@ -104,9 +104,7 @@ export async function renderFloor(scene: Scene, options: RenderOptions): Promise
     );
   }
   await world.loadEntities();
-  const entities = options.tilesOnly
-    ? []
-    : [...world.entities.values()].filter(({ z }) => z === options.z);
+  const entities = options.tilesOnly ? [] : entitiesOf(world, options.z);
   const area = await loadArea(scene, options, entities);
   const absent = new Set<Asset>();
   const png = await encodePngBands(area, paintBands(scene, options, entities, area, absent));

@@ -6,6 +6,7 @@ import { changedFiles, deltaBetween } from '@shared/formats/project/diff';
 import { recordAt, type DamagedFile } from '@shared/formats/project/layout';
 import type { FilesState, RecoveryOffer, SessionState, SyncRequest } from '@shared/ipc/project';
 import { floorLabel } from '@shared/world/floor';
+import { mapIdOf } from '@shared/world/map';
 import { projectDataPath } from '../files/projectData';
 import { commit, withLock } from '../storage/commit';
 import { loadProject, type LoadedProject } from '../storage/load';
@@ -27,7 +28,9 @@ function describeIn(project: Project, file: string): string | undefined {
     return entity && `Entity ${entity.name || entity.kind} on floor ${entity.z}`;
   }
   const record = project.table(table).get(id);
-  return record && `${table === 'assets' ? 'Asset' : 'Stamp'} ${record.name}`;
+  return (
+    record && `${table === 'assets' ? 'Asset' : table === 'maps' ? 'Map' : 'Stamp'} ${record.name}`
+  );
 }
 
 /** What the files hold, in a user's words, from the first of the projects that has each. */
@@ -135,8 +138,9 @@ export class EditorSession implements Session {
     if ([...this.ownChanges()].some((file) => outside.has(file))) return undefined;
     const merged = this.latest.project.clone();
     transact(merged, (tx) => applyDelta(tx, deltaBetween(this.base.project, this.project)));
-    const numbers = new Set(merged.floors.map(({ z }) => z));
-    return numbers.size === merged.floors.length ? merged : undefined;
+    const { allFloors } = merged;
+    const places = new Set(allFloors.map((floor) => `${mapIdOf(floor)} ${floor.z}`));
+    return places.size === allFloors.length ? merged : undefined;
   }
 
   /** Takes in the folder as it was last read, as an edit that can be undone. */

@@ -13,7 +13,9 @@ import { ignoringErrors } from '../storage/errors';
 import { listFolder } from '../storage/io';
 import { newOwner, ownerState } from '../storage/owner';
 
-const EXTENSION = '.v1.log';
+/** An older Undercroft leaves a log of a newer version alone. */
+const EXTENSION = '.v2.log';
+const READABLE = /\.v[12]\.log$/;
 const HEADER_BYTES = 8;
 /** A log is written afresh once it is this much over twice the size that a fresh one would have. */
 const SLACK_BYTES = 2 ** 24;
@@ -102,7 +104,7 @@ export interface AbandonedLog {
 /** The logs of editors that are no longer running, oldest first. */
 export function abandonedLogs(folder: string): AbandonedLog[] {
   return listFolder(folder)
-    .filter((name) => name.endsWith(EXTENSION) && !['self', 'running'].includes(ownerState(name)))
+    .filter((name) => READABLE.test(name) && !['self', 'running'].includes(ownerState(name)))
     .map((name) => ({ path: join(folder, name), time: fs.statSync(join(folder, name)).mtimeMs }))
     .sort((a, b) => a.time - b.time);
 }

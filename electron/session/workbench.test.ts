@@ -18,10 +18,10 @@ import {
   threeFloors,
   treeOf,
 } from '../../testing/storage';
+import { projectDataPath } from '../files/projectData';
 import { editProject } from '../storage/edit';
 import type { Host } from './host';
 import { Sessions } from './sessions';
-import { projectDataPath } from '../files/projectData';
 import { Workbench } from './workbench';
 
 const stops: (() => Promise<unknown>)[] = [];
@@ -184,7 +184,7 @@ test('a project that a newer version rewrites is not saved over, but can be save
   plant(dir, 'old.png', 'image');
   const { workbench, paint, answers, notices } = await open(dir);
   paint(0, 0);
-  plant(dir, 'undercroft.json', '{ "version": 2 }');
+  plant(dir, 'undercroft.json', '{ "version": 3 }');
   const before = treeOf(dir);
   await workbench.checkDisk();
   await workbench.checkDisk();

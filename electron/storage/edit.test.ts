@@ -28,11 +28,6 @@ test('the frozen version 1 project loads with all of its content', async () => {
   expect(Object.keys(project.assets.get('rug000000001')!.tags)).toContain('__proto__');
 });
 
-test('version 1 is still written byte for byte as it was frozen', () => {
-  for (const [file, text] of Object.entries(contentOf(everyFeature())))
-    expect(fs.readFileSync(join(ROOT, 'testing/fixtures/v1/project', file), 'utf8')).toBe(text);
-});
-
 test('a save writes only the files that changed, and leaves nothing else behind', async () => {
   const { dir, project } = await threeFloors();
   const [before, names] = [scanProject(dir), fs.readdirSync(dir)];

@@ -4,6 +4,7 @@ import { InputError } from '@shared/errors';
 import { SETTINGS_FILE, type DamagedFile } from '@shared/formats/project/layout';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { projectStreams } from '@shared/formats/project/write';
+import { MAIN_MAP, mapIdOf } from '@shared/world/map';
 import { commit, withLock } from './commit';
 import { fileError, ignoringErrors } from './errors';
 import { statOf } from './io';
@@ -31,8 +32,10 @@ function withProject<T>(
 
 /** A new floor would stand in the damaged one's place once that is repaired. */
 function refuseDamagedFloors({ project: before, damaged }: LoadedProject, after: Project): void {
-  for (const { floor, reason, file, line } of damaged) {
-    if (floor !== undefined && after.floor(floor) && !before.floor(floor))
+  for (const { floor, map = MAIN_MAP, reason, file, line } of damaged) {
+    const isThere = ({ allFloors }: Project): boolean =>
+      allFloors.some((each) => each.z === floor && mapIdOf(each) === map);
+    if (isThere(after) && !isThere(before))
       throw new InputError(`${reason}. Repair floor ${floor} before replacing it`, file, line);
   }
 }

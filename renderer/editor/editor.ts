@@ -3,6 +3,7 @@ import { getOrCreate } from '@shared/collections';
 import { History } from '@shared/document/history';
 import type { Project } from '@shared/document/project';
 import type { Transaction } from '@shared/document/transaction';
+import { Emitter } from '@shared/emitter';
 import type { Scene } from '@shared/world/source';
 import { stateChanged } from '../platform/appStore';
 
@@ -25,13 +26,17 @@ export class Editor implements Scene {
   readonly sprites: FileSprites;
   /** Counts changes to the project and its history. */
   changes = 0;
+  /** Tells that another map is on show: by choice, or because the last one is gone. */
+  readonly mapChanged = new Emitter();
   private readonly lifetime = new AbortController();
 
   constructor(
-    readonly world: Project,
+    project: Project,
     readonly setup: EditorSetup,
   ) {
+    const world = project.inMap(project.map.id);
     this.history = new History(world);
+    world.changed.subscribe(() => this.showMap(this.world.map.id));
     this.sprites = new FileSprites(setup.readImage);
     for (const { changed } of [world, this.history]) {
       changed.subscribe(() => {
@@ -39,6 +44,20 @@ export class Editor implements Scene {
         stateChanged.emit();
       });
     }
+  }
+
+  /** The project, seen in the map on show. It is another object for each map, so do not keep it. */
+  get world(): Project {
+    return this.history.project;
+  }
+
+  showMap(id: string): void {
+    const world = this.world.inMap(id);
+    if (world === this.world) return;
+    this.history.project = world;
+    this.changes++;
+    this.mapChanged.emit();
+    stateChanged.emit();
   }
 
   /** Aborts when the project closes. */

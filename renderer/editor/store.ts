@@ -21,8 +21,8 @@ export function useWatched<T>(read: () => T): T {
 
 /** Select `settings`, `library`, `floors`, `entities` or one record, and derive the rest with `useMemo`. */
 export function useProject<T>(select: (project: Project) => T): T {
-  const { world } = useEditor();
-  return useWatched(() => select(world));
+  const editor = useEditor();
+  return useWatched(() => select(editor.world));
 }
 
 export interface EditorStore<S> {

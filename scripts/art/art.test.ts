@@ -129,7 +129,7 @@ describe('the sample', () => {
       if (isStairs(terrain)) flood(x, y, stairDestination(sample, x, y, z) ?? NaN);
       for (const { dx, dy } of SIDES) if (!dx || !dy) flood(x + dx, y + dy, z);
     };
-    const start = findHeroStart(sample.entities)!;
+    const start = findHeroStart(sample)!;
     flood(Math.floor(start.x), Math.floor(start.y), start.z);
     for (const { z } of sample.floors) {
       forEachCell(sample.grid(z, TERRAIN), (x, y, terrain) => {

@@ -32,7 +32,7 @@ export function checkHeroStart(
   { fixtures }: Survey,
   findings: Findings,
 ): Entity | undefined {
-  const start = findHeroStart(world.entities);
+  const start = findHeroStart(world);
   if (!start) {
     if (world.floors.length > 0)
       findings.add('no-hero-start', 'There is no hero start. Place one on a floor cell.');
@@ -51,7 +51,7 @@ export function* checkEntities(
   { fixtures }: Survey,
   findings: Findings,
 ): Steps<void> {
-  const start = findHeroStart(world.entities);
+  const start = findHeroStart(world);
   const due = onceEvery(256);
   for (const entity of world.entities.values()) {
     const { kind } = entity;

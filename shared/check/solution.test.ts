@@ -55,7 +55,7 @@ function standingCells(project: Project): Set<string> {
     [...project.entities.values()]
       .filter((each) => each.kind === kind && placeKey(each) === placeKey(at))
       .map(({ fields }) => String(fields.color));
-  const start = findHeroStart(project.entities)!;
+  const start = findHeroStart(project)!;
   const states = [{ x: start.x - 0.5, y: start.y - 0.5, z: start.z, keys: [] as string[] }];
   const seen = new Set<string>();
   for (const state of states) {

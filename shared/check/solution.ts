@@ -116,7 +116,7 @@ function* routeFrom(
 }
 
 export function* solve(world: WorldSource, { map, reach }: Analysis): Steps<Solution> {
-  const start = findHeroStart(world.entities);
+  const start = findHeroStart(world);
   if (!start || !reach) return { reason: 'Place a hero start on a free floor cell first.' };
   if (map.survey.exits.length === 0) return { reason: 'Place an exit first.' };
   for (const searchStart of searchStartsAt(map, map.nodeAt(start))) {

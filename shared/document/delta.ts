@@ -74,7 +74,7 @@ export function snapshotOf(project: Project): Snapshot {
     settings: project.settings,
     palette: [...project.palette.entries],
     records: tablesOf((table) => [...project.table(table)]),
-    grids: project.floors.flatMap((floor) =>
+    grids: project.allFloors.flatMap((floor) =>
       planesOf(floor).map((plane) =>
         flatten(floor.id, plane, [...project.floorGrid(floor.id, plane)]),
       ),
@@ -85,7 +85,9 @@ export function snapshotOf(project: Project): Snapshot {
 export function applyDelta(tx: Transaction, delta: Delta): void {
   if (delta.settings) tx.updateSettings(delta.settings);
   for (const table of TABLES) {
-    for (const [id, record] of delta.records[table]) tx.setRecord(table, id, record ?? undefined);
+    // A version 1 recovery log has no table of maps.
+    for (const [id, record] of delta.records[table] ?? [])
+      tx.setRecord(table, id, record ?? undefined);
   }
   const indices = delta.palette.map((entry) => tx.project.palette.intern(entry));
   const samePalette = indices.every((index, sent) => index === sent);

@@ -47,7 +47,8 @@ export class History {
   private savedRevision: number | undefined = 0;
 
   constructor(
-    readonly project: Project,
+    /** Edits are made in the map that this is seen in. */
+    public project: Project,
     private readonly maxBytes: number = LIMITS.historyBytes,
   ) {}
 

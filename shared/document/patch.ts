@@ -3,19 +3,21 @@ import { getOrCreate } from '../collections';
 import type { Cells } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import type { Floor } from '../world/floor';
+import type { GameMap } from '../world/map';
 import type { Settings } from '../world/settings';
 import type { Stamp } from './stamp';
 
 /** The document's tables. A record is never changed, only replaced. */
 export interface Records {
   assets: ProjectAsset;
+  maps: GameMap;
   floors: Floor;
   entities: Entity;
   stamps: Stamp;
 }
 
 export type Table = keyof Records;
-export const TABLES: readonly Table[] = ['assets', 'floors', 'entities', 'stamps'];
+export const TABLES: readonly Table[] = ['assets', 'maps', 'floors', 'entities', 'stamps'];
 
 /** Undefined stands for a record that is absent, or a chunk that is empty. */
 export interface Swap<T> {
@@ -34,7 +36,13 @@ export interface Patch {
 
 export function emptyPatch(): Patch {
   return {
-    records: { assets: new Map(), floors: new Map(), entities: new Map(), stamps: new Map() },
+    records: {
+      assets: new Map(),
+      maps: new Map(),
+      floors: new Map(),
+      entities: new Map(),
+      stamps: new Map(),
+    },
     chunks: new Map(),
   };
 }

@@ -5,9 +5,10 @@ import { Emitter } from '../emitter';
 import type { Cells, Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import type { Floor } from '../world/floor';
+import { MAIN_MAP, stackFloors, type FloorStack, type GameMap } from '../world/map';
 import { Palette } from '../world/palette';
 import type { Settings } from '../world/settings';
-import type { WorldSource } from '../world/source';
+import type { GameWorld } from '../world/source';
 import { changedGrids, TABLES, type Patch, type Records, type Table } from './patch';
 import type { Stamp } from './stamp';
 
@@ -15,58 +16,90 @@ const EMPTY_GRID: Grid = new Map();
 
 type Tables = { [T in Table]: Map<string, Records[T]> };
 
-/**
- * The document. Edit it through a `Transaction`; the `write…` methods are for that class and for
- * loaders. Settings, tables, `floors` and `library` are new objects after a change to them.
- */
-export class Project implements WorldSource {
+/** What a project's views of its maps all share. */
+class Content {
   readonly palette = new Palette();
-  /** Tells each change once it is made: an edit, a part of a gesture, an undo or a redo. */
   readonly changed = new Emitter<Patch>();
-  private readonly tables: Tables = {
-    assets: new Map(),
-    floors: new Map(),
-    entities: new Map(),
-    stamps: new Map(),
-  };
+  readonly tables = Object.fromEntries(TABLES.map((table) => [table, new Map()])) as Tables;
   /** Tables that listeners have seen, which must be copied before the next write. */
-  private readonly published = new Set<Table>();
-  private readonly grids = new Map<string, Map<string, Map<number, Cells>>>();
-  private cachedLibrary?: Library<ProjectAsset>;
-  private cachedFloors?: { list: Floor[]; byZ: Map<number, Floor> };
+  readonly published = new Set<Table>();
+  readonly grids = new Map<string, Map<string, Map<number, Cells>>>();
+  readonly views = new Map<string, Project>();
+  library?: Library<ProjectAsset>;
+  stacks?: { readonly maps: GameMap[]; readonly byId: Map<string, FloorStack> };
 
-  constructor(private currentSettings: Settings) {}
+  constructor(public settings: Settings) {}
+}
+
+/**
+ * The document, seen in one of its maps: the first, unless it came from `inMap`. Whatever goes by floor
+ * number is that map's, and the tables hold all maps' records.
+ *
+ * Edit it through a `Transaction`; the `write…` methods are for that class and for loaders. Settings,
+ * tables, `maps`, `floors` and `library` are new objects after a change to them.
+ */
+export class Project implements GameWorld {
+  readonly palette: Palette;
+  /** Tells each change once it is made: an edit, a part of a gesture, an undo or a redo. */
+  readonly changed: Emitter<Patch>;
+
+  constructor(
+    settings: Settings,
+    private readonly content = new Content(settings),
+    private readonly mapId?: string,
+  ) {
+    this.palette = content.palette;
+    this.changed = content.changed;
+  }
 
   get settings(): Settings {
-    return this.currentSettings;
+    return this.content.settings;
   }
 
   get assets(): ReadonlyMap<string, ProjectAsset> {
-    return this.tables.assets;
+    return this.content.tables.assets;
   }
 
   get entities(): ReadonlyMap<string, Entity> {
-    return this.tables.entities;
+    return this.content.tables.entities;
   }
 
   get stamps(): ReadonlyMap<string, Stamp> {
-    return this.tables.stamps;
+    return this.content.tables.stamps;
   }
 
   get library(): Library<ProjectAsset> {
-    return (this.cachedLibrary ??= new Library(this.assets.values(), this.settings.tags));
+    return (this.content.library ??= new Library(this.assets.values(), this.settings.tags));
+  }
+
+  get maps(): readonly GameMap[] {
+    return this.stacks().maps;
+  }
+
+  /** While its own map is gone, a view shows the first. */
+  get map(): GameMap {
+    return this.stack().map;
   }
 
   get floors(): readonly Floor[] {
-    return this.floorIndex().list;
+    return this.stack().floors;
+  }
+
+  /** Of every map, in the maps' order. */
+  get allFloors(): Floor[] {
+    return [...this.stacks().byId.values()].flatMap(({ floors }) => floors);
+  }
+
+  inMap(id: string): Project {
+    return getOrCreate(this.content.views, id, () => new Project(this.settings, this.content, id));
   }
 
   table<T extends Table>(table: T): ReadonlyMap<string, Records[T]> {
-    return this.tables[table];
+    return this.content.tables[table];
   }
 
   floor(z: number): Floor | undefined {
-    return this.floorIndex().byZ.get(z);
+    return this.stack().byZ.get(z);
   }
 
   grid(z: number, plane: string): Grid {
@@ -75,7 +108,17 @@ export class Project implements WorldSource {
   }
 
   floorGrid(floorId: string, plane: string): Grid {
-    return this.grids.get(floorId)?.get(plane) ?? EMPTY_GRID;
+    return this.content.grids.get(floorId)?.get(plane) ?? EMPTY_GRID;
+  }
+
+  /** The entity with its floor's present number. One with no floor joins the main map's of its number. */
+  settled(entity: Entity): Entity {
+    const floor =
+      entity.floor === undefined
+        ? this.stacks().byId.get(MAIN_MAP)?.byZ.get(entity.z)
+        : this.table('floors').get(entity.floor);
+    if (!floor || (floor.id === entity.floor && floor.z === entity.z)) return entity;
+    return { ...entity, floor: floor.id, z: floor.z };
   }
 
   ready(): boolean {
@@ -91,28 +134,33 @@ export class Project implements WorldSource {
   }
 
   writeSettings(settings: Settings): void {
-    if (settings.tags !== this.currentSettings.tags) this.cachedLibrary = undefined;
-    this.currentSettings = settings;
+    if (settings.tags !== this.settings.tags) this.content.library = undefined;
+    this.content.settings = settings;
   }
 
   writeRecord<T extends Table>(table: T, id: string, record: Records[T] | undefined): void {
-    if (this.published.delete(table))
-      Object.assign(this.tables, { [table]: new Map(this.tables[table]) });
-    if (record) this.tables[table].set(id, record);
-    else this.tables[table].delete(id);
-    if (table === 'assets') this.cachedLibrary = undefined;
-    if (table === 'floors') this.cachedFloors = undefined;
+    const { content } = this;
+    const { tables } = content;
+    if (content.published.delete(table)) Object.assign(tables, { [table]: new Map(tables[table]) });
+    if (record) tables[table].set(id, record);
+    else tables[table].delete(id);
+    if (table === 'assets') content.library = undefined;
+    if (table === 'floors' || table === 'maps') content.stacks = undefined;
   }
 
   /** The grid itself, to be filled or changed in place. */
   writeGrid(floorId: string, plane: string): Map<number, Cells> {
-    const planes = getOrCreate(this.grids, floorId, () => new Map<string, Map<number, Cells>>());
+    const planes = getOrCreate(
+      this.content.grids,
+      floorId,
+      () => new Map<string, Map<number, Cells>>(),
+    );
     return getOrCreate(planes, plane, () => new Map<number, Cells>());
   }
 
   /** Marks the tables as seen, so that the next write to each makes a new map. */
   freezeTables(): void {
-    for (const table of TABLES) this.published.add(table);
+    for (const table of TABLES) this.content.published.add(table);
   }
 
   apply(patch: Patch): void {
@@ -131,24 +179,29 @@ export class Project implements WorldSource {
     this.changed.emit(patch);
   }
 
-  /** An independent copy. It is cheap, since the two share records and chunks. */
+  /** An independent copy, seen in the same map. It is cheap, since the two share records and chunks. */
   clone(): Project {
-    const copy = new Project(this.settings);
+    const copy = new Content(this.settings);
     for (const entry of this.palette.entries) copy.palette.intern(entry);
     for (const table of TABLES)
-      Object.assign(copy.tables, { [table]: new Map<string, unknown>(this.tables[table]) });
-    for (const [floorId, planes] of this.grids) {
+      Object.assign(copy.tables, { [table]: new Map<string, unknown>(this.table(table)) });
+    for (const [floorId, planes] of this.content.grids) {
       copy.grids.set(floorId, new Map([...planes].map(([plane, grid]) => [plane, new Map(grid)])));
     }
-    copy.cachedLibrary = this.cachedLibrary;
-    return copy;
+    copy.library = this.content.library;
+    return new Project(this.settings, copy, this.mapId);
   }
 
-  private floorIndex(): { list: Floor[]; byZ: Map<number, Floor> } {
-    if (!this.cachedFloors) {
-      const list = [...this.tables.floors.values()].sort((a, b) => a.z - b.z);
-      this.cachedFloors = { list, byZ: new Map(list.map((floor) => [floor.z, floor])) };
+  private stacks(): NonNullable<Content['stacks']> {
+    if (!this.content.stacks) {
+      const byId = stackFloors(this.table('maps').values(), this.table('floors').values());
+      this.content.stacks = { byId, maps: Array.from(byId.values(), ({ map }) => map) };
     }
-    return this.cachedFloors;
+    return this.content.stacks;
+  }
+
+  private stack(): FloorStack {
+    const { byId, maps } = this.stacks();
+    return byId.get(this.mapId ?? maps[0]!.id) ?? byId.get(maps[0]!.id)!;
   }
 }

@@ -9,8 +9,11 @@ import {
   sameCells,
   type Cells,
 } from '../world/chunk';
+import type { Entity } from '../world/entity';
 import { createCells, createFloor, planesOf, type Floor } from '../world/floor';
+import { MAIN_MAP, mapIdOf } from '../world/map';
 import type { Settings } from '../world/settings';
+import { entitiesOf } from '../world/source';
 import {
   appendPatch,
   changedGrids,
@@ -31,26 +34,49 @@ function checkPlace(x: number, y: number): void {
   }
 }
 
-/** The one way to edit a project. Writes show in it at once; listeners hear of them at `flush`. */
-export class Transaction {
-  private flushed = emptyPatch();
-  private pending = emptyPatch();
+/** What a transaction has changed so far, in whichever maps. */
+class Changes {
+  flushed = emptyPatch();
+  pending = emptyPatch();
   /** Chunks copied since the last flush, which nobody else has seen. */
-  private readonly unshared = new Set<Cells>();
+  readonly unshared = new Set<Cells>();
+}
 
-  constructor(readonly project: Project) {
+/**
+ * The one way to edit a project. Writes show in it at once; listeners hear of them at `flush`. Floor
+ * numbers are those of the map that its project is seen in.
+ */
+export class Transaction {
+  constructor(
+    readonly project: Project,
+    private readonly changes = new Changes(),
+  ) {
     project.freezeTables();
   }
 
-  updateSettings(changes: Partial<Settings>): void {
-    const before = this.pending.settings?.before ?? this.project.settings;
-    this.pending.settings = { before, after: { ...this.project.settings, ...changes } };
-    this.project.writeSettings(this.pending.settings.after);
+  /** The same transaction, for the floors of another map. */
+  inMap(id: string): Transaction {
+    return new Transaction(this.project.inMap(id), this.changes);
   }
 
-  /** Adds or replaces a record. A floor's cells stay with its id when its `z` changes. */
+  updateSettings(changes: Partial<Settings>): void {
+    const before = this.changes.pending.settings?.before ?? this.project.settings;
+    this.changes.pending.settings = { before, after: { ...this.project.settings, ...changes } };
+    this.project.writeSettings(this.changes.pending.settings.after);
+  }
+
+  /**
+   * Adds or replaces a record. A new floor joins this map, and a floor's cells and entities stay with
+   * it when its `z` changes. An entity with no floor, or a new `z`, goes to that floor of this map.
+   */
   put<T extends Table>(table: T, record: Records[T]): void {
-    this.setRecord(table, record.id, record);
+    const placed =
+      table === 'entities'
+        ? this.onFloor(record as Entity)
+        : table === 'floors'
+          ? this.inThisMap(record as Floor)
+          : record;
+    this.setRecord(table, record.id, placed as Records[T]);
   }
 
   remove(table: Exclude<Table, 'floors'>, id: string): void {
@@ -70,9 +96,7 @@ export class Transaction {
     const floor = this.project.floor(z);
     if (!floor) return;
     for (const plane of planesOf(floor)) this.clearPlane(z, plane);
-    for (const entity of [...this.project.entities.values()]) {
-      if (entity.z === z) this.remove('entities', entity.id);
-    }
+    for (const { id } of entitiesOf(this.project, z)) this.remove('entities', id);
     this.setRecord('floors', floor.id, undefined);
   }
 
@@ -86,10 +110,10 @@ export class Transaction {
   /** A chunk to change in place until the next flush: the quick way to write many cells. */
   editChunk(z: number, plane: string, key: number): Cells {
     const current = this.project.grid(z, plane).get(key);
-    if (current && this.unshared.has(current)) return current;
+    if (current && this.changes.unshared.has(current)) return current;
     const copy = current ? current.slice() : createCells(plane);
     this.setChunk(z, plane, key, copy);
-    this.unshared.add(copy);
+    this.changes.unshared.add(copy);
     return copy;
   }
 
@@ -102,9 +126,12 @@ export class Transaction {
 
   setFloorChunk(floorId: string, plane: string, key: number, cells: Cells | undefined): void {
     // It may be a chunk that this transaction is editing elsewhere, which two places now share.
-    if (cells) this.unshared.delete(cells);
+    if (cells) this.changes.unshared.delete(cells);
     const grid = this.project.writeGrid(floorId, plane);
-    noteSwap(gridSwaps(this.pending, floorId, plane), key, { before: grid.get(key), after: cells });
+    noteSwap(gridSwaps(this.changes.pending, floorId, plane), key, {
+      before: grid.get(key),
+      after: cells,
+    });
     if (cells) grid.set(key, cells);
     else grid.delete(key);
   }
@@ -114,28 +141,36 @@ export class Transaction {
       this.setChunk(z, plane, key, undefined);
   }
 
-  setRecord<T extends Table>(table: T, id: string, after: Records[T] | undefined): void {
-    noteSwap(this.pending.records[table], id, { before: this.project.table(table).get(id), after });
-    this.project.writeRecord(table, id, after);
+  setRecord<T extends Table>(table: T, id: string, record: Records[T] | undefined): void {
+    const { project } = this;
+    const before = project.table(table).get(id);
+    const after =
+      record && table === 'entities' ? (project.settled(record as Entity) as Records[T]) : record;
+    noteSwap(this.changes.pending.records[table], id, { before, after });
+    project.writeRecord(table, id, after);
+    if (table !== 'floors' || !after || (before as Floor | undefined)?.z === (after as Floor).z)
+      return;
+    for (const entity of [...project.entities.values()])
+      if (entity.floor === id) this.setRecord('entities', entity.id, entity);
   }
 
   /** Shows the edits so far to listeners, as in the middle of a brush stroke. */
   flush(): void {
     this.dropIdleChunks();
-    this.unshared.clear();
-    const patch = this.pending;
-    this.pending = emptyPatch();
+    this.changes.unshared.clear();
+    const patch = this.changes.pending;
+    this.changes.pending = emptyPatch();
     this.project.freezeTables();
     if (isEmptyPatch(patch)) return;
-    appendPatch(this.flushed, patch);
+    appendPatch(this.changes.flushed, patch);
     this.project.changed.emit(patch);
   }
 
   /** Flushes, and returns all that the transaction changed. */
   commit(): Patch {
     this.flush();
-    const patch = this.flushed;
-    this.flushed = emptyPatch();
+    const patch = this.changes.flushed;
+    this.changes.flushed = emptyPatch();
     return patch;
   }
 
@@ -145,9 +180,24 @@ export class Transaction {
     if (!isEmptyPatch(patch)) this.project.apply(invertPatch(patch));
   }
 
+  private onFloor(entity: Entity): Entity {
+    const held = this.project.table('floors').get(entity.floor ?? '');
+    // One whose floor is damaged or gone waits for it.
+    const stays = held
+      ? held.z === entity.z
+      : this.project.entities.get(entity.id)?.z === entity.z && entity.floor !== undefined;
+    return stays ? entity : { ...entity, floor: this.ensureFloor(entity.z).id };
+  }
+
+  private inThisMap(floor: Floor): Floor {
+    const { id } = this.project.map;
+    if (this.project.table('floors').has(floor.id) || mapIdOf(floor) === id) return floor;
+    return { ...floor, map: id === MAIN_MAP ? undefined : id };
+  }
+
   /** An empty chunk costs nothing, and an unchanged one keeps its identity. */
   private dropIdleChunks(): void {
-    for (const [floorId, plane, swaps] of changedGrids(this.pending)) {
+    for (const [floorId, plane, swaps] of changedGrids(this.changes.pending)) {
       for (const [key, { before, after }] of swaps) {
         if (after && isEmptyChunk(after)) this.setFloorChunk(floorId, plane, key, undefined);
         else if (sameCells(before, after)) this.setFloorChunk(floorId, plane, key, before);

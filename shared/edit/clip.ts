@@ -3,6 +3,7 @@ import type { Rect } from '../math/geometry';
 import { cellAt, gridBounds, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { TERRAIN, THEME, type Layer } from '../world/floor';
+import { entitiesOf } from '../world/source';
 import { GridWriter, inside, unite, type Region } from './region';
 
 export interface ClipLayer {
@@ -49,8 +50,8 @@ export function editablePlanes(project: Project, z: number): string[] {
 }
 
 export function entitiesIn(project: Project, z: number, region: Region): Entity[] {
-  return [...project.entities.values()].filter(
-    (entity) => entity.z === z && cellAt(region, Math.floor(entity.x), Math.floor(entity.y)) !== 0,
+  return entitiesOf(project, z).filter(
+    (entity) => cellAt(region, Math.floor(entity.x), Math.floor(entity.y)) !== 0,
   );
 }
 
@@ -63,7 +64,7 @@ export function regionUnder(entities: Iterable<Entity>): Region {
 
 /** Every cell of a floor that holds something which an edit may change. */
 export function contentRegion(project: Project, z: number): Region {
-  const entities = [...project.entities.values()].filter((entity) => entity.z === z);
+  const entities = entitiesOf(project, z);
   return unite([
     ...editablePlanes(project, z).map((plane) => project.grid(z, plane)),
     regionUnder(entities),

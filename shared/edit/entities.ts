@@ -1,7 +1,8 @@
 import { own } from '../collections';
 import type { Transaction } from '../document/transaction';
 import { newId } from '../ids';
-import type { Entity, FieldDefinition, FieldValue } from '../world/entity';
+import type { Entity } from '../world/entity';
+import type { FieldDefinition, FieldValue } from '../world/fields';
 import { kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
 

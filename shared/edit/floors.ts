@@ -1,8 +1,8 @@
 import type { Transaction } from '../document/transaction';
 import { newId } from '../ids';
 import { TERRAIN, THEME, type Floor } from '../world/floor';
-import { HERO_START } from '../world/kinds';
-import { stairDestination } from '../world/source';
+import { isHeroStart } from '../world/kinds';
+import { entitiesOf, stairDestination } from '../world/source';
 import { oppositeStairs, Terrain } from '../world/terrain';
 import { duplicateEntities } from './entities';
 import { landingOf, removeStairs, stairsOn, type Stair } from './stairs';
@@ -39,9 +39,6 @@ function severAbove(tx: Transaction, lower: number): Stair[] {
 function renumber(tx: Transaction, newZ: (z: number) => number): void {
   for (const floor of tx.project.floors) {
     if (newZ(floor.z) !== floor.z) tx.put('floors', { ...floor, z: newZ(floor.z) });
-  }
-  for (const entity of [...tx.project.entities.values()]) {
-    if (newZ(entity.z) !== entity.z) tx.put('entities', { ...entity, z: newZ(entity.z) });
   }
 }
 
@@ -80,8 +77,8 @@ export function duplicateFloor(tx: Transaction, from: number): FloorChange {
   for (const plane of [TERRAIN, THEME]) copyPlane(plane, plane);
   layers.forEach((layer, index) => copyPlane(original.layers[index]!.id, layer.id));
   for (const { x, y } of stairsOn(project, z)) tx.setCell(z, TERRAIN, x, y, Terrain.Floor);
-  const standing = [...project.entities.values()].filter(
-    (entity) => entity.z === z - 1 && entity.kind !== HERO_START,
+  const standing = entitiesOf(project, z - 1).filter(
+    (entity) => !isHeroStart(project.settings, entity),
   );
   for (const copy of duplicateEntities(project.settings, standing))
     tx.put('entities', { ...copy, z });

@@ -1,18 +1,22 @@
 import { own } from '../collections';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
-import type { Entity, EntityKind, FieldDefinition, FieldType, FieldValue } from '../world/entity';
+import type { Entity, EntityKind } from '../world/entity';
+import type { FieldDefinition, FieldType, FieldValue } from '../world/fields';
 import { allKinds } from '../world/kinds';
 
 const BLANK_VALUES: Record<FieldType, FieldValue> = {
   number: 0,
+  integer: 0,
   text: '',
+  multiline: '',
   bool: false,
   choice: '',
   color: '#ffffff',
   point: { x: 1, y: 0 },
   path: [],
   reference: null,
+  asset: null,
 };
 
 function checkName(name: string, taken: readonly { readonly name: string }[]): void {

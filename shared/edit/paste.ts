@@ -5,7 +5,7 @@ import type { Point } from '../math/geometry';
 import { CHUNK_CELLS, chunkArea, type Cells, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { TERRAIN, THEME, type Layer } from '../world/floor';
-import { findHeroStart, HERO_START } from '../world/kinds';
+import { findHeroStart, isHeroStart } from '../world/kinds';
 import { editablePlanes, isEmptyClip, type Clip, type ClipLayer } from './clip';
 import { duplicateEntities } from './entities';
 import { addLayer } from './layers';
@@ -97,13 +97,14 @@ function pasteEntities(
 ): Entity[] {
   if (entities.length === 0) return [];
   const { project } = tx;
-  const hero = findHeroStart(project.entities) ?? entities.find(({ kind }) => kind === HERO_START);
+  const isStart = (entity: Entity): boolean => isHeroStart(project.settings, entity);
+  const hero = findHeroStart(project) ?? entities.find(isStart);
   const allowed = entities.filter(
-    (entity) => entity.kind !== HERO_START || (entity === hero && !project.entities.has(entity.id)),
+    (entity) => !isStart(entity) || (entity === hero && !project.entities.has(entity.id)),
   );
   const areFree = keepIds && allowed.every(({ id }) => !project.entities.has(id));
   const pasted = (areFree ? allowed : duplicateEntities(project.settings, allowed)).map(
-    (entity) => ({ ...entity, z }),
+    (entity) => ({ ...entity, z, floor: tx.ensureFloor(z).id }),
   );
   for (const entity of pasted) tx.put('entities', entity);
   return pasted;

@@ -154,7 +154,7 @@ describe('entities', () => {
     expect(copies).toHaveLength(2);
     expect(newGate!.id).not.toBe(gate.id);
     expect(newLever).toMatchObject({ z: 2, fields: { opens: newGate!.id } });
-    expect(project.entities.get(inner.id)).toBe(inner);
+    expect(project.entities.get(inner.id)).toEqual({ ...inner, floor: project.floor(0)!.id });
     expect(rowsOf(project, 3, 3, 2)[1]).toBe('#.>');
   });
 
@@ -170,15 +170,17 @@ describe('entities', () => {
   test('that are deleted leave no broken reference', () => {
     const { project, outer } = withLevers();
     transact(project, (tx) => deleteSelection(tx, selection()));
-    expect([...project.entities.values()]).toEqual([{ ...outer, fields: { opens: null } }]);
+    expect([...project.entities.values()]).toEqual([
+      { ...outer, floor: project.floor(1)!.id, fields: { opens: null } },
+    ]);
   });
 
   test('are found by the index where they are now', () => {
     const { project, gate } = withLevers();
     const index = entityIndexOf(project);
     move(project, { z: 0, entities: [gate.id] }, { x: 5, y: 5 }, 1);
-    expect(index.pick(0, gate)).toBeUndefined();
-    expect(index.pick(1, { x: 5.2, y: 6.9 })?.id).toBe(gate.id);
+    expect(index.pick(project.floor(0), gate)).toBeUndefined();
+    expect(index.pick(project.floor(1), { x: 5.2, y: 6.9 })?.id).toBe(gate.id);
   });
 });
 

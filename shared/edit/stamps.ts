@@ -44,6 +44,7 @@ export function stampOf(project: Project, clip: Clip, name = '', id = newId()): 
       x: entity.x - left,
       y: entity.y - top,
       z: 0,
+      floor: undefined,
     })),
     palette: palette.entries,
   };

@@ -1,7 +1,8 @@
 import type { Point } from '../math/geometry';
 import { wrap } from '../math/numbers';
 import { forEachCell, type Grid } from '../world/chunk';
-import { fieldsOf, type Entity, type FieldValue } from '../world/entity';
+import { fieldsOf, type Entity } from '../world/entity';
+import { isList, isPoint, type FieldValue, type SingleValue } from '../world/fields';
 import { kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { Flip, tileCell, tileFlip, tileIndex, turnClockwise } from '../world/tiles';
@@ -81,17 +82,16 @@ function turnPoint({ x, y }: Point, turn: Turn): Point {
   return { x: xx * x + xy * y + 0, y: yx * x + yy * y + 0 };
 }
 
+function turnValue(value: FieldValue, turn: Turn): FieldValue {
+  if (isList(value)) return value.map((item) => turnValue(item, turn) as SingleValue);
+  return isPoint(value) ? turnPoint(value, turn) : value;
+}
+
 /** Points and paths turn with the entity, those that it has by default too. */
 function turnFields(settings: Settings, entity: Entity, turn: Turn): Entity['fields'] {
   const turned = Object.entries(fieldsOf(kindOf(settings, entity.kind), entity)).flatMap(
     ([name, value]): [string, FieldValue][] => {
-      if (typeof value !== 'object' || value === null) return [];
-      return [
-        [
-          name,
-          'x' in value ? turnPoint(value, turn) : value.map((point) => turnPoint(point, turn)),
-        ],
-      ];
+      return typeof value === 'object' && value !== null ? [[name, turnValue(value, turn)]] : [];
     },
   );
   return { ...entity.fields, ...Object.fromEntries(turned) };

@@ -5,6 +5,7 @@ import { plural } from '../words';
 import type { Entity } from '../world/entity';
 import { floorLabel, TERRAIN, type Floor } from '../world/floor';
 import { HERO_START, kindOf } from '../world/kinds';
+import { entitiesOf } from '../world/source';
 import { Terrain } from '../world/terrain';
 
 /** What has to make way for a generated dungeon. */
@@ -24,7 +25,7 @@ export function findReplaced(project: Project, floors: number, clear = false): R
   return {
     floors: project.floors.filter(goes),
     stairs: bordering.flatMap((z) => stairsOn(project, z)).filter((at) => goes(landingOf(at))),
-    entities: [...project.entities.values()].filter(
+    entities: entitiesOf(project).filter(
       (entity) => !goes(entity) && (entity.kind === HERO_START || entity.kind === 'exit'),
     ),
   };

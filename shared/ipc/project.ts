@@ -10,7 +10,7 @@ const rows = z.array(z.tuple([z.string(), z.looseObject({ id: z.string() }).null
 const deltaShape = z.object({
   settings: z.looseObject({}).optional(),
   palette: z.array(z.string()),
-  records: z.object({ assets: rows, floors: rows, entities: rows, stamps: rows }),
+  records: z.object({ assets: rows, maps: rows, floors: rows, entities: rows, stamps: rows }),
   grids: z.array(
     z
       .object({

@@ -98,7 +98,7 @@ describe('editing a running game', () => {
     play(sim, 'right:60,wait:60');
     transact(project, (tx) => deleteFloor(tx, 1));
     expect(play(sim, 'wait:1')[0]).toMatchObject({ tick: 121, floor: 0, x: 1.5 });
-    transact(project, (tx) => tx.remove('entities', findHeroStart(project.entities)!.id));
+    transact(project, (tx) => tx.remove('entities', findHeroStart(project)!.id));
     expect(play(sim, 'right:90').at(-1)!.x).toBeCloseTo(5.7, 1);
   });
 

@@ -1,7 +1,8 @@
 // What the simulation, the checker and the generator must agree on. Distances are in tiles.
 import { own } from '../collections';
 import { clamp } from '../math/numbers';
-import type { Entity, FieldValue } from '../world/entity';
+import type { Entity } from '../world/entity';
+import type { FieldValue } from '../world/fields';
 import { BUILT_IN_KINDS } from '../world/kinds';
 import type { GameSettings } from '../world/settings';
 

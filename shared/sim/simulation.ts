@@ -152,7 +152,7 @@ export class Simulation {
   private placedStart(): Start | undefined {
     const { entities } = this.world;
     if (this.found?.entities !== entities)
-      this.found = { entities, start: findHeroStart(entities) };
+      this.found = { entities, start: findHeroStart(this.world) };
     const entity = this.found.start;
     return entity && { ...centreOf(entity), z: entity.z, facing: wrap(entity.facing, 360) };
   }

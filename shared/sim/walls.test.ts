@@ -112,7 +112,7 @@ describe('walls', () => {
   it.each([1, 2, 3, 4, 5, 6])('keeps every body out of the walls of dungeon %i', async (seed) => {
     const project = dungeonOf({ seed, rooms: 6, floors: 2, monsters: 18, varied: seed % 2 === 0 });
     const random = seededRandom(seed);
-    const start = findHeroStart(project.entities)!;
+    const start = findHeroStart(project)!;
     transact(project, (tx) => {
       for (const kind of ['crate', 'crate', 'crate', 'crate', 'crate', 'ball_chain']) {
         const [x, y] = [start.x + randomInt(random, -4, 4), start.y + randomInt(random, -2, 2)];

@@ -1,7 +1,8 @@
 import { own } from '../collections';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
-import type { Entity, FieldDefinition } from '../world/entity';
+import type { Entity } from '../world/entity';
+import type { FieldDefinition } from '../world/fields';
 import { BUILT_IN_KINDS, kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { checkName, replaceName, withKey, without } from './names';

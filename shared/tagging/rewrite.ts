@@ -72,10 +72,11 @@ export function countCells(
 ): { floor: Floor; cells: number }[] {
   const marks = markEntries(project, entries);
   if (!marks) return [];
-  return project.floors.flatMap((floor) => {
+  return project.allFloors.flatMap((floor) => {
     let cells = 0;
     for (const plane of planesHolding(floor, holding)) {
-      for (const chunk of project.grid(floor.z, plane).values()) cells += countMarked(chunk, marks);
+      for (const chunk of project.floorGrid(floor.id, plane).values())
+        cells += countMarked(chunk, marks);
     }
     return cells > 0 ? { floor, cells } : [];
   });
@@ -93,12 +94,12 @@ function replaceOnFloors(tx: Transaction, holding: Holding, replacements: Replac
   const indices = Array.from(marks, (marked, index) =>
     marked ? palette.intern(replacements.get(palette.entries[index]!) ?? '') : index,
   );
-  for (const floor of project.floors) {
+  for (const floor of project.allFloors) {
     for (const plane of planesHolding(floor, holding)) {
-      for (const [key, chunk] of [...project.grid(floor.z, plane)]) {
+      for (const [key, chunk] of [...project.floorGrid(floor.id, plane)]) {
         if (countMarked(chunk, marks) === 0) continue;
         const cells = chunk.map((cell) => replaceCell(cell, indices[tileIndex(cell)]!));
-        tx.setChunk(floor.z, plane, key, cells);
+        tx.setFloorChunk(floor.id, plane, key, cells);
       }
     }
   }
@@ -132,7 +133,7 @@ export function rewriteCells(tx: Transaction, holding: Holding, replacements: Re
 
 /** Renames themes, or clears them, on floors, in their cells and in stamps. */
 export function rewriteThemes(tx: Transaction, replacements: Replacements): void {
-  for (const { theme, ...floor } of tx.project.floors) {
+  for (const { theme, ...floor } of tx.project.allFloors) {
     if (theme === undefined || !replacements.has(theme)) continue;
     const renamed = replacements.get(theme);
     tx.put('floors', renamed === undefined ? floor : { ...floor, theme: renamed });

@@ -3,7 +3,7 @@ import { own } from '../collections';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
 import { clamp } from '../math/numbers';
-import type { FieldDefinition } from '../world/entity';
+import type { FieldDefinition } from '../world/fields';
 import { checkName, replaceKey, withKey, without } from './names';
 import { rewriteEntities, rewriteTags, rewriteThemes, withFields } from './rewrite';
 import { choicesOf, requireTag, wrapValue } from './values';

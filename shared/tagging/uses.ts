@@ -83,7 +83,7 @@ function holderUses(project: Project, holds: (tags: TagValues) => boolean): stri
 }
 
 function themeUses(project: Project, themes: readonly string[]): string[] {
-  const floors = project.floors.filter(({ theme }) => themes.includes(theme ?? ''));
+  const floors = project.allFloors.filter(({ theme }) => themes.includes(theme ?? ''));
   return [
     ...floors.map((floor) => `The theme of ${floorLabel(floor)}`),
     ...cellUses(project, 'themes', new Set(themes)),

@@ -1,62 +1,75 @@
-import { own } from '../collections';
-import type { Place, Point } from '../math/geometry';
+import type { TagValues } from '../assets/tags';
+import type { Place, Rect, Size } from '../math/geometry';
+import { withDefaults, type FieldDefinition, type FieldValue, type FieldValues } from './fields';
 
-/**
- * By field type: number, text, bool, choice (a name), colour (`#rrggbb`), point (in tiles from the
- * entity), path (such points) and reference (an entity's id, or null).
- */
-export type FieldValue = number | string | boolean | Point | readonly Point[] | null;
-
-export const FIELD_TYPES = [
-  'number',
-  'text',
-  'bool',
-  'choice',
-  'color',
-  'point',
-  'path',
-  'reference',
+/** What the editor and the simulation know how to do with an entity. */
+export const BEHAVIOURS = [
+  'hero_start',
+  'prop',
+  'crate',
+  'patroller',
+  'blade',
+  'ball_chain',
+  'monster',
+  'turret',
+  'key',
+  'door',
+  'pickup',
+  'exit',
+  'room',
+  'note',
 ] as const;
-export type FieldType = (typeof FIELD_TYPES)[number];
-
-export interface FieldDefinition {
-  readonly name: string;
-  readonly type: FieldType;
-  readonly default: FieldValue;
-  readonly min?: number;
-  readonly max?: number;
-  /** A choice with no options offers the values of the tag of the same name. */
-  readonly options?: readonly string[];
-}
+export type Behaviour = (typeof BEHAVIOURS)[number];
 
 export interface EntityKind {
   readonly name: string;
-  /** A character's name, or an asset type. Without one, only the editor shows the entity. */
+  /** It gains the behaviour's fields. One of its own with the same name sets the default. */
+  readonly plays?: Behaviour;
+  /** A character's name, or an asset type. With no look and no asset, only the editor shows it. */
   readonly look?: string;
+  /** Wanted of the look's art. */
+  readonly tags?: TagValues;
+  /** An asset to draw in place of a look. */
+  readonly asset?: string;
+  /** These two mark it in the editor. The colour is `#rrggbb`. */
+  readonly icon?: string;
+  readonly color?: string;
+  /** It fills the cells that it covers. */
+  readonly solid?: boolean;
+  /** Makes its entities areas, of this size in tiles until they are resized. */
+  readonly size?: Size;
   /** A field that is named after a tag is also wanted of the entity's art. */
   readonly fields: readonly FieldDefinition[];
 }
 
-/** `x` and `y` are its centre, in tiles. */
+/** `x` and `y` are its centre, in tiles. `z` is the number that its floor has now. */
 export interface Entity extends Place {
   readonly id: string;
   readonly kind: string;
+  /** The id of its floor, which a transaction fills in. Those in a stamp have none. */
+  readonly floor?: string;
   readonly name?: string;
   /** In degrees. */
   readonly facing: number;
-  /** A field that is absent takes its kind's default. */
-  readonly fields: Readonly<Record<string, FieldValue>>;
+  /** Of an area, in tiles. */
+  readonly size?: Size;
+  readonly fields: FieldValues;
   /** An asset to draw in place of the kind's look. */
   readonly asset?: string;
+  /** These two apply in the editor alone. */
+  readonly hidden?: boolean;
+  readonly locked?: boolean;
 }
 
 /** Every field's value, with the kind's defaults filled in. */
 export function fieldsOf(kind: EntityKind | undefined, entity: Entity): Record<string, FieldValue> {
-  const defaults = (kind?.fields ?? []).filter(
-    ({ name }) => own(entity.fields, name) === undefined,
-  );
-  return {
-    ...Object.fromEntries(defaults.map((field) => [field.name, field.default])),
-    ...entity.fields,
-  };
+  return withDefaults(kind?.fields, entity.fields);
+}
+
+/** What an entity covers, if it is an area. */
+export function areaOf(kind: EntityKind | undefined, entity: Entity): Rect | undefined {
+  const size = entity.size ?? kind?.size;
+  if (!size) return undefined;
+  const { width, height } = size;
+  return { x: entity.x - width / 2, y: entity.y - height / 2, width, height };
 }

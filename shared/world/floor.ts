@@ -1,6 +1,7 @@
 import { newId } from '../ids';
 import type { Point } from '../math/geometry';
 import { CHUNK_CELLS, type Cells } from './chunk';
+import type { FieldValues } from './fields';
 
 /** A floor's planes are these two and its tile layers, by id. */
 export const TERRAIN = 'terrain';
@@ -10,8 +11,17 @@ export const THEME = 'theme';
 export interface Layer {
   readonly id: string;
   readonly name: string;
-  /** A hidden layer is drawn nowhere: not in the editor, the game or a render. */
+  /** Whether the game and a render draw it. */
   readonly visible: boolean;
+  /** Whether the editor draws it. Without this, it does as the game does. */
+  readonly shown?: boolean;
+  /** Sorted with the actors by y, or over them. Without this, it lies under them. */
+  readonly depth?: 'sorted' | 'over';
+  /** `#rrggbb`, which multiplies its colours. */
+  readonly tint?: string;
+  /** The name of the group that it is listed in. */
+  readonly group?: string;
+  readonly fields?: FieldValues;
   readonly locked: boolean;
   /** From 0 to 1. */
   readonly opacity: number;
@@ -21,13 +31,16 @@ export interface Layer {
 
 export interface Floor {
   readonly id: string;
+  /** The id of its map. Without one, it is in `MAIN_MAP`. */
+  readonly map?: string;
   readonly z: number;
   readonly name: string;
+  readonly fields?: FieldValues;
   /** A value of the `theme` tag. */
   readonly theme?: string;
   /** Keeps the terrain from being drawn, for a floor whose tile layers hold all of its art. */
   readonly hideTerrain?: boolean;
-  /** Drawn in this order, over the terrain and under the entities. */
+  /** Those of one depth are drawn in this order, over the terrain. */
   readonly layers: readonly Layer[];
 }
 

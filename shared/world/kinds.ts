@@ -1,6 +1,8 @@
-import { compareText } from '../collections';
-import type { Entity, EntityKind, FieldDefinition } from './entity';
+import { compareText, getOrCreate } from '../collections';
+import { BEHAVIOURS, type Behaviour, type Entity, type EntityKind } from './entity';
+import { hasFieldType, type FieldDefinition } from './fields';
 import type { Settings } from './settings';
+import { entitiesOf, type WorldSource } from './source';
 
 export const HERO_START = 'hero_start';
 
@@ -14,8 +16,8 @@ function tagChoice(name: string, value: string): FieldDefinition {
 
 const damage = amount('damage', 1, 0, 100);
 
-/** The kinds that the simulation plays. Distances are in tiles, and times in seconds. */
-export const BUILT_IN_KINDS: readonly EntityKind[] = [
+/** Distances are in tiles, and times in seconds. */
+const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
   { name: HERO_START, look: 'hero', fields: [] },
   {
     name: 'prop',
@@ -69,19 +71,78 @@ export const BUILT_IN_KINDS: readonly EntityKind[] = [
     ],
   },
   { name: 'exit', look: 'exit', fields: [] },
+  {
+    name: 'room',
+    size: { width: 5, height: 5 },
+    fields: [{ name: 'bounds_camera', type: 'bool', default: false }],
+  },
+  { name: 'note', fields: [{ name: 'text', type: 'multiline', default: '' }] },
 ];
 
+/** One for each behaviour, under its name. */
+export const BUILT_IN_KINDS: readonly EntityKind[] = DEFINITIONS.map((kind) => ({
+  ...kind,
+  plays: kind.name,
+}));
+
+export function builtInKind(name: string | undefined): EntityKind | undefined {
+  return BUILT_IN_KINDS.find((kind) => kind.name === name);
+}
+
+function withBehaviourFields(kind: EntityKind): EntityKind {
+  const given = builtInKind(kind.plays)?.fields ?? [];
+  if (given.length === 0) return kind;
+  const played = given.map((field) => {
+    const chosen = kind.fields.find(({ name }) => name === field.name)?.default;
+    return hasFieldType(field, chosen) ? { ...field, default: chosen } : field;
+  });
+  const extra = kind.fields.filter(({ name }) => !given.some((field) => field.name === name));
+  return { ...kind, fields: [...played, ...extra] };
+}
+
+const kindTables = new WeakMap<Settings['kinds'], ReadonlyMap<string, EntityKind>>();
+
+/** A project's own kind wins over a built-in one of the same name. */
+function kindTable({ kinds }: Settings): ReadonlyMap<string, EntityKind> {
+  return getOrCreate(kindTables, kinds, () => {
+    const all = [...BUILT_IN_KINDS, ...kinds.map(withBehaviourFields)];
+    return new Map(all.map((kind) => [kind.name, kind]));
+  });
+}
+
+/** These two give kinds with their behaviour's fields. */
 export function allKinds(settings: Settings): EntityKind[] {
-  return [...BUILT_IN_KINDS, ...settings.kinds];
+  return [...kindTable(settings).values()];
 }
 
 export function kindOf(settings: Settings, name: string): EntityKind | undefined {
-  const isNamed = (kind: EntityKind): boolean => kind.name === name;
-  return BUILT_IN_KINDS.find(isNamed) ?? settings.kinds.find(isNamed);
+  return kindTable(settings).get(name);
 }
 
-/** Where there are several, as after a merge, the one with the lowest id counts. */
-export function findHeroStart(entities: ReadonlyMap<string, Entity>): Entity | undefined {
-  const starts = [...entities.values()].filter((entity) => entity.kind === HERO_START);
+export function behaviourOf(
+  settings: Settings,
+  { kind }: Pick<Entity, 'kind'>,
+): Behaviour | undefined {
+  return kindOf(settings, kind)?.plays;
+}
+
+export function isHeroStart(settings: Settings, entity: Pick<Entity, 'kind'>): boolean {
+  return behaviourOf(settings, entity) === HERO_START;
+}
+
+/** The map's own. Where it has several, as after a merge, the one with the lowest id counts. */
+export function findHeroStart(world: WorldSource): Entity | undefined {
+  const starts = entitiesOf(world).filter((entity) => isHeroStart(world.settings, entity));
   return starts.sort((a, b) => compareText(a.id, b.id))[0];
+}
+
+/** In version 1 a built-in kind won over a namesake, whose other fields it now takes as extras. */
+export function upgradeKinds(kinds: readonly EntityKind[]): EntityKind[] {
+  const released = BUILT_IN_KINDS.slice(0, BEHAVIOURS.indexOf('exit') + 1);
+  return kinds.map((kind) => {
+    const builtIn = released.find(({ name }) => name === kind.name);
+    const isExtra = ({ name }: FieldDefinition): boolean =>
+      !builtIn?.fields.some((field) => field.name === name);
+    return builtIn ? { ...builtIn, fields: kind.fields.filter(isExtra) } : kind;
+  });
 }

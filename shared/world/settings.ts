@@ -3,6 +3,8 @@ import { SIDES } from '../assets/neighbours';
 import type { TagDefinition } from '../assets/tags';
 import type { Size } from '../math/geometry';
 import type { EntityKind } from './entity';
+import type { Enum, FieldDefinition, FieldHolder } from './fields';
+import type { TerrainRow } from './terrain';
 
 /** How the hero moves. His top speed, in tiles a second, is force / (mass × drag). */
 export interface GameSettings {
@@ -26,8 +28,13 @@ export interface Settings {
   readonly types: readonly string[];
   readonly tags: readonly TagDefinition[];
   readonly characters: readonly Character[];
-  /** The user's own kinds, besides the built-in ones. */
+  /** Without any, the five that every project has. Read them through `terrainTable`. */
+  readonly terrains?: readonly TerrainRow[];
+  /** The user's own kinds, as they are stored. Read them through `kindOf`. */
   readonly kinds: readonly EntityKind[];
+  readonly enums?: readonly Enum[];
+  /** The fields that every map, floor and layer has. */
+  readonly fields?: Readonly<Partial<Record<FieldHolder, readonly FieldDefinition[]>>>;
   readonly game: GameSettings;
   /** Type ids for `.hha` export. A type that is not here takes the next free id. */
   readonly hhaTypeIds: Readonly<Record<string, number>>;

@@ -1,5 +1,131 @@
+import { getOrCreate } from '../collections';
+import type { Settings } from './settings';
+
+/** The values that mean the same in every project. */
 export const Terrain = { Void: 0, Floor: 1, Wall: 2, StairsUp: 3, StairsDown: 4 } as const;
 export type Terrain = (typeof Terrain)[keyof typeof Terrain];
+
+/** One for each printable ASCII character but `?`, which is how a floor's file spells them. */
+export const MOST_TERRAINS = 93;
+
+/** A row of the project's table. A trait that is absent does not apply. */
+export interface TerrainRow {
+  /** What cells hold. */
+  readonly value: number;
+  readonly name: string;
+  /** One character, for text maps. */
+  readonly symbol: string;
+  /** `#rrggbb`. It is drawn in this until its type has art. */
+  readonly color: string;
+  /** The asset type that draws it. */
+  readonly type?: string;
+  /** The value of the terrain that is drawn under it. */
+  readonly under?: number;
+  /** The values that count as more of itself in auto-tiling. */
+  readonly joins?: readonly number[];
+  /** Only the editor shows it. The game draws just what is under it. */
+  readonly invisible?: boolean;
+  readonly blocksWalking?: boolean;
+  readonly blocksShots?: boolean;
+  readonly blocksSight?: boolean;
+  /** A condition. The hero can walk on it only while this holds. */
+  readonly needs?: string;
+  /** The damage that standing on it does. */
+  readonly hurts?: number;
+  /** These two multiply top speed, and how quickly a body starts and stops. */
+  readonly speed?: number;
+  readonly grip?: number;
+  /** In degrees: 0, 90, 180 or 270. The way that it pushes or leads, which its art is asked for too. */
+  readonly facing?: number;
+  /** In tiles a second. */
+  readonly push?: number;
+  /** It cannot be entered against its facing. */
+  readonly oneWay?: boolean;
+  /** It drops the hero to the same cell one floor down. */
+  readonly drops?: boolean;
+}
+
+const SOLID = { blocksWalking: true, blocksShots: true, blocksSight: true };
+
+export const BASE_TERRAINS: readonly TerrainRow[] = [
+  { value: 0, name: 'void', symbol: ' ', color: '#0d0c12', ...SOLID },
+  { value: 1, name: 'floor', symbol: '.', color: '#6b6577', type: 'floor', joins: [3, 4] },
+  { value: 2, name: 'wall', symbol: '#', color: '#b9b2c4', type: 'wall', ...SOLID },
+  {
+    value: 3,
+    name: 'stairs_up',
+    symbol: '<',
+    color: '#7db7f5',
+    type: 'stairs_up',
+    under: 1,
+    joins: [1, 4],
+  },
+  {
+    value: 4,
+    name: 'stairs_down',
+    symbol: '>',
+    color: '#4b7fb8',
+    type: 'stairs_down',
+    under: 1,
+    joins: [1, 3],
+  },
+];
+
+function fourWays(
+  type: string,
+  symbols: string,
+  rest: Omit<TerrainRow, 'value' | 'name' | 'symbol'>,
+): Omit<TerrainRow, 'value'>[] {
+  return ['right', 'up', 'left', 'down'].map((way, turn) => ({
+    ...rest,
+    name: `${type}_${way}`,
+    symbol: symbols[turn]!,
+    type,
+    facing: turn * 90,
+  }));
+}
+
+/** What a new project has besides. In an older one they take the values that are free. */
+export const STARTER_TERRAINS: readonly TerrainRow[] = [
+  { name: 'water', symbol: '~', color: '#3f7fd0', type: 'water', blocksWalking: true },
+  { name: 'pit', symbol: 'O', color: '#1c1826', type: 'pit', drops: true },
+  { name: 'lava', symbol: '!', color: '#e8622c', type: 'lava', hurts: 1, speed: 0.6 },
+  { name: 'ice', symbol: '*', color: '#b5e3f0', type: 'ice', grip: 0.12 },
+  ...fourWays('ledge', ']^[v', { color: '#a8875a', under: 1, oneWay: true }),
+  ...fourWays('conveyor', '}A{V', { color: '#c9a93c', push: 3 }),
+  {
+    name: 'invisible_wall',
+    symbol: 'X',
+    color: '#e05fb5',
+    under: 1,
+    invisible: true,
+    blocksWalking: true,
+  },
+].map((row, index) => ({ value: BASE_TERRAINS.length + index, ...row }));
+
+export function terrainRows({ terrains }: Pick<Settings, 'terrains'>): readonly TerrainRow[] {
+  return terrains ?? BASE_TERRAINS;
+}
+
+export interface TerrainTable {
+  readonly rows: readonly TerrainRow[];
+  /** A value that has no row, as after a merge, gets one that blocks. */
+  at(value: number): TerrainRow;
+}
+
+const tables = new WeakMap<readonly TerrainRow[], TerrainTable>();
+
+/** The same object for as long as the rows are the same. */
+export function terrainTable(settings: Pick<Settings, 'terrains'>): TerrainTable {
+  const rows = terrainRows(settings);
+  return getOrCreate(tables, rows, () => {
+    const byValue = Array.from({ length: 256 }, (_, value): TerrainRow => {
+      const known = [...rows, ...BASE_TERRAINS].find((row) => row.value === value);
+      return known ?? { value, name: `terrain ${value}`, symbol: '?', color: '#e63cc8', ...SOLID };
+    });
+    return { rows, at: (value) => byValue[value]! };
+  });
+}
 
 /** The asset type that draws each terrain. */
 export const TERRAIN_TYPES = [undefined, 'floor', 'wall', 'stairs_up', 'stairs_down'] as const;

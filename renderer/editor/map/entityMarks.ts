@@ -3,6 +3,7 @@ import { entityIndexOf } from '@shared/edit/entityIndex';
 import { directionOf } from '@shared/math/angle';
 import { grow, type Point, type Rect } from '@shared/math/geometry';
 import { fieldsOf, type Entity } from '@shared/world/entity';
+import { isPath, isPoint } from '@shared/world/fields';
 import { kindOf } from '@shared/world/kinds';
 import type { Editor } from '../editor';
 import { COLORS } from './colors';
@@ -52,8 +53,8 @@ function drawFields(pen: Pen, project: Project, entity: Entity, isSelected: bool
       drawLink(pen, entity, name, project.entities.get(value));
     else if (typeof value === 'number' && isSelected && RANGES.includes(name))
       pen.circle(entity, Math.abs(value), COLORS.path);
-    else if (typeof value === 'object' && value !== null) {
-      const points = ('x' in value ? [value] : value).map((point) => fromEntity(entity, point));
+    else if (isPoint(value) || isPath(value)) {
+      const points = [value].flat().map((point) => fromEntity(entity, point));
       pen.path([entity, ...points], COLORS.path, type === 'point');
       for (const point of points) pen.dot(point, 1.5, COLORS.path);
     }
@@ -67,7 +68,7 @@ export function drawEntityMarks(editor: Editor, pen: Pen, project: Project): voi
   if (pen.cellSize >= SMALLEST_MARKED_CELL) {
     pen.context.globalAlpha = UNSELECTED_OPACITY;
     for (const entity of entityIndexOf(project)
-      .within(z, grow(area, LINK_MARGIN))
+      .within(project.floor(z), grow(area, LINK_MARGIN))
       .slice(0, MOST_MARKED)) {
       if (!ids.has(entity.id)) drawFields(pen, project, entity, false);
     }

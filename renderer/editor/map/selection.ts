@@ -4,6 +4,7 @@ import { reshapeSelection, type Selection } from '@shared/edit/selection';
 import { shiftClip, turnClip, type Turn } from '@shared/edit/transform';
 import type { Point } from '@shared/math/geometry';
 import type { Settings } from '@shared/world/settings';
+import { isInMap } from '@shared/world/source';
 import { editorPart, type Editor } from '../editor';
 import { painterStore } from './state';
 
@@ -92,12 +93,15 @@ export function turnSelection(editor: Editor, turn: Turn): boolean {
 
 /** Drops from the selection what is gone or on another floor. */
 export function keepSelectionValid(editor: Editor): void {
-  const { world, history } = editor;
+  const { history } = editor;
   let revision = history.revision;
   const prune = (): void => {
     const { selectedEntities, selection, z, field } = painterStore.get(editor);
-    const isHere = (id: string): boolean =>
-      world.entities.get(id)?.z === z || id === field?.entityId;
+    const { world } = editor;
+    const isHere = (id: string): boolean => {
+      const entity = world.entities.get(id);
+      return id === field?.entityId || (entity?.z === z && isInMap(world, entity));
+    };
     if (!selectedEntities.every(isHere))
       select(editor, { z, region: selection, entities: selectedEntities.filter(isHere) });
   };

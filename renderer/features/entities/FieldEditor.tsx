@@ -3,7 +3,7 @@ import { useId, useMemo, type ReactNode } from 'react';
 import { compareText, own } from '@shared/collections';
 import { choicesOf } from '@shared/edit/entities';
 import type { Point } from '@shared/math/geometry';
-import type { FieldDefinition, FieldValue } from '@shared/world/entity';
+import type { FieldDefinition, FieldValue } from '@shared/world/fields';
 import { goTo } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Button, IconButton } from '../../ui/Button';

@@ -18,7 +18,7 @@ const SNAPPED_DEGREES = 45;
 const TURN_DEAD_ZONE = 0.6;
 
 export function entityUnder(editor: Editor, { z, at, pixel }: Pointer): Entity | undefined {
-  return entityIndexOf(editor.world).pick(z, at, GRAB_PIXELS * pixel);
+  return entityIndexOf(editor.world).pick(editor.world.floor(z), at, GRAB_PIXELS * pixel);
 }
 
 export function selectedEntities(editor: Editor): Entity[] {

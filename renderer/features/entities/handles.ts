@@ -1,7 +1,8 @@
 import { withField } from '@shared/edit/entities';
 import { directionOf } from '@shared/math/angle';
 import type { Point } from '@shared/math/geometry';
-import { fieldsOf, type Entity, type FieldValue } from '@shared/world/entity';
+import { fieldsOf, type Entity } from '@shared/world/entity';
+import { isPath, isPoint, type FieldValue } from '@shared/world/fields';
 import { kindOf } from '@shared/world/kinds';
 import type { Editor } from '../../editor/editor';
 import { COLORS } from '../../editor/map/colors';
@@ -82,8 +83,8 @@ function pathHandles(
 function fieldHandles(editor: Editor, entity: Entity): Handle[] {
   return Object.entries(fieldsOf(kindOf(editor.world.settings, entity.kind), entity)).flatMap(
     ([name, value]) => {
-      if (typeof value !== 'object' || value === null) return [];
-      if (!('x' in value)) return pathHandles(editor, entity, name, value);
+      if (isPath(value)) return pathHandles(editor, entity, name, value);
+      if (!isPoint(value)) return [];
       // A point on the entity itself would keep the entity from being grabbed.
       return value.x === 0 && value.y === 0
         ? []

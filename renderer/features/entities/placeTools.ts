@@ -5,7 +5,7 @@ import { newId } from '@shared/ids';
 import { FACING_DOWN } from '@shared/math/angle';
 import type { Entity } from '@shared/world/entity';
 import { findHeroStart, HERO_START } from '@shared/world/kinds';
-import { terrainAt } from '@shared/world/source';
+import { entitiesOf, terrainAt } from '@shared/world/source';
 import { blocks, Terrain } from '@shared/world/terrain';
 import type { Editor } from '../../editor/editor';
 import { COLORS } from '../../editor/map/colors';
@@ -33,7 +33,7 @@ function facingFor(editor: Editor, kind: string, { cell: { x, y }, z }: Pointer)
 /** There is only ever one hero start, so placing it moves the one that there is. */
 function placed(editor: Editor, kind: string, pointer: Pointer): Entity {
   const place = { ...snapped(editor, pointer.at, pointer), z: pointer.z };
-  const hero = kind === HERO_START ? findHeroStart(editor.world.entities) : undefined;
+  const hero = kind === HERO_START ? findHeroStart(editor.world) : undefined;
   return hero
     ? { ...hero, ...place }
     : { id: newId(), kind, ...place, facing: facingFor(editor, kind, pointer), fields: {} };
@@ -44,9 +44,7 @@ function startPlacing(editor: Editor, kind: string, pointer: Pointer): Drag {
   const entity = placed(editor, kind, pointer);
   const gesture = editor.history.begin(kind === HERO_START ? 'Place hero start' : `Place ${kind}`);
   const others =
-    kind === HERO_START
-      ? [...editor.world.entities.values()].filter((other) => other.kind === kind)
-      : [];
+    kind === HERO_START ? entitiesOf(editor.world).filter((other) => other.kind === kind) : [];
   for (const { id } of others) gesture.tx.remove('entities', id);
   prepareFloor(gesture.tx, pointer.z);
   gesture.tx.put('entities', entity);

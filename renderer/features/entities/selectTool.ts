@@ -30,7 +30,7 @@ function startChoosing(editor: Editor, start: Pointer): Drag {
     COLORS.selection,
     'Release to select the entities in the box.',
     (box) => {
-      const found = entityIndexOf(editor.world).within(start.z, box);
+      const found = entityIndexOf(editor.world).within(editor.world.floor(start.z), box);
       const kept = start.shift ? painterStore.get(editor).selectedEntities : [];
       selectEntities(editor, [...new Set([...kept, ...found.map(({ id }) => id)])]);
     },

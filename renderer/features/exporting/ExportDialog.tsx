@@ -75,7 +75,7 @@ function useExportRun(): [ExportRun, (choices: ExportChoices) => Promise<void>] 
   const [run, setRun] = useState<ExportRun>({ errors: [] });
   useEffect(() => {
     findBlockingErrors(editor).then((errors) => setRun((old) => ({ ...old, errors })), reportError);
-  }, []);
+  }, [editor]);
   async function start(choices: ExportChoices): Promise<void> {
     const { errors } = run;
     setRun({ errors });

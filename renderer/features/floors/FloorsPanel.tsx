@@ -16,8 +16,9 @@ export function FloorsPanel(): ReactNode {
   const editor = useEditor();
   const commands = useCommands();
   const floors = useProject((project) => project.floors);
+  const world = useProject((project) => project);
   const entities = useProject((project) => project.entities);
-  const heroFloor = useMemo(() => findHeroStart(entities)?.z, [entities]);
+  const heroFloor = useMemo(() => entities && findHeroStart(world)?.z, [world, entities]);
   const shown = usePainter((state) => state.z);
   const rows = floors.map((floor) => ({ z: floor.z, label: floorLabel(floor), exists: true }));
   if (!rows.some(({ z }) => z === shown))

@@ -32,7 +32,7 @@ function ViewFrame({ area, scale }: { readonly area: Rect; readonly scale: numbe
     return painterStore.watch(editor, (now, before) => {
       if (now.camera !== before.camera || now.viewport !== before.viewport) draw(now);
     });
-  }, [area.x, area.y, scale, tileSize, theme]);
+  }, [editor, area.x, area.y, scale, tileSize, theme]);
   return <canvas ref={canvas} className="minimap-view" width={WIDTH} height={HEIGHT} />;
 }
 

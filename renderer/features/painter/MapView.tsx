@@ -33,7 +33,7 @@ export function MapView(): ReactNode {
     if (width === 0 || height === 0) return;
     painterStore.set(editor, { viewport: { width: width / ratio, height: height / ratio } });
     moveCamera(editor, {});
-  }, [width, height, ratio]);
+  }, [editor, width, height, ratio]);
 
   useEffect(() => {
     const stops = [

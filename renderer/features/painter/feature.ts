@@ -22,10 +22,10 @@ import { viewCommands } from './viewCommands';
 
 /** On another floor, painting goes on in the layer of the same name. */
 function keepLayerAcrossFloors(editor: Editor): void {
-  const { world } = editor;
   painterStore.watch(editor, ({ z, layerId }, previous) => {
+    const { world } = editor;
     if (z === previous.z || layerId !== previous.layerId) return;
-    const name = world.floors
+    const name = world.allFloors
       .flatMap(({ layers }) => layers)
       .find(({ id }) => id === layerId)?.name;
     const namesake = world.floor(z)?.layers.find((layer) => layer.name === name);

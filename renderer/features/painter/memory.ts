@@ -18,7 +18,7 @@ export function rememberView(editor: Editor): void {
   const { world } = editor;
   const key = `painter.view ${editor.setup.dir}`;
   const stored = storedView(key);
-  const hero = findHeroStart(world.entities);
+  const hero = findHeroStart(world);
   const isThere = stored && (world.floor(stored.z) ?? world.floors.length === 0);
   painterStore.set(editor, {
     z: isThere ? stored.z : (hero?.z ?? (world.floor(0) ?? world.floors[0])?.z ?? 0),

@@ -95,7 +95,7 @@ export const viewCommands: readonly Command[] = [
     menu: FLOOR_MENU,
     run: (editor) =>
       attempt(editor, () => {
-        const hero = findHeroStart(editor.world.entities);
+        const hero = findHeroStart(editor.world);
         if (!hero) throw new InputError('There is no hero start. Press H, and click to place one.');
         goTo(editor, hero);
       }),

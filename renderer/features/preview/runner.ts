@@ -67,7 +67,7 @@ export class GameRunner implements GameHost {
     this.knownStart = this.startPlacing();
     try {
       await scene.world.loadEntities();
-      const canBegin = options.start ?? findHeroStart(scene.world.entities);
+      const canBegin = options.start ?? findHeroStart(scene.world);
       const simulation = canBegin && (await Simulation.create(scene.world, options));
       if (attempt !== this.attempt) return undefined;
       if (simulation) this.game.play(scene, simulation);
@@ -114,7 +114,7 @@ export class GameRunner implements GameHost {
 
   private startPlacing(): string {
     const { world } = this.editor;
-    const start = findHeroStart(world.entities);
+    const start = findHeroStart(world);
     return start ? [start.x, start.y, world.floor(start.z)?.id, start.facing].join() : '';
   }
 

@@ -10,7 +10,12 @@ const DOT = 0x2e;
 const ZERO = 0x30;
 const CARET = 0x5e;
 
-const TERRAIN_SYMBOLS = Uint8Array.from('_.#<>', (symbol) => symbol.charCodeAt(0));
+/** By value, whatever the project's table says, so that a change there rewrites no floor. */
+const TERRAIN_SYMBOLS = Uint8Array.from(
+  '_.#<>~O!*]^[v}A{VX' +
+    'abcdefghijklmnopqrstuwxyzBCDEFGHIJKLMNPQRSTUWYZ0123456789"$%&\'()+,-/:;=@\\`|',
+  (symbol) => symbol.charCodeAt(0),
+);
 const TERRAIN_BY_SYMBOL = new Int8Array(256).fill(-1);
 TERRAIN_SYMBOLS.forEach((symbol, terrain) => (TERRAIN_BY_SYMBOL[symbol] = terrain));
 

@@ -2,8 +2,10 @@ import { deltaOf, type Delta } from '../../document/delta';
 import { changedGrids, emptyPatch, gridSwaps, TABLES, type Patch } from '../../document/patch';
 import type { Project } from '../../document/project';
 import { CHUNK_CELLS, sameCells, type Cells } from '../../world/chunk';
+import type { Entity } from '../../world/entity';
 import { planesOf, TERRAIN } from '../../world/floor';
 import { recordFile, SETTINGS_FILE } from './layout';
+import { storedEntity } from './records';
 
 /** Deep equality of JSON values, for which an undefined member is an absent one. */
 function sameValue(a: unknown, b: unknown): boolean {
@@ -32,7 +34,7 @@ function tileComparer(from: Project, to: Project): typeof sameCells {
 
 function diffGrids(from: Project, to: Project, patch: Patch): void {
   const sameTiles = tileComparer(from, to);
-  for (const floor of [...from.floors, ...to.floors]) {
+  for (const floor of [...from.allFloors, ...to.allFloors]) {
     for (const plane of planesOf(floor)) {
       if (patch.chunks.get(floor.id)?.has(plane)) continue;
       const swaps = gridSwaps(patch, floor.id, plane);
@@ -58,7 +60,11 @@ function diff(from: Project, to: Project): Patch {
     const swaps: Map<string, unknown> = patch.records[table];
     for (const id of new Set([...from.table(table).keys(), ...to.table(table).keys()])) {
       const [before, after] = [from.table(table).get(id), to.table(table).get(id)];
-      if (!sameValue(before, after)) swaps.set(id, { before, after });
+      const stored =
+        table === 'entities'
+          ? [before, after].map((each) => each && storedEntity(each as Entity))
+          : [before, after];
+      if (before !== after && !sameValue(stored[0], stored[1])) swaps.set(id, { before, after });
     }
   }
   diffGrids(from, to, patch);

@@ -6,7 +6,13 @@ export const SETTINGS_FILE = 'undercroft.json';
 /** Lower case and no device names, so that an id names the same file on every system. */
 export const ID_PATTERN = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[0-9a-z][0-9a-z_-]{0,63}$/;
 
-const EXTENSIONS = { assets: 'json', entities: 'json', floors: 'floor', stamps: 'json' };
+const EXTENSIONS = {
+  assets: 'json',
+  entities: 'json',
+  floors: 'floor',
+  maps: 'json',
+  stamps: 'json',
+};
 
 /** A file that could not be read. The rest of the project is usable, and saves leave it alone. */
 export interface DamagedFile {
@@ -18,6 +24,8 @@ export interface DamagedFile {
   readonly message: string;
   /** The floor that the file holds, where that much could be read. */
   readonly floor?: number;
+  /** The id of that floor's map, unless it is the main one. */
+  readonly map?: string;
 }
 
 export function recordFile(table: Table, id: string): string {

@@ -5,7 +5,6 @@ import { CONFLICT, contentOf } from '../../../testing/storage';
 import { InputError } from '../../errors';
 import { seededRandom } from '../../math/random';
 import { memorySource, readProject } from './read';
-import { migrate, type Files } from './version';
 import { canonicalFiles } from './write';
 
 const CLEAN = contentOf(everyFeature());
@@ -38,7 +37,7 @@ describe('a damaged file is named with its cause, and the rest loads', () => {
     [HALL, 'terrain\n', `terrain\n${CONFLICT}`, ':8: has a merge conflict marker'],
     [HALL, 'end\n', '', ': is cut short'],
     [HALL, /^[^]*$/, '', ': is empty'],
-    [HALL, 'floor 1', 'floor 2', ':1: is in format version 2'],
+    [HALL, 'floor 2', 'floor 3', ':1: is in format version 3'],
     [HALL, '#..>#', '#.?>#', ':8: unknown terrain symbol "?"'],
     [HALL, '#..>#', '#..>', ':8: a chunk must have 256 cells'],
     [HALL, /^0 0 _.*\n/m, '$&$&', ':9: this chunk appears twice'],
@@ -88,15 +87,9 @@ test('after a merge, assets with one name are told apart, and floors with one nu
 });
 
 test('a project from a newer version is refused before anything else in it is judged', () => {
-  expect(() => readWith({ 'undercroft.json': '{ "version": 2, "worlds": [] }' })).toThrow(
-    'undercroft.json: is in format version 2, from a newer Undercroft',
+  expect(() => readWith({ 'undercroft.json': '{ "version": 3, "worlds": [] }' })).toThrow(
+    'undercroft.json: is in format version 3, from a newer Undercroft',
   );
-});
-
-test('migrations run in order, from the version of the files', () => {
-  const step = (name: string) => (files: Files) => new Map([...files, [name, new Uint8Array()]]);
-  const steps = [step('to 2'), step('to 3'), step('to 4')];
-  expect([...migrate(new Map(), 2, steps).keys()]).toEqual(['to 3', 'to 4']);
 });
 
 test('a mutated file is damaged, or gives a project that saves and loads again', () => {

@@ -1,15 +1,16 @@
-import { compareText, uniqueNamer } from '../../collections';
+import { compareText, getOrCreate, uniqueNamer } from '../../collections';
 import { TABLES, type Table } from '../../document/patch';
 import { Project } from '../../document/project';
 import { InputError, messageOf } from '../../errors';
 import { fold } from '../../words';
 import { planesOf, type Floor } from '../../world/floor';
+import { mapIdOf } from '../../world/map';
 import { CellBudget } from './budget';
 import { recordAt, recordFile, SETTINGS_FILE, type DamagedFile } from './layout';
 import type { ByteStream } from './lines';
-import { readGrids, readOutline } from './readFloor';
+import { readGrids, readOutline, type FloorHeader } from './readFloor';
 import { readRecord, readSettings, readVersion } from './records';
-import { FORMAT_VERSION, migrate, type Files } from './version';
+import type { Files } from './version';
 
 /** Where a project's files come from: a folder, a backup or memory. */
 export interface FileSource {
@@ -36,16 +37,23 @@ export function memorySource(files: Files): FileSource {
   return { files: [...files.keys()], read, stream: (file) => () => [read(file)] };
 }
 
-function damageOf(file: string, error: unknown, floor?: number): DamagedFile {
+function damageOf(file: string, error: unknown, header?: FloorHeader): DamagedFile {
   const { reason, line } = error instanceof InputError ? error : new InputError(messageOf(error));
-  return { file, line, reason, message: new InputError(reason, file, line).message, floor };
+  return {
+    file,
+    line,
+    reason,
+    message: new InputError(reason, file, line).message,
+    floor: header?.z,
+    map: header?.map,
+  };
 }
 
 class ProjectReader {
   readonly damaged: DamagedFile[] = [];
   private readonly budget = new CellBudget();
   private readonly floorsRead = new Set<string>();
-  private readonly floorNumbers = new Map<string, number>();
+  private readonly headers = new Map<string, FloorHeader>();
 
   constructor(
     readonly project: Project,
@@ -58,7 +66,7 @@ class ProjectReader {
       if (table === 'floors') this.readFloor(file, id);
       else this.project.writeRecord(table, id, readRecord(table, id, this.source.read(file)));
     } catch (error) {
-      this.damaged.push(damageOf(file, error, this.floorNumbers.get(file)));
+      this.damaged.push(damageOf(file, error, this.headers.get(file)));
     }
   }
 
@@ -70,38 +78,46 @@ class ProjectReader {
   /** Two branches may each have added a floor with one number. The one already in use stays. */
   settleFloorNumbers(): void {
     const isNew = (floor: Floor): number => Number(this.floorsRead.has(floor.id));
-    const floors = [...this.project.floors];
+    const floors = this.project.allFloors;
     floors.sort((a, b) => isNew(a) - isNew(b) || compareText(a.id, b.id));
-    const holders = new Map<number, string>();
-    for (const { id, z } of floors) {
+    const holders = new Map<string, string>();
+    for (const floor of floors) {
+      const { id, z } = floor;
       const file = recordFile('floors', id);
-      if (!holders.has(z)) holders.set(z, file);
-      if (holders.get(z) === file) continue;
+      const holder = getOrCreate(holders, `${mapIdOf(floor)} ${z}`, () => file);
+      if (holder === file) continue;
       this.remove('floors', id);
-      const reason = `is floor ${z}, and so is ${holders.get(z)}; change the "z" of one of them`;
+      const reason = `is floor ${z}, and so is ${holder}; change the "z" of one of them`;
       this.damaged.push(damageOf(file, new InputError(reason)));
     }
   }
 
-  /** Two branches may each have added an asset with one name. The later id takes a suffix. */
-  settleAssetNames(): void {
+  settleEntities(): void {
+    for (const entity of [...this.project.entities.values()])
+      this.project.writeRecord('entities', entity.id, this.project.settled(entity));
+  }
+
+  /** Two branches may each have added an asset, or a map, with one name. The later id takes a suffix. */
+  settleNames<T extends 'assets' | 'maps'>(table: T): void {
     const firstUse = uniqueNamer([]);
-    const assets = [...this.project.assets.values()].sort((a, b) => compareText(a.id, b.id));
+    const records = [...this.project.table(table).values()].sort((a, b) => compareText(a.id, b.id));
     const seen = new Set<string>();
-    const clashing = assets.filter(({ name }) => {
+    const clashing = records.filter(({ name }) => {
       const folded = fold(name);
       if (seen.has(folded)) return true;
       seen.add(folded);
       firstUse(name);
       return false;
     });
-    for (const asset of clashing)
-      this.project.writeRecord('assets', asset.id, { ...asset, name: firstUse(asset.name) });
+    for (const record of clashing)
+      this.project.writeRecord(table, record.id, { ...record, name: firstUse(record.name) });
   }
 
   private readFloor(file: string, id: string): void {
     const stream = this.source.stream(file);
-    const outline = readOutline(id, stream, this.budget, (z) => this.floorNumbers.set(file, z));
+    const outline = readOutline(id, stream, this.budget, (header) =>
+      this.headers.set(file, header),
+    );
     const grids = readGrids(outline, stream, this.project.palette);
     this.clearGrids(id);
     this.project.writeRecord('floors', id, outline.floor);
@@ -118,7 +134,9 @@ class ProjectReader {
   }
 }
 
-function readCurrent(source: FileSource, earlier?: EarlierReading): ProjectReader {
+/** Only a fault in `undercroft.json` is thrown. Any other file that fails is listed as damaged. */
+export function readProject(source: FileSource, earlier?: EarlierReading): ReadProject {
+  const version = readVersion(source.read(SETTINGS_FILE));
   const settings = earlier?.unchanged(SETTINGS_FILE)
     ? earlier.project.settings
     : readSettings(source.read(SETTINGS_FILE));
@@ -134,17 +152,8 @@ function readCurrent(source: FileSource, earlier?: EarlierReading): ProjectReade
     if (record && !earlier?.unchanged(file)) reader.read(file, record.table, record.id);
   }
   reader.settleFloorNumbers();
-  reader.settleAssetNames();
-  return reader;
-}
-
-/** Only a fault in `undercroft.json` is thrown. Any other file that fails is listed as damaged. */
-export function readProject(source: FileSource, earlier?: EarlierReading): ReadProject {
-  const version = readVersion(source.read(SETTINGS_FILE));
-  const all = (): Files => new Map(source.files.map((file) => [file, source.read(file)]));
-  const { project, damaged } =
-    version === FORMAT_VERSION
-      ? readCurrent(source, earlier)
-      : readCurrent(memorySource(migrate(all(), version)));
-  return { project, damaged, version };
+  reader.settleEntities();
+  reader.settleNames('assets');
+  reader.settleNames('maps');
+  return { project: reader.project, damaged: reader.damaged, version };
 }

@@ -19,6 +19,8 @@ const SPACE = 0x20;
 /** Chunks share a buffer, since making one each takes longer than parsing them. */
 const SLAB_CHUNKS = 1024;
 
+export type FloorHeader = Omit<Floor, 'id' | 'layers'>;
+
 /** All of a floor file but its cells. */
 export interface FloorOutline {
   readonly floor: Floor;
@@ -36,7 +38,7 @@ function isChunkLine({ bytes }: Block, start: number): boolean {
 }
 
 class OutlineReader {
-  header?: Omit<Floor, 'id' | 'layers'>;
+  header?: FloorHeader;
   readonly layers: Layer[] = [];
   readonly entries = new Map<string, string>();
   readonly planes = new Map<string, number>();
@@ -102,7 +104,7 @@ export function readOutline(
   id: string,
   stream: ByteStream,
   budget: CellBudget,
-  onHeader: (z: number) => void,
+  onHeader: (header: FloorHeader) => void,
 ): FloorOutline {
   const file = recordFile('floors', id);
   const reader = new OutlineReader(file);
@@ -112,7 +114,7 @@ export function readOutline(
       else reader.statement(decodeText(block.bytes.subarray(start, end), file));
     });
   } finally {
-    if (reader.header) onHeader(reader.header.z);
+    if (reader.header) onHeader(reader.header);
   }
   const { state, header, layers, entries, planes } = reader;
   if (state === 'new') throw new InputError('is empty', file);

@@ -1,5 +1,7 @@
 import type { Records, Table } from '../../document/patch';
 import { InputError } from '../../errors';
+import type { Entity } from '../../world/entity';
+import { upgradeKinds } from '../../world/kinds';
 import type { Settings } from '../../world/settings';
 import { decodeText, parseJson } from '../text';
 import { conform, printJson } from './json';
@@ -31,6 +33,7 @@ export function readSettings(bytes: Uint8Array): Settings {
     json,
     SETTINGS_FILE,
   );
+  if (settings.version === 1) Object.assign(settings, { kinds: upgradeKinds(settings.kinds) });
   delete settings.version;
   return settings;
 }
@@ -40,20 +43,27 @@ export function writeSettings(settings: Settings): Uint8Array {
   return encoder.encode(printJson(conform(writeSchemas.settings, json, SETTINGS_FILE)));
 }
 
+/** A file names an entity's floor by id. It has the floor's number only where it has no id. */
+export function storedEntity(entity: Entity): Omit<Entity, 'z'> & { z?: number } {
+  return entity.floor === undefined ? entity : { ...entity, z: undefined };
+}
+
 /** A record's id is its file's name, and is not repeated inside. */
 export function readRecord(table: JsonTable, id: string, bytes: Uint8Array): Records[JsonTable] {
   const file = recordFile(table, id);
   const json = parseJson(decodeText(bytes, file), file);
   const record = { id, ...conform<Stored>(readSchemas[table], json, file) };
+  if (table === 'entities') return { z: 0, ...record } as Entity;
   conforming.add(record);
-  return record;
+  return record as Records[JsonTable];
 }
 
 /** Checks the record too, so that nothing is written that could not be read back. */
 export function writeRecord(table: JsonTable, record: Records[JsonTable]): Uint8Array {
   if (conforming.has(record)) return encoder.encode(printJson({ ...record, id: undefined }));
   const file = recordFile(table, record.id);
-  return encoder.encode(printJson(conform<Stored>(writeSchemas[table], record, file)));
+  const stored = table === 'entities' ? storedEntity(record as Entity) : record;
+  return encoder.encode(printJson(conform<Stored>(writeSchemas[table], stored, file)));
 }
 
 type Stored = ReturnType<Schemas[JsonTable]['parse']>;

@@ -20,6 +20,7 @@ test.each([
   ['undercroft', 'undercroft.json', readSchemas.settings],
   ['asset', 'assets/ID.json', readSchemas.assets],
   ['entity', 'entities/ID.json', readSchemas.entities],
+  ['map', 'maps/ID.json', readSchemas.maps],
   ['stamp', 'stamps/ID.json', readSchemas.stamps],
   ['floor', 'the "floor" line of floors/ID.floor', readSchemas.floor],
   ['layer', 'a "layer" line of floors/ID.floor', readSchemas.layer],

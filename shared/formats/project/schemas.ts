@@ -3,9 +3,12 @@ import type { ProjectAsset } from '../../assets/asset';
 import { compareText } from '../../collections';
 import type { Stamp } from '../../document/stamp';
 import { LIMITS } from '../../limits';
-import { FIELD_TYPES, type Entity } from '../../world/entity';
+import { BEHAVIOURS, type Entity } from '../../world/entity';
+import { FIELD_TYPES } from '../../world/fields';
 import { TERRAIN, THEME, type Floor, type Layer } from '../../world/floor';
+import type { GameMap } from '../../world/map';
 import type { Settings } from '../../world/settings';
+import { MOST_TERRAINS } from '../../world/terrain';
 import { ID_PATTERN, isInsidePath } from './layout';
 import { FORMAT_VERSION } from './version';
 
@@ -49,13 +52,19 @@ const coordinate = within(-2 * LIMITS.coordinate, 2 * LIMITS.coordinate);
 const pixels = whole(0, LIMITS.imageSide);
 const side = whole(1, LIMITS.imageSide);
 const tags = dictionary(z.union([number, text]));
+const color = text.check(z.regex(/^#[0-9a-fA-F]{6}$/, 'expected #rrggbb'));
+const terrainValue = whole(0, MOST_TERRAINS - 1);
 const imagePath = text.check(z.refine(isInsidePath, 'the path leads outside the project folder'));
 
 /** Files list their keys in the order given here. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- zod infers it
 function defineSchemas(object: typeof z.strictObject) {
   const point = object({ x: coordinate, y: coordinate });
-  const fieldValue = z.union([number, text, z.boolean(), z.null(), point, z.array(point)]);
+  const single = z.union([number, text, z.boolean(), z.null(), point, z.array(point)]);
+  const fieldValue = z.union([single, z.array(single)]);
+  const values = dictionary(fieldValue);
+  const extent = within(1 / 64, LIMITS.coordinate);
+  const size = z.optional(object({ width: extent, height: extent }));
   const tag = z.discriminatedUnion('kind', [
     object({ name: text, kind: z.literal('number'), min: number, max: number }),
     object({ name: text, kind: z.literal('periodic'), period: number.check(z.gt(0)) }),
@@ -64,13 +73,59 @@ function defineSchemas(object: typeof z.strictObject) {
   const field = object({
     name: text,
     type: z.enum(FIELD_TYPES),
+    list: flag,
     default: fieldValue,
     min: z.optional(number),
     max: z.optional(number),
     options: z.optional(z.array(text)),
+    enum: z.optional(text),
   });
+  const fields = z.optional(z.array(field));
+
+  const kind = object({
+    name: text,
+    plays: z.optional(z.enum(BEHAVIOURS)),
+    look: z.optional(text),
+    tags: z.optional(tags),
+    asset: z.optional(text),
+    icon: z.optional(text),
+    color: z.optional(color),
+    solid: flag,
+    size,
+    fields: z.array(field),
+  });
+
+  const terrain = object({
+    value: terrainValue,
+    name: text,
+    symbol: text,
+    color,
+    type: z.optional(text),
+    under: z.optional(terrainValue),
+    joins: z.optional(z.array(terrainValue)),
+    invisible: flag,
+    blocksWalking: flag,
+    blocksShots: flag,
+    blocksSight: flag,
+    needs: z.optional(text),
+    hurts: z.optional(within(0, 100)),
+    speed: z.optional(within(0.05, 10)),
+    grip: z.optional(within(0.01, 10)),
+    facing: z.optional(whole(0, 270).check(z.multipleOf(90))),
+    push: z.optional(within(0, 30)),
+    oneWay: flag,
+    drops: flag,
+  });
+  const terrains = z
+    .array(terrain)
+    .check(
+      z.refine(
+        (rows) => new Set(rows.map(({ value }) => value)).size === rows.length,
+        'two rows have one value',
+      ),
+    );
   const settings = object({
-    version: z.literal(FORMAT_VERSION),
+    version: whole(1, FORMAT_VERSION),
     name: text,
     tileSize: whole(1, LIMITS.tileSize),
     seed: z.int(),
@@ -86,7 +141,10 @@ function defineSchemas(object: typeof z.strictObject) {
     types: z.array(text),
     tags: z.array(tag),
     characters: z.array(object({ name: text, parts: z.array(object({ type: text, tags })) })),
-    kinds: z.array(object({ name: text, look: z.optional(text), fields: z.array(field) })),
+    terrains: z.optional(terrains),
+    kinds: z.array(kind),
+    enums: z.optional(z.array(object({ name: text, options: z.array(text) }))),
+    fields: z.optional(object({ map: fields, floor: fields, layer: fields })),
     hhaTypeIds: dictionary(whole(0, 2 ** 32 - 1)),
   });
 
@@ -101,7 +159,7 @@ function defineSchemas(object: typeof z.strictObject) {
     pivot: point,
     duration: number.check(z.gte(0)),
     mirror: flag,
-    colorKey: z.optional(text.check(z.regex(/^#[0-9a-fA-F]{6}$/, 'expected #rrggbb'))),
+    colorKey: z.optional(color),
   });
   const assets = object({
     name: text,
@@ -115,20 +173,28 @@ function defineSchemas(object: typeof z.strictObject) {
   const entity = {
     kind: text,
     name: z.optional(text),
+    floor: z.optional(id),
     x: coordinate,
     y: coordinate,
     z: floorNumber,
     facing: number,
+    size,
     asset: z.optional(text),
-    fields: dictionary(fieldValue),
+    hidden: flag,
+    locked: flag,
+    fields: values,
   };
+  const entities = object({ ...entity, z: z.optional(floorNumber) }).check(
+    z.refine((stored) => (stored.floor ?? stored.z) !== undefined, 'expected "floor"'),
+  );
+  const maps = object({ name: text, order: number, fields: z.optional(values) });
   const cells = z.array(whole(0, 2 ** 31));
   const stamps = object({
     name: text,
     width: whole(1, LIMITS.gestureCells),
     height: whole(1, LIMITS.gestureCells),
     palette: z.array(text),
-    terrain: z.optional(z.array(whole(0, 4))),
+    terrain: z.optional(z.array(terrainValue)),
     theme: z.optional(cells),
     layers: z.array(object({ name: text, cells })),
     entities: z.array(object({ id: text, ...entity })),
@@ -144,16 +210,28 @@ function defineSchemas(object: typeof z.strictObject) {
     }, 'a cell points past the end of the palette'),
   );
 
-  const floor = object({ z: floorNumber, name: text, theme: z.optional(text), hideTerrain: flag });
+  const floor = object({
+    map: z.optional(id),
+    z: floorNumber,
+    name: text,
+    theme: z.optional(text),
+    hideTerrain: flag,
+    fields: z.optional(values),
+  });
   const layer = object({
     id: id.check(z.refine((name) => name !== TERRAIN && name !== THEME, 'the id is reserved')),
     name: text,
+    group: z.optional(text),
     visible: z.boolean(),
+    shown: flag,
     locked: z.boolean(),
+    depth: z.optional(z.enum(['sorted', 'over'])),
     opacity: within(0, 1),
+    tint: z.optional(color),
     offset: point,
+    fields: z.optional(values),
   });
-  return { settings, assets, entities: object(entity), stamps, floor, layer };
+  return { settings, assets, entities, maps, stamps, floor, layer };
 }
 
 export type Schemas = ReturnType<typeof defineSchemas>;
@@ -177,6 +255,7 @@ export type EveryFieldIsStored = AllTrue<
     Stores<Omit<Entity, 'id'>, Schemas['entities']>,
     Stores<Omit<Stamp, 'id'>, Schemas['stamps']>,
     Stores<Omit<Floor, 'id' | 'layers'>, Schemas['floor']>,
+    Stores<Omit<GameMap, 'id'>, Schemas['maps']>,
     Stores<Layer, Schemas['layer']>,
   ]
 >;

@@ -1,13 +1,10 @@
 import { InputError } from '../../errors';
 
-/** A project's files, by relative path, as one version of the format has them. */
+/** Version 2 only adds to version 1, so one reader takes both. */
+export const FORMAT_VERSION = 2;
+
+/** A project's files, by relative path. */
 export type Files = ReadonlyMap<string, Uint8Array>;
-export type Migration = (files: Files) => Files;
-
-/** The first entry turns version 1 into version 2, and so on. Add one with each new version. */
-const MIGRATIONS: readonly Migration[] = [];
-
-export const FORMAT_VERSION = MIGRATIONS.length + 1;
 
 export function refuseNewer(version: number, file: string): void {
   if (version <= FORMAT_VERSION) return;
@@ -15,8 +12,4 @@ export function refuseNewer(version: number, file: string): void {
     `is in format version ${version}, from a newer Undercroft; this one reads up to version ${FORMAT_VERSION}. Update Undercroft to open it`,
     file,
   );
-}
-
-export function migrate(files: Files, version: number, migrations = MIGRATIONS): Files {
-  return migrations.slice(version - 1).reduce((older, step) => step(older), files);
 }

@@ -16,7 +16,7 @@ function recordStream(project: Project, table: Table, id: string): ByteStream {
 /** Every file of the project, by relative path. Nothing is encoded until its stream is read. */
 export function projectStreams(project: Project): Map<string, ByteStream> {
   const budget = new CellBudget();
-  for (const floor of project.floors) {
+  for (const floor of project.allFloors) {
     const planes = planesOf(floor).map((plane) => project.floorGrid(floor.id, plane).size);
     budget.spend(planes, recordFile('floors', floor.id));
   }

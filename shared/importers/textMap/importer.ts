@@ -1,6 +1,7 @@
 import { getOrCreate } from '../../collections';
 import type { Transaction } from '../../document/transaction';
 import { InputError } from '../../errors';
+import { CONFLICT_MARKER, CONFLICT_REASON, decodeText, lineAt } from '../../formats/text';
 import { newId } from '../../ids';
 import type { Importer } from '../../importing/importer';
 import { sampleOf } from '../../importing/sample';
@@ -10,8 +11,8 @@ import type { Point } from '../../math/geometry';
 import { cellIndex, CHUNK_CELLS, CHUNK_SIZE, chunkKeyAt } from '../../world/chunk';
 import { createFloor, TERRAIN } from '../../world/floor';
 import { findHeroStart, HERO_START } from '../../world/kinds';
+import { entitiesOf } from '../../world/source';
 import { Terrain } from '../../world/terrain';
-import { CONFLICT_MARKER, CONFLICT_REASON, decodeText, lineAt } from '../../formats/text';
 
 const SYMBOLS: Readonly<Record<string, Terrain>> = {
   '.': Terrain.Floor,
@@ -132,10 +133,10 @@ function replaceFloor(tx: Transaction, z: number, rows: readonly Row[]): void {
 export function addTextMap(tx: Transaction, { file, floors, hero }: TextMap, floor = 0): number[] {
   const twice = floors.has(undefined) && floors.get(floor);
   if (twice) throw new InputError(`floor ${floor} appears twice`, file, twice.line);
-  const heroId = findHeroStart(tx.project.entities)?.id ?? newId();
+  const heroId = findHeroStart(tx.project)?.id ?? newId();
   for (const [z = floor, { rows }] of floors) replaceFloor(tx, z, rows);
   if (hero) {
-    for (const { id, kind } of [...tx.project.entities.values()])
+    for (const { id, kind } of entitiesOf(tx.project))
       if (kind === HERO_START) tx.remove('entities', id);
     const centre = { x: hero.x + 0.5, y: hero.y + 0.5, z: hero.z ?? floor };
     tx.put('entities', {

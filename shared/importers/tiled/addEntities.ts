@@ -2,12 +2,14 @@ import type { Asset } from '../../assets/asset';
 import { getOrCreate } from '../../collections';
 import type { Transaction } from '../../document/transaction';
 import { blankField } from '../../edit/kinds';
-import { newId } from '../../ids';
-import { wrap } from '../../math/numbers';
-import type { Entity, EntityKind, FieldDefinition, FieldValue } from '../../world/entity';
-import { BUILT_IN_KINDS, HERO_START } from '../../world/kinds';
-import type { LeftOut } from '../../importing/leftOut';
 import type { TiledObject, TiledValue } from '../../formats/tiled/model';
+import { newId } from '../../ids';
+import type { LeftOut } from '../../importing/leftOut';
+import { wrap } from '../../math/numbers';
+import type { Entity, EntityKind } from '../../world/entity';
+import type { FieldDefinition, FieldValue } from '../../world/fields';
+import { BUILT_IN_KINDS, HERO_START } from '../../world/kinds';
+import { entitiesOf } from '../../world/source';
 import { objectLabel } from './context';
 import { fitValue, isTranslucent } from './fields';
 
@@ -119,7 +121,7 @@ export function addEntities(
   const [hero, ...others] = objects.filter((object) => isClass(object, HERO_START));
   const extra = new Set(others);
   for (const object of extra) leftOut.add('hero starts after the first', objectLabel(object));
-  for (const { id, kind } of hero ? [...tx.project.entities.values()] : [])
+  for (const { id, kind } of hero ? entitiesOf(tx.project) : [])
     if (kind === HERO_START) tx.remove('entities', id);
   const kept = objects.filter((object) => !extra.has(object));
   const before = tx.project.settings.kinds;

@@ -53,7 +53,7 @@ export function TypeList(): ReactNode {
   useEffect(() => {
     // An undo can take away the type that is listed.
     if (!listed) showType(editor, undefined);
-  }, [listed, current]);
+  }, [editor, listed, current]);
 
   function step(event: KeyboardEvent): void {
     const next = groups.findIndex(({ type }) => type === current) + (takeArrow(event)?.y ?? 0);

@@ -41,7 +41,12 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
       time,
       firstBudgetMs: NEW_FLOOR_BUDGET_MS,
     });
-    paintEntities(context, frame, editor, index.within(frame.z, grow(frame.area, ENTITY_MARGIN)));
+    paintEntities(
+      context,
+      frame,
+      editor,
+      index.within(editor.world.floor(frame.z), grow(frame.area, ENTITY_MARGIN)),
+    );
     const aboveHasWork = guides.floorAbove && paintGhost(frame.z + 1);
     const hasWork = belowHasWork || aboveHasWork || againIn === 0;
     canvas.ariaBusy = String(hasWork || !complete);

@@ -1,9 +1,10 @@
 import { compareText } from '../../../collections';
 import { stairsOn } from '../../../edit/stairs';
 import type { Point, Rect } from '../../../math/geometry';
-import { fieldsOf, type Entity, type FieldType, type FieldValue } from '../../../world/entity';
+import { fieldsOf, type Entity } from '../../../world/entity';
+import { isList, isPath, isPoint, type FieldType, type FieldValue } from '../../../world/fields';
 import { kindOf } from '../../../world/kinds';
-import { stairDestination, type WorldSource } from '../../../world/source';
+import { entitiesOf, stairDestination, type WorldSource } from '../../../world/source';
 import { TERRAIN_TYPES } from '../../../world/terrain';
 import { ENTITIES_LAYER, MARKS, STAIRS_LAYER } from '../model';
 import { formatPoints, tidy } from '../points';
@@ -27,10 +28,6 @@ export function numberProperty(name: string, value: number): Property {
 
 export function textProperty(name: string, value: string): Property {
   return { name, type: 'string', value };
-}
-
-function isPath(value: FieldValue | undefined): value is readonly Point[] {
-  return Array.isArray(value);
 }
 
 function inPixels({ world, origin }: ObjectContext, { x, y }: Point): Point {
@@ -69,8 +66,8 @@ function propertyOf(name: string, value: FieldValue, type: FieldType | undefined
   if (value === null) return { name, type: 'object', value: 0 };
   if (typeof value === 'boolean') return { name, type: 'bool', value };
   if (typeof value === 'number') return numberProperty(name, value);
-  if (typeof value === 'object')
-    return textProperty(name, formatPoints(isPath(value) ? value : [value]));
+  if (isPoint(value) || isPath(value)) return textProperty(name, formatPoints([value].flat()));
+  if (isList(value)) return textProperty(name, JSON.stringify(value));
   if (type === 'color') return { name, type, value: value.replace('#', '#ff') };
   return textProperty(name, value);
 }
@@ -114,9 +111,9 @@ export function objectLayersOf(
   warn: (warning: string) => void,
 ): ObjectLayer[] {
   const stairs = stairObjects(context);
-  const entities = [...context.world.entities.values()]
-    .filter(({ z }) => z === context.z)
-    .sort((a, b) => a.y - b.y || a.x - b.x || compareText(a.id, b.id));
+  const entities = entitiesOf(context.world, context.z).sort(
+    (a, b) => a.y - b.y || a.x - b.x || compareText(a.id, b.id),
+  );
   const ids = new Map(entities.map(({ id }, index) => [id, stairs.length + index + 1]));
   return [
     { name: STAIRS_LAYER, objects: stairs },
