@@ -10,7 +10,8 @@ import type { DrawList } from './drawList';
 
 /** How an entity stands before it moves. */
 export function restingPose(world: WorldSource, entity: Entity): Pose {
-  const fields = Object.entries(fieldsOf(kindOf(world.settings, entity.kind), entity));
+  const kind = kindOf(world.settings, entity.kind);
+  const fields = Object.entries(fieldsOf(kind, entity));
   const wanted = fields.filter((field): field is [string, TagValue] => {
     const tag = world.library.tag(field[0]);
     return (
@@ -20,8 +21,9 @@ export function restingPose(world: WorldSource, entity: Entity): Pose {
       fitsTag(tag, field[1])
     );
   });
-  const seed = entity.kind === 'monster' ? hashText(entity.id, world.settings.seed) : undefined;
-  return { facing: entity.facing, state: 'idle', tags: Object.fromEntries(wanted), seed };
+  const seed = kind?.plays === 'monster' ? hashText(entity.id, world.settings.seed) : undefined;
+  const tags = { ...kind?.tags, ...Object.fromEntries(wanted) };
+  return { facing: entity.facing, state: 'idle', tags, seed };
 }
 
 /** The art that shows an entity in a pose. None for a kind with no look. */
@@ -30,11 +32,13 @@ export function entityParts(
   entity: Entity,
   pose = restingPose(world, entity),
 ): MatchedPart[] {
-  if (entity.asset !== undefined) {
-    const asset = world.library.get(entity.asset);
+  const kind = kindOf(world.settings, entity.kind);
+  const chosen = entity.asset ?? kind?.asset;
+  if (chosen !== undefined) {
+    const asset = world.library.get(chosen);
     return [{ type: asset?.type ?? entity.kind, asset }];
   }
-  const look = kindOf(world.settings, entity.kind)?.look;
+  const look = kind?.look;
   return look ? matchParts(world.library, partsOf(world.settings.characters, look), pose) : [];
 }
 
