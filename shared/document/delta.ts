@@ -83,7 +83,7 @@ export function snapshotOf(project: Project): Snapshot {
 }
 
 export function applyDelta(tx: Transaction, delta: Delta): void {
-  if (delta.settings) tx.updateSettings(delta.settings);
+  if (delta.settings) tx.setSettings(delta.settings);
   for (const table of TABLES) {
     // A version 1 recovery log has no table of maps.
     for (const [id, record] of delta.records[table] ?? [])

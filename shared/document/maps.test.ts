@@ -87,3 +87,10 @@ test('every terrain value is spelled in a floor file, and read back', () => {
   const read = reread(canonicalFiles(project)).project;
   expect(values.map((x) => terrainAt(read, x, 0, 0))).toEqual(values);
 });
+
+test('a delta takes away a setting that only version 2 has', () => {
+  const [plain, project] = [projectOf(), projectOf()];
+  transact(project, (tx) => tx.updateSettings({ enums: [{ name: 'loot', options: [] }] }));
+  transact(project, (tx) => applyDelta(tx, deltaBetween(project, plain)));
+  expect(project.settings.enums).toBeUndefined();
+});

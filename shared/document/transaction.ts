@@ -60,9 +60,13 @@ export class Transaction {
   }
 
   updateSettings(changes: Partial<Settings>): void {
+    this.setSettings({ ...this.project.settings, ...changes });
+  }
+
+  setSettings(after: Settings): void {
     const before = this.changes.pending.settings?.before ?? this.project.settings;
-    this.changes.pending.settings = { before, after: { ...this.project.settings, ...changes } };
-    this.project.writeSettings(this.changes.pending.settings.after);
+    this.changes.pending.settings = { before, after };
+    this.project.writeSettings(after);
   }
 
   /**
