@@ -99,6 +99,9 @@ export class Transaction {
   removeFloor(z: number): void {
     const floor = this.project.floor(z);
     if (!floor) return;
+    // A map with no record would go with its last floor, and this view would then be another map's.
+    const { map, maps } = this.project;
+    if (maps.length > 1 && !this.project.table('maps').has(map.id)) this.put('maps', map);
     for (const plane of planesOf(floor)) this.clearPlane(z, plane);
     for (const { id } of entitiesOf(this.project, z)) this.remove('entities', id);
     this.setRecord('floors', floor.id, undefined);

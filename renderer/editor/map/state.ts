@@ -1,5 +1,6 @@
 import { activeLayer, type Brush } from '@shared/edit/brush';
 import type { Clip } from '@shared/edit/clip';
+import { mapOfEntity } from '@shared/edit/maps';
 import type { Region } from '@shared/edit/region';
 import { FACING_DOWN } from '@shared/math/angle';
 import type { Place, Point, Size } from '@shared/math/geometry';
@@ -72,8 +73,15 @@ export function showFloor(editor: Editor, z: number): void {
   painterStore.set(editor, { z });
 }
 
-/** Centres the map on a position, in tiles. */
-export function goTo(editor: Editor, { x, y, z }: Place): void {
+/** In the map on show, unless it has the id of another map or, as an entity does, of a floor. */
+export interface WorldPlace extends Place {
+  readonly map?: string;
+  readonly floor?: string;
+}
+
+/** Centres the view on a position, in tiles. */
+export function goTo(editor: Editor, { x, y, z, map, floor }: WorldPlace): void {
+  editor.showMap(map ?? (floor ? mapOfEntity(editor.world, { floor }) : editor.world.map).id);
   showFloor(editor, z);
   painterStore.set(editor, ({ camera }) => ({ camera: { ...camera, x, y } }));
 }
