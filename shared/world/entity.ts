@@ -18,6 +18,7 @@ export const BEHAVIOURS = [
   'exit',
   'room',
   'note',
+  'stamp_copy',
 ] as const;
 export type Behaviour = (typeof BEHAVIOURS)[number];
 
@@ -59,6 +60,10 @@ export interface Entity extends Place {
   /** These two apply in the editor alone. */
   readonly hidden?: boolean;
   readonly locked?: boolean;
+  /** Of the area that marks a placed stamp: the stamp's id, and how it lies, as a tile's flip. */
+  readonly copyOf?: { readonly stamp: string; readonly flip: number };
+  /** The id of the stamp's entity that it was placed from. Only the editor uses it. */
+  readonly part?: string;
 }
 
 /** Every field's value, with the kind's defaults filled in. */

@@ -5,6 +5,8 @@ import type { Settings } from './settings';
 import { entitiesOf, type WorldSource } from './source';
 
 export const HERO_START = 'hero_start';
+/** Marks where a stamp was placed. The editor makes these, and never offers the kind. */
+export const STAMP_COPY = 'stamp_copy';
 
 function amount(name: string, value: number, min: number, max: number): FieldDefinition {
   return { name, type: 'number', default: value, min, max };
@@ -77,6 +79,7 @@ const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
     fields: [{ name: 'bounds_camera', type: 'bool', default: false }],
   },
   { name: 'note', fields: [{ name: 'text', type: 'multiline', default: '' }] },
+  { name: STAMP_COPY, fields: [] },
 ];
 
 /** One for each behaviour, under its name. */
@@ -112,7 +115,7 @@ function kindTable({ kinds }: Settings): ReadonlyMap<string, EntityKind> {
 
 /** These two give kinds with their behaviour's fields. */
 export function allKinds(settings: Settings): EntityKind[] {
-  return [...kindTable(settings).values()];
+  return [...kindTable(settings).values()].filter(({ plays }) => plays !== STAMP_COPY);
 }
 
 export function kindOf(settings: Settings, name: string): EntityKind | undefined {
@@ -124,6 +127,11 @@ export function behaviourOf(
   { kind }: Pick<Entity, 'kind'>,
 ): Behaviour | undefined {
   return kindOf(settings, kind)?.plays;
+}
+
+/** Notes and the marks of placed stamps are never played, checked or exported. */
+export function isEditorOnly(settings: Settings, entity: Pick<Entity, 'kind' | 'copyOf'>): boolean {
+  return entity.copyOf !== undefined || behaviourOf(settings, entity) === 'note';
 }
 
 export function isHeroStart(settings: Settings, entity: Pick<Entity, 'kind'>): boolean {

@@ -182,6 +182,8 @@ function defineSchemas(object: typeof z.strictObject) {
     asset: z.optional(text),
     hidden: flag,
     locked: flag,
+    copyOf: z.optional(object({ stamp: text, flip: whole(0, 7) })),
+    part: z.optional(text),
     fields: values,
   };
   const entities = object({ ...entity, z: z.optional(floorNumber) }).check(
