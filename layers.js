@@ -43,6 +43,8 @@ export const LAYERS = {
     'features/importing/slicer features/library/selection features/painter/tools',
     'features/library/stage features/library/vocabulary features/painter/view',
     'features/library/animation features/library/facing features/library/tiles',
+    'features/fields',
+    'features/kinds',
     'features/entities features/floors features/generator features/importing features/layers',
     'features/overview features/painter features/palette features/preview features/project',
     'features/library/browser features/library/character features/library/coverage',

@@ -1,8 +1,8 @@
-import { own } from '../collections';
+import { changeItems, fieldsOfOwner, rewriteValues, type Owner } from '../document/holders';
 import type { Transaction } from '../document/transaction';
 import { newId } from '../ids';
 import type { Entity } from '../world/entity';
-import type { FieldDefinition, FieldValue } from '../world/fields';
+import type { FieldDefinition, FieldValue, FieldValues } from '../world/fields';
 import { kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
 
@@ -25,17 +25,40 @@ export function fieldsOfKind(settings: Settings, kind: string): readonly FieldDe
   return kindOf(settings, kind)?.fields ?? [];
 }
 
+/** Gives the id that takes a target's place, or undefined where the target is gone. */
+type Retarget = (id: string) => string | undefined;
+
+/** A record's values with its references changed, in lists too. The same values where none changes. */
+export function withReferences(
+  settings: Settings,
+  owner: Owner,
+  values: FieldValues,
+  retarget: Retarget,
+): FieldValues {
+  return changeItems(fieldsOfOwner(settings, owner), values, (item, { type }) =>
+    type === 'reference' && typeof item === 'string' ? retarget(item) : item,
+  );
+}
+
+/** Empties the references to entities that are gone, in every entity, map, floor, layer and stamp. */
+export function clearReferences(tx: Transaction, isGone: (id: string) => boolean): void {
+  const { settings } = tx.project;
+  rewriteValues(tx, (values, owner, stamp) =>
+    // A stamp's entities keep the ids of those that it was made from.
+    withReferences(settings, owner, values, (id) =>
+      isGone(id) && !stamp?.entities.some((entity) => entity.id === id) ? undefined : id,
+    ),
+  );
+}
+
 /** Copies with new ids. A reference from one of them to another follows to the copy. */
 export function duplicateEntities(settings: Settings, entities: readonly Entity[]): Entity[] {
-  const newIds = new Map<FieldValue | undefined, string>(entities.map(({ id }) => [id, newId()]));
-  return entities.map((entity) => {
-    let copy = { ...entity, id: newIds.get(entity.id)! };
-    for (const { name, type } of fieldsOfKind(settings, entity.kind)) {
-      const target = type === 'reference' && newIds.get(own(entity.fields, name));
-      if (target) copy = withField(copy, name, target);
-    }
-    return copy;
-  });
+  const newIds = new Map(entities.map(({ id }) => [id, newId()]));
+  return entities.map((entity) => ({
+    ...entity,
+    id: newIds.get(entity.id)!,
+    fields: withReferences(settings, entity, entity.fields, (id) => newIds.get(id) ?? id),
+  }));
 }
 
 /** The fields that every one of the entities has, for editing them together. */
@@ -45,7 +68,10 @@ export function commonFields(settings: Settings, entities: readonly Entity[]): F
   );
   return first.filter((field) =>
     others.every((fields) =>
-      fields.some(({ name, type }) => name === field.name && type === field.type),
+      fields.some(
+        ({ name, type, list }) =>
+          name === field.name && type === field.type && !list === !field.list,
+      ),
     ),
   );
 }

@@ -9,7 +9,7 @@ import { TERRAIN } from '../world/floor';
 import type { Settings } from '../world/settings';
 import { blocks, isStairs, Terrain } from '../world/terrain';
 import { clipOf, contentRegion, regionUnder, takeClip, type Clip } from './clip';
-import { fieldsOfKind } from './entities';
+import { clearReferences } from './entities';
 import { flood, type FloodFailure } from './flood';
 import { eraseCells, pasteClip } from './paste';
 import { beside, rectRegion, RegionBuilder, unite, type Region } from './region';
@@ -75,17 +75,8 @@ export function liftSelection(tx: Transaction, selection: Selection): Clip {
 
 /** Removes a selection for good, and empties the references to its entities. */
 export function deleteSelection(tx: Transaction, selection: Selection): void {
-  const gone = new Set<unknown>(liftSelection(tx, selection).entities.map(({ id }) => id));
-  if (gone.size === 0) return;
-  for (const entity of [...tx.project.entities.values()]) {
-    const fields = fieldsOfKind(tx.project.settings, entity.kind);
-    const broken = fields.filter(
-      ({ name, type }) => type === 'reference' && gone.has(entity.fields[name]),
-    );
-    const emptied = Object.fromEntries(broken.map(({ name }) => [name, null]));
-    if (broken.length > 0)
-      tx.put('entities', { ...entity, fields: { ...entity.fields, ...emptied } });
-  }
+  const gone = new Set(liftSelection(tx, selection).entities.map(({ id }) => id));
+  if (gone.size > 0) clearReferences(tx, (id) => gone.has(id));
 }
 
 /** Puts a clip down as the selection, and notes what it covers. */

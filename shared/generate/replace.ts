@@ -1,10 +1,11 @@
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
+import { clearReferences } from '../edit/entities';
 import { landingOf, stairsOn, type Stair } from '../edit/stairs';
 import { plural } from '../words';
 import type { Entity } from '../world/entity';
 import { floorLabel, TERRAIN, type Floor } from '../world/floor';
-import { HERO_START, kindOf } from '../world/kinds';
+import { HERO_START } from '../world/kinds';
 import { entitiesOf } from '../world/source';
 import { Terrain } from '../world/terrain';
 
@@ -45,20 +46,6 @@ export function describeReplaced({ floors, stairs, entities }: Replaced): string
     ...(floors.length > 6 ? [plural(floors.length, 'floor')] : floors.map(floorLabel)),
     ...(others.length > 0 ? [`${others.join(' and ')} on other floors`] : []),
   ];
-}
-
-function clearReferences(tx: Transaction, isGone: (id: string) => boolean): void {
-  for (const entity of [...tx.project.entities.values()]) {
-    const broken = (kindOf(tx.project.settings, entity.kind)?.fields ?? []).filter(
-      ({ name, type }) => {
-        const target = entity.fields[name];
-        return type === 'reference' && typeof target === 'string' && isGone(target);
-      },
-    );
-    if (broken.length === 0) continue;
-    const cleared = Object.fromEntries(broken.map(({ name }) => [name, null]));
-    tx.put('entities', { ...entity, fields: { ...entity.fields, ...cleared } });
-  }
 }
 
 export function removeReplaced(tx: Transaction, { floors, stairs, entities }: Replaced): void {

@@ -1,11 +1,12 @@
 import type { MatchedPart } from '@shared/assets/characters';
 import { DrawList } from '@shared/draw/drawList';
 import { byDepth, drawParts, entityParts } from '@shared/draw/entities';
-import { hashText } from '@shared/math/random';
 import type { Entity } from '@shared/world/entity';
+import { kindOf } from '@shared/world/kinds';
 import type { WorldSource } from '@shared/world/source';
 import { paintToCanvas } from '../../draw/canvas';
 import type { Editor } from '../editor';
+import { kindMark, paintKindMark } from '../kindMark';
 import type { MapFrame } from './camera';
 import { COLORS } from './colors';
 
@@ -29,33 +30,16 @@ function partsOf(world: WorldSource, entity: Entity): readonly MatchedPart[] {
   return parts;
 }
 
-function kindColor(kind: string): string {
-  return `hsl(${hashText(kind) % 360} 70% 66%)`;
-}
-
-/** Stands for an entity whose kind has no look: a diamond with the kind's initial. */
+/** Stands for an entity whose kind has no look. */
 function paintMarker(
   context: CanvasRenderingContext2D,
   { left, top, cellPixels }: MapFrame,
+  { settings }: WorldSource,
   entity: Entity,
 ): void {
-  const [x, y] = [(entity.x - left) * cellPixels, (entity.y - top) * cellPixels];
-  const reach = cellPixels * 0.45;
-  context.beginPath();
-  for (const [dx, dy] of [
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-    [0, -1],
-  ] as const)
-    context.lineTo(x + dx * reach, y + dy * reach);
-  context.fillStyle = kindColor(entity.kind);
-  context.fill();
-  context.font = `700 ${Math.round(reach)}px "Inter Variable", sans-serif`;
-  context.textAlign = 'center';
-  context.textBaseline = 'middle';
-  context.fillStyle = COLORS.shade;
-  context.fillText(([...entity.kind][0] ?? '?').toUpperCase(), x, y + reach * 0.06);
+  const mark = kindMark(kindOf(settings, entity.kind) ?? { name: entity.kind });
+  const at = { x: (entity.x - left) * cellPixels, y: (entity.y - top) * cellPixels };
+  paintKindMark(context, mark, at, cellPixels * 0.75);
 }
 
 function paintDots(
@@ -95,7 +79,7 @@ export function paintEntities(
   const list = new DrawList(editor);
   for (const entity of byDepth(entities)) {
     const parts = partsOf(editor.world, entity);
-    if (parts.length === 0) paintMarker(context, frame, entity);
+    if (parts.length === 0) paintMarker(context, frame, editor.world, entity);
     // From the view's corner, since a canvas loses precision far from its origin.
     const at = { x: entity.x - frame.left, y: entity.y - frame.top };
     drawParts(

@@ -11,8 +11,7 @@ import { useEditor, useProject } from '../../editor/store';
 import { Thumb } from '../../editor/Thumb';
 import { Tooltip } from '../../ui/Tooltip';
 import { EntityInspector } from './EntityInspector';
-import { spokenName } from './labels';
-import './entities.css';
+import { spokenName } from '../fields/labels';
 
 function KindButton({ kind }: { readonly kind: EntityKind }): ReactNode {
   const editor = useEditor();

@@ -10,8 +10,8 @@ import { Field } from '../../ui/controls';
 import { NumberField } from '../../ui/NumberField';
 import { Slider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
-import { FieldEditor } from './FieldEditor';
-import { spokenName } from './labels';
+import { FieldEditor } from '../fields/FieldEditor';
+import { spokenName } from '../fields/labels';
 
 /** Edits one entity, or all that are selected at once. A value that they do not share shows as mixed. */
 export function EntityInspector({ entities }: { readonly entities: readonly Entity[] }): ReactNode {

@@ -5,7 +5,7 @@ import { showDialog } from '../../ui/dialogs';
 import type { Feature } from '../feature';
 import { EntitiesTab } from './EntitiesTab';
 import { fieldTool } from './fieldTool';
-import { KindsDialog } from './KindsDialog';
+import { KindsDialog } from '../kinds/KindsDialog';
 import { entityTool, heroTool } from './placeTools';
 import { selectEntitiesTool } from './selectTool';
 

@@ -8,6 +8,7 @@ import { useCloseDialog } from '../../ui/dialogs';
 import { askForText } from '../../ui/prompts';
 import { EmptyState } from '../../ui/Section';
 import { KindEditor } from './KindEditor';
+import './kinds.css';
 
 export function KindsDialog(): ReactNode {
   const editor = useEditor();

@@ -10,7 +10,7 @@ import { Button, IconButton } from '../../ui/Button';
 import { Field, Select } from '../../ui/controls';
 import { confirm } from '../../ui/prompts';
 import { TextField } from '../../ui/TextField';
-import { FieldEditor } from './FieldEditor';
+import { FieldEditor } from '../fields/FieldEditor';
 
 function withOptions(field: FieldDefinition, text: string): FieldDefinition {
   const options = [

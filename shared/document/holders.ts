@@ -1,0 +1,217 @@
+import { own } from '../collections';
+import { plural } from '../words';
+import type { Entity } from '../world/entity';
+import {
+  FIELD_HOLDERS,
+  hasFieldType,
+  itemsOf,
+  type FieldDefinition,
+  type FieldHolder,
+  type FieldValue,
+  type FieldValues,
+  type SingleValue,
+} from '../world/fields';
+import { floorLabel } from '../world/floor';
+import { kindOf } from '../world/kinds';
+import { mapIdOf } from '../world/map';
+import type { Settings } from '../world/settings';
+import type { Project } from './project';
+import type { Stamp } from './stamp';
+import type { Transaction } from './transaction';
+
+/** What defines fields: a kind for its entities, or the project for every map, floor or layer. */
+export type Owner = FieldHolder | { readonly kind: string };
+
+/** Gives the item that takes another's place, or undefined to take it away. */
+export type ItemChange = (item: SingleValue, field: FieldDefinition) => SingleValue | undefined;
+
+export function sameOwner(a: Owner, b: Owner): boolean {
+  return typeof a === 'string' || typeof b === 'string' ? a === b : a.kind === b.kind;
+}
+
+export function ownerLabel(owner: Owner): string {
+  return typeof owner === 'string' ? `every ${owner}` : `the kind "${owner.kind}"`;
+}
+
+/** A kind's include those of its behaviour. */
+export function fieldsOfOwner(settings: Settings, owner: Owner): readonly FieldDefinition[] {
+  const fields =
+    typeof owner === 'string' ? settings.fields?.[owner] : kindOf(settings, owner.kind)?.fields;
+  return fields ?? [];
+}
+
+/** The definitions that the project itself stores. */
+export function storedFields({
+  kinds,
+  fields,
+}: Settings): { owner: Owner; field: FieldDefinition }[] {
+  return [
+    ...kinds.flatMap((kind) => kind.fields.map((field) => ({ owner: { kind: kind.name }, field }))),
+    ...FIELD_HOLDERS.flatMap((owner) => (fields?.[owner] ?? []).map((field) => ({ owner, field }))),
+  ];
+}
+
+export function rewriteDefinitions(
+  tx: Transaction,
+  change: (field: FieldDefinition, owner: Owner) => FieldDefinition,
+): void {
+  const { kinds, fields } = tx.project.settings;
+  const rewritten = (list: readonly FieldDefinition[], owner: Owner): readonly FieldDefinition[] =>
+    mapKeeping(list, (field) => change(field, owner));
+  const revised = mapKeeping(kinds, (kind) =>
+    withFields(kind, rewritten(kind.fields, { kind: kind.name })),
+  );
+  if (revised !== kinds) tx.updateSettings({ kinds: revised });
+  for (const holder of FIELD_HOLDERS) {
+    const list = fields?.[holder] && rewritten(fields[holder], holder);
+    if (list !== fields?.[holder])
+      tx.updateSettings({ fields: { ...tx.project.settings.fields, [holder]: list } });
+  }
+}
+
+/** The same list where no item changes. Undefined drops an item. */
+function mapKeeping<T>(list: readonly T[], change: (item: T) => T | undefined): readonly T[] {
+  const changed = list.map(change);
+  return changed.every((item, i) => item === list[i])
+    ? list
+    : changed.filter((item) => item !== undefined);
+}
+
+function withFields<R extends { readonly fields?: unknown }>(record: R, fields: R['fields']): R {
+  return fields === record.fields ? record : { ...record, fields };
+}
+
+/** On floors and in stamps. `change` returns those that it leaves alone, and undefined to remove one. */
+export function rewriteEntities(
+  tx: Transaction,
+  change: (entity: Entity, stamp?: Stamp) => Entity | undefined,
+): void {
+  for (const entity of [...tx.project.entities.values()]) {
+    const changed = change(entity);
+    if (changed !== entity) tx.setRecord('entities', entity.id, changed);
+  }
+  for (const stamp of [...tx.project.stamps.values()]) {
+    const entities = mapKeeping(stamp.entities, (entity) => change(entity, stamp));
+    if (entities !== stamp.entities) tx.put('stamps', { ...stamp, entities });
+  }
+}
+
+/** The values of every entity, map, floor and layer. `change` returns those that it leaves alone. */
+export function rewriteValues(
+  tx: Transaction,
+  change: (values: FieldValues, owner: Owner, stamp?: Stamp) => FieldValues,
+): void {
+  const revised = <R extends { readonly fields?: FieldValues }>(record: R, owner: Owner): R =>
+    withFields<R>(record, record.fields && change(record.fields, owner));
+  rewriteEntities(tx, (entity, stamp) => withFields(entity, change(entity.fields, entity, stamp)));
+  for (const map of tx.project.maps) {
+    const changed = revised(map, 'map');
+    if (changed !== map) tx.put('maps', changed);
+  }
+  for (const floor of tx.project.allFloors) {
+    const layers = mapKeeping(floor.layers, (layer) => revised(layer, 'layer'));
+    const changed = revised(layers === floor.layers ? floor : { ...floor, layers }, 'floor');
+    if (changed !== floor) tx.put('floors', changed);
+  }
+}
+
+/** A list loses the items that are taken away. One of the wrong type is left for the check to report. */
+export function changeValue(
+  field: FieldDefinition,
+  value: FieldValue | undefined,
+  change: ItemChange,
+): FieldValue | undefined {
+  if (!hasFieldType(field, value)) return value;
+  const items = mapKeeping(itemsOf(field, value), (item) => change(item, field));
+  return field.list ? items : items[0];
+}
+
+/** A reference or an asset that is taken away is emptied; anything else falls back on its default. */
+export function changeItems(
+  fields: readonly FieldDefinition[],
+  values: FieldValues,
+  change: ItemChange,
+): FieldValues {
+  let result = values;
+  for (const field of fields) {
+    const held = own(values, field.name);
+    const value = changeValue(field, held, change);
+    if (value === held) continue;
+    const isId = field.type === 'reference' || field.type === 'asset';
+    result =
+      value !== undefined || isId
+        ? { ...result, [field.name]: value ?? null }
+        : Object.fromEntries(Object.entries(result).filter(([name]) => name !== field.name));
+  }
+  return result;
+}
+
+/** Changes items wherever they are held, defaults included. A default that goes gives way to `fallback`. */
+export function rewriteItems(tx: Transaction, change: ItemChange, fallback: SingleValue): void {
+  const { settings } = tx.project;
+  rewriteValues(tx, (values, owner) => changeItems(fieldsOfOwner(settings, owner), values, change));
+  rewriteDefinitions(tx, (field) => {
+    const value = changeValue(field, field.default, change);
+    return value === field.default ? field : { ...field, default: value ?? fallback };
+  });
+}
+
+/** Where the entities that pass a test are, a line a place. */
+export function entityUses(project: Project, test: (entity: Entity) => boolean): string[] {
+  const counts = new Map<string, number>();
+  for (const entity of project.entities.values()) {
+    if (!test(entity)) continue;
+    const floor = project.table('floors').get(entity.floor ?? '');
+    const place = project.maps.length > 1 && floor ? onMap(project, mapIdOf(floor)) : '';
+    counts.set(place, (counts.get(place) ?? 0) + 1);
+  }
+  const stamps = [...project.stamps.values()].filter(({ entities }) => entities.some(test));
+  return [
+    ...Array.from(counts, ([place, count]) => plural(count, 'entity', 'entities') + place),
+    ...stamps.map(({ name }) => `The stamp "${name}"`),
+  ];
+}
+
+function onMap(project: Project, id: string): string {
+  return project.maps.length > 1 ? ` in the map "${project.inMap(id).map.name}"` : '';
+}
+
+/** The entities, stamps, maps, floors and layers whose values pass a test. */
+export function valueUses(
+  project: Project,
+  test: (values: FieldValues, owner: Owner) => boolean,
+): string[] {
+  const holding = <R extends { readonly fields?: FieldValues }>(
+    records: readonly R[],
+    owner: Owner,
+  ): R[] => records.filter(({ fields }) => fields && test(fields, owner));
+  return [
+    ...entityUses(project, (entity) => test(entity.fields, entity)),
+    ...holding(project.maps, 'map').map(({ name }) => `The map "${name}"`),
+    ...project.allFloors.flatMap((floor) => {
+      const place = floorLabel(floor) + onMap(project, mapIdOf(floor));
+      return [
+        ...holding([floor], 'floor').map(() => place),
+        ...holding(floor.layers, 'layer').map(({ name }) => `The layer "${name}" of ${place}`),
+      ];
+    }),
+  ];
+}
+
+/** All that holds an item which passes a test, defaults included. */
+export function itemUses(
+  project: Project,
+  test: (item: SingleValue, field: FieldDefinition) => boolean,
+): string[] {
+  const { settings } = project;
+  const holds = (field: FieldDefinition, value: FieldValue | undefined): boolean =>
+    hasFieldType(field, value) && itemsOf(field, value).some((item) => test(item, field));
+  return [
+    ...valueUses(project, (values, owner) =>
+      fieldsOfOwner(settings, owner).some((field) => holds(field, own(values, field.name))),
+    ),
+    ...storedFields(settings)
+      .filter(({ field }) => holds(field, field.default))
+      .map(({ field, owner }) => `The default of "${field.name}" in ${ownerLabel(owner)}`),
+  ];
+}
