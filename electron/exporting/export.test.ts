@@ -161,11 +161,12 @@ describe('the same bytes', () => {
           ...order(art.assets).map((asset) =>
             sorted({ ...asset, tags: sorted({ facing: 90, color: 'red' }) }),
           ),
-          ...order(things).map((thing) => sorted({ ...thing, fields: sorted({ a: 1, b: 2 }) })),
         ],
       );
       transact(project, (tx) => {
         tx.put('floors', { id: 'ground', z: 0, name: '', layers: [createLayer('L', 'layer')] });
+        for (const thing of order(things))
+          tx.put('entities', sorted({ ...thing, fields: sorted({ a: 1, b: 2 }) }));
         for (const [x, { id }] of order([...art.assets.entries()])) {
           tx.setCell(0, 'layer', x * 70, 0, tileCell(project.palette.intern(id)));
         }

@@ -76,6 +76,7 @@ async function run(
     bytes: output.files.flatMap(partsOf).reduce((sum, part) => sum + part.length, 0),
     files: files.map(({ path }) => path),
     atlas: output.pack?.atlas,
+    pack: output.pack?.version,
     warnings: job.warnings,
   };
   return { result, pack: output.pack?.parts };

@@ -14,6 +14,7 @@ export interface CellTile {
 }
 
 export interface Cell {
+  /** A pack of version 2 may also hold the project's own values: see `Pack.terrain`. */
   readonly terrain: Terrain;
   /** The cell's own, or else its floor's. */
   readonly theme: string | undefined;

@@ -2,9 +2,11 @@
 import type { TagValues } from '../assets/tags';
 import type { Point } from '../math/geometry';
 import type { Floor, Layer } from '../world/floor';
+import type { GameMap } from '../world/map';
 import type { Settings } from '../world/settings';
 
-export const PACK_VERSION = 1;
+/** The newest that is read. `packVersion` says which is written. */
+export const PACK_VERSION = 2;
 export const PACK_EXTENSION = 'pack';
 export const PAGE_SIDE = 1024;
 /** How many times a sprite's edge pixels are repeated around it. */
@@ -29,17 +31,22 @@ export interface PageInfo {
   readonly height: number;
 }
 
-/** `x` and `y` count regions. */
-export interface AreaInfo {
-  readonly kind: 'region' | 'outlines';
+/** Names a floor. */
+export interface OnFloor {
+  /** The id of its map. Without one, it is in `MAIN_MAP`. */
+  readonly map?: string;
   readonly z: number;
+}
+
+/** `x` and `y` count regions. */
+export interface AreaInfo extends OnFloor {
+  readonly kind: 'region' | 'outlines';
   readonly x: number;
   readonly y: number;
 }
 
-export interface EntitiesInfo {
+export interface EntitiesInfo extends OnFloor {
   readonly kind: 'entities';
-  readonly z: number;
 }
 
 export type BlockInfo = PageInfo | AreaInfo | EntitiesInfo;
@@ -77,13 +84,15 @@ export interface AssetEntry {
 }
 
 export interface FloorEntry extends Omit<Floor, 'layers'> {
-  readonly layers: readonly Omit<Layer, 'locked'>[];
+  readonly layers: readonly Omit<Layer, 'locked' | 'shown'>[];
 }
 
 export interface PackIndex {
   readonly settings: Omit<Settings, 'hhaTypeIds'>;
   /** Asset ids and theme names, after an empty entry at index 0. */
   readonly palette: readonly string[];
+  /** In their order. Without any, there is the main map alone. */
+  readonly maps?: readonly Omit<GameMap, 'order'>[];
   readonly floors: readonly FloorEntry[];
   readonly assets: readonly AssetEntry[];
   readonly blocks: readonly BlockEntry[];

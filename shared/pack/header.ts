@@ -8,6 +8,7 @@ const MAGIC = [0x55, 0x43, 0x50, 0x4b]; // UCPK
 const CHECKED_SIZE = HEADER_SIZE - 4;
 
 export interface Header {
+  readonly version: number;
   readonly fileSize: number;
   readonly index: Stored;
 }
@@ -20,11 +21,11 @@ export function damaged(part: string, cause: string): InputError {
   return new InputError(`the pack is damaged (${part}: ${cause}); copy or export it again`);
 }
 
-export function encodeHeader({ fileSize, index }: Header): Uint8Array {
+export function encodeHeader({ version, fileSize, index }: Header): Uint8Array {
   const bytes = new Uint8Array(HEADER_SIZE);
   const view = new DataView(bytes.buffer);
   bytes.set(MAGIC);
-  view.setUint32(4, PACK_VERSION, true);
+  view.setUint32(4, version, true);
   view.setBigUint64(8, BigInt(fileSize), true);
   view.setUint32(16, index.size, true);
   view.setUint32(20, index.rawSize, true);
@@ -54,5 +55,5 @@ export function decodeHeader(bytes: Uint8Array): Header {
   if (u32(4) === 0 || index.size > Math.min(LIMITS.fileBytes, fileSize - HEADER_SIZE)) {
     throw damaged('header', 'impossible values');
   }
-  return { fileSize, index };
+  return { version: u32(4), fileSize, index };
 }

@@ -6,19 +6,17 @@ import { InputError } from '../errors';
 import type { Rect } from '../math/geometry';
 import type { Outline } from '../sim/outline';
 import type { Entity } from '../world/entity';
-import type { Scene, WorldSource } from '../world/source';
+import type { GameMap } from '../world/map';
+import { entitiesOf, findMap, type GameWorld, type Scene } from '../world/source';
+import { terrainTable, type TerrainRow } from '../world/terrain';
 import { handleOf, type AssetHandle } from './assetHandle';
 import { BlockStore } from './blockStore';
 import { bufferSource, type ByteSource } from './byteSource';
 import { cellIn, type Cell } from './cell';
-import type { AreaInfo, BlockEntry } from './format';
 import { HttpSource } from './httpSource';
-import { decodeOutlines } from './outlines';
 import { PackFile } from './packFile';
 import { PackSprites } from './packSprites';
-import { PackWorld } from './packWorld';
-import { regionArea } from './region';
-import { RegionMap } from './regionMap';
+import { PackContent, PackWorld } from './packWorld';
 
 const DEFAULT_BUDGET = 256 * 2 ** 20;
 
@@ -44,11 +42,18 @@ export interface PackStats {
   readonly memoryUsed: number;
 }
 
-/** An open pack. It is a `Scene`, so it can be drawn and simulated as it is. */
+/**
+ * An open pack, seen in one map: the first, unless it came from `inMap`. It is a `Scene`, so it can be
+ * drawn and simulated as it is.
+ */
 export interface Pack extends Scene {
-  readonly world: WorldSource;
+  readonly world: GameWorld;
+  /** In their order. The game starts in the first. */
+  readonly maps: readonly GameMap[];
   readonly sprites: SpriteSource;
   readonly stats: PackStats;
+  /** The same pack and its memory, seen in the map of an id, or of a name in any letter case. */
+  inMap(nameOrId: string): Pack;
   /** The best asset for a query, if its type has any. */
   match(query: Query): AssetHandle | undefined;
   /** By id, or by name in any letter case. */
@@ -59,7 +64,9 @@ export interface Pack extends Scene {
   prefetch(types: readonly string[]): Promise<void>;
   /** Undefined until the cell's region has loaded, which this starts. */
   cell(x: number, y: number, z: number): Cell | undefined;
-  /** One floor's, or every floor's. */
+  /** The name and traits of a cell's terrain. */
+  terrain(value: number): TerrainRow;
+  /** One floor's, or the whole map's. */
   entities(z?: number): Promise<Entity[]>;
   /** The collision outlines of the regions that an area touches, or of the whole floor. */
   outlines(z: number, area?: Rect): Promise<Outline[]>;
@@ -72,28 +79,21 @@ function sourceOf(input: PackInput): ByteSource {
   return bufferSource(ArrayBuffer.isView(input) ? input : new Uint8Array(input));
 }
 
-function outlineReader(file: PackFile): Pack['outlines'] {
-  const regions = new RegionMap<BlockEntry<AreaInfo>>();
-  for (const block of file.index.blocks) if (block.kind === 'outlines') regions.set(block, block);
-  return async (z, area) => {
-    const found: Outline[][] = [];
-    for (const block of regions.within(z, area)) {
-      found.push(await file.read(block, (raw) => decodeOutlines(raw, regionArea(block))));
-    }
-    return found.flat();
-  };
-}
-
-function packOf(file: PackFile, store: BlockStore, strict: boolean): Pack {
-  const world = new PackWorld(file, store);
-  const sprites = new PackSprites(file, store, strict);
-  const { library, settings } = world;
+function packOf(content: PackContent, sprites: PackSprites, world: PackWorld): Pack {
+  const { file, store, library, settings, maps } = content;
   const handle = (asset?: Asset): AssetHandle | undefined => asset && handleOf(asset, sprites);
   const ofTypes = (types: readonly string[]): Asset[] =>
     types.flatMap((type) => library.ofType(type));
   return {
     world,
+    maps,
     sprites,
+    inMap: (nameOrId) => {
+      const map = findMap(world, nameOrId) ?? content.worlds.get(nameOrId)?.map;
+      if (map) return packOf(content, sprites, world.inMap(map.id));
+      const names = maps.map(({ name }) => name).join(', ');
+      throw new InputError(`there is no map "${nameOrId}"; the maps are: ${names}`, file.name);
+    },
     get stats() {
       return { bytes: file.size, bytesRead: file.bytesRead, memoryUsed: store.used };
     },
@@ -103,11 +103,12 @@ function packOf(file: PackFile, store: BlockStore, strict: boolean): Pack {
       sprites.loadAll(ofTypes(partsOf(settings.characters, 'hero').map(({ type }) => type))),
     prefetch: (types) => sprites.prefetch(ofTypes(types)),
     cell: (x, y, z) => cellIn(world, Math.floor(x), Math.floor(y), z),
+    terrain: (value) => terrainTable(settings).at(value),
     entities: async (z) => {
       await world.loadEntities();
-      return [...world.entities.values()].filter((entity) => z === undefined || entity.z === z);
+      return entitiesOf(world, z);
     },
-    outlines: outlineReader(file),
+    outlines: (z, area) => world.outlines(z, area),
     close: () => file.close(),
   };
 }
@@ -119,5 +120,6 @@ export async function openPack(input: PackInput, options: PackOptions = {}): Pro
   const file = await PackFile.open(sourceOf(input));
   const store = new BlockStore(file, memoryBudget);
   if (onError) store.failed.subscribe(onError);
-  return packOf(file, store, !onError);
+  const content = new PackContent(file, store);
+  return packOf(content, new PackSprites(file, store, !onError), content.first);
 }

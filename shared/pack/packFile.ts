@@ -38,9 +38,11 @@ export class PackFile {
   /** Reads the header and the index, and nothing else. A failure closes the source. */
   static async open(source: ByteSource): Promise<PackFile> {
     try {
-      const { fileSize, index: stored } = decodeHeader(await source.read(0, HEADER_SIZE));
+      const { version, fileSize, index: stored } = decodeHeader(await source.read(0, HEADER_SIZE));
       if ((source.size ?? fileSize) < fileSize) throw cutShort();
-      const index = await readStored(source, 'index', HEADER_SIZE, stored, parseIndex);
+      const index = await readStored(source, 'index', HEADER_SIZE, stored, (raw) =>
+        parseIndex(raw, version),
+      );
       return new PackFile(source, index, fileSize, HEADER_SIZE + stored.size);
     } catch (error) {
       await source.close?.();

@@ -3,6 +3,8 @@ import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { CHUNK_SIZE } from '../world/chunk';
 import type { Entity } from '../world/entity';
+import { builtInKind, upgradeKinds } from '../world/kinds';
+import { MOST_TERRAINS } from '../world/terrain';
 import { EXTRUDE, NO_BLOCK, REGION_CHUNKS, type FrameRow, type PackIndex } from './format';
 import * as is from './shape';
 
@@ -15,7 +17,45 @@ const pageSide = is.whole(1, LIMITS.imageSide + 2 * EXTRUDE);
 const pixel = is.whole(0, LIMITS.imageSide);
 const point = is.record({ x: number, y: number });
 const tagValues = is.dictionary(is.either(is.text, number));
-const fieldValue = is.either(number, is.text, is.flag, is.oneOf(null), point, is.list(point));
+const singleValue = is.either(number, is.text, is.flag, is.oneOf(null), point, is.list(point));
+const fieldValue = is.either(singleValue, is.list(singleValue));
+const values = is.dictionary(fieldValue);
+const extent = is.number(1 / 64, LIMITS.coordinate);
+const size = is.record({ width: extent, height: extent });
+
+const fields = is.list(
+  is.recordWith(
+    { name: is.text, type: is.text, default: fieldValue },
+    { list: is.flag, min: number, max: number, options: is.list(is.text), enum: is.text },
+  ),
+);
+
+const kind = is.recordWith(
+  { name: is.text, fields },
+  { plays: is.text, look: is.text, tags: tagValues, asset: is.text, solid: is.flag, size },
+);
+
+const terrainValue = is.whole(0, MOST_TERRAINS - 1);
+const terrain = is.recordWith(
+  { value: terrainValue, name: is.text, symbol: is.text, color: is.color },
+  {
+    type: is.text,
+    under: terrainValue,
+    joins: is.list(terrainValue),
+    invisible: is.flag,
+    blocksWalking: is.flag,
+    blocksShots: is.flag,
+    blocksSight: is.flag,
+    needs: is.text,
+    hurts: is.number(0, 100),
+    speed: is.number(0.05, 10),
+    grip: is.number(0.01, 10),
+    facing: is.oneOf(0, 90, 180, 270),
+    push: is.number(0, 30),
+    oneWay: is.flag,
+    drops: is.flag,
+  },
+);
 
 const settings = is.record({
   name: is.text,
@@ -33,13 +73,10 @@ const settings = is.record({
   characters: is.list(
     is.record({ name: is.text, parts: is.list(is.record({ type: is.text, tags: tagValues })) }),
   ),
-  kinds: is.list(
-    is.record({
-      name: is.text,
-      look: is.optional(is.text),
-      fields: is.list(is.record({ name: is.text, type: is.text, default: fieldValue })),
-    }),
-  ),
+  terrains: is.optional(is.list(terrain)),
+  kinds: is.list(kind),
+  enums: is.optional(is.list(is.record({ name: is.text, options: is.list(is.text) }))),
+  fields: is.optional(is.recordWith({}, { map: fields, floor: fields, layer: fields })),
   game: is.record({
     force: number,
     mass: number,
@@ -50,22 +87,18 @@ const settings = is.record({
   }),
 });
 
-const floor = is.record({
-  id: is.text,
-  z: floorNumber,
-  name: is.text,
-  theme: is.optional(is.text),
-  hideTerrain: is.optional(is.flag),
-  layers: is.list(
-    is.record({
-      id: is.text,
-      name: is.text,
-      visible: is.flag,
-      opacity: is.number(0, 1),
-      offset: point,
-    }),
-  ),
-});
+const map = is.recordWith({ id: is.text, name: is.text }, { fields: values });
+const onFloor = { map: is.optional(is.text), z: floorNumber };
+
+const layer = is.recordWith(
+  { id: is.text, name: is.text, visible: is.flag, opacity: is.number(0, 1), offset: point },
+  { depth: is.oneOf('sorted', 'over'), tint: is.color, group: is.text, fields: values },
+);
+
+const floor = is.recordWith(
+  { id: is.text, ...onFloor, name: is.text, layers: is.list(layer) },
+  { theme: is.text, hideTerrain: is.flag, fields: values },
+);
 
 const frame = is.row(
   ...[side, side, number, number, is.number(0), is.whole(NO_BLOCK, 2 ** 31)],
@@ -90,11 +123,12 @@ const stored = {
   crc: is.whole(0, 2 ** 32 - 1),
 };
 const regionNumber = is.whole(-REGION_REACH, REGION_REACH);
-const area = is.record({ ...stored, z: floorNumber, x: regionNumber, y: regionNumber });
+const area = is.record({ ...stored, ...onFloor, x: regionNumber, y: regionNumber });
 
 const index = is.record({
   settings,
   palette: is.list(is.text, 1),
+  maps: is.optional(is.list(map)),
   floors: is.list(floor),
   assets: is.list(is.byKind({ sprite })),
   blocks: is.list(
@@ -102,7 +136,7 @@ const index = is.record({
       page: is.record({ ...stored, type: is.text, width: pageSide, height: pageSide }),
       region: area,
       outlines: area,
-      entities: is.record({ ...stored, z: floorNumber }),
+      entities: is.record({ ...stored, ...onFloor }),
     }),
   ),
 });
@@ -117,7 +151,8 @@ const entities = is.list(
     y: position,
     z: floorNumber,
     facing: number,
-    fields: is.dictionary(fieldValue),
+    size: is.optional(size),
+    fields: values,
     asset: is.optional(is.text),
   }),
 );
@@ -130,13 +165,20 @@ function fitsItsPage({ blocks }: PackIndex, row: FrameRow): boolean {
   return page?.kind === 'page' && x + width <= page.width && y + height <= page.height;
 }
 
-/** Assets of unknown kinds are dropped. Such blocks stay, since frames refer to blocks by position. */
-export function parseIndex(bytes: Uint8Array): PackIndex {
+/**
+ * Assets of unknown kinds are dropped, as are unknown behaviours. Unknown blocks stay, since frames
+ * refer to blocks by position.
+ */
+export function parseIndex(bytes: Uint8Array, version: number): PackIndex {
   const parsed = is.parseShaped<PackIndex>(bytes, index);
   const assets = parsed.assets.filter((asset) => asset.kind === 'sprite');
   const stray = assets.find(({ frames }) => !frames.every((row) => fitsItsPage(parsed, row)));
   if (stray) throw new InputError(`a frame of "${stray.name}" lies outside its page`);
-  return { ...parsed, assets };
+  const known = parsed.settings.kinds.map(({ plays, ...kind }) =>
+    builtInKind(plays) ? { ...kind, plays } : kind,
+  );
+  const kinds = version === 1 ? upgradeKinds(known) : known;
+  return { ...parsed, settings: { ...parsed.settings, kinds }, assets };
 }
 
 export function parseEntities(bytes: Uint8Array): Entity[] {

@@ -69,8 +69,8 @@ describe('a bad pack gets a clear error', () => {
 
   test('newer', async () => {
     const newer = Buffer.from(frozen);
-    newer.writeUInt32LE(2, 4);
-    await expect(openPack(newer)).rejects.toThrow(/version 2, newer .* update/);
+    newer.writeUInt32LE(3, 4);
+    await expect(openPack(newer)).rejects.toThrow(/version 3, newer .* update/);
   });
 
   test('any one flipped bit', async () => {

@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
 import type { Point, Rect } from '../math/geometry';
 import { CHUNK_CELLS, CHUNK_SIZE, chunkKey, chunkPosition, type Cells } from '../world/chunk';
-import { Terrain } from '../world/terrain';
+import { MOST_TERRAINS } from '../world/terrain';
 import { tileCell, tileFlip, tileIndex } from '../world/tiles';
 import { REGION_CHUNKS } from './format';
 
@@ -73,7 +73,7 @@ export function decodeRegion(
       throw new InputError('a chunk lies outside the region');
     }
     const cells = plane === 0 ? bytes.subarray(start * 4, at * 4) : words.subarray(start, at);
-    if (!allBelow(cells, plane === 0 ? Terrain.StairsDown + 1 : tileCell(paletteSize))) {
+    if (!allBelow(cells, plane === 0 ? MOST_TERRAINS : tileCell(paletteSize))) {
       throw new InputError('a cell holds an unknown value');
     }
     const key = chunkKey(region.x * REGION_CHUNKS + x, region.y * REGION_CHUNKS + y);

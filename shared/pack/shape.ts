@@ -12,6 +12,8 @@ function passing(test: (value: unknown) => boolean): Shape {
 export const text = passing((value) => typeof value === 'string');
 export const flag = passing((value) => typeof value === 'boolean');
 
+export const color = passing((value) => typeof value === 'string' && /^#[0-9a-f]{6}$/i.test(value));
+
 export function number(min = -Number.MAX_VALUE, max = Number.MAX_VALUE): Shape {
   return passing((value) => typeof value === 'number' && value >= min && value <= max);
 }
@@ -61,6 +63,15 @@ export function row(...items: readonly Shape[]): Shape {
 export function record(fields: Readonly<Record<string, Shape>>): Shape {
   const keys = Object.keys(fields);
   return (value) => (isRecord(value) ? firstWrong(keys, (key) => fields[key]!(value[key])) : '');
+}
+
+/** A record in which each of the `extras` may be absent. */
+export function recordWith(
+  fields: Readonly<Record<string, Shape>>,
+  extras: Readonly<Record<string, Shape>>,
+): Shape {
+  const optionals = Object.entries(extras).map(([key, shape]) => [key, optional(shape)] as const);
+  return record({ ...fields, ...Object.fromEntries(optionals) });
 }
 
 export function dictionary(item: Shape): Shape {

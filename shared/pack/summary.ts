@@ -1,3 +1,7 @@
+import type { PackVersion } from './version';
+
+const LISTED_REASONS = 4;
+
 export interface PageSummary {
   readonly type: string;
   readonly width: number;
@@ -20,8 +24,9 @@ export interface ExportResult {
   /** Of the format's own files, so without the constants. */
   readonly bytes: number;
   readonly files: readonly string[];
-  /** For the formats that hold a pack. */
+  /** These two are for the formats that hold a pack. */
   readonly atlas?: AtlasSummary;
+  readonly pack?: PackVersion;
   readonly warnings: readonly string[];
 }
 
@@ -32,4 +37,15 @@ export function formatBytes(bytes: number): string {
 
 export function formatShare(share: number): string {
   return `${Math.floor(share * 100)}%`;
+}
+
+/** Undefined for a pack that every reader takes, and for a web build, which brings its own. */
+export function versionNotice({ format, pack }: ExportResult): string | undefined {
+  if (format !== 'pack' || !pack || pack.version === 1) return undefined;
+  const listed = pack.reasons.slice(0, LISTED_REASONS);
+  const more = pack.reasons.length - listed.length;
+  return (
+    `The pack is version ${pack.version}, which a reader of version 1 refuses, because it holds ` +
+    `${listed.join('; ')}${more > 0 ? `; and ${more} more` : ''}.`
+  );
 }

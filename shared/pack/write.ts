@@ -1,9 +1,13 @@
 import type { Asset } from '../assets/asset';
 import { compareText, groupBy } from '../collections';
-import type { Entity } from '../world/entity';
+import type { Entity, EntityKind } from '../world/entity';
+import { withDefaults, type FieldHolder, type FieldValues } from '../world/fields';
 import type { Floor } from '../world/floor';
-import type { WorldSource } from '../world/source';
-import type { AssetEntry, BlockInfo, FloorEntry, FrameRow, PackIndex } from './format';
+import { MAIN_MAP } from '../world/map';
+import type { Settings } from '../world/settings';
+import type { GameWorld } from '../world/source';
+import { exportedEntities, exportedKinds } from './exported';
+import type { AssetEntry, BlockInfo, FloorEntry, FrameRow, OnFloor, PackIndex } from './format';
 import { encodeHeader, HEADER_SIZE } from './header';
 import { encodeJson, withSortedKeys, type Encoded } from './stored';
 
@@ -33,45 +37,109 @@ export function assetEntry(
   };
 }
 
-function floorEntry({ id, z, name, theme, hideTerrain, layers }: Floor): FloorEntry {
+export function onFloor({ map, z }: OnFloor): OnFloor {
+  return { map: map === MAIN_MAP ? undefined : map, z };
+}
+
+/** With the defaults filled in, so that a game need not look them up. */
+function valuesOf(
+  settings: Settings,
+  holder: FieldHolder,
+  values: FieldValues | undefined,
+): FieldValues | undefined {
+  const all = withDefaults(settings.fields?.[holder], values);
+  return Object.keys(all).length > 0 ? all : undefined;
+}
+
+function mapEntries({ maps, settings }: GameWorld): PackIndex['maps'] {
+  const entries = maps.map(({ id, name, fields }) => ({
+    id,
+    name,
+    fields: valuesOf(settings, 'map', fields),
+  }));
+  const isPlain = entries.every(
+    ({ id, name, fields }) => id === MAIN_MAP && name === id && !fields,
+  );
+  return isPlain ? undefined : entries;
+}
+
+function floorEntry(settings: Settings, floor: Floor): FloorEntry {
+  const { id, name, theme, hideTerrain, layers } = floor;
   return {
-    ...{ id, z, name, theme: theme || undefined, hideTerrain: hideTerrain || undefined },
-    layers: layers.map(({ id, name, visible, opacity, offset }) => ({
-      id,
-      name,
-      visible,
-      opacity,
-      offset,
+    ...{ id, name, theme: theme || undefined, hideTerrain: hideTerrain || undefined },
+    ...onFloor(floor),
+    fields: valuesOf(settings, 'floor', floor.fields),
+    layers: layers.map(({ id, name, visible, opacity, offset, depth, tint, group, fields }) => ({
+      ...{ id, name, visible, opacity, offset, depth, tint, group: group || undefined },
+      fields: valuesOf(settings, 'layer', fields),
     })),
   };
 }
 
-function entityEntry({ id, kind, name, x, y, z, facing, fields, asset }: Entity): Entity {
-  return { id, kind, name: name || undefined, x, y, z, facing, fields, asset };
+function kindEntry({
+  name,
+  plays,
+  look,
+  tags,
+  asset,
+  solid,
+  size,
+  fields,
+}: EntityKind): EntityKind {
+  return { name, plays, look, tags, asset, solid: solid || undefined, size, fields };
+}
+
+function settingsEntry(settings: Settings): PackIndex['settings'] {
+  const { name, tileSize, seed, screen, types, tags, characters, game } = settings;
+  const { terrains, enums, fields } = settings;
+  const kinds = exportedKinds(settings).map(kindEntry);
+  return {
+    name,
+    tileSize,
+    seed,
+    screen,
+    types,
+    tags,
+    characters,
+    game,
+    terrains,
+    kinds,
+    enums,
+    fields,
+  };
+}
+
+/** Its block and `z` tell its floor. */
+function entityEntry({ id, kind, name, x, y, z, facing, size, fields, asset }: Entity): Entity {
+  return { id, kind, name: name || undefined, x, y, z, facing, size, fields, asset };
 }
 
 /** One block for each floor that has entities. */
-export function entityBlocks(world: WorldSource): Block[] {
-  const sorted = [...world.entities.values()].sort((a, b) => a.z - b.z || compareText(a.id, b.id));
-  return [...groupBy(sorted.map(entityEntry), ({ z }) => z)].map(([z, entities]) => ({
-    info: { kind: 'entities', z },
-    ...encodeJson(withSortedKeys(entities)),
-  }));
+export function entityBlocks(world: GameWorld): Block[] {
+  return world.maps.flatMap(({ id: map }) => {
+    const sorted = exportedEntities(world.inMap(map)).sort(
+      (a, b) => a.z - b.z || compareText(a.id, b.id),
+    );
+    return [...groupBy(sorted.map(entityEntry), ({ z }) => z)].map(([z, entities]): Block => ({
+      info: { kind: 'entities', ...onFloor({ map, z }) },
+      ...encodeJson(withSortedKeys(entities)),
+    }));
+  });
 }
 
 export function indexOf(
-  world: WorldSource,
+  world: GameWorld,
   palette: readonly string[],
   assets: readonly AssetEntry[],
   blocks: readonly Block[],
 ): PackIndex {
-  const { name, tileSize, seed, screen, types, tags, characters, kinds, game } = world.settings;
-  const settings = { name, tileSize, seed, screen, types, tags, characters, kinds, game };
+  const floors = world.maps.flatMap(({ id }) => world.inMap(id).floors);
   let end = 0;
   return {
-    settings: withSortedKeys(settings),
+    settings: withSortedKeys(settingsEntry(world.settings)),
     palette,
-    floors: withSortedKeys(world.floors.map(floorEntry)),
+    maps: withSortedKeys(mapEntries(world)),
+    floors: withSortedKeys(floors.map((floor) => floorEntry(world.settings, floor))),
     assets,
     blocks: blocks.map(({ info, data, rawSize, crc }) => {
       const offset = end;
@@ -82,8 +150,15 @@ export function indexOf(
 }
 
 /** The pack's bytes, in pieces to write end to end. */
-export function packParts(index: Encoded, blocks: readonly Uint8Array[]): Uint8Array[] {
+export function packParts(
+  version: number,
+  index: Encoded,
+  blocks: readonly Uint8Array[],
+): Uint8Array[] {
   const parts = [index.data, ...blocks];
   const fileSize = parts.reduce((sum, part) => sum + part.length, HEADER_SIZE);
-  return [encodeHeader({ fileSize, index: { ...index, size: index.data.length } }), ...parts];
+  return [
+    encodeHeader({ version, fileSize, index: { ...index, size: index.data.length } }),
+    ...parts,
+  ];
 }

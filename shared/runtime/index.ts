@@ -13,11 +13,13 @@ export { spriteImage, type Sprite } from '../assets/sprite';
 export type { TagValues } from '../assets/tags';
 export { facingOf } from '../math/angle';
 export type { Place, Point, Rect } from '../math/geometry';
-export type { Entity } from '../world/entity';
+export { areaOf, fieldsOf, type Entity, type EntityKind } from '../world/entity';
 export type { FieldValue } from '../world/fields';
 export type { Floor, Layer } from '../world/floor';
-export type { Scene, WorldSource } from '../world/source';
-export { Terrain } from '../world/terrain';
+export { kindOf } from '../world/kinds';
+export type { GameMap } from '../world/map';
+export type { GameWorld, Scene, WorldSource } from '../world/source';
+export { Terrain, type TerrainRow } from '../world/terrain';
 export { Flip } from '../world/tiles';
 
 export type { Outline } from '../sim/outline';

@@ -15,7 +15,7 @@ export interface GameMap {
   readonly fields?: FieldValues;
 }
 
-export function mapIdOf(floor: Floor): string {
+export function mapIdOf(floor: Pick<Floor, 'map'>): string {
   return floor.map ?? MAIN_MAP;
 }
 

@@ -1,12 +1,12 @@
-import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
+import { extname } from 'node:path';
 import { errorsIn, problemLine } from '@shared/check/problem';
 import { InputError, messageOf } from '@shared/errors';
-import { formatBytes, formatShare, type ExportResult } from '@shared/pack/summary';
+import { formatBytes, formatShare, versionNotice, type ExportResult } from '@shared/pack/summary';
 import { plural } from '@shared/words';
-import { checkProject } from '../../inspecting/check';
 import { EXPORTERS, FORMAT_NAMES } from '../../exporting/exporters';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
+import { checkProject } from '../../inspecting/check';
 import { loadProject, type LoadedProject } from '../../storage/load';
 import { printResult, say, UsageError, type OutputOptions } from './output';
 
@@ -45,6 +45,8 @@ async function exportOnce(dir: string, options: Options): Promise<readonly strin
   const { result } = await exportProject({ dir, project, format, out: output, force, constants });
   for (const warning of result.warnings) say(`warning: ${warning}`);
   say(describe(result, output));
+  const notice = versionNotice(result);
+  if (notice) say(notice);
   printResult(options, result);
   return result.files;
 }

@@ -7,7 +7,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { cacheFolder } from '../../launch/cache';
 
 /** Raise this when an entry's form changes, or the bytes that an input gives, between two releases. */
-const REVISION = 3;
+const REVISION = 4;
 const MOST_BYTES = 2 ** 30;
 const MOST_ENTRIES = 4000;
 /** The only files that pruning may remove, since the folder may hold others. */

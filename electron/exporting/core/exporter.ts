@@ -1,6 +1,7 @@
 import type { Project } from '@shared/document/project';
 import type { ExportFormat } from '@shared/ipc/export';
 import type { AtlasSummary } from '@shared/pack/summary';
+import type { PackVersion } from '@shared/pack/version';
 import type { Progress } from '@shared/progress';
 import type { Workers } from '../../jobs/pool';
 import type { ExportCache } from './cache';
@@ -23,6 +24,7 @@ export interface BuiltPack {
   /** The file, end to end. */
   readonly parts: readonly Uint8Array[];
   readonly atlas: AtlasSummary;
+  readonly version: PackVersion;
 }
 
 export interface Output {

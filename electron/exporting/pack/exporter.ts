@@ -1,9 +1,10 @@
 import { PACK_EXTENSION } from '@shared/pack/format';
 import { encodeJson } from '@shared/pack/stored';
 import type { AtlasSummary } from '@shared/pack/summary';
+import { packVersion } from '@shared/pack/version';
 import { entityBlocks, indexOf, packParts } from '@shared/pack/write';
-import { buildAtlas } from './atlas';
 import type { BuiltPack, Exporter, ExportJob } from '../core/exporter';
+import { buildAtlas } from './atlas';
 import type { PageBlock } from './pages';
 import { buildRegions } from './regions';
 
@@ -29,11 +30,13 @@ export async function buildPack(job: ExportJob): Promise<BuiltPack> {
   const { pages, assets } = await buildAtlas(job, palette);
   const blocks = [...pages, ...regions, ...entityBlocks(job.project)];
   const index = indexOf(job.project, palette, assets, blocks);
+  const version = packVersion(job.project);
   const parts = packParts(
+    version.version,
     encodeJson(index),
     blocks.map(({ data }) => data),
   );
-  return { parts, atlas: summarize(pages) };
+  return { parts, atlas: summarize(pages), version };
 }
 
 export const packExporter = {

@@ -1,11 +1,12 @@
 import { compareText, getOrCreate, groupBy } from '@shared/collections';
-import type { Place } from '@shared/math/geometry';
-import { encodeRegion, regionArea, regionOf, type RegionChunk } from '@shared/pack/region';
+import type { Point } from '@shared/math/geometry';
 import { encodeRegions, RIMMED_SIZE, type RawRegion } from '@shared/pack/encodeRegions';
+import { encodeRegion, regionArea, regionOf, type RegionChunk } from '@shared/pack/region';
 import type { Encoded } from '@shared/pack/stored';
-import type { Block } from '@shared/pack/write';
-import { cellReader, CHUNK_CELLS, chunkKey, type Cells, type Grid } from '@shared/world/chunk';
+import { onFloor, type Block } from '@shared/pack/write';
+import { cellReader, CHUNK_CELLS, chunkKey, type Cells } from '@shared/world/chunk';
 import { planesOf, TERRAIN, type Floor } from '@shared/world/floor';
+import { terrainTable } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
 import { cacheKey } from '../core/cache';
 import { mapWithProgress, type ExportJob } from '../core/exporter';
@@ -15,16 +16,17 @@ const BATCH_SIDE = 4;
 /** Fewer regions than this are done sooner than a thread can start. */
 const THREAD_REGIONS = 100;
 
-interface Region extends Place {
+interface Region extends Point {
+  readonly floor: Floor;
   readonly chunks: RegionChunk[];
 }
 
 async function regionsOf({ project, workers }: ExportJob, floor: Floor): Promise<Region[]> {
   const regions = new Map<number, Region>();
   for (const [plane, id] of planesOf(floor).entries()) {
-    for (const [key, cells] of project.grid(floor.z, id)) {
+    for (const [key, cells] of project.floorGrid(floor.id, id)) {
       const { x, y } = regionOf(key);
-      const region = getOrCreate(regions, chunkKey(x, y), () => ({ x, y, z: floor.z, chunks: [] }));
+      const region = getOrCreate(regions, chunkKey(x, y), () => ({ x, y, floor, chunks: [] }));
       region.chunks.push({ plane, key, cells });
     }
     await workers.pause();
@@ -47,31 +49,46 @@ async function paletteOf({ project, workers }: ExportJob, regions: Region[]): Pr
   return entries.filter((_, index) => used[index]).sort(compareText);
 }
 
-function rimmedTerrain(grid: Grid, region: Place): Uint8Array {
+function blockingCells({ project }: ExportJob, region: Region): Uint8Array {
   const { x: left, y: top } = regionArea(region);
-  const terrainAt = cellReader(grid);
-  const terrain = new Uint8Array(RIMMED_SIZE ** 2);
+  const table = terrainTable(project.settings);
+  const terrainAt = cellReader(project.floorGrid(region.floor.id, TERRAIN));
+  const blocks = Uint8Array.from({ length: 256 }, (_, value) => +!!table.at(value).blocksWalking);
+  const cells = new Uint8Array(RIMMED_SIZE ** 2);
   for (let y = 0, at = 0; y < RIMMED_SIZE; y++) {
-    for (let x = 0; x < RIMMED_SIZE; x++) terrain[at++] = terrainAt(left + x - 1, top + y - 1);
+    for (let x = 0; x < RIMMED_SIZE; x++)
+      cells[at++] = blocks[terrainAt(left + x - 1, top + y - 1)]!;
   }
-  return terrain;
+  return cells;
 }
 
-function rawRegion(job: ExportJob, { x, y, z, chunks }: Region, renumber: Uint32Array): RawRegion {
+function rawRegion(job: ExportJob, region: Region, renumber: Uint32Array): RawRegion {
+  const { x, y, chunks } = region;
   chunks.sort((a, b) => a.plane - b.plane || a.key - b.key);
-  const region = { x, y, z };
-  const terrain = rimmedTerrain(job.project.grid(z, TERRAIN), region);
-  return { region, chunks: encodeRegion(chunks, renumber), terrain };
+  return {
+    region: { x, y },
+    chunks: encodeRegion(chunks, renumber),
+    blocking: blockingCells(job, region),
+  };
 }
 
-async function encodeBatch(job: ExportJob, raws: RawRegion[], heavy: boolean): Promise<Block[]> {
-  const key = cacheKey('regions', ...raws.flatMap(({ chunks, terrain }) => [chunks, terrain]));
+async function encodeBatch(
+  job: ExportJob,
+  floor: Floor,
+  raws: RawRegion[],
+  heavy: boolean,
+): Promise<Block[]> {
+  const key = cacheKey('regions', ...raws.flatMap(({ chunks, blocking }) => [chunks, blocking]));
   const cached = await job.cache.get<Encoded[]>(key);
   const encoded = cached ?? (await job.workers.run('encodeRegions', encodeRegions, raws, heavy));
   if (!cached) job.cache.set(key, encoded);
   return encoded.map((block, index) => ({
     ...block,
-    info: { kind: index % 2 === 0 ? 'region' : 'outlines', ...raws[index >> 1]!.region },
+    info: {
+      kind: index % 2 === 0 ? 'region' : 'outlines',
+      ...onFloor(floor),
+      ...raws[index >> 1]!.region,
+    },
   }));
 }
 
@@ -80,7 +97,7 @@ export async function buildRegions(
   job: ExportJob,
 ): Promise<{ blocks: Block[]; palette: string[] }> {
   const byFloor: Region[][] = [];
-  for (const floor of job.project.floors) byFloor.push(await regionsOf(job, floor));
+  for (const floor of job.project.allFloors) byFloor.push(await regionsOf(job, floor));
   const regions = byFloor.flat();
   const palette = await paletteOf(job, regions);
   const indices = new Map(palette.map((entry, index) => [entry, index]));
@@ -88,12 +105,12 @@ export async function buildRegions(
     job.project.palette.entries,
     (entry) => indices.get(entry) ?? 0,
   );
-  const batches = groupBy(regions, ({ x, y, z }) =>
-    [z, Math.floor(x / BATCH_SIDE), Math.floor(y / BATCH_SIDE)].join(),
+  const batches = groupBy(regions, ({ x, y, floor }) =>
+    [floor.id, Math.floor(x / BATCH_SIDE), Math.floor(y / BATCH_SIDE)].join(),
   );
   const blocks = await mapWithProgress(job, 'Packing floors', [...batches.values()], (batch) => {
     const raws = batch.map((region) => rawRegion(job, region, renumber));
-    return encodeBatch(job, raws, regions.length > THREAD_REGIONS);
+    return encodeBatch(job, batch[0]!.floor, raws, regions.length > THREAD_REGIONS);
   });
   return { blocks: blocks.flat(), palette };
 }

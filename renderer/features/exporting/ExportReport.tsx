@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, FolderOpen, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { placeText, type Problem } from '@shared/check/problem';
-import { formatBytes, formatShare, type ExportResult } from '@shared/pack/summary';
+import { formatBytes, formatShare, versionNotice, type ExportResult } from '@shared/pack/summary';
 import { plural } from '@shared/words';
 import { useEditor } from '../../editor/store';
 import { invoke } from '../../platform/ipc';
@@ -42,6 +42,7 @@ export function BlockingErrors({ errors }: { readonly errors: readonly Problem[]
 export function ExportReport({ result }: { readonly result: ExportResult }): ReactNode {
   const { format, bytes, files, atlas, warnings } = result;
   const pages = atlas?.details ?? [];
+  const notice = versionNotice(result);
   return (
     <section className="stack" aria-label="Result">
       <div className="row" role="status">
@@ -58,6 +59,7 @@ export function ExportReport({ result }: { readonly result: ExportResult }): Rea
           Show in folder
         </Button>
       </div>
+      {notice && <p className="muted">{notice}</p>}
       {warnings.length > 0 && (
         <ul className="export-notes scroll" aria-label="Warnings">
           {warnings.map((warning, index) => (
