@@ -3,18 +3,18 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { matchParts, partsOf } from '@shared/assets/characters';
 import { neighbourTags, SIDES, terrainQuery } from '@shared/assets/neighbours';
+import type { Project } from '@shared/document/project';
 import { canonicalFiles } from '@shared/formats/project/write';
 import type { Image } from '@shared/image/image';
 import { isObstacle } from '@shared/sim/rules';
 import { forEachCell } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
-import { BUILT_IN_KINDS, findHeroStart } from '@shared/world/kinds';
+import { BUILT_IN_KINDS, builtInKind, findHeroStart } from '@shared/world/kinds';
 import { stairDestination, terrainAt } from '@shared/world/source';
 import { blocks, isStairs, Terrain } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
 import { decodeImages } from '../../electron/images/decode';
 import { loadProject } from '../../electron/storage/load';
-import type { Project } from '@shared/document/project';
 import { FACINGS } from './drawing';
 import { drawIcon } from './icon';
 import { drawSample } from './sample';
@@ -120,7 +120,11 @@ describe('the sample', () => {
 
   it('is walled in, with paired stairs and no free cell cut off', () => {
     const placeOf = (x: number, y: number, z: number): string => [x, y, z].map(Math.floor).join();
-    const seen = new Set(entities.filter(isObstacle).map(({ x, y, z }) => placeOf(x, y, z)));
+    const seen = new Set(
+      entities
+        .filter((each) => isObstacle(builtInKind(each.kind), each))
+        .map(({ x, y, z }) => placeOf(x, y, z)),
+    );
     const flood = (x: number, y: number, z: number): void => {
       const terrain = terrainAt(sample, x, y, z);
       expect(terrain, placeOf(x, y, z)).not.toBe(Terrain.Void);

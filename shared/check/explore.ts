@@ -2,6 +2,7 @@ import { getOrCreate, groupBy } from '../collections';
 import type { Place } from '../math/geometry';
 import { colorOf } from '../sim/rules';
 import type { Entity } from '../world/entity';
+import { builtInKind } from '../world/kinds';
 import { onceEvery, type Steps } from './steps';
 import type { WalkMap } from './walkMap';
 
@@ -42,7 +43,10 @@ function* byStairs(map: WalkMap, from: number, keys: readonly string[]): Generat
 
 /** Whether the hero can walk on once he has taken a key. One in a trap is of no use to him. */
 export function canCarryOff(map: WalkMap, key: Entity, held: Iterable<string>): boolean {
-  for (const node of byStairs(map, map.nodeAt(key), [...held, colorOf(key)])) {
+  for (const node of byStairs(map, map.nodeAt(key), [
+    ...held,
+    colorOf(builtInKind(key.kind), key),
+  ])) {
     if (!map.isStair(node)) return true;
   }
   return false;
@@ -74,7 +78,7 @@ export function* explore(map: WalkMap, { from, given, skippedKeys }: SearchStart
   const trappedKeys = new Set<Entity>();
 
   function take(key: Entity): void {
-    const color = colorOf(key);
+    const color = colorOf(builtInKind(key.kind), key);
     if (keys.has(color) || skippedKeys?.has(color)) return;
     if (!canCarryOff(map, key, keys)) return void trappedKeys.add(key);
     keys.add(color);
@@ -104,7 +108,7 @@ export function searchStartsAt(
 ): SearchStart[] {
   if (!map.isStair(start)) return [{ from: start, given: opened }];
   const keysAt = groupBy(map.survey.keys, (key) => map.nodeAt(key));
-  const skippedKeys = new Set(map.survey.keys.map(colorOf));
+  const skippedKeys = new Set(map.survey.keys.map((each) => colorOf(builtInKind(each.kind), each)));
   const keyDetours = [{ from: start, given: opened, via: [] as Entity[] }];
   const starts: SearchStart[] = [];
   for (const { from, given, via } of keyDetours) {
@@ -112,8 +116,16 @@ export function searchStartsAt(
     for (const node of byStairs(map, from, given)) {
       if (!map.isStair(node)) starts.push({ from: node, given, via });
       for (const key of (map.isStair(node) && keysAt.get(node)) || []) {
-        if (given.includes(colorOf(key)) || keyDetours.length >= MOST_KEY_DETOURS) continue;
-        keyDetours.push({ from: node, given: [...given, colorOf(key)], via: [...via, key] });
+        if (
+          given.includes(colorOf(builtInKind(key.kind), key)) ||
+          keyDetours.length >= MOST_KEY_DETOURS
+        )
+          continue;
+        keyDetours.push({
+          from: node,
+          given: [...given, colorOf(builtInKind(key.kind), key)],
+          via: [...via, key],
+        });
       }
     }
   }

@@ -1,6 +1,7 @@
 import { groupBy } from '../collections';
 import { colorOf } from '../sim/rules';
 import type { Entity } from '../world/entity';
+import { builtInKind } from '../world/kinds';
 import { exploreFromStart, isReached, type Reach } from './explore';
 import type { Findings } from './problem';
 import type { Steps } from './steps';
@@ -14,9 +15,9 @@ export function checkExits(map: WalkMap, reach: Reach, findings: Findings): void
 }
 
 export function checkDoors({ survey }: WalkMap, findings: Findings): void {
-  const keys = new Set(survey.keys.map(colorOf));
+  const keys = new Set(survey.keys.map((each) => colorOf(builtInKind(each.kind), each)));
   for (const door of survey.doors) {
-    const color = colorOf(door);
+    const color = colorOf(builtInKind(door.kind), door);
     if (!keys.has(color))
       findings.add('door-without-key', `There is no ${color} key for this door.`, door);
   }
@@ -29,8 +30,10 @@ export function* checkKeys(
   reach: Reach,
   findings: Findings,
 ): Steps<void> {
-  const keysOf = groupBy(map.survey.keys, colorOf);
-  const colors = [...new Set(map.survey.doors.map(colorOf))];
+  const keysOf = groupBy(map.survey.keys, (each) => colorOf(builtInKind(each.kind), each));
+  const colors = [
+    ...new Set(map.survey.doors.map((each) => colorOf(builtInKind(each.kind), each))),
+  ];
   const lacking = colors.filter((color) => keysOf.has(color) && !reach.keys.has(color));
   if (lacking.length === 0) return;
   const keyWithin = (color: string, within: Reach): Entity | undefined =>

@@ -1,13 +1,13 @@
 import { cellOf, type Place } from '../math/geometry';
 import { isObstacle } from '../sim/rules';
 import type { Entity } from '../world/entity';
-import { findHeroStart, HERO_START, kindOf } from '../world/kinds';
+import { builtInKind, findHeroStart, HERO_START, kindOf } from '../world/kinds';
 import { terrainAt, type WorldSource } from '../world/source';
 import { stairStep, Terrain } from '../world/terrain';
 import { Visit, type Reach } from './explore';
-import { isInWall, placeKey, type Survey } from './survey';
 import type { Findings } from './problem';
 import { onceEvery, type Steps } from './steps';
+import { isInWall, placeKey, type Survey } from './survey';
 import type { WalkMap } from './walkMap';
 
 /** Kinds that do nothing in a wall. Scenery, turrets, anchors and the user's own kinds may belong there. */
@@ -63,7 +63,10 @@ export function* checkEntities(
     } else if (NEEDS_FLOOR.has(kind) && isInWall(world, entity)) {
       const message = `The ${entityLabel(entity)} is ${wallOrVoid(world, entity)}.`;
       findings.add('entity-in-wall', message, entity);
-    } else if (isObstacle(entity) && fixtures.get(placeKey(entity))?.partner) {
+    } else if (
+      isObstacle(builtInKind(entity.kind), entity) &&
+      fixtures.get(placeKey(entity))?.partner
+    ) {
       findings.add('stair-blocked', `The ${entityLabel(entity)} blocks a stair.`, entity);
     }
     if (due()) yield;

@@ -1,15 +1,15 @@
 import { cellOf, type Place } from '../math/geometry';
 import { colorOf } from '../sim/rules';
 import type { Entity } from '../world/entity';
-import { findHeroStart } from '../world/kinds';
+import { builtInKind, findHeroStart } from '../world/kinds';
 import type { WorldSource } from '../world/source';
 import {
   canCarryOff,
   explore,
   isReached,
   searchStartsAt,
-  type SearchStart,
   type Reach,
+  type SearchStart,
 } from './explore';
 import { findWalk } from './path';
 import type { Analysis } from './problems';
@@ -58,7 +58,9 @@ function* leadsOut(map: WalkMap, searchStart: SearchStart): Steps<boolean> {
 /** The colours of the keys that an exit can be reached without, all at once. */
 function* needlessColors(map: WalkMap, searchStart: SearchStart): Steps<Set<string>> {
   const skippedKeys = new Set<string>();
-  for (const color of new Set(map.survey.keys.map(colorOf))) {
+  for (const color of new Set(
+    map.survey.keys.map((each) => colorOf(builtInKind(each.kind), each)),
+  )) {
     if (yield* leadsOut(map, { ...searchStart, skippedKeys: new Set([...skippedKeys, color]) }))
       skippedKeys.add(color);
   }
@@ -83,12 +85,12 @@ function* routeFrom(
   searchStart: SearchStart,
 ): Steps<Route> {
   const needless = yield* needlessColors(map, searchStart);
-  const skippedKeys = new Set(map.survey.keys.map(colorOf));
+  const skippedKeys = new Set(map.survey.keys.map((each) => colorOf(builtInKind(each.kind), each)));
   const crates = [...world.entities.values()].filter(({ kind }) => kind === 'crate');
   const walker = { keys: new Set<string>(), crates: new Set(crates.map(placeKey)) };
   const isWanted = (key: Entity): boolean =>
-    !needless.has(colorOf(key)) &&
-    !walker.keys.has(colorOf(key)) &&
+    !needless.has(colorOf(builtInKind(key.kind), key)) &&
+    !walker.keys.has(colorOf(builtInKind(key.kind), key)) &&
     canCarryOff(map, key, walker.keys);
   const cells: Waypoint[] = [cellUnder(start)];
 
@@ -96,8 +98,8 @@ function* routeFrom(
     const walk = yield* findWalk(map, cellUnder(cells.at(-1)!), cellUnder(goal), walker);
     for (const cell of walk) cells.push(cell);
     if (goal.kind !== 'key') return;
-    walker.keys.add(colorOf(goal));
-    cells.push({ ...cells.pop()!, key: colorOf(goal) });
+    walker.keys.add(colorOf(builtInKind(goal.kind), goal));
+    cells.push({ ...cells.pop()!, key: colorOf(builtInKind(goal.kind), goal) });
   }
 
   for (const key of searchStart.via ?? []) yield* walkTo(key);

@@ -1,10 +1,11 @@
 import { compareText, getOrCreate } from '../collections';
+import { knownStairs } from '../edit/stairs';
 import { cellOf, type Place } from '../math/geometry';
 import { colorOf, isObstacle } from '../sim/rules';
-import { knownStairs } from '../edit/stairs';
 import { chunkArea } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { TERRAIN } from '../world/floor';
+import { builtInKind } from '../world/kinds';
 import { stairDestination, terrainAt, type WorldSource } from '../world/source';
 import { blocks } from '../world/terrain';
 import { onceEvery, type Steps } from './steps';
@@ -65,8 +66,8 @@ export function* survey(world: WorldSource, onLoneStair?: (stair: Place) => void
   for (const entity of world.entities.values()) {
     found.get(entity.kind)?.push(entity);
     const isDoor = entity.kind === 'door';
-    if ((isDoor || isObstacle(entity)) && !isInWall(world, entity)) {
-      if (isDoor) fixtureAt(entity).locks.push(colorOf(entity));
+    if ((isDoor || isObstacle(builtInKind(entity.kind), entity)) && !isInWall(world, entity)) {
+      if (isDoor) fixtureAt(entity).locks.push(colorOf(builtInKind(entity.kind), entity));
       else fixtureAt(entity).obstacle = entity;
     }
     if (due()) yield;

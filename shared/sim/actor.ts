@@ -1,29 +1,39 @@
-import type { Point } from '../math/geometry';
-import type { Entity } from '../world/entity';
-import { inSameCell } from './cells';
+import type { Point, Rect } from '../math/geometry';
+import type { Behaviour, Entity, EntityKind } from '../world/entity';
+import type { FieldValue } from '../world/fields';
 import type { Hero } from './hero';
 import { Mover } from './mover';
-import { fieldOf, isObstacle, PICKUP_REACH, TOUCH_GAP } from './rules';
+import { cellsOf, colorOf, fieldOf, isSolid, TOUCH_GAP } from './rules';
 import type { Stage } from './stage';
 import type { ActorState } from './state';
+import { lengthOf } from './vectors';
 
 /** An entity in play. This class alone makes scenery; each behaviour overrides what it needs. */
 export class Actor extends Mover implements ActorState {
   kind: string;
+  behaviour: Behaviour | undefined;
+  cells: Rect;
   sight = 0;
   solid = false;
   /** Taken, killed or spent. */
   gone = false;
   protected damage = 0;
 
-  constructor(public entity: Entity) {
+  constructor(
+    public entity: Entity,
+    public definition: EntityKind | undefined,
+  ) {
     super(entity, entity.facing);
     this.kind = entity.kind;
+    this.behaviour = definition?.plays;
+    this.cells = cellsOf(definition, entity);
   }
 
-  /** Reads its fields: once when it is made, and again after each edit. */
+  /** Reads its fields: once when it is made, and again after each edit to it or its kind. */
   tune(): void {
-    this.solid = isObstacle(this.entity);
+    this.kind = this.entity.kind;
+    this.cells = cellsOf(this.definition, this.entity);
+    this.solid = isSolid(this.definition, this.entity);
     this.damage = this.number('damage');
     this.sight = this.number('sight');
   }
@@ -34,6 +44,8 @@ export class Actor extends Mover implements ActorState {
   act?(stage: Stage): void;
   /** Runs after the physics step. */
   react?(stage: Stage): void;
+  /** Whether the hero's touch clears its cells. */
+  givesWay?(hero: Hero): boolean;
   /** Takes a blow or a shot. */
   struck?(stage: Stage, from: Point, damage: number): void;
 
@@ -43,12 +55,23 @@ export class Actor extends Mover implements ActorState {
     this.jumpTo(this);
   }
 
-  protected number(field: string): number {
-    return Number(fieldOf(this.entity, field) ?? 0);
+  protected field(name: string): FieldValue | undefined {
+    return fieldOf(this.definition, this.entity, name);
   }
 
-  protected reachedBy(hero: Hero): boolean {
-    return hero.status === 'playing' && (hero.passed(this, PICKUP_REACH) || inSameCell(hero, this));
+  protected number(field: string): number {
+    return Number(this.field(field) ?? 0);
+  }
+
+  protected get color(): string {
+    return colorOf(this.definition, this.entity);
+  }
+
+  protected touchedBy(hero: Hero): boolean {
+    const { x, y, width, height } = this.cells;
+    const gapX = Math.max(0, x - hero.x, hero.x - x - width);
+    const gapY = Math.max(0, y - hero.y, hero.y - y - height);
+    return lengthOf(gapX, gapY) <= hero.radius + TOUCH_GAP;
   }
 
   protected hurtOnTouch({ hero }: Stage): void {

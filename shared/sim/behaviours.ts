@@ -1,23 +1,29 @@
 import { directionOf } from '../math/angle';
-import type { Point } from '../math/geometry';
+import { contains, type Point } from '../math/geometry';
 import { wrap } from '../math/numbers';
-import type { Entity } from '../world/entity';
-import { HERO_START } from '../world/kinds';
+import type { Behaviour, Entity, EntityKind } from '../world/entity';
 import { Actor } from './actor';
 import { BallChain } from './ballChain';
-import { centreOf } from './cells';
+import type { Hero } from './hero';
+import { Kinematic } from './kinematic';
 import { Monster } from './monster';
 import { Patroller } from './patroller';
-import { colorOf, CRATE_HALF_SIDE, fieldOf, isHazard, isObstacle, TICK, TOUCH_GAP } from './rules';
+import {
+  CRATE_HALF_SIDE,
+  isCoin,
+  isHazard,
+  isSolid,
+  makesActor,
+  PICKUP_REACH,
+  TICK,
+} from './rules';
 import type { Stage } from './stage';
 import { Turret } from './turret';
-import { lengthOf } from './vectors';
 
 const CRATE_DRAG = 6;
 
-/** Kinematic: it circles its place, anticlockwise at a positive rate, and nothing stops it. */
-class Blade extends Actor {
-  override radius = 0.35;
+/** Circles its place, anticlockwise at a positive rate. */
+class Blade extends Kinematic {
   private orbit = 0;
   private rate = 0;
 
@@ -31,10 +37,7 @@ class Blade extends Actor {
 
   override act(): void {
     this.turn(this.rate * TICK);
-  }
-
-  override react(stage: Stage): void {
-    this.hurtOnTouch(stage);
+    super.act();
   }
 
   private turn(degrees: number): void {
@@ -60,50 +63,62 @@ class Crate extends Actor {
 
 class Door extends Actor {
   override tune(): void {
+    super.tune();
     this.solid = this.state !== 'open';
   }
 
+  override givesWay(hero: Hero): boolean {
+    return hero.keys.includes(this.color);
+  }
+
   override react({ hero, ground }: Stage): void {
-    if (!this.solid || hero.keys.length === 0) return;
-    const centre = centreOf(this);
-    const gapX = Math.max(0, Math.abs(hero.x - centre.x) - 0.5);
-    const gapY = Math.max(0, Math.abs(hero.y - centre.y) - 0.5);
-    if (lengthOf(gapX, gapY) > hero.radius + TOUCH_GAP) return;
-    if (!hero.keys.includes(colorOf(this.entity))) return;
+    if (!this.solid || !this.touchedBy(hero) || !this.givesWay(hero)) return;
     this.state = 'open';
     this.solid = false;
-    ground.touch(this);
+    ground.touch();
   }
 }
 
-class Exit extends Actor {
+/** What the hero gets by coming to it. */
+class Prize extends Actor {
+  override givesWay(): boolean {
+    return true;
+  }
+
+  protected reachedBy(hero: Hero): boolean {
+    if (hero.status !== 'playing') return false;
+    if (this.solid) return this.touchedBy(hero);
+    return hero.passed(this, PICKUP_REACH) || contains(this.cells, hero.x, hero.y);
+  }
+}
+
+class Exit extends Prize {
   override react({ hero }: Stage): void {
     if (this.reachedBy(hero)) hero.status = 'won';
   }
 }
 
-class Key extends Actor {
+class Key extends Prize {
   override react(stage: Stage): void {
     const { hero } = stage;
     if (!this.reachedBy(hero)) return;
-    hero.keys = [...new Set([...hero.keys, colorOf(this.entity)])];
+    hero.keys = [...new Set([...hero.keys, this.color])];
     stage.remove(this);
   }
 }
 
-class Pickup extends Actor {
+class Pickup extends Prize {
   override react(stage: Stage): void {
     const { hero } = stage;
     if (!this.reachedBy(hero)) return;
-    const variant = fieldOf(this.entity, 'variant');
-    if (variant === 'heart') hero.heal(1);
-    else if (variant === 'cape') hero.cape = colorOf(this.entity);
-    else hero.coins++;
+    if (isCoin(this.definition, this.entity)) hero.coins++;
+    else if (this.field('variant') === 'cape') hero.cape = this.color;
+    else hero.heal(1);
     stage.remove(this);
   }
 }
 
-const BEHAVIOURS = new Map<string, typeof Actor>([
+const ACTORS = new Map<Behaviour | undefined, typeof Actor>([
   ['ball_chain', BallChain],
   ['blade', Blade],
   ['crate', Crate],
@@ -116,9 +131,14 @@ const BEHAVIOURS = new Map<string, typeof Actor>([
   ['turret', Turret],
 ]);
 
-/** Props and the user's own kinds are scenery. Undefined for an entity that takes no part. */
-export function createActor(entity: Entity, hazards: boolean): Actor | undefined {
-  if (entity.kind === HERO_START) return undefined;
-  if (!hazards && isHazard(entity.kind)) return isObstacle(entity) ? new Actor(entity) : undefined;
-  return new (BEHAVIOURS.get(entity.kind) ?? Actor)(entity);
+/** Props and kinds that play nothing are scenery. Undefined for an entity that takes no part. */
+export function createActor(
+  entity: Entity,
+  kind: EntityKind | undefined,
+  hazards: boolean,
+): Actor | undefined {
+  if (!makesActor(kind)) return undefined;
+  if (!hazards && isHazard(kind))
+    return isSolid(kind, entity) ? new Actor(entity, kind) : undefined;
+  return new (ACTORS.get(kind?.plays) ?? Actor)(entity, kind);
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../math/geometry';
+import type { Point, Rect } from '../math/geometry';
 
 /**
  * Walks the cells that a line enters, in order, and returns the first that passes the test. The cell
@@ -29,4 +29,13 @@ export function centreOf(position: Point): Point {
 
 export function inSameCell(a: Point, b: Point): boolean {
   return Math.floor(a.x) === Math.floor(b.x) && Math.floor(a.y) === Math.floor(b.y);
+}
+
+/** The cells of an area in reading order, or those of them that lie within another. */
+export function* cellsIn(area: Rect, within = area): Generator<Point> {
+  const right = Math.min(area.x + area.width, within.x + within.width);
+  const bottom = Math.min(area.y + area.height, within.y + within.height);
+  for (let y = Math.max(area.y, within.y); y < bottom; y++) {
+    for (let x = Math.max(area.x, within.x); x < right; x++) yield { x, y };
+  }
 }

@@ -48,8 +48,8 @@ function opacityOf({ hurt }: BodyState): number {
 }
 
 /** What the hero walks over or through never hides him. */
-function liesFlat({ kind, solid }: ActorState): boolean {
-  return kind === 'exit' || ((kind === 'prop' || kind === 'door') && !solid);
+function liesFlat({ behaviour, solid }: ActorState): boolean {
+  return behaviour === 'exit' || ((behaviour === 'prop' || behaviour === 'door') && !solid);
 }
 
 function chainLinks(world: WorldSource, anchor: Point, ball: Point): Figure[] {
@@ -66,7 +66,9 @@ function actorFigures(world: WorldSource, actor: ActorState, blend: number): Fig
   const at = positionOf(actor, blend);
   const depth = liesFlat(actor) ? at.y - 1 : at.y;
   const figure = { parts: actorParts(world, actor), at, depth, opacity: opacityOf(actor) };
-  return actor.kind === 'ball_chain' ? [...chainLinks(world, actor.entity, at), figure] : [figure];
+  return actor.behaviour === 'ball_chain'
+    ? [...chainLinks(world, actor.entity, at), figure]
+    : [figure];
 }
 
 function heroFigures({ world, hero, parts }: Simulation, blend: number): Figure[] {
@@ -87,7 +89,7 @@ export function drawActors(list: DrawList, simulation: Simulation, area: Rect, b
   const reach = grow(area, SIGHT_MARGIN);
   const shows = ({ x, y }: Point): boolean => contains(reach, x, y);
   const figures = simulation.actors
-    .filter((actor) => shows(actor) || (actor.kind === 'ball_chain' && shows(actor.entity)))
+    .filter((actor) => shows(actor) || (actor.behaviour === 'ball_chain' && shows(actor.entity)))
     .flatMap((actor) => actorFigures(simulation.world, actor, blend))
     .concat(heroFigures(simulation, blend))
     .sort((a, b) => a.depth - b.depth);

@@ -10,7 +10,7 @@ import {
 import { TERRAIN } from '../world/floor';
 import type { WorldSource } from '../world/source';
 import { blocks, isStairs } from '../world/terrain';
-import { centreOf, firstCellAlong } from './cells';
+import { cellsIn, centreOf, firstCellAlong } from './cells';
 import type { ActorState } from './state';
 import { distance } from './vectors';
 
@@ -28,14 +28,14 @@ export class Ground {
   /** Counts the changes to it. */
   revision = 0;
   private readonly chunks = new Map<number, GroundChunk>();
-  private readonly stale = new Set<number>();
+  private stale = false;
   private lastKey = NaN;
   private lastCells?: Uint8Array;
 
   constructor(
     private readonly world: WorldSource,
     readonly z: number,
-    private readonly actorsIn: (chunk: number) => Iterable<ActorState>,
+    private readonly solidsIn: (chunk: number) => Iterable<ActorState>,
   ) {}
 
   readonly blocked = (x: number, y: number): boolean => this.cell(x, y) === BLOCKED;
@@ -68,9 +68,9 @@ export class Ground {
     return best;
   }
 
-  /** Notes that what stands at a position has changed. */
-  touch(position: Point): void {
-    this.stale.add(chunkKeyAt(Math.floor(position.x), Math.floor(position.y)));
+  /** Notes that what stands on it has changed. */
+  touch(): void {
+    this.stale = true;
   }
 
   /**
@@ -81,14 +81,14 @@ export class Ground {
     const grid = this.world.grid(this.z, TERRAIN);
     const changed: number[] = [];
     for (const [key, chunk] of this.chunks) {
-      if (grid.get(key) === chunk.terrain && !this.stale.has(key)) continue;
+      if (grid.get(key) === chunk.terrain && !this.stale) continue;
       const { terrain, cells } = this.readChunk(key);
       chunk.terrain = terrain;
       if (sameCells(cells, chunk.cells)) continue;
       chunk.cells.set(cells);
       changed.push(key);
     }
-    if (this.stale.size > 0) this.stale.clear();
+    this.stale = false;
     if (changed.length > 0) this.revision++;
     return changed;
   }
@@ -116,8 +116,8 @@ export class Ground {
     terrain?.forEach((value, index) => {
       if (!blocks(value)) cells[index] = isStairs(value) ? STAIRS : OPEN;
     });
-    for (const { solid, x, y } of this.actorsIn(key)) {
-      if (solid) cells[cellIndex(Math.floor(x), Math.floor(y))] = BLOCKED;
+    for (const actor of this.solidsIn(key)) {
+      for (const { x, y } of cellsIn(actor.cells, chunkArea(key))) cells[cellIndex(x, y)] = BLOCKED;
     }
     return { terrain, cells };
   }

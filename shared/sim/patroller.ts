@@ -1,12 +1,10 @@
 import type { Point } from '../math/geometry';
-import { Actor } from './actor';
-import { fieldOf, TICK } from './rules';
-import type { Stage } from './stage';
+import { Kinematic } from './kinematic';
+import { TICK } from './rules';
 import { between, distance } from './vectors';
 
-/** Kinematic: it keeps to its path, and nothing stops it. */
-export class Patroller extends Actor {
-  override radius = 0.35;
+/** Walks its path and back, or round it. */
+export class Patroller extends Kinematic {
   /** One whole round, from its place back to its place. */
   private round: Point[] = [];
   private length = 0;
@@ -16,7 +14,7 @@ export class Patroller extends Actor {
   override tune(): void {
     super.tune();
     const home = this.entity;
-    const offsets = fieldOf(home, 'path') as readonly Point[];
+    const offsets = this.field('path') as readonly Point[];
     const out = [home, ...offsets.map(({ x, y }) => ({ x: home.x + x, y: home.y + y }))];
     const isLoop = distance(home, out.at(-1)!) === 0;
     this.round = isLoop ? out : [...out, ...out.toReversed()];
@@ -31,10 +29,7 @@ export class Patroller extends Actor {
     this.vy = (this.y - this.lastY) / TICK;
     this.faceVelocity();
     this.state = this.pace > 0 && this.length > 0 ? 'walk' : 'idle';
-  }
-
-  override react(stage: Stage): void {
-    this.hurtOnTouch(stage);
+    super.act();
   }
 
   private position(): Point {

@@ -1,9 +1,10 @@
 // What the simulation, the checker and the generator must agree on. Distances are in tiles.
 import { own } from '../collections';
+import type { Rect } from '../math/geometry';
 import { clamp } from '../math/numbers';
-import type { Entity } from '../world/entity';
-import type { FieldValue } from '../world/fields';
-import { BUILT_IN_KINDS } from '../world/kinds';
+import { areaOf, type Behaviour, type Entity, type EntityKind } from '../world/entity';
+import { hasFieldType, type FieldDefinition, type FieldValue } from '../world/fields';
+import { builtInKind } from '../world/kinds';
 import type { GameSettings } from '../world/settings';
 
 export const TICKS_PER_SECOND = 60;
@@ -21,33 +22,72 @@ export const PICKUP_REACH = 0.65;
 /** Two things touch when they are no further apart than this. */
 export const TOUCH_GAP = 0.04;
 
-const HAZARDS = new Set(['patroller', 'blade', 'ball_chain', 'monster', 'turret']);
+type Behaviours = readonly (Behaviour | undefined)[];
 
-/** A field of a built-in kind. A value of the wrong type gives way to the default. */
-export function fieldOf(entity: Entity, name: string): FieldValue | undefined {
-  const kind = BUILT_IN_KINDS.find((kind) => kind.name === entity.kind);
-  const field = kind?.fields.find((field) => field.name === name);
-  if (!field) return undefined;
-  const value = own(entity.fields, name);
-  const fits = field.type === 'path' ? Array.isArray(value) : typeof value === typeof field.default;
-  if (!fits || Number.isNaN(value)) return field.default;
+const HAZARDS: Behaviours = ['patroller', 'blade', 'ball_chain', 'monster', 'turret'];
+/** These block with a body of their own, where they block at all. */
+const MOVERS: Behaviours = ['patroller', 'blade', 'ball_chain', 'monster', 'crate'];
+/** Even where they are solid, a touch takes them. */
+const PRIZES: Behaviours = ['key', 'pickup', 'exit'];
+const MARKS: Behaviours = ['hero_start', 'room', 'note'];
+
+/** A field of the behaviour that a kind plays. A value of the wrong type gives way to the default. */
+export function fieldOf(
+  kind: EntityKind | undefined,
+  entity: Entity,
+  name: string,
+): FieldValue | undefined {
+  const isNamed = (field: FieldDefinition): boolean => field.name === name;
+  if (!builtInKind(kind?.plays)?.fields.some(isNamed)) return undefined;
+  const field = kind!.fields.find(isNamed)!;
+  const stored = own(entity.fields, name);
+  const value = hasFieldType(field, stored) ? stored : field.default;
   if (typeof value !== 'number') return value;
   return clamp(value, field.min ?? -Infinity, field.max ?? Infinity);
 }
 
-/** Whether an entity fills the cell under its centre for good. A door does so only while shut. */
-export function isObstacle(entity: Entity): boolean {
-  return entity.kind === 'turret' || (entity.kind === 'prop' && fieldOf(entity, 'solid') === true);
+/** Whether its entities are in the game at all. */
+export function makesActor(kind: EntityKind | undefined): boolean {
+  return !MARKS.includes(kind?.plays);
+}
+
+/** Whether an entity fills its cells when play begins. */
+export function isSolid(kind: EntityKind | undefined, entity: Entity): boolean {
+  if (!kind || !makesActor(kind) || MOVERS.includes(kind.plays)) return false;
+  const always = kind.solid || kind.plays === 'turret' || kind.plays === 'door';
+  return always || fieldOf(kind, entity, 'solid') === true;
+}
+
+/** Whether it fills them for good. */
+export function isObstacle(kind: EntityKind | undefined, entity: Entity): boolean {
+  return isSolid(kind, entity) && kind?.plays !== 'door' && !PRIZES.includes(kind?.plays);
+}
+
+/** The cell under an entity's centre, or the cells whose centres its area covers. */
+export function cellsOf(kind: EntityKind | undefined, entity: Entity): Rect {
+  const area = areaOf(kind, entity);
+  const span = (centre: number, from = 0, length = 0): [number, number] => {
+    const cells = Math.round(from + length) - Math.round(from);
+    return cells > 0 ? [Math.round(from), cells] : [Math.floor(centre), 1];
+  };
+  const [x, width] = span(entity.x, area?.x, area?.width);
+  const [y, height] = span(entity.y, area?.y, area?.height);
+  return { x, y, width, height };
 }
 
 /** Of a key, a door or a cape. A key opens every door of its colour, and is never used up. */
-export function colorOf(entity: Entity): string {
-  return String(fieldOf(entity, 'color'));
+export function colorOf(kind: EntityKind | undefined, entity: Entity): string {
+  return String(fieldOf(kind, entity, 'color'));
+}
+
+export function isCoin(kind: EntityKind | undefined, entity: Entity): boolean {
+  const variant = fieldOf(kind, entity, 'variant');
+  return kind?.plays === 'pickup' && variant !== 'heart' && variant !== 'cape';
 }
 
 /** With hazards off, a turret holds its fire and the others are left out. */
-export function isHazard(kind: string): boolean {
-  return HAZARDS.has(kind);
+export function isHazard(kind: EntityKind | undefined): boolean {
+  return HAZARDS.includes(kind?.plays);
 }
 
 /** The speed at which drag balances the hero's force, in tiles a second. */

@@ -1,5 +1,4 @@
 import { directionOf } from '../math/angle';
-import type { Entity } from '../world/entity';
 import { Actor } from './actor';
 import { TICK } from './rules';
 import type { Stage } from './stage';
@@ -10,10 +9,11 @@ const MUZZLE = 0.35;
 /** Flies straight until it meets a wall or a body. The hero's sword can knock it down. */
 export class Shot extends Actor {
   override kind = 'shot';
+  override behaviour = undefined;
   override radius = 0.12;
 
-  constructor(turret: Entity, facing: number) {
-    super(turret);
+  constructor({ entity: turret, definition, facing }: Actor) {
+    super(turret, definition);
     const way = directionOf(facing);
     const speed = this.number('shot_speed');
     this.facing = facing;

@@ -34,7 +34,7 @@ export class Simulation {
   private cast!: Cast;
   private stage?: Stage;
   /** Finding the hero start reads every entity, which a tick must not. */
-  private found?: { readonly entities: WorldSource['entities']; readonly start?: Entity };
+  private found?: Pick<WorldSource, 'entities' | 'settings'> & { readonly start?: Entity };
 
   /** Resolves once the hero's surroundings have loaded. Rejects if he has nowhere to begin. */
   static async create(world: WorldSource, options: SimulationOptions = {}): Promise<Simulation> {
@@ -128,7 +128,7 @@ export class Simulation {
     if (world.floor(this.player.z)?.id !== this.floorId) this.followFloor();
     if (!this.areReady([this.player])) return false;
     this.player.tune(world.settings.game);
-    const changes = this.cast.update(world.entities);
+    const changes = this.cast.update(world);
     this.stage ??= new Stage(world, this.cast, this.player);
     this.stage.update(changes);
     return true;
@@ -150,9 +150,9 @@ export class Simulation {
   }
 
   private placedStart(): Start | undefined {
-    const { entities } = this.world;
-    if (this.found?.entities !== entities)
-      this.found = { entities, start: findHeroStart(this.world) };
+    const { entities, settings } = this.world;
+    if (this.found?.entities !== entities || this.found.settings !== settings)
+      this.found = { entities, settings, start: findHeroStart(this.world) };
     const entity = this.found.start;
     return entity && { ...centreOf(entity), z: entity.z, facing: wrap(entity.facing, 360) };
   }

@@ -37,7 +37,7 @@ export class Stage {
     readonly hero: Hero,
   ) {
     const { z } = hero;
-    this.ground = new Ground(world, z, (chunk) => cast.in(z, chunk));
+    this.ground = new Ground(world, z, (chunk) => cast.solidsIn(z, chunk));
     this.walls = new Walls(this.physics, this.ground);
     hero.enter(this);
   }
@@ -53,8 +53,7 @@ export class Stage {
       this.ground.forgetOutside(readArea(area));
     }
     for (const actor of changes?.removed ?? []) this.dismiss(actor);
-    for (const actor of changes ? [...changes.removed, ...changes.added] : [])
-      this.ground.touch(actor);
+    if (changes) this.ground.touch();
     const changed = this.ground.update();
     if (changed.length > 0) this.walls.rebuild(changed);
     if (moved || changes) this.gather();
@@ -89,6 +88,7 @@ export class Stage {
 
   remove(actor: Actor): void {
     actor.gone = true;
+    if (actor.solid) this.ground.touch();
     this.cast.unfile(actor);
     this.dismiss(actor);
   }

@@ -1,6 +1,6 @@
 // All that a game reads from the simulation, and gives to it. Positions are in tiles.
-import type { Place, Point } from '../math/geometry';
-import type { Entity } from '../world/entity';
+import type { Place, Point, Rect } from '../math/geometry';
+import type { Behaviour, Entity } from '../world/entity';
 
 /** What the player holds during one tick. `{}` is nothing. */
 export interface Input {
@@ -56,10 +56,14 @@ export interface HeroState extends BodyState {
 export interface ActorState extends BodyState {
   /** The entity's kind, or `shot`. */
   readonly kind: string;
+  /** The built-in behaviour that its kind plays, such as `monster`. Scenery and shots have none. */
+  readonly behaviour: Behaviour | undefined;
   /** As it was placed. A shot has its turret's. */
   readonly entity: Entity;
   /** How far it sees; 0 if it does not look. */
   readonly sight: number;
-  /** Whether it fills its cell. */
+  /** Whether it fills its `cells`. */
   readonly solid: boolean;
+  /** The cell that it was placed in, or those of its area. */
+  readonly cells: Rect;
 }

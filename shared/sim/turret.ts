@@ -32,7 +32,7 @@ export class Turret extends Actor {
     this.facing = wrap(this.facing + turn, 360);
     if (turn !== error || this.reloading > 0) return;
     this.reloading = Math.round(this.number('reload') * TICKS_PER_SECOND);
-    stage.spawn(new Shot(this.entity, this.facing));
+    stage.spawn(new Shot(this));
   }
 
   private look(stage: Stage): void {

@@ -1,7 +1,6 @@
-import type { Point } from '../math/geometry';
-import { inSameCell } from './cells';
+import { contains, type Point } from '../math/geometry';
 import { findPath, type WalkArea } from './pathfinding';
-import { colorOf, TICK } from './rules';
+import { TICK } from './rules';
 import type { Stage } from './stage';
 import { distance, toward } from './vectors';
 
@@ -11,12 +10,10 @@ const MIN_PROGRESS = 0.02;
 
 /** A door is no obstacle to a hero who has its key. */
 function walkAreaOf({ area, ground, actors, hero }: Stage): WalkArea {
-  const doors = actors.filter(
-    ({ kind, solid, entity }) => kind === 'door' && solid && hero.keys.includes(colorOf(entity)),
-  );
+  const doors = actors.filter((actor) => actor.solid && actor.givesWay?.(hero));
   return {
     area,
-    blocked: (x, y) => ground.blocked(x, y) && !doors.some((door) => inSameCell(door, { x, y })),
+    blocked: (x, y) => ground.blocked(x, y) && !doors.some((door) => contains(door.cells, x, y)),
     avoided: ground.stairs,
   };
 }

@@ -1,6 +1,6 @@
 import type { MatchedPart } from '@shared/assets/characters';
 import { directionOf, toRadians } from '@shared/math/angle';
-import { cellOf, contains, type Point } from '@shared/math/geometry';
+import { contains, grow, type Point, type Rect } from '@shared/math/geometry';
 import { actorParts, positionOf } from '@shared/sim/draw';
 import type { Editor } from '../../editor/editor';
 import { BACKDROP, type Moment } from '../../game/view';
@@ -39,9 +39,13 @@ class Pen {
   }
 
   square(color: string, { x, y }: Point, half: number): void {
-    const side = 2 * half * this.scale;
+    this.box(color, grow({ x, y, width: 0, height: 0 }, half));
+  }
+
+  box(color: string, area: Rect): void {
+    const { scale } = this;
     this.stroke(color, () =>
-      this.context.rect(...this.at({ x: x - half, y: y - half }), side, side),
+      this.context.rect(...this.at(area), area.width * scale, area.height * scale),
     );
   }
 
@@ -74,9 +78,8 @@ const colliders: Overlay = (pen, { simulation, blend }) => {
     pen.line(COLORS.wall, before ? points : [...points, points[0]!]);
   }
   for (const actor of simulation.actors) {
-    const { x, y } = cellOf(actor);
-    if (actor.solid) pen.square(COLORS.wall, { x: x + 0.5, y: y + 0.5 }, 0.5);
-    else if (actor.kind === 'crate')
+    if (actor.solid) pen.box(COLORS.wall, actor.cells);
+    else if (actor.behaviour === 'crate')
       pen.square(COLORS.body, positionOf(actor, blend), actor.radius);
     else if (actor.radius > 0) pen.arc(COLORS.body, positionOf(actor, blend), actor.radius);
   }
