@@ -1,6 +1,6 @@
 import type { Asset } from '@shared/assets/asset';
-import { terrainQuery } from '@shared/assets/neighbours';
 import type { DrawList } from '@shared/draw/drawList';
+import { terrainTies } from '@shared/draw/terrainArt';
 import { pixelsOf, type Image } from '@shared/image/image';
 import { overlaps, type Rect } from '@shared/math/geometry';
 import {
@@ -12,7 +12,7 @@ import {
   type Grid,
 } from '@shared/world/chunk';
 import { TERRAIN, THEME } from '@shared/world/floor';
-import { Terrain, TERRAIN_TYPES } from '@shared/world/terrain';
+import { terrainTable } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
 import { shrinkSprite } from './shrink';
 
@@ -111,13 +111,14 @@ export class CellColors {
   }
 
   private terrainColor(terrain: number, themeIndex: number): number {
-    const slot = themeIndex * TERRAIN_TYPES.length + terrain;
+    const slot = (themeIndex << 8) | terrain;
     const known = this.terrains[slot];
     if (known !== undefined) return known;
     const { world } = this.list.scene;
     const theme = world.palette.entries[themeIndex] || world.floor(this.z)?.theme;
-    const mask = terrain === Terrain.Wall ? THIN_WALL : 0;
-    const asset = world.library.match(terrainQuery(TERRAIN_TYPES[terrain] ?? '', mask, theme));
+    const row = terrainTable(world.settings).drawn(terrain).at(-1);
+    if (!row) return 0;
+    const [asset] = terrainTies(world.library, row, row.blocksSight ? THIN_WALL : 0, theme);
     return (this.terrains[slot] = this.colorOf(asset) | (255 << 24));
   }
 

@@ -165,7 +165,9 @@ export class GroundCache {
     if (settings && settings.before.tileSize !== settings.after.tileSize) this.dropTiles();
     const rematches =
       settings &&
-      (['seed', 'tags'] as const).some((key) => settings.before[key] !== settings.after[key]);
+      (['seed', 'tags', 'terrains'] as const).some(
+        (key) => settings.before[key] !== settings.after[key],
+      );
     if (rematches || records.assets.size > 0) return this.invalidateAll();
     for (const floorId of records.floors.keys()) this.invalidate(floorId);
     for (const [floorId, , swaps] of changedGrids(patch)) {

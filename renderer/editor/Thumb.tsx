@@ -4,7 +4,7 @@ import { DrawList, frameRect } from '@shared/draw/drawList';
 import { unionOf } from '@shared/math/geometry';
 import { paintToCanvas } from '../draw/canvas';
 import { fitScale } from '../ui/pixelCanvas';
-import { useEditor } from './store';
+import { useEditor, useProject } from './store';
 
 interface AssetThumbProps {
   readonly asset: Asset | undefined;
@@ -48,6 +48,7 @@ interface ThumbProps {
 export function Thumb({ size, draw }: ThumbProps): ReactNode {
   const scene = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
+  const terrains = useProject((project) => project.settings.terrains);
   useEffect(() => {
     const files = new Set<string>();
     const sprite = (asset: Asset, frame: number): ReturnType<typeof scene.sprites.sprite> => {
@@ -67,7 +68,7 @@ export function Thumb({ size, draw }: ThumbProps): ReactNode {
     };
     paint();
     return scene.sprites.changed.subscribe((file) => files.has(file) && paint());
-  }, [scene, draw, size]);
+  }, [scene, draw, size, terrains]);
   const pixels = Math.round(size * devicePixelRatio);
   return (
     <canvas

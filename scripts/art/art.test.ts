@@ -4,14 +4,16 @@ import { describe, expect, it } from 'vitest';
 import { matchParts, partsOf } from '@shared/assets/characters';
 import { neighbourTags, SIDES, terrainQuery } from '@shared/assets/neighbours';
 import type { Project } from '@shared/document/project';
+import { terrainTies } from '@shared/draw/terrainArt';
 import { canonicalFiles } from '@shared/formats/project/write';
 import type { Image } from '@shared/image/image';
 import { isObstacle } from '@shared/sim/rules';
+import { NEIGHBOURHOODS } from '@shared/tagging/sides';
 import { forEachCell } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
 import { BUILT_IN_KINDS, builtInKind, findHeroStart } from '@shared/world/kinds';
 import { stairDestination, terrainAt } from '@shared/world/source';
-import { blocks, isStairs, Terrain } from '@shared/world/terrain';
+import { BASE_TERRAINS, blocks, isStairs, STARTER_TERRAINS, Terrain } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
 import { decodeImages } from '../../electron/images/decode';
 import { loadProject } from '../../electron/storage/load';
@@ -60,6 +62,17 @@ describe.each(Object.entries(drawn))('assets/%s', (name, { project, images }) =>
           expect(ties).not.toHaveLength(0);
           for (const asset of ties) expect(asset.tags).toEqual({ theme, ...tags });
         }
+      }
+    }
+  });
+
+  it('has the starter terrains, with art for each neighbourhood or facing', () => {
+    expect(project.settings.terrains).toEqual([...BASE_TERRAINS, ...STARTER_TERRAINS]);
+    for (const row of STARTER_TERRAINS.filter(({ type }) => type)) {
+      for (const mask of NEIGHBOURHOODS) {
+        const wanted = row.facing === undefined ? neighbourTags(mask) : { facing: row.facing };
+        for (const { tags } of terrainTies(project.library, row, mask, 'cave'))
+          expect(tags).toEqual(wanted);
       }
     }
   });

@@ -58,13 +58,13 @@ function imageOf(slots: readonly Slot[]): Image {
 export function assemble(
   settings: Settings,
   sheets: Readonly<Record<string, Sheet>>,
-  marks: { starter?: true } = {},
 ): DrawnProject {
   const project = new Project(settings);
   const images = new Map<string, Image>();
   transact(project, (tx) => {
     for (const [file, sheet] of Object.entries(sheets)) {
       const slots = layOut(sheet);
+      const marks = file.startsWith('art/starter/') && { starter: true };
       images.set(file, imageOf(slots));
       for (const drawing of sheet.flat()) {
         const { name, type, tags = {} } = drawing;

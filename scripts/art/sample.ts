@@ -1,5 +1,5 @@
 import { transact } from '@shared/document/transaction';
-import { defaultSettings, type Settings } from '@shared/world/settings';
+import type { Settings } from '@shared/world/settings';
 import { assemble, type DrawnProject } from './assemble';
 import { inRows, type Sheet } from './drawing';
 import { layOutFloor } from './dungeon/layOut';
@@ -11,6 +11,7 @@ import { MONSTERS } from './figures/monsters';
 import { SLASHES } from './figures/slash';
 import { TORSOS } from './figures/torso';
 import { ROCK, STONE } from './palette';
+import { GROUND_SHEETS, newSettings } from './starter';
 import { DECOR } from './terrain/decor';
 import { CAVE_FLOORS, CRYPT_FLOORS } from './terrain/floors';
 import { CRYPT_WALL } from './terrain/masonry';
@@ -41,7 +42,7 @@ const SHEETS: Record<string, Sheet> = {
 };
 
 function sampleSettings(): Settings {
-  const settings = defaultSettings('The Sunken Crypt');
+  const settings = newSettings('The Sunken Crypt');
   const drawings = Object.values(SHEETS).flat(2);
   const variants = drawings.flatMap(({ tags }) => tags?.variant ?? []).map(String);
   return {
@@ -61,7 +62,7 @@ function sampleSettings(): Settings {
 }
 
 export function drawSample(): DrawnProject {
-  const drawn = assemble(sampleSettings(), SHEETS);
+  const drawn = assemble(sampleSettings(), { ...SHEETS, ...GROUND_SHEETS });
   transact(drawn.project, (tx) => PLANS.forEach((plan, z) => layOutFloor(tx, plan, z)));
   return drawn;
 }

@@ -1,4 +1,5 @@
-import { defaultSettings } from '@shared/world/settings';
+import { defaultSettings, type Settings } from '@shared/world/settings';
+import { BASE_TERRAINS, STARTER_TERRAINS, terrainTypes } from '@shared/world/terrain';
 import { assemble, type DrawnProject } from './assemble';
 import { inRows, type Drawing, type Sheet } from './drawing';
 import { CAPES } from './figures/cape';
@@ -10,6 +11,7 @@ import { TORSOS } from './figures/torso';
 import { PLASTER } from './palette';
 import { SMALL_DECOR } from './terrain/decor';
 import { PLAIN_FLOORS } from './terrain/floors';
+import { GROUNDS } from './terrain/grounds';
 import { PLAIN_WALL } from './terrain/masonry';
 import { stairs } from './terrain/stairs';
 import { wallSet } from './terrain/wallSet';
@@ -41,6 +43,21 @@ function starterSheet(rows: Sheet): Sheet {
   return rows.map((row) => row.map((drawing) => ({ ...drawing, name: `starter_${drawing.name}` })));
 }
 
+/** Each type has a file of its own, so that an older project can take just those that it lacks. */
+export const GROUND_SHEETS = Object.fromEntries(
+  Object.entries(GROUNDS).map(([type, sheet]) => [`art/starter/${type}.png`, starterSheet(sheet)]),
+);
+
+export function newSettings(name: string): Settings {
+  const settings = defaultSettings(name);
+  const terrains = [...BASE_TERRAINS, ...STARTER_TERRAINS];
+  return {
+    ...settings,
+    terrains,
+    types: [...new Set([...terrainTypes({ terrains }), ...settings.types])],
+  };
+}
+
 /** Plain terrain, and the least of the sample's figures and things that shows every kind. */
 export function drawStarter(): DrawnProject {
   const terrain = [...wallSet(PLAIN_WALL), ...PLAIN_FLOORS.flat(), ...stairs('', {}, PLASTER)];
@@ -66,5 +83,5 @@ export function drawStarter(): DrawnProject {
       ...inRows(DOORS.flat(), 16),
     ]),
   };
-  return assemble(defaultSettings('Starter'), sheets, { starter: true });
+  return assemble(newSettings('Starter'), { ...sheets, ...GROUND_SHEETS });
 }

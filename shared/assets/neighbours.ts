@@ -16,6 +16,8 @@ export const SIDES = [
 export const EDGE_BITS = 0b01010101;
 
 const TERRAIN_WEIGHTS = {
+  // A quarter turn outweighs all else, since a ledge that looks the wrong way misleads.
+  facing: 4,
   theme: 200,
   ...Object.fromEntries(SIDES.map(({ tag }, side) => [tag, side % 2 === 0 ? 16 : 1])),
 };
@@ -31,7 +33,7 @@ export function neighbourTags(mask: number): TagValues {
   return Object.fromEntries(SIDES.map(({ tag }, side) => [tag, open & (1 << side) ? 'open' : 'closed']));
 }
 
-export function terrainQuery(type: string, mask: number, theme: string | undefined): Query {
-  const tags = theme === undefined ? neighbourTags(mask) : { theme, ...neighbourTags(mask) };
+export function terrainQuery(type: string, mask: number, theme: string | undefined, facing?: number): Query {
+  const tags = { ...(theme !== undefined && { theme }), ...(facing !== undefined && { facing }), ...neighbourTags(mask) };
   return { type, tags, weights: TERRAIN_WEIGHTS };
 }

@@ -4,6 +4,7 @@ import type { Point, Rect } from '../math/geometry';
 import { STARTER_TILE_SIZE } from '../world/settings';
 import type { Scene } from '../world/source';
 import { Flip } from '../world/tiles';
+import { isColorArt } from './colorArt';
 import { PLACEHOLDER } from './placeholder';
 
 /** `x` and `y` are the top left of the flipped, untrimmed frame, in world pixels. */
@@ -49,6 +50,7 @@ export class DrawList {
 
   private spriteOf(asset: Asset | undefined, frame: number): Sprite {
     if (!asset) return PLACEHOLDER;
+    if (isColorArt(asset)) return asset.sprite;
     if (asset.frames.length > 1) this.animated = true;
     const sprite = this.scene.sprites.sprite(asset, frame);
     if (!sprite) this.waiting.add(asset);

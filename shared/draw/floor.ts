@@ -3,8 +3,9 @@ import type { Library } from '../assets/library';
 import { grow, type Rect } from '../math/geometry';
 import { cellReader } from '../world/chunk';
 import type { Layer } from '../world/floor';
+import type { Settings } from '../world/settings';
 import type { WorldSource } from '../world/source';
-import { TERRAIN_TYPES } from '../world/terrain';
+import { terrainTypes } from '../world/terrain';
 import { tileFlip, tileIndex } from '../world/tiles';
 import type { DrawList } from './drawList';
 import { forEachTerrainArt } from './terrainArt';
@@ -12,6 +13,7 @@ import { forEachTerrainArt } from './terrainArt';
 interface Reach {
   readonly entries: readonly string[];
   readonly counted: number;
+  readonly terrains: Settings['terrains'];
   readonly pixels: number;
 }
 
@@ -25,12 +27,17 @@ function reachOf({ frames, tileOffset }: Asset): number {
 /** How many cells beyond its own the largest art on a map may cover, layer offsets aside. */
 function overhangCells({ library, palette: { entries }, settings }: WorldSource): number {
   let reach = reaches.get(library);
-  if (reach?.entries !== entries || reach.counted !== entries.length) {
-    const terrain = TERRAIN_TYPES.flatMap((type) => (type ? library.ofType(type) : []));
+  const { terrains } = settings;
+  if (
+    reach?.entries !== entries ||
+    reach.counted !== entries.length ||
+    reach.terrains !== terrains
+  ) {
+    const terrain = terrainTypes(settings).flatMap((type) => library.ofType(type));
     const placed = entries.flatMap((id) => library.get(id) ?? []);
     const drawn = [...terrain, ...placed].filter((asset) => !asset.starter);
     const pixels = drawn.reduce((most, asset) => Math.max(most, reachOf(asset)), 0);
-    reaches.set(library, (reach = { entries, counted: entries.length, pixels }));
+    reaches.set(library, (reach = { entries, counted: entries.length, terrains, pixels }));
   }
   return Math.max(0, Math.ceil(reach.pixels / settings.tileSize) - 1);
 }

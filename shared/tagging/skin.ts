@@ -8,6 +8,7 @@ interface TerrainPlace {
   readonly type: string;
   readonly mask: number | undefined;
   readonly theme: string | undefined;
+  readonly facing?: number;
 }
 
 /**
@@ -17,9 +18,13 @@ interface TerrainPlace {
 export function skinTerrain(
   tx: Transaction,
   asset: ProjectAsset,
-  { type, mask, theme }: TerrainPlace,
+  { type, mask, theme, facing }: TerrainPlace,
 ): void {
-  const tags = withTags(asset.tags, { ...sideTags(mask), ...(theme !== undefined && { theme }) });
+  const tags = withTags(asset.tags, {
+    ...sideTags(mask),
+    ...(theme !== undefined && { theme }),
+    ...(facing !== undefined && { facing }),
+  });
   if (asset.type === type) updateAssets(tx, [asset.id], () => ({ tags }));
   else addAssets(tx, [{ ...asset, name: `${asset.name}_${type}`, type, tags, starter: undefined }]);
 }

@@ -21,7 +21,7 @@ export interface TerrainRow {
   readonly type?: string;
   /** The value of the terrain that is drawn under it. */
   readonly under?: number;
-  /** The values that count as more of itself in auto-tiling. */
+  /** The values that count as more of itself in auto-tiling, as do those that it lies under. */
   readonly joins?: readonly number[];
   /** Only the editor shows it. The game draws just what is under it. */
   readonly invisible?: boolean;
@@ -91,17 +91,16 @@ export const STARTER_TERRAINS: readonly TerrainRow[] = [
   { name: 'pit', symbol: 'O', color: '#1c1826', type: 'pit', drops: true },
   { name: 'lava', symbol: '!', color: '#e8622c', type: 'lava', hurts: 1, speed: 0.6 },
   { name: 'ice', symbol: '*', color: '#b5e3f0', type: 'ice', grip: 0.12 },
-  ...fourWays('ledge', ']^[v', { color: '#a8875a', under: 1, oneWay: true }),
+  ...fourWays('ledge', ']^[v', { color: '#a8875a', oneWay: true }),
   ...fourWays('conveyor', '}A{V', { color: '#c9a93c', push: 3 }),
   {
     name: 'invisible_wall',
     symbol: 'X',
     color: '#e05fb5',
-    under: 1,
     invisible: true,
     blocksWalking: true,
   },
-].map((row, index) => ({ value: BASE_TERRAINS.length + index, ...row }));
+].map((row, index) => ({ value: BASE_TERRAINS.length + index, under: Terrain.Floor, ...row }));
 
 export function terrainRows({ terrains }: Pick<Settings, 'terrains'>): readonly TerrainRow[] {
   return terrains ?? BASE_TERRAINS;
@@ -111,6 +110,18 @@ export interface TerrainTable {
   readonly rows: readonly TerrainRow[];
   /** A value that has no row, as after a merge, gets one that blocks. */
   at(value: number): TerrainRow;
+  /** What a cell of the value shows in the game, from the bottom up. */
+  drawn(value: number): readonly TerrainRow[];
+  /** Whether a neighbour counts as more of a terrain in auto-tiling. */
+  joins(value: number, neighbour: number): boolean;
+}
+
+/** A row and all that is under it, from the bottom up. A loop, as after a merge, is cut. */
+export function terrainStack(at: TerrainTable['at'], value: number): TerrainRow[] {
+  const stack: TerrainRow[] = [];
+  for (let row = at(value); !isVoid(row.value) && !stack.includes(row); row = at(row.under ?? 0))
+    stack.unshift(row);
+  return stack;
 }
 
 const tables = new WeakMap<readonly TerrainRow[], TerrainTable>();
@@ -123,8 +134,38 @@ export function terrainTable(settings: Pick<Settings, 'terrains'>): TerrainTable
       const known = [...rows, ...BASE_TERRAINS].find((row) => row.value === value);
       return known ?? { value, name: `terrain ${value}`, symbol: '?', color: '#e63cc8', ...SOLID };
     });
-    return { rows, at: (value) => byValue[value]! };
+    const at = (value: number): TerrainRow => byValue[value]!;
+    const drawn = byValue.map(({ value }) =>
+      terrainStack(at, value).filter((row) => !row.invisible),
+    );
+    const joined: Uint8Array[] = [];
+    const joinedBy = (value: number): Uint8Array => {
+      const like = new Set([value, ...(at(value).joins ?? [])]);
+      return Uint8Array.from(drawn, (stack, other) =>
+        Number(like.has(other) || stack.some((row) => like.has(row.value))),
+      );
+    };
+    return {
+      rows,
+      at,
+      drawn: (value) => drawn[value]!,
+      joins: (value, neighbour) => (joined[value] ??= joinedBy(value))[neighbour] === 1,
+    };
   });
+}
+
+/** The asset types that draw terrain. */
+export function terrainTypes(settings: Pick<Settings, 'terrains'>): string[] {
+  return [...new Set(terrainRows(settings).flatMap(({ type }) => type ?? []))];
+}
+
+/** Whether it is one of the five that every project has, which keep their traits and symbols. */
+export function isBaseTerrain(value: number): boolean {
+  return value < BASE_TERRAINS.length;
+}
+
+export function isVoid(terrain: number): boolean {
+  return terrain === Terrain.Void;
 }
 
 /** The asset type that draws each terrain. */

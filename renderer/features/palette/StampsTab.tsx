@@ -1,13 +1,11 @@
 import { Pencil, Stamp as StampIcon, Trash2 } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { terrainQuery } from '@shared/assets/neighbours';
 import { compareText } from '@shared/collections';
 import type { Stamp } from '@shared/document/stamp';
 import type { DrawList } from '@shared/draw/drawList';
 import { drawEntities } from '@shared/draw/entities';
-import { neighbourMask } from '@shared/draw/terrainArt';
+import { drawLooseTerrain } from '@shared/draw/terrainArt';
 import { contains } from '@shared/math/geometry';
-import { TERRAIN_TYPES } from '@shared/world/terrain';
 import { tileFlip, tileIndex } from '@shared/world/tiles';
 import { CommandButton } from '../../editor/CommandButton';
 import type { Editor } from '../../editor/editor';
@@ -26,17 +24,18 @@ function drawStamp(list: DrawList, stamp: Stamp): void {
   const { width, height, palette } = stamp;
   const terrainAt = (x: number, y: number): number =>
     contains({ x: 0, y: 0, width, height }, x, y) ? (stamp.terrain?.[y * width + x] ?? 0) : 0;
-  for (let y = 0; y < Math.min(height, THUMB_CELLS); y++) {
-    for (let x = 0; x < Math.min(width, THUMB_CELLS); x++) {
+  const themeAt = (x: number, y: number): string | undefined =>
+    palette[tileIndex(stamp.theme?.[y * width + x] ?? 0)] || undefined;
+  const shown = {
+    x: 0,
+    y: 0,
+    width: Math.min(width, THUMB_CELLS),
+    height: Math.min(height, THUMB_CELLS),
+  };
+  drawLooseTerrain(list, shown, terrainAt, themeAt);
+  for (let y = 0; y < shown.height; y++) {
+    for (let x = 0; x < shown.width; x++) {
       const [left, bottom] = [x * settings.tileSize, (y + 1) * settings.tileSize];
-      const type = TERRAIN_TYPES[terrainAt(x, y)];
-      const theme = palette[tileIndex(stamp.theme?.[y * width + x] ?? 0)] || undefined;
-      if (type)
-        list.addTile(
-          library.match(terrainQuery(type, neighbourMask(terrainAt, x, y), theme)),
-          left,
-          bottom,
-        );
       for (const { cells } of stamp.layers) {
         const cell = cells[y * width + x];
         if (cell)

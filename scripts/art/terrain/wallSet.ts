@@ -27,7 +27,7 @@ export interface WallStyle {
   readonly along: readonly (readonly Placed[])[];
 }
 
-const MASKS = [...new Set(times(256, normalizeMask))].sort((a, b) => a - b);
+export const MASKS = [...new Set(times(256, normalizeMask))].sort((a, b) => a - b);
 const ACROSS = normalizeMask(0b00010001);
 const ALONG = normalizeMask(0b01000100);
 
@@ -59,7 +59,7 @@ function drawWall(style: WallStyle, mask: number, variant: number): Image {
 }
 
 /** Lists the open edges, and the open corners that no edge implies: `n_s`, `w_se`, `solid`. */
-function maskName(mask: number): string {
+export function maskName(mask: number): string {
   const named = mask & (EDGE_BITS | ~normalizeMask(mask & EDGE_BITS));
   const sides = SIDES.filter((_, side) => named & (1 << side));
   return sides.map(({ tag }) => tag.replace(/(\w)[a-z]*_?/g, '$1')).join('_') || 'solid';

@@ -1,19 +1,23 @@
 import { useState, type ReactNode } from 'react';
 import type { Asset } from '@shared/assets/asset';
-import { terrainQuery } from '@shared/assets/neighbours';
 import { own } from '@shared/collections';
 import type { DrawList } from '@shared/draw/drawList';
-import { neighbourMask } from '@shared/draw/terrainArt';
+import { autoTile, drawLooseTerrain, neighbourMask } from '@shared/draw/terrainArt';
 import { cellOf, type Point, type Rect } from '@shared/math/geometry';
-import { hashCell } from '@shared/math/random';
 import { skinTerrain } from '@shared/tagging/skin';
 import { choicesOf } from '@shared/tagging/values';
-import { Terrain, TERRAIN_TYPES } from '@shared/world/terrain';
+import {
+  BASE_TERRAINS,
+  isBaseTerrain,
+  Terrain,
+  terrainTable,
+  type TerrainTable,
+} from '@shared/world/terrain';
 import { useEditor, useProject } from '../../../editor/store';
 import { Chips } from '../../../ui/controls';
 import type { ScreenPointer } from '../../../ui/drag';
 import { useCarry, type Landing } from '../selection/carry';
-import { reveal, usePrimaryAsset } from '../selection/state';
+import { reveal, useFocusType, usePrimaryAsset } from '../selection/state';
 import { Outline, Stage } from '../stage/Stage';
 
 /** Thick and thin walls, with ends, bends, crossings and a pillar. */
@@ -29,16 +33,38 @@ const ROOM = [
   '###########',
 ];
 
-function terrainAt(x: number, y: number): Terrain {
-  const symbol = ROOM[y]?.[x];
-  return symbol === undefined ? Terrain.Void : symbol === '#' ? Terrain.Wall : Terrain.Floor;
+/** A pond with a creek, a spit and an island, for any terrain that lies in the floor. */
+const POND = [
+  '###########',
+  '#.........#',
+  '#.~~~~..~.#',
+  '#.~~~~~...#',
+  '#.~~.~~~~.#',
+  '#.~~~~~.~.#',
+  '#..~~~..~.#',
+  '#.........#',
+  '###########',
+];
+
+/** The cells of the room that shows a type. Each facing of a directed terrain takes a share of the pond. */
+function roomFor({ rows }: TerrainTable, type: string): (x: number, y: number) => number {
+  const shown = rows.filter((row) => row.type === type && !isBaseTerrain(row.value));
+  const plan = shown.length > 0 ? POND : ROOM;
+  return (x, y) => {
+    const symbol = plan[y]?.[x];
+    if (symbol === '~') return shown[(y >> 1) % shown.length]!.value;
+    return BASE_TERRAINS.find((row) => row.symbol === symbol)?.value ?? Terrain.Void;
+  };
 }
 
 /** A small room, auto-tiled as the game would, to judge a set by and to drop tiles on. */
 export function TestRoom(): ReactNode {
   const editor = useEditor();
   const library = useProject((project) => project.library);
-  const { tileSize, seed, types } = useProject((project) => project.settings);
+  const settings = useProject((project) => project.settings);
+  const { tileSize, types } = settings;
+  const table = terrainTable(settings);
+  const terrainAt = roomFor(table, useFocusType());
   const themes = choicesOf(library.tag('theme'));
   const target = useCarry((state) => state.landing?.cell);
   const primary = usePrimaryAsset();
@@ -47,32 +73,39 @@ export function TestRoom(): ReactNode {
     picked ?? own(primary?.tags ?? {}, 'theme') ?? own(library.first('wall')?.tags ?? {}, 'theme');
   const theme = themes.find((name) => name === wanted);
 
-  function artAt({ x, y }: Point): Asset | undefined {
-    const type = TERRAIN_TYPES[terrainAt(x, y)] ?? '';
-    const ties = library.ties(terrainQuery(type, neighbourMask(terrainAt, x, y), theme));
-    return ties[hashCell(seed, x, y) % ties.length];
+  function artAt(cell: Point): Asset | undefined {
+    let top: Asset | undefined;
+    autoTile(
+      editor.world,
+      { ...cell, width: 1, height: 1 },
+      terrainAt,
+      () => theme,
+      (x, y, asset) => (top = asset),
+    );
+    return top && library.get(top.id);
   }
 
-  function draw(list: DrawList): void {
-    ROOM.forEach((row, y) => {
-      for (let x = 0; x < row.length; x++) {
-        list.addTile(artAt({ x, y }), x * tileSize, (y + 1) * tileSize);
-      }
-    });
-  }
+  const draw = (list: DrawList): void =>
+    drawLooseTerrain(
+      list,
+      { x: 0, y: 0, width: ROOM[0]!.length, height: ROOM.length },
+      terrainAt,
+      () => theme,
+    );
 
   const cellAt = ({ x, y }: Point): Point => cellOf({ x: x / tileSize, y: y / tileSize });
 
   function landingAt(at: Point, { shiftKey }: ScreenPointer): Landing | undefined {
     const cell = cellAt(at);
-    const type = TERRAIN_TYPES[terrainAt(cell.x, cell.y)];
+    const { value, type, facing } = table.at(terrainAt(cell.x, cell.y));
     if (type === undefined || !types.includes(type)) return undefined;
     // Most floor tiles are variants that suit any place.
-    const sided = type === 'wall' || shiftKey;
+    const sided = shiftKey || (type !== table.at(Terrain.Floor).type && facing === undefined);
     const place = {
       type,
       theme,
-      mask: sided ? neighbourMask(terrainAt, cell.x, cell.y) : undefined,
+      facing,
+      mask: sided ? neighbourMask(table, value, terrainAt, cell.x, cell.y) : undefined,
     };
     return { label: `Use as ${type}`, cell, apply: (tx, asset) => skinTerrain(tx, asset, place) };
   }
