@@ -1,3 +1,5 @@
+// First, so that a feature's styles win over the controls' own.
+import './ui/base.css';
 import { createRoot } from 'react-dom/client';
 import { invoke, onEvent, openDroppedFiles } from './platform/ipc';
 import { followJobs } from './platform/jobs';
@@ -7,7 +9,6 @@ import { keepMenuCurrent } from './shell/menu';
 import { followOpenProject, useOpenProject } from './shell/openProject';
 import { useTheme } from './ui/theme';
 import { notify, reportError } from './ui/toasts';
-import './ui/base.css';
 
 function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes('Files') ?? false;

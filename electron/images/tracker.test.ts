@@ -64,12 +64,14 @@ describe('with the project open', () => {
   });
 
   it('outlives the project folder being renamed away and back', async () => {
-    const { dir, at, open, told } = setUp();
+    const { dir, at, open, told, reports } = setUp();
     await open();
     fs.renameSync(dir, `${dir}.away`);
-    await told({ missing: ['art/a.png', 'art/b.png'] });
+    await new Promise((resolve) => setTimeout(resolve, 800));
+    expect(reports).toEqual([]);
+    fs.writeFileSync(`${dir}.away/art/b.png`, png(4));
     fs.renameSync(`${dir}.away`, dir);
-    await told({ missing: [] });
+    await told({ changed: ['art/b.png'], missing: [] });
     fs.writeFileSync(at('art/a.png'), png(3));
     await told({ changed: ['art/a.png'] });
   });

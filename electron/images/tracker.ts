@@ -104,6 +104,8 @@ export class ArtTracker {
   }
 
   private async onDisk(paths: ReadonlySet<string>, found: Findings): Promise<void> {
+    // While the whole project is away its art is not missing, and the session says where the fault is.
+    if (!isFolder(this.session.dir)) return;
     // macOS may spell a name's accents apart where the project has them joined.
     const touched = new Set([...paths].flatMap((path) => [path, path.normalize('NFC')]));
     const files = [...this.used].filter((file) => touched.has(file) || isUnder(file, touched));

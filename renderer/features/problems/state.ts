@@ -17,7 +17,7 @@ interface CheckState {
 
 export const checkStore = editorStore<CheckState>(
   { showMarkers: true, showReach: false, showSolution: false },
-  ['showMarkers', 'showReach', 'showSolution'],
+  ['showMarkers', 'showReach'],
 );
 export const useCheck = checkStore.use;
 
