@@ -47,6 +47,7 @@ export const LAYERS = {
     'features/kinds',
     'features/entities features/floors features/generator features/importing features/layers',
     'features/overview features/painter features/palette features/preview features/project',
+    'features/maps',
     'features/library/browser features/library/character features/library/coverage',
     'features/library/inspector features/library/lab features/library/pivot',
     'features/library features/problems',

@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { FileSprites } from '@shared/assets/fileSprites';
-import { InputError } from '@shared/errors';
-import type { Scene } from '@shared/world/source';
+import { inFile, InputError } from '@shared/errors';
+import { unknownName } from '@shared/tagging/names';
+import { findMap, type GameWorld, type Scene } from '@shared/world/source';
 import { outputGuard } from '../storage/outputGuard';
 
 export interface Source extends Scene {
+  readonly world: GameWorld;
   /** Throws if writing to the path would destroy a part of the source. */
   checkOutput(path: string): void;
   /** Rejects if any part is damaged, even one that has not been asked for. */
@@ -57,10 +59,30 @@ export async function openSource(path: string): Promise<Source> {
   return info.isDirectory() ? openProjectSource(path) : openPackSource(path);
 }
 
-export async function withSource<T>(path: string, use: (source: Source) => Promise<T>): Promise<T> {
+function inMapNamed(world: GameWorld, name: string, path: string): GameWorld {
+  const map = findMap(world, name);
+  if (map) return world.inMap(map.id);
+  throw inFile(
+    path,
+    unknownName(
+      'map',
+      name,
+      world.maps.map((each) => each.name),
+    ),
+  );
+}
+
+/** The source is seen in the map of a name, or else in its first. */
+export async function withSource<T>(
+  path: string,
+  use: (source: Source) => Promise<T>,
+  map?: string,
+): Promise<T> {
   const source = await openSource(path);
   try {
-    return await use(source);
+    return await use(
+      map === undefined ? source : { ...source, world: inMapNamed(source.world, map, path) },
+    );
   } finally {
     await source.close();
   }

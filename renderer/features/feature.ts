@@ -5,6 +5,7 @@ import type { Tool } from '../editor/map/tool';
 
 /** The places in the workspace that a panel can take. */
 export type Slot =
+  | 'topBar'
   | 'toolColumn'
   | 'map'
   | 'underMap'

@@ -19,6 +19,7 @@ function TopBar(): ReactNode {
       </nav>
       <CommandButton id="edit.undo" />
       <CommandButton id="edit.redo" />
+      <Panels slot="topBar" />
       <span className="project-name truncate grow">{name}</span>
       <CommandButton id="help.commands" />
       <CommandButton id="view.lightTheme" />

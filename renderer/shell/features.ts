@@ -8,6 +8,7 @@ import { generatorFeature } from '../features/generator/feature';
 import { importingFeature } from '../features/importing/feature';
 import { layersFeature } from '../features/layers/feature';
 import { libraryFeature } from '../features/library/feature';
+import { mapsFeature } from '../features/maps/feature';
 import { overviewFeature } from '../features/overview/feature';
 import { painterFeature } from '../features/painter/feature';
 import { paletteFeature } from '../features/palette/feature';
@@ -25,6 +26,7 @@ export const FEATURES: readonly Feature[] = [
   floorsFeature,
   layersFeature,
   overviewFeature,
+  mapsFeature,
   paletteFeature,
   entitiesFeature,
   generatorFeature,

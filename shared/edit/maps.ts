@@ -1,28 +1,28 @@
-import { getOrCreate, uniqueNamer } from '../collections';
+import { getOrCreate, own, uniqueNamer } from '../collections';
+import { fieldsOfOwner, itemUses, type Owner } from '../document/holders';
 import type { Project } from '../document/project';
-import type { Transaction } from '../document/transaction';
+import { transact, type Transaction } from '../document/transaction';
 import { InputError } from '../errors';
 import { newId } from '../ids';
 import { clamp } from '../math/numbers';
 import { checkName } from '../tagging/names';
 import type { Entity } from '../world/entity';
+import { itemsOf, type SingleValue } from '../world/fields';
 import { planesOf } from '../world/floor';
-import { kindOf } from '../world/kinds';
+import { findHeroStart } from '../world/kinds';
 import { MAIN_MAP, mapIdOf, type GameMap } from '../world/map';
-import { entitiesOf, findMap, type GameWorld } from '../world/source';
-import {
-  emptyingReferences,
-  referencesIn,
-  referrersTo,
-  retargeted,
-  retargetedFloor,
-  type Referrers,
-} from './references';
+import { entitiesOf, findMap, type GameWorld, type WorldSource } from '../world/source';
+import { clearReferences, withReferences } from './entities';
 
 /** The map that an entity is in. */
 export function mapOfEntity(project: Project, { floor }: Pick<Entity, 'floor'>): GameMap {
   const held = project.table('floors').get(floor ?? '');
   return project.inMap(held ? mapIdOf(held) : MAIN_MAP).map;
+}
+
+/** The floor that stands for a map: the hero start's, or else floor 0, or else the lowest. */
+export function frontFloor(world: WorldSource): number {
+  return (findHeroStart(world) ?? world.floor(0) ?? world.floors[0])?.z ?? 0;
 }
 
 /** `wanted`, with a number after it if a map has that name. */
@@ -105,16 +105,19 @@ export function duplicateMap(tx: Transaction, id: string): GameMap {
   const entities = entitiesOf(original);
   const newIds = new Map(entities.map((entity) => [entity.id, newId()]));
   const follow = (target: string): string => newIds.get(target) ?? target;
+  const twinOf = <R extends Pick<GameMap, 'id' | 'fields'>>(record: R, owner: Owner): R => ({
+    ...record,
+    id: newIds.get(record.id) ?? newId(),
+    ...(record.fields && { fields: withReferences(settings, owner, record.fields, follow) }),
+  });
   const name = freeMapName(original, `${map.name} copy`);
-  const copy = placeMap(
-    tx,
-    { ...retargeted(map, settings.fields?.map, follow), id: newId(), name },
-    maps.indexOf(map) + 1,
-  );
+  const copy = placeMap(tx, { ...twinOf(map, 'map'), name }, maps.indexOf(map) + 1);
   const inCopy = tx.inMap(copy.id);
   for (const floor of floors) {
-    const layers = floor.layers.map((layer) => ({ ...layer, id: newId() }));
-    const twin = retargetedFloor(settings, { ...floor, id: newId(), layers }, follow);
+    const twin = {
+      ...twinOf(floor, 'floor'),
+      layers: floor.layers.map((layer) => twinOf(layer, 'layer')),
+    };
     inCopy.put('floors', twin);
     const planes = planesOf(twin);
     planesOf(floor).forEach((plane, index) => {
@@ -122,10 +125,8 @@ export function duplicateMap(tx: Transaction, id: string): GameMap {
         tx.setFloorChunk(twin.id, planes[index]!, key, cells);
     });
   }
-  for (const entity of entities) {
-    const twin = retargeted(entity, kindOf(settings, entity.kind)?.fields, follow);
-    inCopy.put('entities', { ...twin, id: follow(entity.id), floor: undefined });
-  }
+  for (const entity of entities)
+    inCopy.put('entities', { ...twinOf(entity, entity), floor: undefined });
   return copy;
 }
 
@@ -136,32 +137,32 @@ export function deleteMap(tx: Transaction, id: string): void {
   if (map.id !== id) return;
   if (maps.length === 1) throw new InputError('a project needs one map');
 
-  emptyingReferences(tx, () => {
-    for (const { z } of floors) inMap.removeFloor(z);
-    tx.remove('maps', id);
-  });
+  const before = new Set(tx.project.entities.keys());
+  for (const { z } of floors) inMap.removeFloor(z);
+  tx.remove('maps', id);
+  clearReferences(tx, (target) => before.has(target) && !tx.project.entities.has(target));
 }
 
-/** What refers into a map from outside it. */
-export function referrersInto(world: Project): Referrers {
-  const { id } = world.map;
-  const { entities, floors, maps } = referrersTo(
-    world,
-    new Set(entitiesOf(world).map((entity) => entity.id)),
-  );
-  return {
-    entities,
-    floors: floors.filter((floor) => mapIdOf(floor) !== id),
-    maps: maps.filter((map) => map.id !== id),
-  };
+/** What refers into a map from outside it, a line a place. */
+export function referrersInto(world: Project): string[] {
+  const inside = new Set<SingleValue>(entitiesOf(world).map(({ id }) => id));
+  const rest = world.clone();
+  transact(rest, (tx) => {
+    for (const { z } of world.floors) tx.removeFloor(z);
+    updateMap(tx, world.map.id, { fields: undefined });
+  });
+  return itemUses(rest, (item, { type }) => type === 'reference' && inside.has(item));
 }
 
 /** By map id, the other maps that its entities' references lead into. */
 export function mapLinks(project: Project): Map<string, Set<string>> {
   const links = new Map<string, Set<string>>();
   for (const entity of project.entities.values()) {
-    for (const id of referencesIn(kindOf(project.settings, entity.kind)?.fields, entity.fields)) {
-      const target = project.entities.get(id);
+    const targets = fieldsOfOwner(project.settings, entity)
+      .filter(({ type }) => type === 'reference')
+      .flatMap((field) => itemsOf(field, own(entity.fields, field.name) ?? field.default));
+    for (const id of targets) {
+      const target = typeof id === 'string' && project.entities.get(id);
       if (!target) continue;
       const [from, to] = [mapOfEntity(project, entity).id, mapOfEntity(project, target).id];
       if (from !== to) getOrCreate(links, from, () => new Set<string>()).add(to);

@@ -5,7 +5,7 @@ import { landingOf, stairsOn, type Stair } from '../edit/stairs';
 import { plural } from '../words';
 import type { Entity } from '../world/entity';
 import { floorLabel, TERRAIN, type Floor } from '../world/floor';
-import { HERO_START } from '../world/kinds';
+import { behaviourOf, isHeroStart } from '../world/kinds';
 import { entitiesOf } from '../world/source';
 import { Terrain } from '../world/terrain';
 
@@ -16,29 +16,29 @@ export interface Replaced {
   /** Stairs on the floors that stay, which led to the generated ones. */
   readonly stairs: readonly Stair[];
   /** Hero starts and exits on the floors that stay. */
-  readonly entities: readonly Entity[];
+  readonly starts: readonly Entity[];
+  readonly exits: readonly Entity[];
 }
 
 /** `clear` takes every floor, and not just the first `floors` from 0 up. */
 export function findReplaced(project: Project, floors: number, clear = false): Replaced {
   const goes = ({ z }: { z: number }): boolean => clear || (z >= 0 && z < floors);
   const bordering = clear ? [] : [-1, floors];
+  const staying = entitiesOf(project).filter((entity) => !goes(entity));
   return {
     floors: project.floors.filter(goes),
     stairs: bordering.flatMap((z) => stairsOn(project, z)).filter((at) => goes(landingOf(at))),
-    entities: entitiesOf(project).filter(
-      (entity) => !goes(entity) && (entity.kind === HERO_START || entity.kind === 'exit'),
-    ),
+    starts: staying.filter((entity) => isHeroStart(project.settings, entity)),
+    exits: staying.filter((entity) => behaviourOf(project.settings, entity) === 'exit'),
   };
 }
 
 /** Such as `["Floor 0", "1 stair and 1 exit on other floors"]`. */
-export function describeReplaced({ floors, stairs, entities }: Replaced): string[] {
-  const starts = entities.filter(({ kind }) => kind === HERO_START).length;
+export function describeReplaced({ floors, stairs, starts, exits }: Replaced): string[] {
   const others = Object.entries({
     stair: stairs.length,
-    'hero start': starts,
-    exit: entities.length - starts,
+    'hero start': starts.length,
+    exit: exits.length,
   })
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => plural(count, noun));
@@ -48,10 +48,10 @@ export function describeReplaced({ floors, stairs, entities }: Replaced): string
   ];
 }
 
-export function removeReplaced(tx: Transaction, { floors, stairs, entities }: Replaced): void {
+export function removeReplaced(tx: Transaction, { floors, stairs, starts, exits }: Replaced): void {
   const before = new Set(tx.project.entities.keys());
   for (const { z } of floors) tx.removeFloor(z);
   for (const { x, y, z } of stairs) tx.setCell(z, TERRAIN, x, y, Terrain.Floor);
-  for (const { id } of entities) tx.remove('entities', id);
+  for (const { id } of [...starts, ...exits]) tx.remove('entities', id);
   clearReferences(tx, (id) => before.has(id) && !tx.project.entities.has(id));
 }

@@ -26,6 +26,8 @@ export interface ImportHost {
 
 /** What the user decides, by flags or in a review. The importer decides what is left open. */
 export interface Choices {
+  /** The name of the map to import into, which is added if it is new. */
+  readonly map?: string;
   readonly floor?: number;
   /** Null is none. */
   readonly walls?: string | null;
@@ -34,7 +36,7 @@ export interface Choices {
 export type Question =
   | { readonly key: 'floor'; readonly label: string }
   | {
-      readonly key: Exclude<keyof Choices, 'floor'>;
+      readonly key: Exclude<keyof Choices, 'floor' | 'map'>;
       readonly label: string;
       readonly options: readonly { readonly label: string; readonly value: string | null }[];
     };
@@ -44,7 +46,12 @@ export interface Review {
   readonly title: string;
   readonly summary: string;
   readonly questions: readonly Question[];
+  /** For the map on show. */
   readonly proposed: Choices;
+  /** What differs for a map of its own. */
+  readonly newMap: { readonly name: string; readonly floor: number; readonly preferred: boolean };
+  /** The floors that the file itself names, whatever floor is chosen. */
+  readonly namedFloors?: readonly number[];
   readonly note: string;
 }
 
@@ -94,6 +101,6 @@ export interface Importer<Content = unknown, Part = unknown, Chosen extends Choi
   /** The images to copy into the project. */
   images(content: Content, choices: Chosen): Iterable<string>;
   /** Without one, a map comes straight in. */
-  review?(content: Content, project: Project): Review;
+  review?(content: Content, project: Project): Review | undefined;
   apply(content: Content, target: Target<Chosen>): Applied<Part>;
 }

@@ -1,5 +1,6 @@
-import { type Command } from 'commander';
+import type { Command } from 'commander';
 import { transact } from '@shared/document/transaction';
+import { inNamedMap } from '@shared/edit/maps';
 import { buildDungeon } from '@shared/generate/generate';
 import {
   DEFAULT_OPTIONS,
@@ -12,10 +13,11 @@ import { planDungeon } from '@shared/generate/plan';
 import { describeReplaced } from '@shared/generate/replace';
 import { contentsOf, describeContents, shortfallsOf } from '@shared/generate/summary';
 import { editProject } from '../../storage/edit';
+import { mapOption, type MapOptions } from './mapOption';
 import { wholeNumber } from './numbers';
 import { printResult, say, UsageError, type OutputOptions } from './output';
 
-type Flags = OutputOptions & Partial<GeneratorOptions> & { clear?: boolean };
+type Flags = OutputOptions & MapOptions & Partial<GeneratorOptions> & { clear?: boolean };
 
 const COUNTS: Record<CountOption, string> = {
   seed: 'the same seed and options give the same dungeon',
@@ -40,7 +42,10 @@ async function generate(dir: string, flags: Flags): Promise<void> {
   if (refusal) throw new UsageError(refusal);
   const { plan, replaced } = await editProject(dir, (project) => {
     const plan = planDungeon(project.settings, options);
-    return { plan, replaced: transact(project, (tx) => buildDungeon(tx, plan, flags.clear)) };
+    const replaced = transact(project, (tx) =>
+      buildDungeon(inNamedMap(tx, flags.map), plan, flags.clear),
+    );
+    return { plan, replaced };
   });
   const gone = describeReplaced(replaced);
   say(`Generated ${describeContents(plan)}.`);
@@ -62,6 +67,7 @@ export function define(command: Command): void {
   }
   command
     .option('--varied', 'vary the sizes of the rooms')
-    .option('--clear', 'remove all other floors too')
+    .option('--clear', "remove the map's other floors too")
+    .addOption(mapOption('the map to generate in, which is added if it is new'))
     .action(generate);
 }

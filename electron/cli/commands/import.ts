@@ -10,10 +10,11 @@ import { checkName } from '@shared/tagging/names';
 import { formatTags } from '@shared/tagging/values';
 import { plural } from '@shared/words';
 import { importPaths, type ImportReport } from '../../importing/importPaths';
+import { mapOption, type MapOptions } from './mapOption';
 import { wholeNumber } from './numbers';
 import { printResult, say, UsageError, type OutputOptions } from './output';
 
-interface Options extends OutputOptions {
+interface Options extends OutputOptions, MapOptions {
   readonly type?: string;
   readonly grid?: Size;
   readonly margin?: number;
@@ -130,6 +131,7 @@ export function define(command: Command): void {
       ]),
     )
     .option('--color-key <rrggbb>', 'a colour to make transparent', color)
+    .addOption(mapOption('the map that floors go to, which is added if it is new'))
     .option('--floor <z>', 'the floor that a map goes to', wholeNumber(-LIMITS.floor, LIMITS.floor))
     .option('--walls <layer>', 'the layer of a Tiled map whose tiles are walls')
     .action(run);

@@ -6,11 +6,12 @@ import type { Rect } from '@shared/math/geometry';
 import { withSortedKeys } from '@shared/pack/stored';
 import { gridBounds } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
-import type { WorldSource } from '@shared/world/source';
+import { entitiesOf, type WorldSource } from '@shared/world/source';
 import { withSource, type Source } from '../../inspecting/source';
+import type { MapOptions } from './mapOption';
 import { printResult, say, type OutputOptions } from './output';
 
-interface Options extends OutputOptions {
+interface Options extends OutputOptions, MapOptions {
   readonly extract?: string;
 }
 
@@ -23,9 +24,14 @@ interface FloorReport {
   readonly entities: number;
 }
 
+interface MapReport {
+  readonly name: string;
+  readonly floors: readonly FloorReport[];
+}
+
 async function floorReports(world: WorldSource): Promise<FloorReport[]> {
   await Promise.all([world.loadEntities(), ...world.floors.map(({ z }) => world.load(z))]);
-  const entities = groupBy(world.entities.values(), ({ z }) => z);
+  const entities = groupBy(entitiesOf(world), ({ z }) => z);
   return world.floors.map(({ z, name, layers }) => ({
     z,
     name,
@@ -37,7 +43,7 @@ async function floorReports(world: WorldSource): Promise<FloorReport[]> {
 
 function assetReport({ id, name, type, tags, frames, starter = false }: Asset): object {
   return {
-    ...{ id, name, type, tags: withSortedKeys(tags), starter },
+    ...{ id, name, kind: 'sprite', type, tags: withSortedKeys(tags), starter },
     frames: frames.map(({ width, height, pivot: { x, y }, duration }) => ({
       width,
       height,
@@ -52,6 +58,10 @@ function floorLine({ z, name, bounds, layers, entities }: FloorReport): string {
     ? `${bounds.width}×${bounds.height} cells at (${bounds.x}, ${bounds.y})`
     : 'no terrain';
   return `floor ${z}${name && ` (${name})`}: ${size}, tile layers: ${layers.length}, entities: ${entities}`;
+}
+
+function mapLines({ name, floors }: MapReport): string[] {
+  return [`map ${name}:`, ...floors.map((floor) => `  ${floorLine(floor)}`)];
 }
 
 function assetLine({ name, tags, frames }: Asset): string {
@@ -77,7 +87,10 @@ async function inspect(source: Source, options: Options): Promise<void> {
   const { name, tileSize, types, tags } = source.world.settings;
   const { assets } = source.world.library;
   await source.verify();
-  const floors = await floorReports(source.world);
+  const maps: MapReport[] = [];
+  for (const map of source.world.maps)
+    maps.push({ name: map.name, floors: await floorReports(source.world.inMap(map.id)) });
+  const chosen = maps.find((map) => map.name === source.world.map.name)!;
   if (options.extract !== undefined) await extract(source, options.extract);
   const json = {
     name,
@@ -85,11 +98,14 @@ async function inspect(source: Source, options: Options): Promise<void> {
     types,
     tags: withSortedKeys(tags),
     assets: assets.map(assetReport),
-    floors,
+    floors: chosen.floors,
+    maps,
   };
   printResult(options, json, () => [
     `${name}: ${tileSize} px tiles, ${assets.length} assets`,
-    ...floors.map(floorLine),
+    ...(maps.length > 1 && options.map === undefined
+      ? maps.flatMap(mapLines)
+      : chosen.floors.map(floorLine)),
     ...[...groupBy(assets, ({ type }) => type)].flatMap(([type, ofType]) => [
       `${type}:`,
       ...ofType.map(assetLine),
@@ -99,10 +115,11 @@ async function inspect(source: Source, options: Options): Promise<void> {
 
 export function define(command: Command): void {
   command
-    .description('list the assets and floors of a project or a pack')
+    .description('list the assets, maps and floors of a project or a pack')
     .argument('<source>', 'a project folder or a pack')
+    .option('--map <name>', 'list the floors of this map alone')
     .option('--extract <dir>', 'write each frame, untrimmed, as DIR/TYPE/NAME.png')
     .action((path: string, options: Options) =>
-      withSource(path, (source) => inspect(source, options)),
+      withSource(path, (source) => inspect(source, options), options.map),
     );
 }

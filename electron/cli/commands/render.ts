@@ -5,10 +5,11 @@ import type { Rect } from '@shared/math/geometry';
 import { renderFloor } from '../../inspecting/render';
 import { withSource, type Source } from '../../inspecting/source';
 import { writeFileAtomic } from '../../storage/atomic';
+import { mapOption, type MapOptions } from './mapOption';
 import { parseWhole } from './numbers';
 import { printResult, say, UsageError, type OutputOptions } from './output';
 
-interface Options extends OutputOptions {
+interface Options extends OutputOptions, MapOptions {
   readonly floor: number;
   readonly output: string;
   readonly region?: Rect;
@@ -47,11 +48,12 @@ export function define(command: Command): void {
   command
     .description('draw a floor to a PNG file, cropped to its content')
     .argument('<source>', 'a project folder or a pack')
+    .addOption(mapOption('the map that the floor is in'))
     .option('--floor <z>', 'the floor to draw', parseFloor, 0)
     .requiredOption('-o, --output <file>', 'the PNG file to write')
     .option('--region <x,y,w,h>', 'draw these cells alone', parseRegion)
     .option('--tiles-only', 'draw the tile layers alone, on a transparent ground')
     .action((path: string, options: Options) =>
-      withSource(path, (source) => render(path, source, options)),
+      withSource(path, (source) => render(path, source, options), options.map),
     );
 }

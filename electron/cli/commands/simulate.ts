@@ -1,15 +1,17 @@
+import type { Command } from 'commander';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import type { Command } from 'commander';
 import { inFile, messageOf } from '@shared/errors';
 import { decodeText } from '@shared/formats/text';
 import { parseRun, type Run } from '@shared/sim/moves';
 import type { Simulation } from '@shared/sim/simulation';
 import type { TraceLine } from '@shared/sim/trace';
+import type { Source } from '../../inspecting/source';
 import { fileError } from '../../storage/errors';
+import { mapOption, type MapOptions } from './mapOption';
 import { printResult, UsageError, type OutputOptions } from './output';
 
-interface Options extends OutputOptions {
+interface Options extends OutputOptions, MapOptions {
   readonly moves?: string;
   readonly replay?: string;
   readonly trace?: boolean;
@@ -48,29 +50,34 @@ function describe(line: TraceLine): string[] {
 
 async function simulate(path: string, options: Options): Promise<void> {
   const run = await runOf(options);
-  const [{ openSource }, { playRun, traceLine }] = await Promise.all([
+  const [{ withSource }, { playRun, traceLine }] = await Promise.all([
     import('../../inspecting/source'),
     import('@shared/sim/trace'),
   ]);
-  const printTick = async (simulation: Simulation): Promise<void> => {
-    const text = `${JSON.stringify(traceLine(simulation))}\n`;
-    if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  const play = async ({ world }: Source): Promise<void> => {
+    const lineOf = (simulation: Simulation): TraceLine & { map: string } => ({
+      ...traceLine(simulation),
+      map: world.map.name,
+    });
+    const printTick = async (simulation: Simulation): Promise<void> => {
+      const text = `${JSON.stringify(lineOf(simulation))}\n`;
+      if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+    };
+    try {
+      const end = lineOf(await playRun(world, run, options.trace ? printTick : undefined));
+      if (!options.trace) printResult(options, end, () => describe(end));
+    } catch (error) {
+      throw inFile(path, error);
+    }
   };
-  const source = await openSource(path);
-  try {
-    const end = traceLine(await playRun(source.world, run, options.trace ? printTick : undefined));
-    if (!options.trace) printResult(options, end, () => describe(end));
-  } catch (error) {
-    throw inFile(path, error);
-  } finally {
-    await source.close();
-  }
+  await withSource(path, play, options.map);
 }
 
 export function define(command: Command): void {
   command
     .description('play the game from the hero start, holding keys for so many ticks (60 a second)')
     .argument('<source>', 'a project folder or a pack')
+    .addOption(mapOption('the map to play, from its own hero start'))
     .option('--moves <moves>', 'such as "right:60,up+left:30,wait:20,attack:1"')
     .option('--replay <file>', 'read the moves from a file, such as a run copied from the preview')
     .option('--trace', 'print one line of JSON for each tick')

@@ -16,6 +16,10 @@ export class ToolHost {
 
   constructor(private readonly editor: Editor) {
     keepSelectionValid(editor);
+    editor.mapChanged.subscribe(() => {
+      this.cancelDrag();
+      setNotice(editor, undefined);
+    });
     // Ends what cannot go on with another tool or on another floor.
     painterStore.watch(editor, ({ toolId, z, brush }, previous) => {
       const isNewTool = toolId !== previous.toolId;

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { inNamedMap } from '@shared/edit/maps';
 import { InputError } from '@shared/errors';
 import { buildDungeon } from '@shared/generate/generate';
 import type { GeneratorOptions } from '@shared/generate/options';
@@ -8,6 +9,7 @@ import { describeContents, shortfallsOf } from '@shared/generate/summary';
 import type { Settings } from '@shared/world/settings';
 import type { Editor } from '../../editor/editor';
 import { zoomToFit } from '../../editor/map/camera';
+import { MapChoice, newMapRefusal, showChosenMap } from '../../editor/map/MapChoice';
 import { showFloor } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { viewStore } from '../../editor/view';
@@ -31,8 +33,9 @@ function tryPlan(settings: Settings, options: GeneratorOptions): { plan?: Plan; 
   }
 }
 
-function generate(editor: Editor, plan: Plan, clear: boolean): void {
-  editor.edit('Generate dungeon', (tx) => buildDungeon(tx, plan, clear));
+function generate(editor: Editor, plan: Plan, clear: boolean, newMap?: string): void {
+  editor.edit('Generate dungeon', (tx) => buildDungeon(inNamedMap(tx, newMap), plan, clear));
+  showChosenMap(editor, newMap);
   viewStore.set(editor, { mode: 'map', previewMaximized: false });
   showFloor(editor, 0);
   zoomToFit(editor, plan.entities[0]);
@@ -48,8 +51,10 @@ export function GeneratorDialog(): ReactNode {
   const options = useGeneratorOptions();
   const [clear, setClear] = useState(false);
   const { plan, refusal } = useMemo(() => tryPlan(settings, options), [settings, options]);
-  const replaced = describeReplaced(findReplaced(world, options.floors, clear));
-  const hasOthers = floors.some(({ z }) => z < 0 || z >= options.floors);
+  const [newMap, setNewMap] = useState<string>();
+  const isHere = newMap === undefined;
+  const replaced = isHere ? describeReplaced(findReplaced(world, options.floors, clear)) : [];
+  const hasOthers = isHere && floors.some(({ z }) => z < 0 || z >= options.floors);
 
   const footer = (
     <>
@@ -61,9 +66,9 @@ export function GeneratorDialog(): ReactNode {
       <Button onClick={close}>Cancel</Button>
       <Button
         variant="primary"
-        disabled={!plan}
+        disabled={!plan || newMapRefusal(world, newMap) !== undefined}
         onClick={() => {
-          generate(editor, plan!, clear);
+          generate(editor, plan!, clear, newMap);
           close();
         }}
       >
@@ -75,6 +80,7 @@ export function GeneratorDialog(): ReactNode {
     <Dialog title="Generate a dungeon" width={940} footer={footer}>
       <div className="generator">
         <div className="stack">
+          <MapChoice value={newMap} suggested="dungeon" onChange={setNewMap} />
           <OptionsForm keyColors={keyColors(settings).length} />
           {hasOthers && (
             <Checkbox label="Remove the other floors too" checked={clear} onChange={setClear} />

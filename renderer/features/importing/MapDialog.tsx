@@ -1,14 +1,17 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { transact } from '@shared/document/transaction';
+import { freeMapName } from '@shared/edit/maps';
+import { messageOf } from '@shared/errors';
 import { importerOf } from '@shared/importers/list';
 import type { Choices, Plan, Question, Review } from '@shared/importing/importer';
 import type { StagedPlan } from '@shared/ipc/import';
 import { LIMITS } from '@shared/limits';
 import type { Progress } from '@shared/progress';
-import { floorLabel } from '@shared/world/floor';
+import { floorLabel, type Floor } from '@shared/world/floor';
 import type { Editor } from '../../editor/editor';
 import { zoomToFit } from '../../editor/map/camera';
+import { MapChoice, newMapRefusal } from '../../editor/map/MapChoice';
 import { useEditor } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Field, Select } from '../../ui/controls';
@@ -24,7 +27,12 @@ function listLosses(editor: Editor, plan: Plan, choices: Choices): readonly stri
   const importer = importerOf(plan);
   const paths = new Map(Array.from(importer.images(plan.content, choices), (file) => [file, file]));
   const copy = editor.world.clone();
-  return transact(copy, (tx) => importer.apply(plan.content, { tx, paths, choices })).leftOut;
+  try {
+    return transact(copy, (tx) => importer.apply(plan.content, { tx, paths, choices })).leftOut;
+  } catch (error) {
+    // Other choices may still do.
+    return [messageOf(error)];
+  }
 }
 
 function Losses({ losses }: { readonly losses: readonly string[] }): ReactNode {
@@ -53,14 +61,30 @@ interface MapDialogProps {
 export function MapDialog({ plan, review }: MapDialogProps): ReactNode {
   const editor = useEditor();
   const close = useCloseDialog();
-  const [losses] = useState(() => listLosses(editor, plan, review.proposed));
+  const { proposed, newMap, namedFloors = [] } = review;
+  const into = (map: string | undefined): Choices => ({
+    map,
+    floor: map === undefined ? proposed.floor : newMap.floor,
+  });
   const [floors] = useState(() => editor.world.floors);
-  const [choices, setChoices] = useState(review.proposed);
+  const [choices, setChoices] = useState<Choices>(() => ({
+    ...proposed,
+    ...into(newMap.preferred ? freeMapName(editor.world, newMap.name) : undefined),
+  }));
+  const [losses] = useState(() => listLosses(editor, plan, { ...choices, map: undefined }));
   const [partsDone, setPartsDone] = useState<number>();
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
   const busy = partsDone !== undefined;
-  const replaced = floors.find(({ z }) => z === choices.floor);
+  const asksFloor = review.questions.some(({ key }) => key === 'floor');
+  const isTaken = ({ z }: Floor): boolean =>
+    namedFloors.includes(z) || (asksFloor && z === choices.floor);
+  const replaced = choices.map === undefined ? floors.filter(isTaken) : [];
+
+  function chooseMap(map: string | undefined): void {
+    const isRenaming = map !== undefined && choices.map !== undefined;
+    setChoices({ ...choices, ...(isRenaming ? { map } : into(map)) });
+  }
 
   async function run(): Promise<void> {
     running.current = new AbortController();
@@ -96,25 +120,27 @@ export function MapDialog({ plan, review }: MapDialogProps): ReactNode {
       <Button onClick={close}>Cancel</Button>
       <Button
         variant="primary"
-        disabled={busy}
+        disabled={busy || newMapRefusal(editor.world, choices.map) !== undefined}
         onClick={() => void run().catch(reportError).finally(close)}
       >
-        {replaced ? 'Replace floor' : 'Import'}
+        {['Import', 'Replace floor'][replaced.length] ?? 'Replace floors'}
       </Button>
     </>
   );
   return (
     <Dialog title={review.title} width={500} footer={footer}>
       <p className="muted">{review.summary}</p>
+      <MapChoice value={choices.map} suggested={newMap.name} onChange={chooseMap} disabled={busy} />
       {review.questions.map((question) => (
         <Field key={question.key} label={question.label}>
           {controlFor(question)}
         </Field>
       ))}
       <p className="muted">{review.note}</p>
-      {replaced && (
+      {replaced.length > 0 && (
         <p className="tone-warning" role="status">
-          The map replaces {floorLabel(replaced)}, with its entities.
+          The map replaces {replaced.map(floorLabel).join(', ')}, with{' '}
+          {replaced.length > 1 ? 'their' : 'its'} entities.
         </p>
       )}
       <Losses losses={losses} />

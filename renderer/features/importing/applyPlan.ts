@@ -6,6 +6,7 @@ import type { StagedPlan } from '@shared/ipc/import';
 import type { JobControl } from '@shared/progress';
 import { plural } from '@shared/words';
 import type { Editor } from '../../editor/editor';
+import { showChosenMap } from '../../editor/map/MapChoice';
 import { showFloor } from '../../editor/map/state';
 import { viewStore } from '../../editor/view';
 import { Cancelled, invoke } from '../../platform/ipc';
@@ -18,10 +19,14 @@ export function announce(editor: Editor, assets: readonly ProjectAsset[]): void 
   notify(`Added ${plural(assets.length, 'asset')}.`, 'success');
 }
 
-function announceFloors(editor: Editor, floors: readonly number[]): void {
+function announceFloors(editor: Editor, floors: readonly number[], map?: string): void {
+  showChosenMap(editor, map);
   viewStore.set(editor, { mode: 'map' });
   showFloor(editor, floors[0]!);
-  notify(`Imported ${floors.length === 1 ? 'floor' : 'floors'} ${floors.join(', ')}.`, 'success');
+  notify(
+    `Imported ${floors.length === 1 ? 'floor' : 'floors'} ${floors.join(', ')}${map ? ` into “${map}”` : ''}.`,
+    'success',
+  );
 }
 
 /** One undo step. The parts come one at a time, so the window keeps running under a large map. */
@@ -52,7 +57,7 @@ export async function applyPlan(
       onProgress?.({ message: 'Importing', done: index + 1, total: partCount });
     }
     gesture.commit();
-    if (applied.floors.length > 0) announceFloors(editor, applied.floors);
+    if (applied.floors.length > 0) announceFloors(editor, applied.floors, choices.map);
     else announce(editor, applied.assets);
   } finally {
     gesture.cancel();

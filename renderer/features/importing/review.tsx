@@ -2,8 +2,9 @@ import { inFile } from '@shared/errors';
 import type { ArtSource } from '@shared/importers/art/cutout';
 import { artImporter, type ArtChoices } from '@shared/importers/art/importer';
 import { importerOf } from '@shared/importers/list';
+import type { Choices, Review } from '@shared/importing/importer';
 import { problemIn } from '@shared/importing/problem';
-import type { StagedImport } from '@shared/ipc/import';
+import type { StagedImport, StagedPlan } from '@shared/ipc/import';
 import { editorPart, type Editor } from '../../editor/editor';
 import { painterStore } from '../../editor/map/state';
 import { syncDocument } from '../../editor/mirror';
@@ -40,16 +41,29 @@ async function reviewInTurn(editor: Editor, staged: StagedImport, type?: string)
   if (editor.signal.aborted) return;
   const maps = staged.plans.filter(({ importer }) => importer !== artImporter.name);
   const problems = [...staged.problems];
-  for (const plan of maps.filter((map) => !importerOf(map).review)) {
-    await applyPlan(editor, plan, { floor: painterStore.get(editor).z }).catch((error) =>
-      problems.push(problemIn(plan.file, inFile(plan.file, error))),
-    );
+  const reviewOf = (plan: StagedPlan): Review | undefined =>
+    importerOf(plan).review?.(plan.content, editor.world);
+  const here = (): Choices => ({ floor: painterStore.get(editor).z });
+  const toReview: StagedPlan[] = [];
+  for (const plan of maps) {
+    if (reviewOf(plan)) toReview.push(plan);
+    else
+      await applyPlan(editor, plan, here()).catch((error) =>
+        problems.push(problemIn(plan.file, inFile(plan.file, error))),
+      );
   }
   await reviewArt(editor, { ...staged, problems }, type).catch(reportError);
-  for (const plan of maps) {
+  for (const plan of toReview) {
     if (editor.signal.aborted) return;
-    const review = importerOf(plan).review?.(plan.content, editor.world);
-    if (review) await showDialog(<MapDialog plan={plan} review={review} />);
+    const review = reviewOf(plan);
+    if (!review) await applyPlan(editor, plan, here());
+    else
+      await showDialog(
+        <MapDialog
+          plan={plan}
+          review={{ ...review, proposed: { ...here(), ...review.proposed } }}
+        />,
+      );
   }
 }
 

@@ -39,8 +39,9 @@ function ViewFrame({ area, scale }: { readonly area: Rect; readonly scale: numbe
 export function Minimap(): ReactNode {
   const editor = useEditor();
   const z = usePainter((state) => state.z);
-  const bounds = useBounds(z);
-  const cache = useOverviewCache();
+  const world = useProject((project) => project);
+  const bounds = useBounds(world, z);
+  const cache = useOverviewCache(world);
   if (!bounds || !cache) return null;
   const scale = Math.min(LARGEST_CELL, (WIDTH - 8) / bounds.width, (HEIGHT - 8) / bounds.height);
   const [width, height] = [WIDTH / scale, HEIGHT / scale];

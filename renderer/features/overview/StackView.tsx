@@ -1,5 +1,5 @@
-import { Layers, X } from 'lucide-react';
-import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { Layers } from 'lucide-react';
+import type { MouseEvent, ReactNode } from 'react';
 import { stairsOn } from '@shared/edit/stairs';
 import { toRadians } from '@shared/math/angle';
 import { grow, type Place, type Point, type Rect } from '@shared/math/geometry';
@@ -9,11 +9,10 @@ import { stairDestination } from '@shared/world/source';
 import type { Editor } from '../../editor/editor';
 import { goTo, painterStore, usePainter } from '../../editor/map/state';
 import { useEditor, useProject, useWatched } from '../../editor/store';
-import { IconButton } from '../../ui/Button';
-import { useDeviceSize } from '../../ui/pixelCanvas';
 import { EmptyState } from '../../ui/Section';
 import { FloorPicture } from './FloorPicture';
-import { overviewStore, useBounds, useOverviewCache } from './hooks';
+import { closeOverview, useBounds, useOverviewCache } from './hooks';
+import { OverviewFrame } from './OverviewFrame';
 import './overview.css';
 
 /** Where each floor's plate lies. Lengths are in CSS pixels. */
@@ -40,13 +39,9 @@ function project({ x, y }: Point): Point {
   return { x: across * nearness, y: along * Math.cos(tilt) * nearness };
 }
 
-function close(editor: Editor): void {
-  overviewStore.set(editor, { stackView: false });
-}
-
 function visit(editor: Editor, place: Place): void {
   goTo(editor, place);
-  close(editor);
+  closeOverview(editor);
 }
 
 function layOut(bounds: Rect, levels: readonly number[], width: number, height: number): Layout {
@@ -71,7 +66,7 @@ function StairLinks({
   readonly layout: Layout;
 }): ReactNode {
   const editor = useEditor();
-  const { world } = useEditor();
+  const { world } = editor;
   useWatched(() => editor.changes);
   const onScreen = ({ x, y, z }: Place): Point => {
     const offset = project({
@@ -105,7 +100,7 @@ function Plates({ layout }: { readonly layout: Layout }): ReactNode {
   const editor = useEditor();
   const floors = useProject((world) => world.floors);
   const shown = usePainter((state) => state.z);
-  const cache = useOverviewCache();
+  const cache = useOverviewCache(useProject((world) => world));
   const { area, scale, middleOf } = layout;
   const pointedAt = ({ nativeEvent }: MouseEvent): Point => ({
     x: area.x + nativeEvent.offsetX / scale,
@@ -139,51 +134,33 @@ function Plates({ layout }: { readonly layout: Layout }): ReactNode {
 
 /** All floors in perspective, with the stairs between them. A click goes to that place. */
 export function StackView(): ReactNode {
-  const editor = useEditor();
-  const frame = useRef<HTMLDivElement>(null);
-  const { width, height, ratio } = useDeviceSize(frame);
   const floors = useProject((world) => world.floors);
-  const bounds = useBounds();
-  useEffect(() => frame.current?.focus(), []);
-  const layout =
-    bounds &&
-    width > 0 &&
-    layOut(
-      bounds,
-      floors.map(({ z }) => z),
-      width / ratio,
-      height / ratio - 1,
-    );
-  function leaveOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape') return;
-    event.preventDefault();
-    close(editor);
-  }
+  const bounds = useBounds(useProject((world) => world));
   return (
-    <div
-      ref={frame}
-      className="stack-view"
-      role="region"
-      aria-label="Stack view"
-      tabIndex={-1}
-      onKeyDown={leaveOnEscape}
-    >
-      {floors.length === 0 && (
-        <EmptyState icon={Layers} title="No floors yet" hint="Paint a floor, and it shows here." />
-      )}
-      {layout && (
-        <div className="stack-scroll">
-          <Plates layout={layout} />
-          <StairLinks layout={layout} />
-        </div>
-      )}
-      <IconButton
-        className="stack-close"
-        icon={X}
-        label="Close stack view"
-        shortcut="Escape"
-        onClick={() => close(editor)}
-      />
-    </div>
+    <OverviewFrame label="Stack view">
+      {({ width, height }) => {
+        if (floors.length === 0)
+          return (
+            <EmptyState
+              icon={Layers}
+              title="No floors yet"
+              hint="Paint a floor, and it shows here."
+            />
+          );
+        if (!bounds) return null;
+        const layout = layOut(
+          bounds,
+          floors.map(({ z }) => z),
+          width,
+          height - 1,
+        );
+        return (
+          <div className="stack-scroll">
+            <Plates layout={layout} />
+            <StairLinks layout={layout} />
+          </div>
+        );
+      }}
+    </OverviewFrame>
   );
 }

@@ -1,9 +1,9 @@
 import { Layers, PictureInPicture2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toggling } from '../../editor/commands';
+import { useProject } from '../../editor/store';
 import { preferences } from '../../platform/appStore';
 import type { Feature } from '../feature';
-import { overviewStore, useOverview } from './hooks';
+import { togglingOverview, useOverview } from './hooks';
 import { Minimap } from './Minimap';
 import { StackView } from './StackView';
 
@@ -13,7 +13,9 @@ const useInsets = preferences('panels', { minimap: true });
 
 function Overview(): ReactNode {
   const { minimap } = useInsets();
-  return useOverview().stackView ? <StackView /> : minimap && <Minimap />;
+  const { shown } = useOverview();
+  const map = useProject((project) => project.map.id);
+  return shown === 'stack' ? <StackView key={map} /> : !shown && minimap && <Minimap key={map} />;
 }
 
 export const overviewFeature: Feature = {
@@ -25,7 +27,7 @@ export const overviewFeature: Feature = {
       scope: 'map',
       shortcuts: ['Mod+3'],
       menu: MENU,
-      ...toggling(overviewStore, 'stackView'),
+      ...togglingOverview('stack'),
     },
     {
       id: 'view.minimap',

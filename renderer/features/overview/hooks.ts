@@ -1,26 +1,48 @@
 import { useEffect, useState } from 'react';
 import { changedGrids, type Patch } from '@shared/document/patch';
+import type { Project } from '@shared/document/project';
 import { contains, grow, unionOf, type Rect } from '@shared/math/geometry';
 import { groundBounds } from '@shared/world/bounds';
 import { CHUNK_SIZE, chunkArea } from '@shared/world/chunk';
 import { GroundCache } from '../../draw/groundCache';
+import type { Command } from '../../editor/commands';
+import type { Editor } from '../../editor/editor';
 import { editorStore, useEditor } from '../../editor/store';
+import { showMode, viewStore } from '../../editor/view';
 
 const OVERVIEW_CACHE_BYTES = 24 * 2 ** 20;
 /** Measuring a large floor is too slow to do in the middle of a stroke. */
 const SETTLE_MS = 150;
 
-export const overviewStore = editorStore({ stackView: false });
+/** What lies over the painter: all floors of the map, or all maps. */
+export const overviewStore = editorStore<{ readonly shown?: 'stack' | 'world' }>({});
 export const useOverview = overviewStore.use;
 
-export function useOverviewCache(): GroundCache | undefined {
-  const scene = useEditor();
+/** The `checked` and `run` of the command that opens and closes an overview. */
+export function togglingOverview(view: 'stack' | 'world'): Pick<Command, 'checked' | 'run'> {
+  const checked = (editor: Editor): boolean =>
+    overviewStore.get(editor).shown === view && viewStore.get(editor).mode === 'map';
+  return {
+    checked,
+    run(editor) {
+      overviewStore.set(editor, { shown: checked(editor) ? undefined : view });
+      showMode(editor, 'map');
+    },
+  };
+}
+
+export function closeOverview(editor: Editor): void {
+  overviewStore.set(editor, { shown: undefined });
+}
+
+export function useOverviewCache(world: Project): GroundCache | undefined {
+  const { sprites } = useEditor();
   const [cache, setCache] = useState<GroundCache>();
   useEffect(() => {
-    const made = new GroundCache(scene, OVERVIEW_CACHE_BYTES);
+    const made = new GroundCache({ world, sprites }, OVERVIEW_CACHE_BYTES);
     setCache(made);
     return () => made.dispose();
-  }, [scene]);
+  }, [world, sprites]);
   return cache;
 }
 
@@ -35,8 +57,7 @@ function keepsBounds(patch: Patch, bounds: Rect): boolean {
 }
 
 /** The cells that hold one floor, or all floors. It follows edits once they pause. */
-export function useBounds(z?: number): Rect | undefined {
-  const { world } = useEditor();
+export function useBounds(world: Project, z?: number): Rect | undefined {
   const [bounds, setBounds] = useState<Rect>();
   useEffect(() => {
     let measured: Rect | undefined;

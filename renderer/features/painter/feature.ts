@@ -20,17 +20,21 @@ import { ellipseTool, lineTool, rectangleTool } from './tools/shapes';
 import { stairsTool } from './tools/stairs';
 import { viewCommands } from './viewCommands';
 
-/** On another floor, painting goes on in the layer of the same name. */
+/** On another floor or map, painting goes on in the layer of the same name. */
 function keepLayerAcrossFloors(editor: Editor): void {
-  painterStore.watch(editor, ({ z, layerId }, previous) => {
+  const keep = (): void => {
     const { world } = editor;
-    if (z === previous.z || layerId !== previous.layerId) return;
+    const { z, layerId } = painterStore.get(editor);
     const name = world.allFloors
       .flatMap(({ layers }) => layers)
       .find(({ id }) => id === layerId)?.name;
     const namesake = world.floor(z)?.layers.find((layer) => layer.name === name);
     if (namesake) painterStore.set(editor, { layerId: namesake.id });
+  };
+  painterStore.watch(editor, ({ z, layerId }, previous) => {
+    if (z !== previous.z && layerId === previous.layerId) keep();
   });
+  editor.mapChanged.subscribe(keep);
 }
 
 export const painterFeature: Feature = {

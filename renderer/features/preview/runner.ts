@@ -30,6 +30,7 @@ export class GameRunner implements GameHost {
     this.scene = editor;
     this.game.surface.element.dataset.capturesKeys = '';
     editor.world.changed.subscribe(({ records }) => this.noteEdit(records.entities.size > 0));
+    editor.mapChanged.subscribe(() => this.scene === editor && void this.restart());
     editor.sprites.changed.subscribe(this.game.invalidate);
     previewStore.watch(editor, ({ paused, slow }) => {
       this.game.timeScale = slow ? SLOW_MOTION : 1;

@@ -1,13 +1,16 @@
 import { getOrCreate } from '../../collections';
+import type { Project } from '../../document/project';
 import type { Transaction } from '../../document/transaction';
+import { inNamedMap } from '../../edit/maps';
 import { InputError } from '../../errors';
 import { CONFLICT_MARKER, CONFLICT_REASON, decodeText, lineAt } from '../../formats/text';
 import { newId } from '../../ids';
-import type { Importer } from '../../importing/importer';
+import type { Importer, Review } from '../../importing/importer';
 import { sampleOf } from '../../importing/sample';
 import { LIMITS } from '../../limits';
 import { FACING_DOWN } from '../../math/angle';
 import type { Point } from '../../math/geometry';
+import { plural } from '../../words';
 import { cellIndex, CHUNK_CELLS, CHUNK_SIZE, chunkKeyAt } from '../../world/chunk';
 import { createFloor, TERRAIN } from '../../world/floor';
 import { findHeroStart, HERO_START } from '../../world/kinds';
@@ -150,6 +153,21 @@ export function addTextMap(tx: Transaction, { file, floors, hero }: TextMap, flo
   return Array.from(floors.keys(), (z) => z ?? floor);
 }
 
+/** With no floors to lose, there is nothing to ask. */
+function review({ file, floors }: TextMap, project: Project): Review | undefined {
+  if (project.floors.length === 0) return undefined;
+  const name = file.replace(/^.*[\\/]|\.[^.\\/]*$/g, '');
+  return {
+    title: `Import “${name}”`,
+    summary: `A text map of ${plural(floors.size, 'floor')}`,
+    questions: floors.has(undefined) ? [{ key: 'floor', label: 'Floor' }] : [],
+    proposed: {},
+    newMap: { name, floor: 0, preferred: false },
+    namedFloors: [...floors.keys()].filter((z) => z !== undefined),
+    note: 'An @ becomes the hero start of the map that it goes into.',
+  };
+}
+
 export const textMapImporter: Importer<TextMap> = {
   name: 'text map',
   extensions: ['txt'],
@@ -161,9 +179,10 @@ export const textMapImporter: Importer<TextMap> = {
   },
   read: async ({ path, bytes }) => ({ content: parseTextMap(decodeText(bytes, path), path) }),
   images: () => [],
+  review,
   apply: (map, { tx, choices }) => ({
     assets: [],
-    floors: addTextMap(tx, map, choices.floor),
+    floors: addTextMap(inNamedMap(tx, choices.map), map, choices.floor),
     leftOut: [],
   }),
 };

@@ -23,8 +23,8 @@ export function freeFloor(world: WorldSource, map: TiledMap): number {
 
 function adoptTileSize(tx: Transaction, map: TiledMap, leftOut: LeftOut): void {
   const { width, height } = map.tileSize;
-  const { floors, settings } = tx.project;
-  if (floors.length === 0 && settings.tileSize !== width) tx.updateSettings({ tileSize: width });
+  const { allFloors, settings } = tx.project;
+  if (allFloors.length === 0 && settings.tileSize !== width) tx.updateSettings({ tileSize: width });
   const size = tx.project.settings.tileSize;
   if (size === width && size === height) return;
   leftOut.add(

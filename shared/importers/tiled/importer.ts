@@ -1,4 +1,5 @@
 import type { Project } from '../../document/project';
+import { inNamedMap } from '../../edit/maps';
 import type { Slab, TiledMap } from '../../formats/tiled/model';
 import type { Importer, Review } from '../../importing/importer';
 import { sampleOf } from '../../importing/sample';
@@ -25,6 +26,11 @@ function review(map: TiledMap, project: Project): Review {
       { key: 'floor', label: 'Floor' },
     ],
     proposed: { walls: walls ?? null, floor: freeFloor(project, map) },
+    newMap: {
+      name: name || 'imported',
+      floor: map.floor ?? 0,
+      preferred: project.floors.length > 0,
+    },
     note: 'Tiles on the walls layer block. Every other cell that has a tile becomes floor.',
   };
 }
@@ -39,7 +45,9 @@ export const tiledImporter: Importer<TiledMap, Slab> = {
   read: async (file, host) => (await import('./map')).readMap(file, host),
   images: ({ tiles }) => new Set(tiles.flatMap(({ frames }) => frames.map(({ file }) => file))),
   review,
-  apply(map, { tx, paths, choices: { floor, walls = markedWalls(map) }, index = 0 }) {
+  apply(map, { paths, choices, index = 0, ...target }) {
+    const { floor, walls = markedWalls(map) } = choices;
+    const tx = inNamedMap(target.tx, choices.map);
     // With a floor given, several maps go to that floor and those above it.
     const z = floor === undefined ? freeFloor(tx.project, map) : floor + index;
     return addFloor(tx, map, paths, z, walls ?? undefined);

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { updateMap } from '@shared/edit/maps';
+import { useEditor, useProject } from '../../editor/store';
+import { Button } from '../../ui/Button';
+import { Field } from '../../ui/controls';
+import { Dialog } from '../../ui/Dialog';
+import { useCloseDialog } from '../../ui/dialogs';
+import { TextField } from '../../ui/TextField';
+import { describeMap } from './describe';
+
+export function MapProperties({ id }: { readonly id: string }): ReactNode {
+  const editor = useEditor();
+  const close = useCloseDialog();
+  const maps = useProject((project) => project.maps);
+  const map = maps.find((each) => each.id === id);
+  if (!map) return null;
+  return (
+    <Dialog
+      title="Map"
+      width={380}
+      footer={
+        <Button variant="primary" onClick={close}>
+          Done
+        </Button>
+      }
+    >
+      <Field label="Name">
+        <TextField
+          label="Map name"
+          value={map.name}
+          onCommit={(name) => editor.edit('Rename Map', (tx) => updateMap(tx, id, { name }))}
+        />
+      </Field>
+      <p className="muted">
+        Holds {describeMap(editor.world.inMap(id))}. The game starts{' '}
+        {map === maps[0] ? 'here' : `in “${maps[0]!.name}”`}.
+      </p>
+    </Dialog>
+  );
+}
