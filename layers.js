@@ -49,7 +49,7 @@ export const LAYERS = {
     'features/overview features/painter features/palette features/preview features/project',
     'features/maps',
     'features/library/browser features/library/character features/library/coverage',
-    'features/library/inspector features/library/lab features/library/pivot',
+    'features/history features/library/inspector features/library/lab features/library/pivot',
     'features/library features/problems',
     'features/exporting',
     'shell',

@@ -47,7 +47,8 @@ test('the hero walks by keys, clicks and gamepad, wears the right art and takes 
   const editor = await launch({ project: await projectWith(TOWER) });
   const { page } = editor;
   const game = new GamePage(page);
-  const parts = page.getByLabel('Parts drawn');
+  await editor.menu('game.overlay.parts');
+const parts = page.getByLabel('Parts drawn');
 
   for (const [key, facing, arrived] of [
     ['w', 90, ({ y }) => y < 1.4],

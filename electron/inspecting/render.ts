@@ -1,5 +1,5 @@
 import type { Asset } from '@shared/assets/asset';
-import { buildLoaded } from '@shared/draw/drawList';
+import { buildLoaded, inDepthOrder } from '@shared/draw/drawList';
 import { drawEntities } from '@shared/draw/entities';
 import { drawGround, drawMargin, drawTileLayers } from '@shared/draw/floor';
 import { paintToImage } from '@shared/draw/software';
@@ -86,10 +86,8 @@ async function* paintBands(
       (tilesOnly ? drawTileLayers : drawGround)(list, z, cells),
     );
     const image = { width: band.width, height: band.height, data: data.fill(0) };
-    for (const list of [ground, figures]) {
-      paintToImage(image, band, list.items);
-      for (const asset of list.waiting) absent.add(asset);
-    }
+    paintToImage(image, band, inDepthOrder(ground.items.concat(figures.items)));
+    for (const asset of [...ground.waiting, ...figures.waiting]) absent.add(asset);
     yield image;
   }
 }

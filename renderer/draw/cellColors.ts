@@ -1,17 +1,11 @@
 import type { Asset } from '@shared/assets/asset';
 import type { DrawList } from '@shared/draw/drawList';
+import type { LayerFilter } from '@shared/draw/floor';
 import { terrainTies } from '@shared/draw/terrainArt';
 import { pixelsOf, type Image } from '@shared/image/image';
 import { overlaps, type Rect } from '@shared/math/geometry';
-import {
-  CHUNK_CELLS,
-  CHUNK_SIZE,
-  chunkArea,
-  chunkKeysIn,
-  type Cells,
-  type Grid,
-} from '@shared/world/chunk';
-import { TERRAIN, THEME } from '@shared/world/floor';
+import { CHUNK_CELLS, CHUNK_SIZE, chunkArea, chunkKeysIn, type Cells, type Grid } from '@shared/world/chunk';
+import { createLayer, layersByDepth, TERRAIN, THEME } from '@shared/world/floor';
 import { terrainTable } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
 import { shrinkSprite } from './shrink';
@@ -50,13 +44,16 @@ interface Target {
 
 /** Draws ground at one pixel a cell or less, from the mean colour of each cell's art. */
 export class CellColors {
-  private readonly tiles: number[] = [];
+  /** The tint of the plane that is being drawn, and the colours of tiles under it. */
+  private tint?: string;
+  private tiles: number[] = [];
   private readonly terrains: number[] = [];
 
   /** The list is never painted. It finds sprites, and notes those that are not here yet. */
   constructor(
     private readonly list: DrawList,
     private readonly z: number,
+    private readonly shows: LayerFilter,
   ) {}
 
   /** `area` must lie on chunk and pixel boundaries. Returns whether anything was drawn. */
@@ -64,10 +61,11 @@ export class CellColors {
     const target = { pixels: pixelsOf(image), width: image.width };
     const { world } = this.list.scene;
     const floor = world.floor(this.z);
-    const planes = (floor?.layers ?? []).filter((layer) => layer.visible);
-    const terrain = floor?.hideTerrain ? [] : [{ id: TERRAIN, opacity: 1 }];
+    const planes = layersByDepth(floor).filter(this.shows);
+    const terrain = floor?.hideTerrain ? [] : [createLayer('', TERRAIN)];
     let drawn = false;
-    for (const { id, opacity } of [...terrain, ...planes]) {
+    for (const { id, opacity, tint } of [...terrain, ...planes]) {
+      if (tint !== this.tint) [this.tint, this.tiles] = [tint, []];
       const grid = world.grid(this.z, id);
       for (const key of keysIn(grid, area)) {
         const cells = grid.get(key);
@@ -123,7 +121,7 @@ export class CellColors {
   }
 
   private colorOf(asset: Asset | undefined): number {
-    this.list.addTile(asset, 0, 0);
+    this.list.addTile(asset, 0, 0, 0, 1, this.tint);
     return pixelsOf(shrinkSprite(this.list.items.pop()!.sprite, 0).image)[0]! | 0;
   }
 }

@@ -2,10 +2,10 @@ import { hasSource, untilNextFrame, type Asset } from '@shared/assets/asset';
 import { FileSprites } from '@shared/assets/fileSprites';
 import { changedGrids, type Patch } from '@shared/document/patch';
 import { Project } from '@shared/document/project';
-import { drawMargin } from '@shared/draw/floor';
+import { drawMargin, type LayerFilter } from '@shared/draw/floor';
 import { Emitter, type Unsubscribe } from '@shared/emitter';
 import { grow, type Rect, type Size } from '@shared/math/geometry';
-import type { Floor } from '@shared/world/floor';
+import { isShown, type Floor } from '@shared/world/floor';
 import type { Scene } from '@shared/world/source';
 import { ArtLoader } from './artLoader';
 import type { Context2D } from './canvas';
@@ -16,6 +16,8 @@ import { GroundList, renderPiece } from './groundPiece';
 import { GroundTile, type Placement } from './groundTile';
 
 const DEFAULT_MAX_BYTES = 96 * 2 ** 20;
+/** In cells: how far off a change to a sorted layer is taken to alter what stands before what. */
+const SORTING_REACH = 8;
 
 /** Fills `width` × `height` units of the context from (0, 0). `left` and `top` are in tiles. */
 export interface GroundView extends Placement, Size {
@@ -58,6 +60,7 @@ export class GroundCache {
   constructor(
     private readonly scene: Scene,
     private readonly maxBytes = DEFAULT_MAX_BYTES,
+    private readonly shows: LayerFilter = isShown,
   ) {
     const { world, sprites } = scene;
     this.art = new ArtLoader(sprites, () => this.changed.emit());
@@ -139,7 +142,7 @@ export class GroundCache {
     for (let piece = tile.nextPiece(); piece; piece = tile.nextPiece()) {
       if (!this.hasChunks(z, piece)) return true;
       const list = new GroundList(this.scene, tile.time);
-      const image = renderPiece(list, z, piece, tile.detail);
+      const image = renderPiece(list, z, piece, tile.detail, this.shows);
       for (const asset of list.used) this.usedArt.add(asset);
       if (this.art.shouldWaitFor(list.waiting)) return performance.now() < deadline;
       tile.finishPiece(image, list);
@@ -170,10 +173,11 @@ export class GroundCache {
       );
     if (rematches || records.assets.size > 0) return this.invalidateAll();
     for (const floorId of records.floors.keys()) this.invalidate(floorId);
-    for (const [floorId, , swaps] of changedGrids(patch)) {
+    for (const [floorId, plane, swaps] of changedGrids(patch)) {
       const floor = this.scene.world.floors.find(({ id }) => id === floorId);
       if (!floor) continue;
-      const margin = drawMargin(this.scene.world, floor.z) + 1;
+      const isSorted = floor.layers.some(({ id, depth }) => id === plane && depth === 'sorted');
+      const margin = drawMargin(this.scene.world, floor.z) + (isSorted ? SORTING_REACH : 1);
       this.invalidate(
         floorId,
         changedAreas(swaps).map((area) => grow(area, margin)),

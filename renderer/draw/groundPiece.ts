@@ -1,9 +1,10 @@
 import type { Asset } from '@shared/assets/asset';
 import { DrawList, type DrawItem } from '@shared/draw/drawList';
-import { drawGround } from '@shared/draw/floor';
+import { drawFloor, type LayerFilter } from '@shared/draw/floor';
 import { paintToImage } from '@shared/draw/software';
 import type { Image } from '@shared/image/image';
 import { union, type Rect } from '@shared/math/geometry';
+import { isShown } from '@shared/world/floor';
 import { CellColors } from './cellColors';
 import type { Detail } from './detail';
 import { shrinkSprite } from './shrink';
@@ -14,14 +15,9 @@ export class GroundList extends DrawList {
   /** In cells. */
   movingArea: Rect | undefined;
 
-  override addTile(
-    asset: Asset | undefined,
-    left: number,
-    bottom: number,
-    flip = 0,
-    opacity = 1,
-  ): void {
-    super.addTile(asset, left, bottom, flip, opacity);
+  override addTile(...tile: Parameters<DrawList['addTile']>): void {
+    super.addTile(...tile);
+    const [asset, left, bottom] = tile;
     if (!asset) return;
     this.used.add(asset);
     if (asset.frames.length === 1) return;
@@ -60,12 +56,14 @@ export function renderPiece(
   z: number,
   area: Rect,
   detail: Detail,
+  shows: LayerFilter = isShown,
 ): Image | undefined {
   const { cellPixels } = detail;
-  if (detail.hasSprites) drawGround(list, z, area);
+  if (detail.hasSprites) drawFloor(list, z, area, shows);
   if (detail.hasSprites && list.items.length === 0) return undefined;
   const image = blankPiece(area.width * cellPixels, area.height * cellPixels);
-  if (!detail.hasSprites) return new CellColors(list, z).paint(image, area) ? image : undefined;
+  if (!detail.hasSprites)
+    return new CellColors(list, z, shows).paint(image, area) ? image : undefined;
   const by = cellPixels / list.scene.world.settings.tileSize;
   const items = by === 1 ? list.items : list.items.map((item) => shrinkItem(item, by));
   paintToImage(image, { x: area.x * cellPixels, y: area.y * cellPixels }, items);

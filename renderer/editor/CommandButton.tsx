@@ -9,13 +9,15 @@ function useCommand(id: string): {
   command?: AnyCommand;
   enabled: boolean;
   checked?: boolean;
+  title?: string;
   run(): void;
 } {
   const commands = useCommands();
   const command = commands.find(id);
   const enabled = useWatched(() => command !== undefined && commands.isEnabled(command));
   const checked = useWatched(() => command && commands.isChecked(command));
-  return { command, enabled, checked, run: () => commands.run(id) };
+  const title = useWatched(() => command && commands.titleOf(command));
+  return { command, enabled, checked, title, run: () => commands.run(id) };
 }
 
 interface CommandButtonProps extends Pick<ButtonProps, 'variant' | 'className'> {
@@ -25,12 +27,14 @@ interface CommandButtonProps extends Pick<ButtonProps, 'variant' | 'className'> 
 }
 
 export function CommandButton({ id, text, ...look }: CommandButtonProps): ReactNode {
-  const { command, enabled, checked, run } = useCommand(id);
+  const { command, enabled, checked, title, run } = useCommand(id);
   if (!command) return null;
   const { label, icon, shortcuts } = command;
   const props = { ...look, disabled: !enabled, pressed: checked, onClick: run };
   if (icon && !text)
-    return <IconButton icon={icon} label={label} shortcut={shortcuts?.[0]} {...props} />;
+    return (
+      <IconButton icon={icon} label={label} tooltip={title} shortcut={shortcuts?.[0]} {...props} />
+    );
   return (
     <Tooltip label={label} shortcut={shortcuts?.[0]}>
       <Button icon={icon} {...props}>

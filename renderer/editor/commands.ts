@@ -9,6 +9,8 @@ import { viewStore, type Mode } from './view';
 interface CommandOn<Scope, Target> {
   readonly id: string;
   readonly label: string;
+  /** What it would act on now. It follows the label in the menu and the tooltip. */
+  readonly detail?: (editor: Target) => string | undefined;
   readonly scope: Scope;
   readonly icon?: LucideIcon;
   /** Such as `B`, `Shift+X`, `Mod+S` or `PageUp`. `Mod` is Ctrl, or Cmd on macOS. The first is shown. */
@@ -54,6 +56,13 @@ export class Commands {
     if (command.scope === 'app') return command.enabled?.() ?? true;
     if (!editor || !['project', viewStore.get(editor).mode].includes(command.scope)) return false;
     return command.enabled?.(editor) ?? true;
+  }
+
+  /** The label, with the command's detail. */
+  titleOf(command: AnyCommand): string {
+    const detail =
+      command.scope === 'app' ? command.detail?.() : this.editor && command.detail?.(this.editor);
+    return detail ? `${command.label} ${detail}` : command.label;
   }
 
   /** Undefined for a command that is no toggle. */

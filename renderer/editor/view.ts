@@ -7,14 +7,22 @@ interface ViewState {
   readonly mode: Mode;
   /** The preview fills the window. */
   readonly previewMaximized: boolean;
+  /** The preview has a column of its own, and leaves the whole sidebar to the palette. */
+  readonly previewBeside: boolean;
   readonly problemsOpen: boolean;
   /** The name of the panel on show in the map's sidebar. */
   readonly sidebar: string;
 }
 
 export const viewStore = editorStore<ViewState>(
-  { mode: 'map', previewMaximized: false, problemsOpen: false, sidebar: 'Tiles' },
-  ['problemsOpen'],
+  {
+    mode: 'map',
+    previewMaximized: false,
+    previewBeside: false,
+    problemsOpen: false,
+    sidebar: 'Tiles',
+  },
+  ['problemsOpen', 'previewBeside'],
 );
 export const useView = viewStore.use;
 

@@ -4,10 +4,11 @@ import { hashCell } from '@shared/math/random';
 import { drawActors, positionOf } from '@shared/sim/draw';
 import { MERCY_TICKS, TICK } from '@shared/sim/rules';
 import type { Simulation } from '@shared/sim/simulation';
+import { isInGame } from '@shared/world/floor';
 import type { Scene } from '@shared/world/source';
-import { paintToCanvas } from '../draw/canvas';
-import { GroundCache } from '../draw/groundCache';
 import { ArtLoader } from '../draw/artLoader';
+import { paintFigures } from '../draw/figures';
+import { GroundCache } from '../draw/groundCache';
 import { Camera } from './camera';
 import { Hud } from './hud';
 import { layoutOf, type Layout } from './layout';
@@ -69,7 +70,7 @@ export class View {
   ) {
     this.context = canvas.getContext('2d', { alpha: false })!;
     this.art = new ArtLoader(scene.sprites, onChange, ART_PATIENCE_MS);
-    this.ground = new GroundCache(scene, GROUND_CACHE_BYTES);
+    this.ground = new GroundCache(scene, GROUND_CACHE_BYTES, isInGame);
     this.ground.changed.subscribe(() => {
       this.drawn.framing = '';
       onChange();
@@ -107,7 +108,13 @@ export class View {
       firstBudgetMs: NEW_FLOOR_BUDGET_MS,
     });
     context.setTransform(zoom, 0, 0, zoom, -corner.x, -corner.y);
-    paintToCanvas(context, items);
+    paintFigures(context, items, {
+      scene: this.scene,
+      time,
+      z,
+      shows: isInGame,
+      origin: { x: 0, y: 0 },
+    });
     context.resetTransform();
     if (darkness > 0) this.cover(darkness);
     this.hud.paint(context);

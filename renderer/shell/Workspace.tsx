@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { CommandButton } from '../editor/CommandButton';
 import { useEditor, useProject } from '../editor/store';
@@ -8,6 +8,13 @@ import { Guard } from '../ui/Guard';
 import { Split, Splitter } from '../ui/Split';
 import { Tabs } from '../ui/Tabs';
 import { panelsIn } from './features';
+
+/** Until it is dragged, the sidebar has this many pixels, or this share of a wide window. */
+const SIDEBAR_WIDTH = 344;
+const SIDEBAR_SHARE = 0.26;
+/** The preview starts as high as a game screen of that width, with the bars above and below it. */
+const PREVIEW_SHAPE = 9 / 17;
+const PREVIEW_BARS = 52;
 
 function TopBar(): ReactNode {
   const name = useProject((project) => project.settings.name);
@@ -54,7 +61,16 @@ function MapSidebar(): ReactNode {
   );
 }
 
+function PreviewPane(): ReactNode {
+  return (
+    <div className="pane preview-pane">
+      <Panels slot="preview" />
+    </div>
+  );
+}
+
 function MapWorkspace(): ReactNode {
+  const previewBeside = useView((view) => view.previewBeside);
   const problemsOpen = useView((view) => view.problemsOpen);
   return (
     <Split id="map" orientation="horizontal">
@@ -73,9 +89,21 @@ function MapWorkspace(): ReactNode {
       <Panel id="centre" minSize={240}>
         <Split id="problems" orientation="vertical">
           <Panel id="canvas" minSize={160}>
-            <div className="map-area">
-              <Panels slot="map" />
-            </div>
+            <Split id="beside" orientation="horizontal">
+              <Panel id="map" minSize={160}>
+                <div className="map-area">
+                  <Panels slot="map" />
+                </div>
+              </Panel>
+              {previewBeside && (
+                <>
+                  <Splitter label="Preview width" />
+                  <Panel id="game" defaultSize="50%" minSize={310}>
+                    <PreviewPane />
+                  </Panel>
+                </>
+              )}
+            </Split>
           </Panel>
           {problemsOpen && (
             <>
@@ -94,6 +122,10 @@ function MapWorkspace(): ReactNode {
 export function Workspace(): ReactNode {
   const isMap = useView((view) => view.mode === 'map');
   const previewMaximized = useView((view) => view.previewMaximized);
+  const previewInSidebar = useView((view) => !view.previewBeside) || !isMap;
+  const [sideWidth] = useState(() =>
+    Math.max(SIDEBAR_WIDTH, Math.round(window.innerWidth * SIDEBAR_SHARE)),
+  );
   return (
     <div className={previewMaximized ? 'workspace is-playing' : 'workspace'}>
       <TopBar />
@@ -105,22 +137,26 @@ export function Workspace(): ReactNode {
           <Splitter label="Side panel width" />
           <Panel
             id="side"
-            defaultSize={344}
+            defaultSize={sideWidth}
             minSize={280}
             groupResizeBehavior="preserve-pixel-size"
           >
             <Split id="side" orientation="vertical">
-              <Panel
-                id="preview"
-                defaultSize={300}
-                minSize={200}
-                groupResizeBehavior="preserve-pixel-size"
-              >
-                <div className="pane preview-pane">
-                  <Panels slot="preview" />
-                </div>
-              </Panel>
-              <Splitter label="Preview height" />
+              {previewInSidebar && (
+                <>
+                  <Panel
+                    id="preview"
+                    defaultSize={Math.round(sideWidth * PREVIEW_SHAPE) + PREVIEW_BARS}
+                    minSize={140}
+                    collapsible
+                    collapsedSize={30}
+                    groupResizeBehavior="preserve-pixel-size"
+                  >
+                    <PreviewPane />
+                  </Panel>
+                  <Splitter label="Preview height" />
+                </>
+              )}
               <Panel id="inspector" minSize={140} className="pane side-area">
                 {isMap ? <MapSidebar /> : <Panels slot="assetInspector" />}
               </Panel>

@@ -1,4 +1,4 @@
-import { Images, Keyboard, Map as MapIcon, Redo2, Search, SunMoon, Undo2 } from 'lucide-react';
+import { Images, Keyboard, Map as MapIcon, Search, SunMoon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AppInfo } from '@shared/ipc/app';
 import type { AnyCommand, Command } from '../editor/commands';
@@ -37,26 +37,6 @@ function modeCommand(mode: Mode, details: Pick<Command, 'label' | 'icon' | 'shor
 }
 
 const commands: readonly AnyCommand[] = [
-  {
-    id: 'edit.undo',
-    label: 'Undo',
-    scope: 'project',
-    icon: Undo2,
-    shortcuts: ['Mod+Z'],
-    menu: { name: 'Edit', section: 0 },
-    enabled: (editor) => editor.history.undoLabel !== undefined || editor.history.inGesture,
-    run: (editor) => editor.history.undo(),
-  },
-  {
-    id: 'edit.redo',
-    label: 'Redo',
-    scope: 'project',
-    icon: Redo2,
-    shortcuts: ['Mod+Shift+Z', 'Mod+Y'],
-    menu: { name: 'Edit', section: 0 },
-    enabled: (editor) => editor.history.redoLabel !== undefined,
-    run: (editor) => editor.history.redo(),
-  },
   modeCommand('map', { label: 'Map', icon: MapIcon, shortcuts: ['Mod+1'] }),
   modeCommand('assets', { label: 'Assets', icon: Images, shortcuts: ['Mod+2'] }),
   {

@@ -5,6 +5,7 @@ import { exportingFeature } from '../features/exporting/feature';
 import type { Feature, Panel, Slot } from '../features/feature';
 import { floorsFeature } from '../features/floors/feature';
 import { generatorFeature } from '../features/generator/feature';
+import { historyFeature } from '../features/history/feature';
 import { importingFeature } from '../features/importing/feature';
 import { layersFeature } from '../features/layers/feature';
 import { libraryFeature } from '../features/library/feature';
@@ -20,6 +21,7 @@ import { appFeature } from './appFeature';
 /** Panels that share a slot, and commands that share a menu section, come in this order. */
 export const FEATURES: readonly Feature[] = [
   appFeature,
+  historyFeature,
   importingFeature,
   exportingFeature,
   painterFeature,

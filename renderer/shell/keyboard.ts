@@ -20,9 +20,27 @@ const TEXT_INPUTS =
 const STEERED_BY_KEYS = 'select, input[type=range], [role=separator], [role=slider]';
 const STEERING_KEY = /^(Arrow|Page|Home|End)/;
 
+const CONTROLS = 'button, select, input, [role=separator], [role=slider]';
+const POPUPS = '[role=dialog], [role=menu]';
+
+/** Whether the pointer put the focus where it is, and not the Tab key. */
+let usesPointer = false;
+
+function isPageKey({ key }: KeyboardEvent): boolean {
+  return key.startsWith('Page');
+}
+
+function isPanelControl(target: Element): boolean {
+  return (
+    target.matches(CONTROLS) && !target.closest(POPUPS) && !target.matches(':open, [role=combobox]')
+  );
+}
+
 /** Whether the focused element has its own use for a key. */
 function isTaken(target: Element, event: KeyboardEvent): boolean {
   if (/^F\d/.test(event.key)) return false;
+  if (isPageKey(event) && isPanelControl(target) && (usesPointer || target.matches(TEXT_INPUTS)))
+    return false;
   if (event.ctrlKey || event.metaKey)
     return target.matches(TEXT_INPUTS) && /^(Arrow|Home|End|Backspace|Delete)/.test(event.key);
   if (target.matches(TEXT_INPUTS) || target.closest('[data-captures-keys], [role=menu]'))
@@ -62,7 +80,27 @@ function handleKey(event: KeyboardEvent): void {
   commands.run(command.id);
 }
 
+/** A control that was clicked is done with: the floor keys pass it by, before it can act on them. */
+function handleKeyFirst(event: KeyboardEvent): void {
+  if (event.key === 'Tab') usesPointer = false;
+  if (!usesPointer || !isPageKey(event) || !(event.target instanceof Element)) return;
+  if (isPanelControl(event.target)) handleKey(event);
+}
+
+/** Once the pointer moves over the map, every key is the map's. Typing is never cut short. */
+function giveKeysToMap({ target, buttons }: PointerEvent): void {
+  const held = document.activeElement;
+  if (buttons !== 0 || !held || !isPanelControl(held) || held.matches(TEXT_INPUTS)) return;
+  const map = target instanceof Element && target.closest<HTMLElement>('.map-view');
+  if (!map) return;
+  map.focus({ preventScroll: true });
+  map.dataset.clicked = 'on';
+}
+
 /** A component that handles a key itself calls `preventDefault`, and no command runs. */
 export function listenForKeys(): void {
   window.addEventListener('keydown', handleKey);
+  window.addEventListener('keydown', handleKeyFirst, { capture: true });
+  window.addEventListener('pointerdown', () => (usesPointer = true), { capture: true });
+  window.addEventListener('pointermove', giveKeysToMap);
 }

@@ -10,14 +10,14 @@ const SETTLE_MS = 120;
 
 function entriesOf(commands: Commands, command: AnyCommand): MenuEntry[] {
   if (!command.menu) return [];
-  const { id, label, menu, shortcuts } = command;
+  const { id, menu, shortcuts } = command;
   const behindDialog = useDialogs.getState().dialogs.length > 0 && id !== 'app.quit';
   const enabled = !behindDialog && commands.isEnabled(command);
   const { name, section, submenu } = menu;
   return [
     {
       id,
-      label,
+      label: commands.titleOf(command),
       menu: name,
       section,
       submenu,

@@ -33,17 +33,20 @@ export function Button({
 interface IconButtonProps extends ButtonProps {
   readonly icon: LucideIcon;
   readonly label: string;
+  /** Where it says more than the label. */
+  readonly tooltip?: string;
   readonly shortcut?: string;
 }
 
 export function IconButton({
   label,
+  tooltip = label,
   shortcut,
   className = '',
   ...rest
 }: IconButtonProps): ReactNode {
   return (
-    <Tooltip label={label} shortcut={shortcut}>
+    <Tooltip label={tooltip} shortcut={shortcut}>
       <Button variant="ghost" aria-label={label} className={`icon-only ${className}`} {...rest} />
     </Tooltip>
   );

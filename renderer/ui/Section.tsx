@@ -1,22 +1,46 @@
-import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronDown, ChevronRight, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 
 interface SectionProps {
   readonly title: string;
   /** Icon buttons for the right of the header. */
   readonly actions?: ReactNode;
   readonly className?: string;
+  /** A click on the title hides the content. */
+  readonly foldable?: boolean;
   readonly children: ReactNode;
 }
 
-export function Section({ title, actions, className = '', children }: SectionProps): ReactNode {
+export function Section({
+  title,
+  actions,
+  className = '',
+  foldable,
+  children,
+}: SectionProps): ReactNode {
+  const [isOpen, setOpen] = useState(true);
+  const Chevron = isOpen ? ChevronDown : ChevronRight;
   return (
-    <section className={`section ${className}`} aria-label={title}>
+    <section className={`section ${className} ${isOpen ? '' : 'is-folded'}`} aria-label={title}>
       <header>
-        <h2 className="grow truncate">{title}</h2>
+        <h2 className="grow truncate">
+          {foldable ? (
+            <button
+              type="button"
+              className="fold"
+              aria-expanded={isOpen}
+              onClick={() => setOpen(!isOpen)}
+            >
+              <Chevron size={12} />
+              {title}
+            </button>
+          ) : (
+            title
+          )}
+        </h2>
         {actions}
       </header>
-      {children}
+      {isOpen && children}
     </section>
   );
 }

@@ -17,6 +17,11 @@ interface Step {
   readonly mergeKey?: string;
 }
 
+/** A step as it was just taken. The patch of an undo is the one that took the step back. */
+export interface TakenStep extends Pick<Step, 'label' | 'patch'> {
+  readonly how: 'edit' | 'undo' | 'redo';
+}
+
 /** An edit that spans several input events, and becomes one undo step. */
 export interface Gesture {
   readonly tx: Transaction;
@@ -38,6 +43,7 @@ function bytesOf(patch: Patch): number {
 
 export class History {
   readonly changed = new Emitter();
+  readonly stepped = new Emitter<TakenStep>();
   private readonly done: Step[] = [];
   private undone: Step[] = [];
   private bytes = 0;
@@ -119,7 +125,9 @@ export class History {
     const step = this.done.pop();
     if (!step) return;
     this.undone.push(step);
-    this.project.apply(invertPatch(step.patch));
+    const patch = invertPatch(step.patch);
+    this.project.apply(patch);
+    this.stepped.emit({ label: step.label, patch, how: 'undo' });
     this.changed.emit();
   }
 
@@ -128,11 +136,13 @@ export class History {
     if (!step) return;
     this.done.push(step);
     this.project.apply(step.patch);
+    this.stepped.emit({ label: step.label, patch: step.patch, how: 'redo' });
     this.changed.emit();
   }
 
   private record(label: string, patch: Patch, mergeKey: string | undefined): void {
     if (isEmptyPatch(patch)) return;
+    this.stepped.emit({ label, patch, how: 'edit' });
     const last = this.done.at(-1);
     const merges =
       mergeKey !== undefined &&

@@ -6,6 +6,7 @@ import type { Scene } from '../world/source';
 import { Flip } from '../world/tiles';
 import { isColorArt } from './colorArt';
 import { PLACEHOLDER } from './placeholder';
+import { tintSprite } from './tint';
 
 /** `x` and `y` are the top left of the flipped, untrimmed frame, in world pixels. */
 export interface DrawItem extends Point {
@@ -13,6 +14,14 @@ export interface DrawItem extends Point {
   readonly flip: number;
   readonly opacity: number;
   readonly scale: number;
+  /** For what is sorted by y: where it stands, in tiles. Without it, it is part of the ground. */
+  readonly depth?: number;
+}
+
+/** Back to front. Items of one depth keep their order. */
+export function inDepthOrder(items: readonly DrawItem[]): DrawItem[] {
+  const depthOf = ({ depth }: DrawItem): number => depth ?? -Number.MAX_VALUE;
+  return items.toSorted((a, b) => depthOf(a) - depthOf(b));
 }
 
 /** What to draw, back to front. The painter, the game and `render` all build one. */
@@ -22,6 +31,8 @@ export class DrawList {
   readonly waiting = new Set<Asset>();
   /** Whether the list would differ at another time. */
   animated = false;
+  /** Where the tiles begin that actors can pass behind, if the floor that was drawn last has any. */
+  raisedFrom: number | undefined;
 
   /** `time` is the animation clock, in milliseconds. */
   constructor(
@@ -30,22 +41,43 @@ export class DrawList {
   ) {}
 
   /** Hangs art from the bottom left corner of a cell, which is given in pixels. */
-  addTile(asset: Asset | undefined, left: number, bottom: number, flip = 0, opacity = 1): void {
-    const sprite = this.spriteOf(asset, asset ? frameIndexAt(asset, this.time) : 0);
-    const scale = this.scaleOf(asset, sprite);
+  addTile(
+    asset: Asset | undefined,
+    left: number,
+    bottom: number,
+    flip = 0,
+    opacity = 1,
+    tint?: string,
+    depth?: number,
+  ): void {
+    const plain = this.spriteOf(asset, asset ? frameIndexAt(asset, this.time) : 0);
+    const scale = this.scaleOf(asset, plain);
+    const sprite = tintSprite(plain, tint);
     const height = flip & Flip.Diagonal ? sprite.frameWidth : sprite.frameHeight;
-    this.items.push({ sprite, x: left, y: bottom - height * scale, flip, opacity, scale });
+    this.items.push({ sprite, x: left, y: bottom - height * scale, flip, opacity, scale, depth });
   }
 
   /** Puts the art's pivot on a point, which is given in pixels. */
-  addAtPivot(asset: Asset | undefined, at: Point, opacity = 1, time = this.time): void {
+  addAtPivot(
+    asset: Asset | undefined,
+    at: Point,
+    opacity = 1,
+    time = this.time,
+    depth?: number,
+  ): void {
     const frame = asset ? frameIndexAt(asset, time) : 0;
     const sprite = this.spriteOf(asset, frame);
     const scale = this.scaleOf(asset, sprite);
     const middle = { x: sprite.frameWidth / 2, y: sprite.frameHeight / 2 };
     const pivot = asset && sprite !== PLACEHOLDER ? asset.frames[frame]!.pivot : middle;
     const [x, y] = [at.x - pivot.x * scale, at.y - pivot.y * scale];
-    this.items.push({ sprite, x, y, flip: Flip.None, opacity, scale });
+    this.items.push({ sprite, x, y, flip: Flip.None, opacity, scale, depth });
+  }
+
+  /** Puts the actors that were just added among the tiles that they can pass behind. */
+  sortRaised(): void {
+    if (this.raisedFrom === undefined) return;
+    for (const item of inDepthOrder(this.items.splice(this.raisedFrom))) this.items.push(item);
   }
 
   private spriteOf(asset: Asset | undefined, frame: number): Sprite {

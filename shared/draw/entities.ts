@@ -49,10 +49,11 @@ export function drawParts(
   at: Point,
   opacity = 1,
   time = list.time,
+  depth = at.y,
 ): void {
   const size = list.scene.world.settings.tileSize;
   for (const { asset } of parts)
-    list.addAtPivot(asset, { x: at.x * size, y: at.y * size }, opacity, time);
+    list.addAtPivot(asset, { x: at.x * size, y: at.y * size }, opacity, time, depth);
 }
 
 /** In drawing order: the further ones first. */
@@ -64,4 +65,5 @@ export function byDepth(entities: Iterable<Entity>): Entity[] {
 export function drawEntities(list: DrawList, entities: Iterable<Entity>): void {
   for (const entity of byDepth(entities))
     drawParts(list, entityParts(list.scene.world, entity), entity);
+  list.sortRaised();
 }

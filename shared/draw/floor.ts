@@ -2,13 +2,20 @@ import type { Asset } from '../assets/asset';
 import type { Library } from '../assets/library';
 import { grow, type Rect } from '../math/geometry';
 import { cellReader } from '../world/chunk';
-import type { Layer } from '../world/floor';
+import { isInGame, layersByDepth, type Layer } from '../world/floor';
 import type { Settings } from '../world/settings';
 import type { WorldSource } from '../world/source';
 import { terrainTypes } from '../world/terrain';
 import { tileFlip, tileIndex } from '../world/tiles';
 import type { DrawList } from './drawList';
+import { footRows } from './standing';
 import { forEachTerrainArt } from './terrainArt';
+
+/** The depth of a layer that lies over the actors. */
+const OVERHEAD = Number.MAX_SAFE_INTEGER;
+
+/** Which layers to draw: `isInGame` or `isShown`. */
+export type LayerFilter = (layer: Layer) => boolean;
 
 interface Reach {
   readonly entries: readonly string[];
@@ -65,26 +72,43 @@ export function drawTileLayer(list: DrawList, z: number, layer: Layer, area: Rec
   const cellAt = cellReader(world.grid(z, layer.id));
   const reach = grow(area, overhangCells(world));
   const [shiftX, shiftY] = [layer.offset.x / size, layer.offset.y / size];
-  for (let y = Math.floor(reach.y - shiftY); y < reach.y + reach.height - shiftY; y++) {
-    for (let x = Math.floor(reach.x - shiftX); x < reach.x + reach.width - shiftX; x++) {
+  const [x0, y0] = [Math.floor(reach.x - shiftX), Math.floor(reach.y - shiftY)];
+  const width = Math.ceil(reach.x + reach.width - shiftX) - x0;
+  const height = Math.ceil(reach.y + reach.height - shiftY) - y0;
+  const footAt = layer.depth === 'sorted' && footRows(cellAt, { x: x0, y: y0, width, height });
+  for (let y = y0; y < y0 + height; y++) {
+    for (let x = x0; x < x0 + width; x++) {
       const cell = cellAt(x, y);
       if (cell === 0) continue;
       const asset = library.get(palette.entries[tileIndex(cell)] ?? '');
       const left = x * size + layer.offset.x + (asset?.tileOffset?.x ?? 0);
       const bottom = (y + 1) * size + layer.offset.y + (asset?.tileOffset?.y ?? 0);
-      list.addTile(asset, left, bottom, tileFlip(cell), layer.opacity);
+      const depth = footAt ? footAt(x, y) + 1 + shiftY : layer.depth && OVERHEAD;
+      list.addTile(asset, left, bottom, tileFlip(cell), layer.opacity, layer.tint, depth);
     }
   }
 }
 
-export function drawTileLayers(list: DrawList, z: number, area: Rect): void {
-  for (const layer of list.scene.world.floor(z)?.layers ?? []) {
-    if (layer.visible) drawTileLayer(list, z, layer, area);
+export function drawTileLayers(
+  list: DrawList,
+  z: number,
+  area: Rect,
+  shows: LayerFilter = isInGame,
+): void {
+  list.raisedFrom = undefined;
+  for (const layer of layersByDepth(list.scene.world.floor(z)).filter(shows)) {
+    if (layer.depth) list.raisedFrom ??= list.items.length;
+    drawTileLayer(list, z, layer, area);
   }
+  list.sortRaised();
 }
 
-/** Terrain and tile layers: all of a floor but its entities. */
-export function drawGround(list: DrawList, z: number, area: Rect): void {
+export function drawFloor(list: DrawList, z: number, area: Rect, shows: LayerFilter): void {
   if (!list.scene.world.floor(z)?.hideTerrain) drawTerrain(list, z, area);
-  drawTileLayers(list, z, area);
+  drawTileLayers(list, z, area, shows);
+}
+
+/** All of a floor but its entities. Those that join the list next go behind what should hide them. */
+export function drawGround(list: DrawList, z: number, area: Rect): void {
+  drawFloor(list, z, area, isInGame);
 }

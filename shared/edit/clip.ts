@@ -2,7 +2,7 @@ import type { Project } from '../document/project';
 import type { Rect } from '../math/geometry';
 import { cellAt, gridBounds, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
-import { TERRAIN, THEME, type Layer } from '../world/floor';
+import { isShown, TERRAIN, THEME, type Layer } from '../world/floor';
 import { entitiesOf } from '../world/source';
 import { GridWriter, inside, unite, type Region } from './region';
 
@@ -37,7 +37,7 @@ export function isEmptyClip({ terrain, theme, layers, entities }: Clip): boolean
 }
 
 export function isEditable(layer: Layer): boolean {
-  return layer.visible && !layer.locked;
+  return isShown(layer) && !layer.locked;
 }
 
 /** The planes of a floor that an edit may change. */

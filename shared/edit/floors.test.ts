@@ -67,7 +67,13 @@ test('layers reorder, and a deleted one leaves no cells', () => {
 
 test('any run of floor edits leaves stairs paired, and undoes', () => {
   const step = fc.tuple(
-    fc.constantFrom(insertFloor, duplicateFloor, deleteFloor, moveFloor),
+    fc.constantFrom<typeof moveFloor>(
+      insertFloor,
+      moveFloor,
+      (tx, z) => insertFloor(tx, z, 1, true),
+      (tx, z, side) => duplicateFloor(tx, z, side > 0),
+      (tx, z, side) => deleteFloor(tx, z, side > 0),
+    ),
     fc.nat(),
     fc.constantFrom(1 as const, -1 as const),
   );
@@ -87,4 +93,22 @@ test('any run of floor edits leaves stairs paired, and undoes', () => {
       expect(rows(project)).toEqual(rows(tower()));
     }),
   );
+});
+
+test.each([0, -2])('stairs from floor %i are carried through a new floor, and back', (base) => {
+  const project = projectOf([['.<..'], ['.>..']]);
+  transact(project, (tx) =>
+    project.floors.forEach((floor) => tx.put('floors', { ...floor, z: floor.z + base })),
+  );
+  const cells = () => rows(project).map((row) => row.split(':')[1]);
+  const { z, severed } = transact(project, (tx) => insertFloor(tx, base, 1, true));
+  expect([severed, cells()]).toEqual([[], ['.<..', '.><#', '..>.']]);
+  expect(transact(project, (tx) => deleteFloor(tx, z, true)).severed).toEqual([]);
+  expect(cells()).toEqual(['.<..', '.>..']);
+});
+
+test('stairs are carried through a duplicate, whose walls stay', () => {
+  const project = projectOf([['.<#.', '..#.'], ['.>..']]);
+  transact(project, (tx) => duplicateFloor(tx, 0, true));
+  expect(rows(project)).toEqual(['0:.<#.', '1:<>#.', '2:>...']);
 });

@@ -1,11 +1,21 @@
+import { samePoint } from '../math/geometry';
 import type { Transaction } from '../document/transaction';
 import { newId } from '../ids';
+import { cellOf, type Place, type Point } from '../math/geometry';
 import { TERRAIN, THEME, type Floor } from '../world/floor';
 import { isHeroStart } from '../world/kinds';
-import { entitiesOf, stairDestination } from '../world/source';
+import { entitiesOf, stairDestination, type WorldSource } from '../world/source';
 import { oppositeStairs, Terrain } from '../world/terrain';
 import { duplicateEntities } from './entities';
-import { landingOf, removeStairs, stairsOn, type Stair } from './stairs';
+import { freeCellsBeside, isFreeCell, noteCovered } from './landings';
+import {
+  landingOf,
+  placeAllStairs,
+  placeStairs,
+  stairRefusal,
+  stairsOn,
+  type Stair,
+} from './stairs';
 
 export interface FloorChange {
   /** The floor to show afterwards. */
@@ -23,16 +33,20 @@ export function updateFloor(
 }
 
 /** The pairs that join floor `lower` to the one above, by their lower ends. */
-function pairsAbove(tx: Transaction, lower: number): Stair[] {
-  tx.flush();
-  return stairsOn(tx.project, lower)
-    .filter(({ x, y }) => stairDestination(tx.project, x, y, lower) === lower + 1)
+export function pairsAbove(world: WorldSource, lower: number): Stair[] {
+  return stairsOn(world, lower)
+    .filter(({ x, y }) => stairDestination(world, x, y, lower) === lower + 1)
     .sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
+/** Turns both ends of each pair into floor. Their landings stay, since their floors are still wanted. */
 function severAbove(tx: Transaction, lower: number): Stair[] {
-  const pairs = pairsAbove(tx, lower);
-  for (const stair of pairs) removeStairs(tx, stair);
+  tx.flush();
+  const pairs = pairsAbove(tx.project, lower);
+  for (const end of pairs.flatMap((stair) => [stair, landingOf(stair)])) {
+    noteCovered(tx, end);
+    tx.setCell(end.z, TERRAIN, end.x, end.y, Terrain.Floor);
+  }
   return pairs;
 }
 
@@ -42,8 +56,40 @@ function renumber(tx: Transaction, newZ: (z: number) => number): void {
   }
 }
 
+/**
+ * Leads severed stairs on through the new floor `z`. Its cell cannot hold both flights, so the upper one
+ * goes a step aside. Returns the stairs that had no room.
+ */
+function carryThrough(tx: Transaction, z: number, severed: readonly Stair[]): Stair[] {
+  const { project } = tx;
+  const taken = [z, z + 1].flatMap((each) => entitiesOf(project, each).map(cellOf));
+  taken.push(...severed);
+  const roominess = (cell: Place): number =>
+    freeCellsBeside(project, cell).length + (isFreeCell(project, { ...cell, z }) ? 4 : 0);
+  const flights: Stair[] = [];
+  const left = severed.filter(({ x, y }) => {
+    const [aside] = freeCellsBeside(project, { x, y, z: z + 1 })
+      .filter((cell) => !taken.some((other) => samePoint(other, cell)))
+      .sort((a, b) => roominess(b) - roominess(a));
+    if (!aside) return true;
+    taken.push(aside);
+    flights.push(
+      { x, y, z: z - 1, terrain: Terrain.StairsUp },
+      { ...aside, terrain: Terrain.StairsDown },
+    );
+    return false;
+  });
+  placeAllStairs(tx, flights);
+  return left;
+}
+
 /** Adds a floor just above (1) or below (-1) another. Floors move away from floor 0 to make room. */
-export function insertFloor(tx: Transaction, beside: number, side: 1 | -1): FloorChange {
+export function insertFloor(
+  tx: Transaction,
+  beside: number,
+  side: 1 | -1,
+  carry = false,
+): FloorChange {
   const theme = tx.project.floor(beside)?.theme;
   const lower = Math.min(beside, beside + side);
   const severed = severAbove(tx, lower);
@@ -53,21 +99,21 @@ export function insertFloor(tx: Transaction, beside: number, side: 1 | -1): Floo
     renumber(tx, (other) => (lower >= 0 ? other + Number(other >= z) : other - Number(other <= z)));
   }
   updateFloor(tx, z, theme === undefined ? {} : { theme });
-  return { z, severed };
+  return { z, severed: carry ? carryThrough(tx, z, severed) : severed };
 }
 
-/** The copy goes above. It has no stairs, which would have no partners, and no second hero start. */
-export function duplicateFloor(tx: Transaction, from: number): FloorChange {
+/** The copy goes above. It has no stairs but those carried through it, and no second hero start. */
+export function duplicateFloor(tx: Transaction, from: number, carry = false): FloorChange {
   const { project } = tx;
   const original = tx.ensureFloor(from);
-  const change = insertFloor(tx, from, 1);
-  const { z } = change;
+  const { z, severed } = insertFloor(tx, from, 1);
   const layers = original.layers.map((layer) => ({ ...layer, id: newId() }));
   tx.put('floors', {
     ...original,
     id: project.floor(z)!.id,
     z,
     name: original.name && `${original.name} copy`,
+    covered: undefined,
     layers,
   });
   const copyPlane = (source: string, target: string): void => {
@@ -82,14 +128,38 @@ export function duplicateFloor(tx: Transaction, from: number): FloorChange {
   );
   for (const copy of duplicateEntities(project.settings, standing))
     tx.put('entities', { ...copy, z });
-  return change;
+  return { z, severed: carry ? carryThrough(tx, z, severed) : severed };
+}
+
+/**
+ * Joins floor `lower` to the one above, in place of each stair that led up from it: where that stair was,
+ * or where the nearest one came out, whichever is free on both floors. Returns those that had no room.
+ */
+function joinAcross(
+  tx: Transaction,
+  lower: number,
+  ups: readonly Stair[],
+  exits: readonly Stair[],
+): Stair[] {
+  const isFree = (cell: Point): boolean =>
+    [lower, lower + 1].every((z) => isFreeCell(tx.project, { ...cell, z }));
+  return ups.filter((up) => {
+    const away = ({ x, y }: Point): number => Math.hypot(x - up.x, y - up.y);
+    const { x, y } = [up, ...exits.toSorted((a, b) => away(a) - away(b))].find(isFree) ?? up;
+    const stair = { x, y, z: lower, terrain: Terrain.StairsUp };
+    if (stairRefusal(tx.project, stair)) return true;
+    placeStairs(tx, stair);
+    return false;
+  });
 }
 
 /** The floors beyond it move towards floor 0 to close the gap. */
-export function deleteFloor(tx: Transaction, z: number): FloorChange {
-  const severed = [...severAbove(tx, z - 1), ...severAbove(tx, z)];
+export function deleteFloor(tx: Transaction, z: number, carry = false): FloorChange {
+  const [below, above] = [severAbove(tx, z - 1), severAbove(tx, z)];
+  const joins = carry && below.length > 0 && above.length > 0;
   tx.removeFloor(z);
   renumber(tx, (other) => (z >= 0 ? other - Number(other > z) : other + Number(other < z)));
+  const severed = joins ? joinAcross(tx, z >= 0 ? z - 1 : z, below, above) : [...below, ...above];
   const nearest = tx.project.floors.toSorted((a, b) => Math.abs(a.z - z) - Math.abs(b.z - z))[0];
   return { z: nearest?.z ?? 0, severed };
 }
@@ -98,7 +168,8 @@ export function deleteFloor(tx: Transaction, z: number): FloorChange {
 export function moveFloor(tx: Transaction, z: number, side: 1 | -1): FloorChange {
   const lower = Math.min(z, z + side);
   const severed = [...severAbove(tx, lower - 1), ...severAbove(tx, lower + 1)];
-  for (const end of pairsAbove(tx, lower).flatMap((stair) => [stair, landingOf(stair)])) {
+  tx.flush();
+  for (const end of pairsAbove(tx.project, lower).flatMap((stair) => [stair, landingOf(stair)])) {
     tx.setCell(end.z, TERRAIN, end.x, end.y, oppositeStairs(end.terrain));
   }
   renumber(tx, (other) => (other === z ? z + side : other === z + side ? z : other));

@@ -4,7 +4,7 @@ import { InputError } from '../errors';
 import type { Point } from '../math/geometry';
 import { CHUNK_CELLS, chunkArea, type Cells, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
-import { TERRAIN, THEME, type Layer } from '../world/floor';
+import { isShown, TERRAIN, THEME, type Layer } from '../world/floor';
 import { findHeroStart, isHeroStart } from '../world/kinds';
 import { editablePlanes, isEmptyClip, type Clip, type ClipLayer } from './clip';
 import { duplicateEntities } from './entities';
@@ -22,7 +22,7 @@ import {
 /** Why a layer takes no edits, if it does not. */
 export function layerRefusal(layer: Layer | undefined): string | undefined {
   if (layer?.locked) return `The layer “${layer.name}” is locked.`;
-  return layer && !layer.visible ? `The layer “${layer.name}” is hidden.` : undefined;
+  return layer && !isShown(layer) ? `The layer “${layer.name}” is hidden.` : undefined;
 }
 
 /** The floor's layer for each of a clip's, where it has one. None is used twice. */

@@ -2,11 +2,12 @@ import { getOrCreate } from '../collections';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
-import { grow, type Place, type Point } from '../math/geometry';
+import type { Place } from '../math/geometry';
 import { CHUNK_CELLS, chunkArea, type Cells, type Grid } from '../world/chunk';
 import { TERRAIN } from '../world/floor';
 import { stairDestination, terrainAt, type WorldSource } from '../world/source';
-import { blocks, isStairs, oppositeStairs, stairStep, Terrain } from '../world/terrain';
+import { isStairs, oppositeStairs, stairStep } from '../world/terrain';
+import { coverCell, digLanding, noteCovered, uncoverCell } from './landings';
 import { prepareFloor } from './newFloor';
 
 export interface Stair extends Place {
@@ -20,7 +21,7 @@ const NONE: readonly number[] = [];
 /** Where the stairs lie in a chunk of terrain. */
 export function stairsInChunk(cells: Cells): readonly number[] {
   let found: number[] | undefined;
-  for (let i = 0; i < CHUNK_CELLS; i++) if (cells[i]! >= Terrain.StairsUp) (found ??= []).push(i);
+  for (let i = 0; i < CHUNK_CELLS; i++) if (isStairs(cells[i]!)) (found ??= []).push(i);
   return found ?? NONE;
 }
 
@@ -59,39 +60,20 @@ export function stairRefusal(world: WorldSource, stair: Stair): string | undefin
   return `The landing at ${x}, ${y} on floor ${z} holds another stair.`;
 }
 
-/** Turns the partner of a stair, if it has one, into floor. Call it before the stair is overwritten. */
+/** Takes away the partner of a stair, if it has one. Call it before the stair is overwritten. */
 export function releasePartner(tx: Transaction, { x, y, z }: Place): void {
   const other = stairDestination(tx.project, x, y, z);
-  if (other !== undefined) tx.setCell(other, TERRAIN, x, y, Terrain.Floor);
+  if (other !== undefined) uncoverCell(tx, { x, y, z: other });
+  noteCovered(tx, { x, y, z });
 }
 
-/** Turns both ends into floor. */
+/** Takes both ends away, and puts back what they covered. */
 export function removeStairs(tx: Transaction, place: Place): void {
-  if (!isStairs(terrainAt(tx.project, place.x, place.y, place.z))) return;
-  releasePartner(tx, place);
-  tx.setCell(place.z, TERRAIN, place.x, place.y, Terrain.Floor);
-}
-
-/** What a landing needs round it: nothing if a free cell lies beside it, or else a small room. */
-export function landingCells(
-  world: WorldSource,
-  { x, y, z }: Place,
-): (Point & { terrain: Terrain })[] {
-  const isFree = (dx: number, dy: number): boolean =>
-    terrainAt(world, x + dx, y + dy, z) === Terrain.Floor;
-  if (isFree(1, 0) || isFree(-1, 0) || isFree(0, 1) || isFree(0, -1)) return [];
-  const room = grow({ x, y, width: 1, height: 1 }, 2);
-  const cells: (Point & { terrain: Terrain })[] = [];
-  for (let atY = room.y; atY < room.y + room.height; atY++) {
-    for (let atX = room.x; atX < room.x + room.width; atX++) {
-      const ring = Math.max(Math.abs(atX - x), Math.abs(atY - y));
-      const held = terrainAt(world, atX, atY, z);
-      if (ring === 1 && blocks(held)) cells.push({ x: atX, y: atY, terrain: Terrain.Floor });
-      if (ring === 2 && held === Terrain.Void)
-        cells.push({ x: atX, y: atY, terrain: Terrain.Wall });
-    }
-  }
-  return cells;
+  const { x, y, z } = place;
+  if (!isStairs(terrainAt(tx.project, x, y, z))) return;
+  const other = stairDestination(tx.project, x, y, z);
+  if (other !== undefined) uncoverCell(tx, { x, y, z: other });
+  uncoverCell(tx, place);
 }
 
 /** Places both ends, and makes the other floor and a usable landing where they are needed. */
@@ -106,13 +88,10 @@ export function placeAllStairs(tx: Transaction, stairs: readonly Stair[]): void 
     if (refusal) throw new InputError(refusal);
     if (terrainAt(tx.project, stair.x, stair.y, stair.z) !== stair.terrain)
       releasePartner(tx, stair);
-    for (const { x, y, z, terrain } of [stair, landingOf(stair)]) {
-      prepareFloor(tx, z);
-      tx.setCell(z, TERRAIN, x, y, terrain);
+    for (const end of [stair, landingOf(stair)]) {
+      prepareFloor(tx, end.z);
+      coverCell(tx, end, end.terrain);
     }
   }
-  for (const landing of stairs.map(landingOf)) {
-    for (const { x, y, terrain } of landingCells(tx.project, landing))
-      tx.setCell(landing.z, TERRAIN, x, y, terrain);
-  }
+  for (const stair of stairs) digLanding(tx, landingOf(stair));
 }

@@ -50,6 +50,10 @@ export function spanning(a: Point, b: Point): Rect {
   return union({ x: a.x, y: a.y, width: 1, height: 1 }, { x: b.x, y: b.y, width: 1, height: 1 });
 }
 
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
 export function cellOf(position: Point): Point {
   return { x: Math.floor(position.x), y: Math.floor(position.y) };
 }

@@ -29,6 +29,12 @@ export interface Layer {
   readonly offset: Point;
 }
 
+/** What lay where a stair is now, to be put back when it goes. */
+export interface Covered extends Point {
+  /** The terrain of its cell or, where a landing was dug, of the 5×5 cells about it, row by row. */
+  readonly was: readonly number[];
+}
+
 export interface Floor {
   readonly id: string;
   /** The id of its map. Without one, it is in `MAIN_MAP`. */
@@ -40,6 +46,8 @@ export interface Floor {
   readonly theme?: string;
   /** Keeps the terrain from being drawn, for a floor whose tile layers hold all of its art. */
   readonly hideTerrain?: boolean;
+  /** For the stairs that took the place of anything but plain floor. */
+  readonly covered?: readonly Covered[];
   /** Those of one depth are drawn in this order, over the terrain. */
   readonly layers: readonly Layer[];
 }
@@ -54,6 +62,22 @@ export function floorLabel(floor: Floor): string {
 
 export function createLayer(name: string, id: string = newId()): Layer {
   return { id, name, visible: true, locked: false, opacity: 1, offset: { x: 0, y: 0 } };
+}
+
+export function isInGame(layer: Layer): boolean {
+  return layer.visible;
+}
+
+/** Whether the editor draws it, and its tools reach it. */
+export function isShown(layer: Layer): boolean {
+  return layer.shown ?? layer.visible;
+}
+
+/** Back to front: those under the actors, those sorted with them, and those over them. */
+export function layersByDepth(floor: Floor | undefined): Layer[] {
+  return [undefined, 'sorted', 'over'].flatMap(
+    (depth) => floor?.layers.filter((layer) => layer.depth === depth) ?? [],
+  );
 }
 
 export function planesOf(floor: Floor): string[] {

@@ -33,8 +33,9 @@ export function sceneWith(
 export function clipScene(scene: Scene, clip: Clip, z: number): Scene {
   const real = floorAt(scene.world, z);
   const layers = clip.layers.map(({ id, name }, i) => {
-    const { offset } = real.layers.find((layer) => layer.id === id) ?? createLayer(name);
-    return { ...createLayer(name, String(i)), offset };
+    const { offset, tint, depth } =
+      real.layers.find((layer) => layer.id === id) ?? createLayer(name);
+    return { ...createLayer(name, String(i)), offset, tint, depth };
   });
   return sceneWith(scene, { ...createFloor(z), theme: real.theme, layers }, (plane) => {
     if (plane === TERRAIN) return clip.terrain;

@@ -1,10 +1,10 @@
 import type { MatchedPart } from '@shared/assets/characters';
-import { DrawList } from '@shared/draw/drawList';
+import { DrawList, type DrawItem } from '@shared/draw/drawList';
 import { byDepth, drawParts, entityParts } from '@shared/draw/entities';
 import type { Entity } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';
 import type { WorldSource } from '@shared/world/source';
-import { paintToCanvas } from '../../draw/canvas';
+import { paintToCanvas, type Context2D } from '../../draw/canvas';
 import type { Editor } from '../editor';
 import { kindMark, paintKindMark } from '../kindMark';
 import type { MapFrame } from './camera';
@@ -73,6 +73,7 @@ export function paintEntities(
   frame: MapFrame,
   editor: Editor,
   entities: readonly Entity[],
+  paint: (context: Context2D, figures: readonly DrawItem[]) => void = paintToCanvas,
 ): void {
   if (frame.cellPixels < SMALLEST_ART_CELL || entities.length > MOST_WITH_ART)
     return paintDots(context, frame, entities);
@@ -91,6 +92,6 @@ export function paintEntities(
   const scale = frame.cellPixels / editor.world.settings.tileSize;
   context.save();
   context.scale(scale, scale);
-  paintToCanvas(context, list.items);
+  paint(context, list.items);
   context.restore();
 }

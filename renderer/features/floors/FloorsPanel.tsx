@@ -31,7 +31,7 @@ export function FloorsPanel(): ReactNode {
     </>
   );
   return (
-    <Section title="Floors" actions={actions} className="list-section">
+    <Section title="Floors" actions={actions} className="list-section" foldable>
       <ul className="scroll">
         {rows
           .sort((a, b) => b.z - a.z)
@@ -43,7 +43,7 @@ export function FloorsPanel(): ReactNode {
                 data-floor={z}
                 aria-current={z === shown}
                 onClick={() => showFloor(editor, z)}
-                onDoubleClick={() => commands.run('floors.rename')}
+                onDoubleClick={() => commands.run('floors.edit')}
               >
                 <span className="floor-number numeric">{z}</span>
                 <span className={exists ? 'grow truncate' : 'grow truncate muted'}>{label}</span>

@@ -1,26 +1,32 @@
 import type { ReactNode } from 'react';
-import { updateLayer } from '@shared/edit/layers';
+import { groupLayer, groupsOf } from '@shared/edit/layers';
 import { LIMITS } from '@shared/limits';
-import type { Layer } from '@shared/world/floor';
+import { isShown, type Layer } from '@shared/world/floor';
 import { useEditor, useProject } from '../../editor/store';
 import { Button } from '../../ui/Button';
-import { Field } from '../../ui/controls';
+import { Checkbox, Field, Segmented, Select } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
+import { Slider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
+import { askForNewGroup, changeLayers, shownLayers } from './actions';
+import { atDepth, depthOf, DEPTHS } from './depths';
+
+const NO_TINT = '#ffffff';
 
 export function LayerDialog({ z, id }: { readonly z: number; readonly id: string }): ReactNode {
   const editor = useEditor();
   const layer = useProject((project) => project.floor(z)?.layers.find((each) => each.id === id));
   const close = useCloseDialog();
   if (!layer) return null;
-  const change = (changes: Partial<Layer>): void =>
-    editor.edit('Edit Layer', (tx) => updateLayer(tx, z, id, changes));
+  const change = (changes: Partial<Layer>, mergeKey?: string): void =>
+    changeLayers(editor, 'Edit Layer', [layer], changes, mergeKey);
+  const groups = [{ value: '', label: 'None' }, ...groupsOf(shownLayers(editor))];
   return (
     <Dialog
       title="Layer"
-      width={360}
+      width={400}
       footer={
         <Button variant="primary" onClick={close}>
           Done
@@ -29,6 +35,73 @@ export function LayerDialog({ z, id }: { readonly z: number; readonly id: string
     >
       <Field label="Name">
         <TextField label="Layer name" value={layer.name} onCommit={(name) => change({ name })} />
+      </Field>
+      <Field label="Group">
+        <Select
+          label="Group"
+          value={layer.group ?? ''}
+          options={groups}
+          onChange={(group) =>
+            editor.edit('Group Layer', (tx) => groupLayer(tx, z, id, group || undefined))
+          }
+        />
+        <Button onClick={() => void askForNewGroup(editor, z, id)}>New…</Button>
+      </Field>
+      <Field label="Depth">
+        <Segmented
+          label="Depth"
+          value={depthOf(layer).value}
+          options={DEPTHS}
+          onChange={(depth) => change(atDepth(depth))}
+        />
+      </Field>
+      <Field label="">
+        <p className="muted">{depthOf(layer).hint}</p>
+      </Field>
+      <Field label="Shown">
+        <Checkbox
+          label="While I edit"
+          checked={isShown(layer)}
+          onChange={(shown) => change({ shown })}
+        />
+        <Checkbox
+          label="In the game"
+          checked={layer.visible}
+          onChange={(visible) => change({ visible })}
+        />
+      </Field>
+      <Field label="Locked">
+        <Checkbox
+          label="Locked"
+          hideLabel
+          checked={layer.locked}
+          onChange={(locked) => change({ locked })}
+        />
+      </Field>
+      <Field label="Opacity">
+        <Slider
+          label="Opacity"
+          min={0}
+          max={1}
+          step={0.05}
+          value={layer.opacity}
+          onChange={(opacity, drag) => change({ opacity }, drag)}
+        />
+        <span className="numeric">{Math.round(layer.opacity * 100)}%</span>
+      </Field>
+      <Field label="Tint">
+        <input
+          type="color"
+          className="input"
+          aria-label="Tint"
+          value={layer.tint ?? NO_TINT}
+          onChange={({ target: { value } }) =>
+            change({ tint: value === NO_TINT ? undefined : value }, `tint ${id}`)
+          }
+        />
+        <Button disabled={!layer.tint} onClick={() => change({ tint: undefined })}>
+          No tint
+        </Button>
       </Field>
       <Field label="Offset, px">
         {(['x', 'y'] as const).map((axis) => (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useView } from '../../editor/view';
 import { usePreview, useReadout } from './state';
 
 const MARKS = [0, 45, 90, 135, 180, 225, 270, 315];
@@ -20,13 +21,15 @@ function FacingDial({ facing }: { readonly facing: number }): ReactNode {
   );
 }
 
-/** Where the hero is, which way he faces, and the art that this matched, the top part first. */
+/** Where the hero is and which way he faces. On request, the art that this matched, the top part first. */
 export function HeroReadout(): ReactNode {
   const hero = useReadout((readout) => readout.hero);
   const ready = usePreview((preview) => preview.phase === 'ready');
+  const asked = usePreview((preview) => preview.overlays.includes('parts'));
+  const listsParts = useView((view) => view.previewMaximized) || asked;
   if (!hero || !ready) return null;
   return (
-    <footer className="hero-readout">
+    <footer className={listsParts ? 'hero-readout' : 'hero-readout is-brief'}>
       <FacingDial facing={hero.facing} />
       <div className="hero-facts numeric">
         <strong>{hero.facing}°</strong>
@@ -36,18 +39,20 @@ export function HeroReadout(): ReactNode {
         <span>floor {hero.floor}</span>
         <span>{hero.speed.toFixed(1)} tiles/s</span>
       </div>
-      <dl className="hero-parts" aria-label="Parts drawn">
-        {Object.entries(hero.parts)
-          .reverse()
-          .map(([type, name]) => (
-            <div key={type}>
-              <dt className="truncate">{type}</dt>
-              <dd className={name ? 'truncate' : 'tone-warning'} title={name ?? undefined}>
-                {name ?? 'no art'}
-              </dd>
-            </div>
-          ))}
-      </dl>
+      {listsParts && (
+        <dl className="hero-parts" aria-label="Parts drawn">
+          {Object.entries(hero.parts)
+            .reverse()
+            .map(([type, name]) => (
+              <div key={type}>
+                <dt className="truncate">{type}</dt>
+                <dd className={name ? 'truncate' : 'tone-warning'} title={name ?? undefined}>
+                  {name ?? 'no art'}
+                </dd>
+              </div>
+            ))}
+        </dl>
+      )}
     </footer>
   );
 }

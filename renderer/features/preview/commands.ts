@@ -1,6 +1,7 @@
 import {
   Circle,
   ClipboardCopy,
+  Columns2,
   Crosshair,
   MapPin,
   Maximize2,
@@ -168,6 +169,14 @@ export const previewCommands: readonly Command[] = [
       shortcuts: ['F4'],
       checked: (editor) => viewStore.get(editor).previewMaximized,
       run: maximize,
+    },
+    {
+      id: 'game.beside',
+      label: 'Large Preview Beside the Map',
+      icon: Columns2,
+      shortcuts: ['Shift+F4'],
+      scope: 'map',
+      ...toggling(viewStore, 'previewBeside'),
     },
     {
       id: 'game.follow',

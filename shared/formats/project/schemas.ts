@@ -218,6 +218,9 @@ function defineSchemas(object: typeof z.strictObject) {
     name: text,
     theme: z.optional(text),
     hideTerrain: flag,
+    covered: z.optional(
+      z.array(object({ x: coordinate, y: coordinate, was: z.array(whole(0, MOST_TERRAINS - 1)) })),
+    ),
     fields: z.optional(values),
   });
   const layer = object({

@@ -1,11 +1,12 @@
 import { DrawList } from '@shared/draw/drawList';
-import { drawGround } from '@shared/draw/floor';
+import { drawFloor } from '@shared/draw/floor';
+import { landingCells } from '@shared/edit/landings';
 import { floorAt } from '@shared/edit/newFloor';
 import { GridWriter } from '@shared/edit/region';
 import { footprint } from '@shared/edit/shapes';
-import { landingCells, landingOf, type Stair } from '@shared/edit/stairs';
+import { landingOf, type Stair } from '@shared/edit/stairs';
 import { grow, type Rect } from '@shared/math/geometry';
-import { floorLabel, TERRAIN } from '@shared/world/floor';
+import { floorLabel, isShown, TERRAIN } from '@shared/world/floor';
 import { terrainAt, type Scene } from '@shared/world/source';
 import { paintToCanvas } from '../../../draw/canvas';
 import type { Editor } from '../../../editor/editor';
@@ -56,7 +57,7 @@ export function drawLandingInset(editor: Editor, pen: Pen, stair: Stair, isRefus
   const landing = landingOf(stair);
   const area = footprint(landing, INSET_CELLS);
   const list = new DrawList(sceneAfter(editor, landing, area, isRefused));
-  drawGround(list, landing.z, area);
+  drawFloor(list, landing.z, area, isShown);
 
   const box = insetBox(pen, stair);
   const corner = pen.onCanvas(box);

@@ -8,7 +8,7 @@ import { isPlainTiles, stampOf } from '@shared/edit/stamps';
 import { InputError } from '@shared/errors';
 import type { Point, Rect } from '@shared/math/geometry';
 import { cellAt } from '@shared/world/chunk';
-import { THEME, type Layer } from '@shared/world/floor';
+import { isShown, layersByDepth, THEME, type Layer } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
 import { isStairs, Terrain } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
@@ -47,8 +47,8 @@ function pickCell(editor: Editor, z: number, { x, y }: Point): void {
     const theme = project.palette.entries[tileIndex(cellAt(project.grid(z, THEME), x, y))];
     return chooseBrush(editor, { kind: 'theme', theme: theme || undefined });
   }
-  const top = floor?.layers.findLast(
-    ({ id, visible }) => visible && cellAt(project.grid(z, id), x, y) !== 0,
+  const top = layersByDepth(floor).findLast(
+    (layer) => isShown(layer) && cellAt(project.grid(z, layer.id), x, y) !== 0,
   );
   if (!top || (floor?.hideTerrain && brush.kind === 'terrain'))
     return pickTerrain(editor, terrainAt(project, x, y, z));

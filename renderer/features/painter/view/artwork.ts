@@ -1,5 +1,7 @@
 import { entityIndexOf } from '@shared/edit/entityIndex';
 import { grow } from '@shared/math/geometry';
+import { isShown } from '@shared/world/floor';
+import { paintFigures } from '../../../draw/figures';
 import { GroundCache } from '../../../draw/groundCache';
 import type { Editor } from '../../../editor/editor';
 import { paintEntities } from '../../../editor/map/entityArt';
@@ -46,6 +48,14 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
       frame,
       editor,
       index.within(editor.world.floor(frame.z), grow(frame.area, ENTITY_MARGIN)),
+      (target, figures) =>
+        paintFigures(target, figures, {
+          scene: editor,
+          time,
+          z: frame.z,
+          shows: isShown,
+          origin: frame.area,
+        }),
     );
     const aboveHasWork = guides.floorAbove && paintGhost(frame.z + 1);
     const hasWork = belowHasWork || aboveHasWork || againIn === 0;

@@ -1,0 +1,140 @@
+import { ArrowDown, ArrowUp, Copy, Pencil, Plus, Trash2 } from 'lucide-react';
+import type { Project } from '@shared/document/project';
+import type { Transaction } from '@shared/document/transaction';
+import {
+  deleteFloor,
+  duplicateFloor,
+  insertFloor,
+  moveFloor,
+  pairsAbove,
+  type FloorChange,
+} from '@shared/edit/floors';
+import { floorLabel } from '@shared/world/floor';
+import type { Command } from '../../editor/commands';
+import type { Editor } from '../../editor/editor';
+import { painterStore, showFloor } from '../../editor/map/state';
+import { showDialog } from '../../ui/dialogs';
+import { notify } from '../../ui/toasts';
+import type { Feature } from '../feature';
+import { CarryDialog } from './CarryDialog';
+import { FloorDialog } from './FloorDialog';
+import { FloorsPanel } from './FloorsPanel';
+
+type FloorEdit = (tx: Transaction, z: number, carry: boolean) => FloorChange;
+/** Tells of the stairs that an edit of a floor could carry through, if there are any. */
+type Crossing = (world: Project, z: number) => string | undefined;
+
+const MENU = { name: 'Map', section: 60, submenu: 'Floor' } as const;
+
+function floorExists(editor: Editor): boolean {
+  return editor.world.floor(painterStore.get(editor).z) !== undefined;
+}
+
+function floorName(world: Project, z: number): string {
+  return floorLabel(world.floor(z)!);
+}
+
+function crossingOn(side: 1 | -1): Crossing {
+  return (world, z) => {
+    const lower = Math.min(z, z + side);
+    if (pairsAbove(world, lower).length === 0) return undefined;
+    return `Stairs join ${floorName(world, lower)} and ${floorName(world, lower + 1)}. Carried through, they stop at a landing on the new floor, and go on from the cell beside it.`;
+  };
+}
+
+const crossingOver: Crossing = (world, z) =>
+  [z - 1, z].every((lower) => pairsAbove(world, lower).length > 0)
+    ? `Stairs lead through ${floorName(world, z)}. Carried through, they join ${floorName(world, z - 1)} straight to ${floorName(world, z + 1)}.`
+    : undefined;
+
+async function changeFloors(
+  editor: Editor,
+  label: string,
+  change: FloorEdit,
+  crossing?: Crossing,
+): Promise<void> {
+  const from = painterStore.get(editor).z;
+  const message = crossing?.(editor.world, from);
+  let carry = message ? undefined : false;
+  if (message)
+    await showDialog(
+      <CarryDialog title={label} message={message} onChoose={(chosen) => (carry = chosen)} />,
+    );
+  if (carry === undefined) return;
+  const { z, severed } = editor.edit(label, (tx) => change(tx, from, carry === true));
+  showFloor(editor, z);
+  if (severed.length === 0) return;
+  const pairs = severed.map(
+    (stair) => `(${stair.x}, ${stair.y}) between floors ${stair.z} and ${stair.z + 1}`,
+  );
+  notify(`Removed the stairs that no longer meet:\n${pairs.join('\n')}`, 'warning');
+}
+
+function floorCommand(
+  id: string,
+  label: string,
+  icon: Command['icon'],
+  change: FloorEdit,
+  crossing?: Crossing,
+): Command {
+  return {
+    id: `floors.${id}`,
+    label,
+    icon,
+    scope: 'map',
+    menu: MENU,
+    enabled: floorExists,
+    run: (editor) => changeFloors(editor, label, change, crossing),
+  };
+}
+
+/** The top floor cannot go up, nor the bottom one down: that would only leave a gap. */
+function swapCommand(id: string, label: string, side: 1 | -1): Command {
+  const isLast = (editor: Editor): boolean =>
+    editor.world.floors.at(side > 0 ? -1 : 0)?.z === painterStore.get(editor).z;
+  return {
+    ...floorCommand(id, label, side > 0 ? ArrowUp : ArrowDown, (tx, z) => moveFloor(tx, z, side)),
+    enabled: (editor) => floorExists(editor) && !isLast(editor),
+  };
+}
+
+function addFloor(tx: Transaction, z: number): FloorChange {
+  if (!tx.project.floor(z)) return { z: tx.ensureFloor(z).z, severed: [] };
+  return insertFloor(tx, tx.project.floors.at(-1)!.z, 1);
+}
+
+const commands: readonly Command[] = [
+  { ...floorCommand('add', 'Add Floor', Plus, addFloor), enabled: undefined },
+  floorCommand(
+    'insertAbove',
+    'Insert Floor Above',
+    undefined,
+    (tx, z, carry) => insertFloor(tx, z, 1, carry),
+    crossingOn(1),
+  ),
+  floorCommand(
+    'insertBelow',
+    'Insert Floor Below',
+    undefined,
+    (tx, z, carry) => insertFloor(tx, z, -1, carry),
+    crossingOn(-1),
+  ),
+  floorCommand('duplicate', 'Duplicate Floor', Copy, duplicateFloor, crossingOn(1)),
+  {
+    id: 'floors.edit',
+    label: 'Floor Properties…',
+    icon: Pencil,
+    scope: 'map',
+    menu: MENU,
+    enabled: floorExists,
+    run: (editor) => showDialog(<FloorDialog z={painterStore.get(editor).z} />),
+  },
+  swapCommand('raise', 'Move Floor Up', 1),
+  swapCommand('lower', 'Move Floor Down', -1),
+  floorCommand('delete', 'Delete Floor', Trash2, deleteFloor, crossingOver),
+];
+
+export const floorsFeature: Feature = {
+  commands,
+  panels: [{ slot: 'toolColumn', name: 'The floor list', Content: FloorsPanel }],
+};
