@@ -22,7 +22,7 @@ test('floors insert, rename and delete, and the stack view and the minimap move 
 
   await editor.button('Floor actions').click();
   await page.getByRole('menuitem', { name: 'Insert Floor Above' }).click();
-await editor.button('Remove the stairs').click();
+  await editor.button('Remove the stairs').click();
   await expect(
     page.getByText(/Removed the stairs.*\(13, 4\) between floors 0 and 1/s),
   ).toBeVisible();
@@ -48,7 +48,7 @@ await editor.button('Remove the stairs').click();
   await editor.menu('floors.lower');
   await expect(floors).toHaveText(['1Drowned Chapel', '0Glowcap Caves']);
   await editor.menu('floors.duplicate');
-await editor.button('Carry them through').click();
+  await editor.button('Carry them through').click();
   await expect(floors).toHaveText([/^2Drowned Chapel/, /^1Glowcap Caves/, /^0Glowcap Caves/]);
 });
 
@@ -86,7 +86,13 @@ test('tiles from the palette go on a layer that can be locked, faded and hidden'
 
   const project = await saved(editor, dir);
   const [layer] = project.floor(3)!.layers;
-  expect(layer).toMatchObject({ locked: true, shown: false, visible: true, opacity: 0.5, offset: { x: 4 } });
+  expect(layer).toMatchObject({
+    locked: true,
+    shown: false,
+    visible: true,
+    opacity: 0.5,
+    offset: { x: 4 },
+  });
   const row = (y: number) =>
     [2, 3, 4, 5, 6].flatMap(
       (x) =>

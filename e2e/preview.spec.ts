@@ -48,7 +48,7 @@ test('the hero walks by keys, clicks and gamepad, wears the right art and takes 
   const { page } = editor;
   const game = new GamePage(page);
   await editor.menu('game.overlay.parts');
-const parts = page.getByLabel('Parts drawn');
+  const parts = page.getByLabel('Parts drawn');
 
   for (const [key, facing, arrived] of [
     ['w', 90, ({ y }) => y < 1.4],

@@ -4,7 +4,14 @@ import type { LayerFilter } from '@shared/draw/floor';
 import { terrainTies } from '@shared/draw/terrainArt';
 import { pixelsOf, type Image } from '@shared/image/image';
 import { overlaps, type Rect } from '@shared/math/geometry';
-import { CHUNK_CELLS, CHUNK_SIZE, chunkArea, chunkKeysIn, type Cells, type Grid } from '@shared/world/chunk';
+import {
+  CHUNK_CELLS,
+  CHUNK_SIZE,
+  chunkArea,
+  chunkKeysIn,
+  type Cells,
+  type Grid,
+} from '@shared/world/chunk';
 import { createLayer, layersByDepth, TERRAIN, THEME } from '@shared/world/floor';
 import { terrainTable } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';

@@ -93,6 +93,7 @@ export function drawActors(list: DrawList, simulation: Simulation, area: Rect, b
     .flatMap((actor) => actorFigures(simulation.world, actor, blend))
     .concat(heroFigures(simulation, blend))
     .sort((a, b) => a.depth - b.depth);
-  for (const { parts, at, opacity, time, depth } of figures) drawParts(list, parts, at, opacity, time, depth);
+  for (const { parts, at, opacity, time, depth } of figures)
+    drawParts(list, parts, at, opacity, time, depth);
   list.sortRaised();
 }
