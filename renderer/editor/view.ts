@@ -7,8 +7,8 @@ interface ViewState {
   readonly mode: Mode;
   /** The preview fills the window. */
   readonly previewMaximized: boolean;
-  /** The preview has a column of its own, and leaves the whole sidebar to the palette. */
-  readonly previewBeside: boolean;
+  /** The preview lies above the map, and leaves the whole sidebar to the palette. */
+  readonly previewLarge: boolean;
   readonly problemsOpen: boolean;
   /** The name of the panel on show in the map's sidebar. */
   readonly sidebar: string;
@@ -18,11 +18,11 @@ export const viewStore = editorStore<ViewState>(
   {
     mode: 'map',
     previewMaximized: false,
-    previewBeside: false,
+    previewLarge: false,
     problemsOpen: false,
     sidebar: 'Tiles',
   },
-  ['problemsOpen', 'previewBeside'],
+  ['problemsOpen', 'previewLarge'],
 );
 export const useView = viewStore.use;
 

@@ -70,7 +70,7 @@ function PreviewPane(): ReactNode {
 }
 
 function MapWorkspace(): ReactNode {
-  const previewBeside = useView((view) => view.previewBeside);
+  const previewLarge = useView((view) => view.previewLarge);
   const problemsOpen = useView((view) => view.problemsOpen);
   return (
     <Split id="map" orientation="horizontal">
@@ -89,20 +89,20 @@ function MapWorkspace(): ReactNode {
       <Panel id="centre" minSize={240}>
         <Split id="problems" orientation="vertical">
           <Panel id="canvas" minSize={160}>
-            <Split id="beside" orientation="horizontal">
-              <Panel id="map" minSize={160}>
+            <Split id="large-preview" orientation="vertical">
+              {previewLarge && (
+                <>
+                  <Panel id="game" defaultSize="53%" minSize={140}>
+                    <PreviewPane />
+                  </Panel>
+                  <Splitter label="Preview height" />
+                </>
+              )}
+              <Panel id="map" minSize={120}>
                 <div className="map-area">
                   <Panels slot="map" />
                 </div>
               </Panel>
-              {previewBeside && (
-                <>
-                  <Splitter label="Preview width" />
-                  <Panel id="game" defaultSize="50%" minSize={310}>
-                    <PreviewPane />
-                  </Panel>
-                </>
-              )}
             </Split>
           </Panel>
           {problemsOpen && (
@@ -122,7 +122,7 @@ function MapWorkspace(): ReactNode {
 export function Workspace(): ReactNode {
   const isMap = useView((view) => view.mode === 'map');
   const previewMaximized = useView((view) => view.previewMaximized);
-  const previewInSidebar = useView((view) => !view.previewBeside) || !isMap;
+  const previewInSidebar = useView((view) => !view.previewLarge) || !isMap;
   const [sideWidth] = useState(() =>
     Math.max(SIDEBAR_WIDTH, Math.round(window.innerWidth * SIDEBAR_SHARE)),
   );

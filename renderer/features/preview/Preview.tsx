@@ -28,7 +28,7 @@ export function Preview(): ReactNode {
         </Menu>
         <CommandButton id="game.tune" />
         <Menu label="More ways to play">{items(MORE)}</Menu>
-        <CommandButton id="game.beside" />
+        <CommandButton id="game.large" />
         <CommandButton id="game.maximize" />
       </header>
       <Screen />

@@ -1,7 +1,7 @@
 import {
   Circle,
   ClipboardCopy,
-  Columns2,
+  Rows2,
   Crosshair,
   MapPin,
   Maximize2,
@@ -171,12 +171,12 @@ export const previewCommands: readonly Command[] = [
       run: maximize,
     },
     {
-      id: 'game.beside',
-      label: 'Large Preview Beside the Map',
-      icon: Columns2,
+      id: 'game.large',
+      label: 'Large Preview Above the Map',
+      icon: Rows2,
       shortcuts: ['Shift+F4'],
       scope: 'map',
-      ...toggling(viewStore, 'previewBeside'),
+      ...toggling(viewStore, 'previewLarge'),
     },
     {
       id: 'game.follow',
