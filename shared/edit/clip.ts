@@ -1,10 +1,21 @@
 import type { Project } from '../document/project';
-import type { Rect } from '../math/geometry';
-import { cellAt, gridBounds, type Grid } from '../world/chunk';
+import { LIMITS } from '../limits';
+import type { Point, Rect } from '../math/geometry';
+import { cellAt, CHUNK_CELLS, gridBounds, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { isShown, TERRAIN, THEME, type Layer } from '../world/floor';
+import type { Settings } from '../world/settings';
 import { entitiesOf } from '../world/source';
-import { GridWriter, inside, unite, type Region } from './region';
+import { cellsOf, isUnlocked } from './areas';
+import {
+  GridWriter,
+  inside,
+  outside,
+  rectRegion,
+  RegionBuilder,
+  unite,
+  type Region,
+} from './region';
 
 export interface ClipLayer {
   /** The layer that takes the cells, if the floor has it. Otherwise they go by name. */
@@ -49,17 +60,38 @@ export function editablePlanes(project: Project, z: number): string[] {
   ];
 }
 
+/** Whether all of an entity lies in a region that is shifted by so many cells. */
+export function liesIn(
+  settings: Settings,
+  entity: Entity,
+  region: Region,
+  by: Point = { x: 0, y: 0 },
+): boolean {
+  if (cellAt(region, Math.floor(entity.x) - by.x, Math.floor(entity.y) - by.y) === 0) return false;
+  const { x, y, width, height } = cellsOf(settings, entity);
+  if (width * height === 1) return true;
+  if (width * height > region.size * CHUNK_CELLS) return false;
+  return outside(rectRegion({ x: x - by.x, y: y - by.y, width, height }), region).size === 0;
+}
+
+/** Those that an edit of a region takes along. An area goes only when all of it does. */
 export function entitiesIn(project: Project, z: number, region: Region): Entity[] {
   return entitiesOf(project, z).filter(
-    (entity) => cellAt(region, Math.floor(entity.x), Math.floor(entity.y)) !== 0,
+    (entity) => isUnlocked(entity) && liesIn(project.settings, entity, region),
   );
 }
 
-/** The cells that entities stand in. */
-export function regionUnder(entities: Iterable<Entity>): Region {
-  const writer = new GridWriter(Uint8Array);
-  for (const { x, y } of entities) writer.set(Math.floor(x), Math.floor(y), 1);
-  return writer.grid;
+/** The cells that entities cover. An area too large for one edit counts as its middle. */
+export function regionUnder(settings: Settings, entities: Iterable<Entity>): Region {
+  const points = new GridWriter(Uint8Array);
+  const areas = new RegionBuilder();
+  for (const entity of entities) {
+    const cells = cellsOf(settings, entity);
+    const count = cells.width * cells.height;
+    if (count > 1 && count <= LIMITS.gestureCells) areas.addRect(cells);
+    else points.set(Math.floor(entity.x), Math.floor(entity.y), 1);
+  }
+  return unite([areas.region, points.grid]);
 }
 
 /** Every cell of a floor that holds something which an edit may change. */
@@ -67,11 +99,11 @@ export function contentRegion(project: Project, z: number): Region {
   const entities = entitiesOf(project, z);
   return unite([
     ...editablePlanes(project, z).map((plane) => project.grid(z, plane)),
-    regionUnder(entities),
+    regionUnder(project.settings, entities),
   ]);
 }
 
-/** All that lies in a region, but for hidden and locked layers. */
+/** All that lies in a region, but for hidden and locked layers and entities. */
 export function takeClip(project: Project, z: number, region: Region): Clip {
   const take = (plane: string): Grid => inside(project.grid(z, plane), region);
   const layers = (project.floor(z)?.layers ?? [])

@@ -3,15 +3,24 @@ import { getOrCreate, groupBy } from '../collections';
 import type { Patch } from '../document/patch';
 import type { Project } from '../document/project';
 import { grow, type Point, type Rect } from '../math/geometry';
-import type { Entity } from '../world/entity';
+import { areaOf, type Entity } from '../world/entity';
 import type { Floor } from '../world/floor';
+import { kindOf } from '../world/kinds';
+import type { Settings } from '../world/settings';
+import { isUnlocked } from './areas';
 
 /** How far from its centre an entity can be picked, in tiles. */
 const REACH = 0.5;
 
 class EntityTree extends RBush<Entity> {
-  override toBBox({ x, y }: Entity): BBox {
-    return { minX: x, minY: y, maxX: x, maxY: y };
+  constructor(private readonly settings: Settings) {
+    super();
+  }
+
+  override toBBox(entity: Entity): BBox {
+    const area = areaOf(kindOf(this.settings, entity.kind), entity);
+    const { x, y } = area ?? entity;
+    return { minX: x, minY: y, maxX: x + (area?.width ?? 0), maxY: y + (area?.height ?? 0) };
   }
 
   override compareMinX(a: Entity, b: Entity): number {
@@ -28,12 +37,12 @@ class EntityIndex {
   /** By floor id. */
   private readonly trees = new Map<string | undefined, EntityTree>();
 
-  constructor(project: Project) {
+  constructor(private readonly project: Project) {
     this.add(project.entities.values());
     project.changed.subscribe((patch) => this.follow(patch));
   }
 
-  /** Those whose centre lies in an area, its edges included. */
+  /** Those that stand in a rectangle or reach into it, its edges included. */
   within(floor: Floor | undefined, { x, y, width, height }: Rect): Entity[] {
     return (
       this.trees.get(floor?.id)?.search({ minX: x, minY: y, maxX: x + width, maxY: y + height }) ??
@@ -41,20 +50,27 @@ class EntityIndex {
     );
   }
 
-  /** The nearest one to a position, if it is within half a tile, or within `reach` where that is more. */
+  /** The nearest within half a tile, or within `reach` if that is more. Never an area, or one that is hidden or locked. */
   pick(floor: Floor | undefined, at: Point, reach = 0): Entity | undefined {
     const near = this.within(floor, grow({ ...at, width: 0, height: 0 }, Math.max(REACH, reach)));
     const distance = ({ x, y }: Entity): number => Math.hypot(x - at.x, y - at.y);
-    return near.sort((a, b) => distance(a) - distance(b))[0];
+    return near
+      .filter((each) => isUnlocked(each) && !areaOf(kindOf(this.project.settings, each.kind), each))
+      .sort((a, b) => distance(a) - distance(b))[0];
   }
 
   private add(entities: Iterable<Entity>): void {
     for (const [floor, list] of groupBy(entities, (entity) => entity.floor)) {
-      getOrCreate(this.trees, floor, () => new EntityTree()).load(list);
+      getOrCreate(this.trees, floor, () => new EntityTree(this.project.settings)).load(list);
     }
   }
 
-  private follow({ records }: Patch): void {
+  private follow({ records, settings }: Patch): void {
+    // A kind's size is that of its entities.
+    if (settings && settings.before.kinds !== settings.after.kinds) {
+      this.trees.clear();
+      return this.add(this.project.entities.values());
+    }
     const swaps = [...records.entities.values()];
     for (const { before } of swaps) if (before) this.trees.get(before.floor)?.remove(before);
     this.add(swaps.flatMap(({ after }) => after ?? []));

@@ -1,13 +1,18 @@
+import { groupBy } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
+import { newId } from '../ids';
 import type { Point } from '../math/geometry';
-import { CHUNK_CELLS, chunkArea, type Cells, type Grid } from '../world/chunk';
+import { cellAt, CHUNK_CELLS, chunkArea, type Cells, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { isShown, TERRAIN, THEME, type Layer } from '../world/floor';
-import { findHeroStart, isHeroStart } from '../world/kinds';
-import { editablePlanes, isEmptyClip, type Clip, type ClipLayer } from './clip';
-import { duplicateEntities } from './entities';
+import { findHeroStart, isEditorOnly, isHeroStart } from '../world/kinds';
+import type { Settings } from '../world/settings';
+import { entitiesOf } from '../world/source';
+import { freeRoomName, isRoom, isUnlocked } from './areas';
+import { editablePlanes, isEmptyClip, liesIn, type Clip, type ClipLayer } from './clip';
+import { clearReferences, withReferences } from './entities';
 import { addLayer } from './layers';
 import { prepareFloor } from './newFloor';
 import { WHOLE_CHUNK, type Region } from './region';
@@ -88,25 +93,80 @@ function writeGrid(tx: Transaction, z: number, plane: string, grid: Grid): void 
   }
 }
 
-/** Copies get new ids, and their references to each other follow. A second hero start is left out. */
-function pasteEntities(
-  tx: Transaction,
-  z: number,
-  entities: readonly Entity[],
-  keepIds: boolean,
+/** Whether a clip's entities were lifted or cut, and have not been put down again. */
+export function isOffMap(project: Project, { entities }: Clip): boolean {
+  return entities.every(({ id }) => !project.entities.has(id));
+}
+
+/** Two entities with the same key would stand unseen, one on the other. */
+function twinKey({ kind, x, y, copyOf }: Entity, by: Point = { x: 0, y: 0 }): string {
+  return `${Math.floor(x) + by.x} ${Math.floor(y) + by.y} ${kind} ${copyOf?.stamp}`;
+}
+
+/**
+ * Which of a floor's entities a clip replaces. One that brings entities of its own replaces all that
+ * its terrain covers, but for notes and the hero start. A copy also replaces each entity's twin.
+ */
+export function replacedBy(
+  settings: Settings,
+  clip: Clip,
+  present: readonly Entity[],
+  { by = { x: 0, y: 0 }, isMoved }: { by?: Point; isMoved?: boolean } = {},
 ): Entity[] {
-  if (entities.length === 0) return [];
+  const moved = new Set(isMoved ? clip.entities.map(({ id }) => id) : []);
+  const twins = new Set(isMoved ? [] : clip.entities.map((entity) => twinKey(entity, by)));
+  const isFurnished = clip.entities.some((entity) => !isEditorOnly(settings, entity));
+  const isCovered = (entity: Entity): boolean =>
+    (entity.copyOf !== undefined || (isFurnished && !isEditorOnly(settings, entity))) &&
+    cellAt(clip.terrain, Math.floor(entity.x) - by.x, Math.floor(entity.y) - by.y) !== 0 &&
+    liesIn(settings, entity, clip.region, by);
+  return present.filter(
+    (entity) =>
+      isUnlocked(entity) &&
+      !moved.has(entity.id) &&
+      !isHeroStart(settings, entity) &&
+      (twins.has(twinKey(entity)) || isCovered(entity)),
+  );
+}
+
+/**
+ * Copies get new ids, and their references to each other follow. One that lands on its twin takes
+ * the twin's id, so that references to that hold. A map's second hero start is left out.
+ */
+function pasteEntities(tx: Transaction, z: number, clip: Clip, keepIds: boolean): Entity[] {
+  if (clip.entities.length === 0) return [];
   const { project } = tx;
-  const isStart = (entity: Entity): boolean => isHeroStart(project.settings, entity);
-  const hero = findHeroStart(project) ?? entities.find(isStart);
-  const allowed = entities.filter(
-    (entity) => !isStart(entity) || (entity === hero && !project.entities.has(entity.id)),
-  );
-  const areFree = keepIds && allowed.every(({ id }) => !project.entities.has(id));
-  const pasted = (areFree ? allowed : duplicateEntities(project.settings, allowed)).map(
-    (entity) => ({ ...entity, z, floor: tx.ensureFloor(z).id }),
-  );
-  for (const entity of pasted) tx.put('entities', entity);
+  const { settings } = project;
+  const isMoved = keepIds && isOffMap(project, clip);
+  const present = entitiesOf(project, z);
+  const gone = new Set(replacedBy(settings, clip, present, { isMoved }).map(({ id }) => id));
+  for (const id of gone) tx.remove('entities', id);
+
+  const twins = groupBy(isMoved ? [] : present, (entity) => twinKey(entity));
+  const twinOf = new Map(clip.entities.map((each) => [each.id, twins.get(twinKey(each))?.pop()]));
+  const ids = new Map([...twinOf].map(([id, twin]) => [id, isMoved ? id : (twin?.id ?? newId())]));
+  const floor = tx.ensureFloor(z).id;
+  const pasted: Entity[] = [];
+  for (const entity of clip.entities) {
+    const id = ids.get(entity.id)!;
+    // A twin that is hidden or locked is still there, and stays as it is.
+    if (project.entities.has(id) || (isHeroStart(settings, entity) && findHeroStart(project)))
+      continue;
+    const fields = withReferences(settings, entity, entity.fields, (to) => ids.get(to) ?? to);
+    const name = isRoom(settings, entity) && (twinOf.get(entity.id)?.name ?? entity.name);
+    const copy = {
+      ...entity,
+      id,
+      z,
+      floor,
+      fields,
+      ...(name && { name: freeRoomName(project, name) }),
+    };
+    tx.put('entities', copy);
+    pasted.push(copy);
+    gone.delete(id);
+  }
+  if (gone.size > 0) clearReferences(tx, (id) => gone.has(id));
   return pasted;
 }
 
@@ -125,7 +185,7 @@ export function pasteClip(tx: Transaction, z: number, clip: Clip, keepIds = fals
   clip.layers.forEach(({ name, cells }, i) =>
     writeGrid(tx, z, (targets[i] ?? addLayer(tx, z, name)).id, cells),
   );
-  return pasteEntities(tx, z, clip.entities, keepIds);
+  return pasteEntities(tx, z, clip, keepIds);
 }
 
 /** Empties a region on some planes. A stair takes its partner with it. */

@@ -2,17 +2,33 @@ import { applyDelta, deltaOf } from '../document/delta';
 import { emptyPatch, invertPatch, type Patch } from '../document/patch';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
+import { LIMITS } from '../limits';
 import { overlaps, type Point, type Rect } from '../math/geometry';
-import { cellAt, chunkArea } from '../world/chunk';
+import { cellAt, cellReader, chunkArea, forEachCell } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { TERRAIN } from '../world/floor';
+import { behaviourOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
-import { blocks, isStairs, Terrain } from '../world/terrain';
+import { entitiesOf } from '../world/source';
+import { Terrain, terrainTable } from '../world/terrain';
+import { cellsOf, isUnlocked, roomAt } from './areas';
 import { clipOf, contentRegion, regionUnder, takeClip, type Clip } from './clip';
 import { clearReferences } from './entities';
 import { flood, type FloodFailure } from './flood';
-import { eraseCells, pasteClip } from './paste';
-import { beside, rectRegion, RegionBuilder, unite, type Region } from './region';
+import { eraseCells, isOffMap, pasteClip, replacedBy } from './paste';
+import {
+  beside,
+  cellsWhere,
+  dilate,
+  filled,
+  GridWriter,
+  inside,
+  outside,
+  rectRegion,
+  RegionBuilder,
+  unite,
+  type Region,
+} from './region';
 
 /** Beyond this many cells, a rectangle selects only the chunks that hold something. */
 const DENSE_CELLS = 2 ** 22;
@@ -26,7 +42,16 @@ export interface Selection {
    * For one that was put down by the last edit. Moving it on restores what it covered, so that a run of
    * nudges and turns leaves no trail of holes and landings.
    */
-  readonly placed?: { readonly clip: Clip; readonly takeBack: Patch };
+  readonly placed?: {
+    readonly clip: Clip;
+    readonly takeBack: Patch;
+    readonly replaced: readonly Entity[];
+  };
+}
+
+/** The mark of a placed stamp goes with its cells, and is never selected by itself. */
+export function selectableIds(entities: readonly Entity[]): string[] {
+  return entities.filter(({ copyOf }) => !copyOf).map(({ id }) => id);
 }
 
 export function selectRect(project: Project, z: number, rect: Rect): Region {
@@ -38,31 +63,60 @@ export function selectRect(project: Project, z: number, rect: Rect): Region {
   return builder.region;
 }
 
-function groundOf(terrain: number): number {
-  return isStairs(terrain) ? Terrain.Floor : terrain;
+/** The cells of some ground that hold a door, or lie in a gap of one cell between two walls. */
+function doorways(project: Project, z: number, ground: Region): Region {
+  const terrainAt = cellReader(project.grid(z, TERRAIN));
+  const table = terrainTable(project.settings);
+  const isWall = (x: number, y: number): boolean => table.at(terrainAt(x, y)).blocksSight === true;
+  const gaps = new GridWriter(Uint8Array);
+  forEachCell(inside(ground, dilate(outside(dilate(ground), ground))), (x, y) => {
+    if ((isWall(x - 1, y) && isWall(x + 1, y)) || (isWall(x, y - 1) && isWall(x, y + 1)))
+      gaps.set(x, y, 1);
+  });
+  const { settings } = project;
+  const doors = entitiesOf(project, z).filter((each) => behaviourOf(settings, each) === 'door');
+  return unite([gaps.grid, regionUnder(settings, doors)]);
 }
 
-/** The ground joined to a cell, stairs included, with the walls round it if they are wanted. */
+/**
+ * The named room at a cell. Elsewhere, the open ground that is joined to it as far as its doorways,
+ * or else the terrain that is like it. The walls and doorways round it are taken if they are wanted.
+ */
 export function selectJoined(
   project: Project,
   z: number,
   cell: Point,
   withWalls: boolean,
-  maxCells?: number,
+  maxCells: number = LIMITS.gestureCells,
 ): Region | FloodFailure {
   const terrain = project.grid(z, TERRAIN);
-  const ground = flood([terrain], cell, { maxCells, classOf: groundOf });
-  if (typeof ground === 'string' || !withWalls || blocks(cellAt(terrain, cell.x, cell.y)))
-    return ground;
-  return unite([ground, beside(terrain, ground, (value) => value === Terrain.Wall)]);
+  const table = terrainTable(project.settings);
+  const isOpen = (value: number): boolean => !table.at(value).blocksSight;
+  const room = roomAt(project, z, { x: cell.x + 0.5, y: cell.y + 0.5 });
+  if (room) {
+    const box = cellsOf(project.settings, room);
+    if (box.width * box.height > maxCells) return 'too large';
+    return withWalls ? rectRegion(box) : cellsWhere(inside(terrain, rectRegion(box)), isOpen);
+  }
+  const clicked = cellAt(terrain, cell.x, cell.y);
+  if (!isOpen(clicked) || table.at(clicked).blocksWalking)
+    return flood([terrain], cell, { maxCells });
+  const options = { maxCells, classOf: (value: number) => Number(isOpen(value)) };
+  const joined = flood([terrain], cell, options);
+  if (typeof joined === 'string') return joined;
+  const doors = doorways(project, z, joined);
+  const ground = flood([terrain, filled(doors, TERRAIN, Terrain.Floor)], cell, options);
+  if (typeof ground === 'string' || !withWalls) return ground;
+  const walls = beside(terrain, ground, (value) => value !== Terrain.Void && !isOpen(value));
+  return unite([ground, walls, beside(doors, ground, Boolean)]);
 }
 
 export function selectedClip(project: Project, { z, region, entities: ids }: Selection): Clip {
   if (region) return takeClip(project, z, region);
   const entities = ids
     .flatMap((id): Entity | [] => project.entities.get(id) ?? [])
-    .filter((entity) => entity.z === z);
-  return clipOf(regionUnder(entities), { entities });
+    .filter((entity) => entity.z === z && isUnlocked(entity));
+  return clipOf(regionUnder(project.settings, entities), { entities });
 }
 
 /** Takes a selection off the map. References to its entities stay, for when they come back. */
@@ -88,6 +142,9 @@ export function placeSelection(
 ): Selection {
   let pasted = emptyPatch();
   tx.flush();
+  const { project } = tx;
+  const isMoved = how.keepIds && isOffMap(project, clip);
+  const replaced = replacedBy(project.settings, clip, entitiesOf(project, z), { isMoved });
   const entities = pasteClip(tx, z, clip, how.keepIds);
   const stop = tx.project.changed.subscribe((patch) => (pasted = patch));
   tx.flush();
@@ -95,8 +152,8 @@ export function placeSelection(
   return {
     z,
     region: how.hasCells ? clip.region : undefined,
-    entities: entities.map(({ id }) => id),
-    placed: { clip: { ...clip, entities }, takeBack: invertPatch(pasted) },
+    entities: selectableIds(entities),
+    placed: { clip: { ...clip, entities }, takeBack: invertPatch(pasted), replaced },
   };
 }
 

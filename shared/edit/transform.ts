@@ -1,7 +1,7 @@
 import type { Point } from '../math/geometry';
 import { wrap } from '../math/numbers';
 import { forEachCell, type Grid } from '../world/chunk';
-import { fieldsOf, type Entity } from '../world/entity';
+import { areaOf, fieldsOf, type Entity } from '../world/entity';
 import { isList, isPoint, type FieldValue, type SingleValue } from '../world/fields';
 import { kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
@@ -73,6 +73,12 @@ const TURNS = {
   },
 } as const;
 
+/** The turns that take something upright to a tile's flip. */
+export function turnsTo(flip: number): Turn[] {
+  const diagonal: Turn[] = flip & Flip.Diagonal ? ['clockwise', 'flipX'] : [];
+  return diagonal.concat(flip & Flip.X ? ['flipX'] : [], flip & Flip.Y ? ['flipY'] : []);
+}
+
 export function turnedFacing(facing: number, turn: Turn): number {
   return wrap(TURNS[turn].facing(facing), 360);
 }
@@ -112,7 +118,17 @@ export function turnClip(settings: Settings, clip: Clip, turn: Turn): Clip {
   const turnEntity = (entity: Entity): Entity => {
     const { x, y } = turnPoint(entity, turn);
     const fields = turnFields(settings, entity, turn);
-    return { ...entity, x: x + dx, y: y + dy, facing: turnedFacing(entity.facing, turn), fields };
+    const size = matrix[0] === 0 && areaOf(kindOf(settings, entity.kind), entity);
+    const { copyOf } = entity;
+    return {
+      ...entity,
+      x: x + dx,
+      y: y + dy,
+      facing: turnedFacing(entity.facing, turn),
+      fields,
+      ...(size && { size: { width: size.height, height: size.width } }),
+      ...(copyOf && { copyOf: { ...copyOf, flip: flip(copyOf.flip) } }),
+    };
   };
   return {
     ...moveContent(clip, motion, (cell) => tileCell(tileIndex(cell), flip(tileFlip(cell)))),

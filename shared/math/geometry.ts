@@ -24,6 +24,11 @@ export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+export function encloses(outer: Rect, inner: Rect): boolean {
+  const { width, height } = union(outer, inner);
+  return width <= outer.width && height <= outer.height;
+}
+
 export function grow(rect: Rect, by: number): Rect {
   return {
     x: rect.x - by,

@@ -1,7 +1,7 @@
 import type { MatchedPart } from '@shared/assets/characters';
 import { DrawList, type DrawItem } from '@shared/draw/drawList';
 import { byDepth, drawParts, entityParts } from '@shared/draw/entities';
-import type { Entity } from '@shared/world/entity';
+import { areaOf, type Entity } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';
 import type { WorldSource } from '@shared/world/source';
 import { paintToCanvas, type Context2D } from '../../draw/canvas';
@@ -72,9 +72,16 @@ export function paintEntities(
   context: CanvasRenderingContext2D,
   frame: MapFrame,
   editor: Editor,
-  entities: readonly Entity[],
+  all: readonly Entity[],
   paint: (context: Context2D, figures: readonly DrawItem[]) => void = paintToCanvas,
 ): void {
+  const { settings } = editor.world;
+  // An area with no art is only an outline, which is drawn over the artwork.
+  const entities = all.filter(
+    (entity) =>
+      !entity.hidden &&
+      (!areaOf(kindOf(settings, entity.kind), entity) || partsOf(editor.world, entity).length > 0),
+  );
   if (frame.cellPixels < SMALLEST_ART_CELL || entities.length > MOST_WITH_ART)
     return paintDots(context, frame, entities);
   const list = new DrawList(editor);

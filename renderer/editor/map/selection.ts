@@ -1,10 +1,13 @@
 import { entitiesIn, type Clip } from '@shared/edit/clip';
 import type { Region } from '@shared/edit/region';
-import { reshapeSelection, type Selection } from '@shared/edit/selection';
+import { reshapeSelection, selectableIds, type Selection } from '@shared/edit/selection';
 import { shiftClip, turnClip, type Turn } from '@shared/edit/transform';
 import type { Point } from '@shared/math/geometry';
+import { plural } from '@shared/words';
+import type { Entity } from '@shared/world/entity';
 import type { Settings } from '@shared/world/settings';
 import { isInMap } from '@shared/world/source';
+import { notify } from '../../ui/toasts';
 import { editorPart, type Editor } from '../editor';
 import { painterStore } from './state';
 
@@ -12,6 +15,12 @@ const REMEMBERED_SELECTIONS = 16;
 
 /** What was selected at some revisions of the history, so that the outline follows an undo. */
 const remembered = editorPart(() => new Map<number, Selection>());
+
+/** Says that an edit put entities in the place of others. */
+export function tellReplaced(replaced: readonly Entity[]): void {
+  const count = selectableIds(replaced).length;
+  if (count > 0) notify(`Replaced ${plural(count, 'entity', 'entities')} that lay underneath.`);
+}
 
 export function currentSelection(editor: Editor): Selection | undefined {
   const { z, selection: region, selectedEntities: entities } = painterStore.get(editor);
@@ -27,7 +36,7 @@ function select(editor: Editor, { region, entities }: Selection): void {
 /** Selects cells of the current floor, and the entities in them. */
 export function selectRegion(editor: Editor, region: Region): void {
   const { z } = painterStore.get(editor);
-  const entities = entitiesIn(editor.world, z, region).map(({ id }) => id);
+  const entities = selectableIds(entitiesIn(editor.world, z, region));
   select(editor, { z, region: region.size > 0 ? region : undefined, entities });
 }
 
@@ -49,6 +58,7 @@ function remember(editor: Editor, selection: Selection): void {
 export function selectPlaced(editor: Editor, selection: Selection): void {
   remember(editor, selection);
   select(editor, selection);
+  tellReplaced(selection.placed?.replaced ?? []);
 }
 
 function reshape(
@@ -91,7 +101,7 @@ export function turnSelection(editor: Editor, turn: Turn): boolean {
   return selection !== undefined;
 }
 
-/** Drops from the selection what is gone or on another floor. */
+/** Drops from the selection what is gone, or on another floor or map. */
 export function keepSelectionValid(editor: Editor): void {
   const { history } = editor;
   let revision = history.revision;
@@ -105,6 +115,11 @@ export function keepSelectionValid(editor: Editor): void {
     if (!selectedEntities.every(isHere))
       select(editor, { z, region: selection, entities: selectedEntities.filter(isHere) });
   };
+  editor.mapChanged.subscribe(() => {
+    const { field } = painterStore.get(editor);
+    remembered(editor).clear();
+    selectEntities(editor, field ? [field.entityId] : []);
+  });
   history.changed.subscribe(() => {
     const earlier =
       history.revision === revision ? undefined : remembered(editor).get(history.revision);

@@ -1,11 +1,15 @@
 import type { Gesture } from '@shared/document/history';
+import { areasAt, isRoom, isUnlocked } from '@shared/edit/areas';
 import { entityIndexOf } from '@shared/edit/entityIndex';
 import { LIMITS } from '@shared/limits';
 import { facingOf } from '@shared/math/angle';
-import type { Point } from '@shared/math/geometry';
+import { contains, grow, type Point } from '@shared/math/geometry';
 import { clamp, wrap } from '@shared/math/numbers';
-import type { Entity } from '@shared/world/entity';
+import { areaOf, type Entity } from '@shared/world/entity';
+import { kindOf } from '@shared/world/kinds';
 import type { Editor } from '../../editor/editor';
+import { captionUnder, editCaption, noteText } from '../../editor/map/captions';
+import { entityBox, fromEntity } from '../../editor/map/entityMarks';
 import { selectEntities } from '../../editor/map/selection';
 import { painterStore } from '../../editor/map/state';
 import { difference, samePoint, type Drag, type Pointer } from '../../editor/map/tool';
@@ -17,19 +21,57 @@ const SNAPPED_DEGREES = 45;
 /** Nearer than this, in tiles, the pointer gives no clear direction. */
 const TURN_DEAD_ZONE = 0.6;
 
-export function entityUnder(editor: Editor, { z, at, pixel }: Pointer): Entity | undefined {
-  return entityIndexOf(editor.world).pick(editor.world.floor(z), at, GRAB_PIXELS * pixel);
+/** An entity that stands at the pointer, or whose caption does. Areas leave the rest of their ground free. */
+export function thingUnder(editor: Editor, pointer: Pointer): Entity | undefined {
+  const { world } = editor;
+  const { z, at, pixel } = pointer;
+  return (
+    entityIndexOf(world).pick(world.floor(z), at, GRAB_PIXELS * pixel) ??
+    captionUnder(editor, pointer)
+  );
 }
 
+function areasUnder({ world }: Editor, { z, at }: Pointer): Entity[] {
+  const near = entityIndexOf(world).within(world.floor(z), { ...at, width: 0, height: 0 });
+  return areasAt(
+    world.settings,
+    near.filter((each) => isUnlocked(each) && !each.copyOf),
+    at,
+  );
+}
+
+/** As `thingUnder`, or else an area by its edge. */
+export function entityUnder(editor: Editor, pointer: Pointer): Entity | undefined {
+  const { at, pixel } = pointer;
+  const isAtEdge = (area: Entity): boolean =>
+    !contains(grow(entityBox(editor.world.settings, area), -GRAB_PIXELS * pixel), at.x, at.y);
+  return thingUnder(editor, pointer) ?? areasUnder(editor, pointer).find(isAtEdge);
+}
+
+/** The smallest area round the pointer, unless it is a room, which is only ever picked by its name or edge. */
+export function areaAround(editor: Editor, pointer: Pointer): Entity | undefined {
+  return areasUnder(editor, pointer).find((area) => !isRoom(editor.world.settings, area));
+}
+
+/** Those that can be moved. */
 export function selectedEntities(editor: Editor): Entity[] {
   const { entities } = editor.world;
   const { selectedEntities: ids, z } = painterStore.get(editor);
-  return ids.flatMap((id) => entities.get(id) ?? []).filter((entity) => entity.z === z);
+  return ids
+    .flatMap((id) => entities.get(id) ?? [])
+    .filter((entity) => entity.z === z && isUnlocked(entity));
 }
 
 /** Ctrl does the opposite of the option. */
 function snaps(editor: Editor, { mod }: Pointer): boolean {
   return snapToCells.get(editor) !== mod;
+}
+
+/** The nearest corner of a cell, or else the nearest pixel of art. */
+export function snappedCorner(editor: Editor, at: Point, pointer: Pointer): Point {
+  const half = snaps(editor, pointer) ? 0.5 : 0;
+  const { x, y } = snapped(editor, { x: at.x + half, y: at.y + half }, pointer);
+  return { x: x - half, y: y - half };
 }
 
 /** The middle of a position's cell, or else the nearest pixel of art. */
@@ -82,7 +124,10 @@ export function startTurning(editor: Editor, gesture: Gesture, entities: readonl
   return { ...drag, hint: () => `Facing ${shown}°. Drag to turn; Ctrl toggles snapping.` };
 }
 
-/** Selects the entity if it is not selected, and drags the selection. Shift adds or removes it instead. */
+/**
+ * Selects the entity if it is not selected, and drags the selection. Shift adds or removes it
+ * instead. A second click on a name or a note edits it.
+ */
 export function grabEntity(editor: Editor, start: Pointer, grabbed: Entity): Drag | undefined {
   const ids = painterStore.get(editor).selectedEntities;
   const isSelected = ids.includes(grabbed.id);
@@ -93,17 +138,18 @@ export function grabEntity(editor: Editor, start: Pointer, grabbed: Entity): Dra
     );
   selectEntities(editor, isSelected ? ids : [grabbed.id]);
   const entities = selectedEntities(editor);
+  const { settings } = editor.world;
+  const area = areaOf(kindOf(settings, grabbed.kind), grabbed);
   let shown: Point | undefined;
-  return liveDrag(
+  const drag = liveDrag(
     editor.history.begin('Move entities'),
     'Drag to move. Ctrl toggles snapping; Esc cancels.',
     (pointer) => {
       const pull = difference(pointer.at, start.at);
       if (!shown && Math.hypot(pull.x, pull.y) < 3 * pointer.pixel) return undefined;
-      const by = difference(
-        snapped(editor, { x: grabbed.x + pull.x, y: grabbed.y + pull.y }, pointer),
-        grabbed,
-      );
+      const by = area
+        ? difference(snappedCorner(editor, fromEntity(area, pull), pointer), area)
+        : difference(snapped(editor, fromEntity(grabbed, pull), pointer), grabbed);
       if (shown && samePoint(by, shown)) return undefined;
       shown = by;
       return by.x === 0 && by.y === 0
@@ -111,4 +157,13 @@ export function grabEntity(editor: Editor, start: Pointer, grabbed: Entity): Dra
         : entities.map((entity) => ({ ...entity, x: entity.x + by.x, y: entity.y + by.y }));
     },
   );
+  const isOnText =
+    noteText(settings, grabbed) !== undefined || captionUnder(editor, start) === grabbed;
+  return {
+    ...drag,
+    release() {
+      drag.release();
+      if (isSelected && ids.length === 1 && isOnText && !shown) editCaption(editor, grabbed);
+    },
+  };
 }

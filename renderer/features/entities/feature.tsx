@@ -3,15 +3,20 @@ import { painterStore } from '../../editor/map/state';
 import { viewStore } from '../../editor/view';
 import { showDialog } from '../../ui/dialogs';
 import type { Feature } from '../feature';
-import { EntitiesTab } from './EntitiesTab';
-import { fieldTool } from './fieldTool';
 import { KindsDialog } from '../kinds/KindsDialog';
+import { captionCommands } from './captionCommands';
+import { CaptionEditor } from './CaptionEditor';
+import { EntitiesTab } from './EntitiesTab';
+import { EntityList, LIST_TAB } from './EntityList';
+import { fieldTool } from './fieldTool';
 import { entityTool, heroTool } from './placeTools';
 import { selectEntitiesTool } from './selectTool';
+import './mapEntities.css';
 
 export const entitiesFeature: Feature = {
   tools: [heroTool, entityTool, selectEntitiesTool, fieldTool],
   commands: [
+    ...captionCommands,
     {
       id: 'entities.kinds',
       label: 'Your Entity Kinds…',
@@ -21,11 +26,16 @@ export const entitiesFeature: Feature = {
       run: () => showDialog(<KindsDialog />),
     },
   ],
-  panels: [{ slot: 'sidebar', name: 'Entities', Content: EntitiesTab }],
+  panels: [
+    { slot: 'sidebar', name: 'Entities', Content: EntitiesTab },
+    { slot: 'sidebar', name: LIST_TAB, Content: EntityList },
+    { slot: 'map', name: 'The text box', Content: CaptionEditor },
+  ],
   attach(editor) {
     painterStore.watch(editor, ({ selectedEntities, toolId }, before) => {
       const picked = selectedEntities !== before.selectedEntities && selectedEntities.length > 0;
-      if (picked || (toolId === 'entity' && before.toolId !== 'entity'))
+      const isListing = viewStore.get(editor).sidebar === LIST_TAB;
+      if ((picked && !isListing) || (toolId === 'entity' && before.toolId !== 'entity'))
         viewStore.set(editor, { sidebar: 'Entities' });
     });
   },

@@ -3,14 +3,16 @@ import { getOrCreate } from '@shared/collections';
 import { fieldsOfKind, withField } from '@shared/edit/entities';
 import { InputError } from '@shared/errors';
 import type { Point } from '@shared/math/geometry';
-import type { Entity } from '@shared/world/entity';
-import type { FieldDefinition, FieldValue } from '@shared/world/fields';
+import { fieldsOf, type Entity } from '@shared/world/entity';
+import { isList, type FieldDefinition, type SingleValue } from '@shared/world/fields';
+import { kindOf } from '@shared/world/kinds';
+import { isInMap } from '@shared/world/source';
 import type { Editor } from '../../editor/editor';
 import { COLORS } from '../../editor/map/colors';
 import { fromEntity } from '../../editor/map/entityMarks';
-import { chooseTool, painterStore, showFloor } from '../../editor/map/state';
+import { chooseTool, goTo, painterStore, showFloor } from '../../editor/map/state';
 import { difference, samePoint, type Pointer, type Tool } from '../../editor/map/tool';
-import { entityUnder, snapped } from './drags';
+import { areaAround, entityUnder, snapped } from './drags';
 import { fieldButtons, snapToCells } from './options';
 import { previewGrab } from './selectTool';
 
@@ -32,12 +34,26 @@ function target(editor: Editor): Target | undefined {
   return field && { entity, field, drawn: getOrCreate(drafts, wanted, () => []) };
 }
 
-function finish(editor: Editor, { entity, field }: Target, value: FieldValue): void {
+/** Goes back to the entity, from whichever floor or map the pointing led to. */
+function leaveField(editor: Editor): void {
+  const entity = target(editor)?.entity;
+  if (entity && !isInMap(editor.world, entity)) goTo(editor, entity);
+  else if (entity) showFloor(editor, entity.z);
+  chooseTool(editor, 'selectEntities');
+}
+
+/** A list gains the value at its end. */
+function finish(editor: Editor, { entity, field }: Target, item: SingleValue): void {
+  const held = fieldsOf(kindOf(editor.world.settings, entity.kind), entity)[field.name];
+  const value = field.list ? [...(isList(held) ? held : []), item] : item;
   editor.edit(`Edit ${field.name}`, (tx) =>
     tx.put('entities', withField(entity, field.name, value)),
   );
-  showFloor(editor, entity.z);
-  chooseTool(editor, 'selectEntities');
+  leaveField(editor);
+}
+
+function linkTarget(editor: Editor, pointer: Pointer): Entity | undefined {
+  return entityUnder(editor, pointer) ?? areaAround(editor, pointer);
 }
 
 function extendPath(editor: Editor, goal: Target, point: Point): void {
@@ -54,7 +70,7 @@ function pointFrom(editor: Editor, { entity }: Target, pointer: Pointer): Point 
 const HINTS: Record<string, string | undefined> = {
   point: 'Click to place the point. Esc cancels.',
   path: 'Click each point of the path, and the last one twice to finish. Esc cancels.',
-  reference: 'Click the entity to link to; PgUp and PgDn reach other floors. Esc cancels.',
+  reference: 'Click the entity to link to, on any floor or map. Esc cancels.',
 };
 
 /** Active while clicks on the map set a point, path or reference field. */
@@ -70,7 +86,7 @@ export const fieldTool: Tool = {
     else if (goal.field.type === 'path') extendPath(editor, goal, pointFrom(editor, goal, pointer));
     else if (goal.field.type === 'point') finish(editor, goal, pointFrom(editor, goal, pointer));
     else {
-      const other = entityUnder(editor, pointer);
+      const other = linkTarget(editor, pointer);
       if (!other) throw new InputError('There is no entity here to link to.');
       finish(editor, goal, other.id);
     }
@@ -81,9 +97,10 @@ export const fieldTool: Tool = {
     if (!goal) return;
     const { entity, field, drawn } = goal;
     if (field.type === 'reference') {
-      if (entity.z === pointer.z)
-        pen.path([entity, entityUnder(editor, pointer) ?? pointer.at], COLORS.link, true);
-      return previewGrab(editor, pen, pointer);
+      const other = linkTarget(editor, pointer);
+      if (entity.z === pointer.z && isInMap(editor.world, entity))
+        pen.path([entity, other ?? pointer.at], COLORS.link, true);
+      return previewGrab(editor, pen, other);
     }
     const points = [...drawn, pointFrom(editor, goal, pointer)].map((point) =>
       fromEntity(entity, point),
@@ -92,7 +109,7 @@ export const fieldTool: Tool = {
     for (const point of points) pen.dot(point, 3, COLORS.cursor);
   },
   escape(editor) {
-    chooseTool(editor, 'selectEntities');
+    leaveField(editor);
     return true;
   },
   leave: (editor) => painterStore.set(editor, { field: undefined }),

@@ -1,15 +1,25 @@
+import { isRoom, withArea } from '@shared/edit/areas';
 import { withField } from '@shared/edit/entities';
+import { checkCellCount } from '@shared/edit/region';
 import { directionOf } from '@shared/math/angle';
-import type { Point } from '@shared/math/geometry';
-import { fieldsOf, type Entity } from '@shared/world/entity';
+import type { Point, Rect } from '@shared/math/geometry';
+import { areaOf, fieldsOf, type Entity } from '@shared/world/entity';
 import { isPath, isPoint, type FieldValue } from '@shared/world/fields';
-import { kindOf } from '@shared/world/kinds';
+import { isEditorOnly, kindOf } from '@shared/world/kinds';
 import type { Editor } from '../../editor/editor';
 import { COLORS } from '../../editor/map/colors';
 import { fromEntity } from '../../editor/map/entityMarks';
+import { labelSize } from '../../editor/map/marquee';
 import type { Pen } from '../../editor/map/pen';
 import { difference, samePoint, type Drag, type Pointer } from '../../editor/map/tool';
-import { GRAB_PIXELS, liveDrag, selectedEntities, snapped, startTurning } from './drags';
+import {
+  GRAB_PIXELS,
+  liveDrag,
+  selectedEntities,
+  snapped,
+  snappedCorner,
+  startTurning,
+} from './drags';
 
 /** How far from its entity the turning handle lies: in tiles, or in CSS pixels where that is more. */
 const TURN_REACH = 0.85;
@@ -81,20 +91,18 @@ function pathHandles(
 }
 
 function fieldHandles(editor: Editor, entity: Entity): Handle[] {
-  return Object.entries(fieldsOf(kindOf(editor.world.settings, entity.kind), entity)).flatMap(
-    ([name, value]) => {
-      if (isPath(value)) return pathHandles(editor, entity, name, value);
-      if (!isPoint(value)) return [];
+  const kind = kindOf(editor.world.settings, entity.kind);
+  return Object.entries(fieldsOf(kind, entity)).flatMap(([name, value]) => {
+    const isListed = kind?.fields.some((field) => field.name === name && field.list);
+    if (isPath(value) && !isListed) return pathHandles(editor, entity, name, value);
+    const points = isPath(value) ? value : isPoint(value) ? [value] : [];
+    return points.flatMap((point, i) => {
+      const valueWith = (moved: Point): FieldValue => (isListed ? points.with(i, moved) : moved);
       // A point on the entity itself would keep the entity from being grabbed.
-      return value.x === 0 && value.y === 0
-        ? []
-        : [
-            pointHandle(entity, value, () =>
-              dragPoint(editor, entity, name, value, (moved) => moved),
-            ),
-          ];
-    },
-  );
+      if (point.x === 0 && point.y === 0) return [];
+      return pointHandle(entity, point, () => dragPoint(editor, entity, name, point, valueWith));
+    });
+  });
 }
 
 function turnHandle(editor: Editor, entities: readonly Entity[], pixel: number): Handle {
@@ -109,12 +117,55 @@ function turnHandle(editor: Editor, entities: readonly Entity[], pixel: number):
   };
 }
 
+/** Along one axis: moves the near end (0), the far end (1) or neither, and leaves at least a cell. */
+function stretched(start: number, length: number, end: number, to: number): [number, number] {
+  const least = Math.min(1, length);
+  if (end === 1) return [start, Math.max(least, to - start)];
+  const moved = end === 0 ? Math.min(to, start + length - least) : start;
+  return [moved, start + length - moved];
+}
+
+/** One on each corner and each side. */
+function sizeHandles(editor: Editor, entity: Entity, area: Rect): Handle[] {
+  const spots = [0, 0.5, 1].flatMap((y) => [0, 0.5, 1].map((x) => ({ x, y })));
+  return spots
+    .filter(({ x, y }) => x !== 0.5 || y !== 0.5)
+    .map((spot) => ({
+      at: fromEntity(area, { x: spot.x * area.width, y: spot.y * area.height }),
+      radius: 3,
+      color: COLORS.cursor,
+      grab() {
+        let shown = area;
+        const drag = liveDrag(editor.history.begin('Resize area'), '', (pointer) => {
+          const to = snappedCorner(editor, pointer.at, pointer);
+          const [x, width] = stretched(area.x, area.width, spot.x, to.x);
+          const [y, height] = stretched(area.y, area.height, spot.y, to.y);
+          if (width === shown.width && height === shown.height) return undefined;
+          checkCellCount(width * height);
+          shown = { x, y, width, height };
+          return [withArea(entity, shown)];
+        });
+        return {
+          ...drag,
+          preview: (pen) => labelSize(pen, shown),
+          hint: () => 'Drag to resize. Ctrl toggles snapping; Esc cancels.',
+        };
+      },
+    }));
+}
+
 function handles(editor: Editor, pixel: number): Handle[] {
+  const { settings } = editor.world;
   const entities = selectedEntities(editor);
-  if (entities.length === 0) return [];
+  const only = entities.length === 1 ? entities[0] : undefined;
+  const area = only && areaOf(kindOf(settings, only.kind), only);
+  const facing = entities.filter(
+    (each) => !isRoom(settings, each) && !isEditorOnly(settings, each),
+  );
   return [
-    ...(entities.length === 1 ? fieldHandles(editor, entities[0]!) : []),
-    turnHandle(editor, entities, pixel),
+    ...(only ? fieldHandles(editor, only) : []),
+    ...(area ? sizeHandles(editor, only, area) : []),
+    ...(facing.length > 0 ? [turnHandle(editor, facing, pixel)] : []),
   ];
 }
 

@@ -1,51 +1,86 @@
 import { Flag, Ghost } from 'lucide-react';
+import { freeRoomName, isRoom, withArea } from '@shared/edit/areas';
 import { prepareFloor } from '@shared/edit/newFloor';
+import { checkCellCount } from '@shared/edit/region';
 import { turnedFacing } from '@shared/edit/transform';
+import { InputError } from '@shared/errors';
 import { newId } from '@shared/ids';
 import { FACING_DOWN } from '@shared/math/angle';
-import type { Entity } from '@shared/world/entity';
-import { findHeroStart, HERO_START } from '@shared/world/kinds';
+import { areaOf, type Entity } from '@shared/world/entity';
+import { behaviourOf, findHeroStart, HERO_START, isHeroStart, kindOf } from '@shared/world/kinds';
 import { entitiesOf, terrainAt } from '@shared/world/source';
-import { blocks, Terrain } from '@shared/world/terrain';
+import { terrainTable } from '@shared/world/terrain';
 import type { Editor } from '../../editor/editor';
+import { kindMark } from '../../editor/kindMark';
+import { editCaption, noteText } from '../../editor/map/captions';
 import { COLORS } from '../../editor/map/colors';
 import { paintEntities } from '../../editor/map/entityArt';
 import { entityBox } from '../../editor/map/entityMarks';
+import { startMarquee } from '../../editor/map/marquee';
 import type { Pen } from '../../editor/map/pen';
 import { selectEntities, turnSelection } from '../../editor/map/selection';
 import { painterStore } from '../../editor/map/state';
 import type { Drag, Pointer, Tool } from '../../editor/map/tool';
-import { entityUnder, grabEntity, snapped, startTurning } from './drags';
+import { grabEntity, snapped, startTurning, thingUnder } from './drags';
 import { fieldButtons, snapToCells } from './options';
 import { previewGrab } from './selectTool';
 
 /** A door lines up with the wall that it is set in. */
 function facingFor(editor: Editor, kind: string, { cell: { x, y }, z }: Pointer): number {
   const { entityFacing } = painterStore.get(editor);
-  if (kind !== 'door') return entityFacing;
+  if (behaviourOf(editor.world.settings, { kind }) !== 'door') return entityFacing;
+  const table = terrainTable(editor.world.settings);
   const isWall = (dx: number, dy: number): boolean =>
-    terrainAt(editor.world, x + dx, y + dy, z) === Terrain.Wall;
+    table.at(terrainAt(editor.world, x + dx, y + dy, z)).blocksSight === true;
   const [inRow, inColumn] = [isWall(-1, 0) && isWall(1, 0), isWall(0, -1) && isWall(0, 1)];
   if (inRow === inColumn) return entityFacing;
   return inRow ? FACING_DOWN : 0;
 }
 
-/** There is only ever one hero start, so placing it moves the one that there is. */
+/** A map has one hero start, so placing it moves the one that there is. An area starts at the pointer's cell. */
 function placed(editor: Editor, kind: string, pointer: Pointer): Entity {
+  const { world } = editor;
   const place = { ...snapped(editor, pointer.at, pointer), z: pointer.z };
-  const hero = kind === HERO_START ? findHeroStart(editor.world) : undefined;
-  return hero
-    ? { ...hero, ...place }
-    : { id: newId(), kind, ...place, facing: facingFor(editor, kind, pointer), fields: {} };
+  const hero = isHeroStart(world.settings, { kind }) && findHeroStart(world);
+  if (hero) return { ...hero, kind, ...place };
+  const entity = {
+    id: newId(),
+    kind,
+    ...place,
+    facing: facingFor(editor, kind, pointer),
+    fields: {},
+  };
+  const size = kindOf(world.settings, kind)?.size;
+  return size ? withArea(entity, { ...pointer.cell, ...size }) : entity;
 }
 
-/** Puts the entity down at once; dragging on turns it. */
+/** A click gives the area its kind's size. */
+function startArea(editor: Editor, entity: Entity, start: Pointer): Drag {
+  const { color } = kindMark(kindOf(editor.world.settings, entity.kind)!);
+  return startMarquee(start, color, 'Release to place the area. Esc cancels.', (box) => {
+    checkCellCount(box.width * box.height);
+    editor.edit(`Place ${entity.kind}`, (tx) => {
+      const area = box.width * box.height > 1 ? withArea(entity, box) : entity;
+      const name = isRoom(tx.project.settings, area) && freeRoomName(tx.project);
+      prepareFloor(tx, start.z);
+      tx.put('entities', name ? { ...area, name } : area);
+    });
+    selectEntities(editor, [entity.id]);
+  });
+}
+
+/** Puts the entity down at once; dragging on turns it. An area is dragged out, and a note is typed. */
 function startPlacing(editor: Editor, kind: string, pointer: Pointer): Drag {
+  const { world } = editor;
   const entity = placed(editor, kind, pointer);
-  const gesture = editor.history.begin(kind === HERO_START ? 'Place hero start' : `Place ${kind}`);
-  const others =
-    kind === HERO_START ? entitiesOf(editor.world).filter((other) => other.kind === kind) : [];
-  for (const { id } of others) gesture.tx.remove('entities', id);
+  if (noteText(world.settings, entity) !== undefined)
+    return { move: () => undefined, release: () => editCaption(editor, entity) };
+  if (entity.size) return startArea(editor, entity, pointer);
+  const isStart = isHeroStart(world.settings, entity);
+  if (isStart && entity.locked) throw new InputError('The hero start is locked.');
+  const gesture = editor.history.begin(isStart ? 'Place hero start' : `Place ${kind}`);
+  for (const other of isStart ? entitiesOf(world) : [])
+    if (isHeroStart(world.settings, other)) gesture.tx.remove('entities', other.id);
   prepareFloor(gesture.tx, pointer.z);
   gesture.tx.put('entities', entity);
   gesture.tx.flush();
@@ -54,13 +89,36 @@ function startPlacing(editor: Editor, kind: string, pointer: Pointer): Drag {
 }
 
 function previewPlacing(editor: Editor, pen: Pen, kind: string, pointer: Pointer): void {
+  const { settings } = editor.world;
   // A fixed id keeps a monster's parts from changing with every move.
   const entity = { ...placed(editor, kind, pointer), id: '' };
   pen.context.globalAlpha = 0.7;
   paintEntities(pen.context, pen.frame, editor, [entity]);
   pen.context.globalAlpha = 1;
-  const isBlocked = blocks(terrainAt(editor.world, pointer.cell.x, pointer.cell.y, pointer.z));
-  pen.box(entityBox(entity), kind === HERO_START && isBlocked ? COLORS.refusal : COLORS.cursor);
+  const ground = terrainAt(editor.world, pointer.cell.x, pointer.cell.y, pointer.z);
+  const isStuck = isHeroStart(settings, entity) && terrainTable(settings).at(ground).blocksWalking;
+  pen.box(entityBox(settings, entity), isStuck ? COLORS.refusal : COLORS.cursor);
+}
+
+/** What a press moves instead of placing. An area's name is in the way only of its own kind. */
+function inTheWay(editor: Editor, pointer: Pointer): Entity | undefined {
+  const entity = thingUnder(editor, pointer);
+  const isArea = entity && areaOf(kindOf(editor.world.settings, entity.kind), entity);
+  return isArea && entity.kind !== painterStore.get(editor).entityKind ? undefined : entity;
+}
+
+function placingHint(editor: Editor): string {
+  const { entityKind } = painterStore.get(editor);
+  const kind = kindOf(editor.world.settings, entityKind);
+  if (kind?.plays === 'note') return 'Click to write a note. Notes are never exported.';
+  return kind?.size
+    ? `Drag out the area of “${entityKind}”, or click for its usual size.`
+    : `Click to place “${entityKind}”, and drag on to turn it. Drag an entity to move it.`;
+}
+
+/** The map's own hero start may be of a kind that plays as one. */
+function heroKind({ world }: Editor): string {
+  return findHeroStart(world)?.kind ?? HERO_START;
 }
 
 export const entityTool: Tool = {
@@ -70,19 +128,19 @@ export const entityTool: Tool = {
   shortcut: 'N',
   place: 110,
   options: [snapToCells, fieldButtons],
-  hint: (editor) =>
-    `Click to place “${painterStore.get(editor).entityKind}”, and drag on to turn it. Drag an entity to move it.`,
+  hint: placingHint,
   press(editor, pointer) {
-    const entity = entityUnder(editor, pointer);
+    const entity = inTheWay(editor, pointer);
     return entity
       ? grabEntity(editor, pointer, entity)
       : startPlacing(editor, painterStore.get(editor).entityKind, pointer);
   },
   preview(editor, pen, pointer) {
-    if (entityUnder(editor, pointer)) previewGrab(editor, pen, pointer);
+    const entity = inTheWay(editor, pointer);
+    if (entity) previewGrab(editor, pen, entity);
     else previewPlacing(editor, pen, painterStore.get(editor).entityKind, pointer);
   },
-  cursor: (editor, pointer) => (entityUnder(editor, pointer) ? 'move' : undefined),
+  cursor: (editor, pointer) => (inTheWay(editor, pointer) ? 'move' : undefined),
   turn(editor, turn) {
     if (!turnSelection(editor, turn))
       painterStore.set(editor, ({ entityFacing }) => ({
@@ -100,6 +158,6 @@ export const heroTool: Tool = {
   place: 100,
   options: [snapToCells],
   hint: () => 'Click where the hero starts, and drag on to turn him.',
-  press: (editor, pointer) => startPlacing(editor, HERO_START, pointer),
-  preview: (editor, pen, pointer) => previewPlacing(editor, pen, HERO_START, pointer),
+  press: (editor, pointer) => startPlacing(editor, heroKind(editor), pointer),
+  preview: (editor, pen, pointer) => previewPlacing(editor, pen, heroKind(editor), pointer),
 };

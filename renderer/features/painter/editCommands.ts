@@ -11,12 +11,14 @@ import {
 } from 'lucide-react';
 import { uniqueNamer } from '@shared/collections';
 import type { Stamp } from '@shared/document/stamp';
-import { contentRegion, isEmptyClip, type Clip } from '@shared/edit/clip';
+import { clipBounds, contentRegion, isEmptyClip, type Clip } from '@shared/edit/clip';
+import { saveStamp } from '@shared/edit/prefabs';
 import { deleteSelection, liftSelection, selectedClip } from '@shared/edit/selection';
 import { stampOf } from '@shared/edit/stamps';
 import type { Turn } from '@shared/edit/transform';
 import { InputError } from '@shared/errors';
 import { newId } from '@shared/ids';
+import type { Place } from '@shared/math/geometry';
 import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import {
@@ -25,7 +27,8 @@ import {
   selectRegion,
   turnSelection,
 } from '../../editor/map/selection';
-import { BRUSH_TOOLS, chooseBrush, chooseTool, painterStore } from '../../editor/map/state';
+import { chooseStamp } from '../../editor/map/stampBrush';
+import { BRUSH_TOOLS, chooseTool, painterStore } from '../../editor/map/state';
 import { attempt, setNotice } from '../../editor/map/status';
 import { toolHost } from '../../editor/map/toolHost';
 import { askForText } from '../../ui/prompts';
@@ -90,15 +93,16 @@ function selectAll(editor: Editor): void {
 }
 
 /** The brush while a tool paints with it, and otherwise the selection. */
-function stampToSave(editor: Editor): Stamp {
-  const { brush, toolId } = painterStore.get(editor);
+function stampToSave(editor: Editor): { content: Stamp; from?: Place } {
+  const { brush, toolId, z, selection } = painterStore.get(editor);
   if (brush.kind === 'stamp' && (BRUSH_TOOLS.includes(toolId) || !hasSelection(editor)))
-    return brush.stamp;
-  return stampOf(editor.world, selectedContent(editor));
+    return { content: brush.stamp };
+  const clip = selectedContent(editor);
+  return { content: stampOf(editor.world, clip), from: selection && { ...clipBounds(clip), z } };
 }
 
-function saveStamp(editor: Editor): void {
-  const content = stampToSave(editor);
+function askToSaveStamp(editor: Editor): void {
+  const { content, from } = stampToSave(editor);
   const uniqueName = uniqueNamer(Array.from(editor.world.stamps.values(), ({ name }) => name));
   void askForText({
     title: 'Save as stamp',
@@ -106,10 +110,10 @@ function saveStamp(editor: Editor): void {
     label: 'Name',
     message: `A stamp of ${content.width} × ${content.height} cells, kept with the project.`,
     onSubmit(name) {
-      const stamp = { ...content, id: newId(), name: uniqueName(name || 'Stamp') };
-      editor.edit('Save stamp', (tx) => tx.put('stamps', stamp));
+      const named = { ...content, id: newId(), name: uniqueName(name || 'Stamp') };
+      const stamp = editor.edit('Save stamp', (tx) => saveStamp(tx, named, from));
       deselect(editor);
-      chooseBrush(editor, { kind: 'stamp', stamp });
+      chooseStamp(editor, stamp);
     },
   });
 }
@@ -189,6 +193,6 @@ export const editCommands: readonly Command[] = [
     shortcuts: ['Shift+S'],
     section: 13,
     enabled: hasSubject,
-    run: saveStamp,
+    run: askToSaveStamp,
   }),
 ];

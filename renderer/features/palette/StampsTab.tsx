@@ -1,20 +1,25 @@
-import { Pencil, Stamp as StampIcon, Trash2 } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
+import { Stamp as StampIcon, TextCursorInput, Trash2 } from 'lucide-react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { compareText } from '@shared/collections';
 import type { Stamp } from '@shared/document/stamp';
 import type { DrawList } from '@shared/draw/drawList';
 import { drawEntities } from '@shared/draw/entities';
 import { drawLooseTerrain } from '@shared/draw/terrainArt';
+import { deleteStamp } from '@shared/edit/prefabs';
+import { isPlainTiles } from '@shared/edit/stamps';
 import { contains } from '@shared/math/geometry';
+import { plural } from '@shared/words';
 import { tileFlip, tileIndex } from '@shared/world/tiles';
 import { CommandButton } from '../../editor/CommandButton';
 import type { Editor } from '../../editor/editor';
-import { chooseBrush, usePainter } from '../../editor/map/state';
+import { chooseStamp } from '../../editor/map/stampBrush';
+import { usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Thumb } from '../../editor/Thumb';
-import { IconButton } from '../../ui/Button';
+import { Button, IconButton } from '../../ui/Button';
 import { askForText } from '../../ui/prompts';
 import { EmptyState } from '../../ui/Section';
+import { editStamp } from './stampEditing';
 
 /** A thumbnail shows no more of a large stamp than this many cells each way. */
 const THUMB_CELLS = 24;
@@ -63,29 +68,46 @@ function rename(editor: Editor, stamp: Stamp): void {
 function StampRow({ stamp }: { readonly stamp: Stamp }): ReactNode {
   const editor = useEditor();
   const inHand = usePainter(({ brush }) => brush.kind === 'stamp' && brush.stamp.id === stamp.id);
+  const entities = useProject((project) => project.entities);
+  const copies = useMemo(
+    () => [...entities.values()].filter(({ copyOf }) => copyOf?.stamp === stamp.id).length,
+    [entities, stamp.id],
+  );
   const draw = useCallback((list: DrawList) => drawStamp(list, stamp), [stamp]);
   return (
     <li className="list-row layer-row" aria-current={inHand}>
       <button
         type="button"
         className="layer-name stamp-name row grow"
-        onClick={() => chooseBrush(editor, { kind: 'stamp', stamp })}
+        onClick={() => chooseStamp(editor, stamp)}
       >
         <Thumb size={48} draw={draw} />
-        <span className="truncate">{stamp.name}</span>
-        <span className="muted numeric">
-          {stamp.width}×{stamp.height}
+        <span className="stamp-facts">
+          <span className="truncate">{stamp.name}</span>
+          <span className="muted numeric truncate">
+            {stamp.width}×{stamp.height}
+            {copies > 0 && ` · ${plural(copies, 'copy', 'copies')}`}
+          </span>
         </span>
       </button>
+      {!isPlainTiles(stamp) && (
+        <Button
+          variant="ghost"
+          aria-label={`Edit ${stamp.name}`}
+          onClick={() => editStamp(editor, stamp)}
+        >
+          Edit
+        </Button>
+      )}
       <IconButton
-        icon={Pencil}
+        icon={TextCursorInput}
         label={`Rename ${stamp.name}`}
         onClick={() => rename(editor, stamp)}
       />
       <IconButton
         icon={Trash2}
         label={`Delete ${stamp.name}`}
-        onClick={() => editor.edit('Delete Stamp', (tx) => tx.remove('stamps', stamp.id))}
+        onClick={() => editor.edit('Delete Stamp', (tx) => deleteStamp(tx, stamp.id))}
       />
     </li>
   );

@@ -2,12 +2,17 @@ import { Paintbrush } from 'lucide-react';
 import type { Stamp } from '@shared/document/stamp';
 import { inkClip, paintInk, stampClip } from '@shared/edit/brush';
 import type { Clip } from '@shared/edit/clip';
-import { pasteClip } from '@shared/edit/paste';
+import { pasteClip, replacedBy } from '@shared/edit/paste';
+import { isStampCopy } from '@shared/edit/prefabs';
 import { lineCells, lineRegion } from '@shared/edit/shapes';
+import { clipOfStamp } from '@shared/edit/stamps';
 import { shiftClip } from '@shared/edit/transform';
 import type { Point } from '@shared/math/geometry';
+import type { Entity } from '@shared/world/entity';
+import { entitiesOf } from '@shared/world/source';
 import type { Editor } from '../../../editor/editor';
 import type { Pen } from '../../../editor/map/pen';
+import { tellReplaced } from '../../../editor/map/selection';
 import {
   lastResult,
   type Drag,
@@ -26,7 +31,8 @@ function heldClip(editor: Editor, stamp: Stamp): Clip {
   const project = editor.world;
   const ink = currentInk(editor);
   return lastStampClip(editor, [project, stamp, ink.layerId, project.floor(ink.z)], () =>
-    stampClip(project, stamp, ink),
+    // A copy keeps to the stamp's own layers, where an update will look for it.
+    stamp.entities.some(isStampCopy) ? clipOfStamp(project, stamp) : stampClip(project, stamp, ink),
   );
 }
 
@@ -42,17 +48,30 @@ function startStamping(editor: Editor, start: Pointer, stamp: Stamp): Drag {
     y: first.y + Math.floor((y - first.y) / stamp.height) * stamp.height,
   });
   const stamped = new Set<string>();
-  return startStroke(editor, start, {
+  const replaced: Entity[] = [];
+  const cellsAlone = { ...heldClip(editor, stamp), entities: [] };
+  const stroke = startStroke(editor, start, {
     label: 'Stamp',
     paint(tx, from, to) {
       for (const slot of Array.from(lineCells(from, to), slotAt)) {
         if (stamped.has(`${slot.x} ${slot.y}`)) continue;
         stamped.add(`${slot.x} ${slot.y}`);
-        pasteClip(tx, start.z, shiftClip(heldClip(editor, stamp), slot));
+        const clip = shiftClip(heldClip(editor, stamp), slot);
+        const present = clip.entities.length > 0 ? entitiesOf(tx.project, start.z) : [];
+        pasteClip(tx, start.z, clip);
+        replaced.push(...replacedBy(tx.project.settings, clip, present));
       }
     },
-    preview: (pen, { cell }) => previewClip(editor, pen, heldClip(editor, stamp), slotAt(cell)),
+    // It is down already, and would seem to replace itself.
+    preview: (pen, { cell }) => previewClip(editor, pen, cellsAlone, slotAt(cell)),
   });
+  return {
+    ...stroke,
+    release() {
+      stroke.release();
+      tellReplaced(replaced);
+    },
+  };
 }
 
 function preview(editor: Editor, pen: Pen, pointer: Pointer): Refusal {

@@ -1,14 +1,17 @@
 import { activeLayer, inkClip, inkRefusal, type Brush, type Ink } from '@shared/edit/brush';
-import type { Clip } from '@shared/edit/clip';
-import { pasteRefusal } from '@shared/edit/paste';
+import { clipBounds, type Clip } from '@shared/edit/clip';
+import { entityIndexOf } from '@shared/edit/entityIndex';
+import { pasteRefusal, replacedBy } from '@shared/edit/paste';
 import { rectRegion } from '@shared/edit/region';
 import { footprint } from '@shared/edit/shapes';
 import { clipOfStamp, isPlainTiles, stampOf } from '@shared/edit/stamps';
 import { turnClip, type Turn } from '@shared/edit/transform';
 import type { Point } from '@shared/math/geometry';
+import { plural } from '@shared/words';
 import { Terrain } from '@shared/world/terrain';
 import type { Editor } from '../../../editor/editor';
 import { COLORS } from '../../../editor/map/colors';
+import { drawAreaOrNote, entityBox, fromEntity } from '../../../editor/map/entityMarks';
 import type { Pen } from '../../../editor/map/pen';
 import { painterStore } from '../../../editor/map/state';
 import { lastResult, type Pointer, type Refusal } from '../../../editor/map/tool';
@@ -53,10 +56,40 @@ export function inkName(editor: Editor): string {
 }
 
 /** Shows a clip that a click would put down, in red if it would be refused. */
-export function previewClip(editor: Editor, pen: Pen, clip: Clip, by: Point = ORIGIN): Refusal {
+export function previewClip(
+  editor: Editor,
+  pen: Pen,
+  clip: Clip,
+  by: Point = ORIGIN,
+  isMoved = false,
+): Refusal {
   const refusal = pasteRefusal(editor.world, pen.frame.z, clip, by);
   pen.clip(clip, refusal ? COLORS.refusal : COLORS.cursor, by);
+  if (!refusal && clip.entities.length > 0) previewEntities(editor, pen, clip, by, isMoved);
   return refusal;
+}
+
+/** Outlines a clip's areas, and marks the entities that it would replace. */
+function previewEntities(
+  { world }: Editor,
+  pen: Pen,
+  clip: Clip,
+  by: Point,
+  isMoved: boolean,
+): void {
+  const { settings } = world;
+  for (const entity of clip.entities)
+    drawAreaOrNote(pen, settings, { ...entity, ...fromEntity(entity, by) });
+  const bounds = clipBounds(clip);
+  const box = { ...bounds, ...fromEntity(bounds, by) };
+  const present = entityIndexOf(world).within(world.floor(pen.frame.z), box);
+  const replaced = replacedBy(settings, clip, present, { by, isMoved }).filter(
+    ({ copyOf }) => !copyOf,
+  );
+  if (replaced.length === 0) return;
+  for (const entity of replaced) pen.box(entityBox(settings, entity), COLORS.refusal);
+  const above = { x: box.x + box.width / 2, y: box.y - 4 / pen.cellSize };
+  pen.label(`Replaces ${plural(replaced.length, 'entity', 'entities')}`, above, COLORS.refusal);
 }
 
 const lastDab = lastResult<Clip>();

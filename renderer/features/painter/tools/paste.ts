@@ -1,5 +1,6 @@
 import { ClipboardPaste } from 'lucide-react';
 import { clipBounds, type Clip } from '@shared/edit/clip';
+import { isOffMap } from '@shared/edit/paste';
 import { placeSelection } from '@shared/edit/selection';
 import { shiftClip, turnClip } from '@shared/edit/transform';
 import type { Point, Rect } from '@shared/math/geometry';
@@ -31,6 +32,7 @@ export function putDown(editor: Editor, clipping: Clipping, by: Point): void {
     editor,
     editor.edit('Paste', (tx) => placeSelection(tx, z, clip, how)),
   );
+
   chooseTool(editor, selectingToolFor(clipping));
 }
 
@@ -40,7 +42,7 @@ export const pasteTool: Tool = {
   label: 'Paste',
   icon: ClipboardPaste,
   options: [selectionButtons],
-  hint: () => 'Click to paste, on any floor. X and Y flip, Z rotates, Esc cancels.',
+  hint: () => 'Click to paste, on any floor or map. X and Y flip, Z rotates, Esc cancels.',
   press(editor, { cell }) {
     const { floating } = painterStore.get(editor);
     if (floating) putDown(editor, floating, shiftTo(editor, cell, floating.clip));
@@ -48,8 +50,14 @@ export const pasteTool: Tool = {
   },
   preview(editor, pen, { cell }) {
     const { floating } = painterStore.get(editor);
-    return (
-      floating && previewClip(editor, pen, floating.clip, shiftTo(editor, cell, floating.clip))
+    if (!floating) return undefined;
+    const { clip, wasCut } = floating;
+    return previewClip(
+      editor,
+      pen,
+      clip,
+      shiftTo(editor, cell, clip),
+      wasCut && isOffMap(editor.world, clip),
     );
   },
   turn(editor, turn) {

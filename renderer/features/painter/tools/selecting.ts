@@ -65,12 +65,15 @@ export const wandTool: Tool = {
   shortcut: 'W',
   place: 140,
   options: [takesWalls, selectionButtons],
-  ...selectingTool('Click a room to select it with all that is in it.', (editor, pointer) => {
-    const area = areaAt(editor, pointer);
-    if (area === 'unbounded') deselect(editor);
-    else combineSelection(editor, floodedRegion(area), pointer);
-    return undefined;
-  }),
+  ...selectingTool(
+    'Click a room to select it with its walls and all that is in it.',
+    (editor, pointer) => {
+      const area = areaAt(editor, pointer);
+      if (area === 'unbounded') deselect(editor);
+      else combineSelection(editor, floodedRegion(area), pointer);
+      return undefined;
+    },
+  ),
   preview(editor, pen, pointer) {
     if (grabsSelection(editor, pointer)) return;
     const area = lastArea(editor, [...previewInputs(editor), pointer.cell.x, pointer.cell.y], () =>
@@ -108,7 +111,7 @@ function startMove(editor: Editor, start: Pointer, selection: Selection): Drag {
     preview(pen) {
       if (!hasMoved()) return undefined;
       if (pointer.z === start.z) pen.region(clip.region, COLORS.shade, ORIGIN, 0.6);
-      return previewClip(editor, pen, clip, difference(pointer.cell, start.cell));
+      return previewClip(editor, pen, clip, difference(pointer.cell, start.cell), true);
     },
     hint: () =>
       'Release to move the selection here. PgUp and PgDn carry it to another floor; Esc cancels.',
