@@ -17,11 +17,12 @@ class EntityTree extends RBush<Entity> {
     super();
   }
 
-  override toBBox(entity: Entity): BBox {
+  // The tree calls it unbound.
+  override toBBox = (entity: Entity): BBox => {
     const area = areaOf(kindOf(this.settings, entity.kind), entity);
     const { x, y } = area ?? entity;
     return { minX: x, minY: y, maxX: x + (area?.width ?? 0), maxY: y + (area?.height ?? 0) };
-  }
+  };
 
   override compareMinX(a: Entity, b: Entity): number {
     return a.x - b.x;

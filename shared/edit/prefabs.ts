@@ -108,7 +108,7 @@ function carry(
   from: Rect,
   to: Point,
 ): Clip {
-  const turned = turns.reduce((each, turn) => turnClip(settings, each, turn), {
+  const turned = turns.reduce<Clip>((each, turn) => turnClip(settings, each, turn), {
     ...clip,
     entities: [markOf('', from), ...clip.entities],
   });

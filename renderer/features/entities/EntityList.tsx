@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { Eye, EyeOff, LockOpen } from 'lucide-react';
+import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { updateEntities } from '@shared/edit/entities';
 import { plural } from '@shared/words';
