@@ -7,7 +7,7 @@ import { TERRAIN } from '../world/floor';
 import { Terrain } from '../world/terrain';
 import { cellsOf } from './areas';
 import { clipBounds, takeClip } from './clip';
-import { addLayer, updateLayer } from './layers';
+import { addLayer, updateLayers } from './layers';
 import { pasteClip } from './paste';
 import { copiesOf, deleteStamp, linkedStamp, saveStamp, updateStamp } from './prefabs';
 import { rectRegion } from './region';
@@ -125,7 +125,8 @@ test('a locked layer in one copy stops the whole update, and is named', () => {
   place(20, [], 'cave');
   edit((tx) => {
     tx.setCell(0, addLayer(tx, 0, 'Rugs').id, 2, 2, tileCell(project.palette.intern('rug')));
-    updateLayer(tx.inMap('cave'), 0, addLayer(tx.inMap('cave'), 0, 'Rugs').id, { locked: true });
+    const cave = tx.inMap('cave');
+    updateLayers(cave, 0, [addLayer(cave, 0, 'Rugs').id], { locked: true });
   });
   expect(update).toThrow(
     'The copy on Cave, Floor 0 cannot be updated. The layer “Rugs” is locked.',

@@ -161,10 +161,10 @@ describe('entities', () => {
   test('that were cut keep their ids for one paste, so references to them hold', () => {
     const { project, gate } = withLevers();
     const clip = transact(project, (tx) => liftSelection(tx, selection()));
-    const paste = (): string[] =>
-      transact(project, (tx) => pasteClip(tx, 2, clip, true)).map(({ id }) => id);
-    expect(paste()).toContain(gate.id);
-    expect(paste()).not.toContain(gate.id);
+    const paste = (z: number): string[] =>
+      transact(project, (tx) => pasteClip(tx, z, clip, true)).map(({ id }) => id);
+    expect(paste(2)).toContain(gate.id);
+    expect(paste(4)).not.toContain(gate.id);
   });
 
   test('that are deleted leave no broken reference', () => {
