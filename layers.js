@@ -13,7 +13,7 @@ export const LAYERS = {
     'formats sim tagging',
     'edit',
     'formats/project formats/tiled generate pack',
-    'check formats/tiled/write importing runtime',
+    'check formats/tiled/write importing merge runtime',
     'importers/art importers/textMap importers/tiled',
     'importers',
     'ipc',

@@ -1,7 +1,9 @@
 import { app } from 'electron';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { messageOf } from '@shared/errors';
 import { connectWindow } from './ipc/register';
+import { runMergeDriver } from './storage/git';
 import { createMainWindow, loadEditor } from './window/mainWindow';
 import { setMenu } from './window/menu';
 import { declareScheme, serveRenderer } from './window/protocol';
@@ -35,6 +37,19 @@ async function start(): Promise<void> {
   await loadEditor(window);
 }
 
-declareScheme();
-app.on('window-all-closed', () => app.quit());
-void start();
+/** A packaged app has no command line, so git runs the app itself. */
+function mergeForGit(): void {
+  try {
+    app.exit(runMergeDriver(process.argv.slice(-4), console.error));
+  } catch (error) {
+    console.error(messageOf(error));
+    app.exit(1);
+  }
+}
+
+if (process.argv.includes('--merge-driver')) mergeForGit();
+else {
+  declareScheme();
+  app.on('window-all-closed', () => app.quit());
+  void start();
+}

@@ -40,3 +40,22 @@ export function uniqueNamer(taken: Iterable<string>): (wanted: string) => string
     return name;
   };
 }
+
+/** The records that must take a suffix for all names to differ. The lowest id keeps its name. */
+export function renamedApart<T extends { id: string; name: string }>(records: Iterable<T>): T[] {
+  const sorted = [...records].sort((a, b) => compareText(a.id, b.id));
+  const unique = uniqueNamer(sorted.map(({ name }) => name));
+  const seen = new Set<string>();
+  return sorted
+    .filter(({ name }) => seen.size === seen.add(fold(name)).size)
+    .map((record) => ({ ...record, name: unique(record.name) }));
+}
+
+/** Deep equality of JSON values, for which an undefined member is an absent one. */
+export function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  return [...Object.keys(a), ...Object.keys(b)].every((key) => sameValue(own(a, key), own(b, key)));
+}

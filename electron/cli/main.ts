@@ -23,6 +23,8 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   render: () => import('./commands/render'),
   export: () => import('./commands/export'),
   inspect: () => import('./commands/inspect'),
+  'git-setup': () => import('./commands/gitSetup'),
+  'merge-driver': () => import('./commands/mergeDriver'),
 };
 
 /** `undercroft` and `undercroft PROJECT` are short for `undercroft open`. */

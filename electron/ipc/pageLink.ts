@@ -1,3 +1,5 @@
+import type { MergeQuestion } from '@shared/ipc/project';
+import type { Picks } from '@shared/merge/conflict';
 import type { IpcContext } from './context';
 
 /** A page that takes longer than this has hung, and the mirror is the best that there is. */
@@ -12,6 +14,7 @@ export class PageLink {
   private lastFlush = 0;
   private readonly waiting = new Map<number, (answered: boolean) => void>();
   private crashes: number[] = [];
+  private answer?: (picks: Picks | undefined) => void;
 
   constructor(private readonly context: IpcContext) {
     const { webContents } = context.window;
@@ -28,6 +31,7 @@ export class PageLink {
 
   detach(): void {
     this.attached = false;
+    this.decided(undefined);
     for (const done of [...this.waiting.values()]) done(false);
   }
 
@@ -48,6 +52,17 @@ export class PageLink {
 
   flushed(id: number): void {
     this.waiting.get(id)?.(true);
+  }
+
+  decide(question: MergeQuestion): Promise<Picks | undefined> {
+    if (!this.attached) return Promise.resolve(undefined);
+    this.context.send('project.conflicts', question);
+    return new Promise((resolve) => (this.answer = resolve));
+  }
+
+  decided(picks: Picks | undefined): void {
+    this.answer?.(picks);
+    this.answer = undefined;
   }
 
   /** A page that keeps crashing is left alone. Closing the window still offers to save. */

@@ -6,13 +6,22 @@ import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { projectChannels } from '@shared/ipc/project';
 import type { Host } from '../session/host';
 import { Workbench } from '../session/workbench';
+import { shellCommand } from '../storage/git';
 import { WORK_FOLDER } from '../storage/journal';
+import { PACKAGE_ROOT } from '../storage/paths';
 import type { HandlerFactory, IpcContext } from './context';
 import { PageLink } from './pageLink';
 import { projectDialogs, projectFolderOf } from './projectDialogs';
 
 function isProject(dir: string): boolean {
   return existsSync(join(dir, SETTINGS_FILE)) || existsSync(join(dir, WORK_FOLDER));
+}
+
+function mergeDriverCommand(): string {
+  if (app.isPackaged)
+    return shellCommand([process.env.APPIMAGE ?? process.execPath, '--merge-driver']);
+  const cli = join(PACKAGE_ROOT, 'dist/node/cli.js');
+  return `ELECTRON_RUN_AS_NODE=1 ${shellCommand([process.execPath, cli, 'merge-driver'])}`;
 }
 
 function askBeforeClosing({ window, send }: IpcContext, workbench: Workbench): void {
@@ -38,8 +47,11 @@ export const projectHandlers: HandlerFactory<typeof projectChannels> = (context)
     userData: app.getPath('userData'),
     send: context.send as Host['send'],
     flush: () => page.flush(),
+    decide: (question) => page.decide(question),
   };
   const workbench: Workbench = new Workbench(host, sessions);
+  // A question that is still open would hold up the one about saving.
+  window.on('close', () => page.decided(undefined));
   askBeforeClosing(context, workbench);
   window.on('focus', () => void workbench.checkDisk());
   sessions.changed.subscribe(() => page.detach());
@@ -89,6 +101,9 @@ export const projectHandlers: HandlerFactory<typeof projectChannels> = (context)
     'project.openRecent': (token) => workbench.open(workbench.recents.dirOf(token)),
     'project.forgetRecent': (token) => workbench.recents.forget(token),
     'project.restoreBackup': (time) => workbench.restoreBackup(time),
+    'project.mergeMarked': () => workbench.mergeMarked(),
+    'project.decide': (picks) => page.decided(picks),
+    'project.setUpGit': () => workbench.setUpGit(mergeDriverCommand()),
     'project.recover': (choice) => workbench.recover(choice),
   };
 };

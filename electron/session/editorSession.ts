@@ -1,45 +1,33 @@
-import { applyDelta, snapshotOf, type Delta } from '@shared/document/delta';
+import { applyDelta, deltaOf, snapshotOf, type Delta } from '@shared/document/delta';
+import { invertPatch } from '@shared/document/patch';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { InputError, messageOf } from '@shared/errors';
 import { changedFiles, deltaBetween } from '@shared/formats/project/diff';
-import { recordAt, type DamagedFile } from '@shared/formats/project/layout';
-import type { FilesState, RecoveryOffer, SessionState, SyncRequest } from '@shared/ipc/project';
-import { floorLabel } from '@shared/world/floor';
-import { mapIdOf } from '@shared/world/map';
+import type { DamagedFile } from '@shared/formats/project/layout';
+import type {
+  FilesState,
+  MergeQuestion,
+  RecoveryOffer,
+  SessionState,
+  SyncRequest,
+} from '@shared/ipc/project';
+import type { Picks, Side } from '@shared/merge/conflict';
+import { describeFile } from '@shared/merge/describe';
+import { mergeProjects, pickingAll, type Merged, type ProjectVersions } from '@shared/merge/merge';
+import { plural } from '@shared/words';
 import { projectDataPath } from '../files/projectData';
+import { stampOf } from '../files/stamp';
 import { commit, withLock } from '../storage/commit';
+import { lacksMergeDriver, setUpMergeDriver } from '../storage/git';
 import { loadProject, type LoadedProject } from '../storage/load';
+import { readMarked } from '../storage/marked';
 import { additions, saveProject } from '../storage/save';
 import { Backups } from './backups';
 import type { Host } from './host';
-import { abandonedLogs, RecoveryLog, removeLogs, replay, type AbandonedLog } from './recovery';
+import { recoveredWork, type RecoveredWork } from './recoveredWork';
+import { abandonedLogs, cutLog, RecoveryLog, removeLogs, type AbandonedLog } from './recovery';
 import type { Session } from './sessions';
-
-function describeIn(project: Project, file: string): string | undefined {
-  const { table, id = '' } = recordAt(file) ?? {};
-  if (!table) return 'Project settings';
-  if (table === 'floors') {
-    const floor = project.table(table).get(id);
-    return floor && floorLabel(floor);
-  }
-  if (table === 'entities') {
-    const entity = project.entities.get(id);
-    return entity && `Entity ${entity.name || entity.kind} on floor ${entity.z}`;
-  }
-  const record = project.table(table).get(id);
-  return (
-    record && `${table === 'assets' ? 'Asset' : table === 'maps' ? 'Map' : 'Stamp'} ${record.name}`
-  );
-}
-
-/** What the files hold, in a user's words, from the first of the projects that has each. */
-function describeFiles(files: Iterable<string>, projects: readonly Project[]): string[] {
-  return Array.from(
-    files,
-    (file) => projects.map((project) => describeIn(project, file)).find(Boolean) ?? file,
-  );
-}
 
 let lastId = 0;
 
@@ -58,6 +46,9 @@ export class EditorSession implements Session {
   private readonly backups: Backups;
   private abandoned: AbandonedLog[];
   private offer?: RecoveryOffer;
+  /** The stamp that each file with conflict markers had when it was merged into the document. */
+  private readonly mergedMarks = new Map<string, string>();
+  private offersGitSetup: boolean;
 
   constructor(
     private readonly host: Host,
@@ -71,11 +62,17 @@ export class EditorSession implements Session {
     this.latest = base;
     this.backups = new Backups(projectDataPath(host.userData, 'backups', dir));
     this.log = new RecoveryLog(recovery, () =>
-      this.ownChanges().size > 0 ? deltaBetween(this.base.project, project) : undefined,
+      this.ownChanges().size > 0
+        ? {
+            ...deltaBetween(this.base.project, project),
+            before: deltaBetween(project, this.base.project),
+          }
+        : undefined,
     );
     if (edited) this.keepLog(() => this.log.rewrite());
     this.abandoned = abandonedLogs(recovery);
-    if (this.abandoned.length > 0) this.prepareOffer();
+    this.offersGitSetup = lacksMergeDriver(dir);
+    this.prepareOffer();
   }
 
   get state(): SessionState {
@@ -84,7 +81,14 @@ export class EditorSession implements Session {
   }
 
   get unsaved(): boolean {
-    return this.ownChanges().size > 0;
+    return this.mergedMarks.size > 0 || this.ownChanges().size > 0;
+  }
+
+  /** The files whose other side, between conflict markers, is not in the document. */
+  get unmerged(): string[] {
+    return this.markStamps().flatMap(([file, stamp]) =>
+      this.mergedMarks.get(file) === stamp ? [] : file,
+    );
   }
 
   get damaged(): readonly DamagedFile[] {
@@ -92,9 +96,17 @@ export class EditorSession implements Session {
   }
 
   get files(): FilesState {
-    const { latest, base, offer, saving } = this;
+    const { latest, base, offer, saving, unmerged: marked, offersGitSetup } = this;
     const [backups, behindDisk] = [this.backups.list(), latest !== base];
-    return { damaged: latest.damaged, backups, recovery: offer, saving, behindDisk };
+    return {
+      damaged: latest.damaged,
+      backups,
+      recovery: offer,
+      saving,
+      behindDisk,
+      marked,
+      offersGitSetup,
+    };
   }
 
   ownChanges(): Set<string> {
@@ -106,14 +118,21 @@ export class EditorSession implements Session {
   }
 
   describeOutsideChanges(): string[] {
-    return describeFiles(this.outsideChanges(), [this.latest.project, this.base.project]);
+    return Array.from(this.outsideChanges(), (file) =>
+      describeFile(file, [this.latest.project, this.base.project]),
+    );
   }
 
   sync({ delta, revision }: SyncRequest): void {
     this.revision = revision;
     if (!delta) return;
-    transact(this.project, (tx) => applyDelta(tx, delta));
-    this.keepLog(() => this.log.append(delta));
+    const patch = transact(this.project, (tx) => {
+      applyDelta(tx, delta);
+      return tx.commit();
+    });
+    this.keepLog(() =>
+      this.log.append({ ...delta, before: deltaOf(this.project, invertPatch(patch)) }),
+    );
   }
 
   addFiles(files: ReadonlyMap<string, Uint8Array>): Promise<void> {
@@ -123,31 +142,70 @@ export class EditorSession implements Session {
   /** Reads the folder again. Returns whether its content differs from the last reading's. */
   async readDisk(): Promise<boolean> {
     const before = this.latest;
-    this.latest = await loadProject(this.dir, before);
+    this.latest = await loadProject(this.dir, before, readMarked);
     if (this.latest === before) return false;
     if (this.outsideChanges().size === 0) this.base = this.latest;
     else if (this.attempt && changedFiles(this.attempt.project, this.latest.project).size === 0)
       this.noteSaved(this.latest);
+    if (!this.latest.marked) this.mergedMarks.clear();
+    this.prepareOffer();
     this.publish();
     return this.latest !== this.base && changedFiles(before.project, this.latest.project).size > 0;
   }
 
-  /** The folder's content with the unsaved edits on top, where the two touch nothing in common. */
-  merged(): Project | undefined {
-    const outside = this.outsideChanges();
-    if ([...this.ownChanges()].some((file) => outside.has(file))) return undefined;
-    const merged = this.latest.project.clone();
-    transact(merged, (tx) => applyDelta(tx, deltaBetween(this.base.project, this.project)));
-    const { allFloors } = merged;
-    const places = new Set(allFloors.map((floor) => `${mapIdOf(floor)} ${floor.z}`));
-    return places.size === allFloors.length ? merged : undefined;
+  /** These three take the other version in as an edit that can be undone. False if the user backs out. */
+  mergeDisk(): Promise<boolean> {
+    const { base, latest, project } = this;
+    return this.merge(
+      'Merge Changes from Disk',
+      { mine: 'Yours', theirs: 'On disk' },
+      () => ({ base: base.project, mine: project, theirs: latest.project }),
+      () => (this.base = latest),
+    );
   }
 
-  /** Takes in the folder as it was last read, as an edit that can be undone. */
-  async reload(merged?: Project): Promise<void> {
-    const delta = deltaBetween(this.project, merged ?? this.latest.project);
+  async mergeMarked(): Promise<boolean> {
+    const { marked } = this.latest;
+    if (!marked || this.unmerged.length === 0) return true;
+    if (this.latest !== this.base && !(await this.mergeDisk())) return false;
+    const isMerged = await this.merge(
+      'Merge Conflicted Files',
+      { mine: 'This branch', theirs: 'The other branch' },
+      () => ({ ...marked, mine: this.project }),
+      () => this.markStamps().forEach(([file, stamp]) => this.mergedMarks.set(file, stamp)),
+    );
+    const message = `Merged both sides of ${plural(marked.files.length, 'file')} with conflict markers. Save, and then commit.`;
+    if (isMerged) this.host.send('project.notice', { message, tone: 'info' });
+    return isMerged;
+  }
+
+  async recover(): Promise<void> {
+    if (!(await this.mergeMarked())) return;
+    for (const log of this.abandoned) {
+      const work = (): RecoveredWork => recoveredWork(log, this.project, this.latest);
+      const { kept } = work();
+      const labels = { mine: 'Unsaved work', theirs: 'The project now' };
+      const isRestored = await this.merge('Restore Unsaved Work', labels, () => work().versions);
+      // An old log goes only once this session's own log has its edits.
+      if (!isRestored || this.logFailed) break;
+      if (kept.length > 0) await cutLog(log, kept);
+      else this.dropLog(log);
+    }
+    this.prepareOffer();
+    this.publish();
+  }
+
+  /** Takes in the folder as it was last read, in place of the unsaved edits. */
+  async reload(): Promise<void> {
     this.base = this.latest;
-    await this.edit(merged ? 'Merge Changes from Disk' : 'Reload from Disk', delta, !merged);
+    this.mergedMarks.clear();
+    await this.edit('Reload from Disk', deltaBetween(this.project, this.latest.project), true);
+  }
+
+  setUpGit(command: string): void {
+    setUpMergeDriver(this.dir, command);
+    this.offersGitSetup = false;
+    this.publish();
   }
 
   /** Saves over the folder as it was last read. Returns false if it has changed again since. */
@@ -156,12 +214,13 @@ export class EditorSession implements Session {
     this.publish();
     try {
       return await withLock(this.dir, async (lock) => {
-        if (await this.readDisk()) return false;
+        if ((await this.readDisk()) || this.unmerged.length > 0) return false;
         const { project } = (this.attempt = {
           project: this.project.clone(),
           revision: this.revision,
         });
-        if (changedFiles(this.latest.project, project).size > 0) await this.backUp();
+        if (this.latest.marked || changedFiles(this.latest.project, project).size > 0)
+          await this.backUp();
         this.noteSaved((await saveProject(lock, this.latest, project)).loaded);
         return true;
       });
@@ -177,16 +236,9 @@ export class EditorSession implements Session {
     await this.edit('Restore Backup', deltaBetween(this.project, project));
   }
 
-  async recover(): Promise<void> {
-    const recovered = replay(this.project, this.abandoned);
-    await this.edit('Restore Unsaved Work', deltaBetween(this.project, recovered));
-    // The old logs go only once this session's own log has their edits.
-    if (!this.logFailed && changedFiles(this.project, recovered).size === 0) this.dropRecovery();
-  }
-
   dropRecovery(): void {
-    removeLogs(this.abandoned.map(({ path }) => path));
-    [this.abandoned, this.offer] = [[], undefined];
+    for (const log of this.abandoned) this.dropLog(log);
+    this.offer = undefined;
     this.publish();
   }
 
@@ -197,9 +249,48 @@ export class EditorSession implements Session {
 
   private noteSaved(loaded: LoadedProject): void {
     this.base = this.latest = loaded;
+    this.mergedMarks.clear();
     this.keepLog(() => this.log.rewrite());
     this.host.send('project.saved', { revision: this.attempt?.revision });
     this.attempt = undefined;
+  }
+
+  private markStamps(): [file: string, stamp: string][] {
+    const { marked, scan } = this.latest;
+    return (marked?.files ?? []).map((file) => [file, stampOf(scan.get(file)!.stats)]);
+  }
+
+  /** `versions` is asked again after each question, since the document may have changed meanwhile. */
+  private async merge(
+    label: string,
+    labels: MergeQuestion['labels'],
+    versions: () => ProjectVersions,
+    beforeEdit?: () => void,
+  ): Promise<boolean> {
+    for (let picks: Picks | undefined = new Map(); picks; await this.host.flush()) {
+      const { project, conflicts, notes }: Merged = mergeProjects(versions(), picks);
+      if (conflicts.every(({ key }) => picks!.has(key))) {
+        beforeEdit?.();
+        await this.edit(label, deltaBetween(this.project, project), false);
+        for (const note of notes) this.warn(note);
+        return true;
+      }
+      const resultOf = (side: Side): Delta =>
+        deltaBetween(this.project, mergeProjects(versions(), pickingAll(conflicts, side)).project);
+      const answer = await this.host.decide({
+        labels,
+        conflicts,
+        mine: resultOf('mine'),
+        theirs: resultOf('theirs'),
+      });
+      picks = answer && new Map([...picks, ...answer]);
+    }
+    return false;
+  }
+
+  private dropLog(log: AbandonedLog): void {
+    removeLogs([log.path]);
+    this.abandoned = this.abandoned.filter((other) => other !== log);
   }
 
   private async edit(label: string, delta: Delta, saved?: boolean): Promise<void> {
@@ -210,15 +301,30 @@ export class EditorSession implements Session {
     this.publish();
   }
 
+  /** A log goes unasked only when the saved project has all of its edits. */
   private prepareOffer(): void {
-    try {
-      const recovered = replay(this.project, this.abandoned);
-      const files = describeFiles(changedFiles(this.project, recovered), [recovered, this.project]);
-      if (files.length > 0) this.offer = { time: this.abandoned.at(-1)!.time, files };
-      else removeLogs(this.abandoned.map(({ path }) => path));
-    } catch (error) {
-      this.warn(`Unsaved work from a crash could not be read: ${messageOf(error)}`);
+    const [files, waiting] = [new Set<string>(), new Set<string>()];
+    const { project, marked } = this.latest;
+    for (const log of this.abandoned) {
+      try {
+        const work = recoveredWork(log, project, this.latest);
+        const recovered = mergeProjects(work.versions).project;
+        const changed = changedFiles(project, recovered);
+        for (const file of changed) files.add(describeFile(file, [recovered, project]));
+        for (const file of work.waiting) waiting.add(file);
+        if (changed.size + work.waiting.length === 0 && !marked) this.dropLog(log);
+      } catch (error) {
+        this.warn(
+          `Unsaved work from a crash could not be read, and is kept in ${log.path}: ${messageOf(error)}`,
+        );
+        this.abandoned = this.abandoned.filter((other) => other !== log);
+      }
     }
+    const time = this.abandoned.at(-1)?.time ?? 0;
+    this.offer =
+      files.size + waiting.size > 0
+        ? { time, files: [...files], waiting: [...waiting] }
+        : undefined;
   }
 
   private async backUp(): Promise<void> {

@@ -1,4 +1,5 @@
-import type { ProjectEvents } from '@shared/ipc/project';
+import type { MergeQuestion, ProjectEvents } from '@shared/ipc/project';
+import type { Picks } from '@shared/merge/conflict';
 
 export interface Question<Answer extends string> {
   readonly message: string;
@@ -14,6 +15,8 @@ export interface Host {
   /** Waits for the page's last edits to reach the mirror. False if the page is gone or has hung. */
   flush(): Promise<boolean>;
   ask<const Answer extends string>(question: Question<Answer>): Promise<Answer>;
+  /** Undefined if the user backs out, or the page is gone. */
+  decide(question: MergeQuestion): Promise<Picks | undefined>;
   pickProject(): Promise<string | undefined>;
   pickNewFolder(title: string, name: string): Promise<string | undefined>;
 }

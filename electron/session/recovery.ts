@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { getOrCreate } from '@shared/collections';
-import { applyDelta, type Delta } from '@shared/document/delta';
-import type { Project } from '@shared/document/project';
-import { transact } from '@shared/document/transaction';
+import type { Delta } from '@shared/document/delta';
 import { CHUNK_CELLS } from '@shared/world/chunk';
+import { writeFileAtomic } from '../storage/atomic';
 import { ignoringErrors } from '../storage/errors';
 import { listFolder } from '../storage/io';
 import { newOwner, ownerState } from '../storage/owner';
@@ -20,7 +19,12 @@ const HEADER_BYTES = 8;
 /** A log is written afresh once it is this much over twice the size that a fresh one would have. */
 const SLACK_BYTES = 2 ** 24;
 
-function frameOf(delta: Delta): Buffer {
+/** `before` holds what the delta replaced, which is the base for a merge. Version 1 logs have none. */
+export interface LoggedDelta extends Delta {
+  readonly before?: Delta;
+}
+
+function frameOf(delta: LoggedDelta): Buffer {
   const body = serialize(delta);
   const header = Buffer.alloc(HEADER_BYTES);
   header.writeUInt32LE(body.length, 0);
@@ -28,12 +32,12 @@ function frameOf(delta: Delta): Buffer {
   return Buffer.concat([header, body]);
 }
 
-function* deltasIn(log: Buffer): Generator<Delta> {
+function* deltasIn(log: Buffer): Generator<LoggedDelta> {
   for (let at = 0; at + HEADER_BYTES <= log.length;) {
     const [length, checksum] = [log.readUInt32LE(at), log.readUInt32LE(at + 4)];
     const body = log.subarray(at + HEADER_BYTES, (at += HEADER_BYTES + length));
     if (length === 0 || body.length < length || crc32(body) !== checksum) return;
-    yield deserialize(body) as Delta;
+    yield deserialize(body) as LoggedDelta;
   }
 }
 
@@ -47,12 +51,12 @@ export class RecoveryLog {
   /** `unsaved` gives all of the edits since the last save, or nothing where there are none. */
   constructor(
     private readonly folder: string,
-    private readonly unsaved: () => Delta | undefined,
+    private readonly unsaved: () => LoggedDelta | undefined,
   ) {
     this.path = join(folder, newOwner() + EXTENSION);
   }
 
-  append(delta: Delta): void {
+  append(delta: LoggedDelta): void {
     if (this.bytes > this.limit) return this.rewrite();
     const frame = frameOf(delta);
     const bytes = this.bytes + frame.length;
@@ -61,7 +65,8 @@ export class RecoveryLog {
     fs.mkdirSync(this.folder, { recursive: true });
     fs.appendFileSync(this.path, frame);
     this.bytes = bytes;
-    this.limit += 2 * this.noteChunks(delta);
+    // A fresh log holds each chunk twice: as it is, and as it was.
+    this.limit += (delta.before ? 4 : 2) * this.noteChunks(delta);
   }
 
   rewrite(): void {
@@ -109,14 +114,17 @@ export function abandonedLogs(folder: string): AbandonedLog[] {
     .sort((a, b) => a.time - b.time);
 }
 
-/** A copy of the project with the logs' edits made. */
-export function replay(project: Project, logs: readonly AbandonedLog[]): Project {
-  const copy = project.clone();
-  for (const { path } of logs) {
-    for (const delta of deltasIn(fs.readFileSync(path)))
-      transact(copy, (tx) => applyDelta(tx, delta));
-  }
-  return copy;
+export function readLog({ path }: AbandonedLog): LoggedDelta[] {
+  return [...deltasIn(fs.readFileSync(path))];
+}
+
+/** Leaves only these in an abandoned log, which keeps its time. */
+export async function cutLog(
+  { path, time }: AbandonedLog,
+  deltas: readonly LoggedDelta[],
+): Promise<void> {
+  await writeFileAtomic(path, Buffer.concat(deltas.map(frameOf)));
+  fs.utimesSync(path, time / 1000, time / 1000);
 }
 
 export function removeLogs(paths: readonly string[]): void {

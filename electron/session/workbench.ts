@@ -9,6 +9,7 @@ import { writeNewProject } from '../storage/edit';
 import { ignoringErrors } from '../storage/errors';
 import { statOf, streamOf } from '../storage/io';
 import { loadProject, type LoadedProject } from '../storage/load';
+import { readMarked } from '../storage/marked';
 import { pathInside } from '../storage/paths';
 import { createProject, type Template } from '../storage/templates';
 import { EditorSession } from './editorSession';
@@ -86,7 +87,9 @@ export class Workbench {
   }
 
   saveAs(): Promise<void> {
-    return this.withSession(async ({ dir, project, damaged }) => {
+    return this.withSession(async (session) => {
+      const { dir, project, damaged } = session;
+      if (!(await session.mergeMarked())) return;
       const to = await this.host.pickNewFolder('Save Project As', `${project.settings.name} copy`);
       if (!to) return;
       await this.host.flush();
@@ -102,7 +105,17 @@ export class Workbench {
     return this.withSession(async (session) => {
       await session.readDisk();
       await session.reload();
+      await session.mergeMarked();
     });
+  }
+
+  mergeMarked(): Promise<void> {
+    return this.withSession(async (session) => void (await session.mergeMarked()));
+  }
+
+  /** `command` is the shell command that runs our merge driver. */
+  setUpGit(command: string): Promise<void> {
+    return this.withSession(async (session) => session.setUpGit(command));
   }
 
   restoreBackup(time: number): Promise<void> {
@@ -166,7 +179,7 @@ export class Workbench {
 
   private async switchTo(dir: string): Promise<void> {
     if (fs.existsSync(dir) && fs.realpathSync.native(dir) === this.session?.dir) return;
-    const loaded = await loadProject(dir);
+    const loaded = await loadProject(dir, undefined, readMarked);
     if (await this.mayDropEdits()) this.begin(dir, loaded);
   }
 

@@ -2,11 +2,17 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { InputError } from '@shared/errors';
 import { SETTINGS_FILE } from '@shared/formats/project/layout';
-import { readProject, type EarlierReading, type ReadProject } from '@shared/formats/project/read';
+import {
+  readProject,
+  type EarlierReading,
+  type FileSource,
+  type ReadProject,
+} from '@shared/formats/project/read';
 import { finishInterrupted } from './commit';
 import { statOf } from './io';
 import { readJournal } from './journal';
 import { tryLock, type Lock } from './lock';
+import type { Marked } from './marked';
 import { isSameFile, scanProject, settledFolders, sourceOf, touchedFiles, type Scan } from './scan';
 
 export type { DamagedFile } from '@shared/formats/project/layout';
@@ -16,7 +22,17 @@ const RETRY_MS = 30_000;
 /** A project as it is on disk. */
 export interface LoadedProject extends ReadProject {
   readonly scan: Scan;
+  /** Only `readMarked` gives it. The project then has this branch's side of the marked files. */
+  readonly marked?: Marked;
 }
+
+type Reader = (
+  dir: string,
+  source: FileSource,
+  earlier?: EarlierReading,
+) => Omit<LoadedProject, 'scan'>;
+
+const readPlain: Reader = (_, source, earlier) => readProject(source, earlier);
 
 export function notAProject(dir: string): InputError {
   if (!statOf(dir)) return new InputError('no such folder', dir);
@@ -38,7 +54,10 @@ async function tidyIfAble(dir: string): Promise<void> {
 }
 
 function reusing(earlier: LoadedProject, scan: Scan): EarlierReading {
-  const damaged = new Set(earlier.damaged.map(({ file }) => file));
+  const damaged = new Set([
+    ...earlier.damaged.map(({ file }) => file),
+    ...(earlier.marked?.files ?? []),
+  ]);
   return {
     project: earlier.project,
     unchanged: (file) => !damaged.has(file) && isSameFile(earlier.scan.get(file), scan.get(file)),
@@ -50,10 +69,11 @@ function readScan(
   scan: Scan,
   earlier?: LoadedProject,
   source = sourceOf(scan),
+  read = readPlain,
 ): LoadedProject {
   if (!scan.has(SETTINGS_FILE)) throw notAProject(dir);
   try {
-    return { ...readProject(source, earlier && reusing(earlier, scan)), scan };
+    return { ...read(dir, source, earlier && reusing(earlier, scan)), scan };
   } catch (error) {
     if (!(error instanceof InputError) || error.file !== SETTINGS_FILE) throw error;
     throw new InputError(error.reason, join(dir, SETTINGS_FILE), error.line);
@@ -81,7 +101,11 @@ export function loadLocked({ dir }: Lock): LoadedProject {
  * Reads a project without a lock, and reads again if a file changed meanwhile, so the result is
  * never a mix of two saves. With `earlier`, only the files that have changed since are parsed.
  */
-export async function loadProject(dir: string, earlier?: LoadedProject): Promise<LoadedProject> {
+export async function loadProject(
+  dir: string,
+  earlier?: LoadedProject,
+  read?: Reader,
+): Promise<LoadedProject> {
   await tidyIfAble(dir);
   for (const deadline = Date.now() + RETRY_MS; Date.now() < deadline; await setTimeout(10)) {
     const folders = settledFolders(dir);
@@ -90,7 +114,7 @@ export async function loadProject(dir: string, earlier?: LoadedProject): Promise
       return earlier;
     const isSteady = (): boolean => touchedFiles(scan, scanProject(dir)).length === 0;
     try {
-      const loaded = readScan(dir, scan, earlier);
+      const loaded = readScan(dir, scan, earlier, undefined, read);
       const undisturbed = loaded.damaged.length === 0 && folders && folders === settledFolders(dir);
       if (undisturbed || isSteady()) return loaded;
     } catch (error) {

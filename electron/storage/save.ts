@@ -63,6 +63,7 @@ async function plan(loaded: LoadedProject, project: Project, reformat: boolean):
   const streams = projectStreams(project);
   const files =
     project === loaded.project ? new Set<string>() : changedFiles(loaded.project, project);
+  for (const file of loaded.marked?.files ?? []) files.add(file);
   const damaged = new Set(loaded.damaged.map(({ file }) => file));
   for (const { file, reason, line } of loaded.damaged) {
     if (files.has(file))

@@ -3,6 +3,8 @@ import { editorStore } from './store';
 
 /** How the open project stands on disk. */
 export const filesStore = editorStore<FilesState>({
+  marked: [],
+  offersGitSetup: false,
   damaged: [],
   backups: [],
   saving: false,

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Delta, Snapshot } from '../document/delta';
 import type { DamagedFile } from '../formats/project/layout';
+import type { Conflict, Side } from '../merge/conflict';
 import { CHUNK_CELLS } from '../world/chunk';
 import { channel } from './channel';
 
@@ -38,9 +39,21 @@ export type SyncRequest = z.infer<typeof syncRequest>;
 export interface RecoveryOffer {
   readonly time: number;
   readonly files: readonly string[];
+  /** The files that are damaged or absent. Their edits are kept until they are back. */
+  readonly waiting: readonly string[];
+}
+
+/** Conflicts for the user to decide. The deltas turn the page's document into each side's result. */
+export interface MergeQuestion extends Record<Side, Delta> {
+  readonly labels: Record<Side, string>;
+  readonly conflicts: readonly Conflict[];
 }
 
 export interface FilesState {
+  /** The files whose conflict markers have not been merged yet. */
+  readonly marked: readonly string[];
+  /** The project is in git, which still merges it by lines. */
+  readonly offersGitSetup: boolean;
   readonly damaged: readonly DamagedFile[];
   /** When each backup was made, newest first. */
   readonly backups: readonly number[];
@@ -83,6 +96,10 @@ export const projectChannels = {
   'project.openRecent': channel(z.string()).returns(),
   'project.forgetRecent': channel(z.string()).returns(),
   'project.restoreBackup': channel(z.number()).returns(),
+  'project.mergeMarked': channel(z.void()).returns(),
+  /** Answers `project.conflicts`. Nothing calls the merge off. */
+  'project.decide': channel(z.optional(z.map(z.string(), z.enum(['mine', 'theirs'])))).returns(),
+  'project.setUpGit': channel(z.void()).returns(),
   'project.recover': channel(z.enum(['restore', 'discard'])).returns(),
 };
 
@@ -95,5 +112,6 @@ export interface ProjectEvents {
   /** An edit for the page to make. `saved` says that the result is what is on disk. */
   'project.edit': { readonly label: string; readonly delta: Delta; readonly saved?: boolean };
   'project.files': FilesState;
+  'project.conflicts': MergeQuestion;
   'project.notice': { readonly message: string; readonly tone: 'info' | 'warning' | 'error' };
 }

@@ -152,8 +152,9 @@ export function readTiles(
       if (count + run - 1 > CHUNK_CELLS) throw wrongCount();
       for (const cell = cells[count - 1]!; run > 1; run--) cells[count++] = cell;
     } else {
-      const read = keys.read(view, at, end, cells, count) - count;
-      if (read === 0) throw count === CHUNK_CELLS ? wrongCount() : unknownKey(block, at, end);
+      if (count === CHUNK_CELLS) throw wrongCount();
+      let read = keys.read(view, at, end, cells, count) - count;
+      if (read === 0) [cells[count], read] = [keys.cellOfKey(keyAt(block, at, end)), 1];
       count += read;
       at += read * KEY_LENGTH;
     }
@@ -161,8 +162,10 @@ export function readTiles(
   if (count !== CHUNK_CELLS) throw wrongCount();
 }
 
-function unknownKey(block: Block, at: number, end: number): InputError {
-  return new InputError(`no key line for ${quote(block, at, Math.min(end, at + KEY_LENGTH))}`);
+function keyAt({ bytes }: Block, at: number, end: number): string {
+  const key = String.fromCharCode(...bytes.subarray(at, Math.min(end, at + KEY_LENGTH)));
+  if (/^[0-9A-Za-z]{4}$/.test(key)) return key;
+  throw new InputError(`expected a key, not ${JSON.stringify(key)}`);
 }
 
 function badSuffix(block: Block, at: number, end: number): InputError {

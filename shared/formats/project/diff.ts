@@ -1,3 +1,4 @@
+import { sameValue } from '../../collections';
 import { deltaOf, type Delta } from '../../document/delta';
 import { changedGrids, emptyPatch, gridSwaps, TABLES, type Patch } from '../../document/patch';
 import type { Project } from '../../document/project';
@@ -6,19 +7,6 @@ import type { Entity } from '../../world/entity';
 import { planesOf, TERRAIN } from '../../world/floor';
 import { recordFile, SETTINGS_FILE } from './layout';
 import { storedEntity } from './records';
-
-/** Deep equality of JSON values, for which an undefined member is an absent one. */
-function sameValue(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
-  if (Array.isArray(a) || Array.isArray(b)) {
-    const lists = Array.isArray(a) && Array.isArray(b);
-    return lists && a.length === b.length && a.every((item, index) => sameValue(item, b[index]));
-  }
-  const [left, right] = [a, b].map((value) => new Map<string, unknown>(Object.entries(value)));
-  const keys = [...left!.keys(), ...right!.keys()];
-  return keys.every((key) => sameValue(left!.get(key), right!.get(key)));
-}
 
 /** Compares tile chunks of two projects, whose palettes may be numbered differently. */
 function tileComparer(from: Project, to: Project): typeof sameCells {

@@ -6,7 +6,26 @@ const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 /** Four characters, so that a key is read and written as one 32-bit word. */
 export const KEY_LENGTH = 4;
 
+/** Starts the entry of a key that nothing explains. It is written back as that key, with no line. */
+const LOST = 'key ';
+
+export function keyWithNoLine(entry: string): string | undefined {
+  return entry.startsWith(LOST)
+    ? /^[0-9A-Za-z]{4}$/.exec(entry.slice(LOST.length))?.[0]
+    : undefined;
+}
+
+/**
+ * What a key with no line stands for. One branch may drop the line with a floor's last such tile while
+ * another paints one; but the key is a hash, so the asset or the theme can be found again.
+ */
+export function entryOfKey(key: string, candidates: Iterable<string>): string {
+  return [...candidates].find((entry) => keyFor(entry, 0) === key) ?? LOST + key;
+}
+
 function keyFor(entry: string, attempt: number): string {
+  const lost = attempt === 0 && keyWithNoLine(entry);
+  if (lost) return lost;
   let key = '';
   for (let rest = hashText(entry, attempt); key.length < KEY_LENGTH;) {
     key += ALPHABET[rest % ALPHABET.length];
@@ -46,7 +65,11 @@ export class KeyTable {
   /** Random, so that no file can be made whose keys all share a slot. */
   private readonly multiplier = (0x9e3779b1 ^ (Math.random() * 2 ** 24)) | 1;
 
-  constructor(cells: ReadonlyMap<number, number>) {
+  /** `cellOfKey` gives the cell for a key that is not among `cells`. */
+  constructor(
+    cells: ReadonlyMap<number, number>,
+    readonly cellOfKey: (key: string) => number,
+  ) {
     const bits = 32 - Math.clz32(Math.max(cells.size, 64) * 8);
     this.slots = new Int32Array(2 << bits);
     this.mask = (2 << bits) - 1;

@@ -1,8 +1,7 @@
-import { compareText, getOrCreate, uniqueNamer } from '../../collections';
+import { compareText, getOrCreate, renamedApart } from '../../collections';
 import { TABLES, type Table } from '../../document/patch';
 import { Project } from '../../document/project';
 import { InputError, messageOf } from '../../errors';
-import { fold } from '../../words';
 import { planesOf, type Floor } from '../../world/floor';
 import { mapIdOf } from '../../world/map';
 import { CellBudget } from './budget';
@@ -99,18 +98,8 @@ class ProjectReader {
 
   /** Two branches may each have added an asset, or a map, with one name. The later id takes a suffix. */
   settleNames<T extends 'assets' | 'maps'>(table: T): void {
-    const firstUse = uniqueNamer([]);
-    const records = [...this.project.table(table).values()].sort((a, b) => compareText(a.id, b.id));
-    const seen = new Set<string>();
-    const clashing = records.filter(({ name }) => {
-      const folded = fold(name);
-      if (seen.has(folded)) return true;
-      seen.add(folded);
-      firstUse(name);
-      return false;
-    });
-    for (const record of clashing)
-      this.project.writeRecord(table, record.id, { ...record, name: firstUse(record.name) });
+    for (const record of renamedApart(this.project.table(table).values()))
+      this.project.writeRecord(table, record.id, record);
   }
 
   private readFloor(file: string, id: string): void {
@@ -118,7 +107,7 @@ class ProjectReader {
     const outline = readOutline(id, stream, this.budget, (header) =>
       this.headers.set(file, header),
     );
-    const grids = readGrids(outline, stream, this.project.palette);
+    const grids = readGrids(outline, stream, this.project);
     this.clearGrids(id);
     this.project.writeRecord('floors', id, outline.floor);
     for (const [plane, chunks] of grids) {

@@ -1,14 +1,15 @@
+import { getOrCreate } from '../../collections';
+import type { Project } from '../../document/project';
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
 import { CHUNK_CELLS, CHUNK_SIZE, chunkKey, isEmptyChunk, type Cells } from '../../world/chunk';
 import { createCells, TERRAIN, THEME, type Floor, type Layer } from '../../world/floor';
-import type { Palette } from '../../world/palette';
 import { tileCell } from '../../world/tiles';
 import { CONFLICT_MARKER, CONFLICT_REASON, decodeText, parseJson } from '../text';
 import type { CellBudget } from './budget';
 import { readTerrain, readTiles, type Block } from './chunkText';
 import { conform } from './json';
-import { KeyTable, keyWord } from './keys';
+import { entryOfKey, KeyTable, keyWord } from './keys';
 import { recordFile } from './layout';
 import { forEachLine, type ByteStream } from './lines';
 import { readSchemas } from './schemas';
@@ -18,6 +19,8 @@ const MINUS = 0x2d;
 const SPACE = 0x20;
 /** Chunks share a buffer, since making one each takes longer than parsing them. */
 const SLAB_CHUNKS = 1024;
+/** Each takes a search through the assets. */
+const MOST_UNLISTED_KEYS = 1024;
 
 export type FloorHeader = Omit<Floor, 'id' | 'layers'>;
 
@@ -172,10 +175,21 @@ class PlaneReader {
 export function readGrids(
   { floor, entries, planes }: FloorOutline,
   stream: ByteStream,
-  palette: Palette,
+  { palette, assets, settings }: Project,
 ): Map<string, Map<number, Cells>> {
+  const themes = settings.tags.flatMap((tag) =>
+    tag.name === 'theme' && tag.kind === 'choice' ? tag.values : [],
+  );
+  const unlisted = new Map<string, number>();
+  const cellOfKey = (key: string): number =>
+    getOrCreate(unlisted, key, () => {
+      if (unlisted.size === MOST_UNLISTED_KEYS)
+        throw new InputError(`no key line for "${key}", or for many others`);
+      return tileCell(palette.intern(entryOfKey(key, [...assets.keys(), ...themes])));
+    });
   const keys = new KeyTable(
     new Map([...entries].map(([key, entry]) => [keyWord(key), tileCell(palette.intern(entry))])),
+    cellOfKey,
   );
   const readers = [...planes]
     .filter(([, chunks]) => chunks > 0)

@@ -10,7 +10,7 @@ import {
   type Block,
 } from './chunkText';
 import { conform, inlineJson } from './json';
-import { assignKeys, keyWord } from './keys';
+import { assignKeys, keyWithNoLine, keyWord } from './keys';
 import { recordFile } from './layout';
 import { writeSchemas } from './schemas';
 import { FORMAT_VERSION } from './version';
@@ -78,7 +78,7 @@ export function* writeFloor(project: Project, floor: Floor): Generator<Uint8Arra
   ];
   for (const [key, entry] of assignKeys(usedEntries(project, floor))) {
     words[project.palette.indexOf(entry)!] = keyWord(key);
-    head.push(`key ${key} ${JSON.stringify(entry)}`);
+    if (keyWithNoLine(entry) !== key) head.push(`key ${key} ${JSON.stringify(entry)}`);
   }
   yield encoder.encode(`${head.join('\n')}\n`);
   for (const plane of [TERRAIN, THEME]) {

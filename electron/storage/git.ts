@@ -1,0 +1,103 @@
+import { spawnSync } from 'node:child_process';
+import { dirname, join, resolve } from 'node:path';
+import { TABLES } from '@shared/document/patch';
+import { InputError } from '@shared/errors';
+import { isProjectFile, recordFile, SETTINGS_FILE } from '@shared/formats/project/layout';
+import { LIMITS } from '@shared/limits';
+import { mergeFile } from '@shared/merge/file';
+import fs from 'node:fs';
+
+const DRIVER = 'merge.undercroft';
+/** The driver's exit code once it has written conflict markers. Any other failure leaves the file to git. */
+const MARKED = 3;
+const LABELS = ['-L', 'ours', '-L', 'base', '-L', 'theirs'];
+
+/** What git prints, or undefined if it fails or is not installed. */
+function git(dir: string, ...args: string[]): Buffer | undefined {
+  const options = { cwd: dir, maxBuffer: LIMITS.fileBytes, windowsHide: true };
+  const { status, stdout } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], options);
+  return status === 0 ? stdout : undefined;
+}
+
+/** It does not run git, since on macOS that asks people who have none to install it. */
+export function isInGit(dir: string): boolean {
+  const parent = dirname(resolve(dir));
+  return fs.existsSync(join(dir, '.git')) || (parent !== resolve(dir) && isInGit(parent));
+}
+
+/** What both branches began from, while git is in the middle of merging the file. */
+export function mergeBaseOf(dir: string, file: string): Uint8Array | undefined {
+  return isInGit(dir) ? git(dir, 'cat-file', 'blob', `:1:./${file}`) : undefined;
+}
+
+/** Whether the project is in git, and its files are still merged by lines. */
+export function lacksMergeDriver(dir: string): boolean {
+  const attribute = isInGit(dir) && git(dir, 'check-attr', 'merge', SETTINGS_FILE)?.toString();
+  return (
+    Boolean(attribute) &&
+    !(String(attribute).includes(': merge: undercroft') && git(dir, 'config', `${DRIVER}.driver`))
+  );
+}
+
+/** Git runs the driver in a POSIX shell on every system, once it has replaced what starts with `%`. */
+export function shellCommand(words: readonly string[]): string {
+  return words.map((word) => `'${word.replaceAll("'", "'\\''").replaceAll('%', '%%')}'`).join(' ');
+}
+
+/**
+ * Has git merge the project's files with a shell command. Both settings are this clone's own, so they
+ * hold on every branch, and change nothing for teammates.
+ */
+export function setUpMergeDriver(dir: string, command: string): void {
+  const line = (...args: string[]): string | undefined =>
+    git(dir, ...args)
+      ?.toString()
+      .replace(/\n$/, '');
+  const [prefix, attributes] = [
+    line('rev-parse', '--show-prefix'),
+    line('rev-parse', '--git-path', 'info/attributes'),
+  ];
+  if (prefix === undefined || !attributes)
+    throw new InputError('is not in a git repository, or git is not installed', dir);
+
+  const byLines = `git merge-file ${LABELS.join(' ')} %A %O %B`;
+  const driver = `${command} %O %A %B %P; case $? in 0) ;; ${MARKED}) exit 1 ;; *) ${byLines} ;; esac`;
+  for (const [key, value] of [
+    ['name', 'Undercroft, by cell and field'],
+    ['driver', driver],
+  ] as const)
+    if (!git(dir, 'config', '--local', `${DRIVER}.${key}`, value))
+      throw new InputError("git's settings cannot be written", dir);
+
+  const path = resolve(dir, attributes);
+  const folder = `/${prefix.replace(/[*?[\\]/g, '\\$&')}`;
+  const rules = [
+    SETTINGS_FILE,
+    ...TABLES.map((table) => recordFile(table, 'id').replace('/id.', '/*.')),
+  ].map((pattern) => `${JSON.stringify(folder + pattern)} merge=undercroft\n`);
+  const held = fs.existsSync(path) ? fs.readFileSync(path, 'utf8') : '';
+  const added = rules.filter((rule) => !held.includes(rule)).join('');
+  fs.mkdirSync(dirname(path), { recursive: true });
+  fs.appendFileSync(path, added && /[^\n]$/.test(held) ? `\n${added}` : added);
+}
+
+/** Takes git's `%O %A %B %P`, leaves the result in `%A`, and returns the exit code. */
+export function runMergeDriver(
+  [base = '', mine = '', theirs = '', path = '']: readonly string[],
+  say: (line: string) => void,
+): number {
+  const file = [path.split('/').slice(-2).join('/'), path.split('/').at(-1)!].find(isProjectFile);
+  if (!file) throw new InputError('is not one of the files of a project', path);
+  const read = (side: string): Uint8Array => fs.readFileSync(side);
+  const merged = mergeFile(file, { base: read(base), mine: read(mine), theirs: read(theirs) });
+  fs.writeFileSync(mine, merged.mine);
+  if (merged.conflicts.length === 0) return 0;
+
+  // With an empty base, git marks just the lines in which the two results differ.
+  fs.writeFileSync(base, '');
+  fs.writeFileSync(theirs, merged.theirs);
+  git('.', '-c', 'merge.conflictStyle=merge', 'merge-file', ...LABELS, mine, base, theirs);
+  for (const { subject } of merged.conflicts) say(`Changed two ways: ${subject}`);
+  say('Open the project in Undercroft to choose, then save it and commit.');
+  return MARKED;
+}
