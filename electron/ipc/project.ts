@@ -101,6 +101,7 @@ export const projectHandlers: HandlerFactory<typeof projectChannels> = (context)
     'project.openRecent': (token) => workbench.open(workbench.recents.dirOf(token)),
     'project.forgetRecent': (token) => workbench.recents.forget(token),
     'project.restoreBackup': (time) => workbench.restoreBackup(time),
+    'project.mergeDisk': () => workbench.mergeDisk(),
     'project.mergeMarked': () => workbench.mergeMarked(),
     'project.decide': (picks) => page.decided(picks),
     'project.setUpGit': () => workbench.setUpGit(mergeDriverCommand()),

@@ -1,13 +1,20 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, describe, expect, test } from 'vitest';
 import { applyDelta } from '@shared/document/delta';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
+import { deleteFloor, insertFloor, moveFloor } from '@shared/edit/floors';
 import { deltaBetween } from '@shared/formats/project/diff';
 import type { ProjectEvents } from '@shared/ipc/project';
+import type { Side } from '@shared/merge/conflict';
+import { pickingAll } from '@shared/merge/merge';
+import { TERRAIN } from '@shared/world/floor';
+import { terrainAt } from '@shared/world/source';
+import { Terrain } from '@shared/world/terrain';
 import { withFaults } from '../../testing/faults';
 import { tempDir } from '../../testing/files';
+import { HAS_GIT, mergeBranches } from '../../testing/git';
 import {
   addConflict,
   contentIn,
@@ -18,8 +25,10 @@ import {
   threeFloors,
   treeOf,
 } from '../../testing/storage';
+import { asset } from '../../testing/world';
 import { projectDataPath } from '../files/projectData';
 import { editProject } from '../storage/edit';
+import { loadProject } from '../storage/load';
 import type { Host } from './host';
 import { Sessions } from './sessions';
 import { Workbench } from './workbench';
@@ -30,6 +39,7 @@ afterEach(() => Promise.all(stops.splice(0).map((stop) => stop())));
 /** A workbench with a stand-in for the window. A question with no answer waiting is escaped. */
 async function open(dir: string, userData = tempDir()) {
   const [answers, asked, notices] = [[] as string[], [] as (readonly string[])[], [] as string[]];
+  const [picks, decided] = [[] as Side[], [] as string[]];
   const change = (edit: (project: Project) => void) => {
     const session = workbench.session!;
     const edited = session.project.clone();
@@ -51,6 +61,11 @@ async function open(dir: string, userData = tempDir()) {
       asked.push(question.answers),
       (answers.shift() ?? question.answers.at(-1)) as never
     ),
+    decide: async ({ conflicts }) => {
+      decided.push(...conflicts.map(({ subject }) => subject));
+      const side = picks.shift();
+      return side && pickingAll(conflicts, side);
+    },
     pickProject: async () => undefined,
     pickNewFolder: async () => answers.shift(),
   };
@@ -59,7 +74,19 @@ async function open(dir: string, userData = tempDir()) {
   stops.push(() => (answers.push("Don't Save"), workbench.quit()));
   const paint = (z: number, x: number) => change((project) => paintWall(project, z, x));
   const shown = () => contentOf(workbench.session!.project);
-  return { workbench, host, userData, answers, asked, notices, paint, shown };
+  return {
+    workbench,
+    host,
+    picks,
+    decided,
+    change,
+    userData,
+    answers,
+    asked,
+    notices,
+    paint,
+    shown,
+  };
 }
 
 function painted(project: Project, ...cells: [z: number, x: number][]) {
@@ -124,26 +151,148 @@ test('changes to different files can both be kept', async () => {
   expect(await contentIn(dir)).toEqual(painted(project, [0, 0], [1, 1]));
 });
 
-test('a change on disk is overwritten only when the user says so, and then is in a backup', async () => {
+test('a change on disk is never saved over, and is merged by cell once the user says so', async () => {
   const { dir, project } = await threeFloors();
-  const { workbench, paint, answers, asked, shown } = await open(dir);
+  const { workbench, paint, answers, asked, shown, decided } = await open(dir);
   paint(0, 0);
   await paintOutside(dir, 0, 1);
   await workbench.checkDisk();
   await workbench.save();
   expect(asked).toEqual([
-    ['Reload', 'Keep Mine'],
-    ['Reload', 'Overwrite', 'Cancel'],
+    ['Keep Both', 'Reload', 'Not Now'],
+    ['Keep Both', 'Reload', 'Cancel'],
   ]);
   expect([shown(), await contentIn(dir)]).toEqual([
     painted(project, [0, 0]),
     painted(project, [0, 1]),
   ]);
-  answers.push('Overwrite');
+  answers.push('Keep Both');
   await workbench.save();
-  expect(await contentIn(dir)).toEqual(painted(project, [0, 0]));
+  expect([await contentIn(dir), decided]).toEqual([painted(project, [0, 0], [0, 1]), []]);
   await workbench.restoreBackup(workbench.session!.files.backups[0]);
   expect(shown()).toEqual(painted(project, [0, 1]));
+});
+
+test("one clashing cell is decided, and the pull's new asset stays", async () => {
+  const { dir, project } = await threeFloors();
+  const { workbench, paint, answers, picks, decided } = await open(dir);
+  paint(0, 0);
+  await editProject(dir, (other) =>
+    transact(other, (tx) => {
+      tx.setCell(0, TERRAIN, 0, 5, Terrain.Floor);
+      tx.put('assets', asset('new', 'tile', {}, { id: 'new' }));
+    }),
+  );
+  const pulled = await contentIn(dir);
+  answers.push('Keep Both');
+  await workbench.save();
+  expect([await contentIn(dir), decided]).toEqual([pulled, ['Floor 0: 1 cell at 0, 5']]);
+  answers.push('Keep Both');
+  picks.push('mine');
+  await workbench.save();
+  expect(await contentIn(dir)).toEqual({
+    ...painted(project, [0, 0]),
+    'assets/new.json': pulled['assets/new.json'],
+  });
+});
+
+/** Paints, and leaves the log as a killed editor would. Returns the user data that holds it. */
+async function crashAfter(dir: string, ...cells: [z: number, x: number][]) {
+  const { userData: own, paint, change, workbench, answers } = await open(dir);
+  for (const [z, x] of cells) paint(z, x);
+  change((project) => transact(project, (tx) => tx.updateSettings({ seed: 7 })));
+  const userData = tempDir();
+  const [log] = Object.values(treeOf(projectDataPath(own, 'recovery', dir)));
+  plant(
+    projectDataPath(userData, 'recovery', dir),
+    'gone-0-0-x.v2.log',
+    Buffer.from(log, 'latin1'),
+  );
+  answers.push("Don't Save");
+  await workbench.close();
+  return userData;
+}
+
+test('restoring work after a crash keeps a commit that changed the same chunk and the settings', async () => {
+  const { dir } = await threeFloors();
+  const userData = await crashAfter(dir, [0, 0]);
+  await editProject(dir, (project) => {
+    paintWall(project, 0, 1);
+    transact(project, (tx) => tx.updateSettings({ name: 'Pulled' }));
+  });
+  const { workbench, decided } = await open(dir, userData);
+  await workbench.recover('restore');
+  const { project } = workbench.session!;
+  expect([0, 1].map((x) => terrainAt(project, x, 5, 0))).toEqual([Terrain.Wall, Terrain.Wall]);
+  expect([project.settings.name, project.settings.seed, decided]).toEqual(['Pulled', 7, []]);
+});
+
+test.each([
+  ['damaged', (dir: string, file: string) => addConflict(dir, file)],
+  ['on another branch', (dir: string, file: string) => fs.rmSync(join(dir, file))],
+])('work on a floor that is %s is kept until the floor is back', async (_, takeAway) => {
+  const { dir, project } = await threeFloors();
+  const file = floorFile(project, 1);
+  const sound = treeOf(dir)[file];
+  const userData = await crashAfter(dir, [1, 0], [0, 0]);
+  takeAway(dir, file);
+  const first = await open(dir, userData);
+  expect(first.workbench.session!.files.recovery).toMatchObject({ waiting: [file] });
+  await first.workbench.recover('restore');
+  await first.workbench.save();
+  await first.workbench.close();
+
+  plant(dir, file, sound);
+  const { workbench } = await open(dir, userData);
+  expect(workbench.session!.files.recovery).toMatchObject({ files: ['Floor 1'], waiting: [] });
+  await workbench.recover('restore');
+  expect([0, 1].map((z) => terrainAt(workbench.session!.project, 0, 5, z))).toEqual([
+    Terrain.Wall,
+    Terrain.Wall,
+  ]);
+});
+
+test("a damaged floor's place cannot be painted over, and no floor of its map is renumbered", async () => {
+  const { dir, project: whole } = await threeFloors();
+  addConflict(dir, floorFile(whole, 1));
+  const { project } = await loadProject(dir);
+  expect(() => paintWall(project, 1, 0)).toThrow('Repair floor 1 before replacing it');
+  for (const edit of [
+    (tx) => deleteFloor(tx, 0),
+    (tx) => moveFloor(tx, 2, -1),
+    (tx) => insertFloor(tx, 2, -1),
+  ])
+    expect(() => transact(project, edit)).toThrow('Repair floor 1');
+  expect(project.floors.map(({ z }) => z)).toEqual([0, 2]);
+});
+
+describe.skipIf(!HAS_GIT)('a merge that git left conflict markers in', () => {
+  const change = (type: string, terrain: number, x: number) => (project: Project) =>
+    transact(project, (tx) => {
+      tx.updateSettings({ types: [...project.settings.types, type] });
+      tx.setCell(0, TERRAIN, x, 5, terrain);
+    });
+
+  test('opens, and needs no question where no cell was changed two ways', async () => {
+    const { dir, status } = await mergeBranches(change('a', 2, 0), change('b', 2, 1));
+    const { workbench, decided } = await open(dir);
+    expect([status, workbench.session!.files.marked.length]).toEqual([1, 2]);
+    await workbench.save();
+    const { project, damaged } = await loadProject(dir);
+    expect([damaged, decided, project.settings.types.slice(-2)]).toEqual([[], [], ['a', 'b']]);
+    expect([0, 1].map((x) => terrainAt(project, x, 5, 0))).toEqual([2, 2]);
+  });
+
+  test('is not saved over until its conflicts are decided', async () => {
+    const { dir } = await mergeBranches(change('a', 2, 0), change('a', 1, 0));
+    const before = treeOf(join(dir, 'floors'));
+    const { workbench, picks, decided } = await open(dir);
+    await workbench.save();
+    expect([treeOf(join(dir, 'floors')), decided]).toEqual([before, ['Floor 0: 1 cell at 0, 5']]);
+    picks.push('theirs');
+    await workbench.save();
+    expect(terrainAt((await loadProject(dir)).project, 0, 5, 0)).toBe(1);
+  });
 });
 
 test('a change that lands while the question is open is asked about too', async () => {
@@ -155,7 +304,7 @@ test('a change that lands while the question is open is asked about too', async 
   host.ask = async () => {
     host.ask = ask;
     await paintOutside(dir, 2, 2);
-    return 'Overwrite' as never;
+    return 'Keep Both' as never;
   };
   await workbench.save();
   expect(await contentIn(dir)).toEqual(painted(project, [0, 1], [2, 2]));

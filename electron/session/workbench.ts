@@ -109,6 +109,13 @@ export class Workbench {
     });
   }
 
+  mergeDisk(): Promise<void> {
+    return this.withSession(async (session) => {
+      await session.readDisk();
+      if (await session.mergeDisk()) await session.mergeMarked();
+    });
+  }
+
   mergeMarked(): Promise<void> {
     return this.withSession(async (session) => void (await session.mergeMarked()));
   }

@@ -4,7 +4,6 @@ import { InputError } from '@shared/errors';
 import { SETTINGS_FILE, type DamagedFile } from '@shared/formats/project/layout';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { projectStreams } from '@shared/formats/project/write';
-import { MAIN_MAP, mapIdOf } from '@shared/world/map';
 import { commit, withLock } from './commit';
 import { fileError, ignoringErrors } from './errors';
 import { statOf } from './io';
@@ -30,16 +29,6 @@ function withProject<T>(
   return withLock(dir, (lock) => work(lock, loadLocked(lock)));
 }
 
-/** A new floor would stand in the damaged one's place once that is repaired. */
-function refuseDamagedFloors({ project: before, damaged }: LoadedProject, after: Project): void {
-  for (const { floor, map = MAIN_MAP, reason, file, line } of damaged) {
-    const isThere = ({ allFloors }: Project): boolean =>
-      allFloors.some((each) => each.z === floor && mapIdOf(each) === map);
-    if (isThere(after) && !isThere(before))
-      throw new InputError(`${reason}. Repair floor ${floor} before replacing it`, file, line);
-  }
-}
-
 /** Locks, loads, edits, and saves the edit and its new files all or nothing. */
 export function editProject<T>(
   dir: string,
@@ -52,7 +41,7 @@ export function editProject<T>(
   return withProject(dir, async (lock, loaded) => {
     const [project, newFiles] = [loaded.project.clone(), new Map<string, Uint8Array>()];
     const result = await edit(project, newFiles, loaded.damaged);
-    refuseDamagedFloors(loaded, project);
+
     await saveProject(lock, loaded, project, { newFiles });
     return result;
   });

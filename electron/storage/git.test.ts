@@ -2,38 +2,28 @@ import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
+import { updateFloor } from '@shared/edit/floors';
 import { newId } from '@shared/ids';
-import { floorFile, paintWall, threeFloors } from '../../testing/storage';
+import { removeAssets } from '@shared/tagging/remove';
+import { cellAt } from '@shared/world/chunk';
+import { createLayer, TERRAIN } from '@shared/world/floor';
+import { terrainAt } from '@shared/world/source';
+import { tileCell, tileIndex } from '@shared/world/tiles';
+import { CLI } from '../../testing/files';
+import { HAS_GIT, mergeBranches } from '../../testing/git';
+import { contentOf, floorFile, paintWall, plant, treeOf } from '../../testing/storage';
 import { asset, entity } from '../../testing/world';
 import { editProject } from './edit';
+import { lacksMergeDriver, setUpMergeDriver, shellCommand } from './git';
 import { loadProject } from './load';
+import { readMarked } from './marked';
 
-const SETTINGS = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
-
-/** Makes each edit on a branch of its own, and merges the two. */
-async function merge(ours: (project: Project) => void, theirs: (project: Project) => void) {
-  const { dir, project } = await threeFloors();
-  const git = (...args: string[]) =>
-    spawnSync('git', ['-C', dir, ...SETTINGS.flatMap((each) => ['-c', each]), ...args], {
-      encoding: 'utf8',
-    });
-  const commit = () => {
-    git('add', '-A');
-    expect(git('commit', '-m', 'Edit').status).toBe(0);
-  };
-  git('init', '-b', 'ours');
-  commit();
-  git('branch', 'theirs');
-  await editProject(dir, ours);
-  commit();
-  git('checkout', 'theirs');
-  await editProject(dir, theirs);
-  commit();
-  const { status } = git('merge', '--no-edit', 'ours');
-  return { status, original: project, ...(await loadProject(dir)) };
+async function merge(...edits: Parameters<typeof mergeBranches>) {
+  const merged = await mergeBranches(...edits);
+  return { ...merged, ...(await loadProject(merged.dir)) };
 }
 
-describe.skipIf(spawnSync('git', ['--version']).status !== 0)('two branches', () => {
+describe.skipIf(!HAS_GIT)('two branches', () => {
   test('that each add an entity, an asset and a stamp merge with no conflict', async () => {
     const add = (project: Project) =>
       transact(project, (tx) => {
@@ -62,6 +52,75 @@ describe.skipIf(spawnSync('git', ['--version']).status !== 0)('two branches', ()
     );
     expect(status).toBe(0);
     expect(project.grid(0, 'terrain').size).toBe(3);
+  });
+
+  describe("where one erases a floor's last banner and the other paints one far away", () => {
+    const banner = (y: number, id: string) => (project: Project) =>
+      transact(project, (tx) => tx.setCell(0, 'decor', 0, y, tileCell(project.palette.intern(id))));
+    const prepare = (dir: string) =>
+      editProject(dir, (project) => {
+        transact(project, (tx) => updateFloor(tx, 0, { layers: [createLayer('Decor', 'decor')] }));
+        for (const y of [20, 40, 60]) banner(y, 'other')(project);
+        banner(0, 'old')(project);
+      });
+    const entryAt = (project: Project) =>
+      project.palette.entries[tileIndex(cellAt(project.grid(0, 'decor'), 0, 80))];
+
+    test('the floor loads with the new banner', async () => {
+      const { status, project, damaged } = await merge(banner(0, ''), banner(80, 'old'), prepare);
+      expect([status, damaged, entryAt(project)]).toEqual([0, [], 'old']);
+    });
+
+    test('it loads even if the asset went too, and finds it again when it comes back', async () => {
+      const remove = (project: Project) => transact(project, (tx) => removeAssets(tx, ['old']));
+      const { dir, damaged, original } = await merge(remove, banner(80, 'old'), prepare);
+      expect(damaged).toEqual([]);
+      await editProject(dir, (project) => paintWall(project, 0, 0));
+      plant(dir, 'assets/old.json', contentOf(original)['assets/old.json']);
+      expect(entryAt((await loadProject(dir)).project)).toBe('old');
+    });
+  });
+
+  describe('with the driver', () => {
+    const setUp = (dir: string) => expect(cli('git-setup', dir).status).toBe(0);
+    const change =
+      (type: string, x: number, terrain = 2) =>
+      (project: Project) =>
+        transact(project, (tx) => {
+          tx.updateSettings({ types: [...project.settings.types, type] });
+          tx.setCell(0, TERRAIN, x, 5, terrain);
+        });
+
+    test('merge neighbouring cells and two new types', async () => {
+      const { dir, status, project } = await merge(change('a', 0), change('b', 1), setUp);
+      expect([status, project.settings.types.slice(-2)]).toEqual([0, ['a', 'b']]);
+      expect([0, 1].map((x) => terrainAt(project, x, 5, 0))).toEqual([2, 2]);
+      expect(lacksMergeDriver(dir)).toBe(false);
+    });
+
+    test('mark only what was changed two ways, and name it', async () => {
+      const { dir, status, stderr, damaged, project } = await merge(
+        change('a', 0),
+        change('b', 0, 1),
+        setUp,
+      );
+      expect([status, damaged.length, project.settings.types.slice(-2)]).toEqual([
+        1,
+        1,
+        ['a', 'b'],
+      ]);
+      expect(stderr).toContain('Floor 0: 1 cell at 0, 5');
+      expect((await loadProject(dir, undefined, readMarked)).marked!.unknown!.size).toBe(0);
+    });
+
+    test('still get conflict markers once Undercroft is uninstalled', async () => {
+      const broken = (dir: string) => setUpMergeDriver(dir, shellCommand(["/no/it's 100% gone"]));
+      const { dir, status } = await mergeBranches(change('a', 0), change('b', 1), broken);
+      expect([status, treeOf(dir)['undercroft.json']]).toEqual([
+        1,
+        expect.stringContaining('<<<<<<<'),
+      ]);
+    });
   });
 
   test('that paint the same chunk conflict, which is reported by file and line', async () => {

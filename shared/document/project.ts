@@ -16,6 +16,16 @@ const EMPTY_GRID: Grid = new Map();
 
 type Tables = { [T in Table]: Map<string, Records[T]> };
 
+/** A file that could not be read, with the floor that it holds where that much is known. */
+export interface UnreadFile {
+  readonly file: string;
+  readonly line?: number;
+  readonly reason: string;
+  readonly floor?: number;
+  /** The id of that floor's map, unless it is the main one. */
+  readonly map?: string;
+}
+
 /** What a project's views of its maps all share. */
 class Content {
   readonly palette = new Palette();
@@ -25,6 +35,7 @@ class Content {
   readonly published = new Set<Table>();
   readonly grids = new Map<string, Map<string, Map<number, Cells>>>();
   readonly views = new Map<string, Project>();
+  unread: readonly UnreadFile[] = [];
   library?: Library<ProjectAsset>;
   stacks?: { readonly maps: GameMap[]; readonly byId: Map<string, FloorStack> };
 
@@ -90,6 +101,14 @@ export class Project implements GameWorld {
     return [...this.stacks().byId.values()].flatMap(({ floors }) => floors);
   }
 
+  /** This map's floors that could not be read. Their places are kept for them. */
+  get unreadFloors(): UnreadFile[] {
+    const { id } = this.map;
+    return this.content.unread.filter(
+      ({ floor, map = MAIN_MAP }) => floor !== undefined && map === id,
+    );
+  }
+
   inMap(id: string): Project {
     return getOrCreate(this.content.views, id, () => new Project(this.settings, this.content, id));
   }
@@ -131,6 +150,10 @@ export class Project implements GameWorld {
 
   loadEntities(): Promise<void> {
     return Promise.resolve();
+  }
+
+  writeUnread(files: readonly UnreadFile[]): void {
+    this.content.unread = files;
   }
 
   writeSettings(settings: Settings): void {
@@ -189,6 +212,7 @@ export class Project implements GameWorld {
       copy.grids.set(floorId, new Map([...planes].map(([plane, grid]) => [plane, new Map(grid)])));
     }
     copy.library = this.content.library;
+    copy.unread = this.content.unread;
     return new Project(this.settings, copy, this.mapId);
   }
 

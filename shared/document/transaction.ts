@@ -98,7 +98,8 @@ export class Transaction {
   /** Removes a floor with its cells and entities. */
   removeFloor(z: number): void {
     const floor = this.project.floor(z);
-    if (!floor) return;
+if (!floor) return;
+this.refuseWhileUnread('deleting it', z);
     // A map with no record would go with its last floor, and this view would then be another map's.
     const { map, maps } = this.project;
     if (maps.length > 1 && !this.project.table('maps').has(map.id)) this.put('maps', map);
@@ -198,8 +199,19 @@ export class Transaction {
 
   private inThisMap(floor: Floor): Floor {
     const { id } = this.project.map;
-    if (this.project.table('floors').has(floor.id) || mapIdOf(floor) === id) return floor;
+    const before = this.project.table('floors').get(floor.id);
+    if (!before) this.refuseWhileUnread('replacing it', floor.z);
+    else if (before.z !== floor.z) this.refuseWhileUnread('renumbering floors');
+    if (before || mapIdOf(floor) === id) return floor;
     return { ...floor, map: id === MAIN_MAP ? undefined : id };
+  }
+
+  /** A floor that comes back once its file is repaired must find its place as it was. */
+  private refuseWhileUnread(action: string, z?: number): void {
+    const unread = this.project.unreadFloors.find(({ floor }) => floor === (z ?? floor));
+    if (!unread) return;
+    const { reason, floor, file, line } = unread;
+    throw new InputError(`${reason}. Repair floor ${floor} before ${action}`, file, line);
   }
 
   /** An empty chunk costs nothing, and an unchanged one keeps its identity. */

@@ -96,6 +96,7 @@ export const projectChannels = {
   'project.openRecent': channel(z.string()).returns(),
   'project.forgetRecent': channel(z.string()).returns(),
   'project.restoreBackup': channel(z.number()).returns(),
+  'project.mergeDisk': channel(z.void()).returns(),
   'project.mergeMarked': channel(z.void()).returns(),
   /** Answers `project.conflicts`. Nothing calls the merge off. */
   'project.decide': channel(z.optional(z.map(z.string(), z.enum(['mine', 'theirs'])))).returns(),

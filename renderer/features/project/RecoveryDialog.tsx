@@ -23,13 +23,22 @@ export function RecoveryDialog({ offer }: { readonly offer: RecoveryOffer }): Re
       footer={
         <>
           <Button onClick={choose('discard')}>Discard</Button>
-          <Button variant="primary" autoFocus onClick={choose('restore')}>
-            Restore
-          </Button>
+          {offer.files.length > 0 ? (
+            <Button variant="primary" autoFocus onClick={choose('restore')}>
+              Restore
+            </Button>
+          ) : (
+            <Button variant="primary" autoFocus onClick={close}>
+              Keep for Later
+            </Button>
+          )}
         </>
       }
     >
-      <p>Undercroft ended before these changes were saved. Restoring them can be undone.</p>
+      <p>
+        Undercroft ended before some changes were saved. Restoring merges them with the project as
+        it is now, and can be undone.
+      </p>
       <ul className="recovered">
         {offer.files.slice(0, MOST_LISTED).map((file, index) => (
           <li key={index} className="truncate">
@@ -38,6 +47,12 @@ export function RecoveryDialog({ offer }: { readonly offer: RecoveryOffer }): Re
         ))}
         {more > 0 && <li className="muted">and {more} more</li>}
       </ul>
+      {offer.waiting.length > 0 && (
+        <p className="tone-warning">
+          Changes to {offer.waiting.join(', ')} cannot be restored yet: the file is damaged, or is
+          on another branch. They are kept, and offered again once it is back.
+        </p>
+      )}
       <p className="muted">Last edit: {describeTime(offer.time)}</p>
     </Dialog>
   );

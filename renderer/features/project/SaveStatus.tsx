@@ -1,6 +1,15 @@
 import './project.css';
-import { Check, CircleDot, FileWarning, LoaderCircle, RefreshCw } from 'lucide-react';
+import {
+  Check,
+  CircleDot,
+  FileWarning,
+  GitMerge,
+  LifeBuoy,
+  LoaderCircle,
+  RefreshCw,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
+import { plural } from '@shared/words';
 import { useCommands } from '../../editor/commands';
 import { useProjectFiles } from '../../editor/files';
 import { useEditor, useWatched } from '../../editor/store';
@@ -61,7 +70,7 @@ function Saved(): ReactNode {
 
 export function SaveStatus(): ReactNode {
   const commands = useCommands();
-  const { damaged, behindDisk } = useProjectFiles();
+  const { damaged, behindDisk, marked, recovery, offersGitSetup } = useProjectFiles();
   return (
     <>
       {damaged.length > 0 && (
@@ -73,11 +82,37 @@ export function SaveStatus(): ReactNode {
           {damaged.length === 1 ? '1 damaged file' : `${damaged.length} damaged files`}
         </button>
       )}
+      {marked.length > 0 && (
+        <button
+          className="save-status tone-warning"
+          onClick={() => commands.run('project.mergeMarked')}
+        >
+          <GitMerge size={13} />
+          {plural(marked.length, 'file')} to merge
+        </button>
+      )}
+      {recovery && (
+        <button
+          className="save-status tone-warning"
+          onClick={() => commands.run('project.recover')}
+        >
+          <LifeBuoy size={13} />
+          Work from a crash
+        </button>
+      )}
+      {offersGitSetup && (
+        <Tooltip label="Have git merge this project by cell and field, not by line">
+          <button className="save-status" onClick={() => commands.run('project.setUpGit')}>
+            <GitMerge size={13} />
+            Set up git merging
+          </button>
+        </Tooltip>
+      )}
       {behindDisk && (
-        <Tooltip label="Reload from disk. Undo brings your changes back.">
+        <Tooltip label="Merge the changes on disk with yours">
           <button
             className="save-status tone-warning"
-            onClick={() => commands.run('project.reload')}
+            onClick={() => commands.run('project.mergeDisk')}
           >
             <RefreshCw size={13} />
             Changed on disk

@@ -1,4 +1,4 @@
-import { Castle, FilePlus2, FolderOpen, Save, Settings } from 'lucide-react';
+import { Castle, FilePlus2, FolderOpen, GitMerge, Save, Settings } from 'lucide-react';
 import { createElement } from 'react';
 import type { AnyCommand, AppCommand, Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
@@ -68,6 +68,37 @@ const commands: readonly AnyCommand[] = [
     scope: 'project',
     menu: RESTORING,
     run: () => invoke('project.reload'),
+  },
+  {
+    id: 'project.mergeDisk',
+    label: 'Merge Changes from Disk',
+    scope: 'project',
+    menu: RESTORING,
+    enabled: (editor) => filesStore.get(editor).behindDisk,
+    run: () => invoke('project.mergeDisk'),
+  },
+  {
+    id: 'project.mergeMarked',
+    label: 'Merge Conflicted Files…',
+    scope: 'project',
+    menu: RESTORING,
+    enabled: (editor) => filesStore.get(editor).marked.length > 0,
+    run: () => invoke('project.mergeMarked'),
+  },
+  {
+    id: 'project.setUpGit',
+    label: 'Set Up Git Merging',
+    scope: 'project',
+    icon: GitMerge,
+    menu: PROJECT,
+    enabled: (editor) => filesStore.get(editor).offersGitSetup,
+    async run() {
+      await invoke('project.setUpGit');
+      notify(
+        'Git now merges this project by cell and field. Each clone needs this once.',
+        'success',
+      );
+    },
   },
   {
     id: 'project.recover',

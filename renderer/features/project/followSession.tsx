@@ -1,9 +1,10 @@
 import { applyDelta } from '@shared/document/delta';
-import type { FilesState, SessionState } from '@shared/ipc/project';
+import type { FilesState, MergeQuestion, SessionState } from '@shared/ipc/project';
+import type { Side } from '@shared/merge/conflict';
 import type { Editor } from '../../editor/editor';
 import { filesStore } from '../../editor/files';
 import { startMirroring, syncDocument } from '../../editor/mirror';
-import { onEvent } from '../../platform/ipc';
+import { invoke, onEvent } from '../../platform/ipc';
 import { showDialog } from '../../ui/dialogs';
 import { commitDraft } from '../../ui/drafts';
 import { notify } from '../../ui/toasts';
@@ -16,7 +17,27 @@ function showFiles(editor: Editor, files: FilesState): void {
   if (first) notify(first.message + (more.length > 0 ? ` (and ${more.length} more)` : ''), 'error');
   // The same list keeps its identity, so that the checker does not run again for nothing.
   const damaged = !first && files.damaged.length === before.length ? before : files.damaged;
+  editor.world.writeUnread(damaged);
   filesStore.set(editor, { recovery: undefined, ...files, damaged });
+}
+
+async function askAboutConflicts(question: MergeQuestion): Promise<void> {
+  let picks: Map<string, Side> | undefined;
+  try {
+    const { MergeDialog } = await import('./MergeDialog');
+    await showDialog(
+      <MergeDialog question={question} onMerge={(chosen) => (picks = new Map(chosen))} />,
+    );
+  } finally {
+    await invoke('project.decide', picks);
+  }
+}
+
+/** The branches are merged first, so that work from a crash is set beside the whole project. */
+async function offerWaitingWork(editor: Editor): Promise<void> {
+  if (filesStore.get(editor).marked.length > 0) await invoke('project.mergeMarked');
+  const { recovery } = filesStore.get(editor);
+  if (recovery && !editor.signal.aborted) await showDialog(<RecoveryDialog offer={recovery} />);
 }
 
 /** Keeps an editor and the main process's session in step. */
@@ -25,10 +46,10 @@ export function followSession(editor: Editor, { unsaved, files }: SessionState):
   startMirroring(editor);
   if (unsaved) history.markSaved(undefined);
   showFiles(editor, files);
-  if (files.recovery) void showDialog(<RecoveryDialog offer={files.recovery} />);
 
   const stops = [
     onEvent('project.files', (state) => showFiles(editor, state)),
+    onEvent('project.conflicts', (question) => void askAboutConflicts(question)),
     onEvent('project.saved', ({ revision }) => history.markSaved(revision)),
     onEvent('project.edit', ({ label, delta, saved }) => {
       editor.edit(label, (tx) => applyDelta(tx, delta));
@@ -42,4 +63,5 @@ export function followSession(editor: Editor, { unsaved, files }: SessionState):
     }),
   ];
   for (const stop of stops) editor.onClose(stop);
+  void offerWaitingWork(editor);
 }

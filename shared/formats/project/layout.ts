@@ -1,4 +1,5 @@
 import type { Table } from '../../document/patch';
+import type { UnreadFile } from '../../document/project';
 import { InputError } from '../../errors';
 
 export const SETTINGS_FILE = 'undercroft.json';
@@ -15,17 +16,9 @@ const EXTENSIONS = {
 };
 
 /** A file that could not be read. The rest of the project is usable, and saves leave it alone. */
-export interface DamagedFile {
-  /** Relative to the project folder. */
-  readonly file: string;
-  readonly line?: number;
-  readonly reason: string;
-  /** The three above, as one line. */
+export interface DamagedFile extends UnreadFile {
+  /** The file, relative to the project folder, with the line and the reason. */
   readonly message: string;
-  /** The floor that the file holds, where that much could be read. */
-  readonly floor?: number;
-  /** The id of that floor's map, unless it is the main one. */
-  readonly map?: string;
 }
 
 export function recordFile(table: Table, id: string): string {

@@ -144,5 +144,6 @@ export function readProject(source: FileSource, earlier?: EarlierReading): ReadP
   reader.settleEntities();
   reader.settleNames('assets');
   reader.settleNames('maps');
+  reader.project.writeUnread(reader.damaged);
   return { project: reader.project, damaged: reader.damaged, version };
 }
