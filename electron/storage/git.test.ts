@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
@@ -9,7 +8,7 @@ import { cellAt } from '@shared/world/chunk';
 import { createLayer, TERRAIN } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
 import { tileCell, tileIndex } from '@shared/world/tiles';
-import { CLI } from '../../testing/files';
+import { cli } from '../../testing/files';
 import { HAS_GIT, mergeBranches } from '../../testing/git';
 import { contentOf, floorFile, paintWall, plant, treeOf } from '../../testing/storage';
 import { asset, entity } from '../../testing/world';
