@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import type { Project } from '@shared/document/project';
 import { defaultSettings } from '@shared/world/settings';
+import { tune } from '../../testing/game';
+import { entity, projectOf } from '../../testing/world';
 import { Camera } from './camera';
 import { padInput } from './gamepad';
 import { layoutOf } from './layout';
@@ -42,13 +45,38 @@ describe('layout', () => {
   );
 });
 
+describe('the screen camera', () => {
+  it.each([
+    [344, 200],
+    [960, 540],
+    [1280, 720],
+  ])('shows one screen exactly in %i×%i', (width, height) => {
+    const { canvas, zoom } = layoutOf(
+      { ...settings, game: { ...settings.game, camera: 'screen' } },
+      { width, height },
+    );
+    expect([canvas.width / zoom / 16, canvas.height / zoom / 16]).toEqual([17, 9]);
+  });
+});
+
 describe('camera', () => {
+  const view = { width: 20, height: 10 };
+  const aim = (world: Project, x: number, y: number, z = 0) =>
+    new Camera().move(world, { x, y, z }, view, 1);
+  const room = (x: number, width: number, height: number, bounds_camera = true) => ({
+    ...entity('room', 0, 0, 0, { bounds_camera }),
+    x: x + width / 2,
+    y: height / 2,
+    size: { width, height },
+  });
+
   it('follows smoothly, at a pace that does not depend on the frame rate', () => {
+    const world = projectOf();
     const after = (frames: number) => {
       const camera = new Camera();
-      camera.move(settings, { x: 0, y: 0 }, 0);
+      camera.move(world, { x: 0, y: 0, z: 0 }, view, 0);
       return Array.from({ length: frames }, () =>
-        camera.move(settings, { x: 4, y: 0 }, 0.1 / frames),
+        camera.move(world, { x: 4, y: 0, z: 0 }, view, 0.1 / frames),
       );
     };
     expect(after(1)[0].x).toBeCloseTo(2.37, 1);
@@ -56,10 +84,23 @@ describe('camera', () => {
   });
 
   it('goes screen by screen', () => {
-    const byScreen = { ...settings, game: { ...settings.game, camera: 'screen' as const } };
-    const camera = new Camera();
-    expect(camera.move(byScreen, { x: 16.9, y: 1 }, 1)).toEqual({ x: 8.5, y: 4.5 });
-    expect(camera.move(byScreen, { x: 17, y: -0.1 }, 1)).toEqual({ x: 25.5, y: -4.5 });
+    const world = projectOf();
+    tune(world, { camera: 'screen' });
+    expect(aim(world, 16.9, 1)).toEqual({ x: 8.5, y: 4.5 });
+    expect(aim(world, 17, -0.1)).toEqual({ x: 25.5, y: -4.5 });
+  });
+
+  it('keeps inside a room that bounds it, centred where the room is the smaller', () => {
+    const world = projectOf(
+      [['.'], ['.']],
+      [room(0, 40, 6), room(40, 40, 6, false), room(20, 4, 4)],
+    );
+    expect([1, 15, 39].map((x) => aim(world, x, 1))).toEqual(
+      [10, 15, 30].map((x) => ({ x, y: 3 })),
+    );
+    expect(aim(world, 21, 1)).toEqual({ x: 22, y: 2 });
+    expect(aim(world, 41, 1)).toMatchObject({ x: 41, y: 1 });
+    expect(aim(world, 1, 1, 1)).toMatchObject({ x: 1, y: 1 });
   });
 });
 

@@ -36,9 +36,11 @@ function scaled({ width, height }: Size, scale: number): Size {
  * Fits the logical view into a box of device pixels. Where no whole scale suits, the canvas is drawn
  * at the next one up and smoothed down, which keeps the pixels even and their edges sharp.
  */
-export function layoutOf({ screen, tileSize }: Settings, box: Size): Layout {
+export function layoutOf({ screen, tileSize, game }: Settings, box: Size): Layout {
   const logicalZoom = fit(scaled(screen, tileSize), LOGICAL_VIEW);
-  const art = scaled(LOGICAL_VIEW, 1 / logicalZoom);
+  // Going screen by screen, any more than the screen would show the rooms next door.
+  const art =
+    game.camera === 'screen' ? scaled(screen, tileSize) : scaled(LOGICAL_VIEW, 1 / logicalZoom);
   const scale = fit(art, box);
   const whole = Number.isInteger(scale);
   const enlarged = whole ? Math.min(scale, Math.ceil(logicalZoom)) : Math.ceil(scale);

@@ -161,19 +161,19 @@ export class View {
       this.camera.cut();
       this.last = { simulation, z: hero.z, arrival };
     }
-    const { settings } = this.scene.world;
     const at = positionOf(hero, blend);
-    const middle = this.camera.move(settings, at, seconds);
+    const seen = { width: canvas.width / cellPixels, height: canvas.height / cellPixels };
+    const middle = this.camera.move(simulation.world, { ...at, z: hero.z }, seen, seconds);
     // Rounding a following camera's distance from the hero keeps him from trembling as it moves.
-    const pixel = (camera: number, target: number): number =>
-      settings.game.camera === 'follow'
-        ? Math.round(target * cellPixels) + Math.round((camera - target) * cellPixels)
-        : Math.round(camera * cellPixels);
+    const pixel = (axis: 'x' | 'y'): number =>
+      this.camera.follows[axis]
+        ? Math.round(at[axis] * cellPixels) + Math.round((middle[axis] - at[axis]) * cellPixels)
+        : Math.round(middle[axis] * cellPixels);
     const jolt = (axis: number): number =>
       Math.round((hashCell(axis, tick >> 1, 0) / 2 ** 31 - 1) * shake * SHAKE_REACH * cellPixels);
     return {
-      x: pixel(middle.x, at.x) - (canvas.width >> 1) + jolt(0),
-      y: pixel(middle.y, at.y) - (canvas.height >> 1) + jolt(1),
+      x: pixel('x') - (canvas.width >> 1) + jolt(0),
+      y: pixel('y') - (canvas.height >> 1) + jolt(1),
     };
   }
 }

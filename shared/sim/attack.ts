@@ -1,4 +1,5 @@
 import { directionOf } from '../math/angle';
+import { Blocks } from './ground';
 import type { Stage } from './stage';
 import { distance, toward } from './vectors';
 
@@ -36,7 +37,8 @@ export class Attack {
       if (!actor.struck || actor.gone || this.hit.has(actor)) continue;
       if (distance(hero, actor) > REACH + actor.radius) continue;
       const way = toward(hero, actor, 1);
-      if (way.x * ahead.x + way.y * ahead.y < ARC || !ground.clearBetween(hero, actor)) continue;
+      if (way.x * ahead.x + way.y * ahead.y < ARC) continue;
+      if (!ground.clearBetween(hero, actor, Blocks.Shots)) continue;
       this.hit.add(actor);
       actor.struck(stage, hero, DAMAGE);
     }

@@ -2,8 +2,10 @@ import { directionOf } from '../math/angle';
 import { contains, type Point } from '../math/geometry';
 import { wrap } from '../math/numbers';
 import type { Behaviour, Entity, EntityKind } from '../world/entity';
+import type { TerrainRow } from '../world/terrain';
 import { Actor } from './actor';
 import { BallChain } from './ballChain';
+import { barsOthers } from './footing';
 import type { Hero } from './hero';
 import { Kinematic } from './kinematic';
 import { Monster } from './monster';
@@ -56,8 +58,17 @@ class Crate extends Actor {
     this.makeBody(physics, { radius, square: true, mass: this.number('mass'), drag: CRATE_DRAG });
   }
 
+  override act({ ground }: Stage): void {
+    this.findFooting(ground);
+    this.drift();
+  }
+
   override struck({ world }: Stage, from: Point): void {
     this.knockBack(from, world.settings.game.knockback / 2);
+  }
+
+  protected override isBarred(from: TerrainRow, to: TerrainRow, step: Point): boolean {
+    return barsOthers(from, to, step);
   }
 }
 

@@ -2,7 +2,7 @@ import { getOrCreate } from '../collections';
 import { overlaps } from '../math/geometry';
 import { chunkArea } from '../world/chunk';
 import type { Entity } from '../world/entity';
-import { kindOf } from '../world/kinds';
+import { isEditorOnly, kindOf } from '../world/kinds';
 import { isInMap, type WorldSource } from '../world/source';
 import type { Actor } from './actor';
 import { createActor } from './behaviours';
@@ -28,7 +28,7 @@ export class Cast {
   private readonly areas = new Set<Actor>();
   private read?: Pick<WorldSource, 'entities' | 'settings'>;
 
-  constructor(private readonly hazards: boolean) {}
+  constructor(readonly hazards: boolean) {}
 
   in(z: number, chunk: number): ReadonlySet<Actor> {
     return this.byPlace.get(z)?.get(chunk) ?? NO_ACTORS;
@@ -63,7 +63,7 @@ export class Cast {
         tuned.set(id, actor);
     }
     for (const [id, entity] of entities) {
-      if (this.byId.has(id) || !isInMap(world, entity)) continue;
+      if (this.byId.has(id) || !isInMap(world, entity) || isEditorOnly(settings, entity)) continue;
       const kind = kindOf(settings, entity.kind);
       const actor = tuned.get(id) ?? createActor(entity, kind, this.hazards);
       if (!actor) continue;

@@ -2,12 +2,13 @@ import type { Point, Rect } from '../math/geometry';
 
 /**
  * Walks the cells that a line enters, in order, and returns the first that passes the test. The cell
- * that it starts in is left out, and it never slips between two cells that meet at a corner.
+ * that it starts in is left out, and it never slips between two cells that meet at a corner. The test
+ * is also given the step by which the cell is entered.
  */
 export function firstCellAlong(
   from: Point,
   to: Point,
-  test: (x: number, y: number) => boolean,
+  test: (x: number, y: number, stepX: number, stepY: number) => boolean,
 ): Point | undefined {
   let x = Math.floor(from.x);
   let y = Math.floor(from.y);
@@ -16,9 +17,11 @@ export function firstCellAlong(
   while (x !== endX || y !== endY) {
     const crossesX = x === endX ? Infinity : (x + (dx > 0 ? 1 : 0) - from.x) / dx;
     const crossesY = y === endY ? Infinity : (y + (dy > 0 ? 1 : 0) - from.y) / dy;
-    if (crossesX <= crossesY) x += Math.sign(dx);
-    else y += Math.sign(dy);
-    if (test(x, y)) return { x, y };
+    const stepX = crossesX <= crossesY ? Math.sign(dx) : 0;
+    const stepY = crossesX <= crossesY ? 0 : Math.sign(dy);
+    x += stepX;
+    y += stepY;
+    if (test(x, y, stepX, stepY)) return { x, y };
   }
   return undefined;
 }

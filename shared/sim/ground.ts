@@ -1,3 +1,4 @@
+import { getOrCreate } from '../collections';
 import { contains, overlaps, type Point, type Rect } from '../math/geometry';
 import {
   cellIndex,
@@ -7,16 +8,32 @@ import {
   sameCells,
   type Cells,
 } from '../world/chunk';
+import type { Holdings } from '../world/condition';
 import { TERRAIN } from '../world/floor';
 import type { WorldSource } from '../world/source';
-import { blocks, isStairs } from '../world/terrain';
+import {
+  isStairs,
+  Terrain,
+  terrainTable,
+  type TerrainRow,
+  type TerrainTable,
+} from '../world/terrain';
 import { cellsIn, centreOf, firstCellAlong } from './cells';
+import { admitsHero, isUneven } from './footing';
 import type { ActorState } from './state';
 import { distance } from './vectors';
 
-const OPEN = 0;
-const STAIRS = 1;
-const BLOCKED = 2;
+/** A cell is a sum of these. */
+export const Blocks = { Walking: 1, Shots: 2, Sight: 4 } as const;
+const SOLID = Blocks.Walking | Blocks.Shots | Blocks.Sight;
+const LEADS_OFF = 8;
+const UNEVEN = 16;
+
+function flagsOf(row: TerrainRow, holdings: Holdings): number {
+  const stops = (row.blocksShots ? Blocks.Shots : 0) | (row.blocksSight ? Blocks.Sight : 0);
+  if (!admitsHero(row, holdings)) return stops | Blocks.Walking;
+  return stops | (isStairs(row.value) || row.drops ? LEADS_OFF : 0) | (isUneven(row) ? UNEVEN : 0);
+}
 
 interface GroundChunk {
   terrain: Cells | undefined;
@@ -27,31 +44,52 @@ interface GroundChunk {
 export class Ground {
   /** Counts the changes to it. */
   revision = 0;
+  /** Until it meets terrain that is more than floor or wall, no body need look at what it is on. */
+  uneven = false;
+  private rules!: Holdings & { readonly table: TerrainTable; readonly flags: readonly number[] };
   private readonly chunks = new Map<number, GroundChunk>();
   private stale = false;
   private lastKey = NaN;
-  private lastCells?: Uint8Array;
+  private lastChunk?: GroundChunk;
 
   constructor(
     private readonly world: WorldSource,
     readonly z: number,
+    private readonly hero: Holdings,
     private readonly solidsIn: (chunk: number) => Iterable<ActorState>,
-  ) {}
+  ) {
+    this.readRules();
+  }
 
-  readonly blocked = (x: number, y: number): boolean => this.cell(x, y) === BLOCKED;
+  readonly blocked = (x: number, y: number): boolean => (this.cell(x, y) & Blocks.Walking) !== 0;
 
-  readonly stairs = (x: number, y: number): boolean => this.cell(x, y) === STAIRS;
+  /** Whether it is a stair or a pit. */
+  leadsOff(x: number, y: number): boolean {
+    return (this.cell(x, y) & LEADS_OFF) !== 0;
+  }
+
+  row(x: number, y: number): TerrainRow {
+    return this.rules.table.at(this.chunkAt(x, y).terrain?.[cellIndex(x, y)] ?? Terrain.Void);
+  }
+
+  rowAt(position: Point): TerrainRow {
+    return this.row(Math.floor(position.x), Math.floor(position.y));
+  }
 
   blockedAt(position: Point): boolean {
     return this.blocked(Math.floor(position.x), Math.floor(position.y));
   }
 
-  clearBetween(from: Point, to: Point): boolean {
-    return !firstCellAlong(from, to, this.blocked);
+  clearBetween(from: Point, to: Point, blocks: number = Blocks.Walking): boolean {
+    return !firstCellAlong(from, to, (x, y) => (this.cell(x, y) & blocks) !== 0);
   }
 
-  /** The centre of the nearest cell that is not blocked, within an area. */
-  nearestFree(position: Point, area: Rect): Point | undefined {
+  /** The centre of the nearest cell within an area that is not blocked, and whose terrain suits. */
+  nearestFree(
+    position: Point,
+    area: Rect,
+    suits?: (row: TerrainRow) => boolean,
+  ): Point | undefined {
     const origin = centreOf(position);
     let best: Point | undefined;
     let nearest = Math.max(area.width, area.height);
@@ -60,6 +98,7 @@ export class Ground {
         for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
           const centre = { x: origin.x + dx, y: origin.y + dy };
           if (!contains(area, centre.x, centre.y) || this.blockedAt(centre)) continue;
+          if (suits && !suits(this.rowAt(centre))) continue;
           const away = distance(position, centre);
           if (away < nearest) [best, nearest] = [centre, away];
         }
@@ -78,6 +117,7 @@ export class Ground {
    * chunk that is read again is a new array, and must not disturb the physics.
    */
   update(): number[] {
+    this.readRules();
     const grid = this.world.grid(this.z, TERRAIN);
     const changed: number[] = [];
     for (const [key, chunk] of this.chunks) {
@@ -101,23 +141,38 @@ export class Ground {
   }
 
   private cell(x: number, y: number): number {
+    return this.chunkAt(x, y).cells[cellIndex(x, y)]!;
+  }
+
+  private chunkAt(x: number, y: number): GroundChunk {
     const key = chunkKeyAt(x, y);
     if (key !== this.lastKey) {
-      if (!this.chunks.has(key)) this.chunks.set(key, this.readChunk(key));
-      this.lastCells = this.chunks.get(key)!.cells;
+      this.lastChunk = getOrCreate(this.chunks, key, () => this.readChunk(key));
       this.lastKey = key;
     }
-    return this.lastCells![cellIndex(x, y)]!;
+    return this.lastChunk!;
+  }
+
+  /** What a terrain means depends on the project's table, and on what the hero holds. */
+  private readRules(): void {
+    const { rules } = this;
+    const { coins, keys } = this.hero;
+    const table = terrainTable(this.world.settings);
+    if (table === rules?.table && coins === rules.coins && keys === rules.keys) return;
+    const flags = Array.from({ length: 256 }, (_, value) => flagsOf(table.at(value), this.hero));
+    this.rules = { table, coins, keys, flags };
+    this.stale = true;
   }
 
   private readChunk(key: number): GroundChunk {
     const terrain = this.world.grid(this.z, TERRAIN).get(key);
-    const cells = new Uint8Array(CHUNK_CELLS).fill(BLOCKED);
+    const { flags } = this.rules;
+    const cells = new Uint8Array(CHUNK_CELLS).fill(SOLID);
     terrain?.forEach((value, index) => {
-      if (!blocks(value)) cells[index] = isStairs(value) ? STAIRS : OPEN;
+      if ((cells[index] = flags[value]!) & UNEVEN) this.uneven = true;
     });
     for (const actor of this.solidsIn(key)) {
-      for (const { x, y } of cellsIn(actor.cells, chunkArea(key))) cells[cellIndex(x, y)] = BLOCKED;
+      for (const { x, y } of cellsIn(actor.cells, chunkArea(key))) cells[cellIndex(x, y)] = SOLID;
     }
     return { terrain, cells };
   }

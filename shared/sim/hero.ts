@@ -1,6 +1,9 @@
+import { facingOf } from '../math/angle';
 import type { Place, Point } from '../math/geometry';
 import type { GameSettings } from '../world/settings';
+import type { TerrainRow } from '../world/terrain';
 import { Attack } from './attack';
+import { barsHero, pushOnHero, tractionOn } from './footing';
 import { Mover } from './mover';
 import { isTouching, tuneBody, type BodyOptions } from './physics';
 import { HERO_RADIUS, MERCY_TICKS, TICK, topSpeed } from './rules';
@@ -56,6 +59,7 @@ export class Hero extends Mover implements HeroState {
   tune(game: GameSettings): void {
     if (game === this.game) return;
     this.game = game;
+    this.drag = game.drag;
     if (this.body) tuneBody(this.body, this.bodyOptions());
   }
 
@@ -73,6 +77,7 @@ export class Hero extends Mover implements HeroState {
     this.steering = steeringOf(input);
     if (target && Number.isFinite(target.x + target.y)) this.walk = new Walk(target);
     if (this.steering !== NO_STEERING || this.status !== 'playing') this.walk = undefined;
+    this.findFooting(stage.ground);
     if (this.walk) this.followWalk(stage, this.walk);
     else this.push();
     this.attack.step(stage, input.attack === true);
@@ -83,15 +88,32 @@ export class Hero extends Mover implements HeroState {
     const headway = this.vx * x + this.vy * y;
     if (this.speed < REST_SPEED || headway > 0 || this.walk) this.knockedBack = false;
     const pressed = this.steering !== NO_STEERING && headway < REST_SPEED && isTouching(this.body!);
-    if (!this.knockedBack && !pressed) this.faceVelocity();
-    this.state = this.swing === undefined ? this.gait() : 'attack';
+    // On a conveyor he faces, and walks, as he is steered and not as he is carried.
+    const carried = Boolean(this.footing.push) && !this.walk;
+    const steered = this.steering !== NO_STEERING;
+    if (carried && steered) this.facing = facingOf(x, y);
+    else if (!carried && !this.knockedBack && !pressed) this.faceVelocity();
+    const gait = !carried ? this.gait() : steered ? 'walk' : 'idle';
+    this.state = this.swing === undefined ? gait : 'attack';
   }
 
-  takeHit(from: Point, damage: number): void {
-    if (this.hurt > 0 || this.status !== 'playing') return;
+  /** Harm with no blow, as from terrain. Returns false while he is safe from it. */
+  suffer(damage: number): boolean {
+    if (this.hurt > 0 || this.status !== 'playing') return false;
     if (damage >= this.health) this.status = 'dead';
     this.damageTaken += damage;
     this.hurt = MERCY_TICKS;
+    return true;
+  }
+
+  /** A fall ends his run, and his walk. */
+  fall(): void {
+    this.walk = undefined;
+    this.stop();
+  }
+
+  takeHit(from: Point, damage: number): void {
+    if (!this.suffer(damage)) return;
     this.knockedBack = true;
     this.walk = undefined;
     this.stop();
@@ -102,6 +124,10 @@ export class Hero extends Mover implements HeroState {
     this.damageTaken = Math.max(0, this.damageTaken - amount);
   }
 
+  protected override isBarred(from: TerrainRow, to: TerrainRow, step: Point): boolean {
+    return barsHero(from, to, step, topSpeed(this.game));
+  }
+
   private bodyOptions(): BodyOptions {
     return { radius: this.radius, mass: this.game.mass, drag: this.game.drag };
   }
@@ -110,14 +136,17 @@ export class Hero extends Mover implements HeroState {
     const body = this.body!;
     const { x, y } = this.steering;
     const velocity = body.getLinearVelocity();
+    const { footing } = this;
     const settle = (speed: number, steer: number): number =>
-      steer === 0 && Math.abs(speed) < REST_SPEED ? 0 : speed;
+      steer === 0 && !footing.push && Math.abs(speed) < REST_SPEED ? 0 : speed;
     body.setLinearVelocity({ x: settle(velocity.x, x), y: settle(velocity.y, y) });
-    body.applyForceToCenter({ x: x * this.game.force, y: y * this.game.force });
+    const force = this.game.force * tractionOn(footing);
+    body.applyForceToCenter({ x: x * force, y: y * force });
+    this.drift(pushOnHero(footing, this.steering, topSpeed(this.game)));
   }
 
   private followWalk(stage: Stage, walk: Walk): void {
-    const velocity = walk.velocity(stage, topSpeed(this.game));
+    const velocity = walk.velocity(stage);
     if (!velocity) {
       this.walk = undefined;
       return this.stop();

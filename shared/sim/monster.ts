@@ -1,5 +1,8 @@
 import type { Point } from '../math/geometry';
+import type { TerrainRow } from '../world/terrain';
 import { Actor } from './actor';
+import { barsOthers, tractionOn } from './footing';
+import { Blocks } from './ground';
 import type { Stage } from './stage';
 import { distance, toward } from './vectors';
 
@@ -32,12 +35,17 @@ export class Monster extends Actor {
   }
 
   override act(stage: Stage): void {
+    this.findFooting(stage.ground);
+    this.drift();
     if (this.untilLook-- === 0) this.look(stage);
     if (!this.goal) return;
     if (++this.sinceSeen > CHASE_TICKS || distance(this, this.goal) < this.radius)
       this.goal = undefined;
     else if (this.hurt === 0)
-      this.body!.applyForceToCenter(toward(this, this.goal, this.force), true);
+      this.body!.applyForceToCenter(
+        toward(this, this.goal, this.force * tractionOn(this.footing)),
+        true,
+      );
   }
 
   override react(stage: Stage): void {
@@ -55,10 +63,14 @@ export class Monster extends Actor {
     if (this.damageTaken >= this.number('health')) stage.remove(this);
   }
 
+  protected override isBarred(from: TerrainRow, to: TerrainRow, step: Point): boolean {
+    return barsOthers(from, to, step);
+  }
+
   private look({ hero, ground }: Stage): void {
     this.untilLook = LOOK_EVERY - 1;
     if (hero.status !== 'playing' || distance(this, hero) > this.sight) return;
-    if (!ground.clearBetween(this, hero)) return;
+    if (!ground.clearBetween(this, hero, Blocks.Sight)) return;
     this.goal = { x: hero.x, y: hero.y };
     this.sinceSeen = 0;
   }

@@ -1,6 +1,8 @@
 import type { Body, World } from 'planck';
 import { facingOf } from '../math/angle';
 import type { Place, Point } from '../math/geometry';
+import { Terrain, terrainTable, type TerrainRow } from '../world/terrain';
+import { wayOf } from './footing';
 import type { Ground } from './ground';
 import { createBody, type BodyOptions } from './physics';
 import { chunkOf } from './range';
@@ -16,6 +18,7 @@ const FACING_STEPS = 1e4;
 const SOLVER_NOISE = 1e-6;
 
 const STILL: Point = { x: 0, y: 0 };
+const PLAIN = terrainTable({}).at(Terrain.Floor);
 
 /** Anything with a position. Its state is plain numbers, which outlive its physics body. */
 export class Mover implements BodyState {
@@ -34,6 +37,9 @@ export class Mover implements BodyState {
   /** The chunk that it was last filed under. */
   chunk = 0;
   body?: Body;
+  /** The terrain under its centre, where that is more than floor. */
+  protected footing = PLAIN;
+  protected drag = 0;
 
   constructor(at: Place, facing: number) {
     this.x = this.lastX = at.x;
@@ -90,10 +96,33 @@ export class Mover implements BodyState {
     this.y = y;
     this.vx = Math.abs(velocity.x) < SOLVER_NOISE ? 0 : velocity.x;
     this.vy = Math.abs(velocity.y) < SOLVER_NOISE ? 0 : velocity.y;
+    if (ground.uneven && this.isBarred) {
+      this.keepOut(ground, 'x');
+      this.keepOut(ground, 'y');
+    }
     if (!this.changedCell || ground.clearBetween(this.last, this)) return;
     // The solver can be overpowered, as when a light crate is squeezed against a wall.
     this.jumpTo(this.last);
     this.stop();
+  }
+
+  /** Whether terrain keeps it from a step between two open cells. */
+  protected isBarred?(from: TerrainRow, to: TerrainRow, step: Point): boolean;
+
+  /** Takes the grip of the terrain that it is on. */
+  protected findFooting(ground: Ground): void {
+    if (!ground.uneven) return;
+    this.footing = ground.rowAt(this);
+    this.body!.setLinearDamping(this.drag * (this.footing.grip ?? 1));
+  }
+
+  /** Has the terrain carry it, with the force that its drag balances at a speed. */
+  protected drift(speed = this.footing.push): void {
+    if (!speed) return;
+    const body = this.body!;
+    const force = speed * body.getMass() * body.getLinearDamping();
+    const way = wayOf(this.footing);
+    body.applyForceToCenter({ x: way.x * force, y: way.y * force }, true);
   }
 
   protected stop(): void {
@@ -104,6 +133,8 @@ export class Mover implements BodyState {
   protected makeBody(physics: World, options: BodyOptions): Body {
     this.body = createBody(physics, this, { x: this.vx, y: this.vy }, options);
     this.body.setUserData(this);
+    this.drag = options.drag;
+    this.footing = PLAIN;
     return this.body;
   }
 
@@ -114,5 +145,26 @@ export class Mover implements BodyState {
 
   protected gait(): string {
     return this.speed < WALKING_SPEED ? 'idle' : 'walk';
+  }
+
+  /**
+   * Cuts this tick's move along one axis where its edge meets a step that it may not make. It is never
+   * moved back beyond where it was, so a body that overlaps a ledge is neither thrown nor held.
+   */
+  private keepOut(ground: Ground, axis: 'x' | 'y'): void {
+    const from = axis === 'x' ? this.lastX : this.lastY;
+    const way = Math.sign(this[axis] - from);
+    const edge = Math.floor(this[axis] + way * this.radius);
+    const row = (at: number): TerrainRow =>
+      axis === 'x' ? ground.row(at, Math.floor(this.lastY)) : ground.row(Math.floor(this.x), at);
+    for (let cell = Math.floor(from); cell !== edge; cell += way) {
+      if (!this.isBarred!(row(cell), row(cell + way), { ...STILL, [axis]: way })) continue;
+      const limit = cell + 0.5 + way * (0.5 - this.radius);
+      this[axis] = way > 0 ? Math.max(from, limit) : Math.min(from, limit);
+      this[axis === 'x' ? 'vx' : 'vy'] = 0;
+      this.body!.setPosition({ x: this.x, y: this.y });
+      this.body!.setLinearVelocity({ x: this.vx, y: this.vy });
+      return;
+    }
   }
 }

@@ -12,6 +12,8 @@ export interface WalkArea {
   readonly blocked: Blocked;
   /** Cells to keep off unless there is no other way. */
   readonly avoided: Blocked;
+  /** Whether a cell cannot be entered by a step from the one beside it. */
+  readonly barred: (x: number, y: number, stepX: number, stepY: number) => boolean;
 }
 
 interface Node extends Point {
@@ -24,11 +26,16 @@ const CLEARANCE = HERO_RADIUS + TOUCH_GAP;
 const AVOIDED_COST = 1000;
 
 /** A*. It ends at the goal, or else at the cell nearest to it that can be reached. */
-function search({ area, blocked, avoided }: WalkArea, start: Point, goal: Point): Node {
+function search({ area, blocked, avoided, barred }: WalkArea, start: Point, goal: Point): Node {
   const done = new Uint8Array(area.width * area.height);
   const slot = (x: number, y: number): number => (y - area.y) * area.width + x - area.x;
   const open = (x: number, y: number): boolean => contains(area, x, y) && !blocked(x, y);
   const plain = (x: number, y: number): boolean => open(x, y) && !avoided(x, y);
+  const canStep = (x: number, y: number, dx: number, dy: number): boolean => {
+    if (dx === 0 || dy === 0) return !barred(x, y, dx, dy);
+    const across = plain(x, y - dy) && !barred(x, y - dy, dx, 0) && !barred(x, y, 0, dy);
+    return across && plain(x - dx, y) && !barred(x - dx, y, 0, dy) && !barred(x, y, dx, 0);
+  };
   let best: Node = { ...start, cost: 0, estimate: 0 };
   const queue = new TinyQueue([best], (a, b) => a.estimate - b.estimate);
   for (let node = queue.pop(); node; node = queue.pop()) {
@@ -39,7 +46,7 @@ function search({ area, blocked, avoided }: WalkArea, start: Point, goal: Point)
     for (let y = node.y - 1; y <= node.y + 1; y++) {
       for (let x = node.x - 1; x <= node.x + 1; x++) {
         if (!open(x, y) || done[slot(x, y)]) continue;
-        if (x !== node.x && y !== node.y && !(plain(x, node.y) && plain(node.x, y))) continue;
+        if (!canStep(x, y, x - node.x, y - node.y)) continue;
         const step = lengthOf(x - node.x, y - node.y) + (avoided(x, y) ? AVOIDED_COST : 0);
         const cost = node.cost + step;
         queue.push({ x, y, cost, estimate: cost + distance({ x, y }, goal), parent: node });
@@ -51,7 +58,8 @@ function search({ area, blocked, avoided }: WalkArea, start: Point, goal: Point)
 
 /** Whether the hero, with his width, can walk a straight line. */
 function isStraight(walkArea: WalkArea, from: Point, to: Point): boolean {
-  const inTheWay = (x: number, y: number): boolean =>
+  const inTheWay = (x: number, y: number, stepX: number, stepY: number): boolean =>
+    walkArea.barred(x, y, stepX, stepY) ||
     !contains(walkArea.area, x, y) ||
     walkArea.blocked(x, y) ||
     (walkArea.avoided(x, y) && !inSameCell({ x, y }, to) && !inSameCell({ x, y }, from));

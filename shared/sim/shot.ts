@@ -1,5 +1,6 @@
 import { directionOf } from '../math/angle';
 import { Actor } from './actor';
+import { Blocks } from './ground';
 import { TICK } from './rules';
 import type { Stage } from './stage';
 
@@ -28,7 +29,7 @@ export class Shot extends Actor {
   }
 
   override react(stage: Stage): void {
-    if (!stage.ground.clearBetween(this.last, this)) return stage.remove(this);
+    if (!stage.ground.clearBetween(this.last, this, Blocks.Shots)) return stage.remove(this);
     const { hero } = stage;
     const behind = { x: this.x - this.vx, y: this.y - this.vy };
     const victim = stage

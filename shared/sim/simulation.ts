@@ -8,8 +8,10 @@ import { findHeroStart } from '../world/kinds';
 import type { WorldSource } from '../world/source';
 import { Cast } from './cast';
 import { centreOf } from './cells';
+import { FALL_DAMAGE, isSafe } from './footing';
 import { Hero } from './hero';
 import type { Outline } from './outline';
+import { landingBelow, pitUnder } from './pits';
 import { activeArea, readArea } from './range';
 import { MERCY_TICKS } from './rules';
 import { Stage } from './stage';
@@ -19,9 +21,12 @@ import type { ActorState, HeroState, Input, SimulationOptions, Status } from './
 const SHAKE_TICKS = 18;
 
 /** A place that follows its floor when floors are inserted or deleted. */
-interface Start extends Place {
-  readonly facing: number;
+interface Spot extends Place {
   readonly floorId?: string;
+}
+
+interface Start extends Spot {
+  readonly facing: number;
 }
 
 /** The game. It reads a world and never writes to it; the same inputs always give the same states. */
@@ -30,6 +35,8 @@ export class Simulation {
   private arrivedAt = -Infinity;
   private start: Start;
   private floorId?: string;
+  /** Where the hero last stood safely. */
+  private safe?: Spot;
   private player!: Hero;
   private cast!: Cast;
   private stage?: Stage;
@@ -92,7 +99,7 @@ export class Simulation {
     return Math.max(0, 1 - (MERCY_TICKS - this.player.hurt) / SHAKE_TICKS);
   }
 
-  /** Ticks since the hero came by the stairs or back from the dead; infinite before either. */
+  /** Ticks since the hero took the stairs, fell or came back from the dead; infinite before that. */
   get sinceArrival(): number {
     return this.ticks - this.arrivedAt;
   }
@@ -101,9 +108,11 @@ export class Simulation {
   step(input: Input = {}): boolean {
     if (!this.refresh() || !this.areReady(this.placesAhead())) return false;
     const hero = this.player;
+    if (isSafe(this.stage!.ground.rowAt(hero)))
+      this.safe = { x: hero.x, y: hero.y, z: hero.z, floorId: this.floorId };
     this.stage!.step(input);
     this.ticks++;
-    const landing = hero.status === 'playing' && stairsTaken(this.world, hero);
+    const landing = hero.status === 'playing' && (stairsTaken(this.world, hero) ?? this.fall());
     if (landing) this.moveTo(landing);
     else if (hero.status === 'dead' && hero.hurt === 0) this.begin();
     else return true;
@@ -144,9 +153,32 @@ export class Simulation {
 
   /** Where else the next tick could put the hero. */
   private placesAhead(): Place[] {
-    const { world, player, stage } = this;
+    const { player, stage } = this;
     if (player.status === 'dead') return [this.currentStart()];
-    return landingsNear(world, stage!.ground, player);
+    return landingsNear(stage!.ground, player);
+  }
+
+  /** Where a pit takes the hero, if he is over one: down, or else back to safety, at a cost. */
+  private fall(): Place | undefined {
+    const stage = this.stage!;
+    const { hero, ground } = stage;
+    const pit = pitUnder(stage);
+    if (!pit) return undefined;
+    hero.fall();
+    const landing = landingBelow(stage, pit);
+    if (landing) return landing;
+    if (this.cast.hazards) hero.suffer(FALL_DAMAGE);
+    const { safe } = this;
+    const z = this.world.floors.find(({ id }) => id === safe?.floorId)?.z;
+    // A pit may have been painted where he stood.
+    if (
+      safe &&
+      z !== undefined &&
+      (z !== hero.z || !stage.inRange(safe) || isSafe(ground.rowAt(safe)))
+    )
+      return { ...centreOf(safe), z };
+    const near = ground.nearestFree(pit, stage.area, isSafe);
+    return near && { ...near, z: hero.z };
   }
 
   private placedStart(): Start | undefined {
@@ -169,6 +201,7 @@ export class Simulation {
     const start = this.currentStart();
     this.player = new Hero(start, start.facing, this.world.settings.game);
     this.cast = new Cast(this.options.hazards ?? true);
+    this.safe = undefined;
     this.moveTo(start);
   }
 

@@ -33,11 +33,11 @@ export class Stage {
 
   constructor(
     readonly world: WorldSource,
-    private readonly cast: Cast,
+    readonly cast: Cast,
     readonly hero: Hero,
   ) {
     const { z } = hero;
-    this.ground = new Ground(world, z, (chunk) => cast.solidsIn(z, chunk));
+    this.ground = new Ground(world, z, hero, (chunk) => cast.solidsIn(z, chunk));
     this.walls = new Walls(this.physics, this.ground);
     hero.enter(this);
   }
@@ -71,6 +71,8 @@ export class Stage {
     this.physics.step(TICK);
     hero.readBody(ground);
     hero.react();
+    const harm = ground.uneven && this.cast.hazards && ground.rowAt(hero).hurts;
+    if (harm) hero.suffer(harm);
     for (const actor of actors) {
       if (actor.gone) continue;
       if (actor.body) actor.readBody(ground);

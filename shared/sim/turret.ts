@@ -1,12 +1,13 @@
 import { facingOf } from '../math/angle';
 import { clamp, wrap } from '../math/numbers';
 import { Actor } from './actor';
+import { Blocks } from './ground';
+import { Monster } from './monster';
 import type { Mover } from './mover';
 import { TICK, TICKS_PER_SECOND } from './rules';
+import { Shot } from './shot';
 import type { Stage } from './stage';
 import { distance } from './vectors';
-import { Monster } from './monster';
-import { Shot } from './shot';
 
 /** In degrees a second. */
 const TURN_RATE = 240;
@@ -44,6 +45,6 @@ export class Turret extends Actor {
     this.target = (hero.status === 'playing' ? [hero, ...monsters] : [])
       .filter((target) => distance(this, target) <= this.sight)
       .sort((a, b) => distance(this, a) - distance(this, b))
-      .find((target) => ground.clearBetween(this, target));
+      .find((target) => ground.clearBetween(this, target, Blocks.Sight));
   }
 }
