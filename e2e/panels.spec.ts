@@ -115,10 +115,10 @@ test('a kind of your own gets typed fields, and its entities are edited together
     await editor.press('Enter');
   };
   await page.getByRole('tab', { name: 'Entities' }).click();
-  await editor.button('Your own…').click();
   await editor.button('New kind').click();
-  await type('Name', 'chest');
-  await page.getByLabel('Drawn as').selectOption('crate');
+  await type('Kind name', 'chest');
+  await editor.button('Choose a look').click();
+  await editor.button('crate').click();
   for (const name of ['gold', 'opens']) {
     await editor.button('Add field').click();
     await type('Name of field', name);
@@ -135,7 +135,12 @@ test('a kind of your own gets typed fields, and its entities are edited together
   await map.click([9, 8], { hold: 'Shift' });
   await expect(page.getByRole('heading', { name: '2 × Chest' })).toBeVisible();
   await type('Gold', '2,5');
-  await page.getByLabel('Opens', { exact: true }).selectOption({ label: 'Exit (16, 1, floor 2)' });
+  await editor.button('Pick Opens on the map').click();
+  await map.hover([7, 8]);
+  await editor.press('PageUp');
+  await editor.press('PageUp');
+  await map.show([14, 0], [18, 3]);
+  await map.click([16, 1]);
 
   const entities = [...(await saved(editor, dir)).entities.values()];
   const fields = { gold: 2.5, opens: entities.find(({ kind }) => kind === 'exit')!.id };

@@ -59,3 +59,7 @@ export function sameValue(a: unknown, b: unknown): boolean {
   if (!isRecord(a) || !isRecord(b)) return false;
   return [...Object.keys(a), ...Object.keys(b)].every((key) => sameValue(own(a, key), own(b, key)));
 }
+
+export function swapped<T>(list: readonly T[], a: number, b: number): T[] {
+  return list.with(a, list[b]!).with(b, list[a]!);
+}

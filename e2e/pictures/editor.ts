@@ -49,10 +49,10 @@ test('pictures of the Map mode', async ({ launch }) => {
   await editor.press('Mod+3');
   await take('editor-stack', page.getByRole('region', { name: 'Stack view' }));
 
-  await editor.button('Your own…').click();
   await editor.button('New kind').click();
-  await type('Name', 'chest');
-  await page.getByLabel('Drawn as').selectOption('crate');
+  await type('Kind name', 'chest');
+  await editor.button('Choose a look').click();
+  await editor.button('crate').click();
   for (const [name, kind] of Object.entries({
     gold: 'number',
     locked: 'bool',

@@ -7,6 +7,7 @@ import { floorsFeature } from '../features/floors/feature';
 import { generatorFeature } from '../features/generator/feature';
 import { historyFeature } from '../features/history/feature';
 import { importingFeature } from '../features/importing/feature';
+import { kindsFeature } from '../features/kinds/feature';
 import { layersFeature } from '../features/layers/feature';
 import { libraryFeature } from '../features/library/feature';
 import { mapsFeature } from '../features/maps/feature';
@@ -31,6 +32,7 @@ export const FEATURES: readonly Feature[] = [
   mapsFeature,
   paletteFeature,
   entitiesFeature,
+  kindsFeature,
   generatorFeature,
   problemsFeature,
   projectFeature,

@@ -1,6 +1,6 @@
 import { own } from '../collections';
 import { plural } from '../words';
-import type { Entity } from '../world/entity';
+import type { Entity, EntityKind } from '../world/entity';
 import {
   FIELD_HOLDERS,
   hasFieldType,
@@ -12,7 +12,7 @@ import {
   type SingleValue,
 } from '../world/fields';
 import { floorLabel } from '../world/floor';
-import { kindOf } from '../world/kinds';
+import { behaviourOf, builtInKind, kindOf } from '../world/kinds';
 import { mapIdOf } from '../world/map';
 import type { Settings } from '../world/settings';
 import type { Project } from './project';
@@ -40,6 +40,26 @@ export function fieldsOfOwner(settings: Settings, owner: Owner): readonly FieldD
   return fields ?? [];
 }
 
+/** The game reads such a field by its name and type, so only its default can change. */
+export function isBehaviourField(settings: Settings, owner: Owner, name: string): boolean {
+  const given = typeof owner === 'string' ? undefined : builtInKind(behaviourOf(settings, owner));
+  return given?.fields.some((field) => field.name === name) ?? false;
+}
+
+/** Stores a kind in the place of the one of a name, or at the end. Undefined removes it. */
+export function putKind(tx: Transaction, name: string, kind: EntityKind | undefined): void {
+  const { kinds } = tx.project.settings;
+  const at = kinds.findIndex((each) => each.name === name);
+  tx.updateSettings({
+    kinds: kinds.toSpliced(at < 0 ? kinds.length : at, 1, ...(kind ? [kind] : [])),
+  });
+}
+
+export function rewriteKinds(tx: Transaction, change: (kind: EntityKind) => EntityKind): void {
+  const kinds = mapKeeping(tx.project.settings.kinds, change);
+  if (kinds !== tx.project.settings.kinds) tx.updateSettings({ kinds });
+}
+
 /** The definitions that the project itself stores. */
 export function storedFields({
   kinds,
@@ -55,13 +75,10 @@ export function rewriteDefinitions(
   tx: Transaction,
   change: (field: FieldDefinition, owner: Owner) => FieldDefinition,
 ): void {
-  const { kinds, fields } = tx.project.settings;
+  const { fields } = tx.project.settings;
   const rewritten = (list: readonly FieldDefinition[], owner: Owner): readonly FieldDefinition[] =>
     mapKeeping(list, (field) => change(field, owner));
-  const revised = mapKeeping(kinds, (kind) =>
-    withFields(kind, rewritten(kind.fields, { kind: kind.name })),
-  );
-  if (revised !== kinds) tx.updateSettings({ kinds: revised });
+  rewriteKinds(tx, (kind) => withFields(kind, rewritten(kind.fields, { kind: kind.name })));
   for (const holder of FIELD_HOLDERS) {
     const list = fields?.[holder] && rewritten(fields[holder], holder);
     if (list !== fields?.[holder])
@@ -116,7 +133,7 @@ export function rewriteValues(
 }
 
 /** A list loses the items that are taken away. One of the wrong type is left for the check to report. */
-export function changeValue(
+function changeValue(
   field: FieldDefinition,
   value: FieldValue | undefined,
   change: ItemChange,
@@ -146,13 +163,23 @@ export function changeItems(
   return result;
 }
 
-/** Changes items wherever they are held, defaults included. A default that goes gives way to `fallback`. */
-export function rewriteItems(tx: Transaction, change: ItemChange, fallback: SingleValue): void {
+/** Changes items wherever they are held. A default that is taken away gives way to `fallback`. */
+export function rewriteItems(
+  tx: Transaction,
+  concerns: (field: FieldDefinition, owner: Owner) => boolean,
+  change: ItemChange,
+  fallback: (field: FieldDefinition) => SingleValue,
+): void {
   const { settings } = tx.project;
-  rewriteValues(tx, (values, owner) => changeItems(fieldsOfOwner(settings, owner), values, change));
-  rewriteDefinitions(tx, (field) => {
-    const value = changeValue(field, field.default, change);
-    return value === field.default ? field : { ...field, default: value ?? fallback };
+  rewriteValues(tx, (values, owner) => {
+    const fields = fieldsOfOwner(settings, owner).filter((field) => concerns(field, owner));
+    return changeItems(fields, values, change);
+  });
+  rewriteDefinitions(tx, (field, owner) => {
+    const value = concerns(field, owner)
+      ? changeValue(field, field.default, change)
+      : field.default;
+    return value === field.default ? field : { ...field, default: value ?? fallback(field) };
   });
 }
 
@@ -198,20 +225,21 @@ export function valueUses(
   ];
 }
 
-/** All that holds an item which passes a test, defaults included. */
+/** All that holds an item which passes a test, by default too, and the defaults themselves. */
 export function itemUses(
   project: Project,
-  test: (item: SingleValue, field: FieldDefinition) => boolean,
+  concerns: (field: FieldDefinition, owner: Owner) => boolean,
+  test: (item: SingleValue) => boolean,
 ): string[] {
   const { settings } = project;
-  const holds = (field: FieldDefinition, value: FieldValue | undefined): boolean =>
-    hasFieldType(field, value) && itemsOf(field, value).some((item) => test(item, field));
+  const holds = (field: FieldDefinition, owner: Owner, value = field.default): boolean =>
+    concerns(field, owner) && hasFieldType(field, value) && itemsOf(field, value).some(test);
   return [
     ...valueUses(project, (values, owner) =>
-      fieldsOfOwner(settings, owner).some((field) => holds(field, own(values, field.name))),
+      fieldsOfOwner(settings, owner).some((field) => holds(field, owner, own(values, field.name))),
     ),
     ...storedFields(settings)
-      .filter(({ field }) => holds(field, field.default))
+      .filter(({ field, owner }) => holds(field, owner))
       .map(({ field, owner }) => `The default of "${field.name}" in ${ownerLabel(owner)}`),
   ];
 }

@@ -76,8 +76,9 @@ export function commonFields(settings: Settings, entities: readonly Entity[]): F
   );
 }
 
-/** What a choice field offers: its own options, or else the values of the tag that it is named after. */
+/** What a choice field offers: its own options, its enum's, or the values of the tag of its name. */
 export function choicesOf(settings: Settings, field: FieldDefinition): readonly string[] {
   const tag = settings.tags.find(({ name }) => name === field.name);
-  return field.options ?? (tag?.kind === 'choice' ? tag.values : []);
+  const shared = settings.enums?.find(({ name }) => name === field.enum);
+  return field.options ?? shared?.options ?? (tag?.kind === 'choice' ? tag.values : []);
 }

@@ -1,13 +1,19 @@
 import { own } from '../collections';
+import {
+  fieldsOfOwner,
+  isBehaviourField,
+  rewriteDefinitions,
+  rewriteItems,
+  rewriteValues,
+  type Owner,
+} from '../document/holders';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
-import type { Entity } from '../world/entity';
 import type { FieldDefinition } from '../world/fields';
-import { BUILT_IN_KINDS, kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { checkName, replaceName, withKey, without } from './names';
-import { rewriteEntities, rewriteTags, rewriteThemes, withFields } from './rewrite';
-import { putDeclaration, rewriteFields } from './tags';
+import { rewriteTags, rewriteThemes } from './rewrite';
+import { putDeclaration } from './tags';
 import { requireTag } from './values';
 
 function requireChoices(settings: Settings, name: string): readonly string[] {
@@ -17,36 +23,39 @@ function requireChoices(settings: Settings, name: string): readonly string[] {
 }
 
 /**
- * The entity's field that holds this value of the tag, if it has one. A built-in field with options
- * of its own, such as a pickup's variant, tells the game what to do and does not follow the tag.
+ * Whether a field holds values of the tag. An enum's are its own, and a behaviour's field with options,
+ * such as a pickup's variant, tells the game what to do.
  */
-export function fieldHolding(
+export function followsTag(
   settings: Settings,
-  entity: Entity,
   tag: string,
-  value: string,
-): FieldDefinition | undefined {
-  const kind = kindOf(settings, entity.kind);
-  const field = kind?.fields.find(({ name }) => name === tag);
-  if (!kind || !field || (field.options && BUILT_IN_KINDS.includes(kind))) return undefined;
-  return (own(entity.fields, tag) ?? field.default) === value ? field : undefined;
+): (field: FieldDefinition, owner: Owner) => boolean {
+  return (field, owner) =>
+    field.name === tag && !field.enum && !(field.options && isBehaviourField(settings, owner, tag));
 }
 
 function replaceChoice(tx: Transaction, tag: string, from: string, to: string | undefined): void {
   const values = replaceName(requireChoices(tx.project.settings, tag), from, to);
   putDeclaration(tx, tag, { name: tag, kind: 'choice', values });
   rewriteTags(tx, (tags) => (own(tags, tag) === from ? withKey(tags, tag, to) : tags));
-  rewriteFields(tx, tag, (field) => {
-    const options = field.options && replaceName(field.options, from, to);
-    const fallback = field.default === from ? (to ?? (options ?? values)[0] ?? '') : field.default;
-    return { ...field, default: fallback, ...(options && { options }) };
-  });
-  // A built-in kind's default cannot change, so the entities that relied on it get a value.
-  rewriteEntities(tx, (entity) => {
-    const field = fieldHolding(tx.project.settings, entity, tag, from);
-    if (!field) return entity;
-    const value = to ?? (field.default === from ? values[0] : undefined);
-    return withFields(entity, withKey(entity.fields, tag, value));
+  const follows = followsTag(tx.project.settings, tag);
+  rewriteDefinitions(tx, (field, owner) =>
+    field.options && follows(field, owner)
+      ? { ...field, options: replaceName(field.options, from, to) }
+      : field,
+  );
+  rewriteItems(
+    tx,
+    follows,
+    (item) => (item === from ? to : item),
+    ({ options = values }) => options[0] ?? '',
+  );
+  // A behaviour's own default stays, so the entities that relied on it get a value.
+  rewriteValues(tx, (held, owner) => {
+    const relies = fieldsOfOwner(tx.project.settings, owner).some(
+      (field) => field.default === from && follows(field, owner),
+    );
+    return relies && own(held, tag) === undefined ? withKey(held, tag, to ?? values[0]) : held;
   });
   if (tag === 'theme') rewriteThemes(tx, new Map([[from, to]]));
 }

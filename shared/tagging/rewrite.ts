@@ -1,10 +1,10 @@
 import type { Part } from '../assets/characters';
 import type { TagValues } from '../assets/tags';
+import { rewriteKinds } from '../document/holders';
 import type { Project } from '../document/project';
 import type { Stamp } from '../document/stamp';
 import type { Transaction } from '../document/transaction';
 import type { Cells } from '../world/chunk';
-import type { Entity } from '../world/entity';
 import { THEME, type Floor } from '../world/floor';
 import { tileCell, tileFlip, tileIndex } from '../world/tiles';
 import { updateAssets } from './assets';
@@ -22,28 +22,11 @@ export function rewriteParts(tx: Transaction, change: (part: Part) => Part | und
   tx.updateSettings({ characters });
 }
 
-/** Rewrites the tags of every asset and of every character's part. */
+/** Rewrites the tags of every asset, character's part and kind. */
 export function rewriteTags(tx: Transaction, change: (tags: TagValues) => TagValues): void {
   updateAssets(tx, tx.project.assets.keys(), ({ tags }) => ({ tags: change(tags) }));
   rewriteParts(tx, (part) => ({ ...part, tags: change(part.tags) }));
-}
-
-/** Rewrites entities on floors and in stamps. `change` returns those that it leaves alone. */
-export function rewriteEntities(tx: Transaction, change: (entity: Entity) => Entity): void {
-  for (const entity of [...tx.project.entities.values()]) {
-    const changed = change(entity);
-    if (changed !== entity) tx.put('entities', changed);
-  }
-  for (const stamp of [...tx.project.stamps.values()]) {
-    const entities = stamp.entities.map(change);
-    if (entities.some((entity, index) => entity !== stamp.entities[index])) {
-      tx.put('stamps', { ...stamp, entities });
-    }
-  }
-}
-
-export function withFields(entity: Entity, fields: Entity['fields']): Entity {
-  return fields === entity.fields ? entity : { ...entity, fields };
+  rewriteKinds(tx, (kind) => (kind.tags ? { ...kind, tags: change(kind.tags) } : kind));
 }
 
 function planesHolding(floor: Floor, holding: Holding): string[] {

@@ -1,11 +1,18 @@
 import type { TagDefinition } from '../assets/tags';
 import { own } from '../collections';
+import {
+  fieldsOfOwner,
+  isBehaviourField,
+  ownerLabel,
+  rewriteDefinitions,
+  rewriteValues,
+  type Owner,
+} from '../document/holders';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
 import { clamp } from '../math/numbers';
-import type { FieldDefinition } from '../world/fields';
 import { checkName, replaceKey, withKey, without } from './names';
-import { rewriteEntities, rewriteTags, rewriteThemes, withFields } from './rewrite';
+import { rewriteTags, rewriteThemes } from './rewrite';
 import { choicesOf, requireTag, wrapValue } from './values';
 
 function tagNames(tx: Transaction): string[] {
@@ -25,19 +32,6 @@ function checkRange(tag: TagDefinition): void {
 export function putDeclaration(tx: Transaction, name: string, to: TagDefinition | undefined): void {
   const tags = tx.project.settings.tags.flatMap((tag) => (tag.name === name ? (to ?? []) : tag));
   tx.updateSettings({ tags });
-}
-
-/** Changes the fields that are named after a tag, in the user's kinds. */
-export function rewriteFields(
-  tx: Transaction,
-  tag: string,
-  change: (field: FieldDefinition) => FieldDefinition,
-): void {
-  const kinds = tx.project.settings.kinds.map((kind) => ({
-    ...kind,
-    fields: kind.fields.map((field) => (field.name === tag ? change(field) : field)),
-  }));
-  tx.updateSettings({ kinds });
 }
 
 export function addTag(tx: Transaction, draft: TagDefinition): TagDefinition {
@@ -64,16 +58,17 @@ export function redefineTag(
 }
 
 function renameFields(tx: Transaction, from: string, to: string): void {
-  const holders = tx.project.settings.kinds.filter(({ fields }) =>
-    fields.some(({ name }) => name === from),
-  );
-  const clash = holders.find(({ fields }) => fields.some(({ name }) => name === to));
-  if (clash) throw new InputError(`the kind "${clash.name}" has a field "${to}" already`);
-  const kinds = new Set(holders.map(({ name }) => name));
-  rewriteFields(tx, from, (field) => ({ ...field, name: to }));
-  rewriteEntities(tx, (entity) =>
-    kinds.has(entity.kind) ? withFields(entity, replaceKey(entity.fields, from, to)) : entity,
-  );
+  const { settings } = tx.project;
+  const follows = (owner: Owner): boolean =>
+    fieldsOfOwner(settings, owner).some(({ name }) => name === from) &&
+    !isBehaviourField(settings, owner, from);
+  rewriteDefinitions(tx, (field, owner) => {
+    if (field.name !== from || !follows(owner)) return field;
+    if (fieldsOfOwner(settings, owner).some(({ name }) => name === to))
+      throw new InputError(`${ownerLabel(owner)} has a field "${to}" already`);
+    return { ...field, name: to };
+  });
+  rewriteValues(tx, (values, owner) => (follows(owner) ? replaceKey(values, from, to) : values));
 }
 
 export function renameTag(tx: Transaction, from: string, typed: string): string {
@@ -91,8 +86,10 @@ export function deleteTag(tx: Transaction, name: string): void {
   const options = choicesOf(requireTag(tx.project.settings, name));
   putDeclaration(tx, name, undefined);
   rewriteTags(tx, (tags) => replaceKey(tags, name, undefined));
-  rewriteFields(tx, name, (field) =>
-    field.type === 'choice' && !field.options ? { ...field, options } : field,
+  rewriteDefinitions(tx, (field) =>
+    field.name === name && field.type === 'choice' && !field.options && !field.enum
+      ? { ...field, options }
+      : field,
   );
   if (name === 'theme') rewriteThemes(tx, new Map(options.map((theme) => [theme, undefined])));
 }

@@ -1,10 +1,12 @@
 import type { TagValues } from '../assets/tags';
 import { own } from '../collections';
+import { itemUses, ownerLabel, storedFields } from '../document/holders';
 import type { Project } from '../document/project';
 import { plural } from '../words';
+import type { EntityKind } from '../world/entity';
 import { floorLabel } from '../world/floor';
 import { assetsOf } from './assets';
-import { fieldHolding } from './choices';
+import { followsTag } from './choices';
 import { isMatchedType } from './gameNames';
 import { countCells } from './rewrite';
 import { idsOfType } from './types';
@@ -33,7 +35,16 @@ function cellUses(project: Project, holding: 'assets' | 'themes', entries: Set<s
 /** Where designers placed the assets by hand. */
 export function placedUses(project: Project, ids: Set<string>): string[] {
   const entities = [...project.entities.values()].filter(({ asset }) => ids.has(asset ?? ''));
-  return [...cellUses(project, 'assets', ids), ...counted(entities.length, 'entity', 'entities')];
+  return [
+    ...cellUses(project, 'assets', ids),
+    ...counted(entities.length, 'entity', 'entities'),
+    ...kindUses(project, ({ asset }) => ids.has(asset ?? '')),
+    ...itemUses(
+      project,
+      ({ type }) => type === 'asset',
+      (item) => typeof item === 'string' && ids.has(item),
+    ),
+  ];
 }
 
 function matchedUse(project: Project, type: string, ids: Set<string>): string[] {
@@ -53,9 +64,12 @@ export function assetUses(project: Project, assetIds: readonly string[]): string
   ];
 }
 
+function kindUses(project: Project, test: (kind: EntityKind) => boolean): string[] {
+  return project.settings.kinds.filter(test).map(({ name }) => `The look of the kind "${name}"`);
+}
+
 export function lookUses(project: Project, look: string): string[] {
-  const kinds = project.settings.kinds.filter((kind) => kind.look === look);
-  return kinds.map(({ name }) => `The look of the kind "${name}"`);
+  return kindUses(project, (kind) => kind.look === look);
 }
 
 export function typeUses(project: Project, type: string): string[] {
@@ -79,6 +93,7 @@ function holderUses(project: Project, holds: (tags: TagValues) => boolean): stri
     ...project.settings.characters
       .filter(({ parts }) => parts.some(({ tags }) => holds(tags)))
       .map(({ name }) => `A part of the character "${name}"`),
+    ...kindUses(project, ({ tags = {} }) => holds(tags)),
   ];
 }
 
@@ -94,20 +109,17 @@ export function tagUses(project: Project, tag: string): string[] {
   const { settings } = project;
   return [
     ...holderUses(project, (tags) => own(tags, tag) !== undefined),
-    ...settings.kinds
-      .filter(({ fields }) => fields.some(({ name }) => name === tag))
-      .map(({ name }) => `A field of the kind "${name}"`),
+    ...storedFields(settings)
+      .filter(({ field }) => field.name === tag)
+      .map(({ owner }) => `A field of ${ownerLabel(owner)}`),
     ...(tag === 'theme' ? themeUses(project, choicesOf(findTag(settings, tag))) : []),
   ];
 }
 
 export function choiceUses(project: Project, tag: string, value: string): string[] {
-  const entities = [...project.entities.values()].filter((entity) =>
-    fieldHolding(project.settings, entity, tag, value),
-  );
   return [
     ...holderUses(project, (tags) => own(tags, tag) === value),
-    ...counted(entities.length, 'entity', 'entities'),
+    ...itemUses(project, followsTag(project.settings, tag), (item) => item === value),
     ...(tag === 'theme' ? themeUses(project, [value]) : []),
   ];
 }

@@ -97,6 +97,15 @@ export function itemsOf({ list }: FieldDefinition, value: FieldValue): readonly 
   return list && isList(value) ? value : [value as SingleValue];
 }
 
+/** A list gains the item at its end, and any other field takes it as its value. */
+export function withItem(
+  { list }: FieldDefinition,
+  held: FieldValue | undefined,
+  item: SingleValue,
+): FieldValue {
+  return list ? [...(isList(held) ? held : []), item] : item;
+}
+
 /** Every field's value, with the defaults filled in. */
 export function withDefaults(
   fields: readonly FieldDefinition[] = [],

@@ -92,7 +92,18 @@ export function builtInKind(name: string | undefined): EntityKind | undefined {
   return BUILT_IN_KINDS.find((kind) => kind.name === name);
 }
 
-function withBehaviourFields(kind: EntityKind): EntityKind {
+/** Whether it is a built-in kind, changed or not. A namesake that plays otherwise is the project's own. */
+export function isBuiltIn({ name, plays }: EntityKind): boolean {
+  return name === plays;
+}
+
+/** As the project stores it, or would: of its behaviour's fields, only those with other defaults. */
+export function storedKind({ kinds }: Settings, name: string): EntityKind | undefined {
+  const builtIn = builtInKind(name);
+  return kinds.find((kind) => kind.name === name) ?? (builtIn && { ...builtIn, fields: [] });
+}
+
+export function withBehaviourFields(kind: EntityKind): EntityKind {
   const given = builtInKind(kind.plays)?.fields ?? [];
   if (given.length === 0) return kind;
   const played = given.map((field) => {

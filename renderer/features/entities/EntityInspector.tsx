@@ -2,16 +2,20 @@ import type { ReactNode } from 'react';
 import { own } from '@shared/collections';
 import { commonFields, updateEntities, withField } from '@shared/edit/entities';
 import { LIMITS } from '@shared/limits';
+import type { Rect } from '@shared/math/geometry';
 import { wrap } from '@shared/math/numbers';
-import { fieldsOf, type Entity } from '@shared/world/entity';
-import { kindOf } from '@shared/world/kinds';
+import { areaOf, fieldsOf, type Entity } from '@shared/world/entity';
+import { withItem, type FieldDefinition, type FieldValue } from '@shared/world/fields';
+import { allKinds, kindOf } from '@shared/world/kinds';
+import { drawField } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Field } from '../../ui/controls';
 import { NumberField } from '../../ui/NumberField';
 import { Slider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
-import { FieldEditor } from '../fields/FieldEditor';
+import { FieldsForm } from '../fields/FieldsForm';
 import { spokenName } from '../fields/labels';
+import { pickEntity } from '../fields/pickEntity';
 
 /** Edits one entity, or all that are selected at once. A value that they do not share shows as mixed. */
 export function EntityInspector({ entities }: { readonly entities: readonly Entity[] }): ReactNode {
@@ -42,59 +46,94 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
   const facing = shared((entity) => entity.facing);
   const turn = (degrees: number, drag?: string): void =>
     change((entity) => ({ ...entity, facing: wrap(degrees, 360) }), drag);
+  const valueOf = (entity: Entity, name: string): FieldValue | undefined =>
+    own(fieldsOf(kindOf(settings, entity.kind), entity), name);
+  const area = (entity: Entity): Rect | undefined => areaOf(kindOf(settings, entity.kind), entity);
+
+  function pointing(field: FieldDefinition): (() => void) | undefined {
+    const { name, type } = field;
+    if (entities.length === 1)
+      return ['point', 'path', 'reference'].includes(type)
+        ? () => drawField(editor, entities[0]!.id, name)
+        : undefined;
+    if (type !== 'reference') return undefined;
+    return () =>
+      pickEntity(editor, (id) => {
+        if (id !== undefined)
+          change((entity) => withField(entity, name, withItem(field, valueOf(entity, name), id)));
+      });
+  }
+
+  /** The top left corner stays, as when the opposite one is dragged. */
+  function resized(entity: Entity, side: 'width' | 'height', tiles: number): Entity {
+    const { x, y, width, height } = { ...area(entity)!, [side]: tiles };
+    return { ...entity, x: x + width / 2, y: y + height / 2, size: { width, height } };
+  }
+
   return (
     <section className="stack" aria-label="Selected entities">
-      <h3 className="heading">
-        {entities.length > 1 ? `${entities.length} × ` : ''}
-        {kind ? spokenName(kind) : 'entities'}
-      </h3>
-      {commonFields(settings, entities).map((field) => (
-        <Field key={field.name} label={spokenName(field.name)}>
-          <FieldEditor
-            label={spokenName(field.name)}
-            field={field}
-            look={kind && kindOf(settings, kind)?.look}
-            value={shared((entity) =>
-              own(fieldsOf(kindOf(settings, entity.kind), entity), field.name),
-            )}
-            onChange={(value, mergeKey) =>
-              change((entity) => withField(entity, field.name, value), mergeKey)
-            }
+      <FieldsForm
+        owner={
+          kind !== undefined && allKinds(settings).some(({ name }) => name === kind)
+            ? { kind }
+            : undefined
+        }
+        fields={commonFields(settings, entities)}
+        look={kind && kindOf(settings, kind)?.look}
+        valueOf={(name) => shared((entity) => valueOf(entity, name))}
+        onChange={(name, value, mergeKey) =>
+          change((entity) => withField(entity, name, value), mergeKey)
+        }
+        pointing={pointing}
+      >
+        {entities.every(area) && (
+          <Field label="Size">
+            {(['width', 'height'] as const).map((side) => (
+              <NumberField
+                key={side}
+                label={spokenName(side)}
+                placeholder="Mixed"
+                min={0.25}
+                max={LIMITS.coordinate}
+                value={shared((entity) => area(entity)?.[side])}
+                onCommit={(tiles) => change((entity) => resized(entity, side, tiles))}
+              />
+            ))}
+          </Field>
+        )}
+        <Field label="Facing">
+          <Slider label="Turn" min={0} max={345} step={15} value={facing ?? 0} onChange={turn} />
+          <NumberField
+            label="Facing"
+            className="short"
+            placeholder="Mixed"
+            step={15}
+            value={facing}
+            onCommit={turn}
           />
         </Field>
-      ))}
-      <Field label="Facing">
-        <Slider label="Turn" min={0} max={345} step={15} value={facing ?? 0} onChange={turn} />
-        <NumberField
-          label="Facing"
-          className="short"
-          placeholder="Mixed"
-          step={15}
-          value={facing}
-          onCommit={turn}
-        />
-      </Field>
-      <Field label="Position">
-        {(['x', 'y'] as const).map((axis) => (
-          <NumberField
-            key={axis}
-            label={`Position ${axis}`}
-            placeholder="Mixed"
-            min={-LIMITS.coordinate}
-            max={LIMITS.coordinate}
-            value={shared((entity) => entity[axis])}
-            onCommit={(value) => change((entity) => ({ ...entity, [axis]: value }))}
+        <Field label="Position">
+          {(['x', 'y'] as const).map((axis) => (
+            <NumberField
+              key={axis}
+              label={`Position ${axis}`}
+              placeholder="Mixed"
+              min={-LIMITS.coordinate}
+              max={LIMITS.coordinate}
+              value={shared((entity) => entity[axis])}
+              onCommit={(value) => change((entity) => ({ ...entity, [axis]: value }))}
+            />
+          ))}
+        </Field>
+        <Field label="Name">
+          <TextField
+            label="Entity name"
+            placeholder="Optional"
+            value={shared((entity) => entity.name) ?? ''}
+            onCommit={(name) => change((entity) => ({ ...entity, name: name || undefined }))}
           />
-        ))}
-      </Field>
-      <Field label="Name">
-        <TextField
-          label="Entity name"
-          placeholder="Optional"
-          value={shared((entity) => entity.name) ?? ''}
-          onCommit={(name) => change((entity) => ({ ...entity, name: name || undefined }))}
-        />
-      </Field>
+        </Field>
+      </FieldsForm>
     </section>
   );
 }

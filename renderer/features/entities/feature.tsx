@@ -14,19 +14,9 @@ import { selectEntitiesTool } from './selectTool';
 import './mapEntities.css';
 
 export const entitiesFeature: Feature = {
-  tools: [heroTool, entityTool, selectEntitiesTool, fieldTool],
-  commands: [
-    ...captionCommands,
-    {
-      id: 'entities.kinds',
-      label: 'Your Entity Kinds…',
-      icon: Shapes,
-      scope: 'map',
-      menu: { name: 'Map', section: 60 },
-      run: () => showDialog(<KindsDialog />),
-    },
-  ],
-  panels: [
+  tools: [heroTool, entityTool, selectEntitiesTool, fieldTool, linkTool],
+commands: captionCommands,
+panels: [
     { slot: 'sidebar', name: 'Entities', Content: EntitiesTab },
     { slot: 'sidebar', name: LIST_TAB, Content: EntityList },
     { slot: 'map', name: 'The text box', Content: CaptionEditor },

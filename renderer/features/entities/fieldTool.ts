@@ -44,8 +44,8 @@ function leaveField(editor: Editor): void {
 
 /** A list gains the value at its end. */
 function finish(editor: Editor, { entity, field }: Target, item: SingleValue): void {
-  const held = fieldsOf(kindOf(editor.world.settings, entity.kind), entity)[field.name];
-  const value = field.list ? [...(isList(held) ? held : []), item] : item;
+  const held = own(fieldsOf(kindOf(editor.world.settings, entity.kind), entity), field.name);
+const value = withItem(field, held, item);
   editor.edit(`Edit ${field.name}`, (tx) =>
     tx.put('entities', withField(entity, field.name, value)),
   );
@@ -54,6 +54,12 @@ function finish(editor: Editor, { entity, field }: Target, item: SingleValue): v
 
 function linkTarget(editor: Editor, pointer: Pointer): Entity | undefined {
   return entityUnder(editor, pointer) ?? areaAround(editor, pointer);
+}
+
+function linkedId(editor: Editor, pointer: Pointer): string {
+  const other = linkTarget(editor, pointer);
+  if (!other) throw new InputError('There is no entity here to link to.');
+  return other.id;
 }
 
 function extendPath(editor: Editor, goal: Target, point: Point): void {
@@ -85,11 +91,7 @@ export const fieldTool: Tool = {
     if (!goal) chooseTool(editor, 'selectEntities');
     else if (goal.field.type === 'path') extendPath(editor, goal, pointFrom(editor, goal, pointer));
     else if (goal.field.type === 'point') finish(editor, goal, pointFrom(editor, goal, pointer));
-    else {
-      const other = linkTarget(editor, pointer);
-      if (!other) throw new InputError('There is no entity here to link to.');
-      finish(editor, goal, other.id);
-    }
+    else finish(editor, goal, linkedId(editor, pointer));
     return undefined;
   },
   preview(editor, pen, pointer) {
@@ -113,4 +115,19 @@ export const fieldTool: Tool = {
     return true;
   },
   leave: (editor) => painterStore.set(editor, { field: undefined }),
+};
+
+/** The same click, for a reference of several entities at once, or of a map, floor or layer. */
+export const linkTool: Tool = {
+  id: 'link',
+  label: 'Link',
+  icon: Waypoints,
+  options: [],
+  hint: () => HINTS.reference!,
+  press: (editor, pointer) => void pickStore.get(editor).finish?.(linkedId(editor, pointer)),
+  preview: (editor, pen, pointer) => previewGrab(editor, pen, linkTarget(editor, pointer)),
+  escape(editor) {
+    pickStore.get(editor).finish?.();
+    return true;
+  },
 };

@@ -1,151 +1,219 @@
-import { Plus, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { uniqueNamer } from '@shared/collections';
-import { addField, blankField, deleteKind, replaceField, updateKind } from '@shared/edit/kinds';
-import type { EntityKind } from '@shared/world/entity';
-import { FIELD_TYPES, type FieldDefinition } from '@shared/world/fields';
+import { Copy, RotateCcw, Trash2 } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { entityUses, isBehaviourField } from '@shared/document/holders';
+import {
+  asItCame,
+  deleteKind,
+  kindLosses,
+  playing,
+  referrersOfKind,
+  resetKind,
+  updateKind,
+} from '@shared/edit/kinds';
+import type { Behaviour, EntityKind } from '@shared/world/entity';
+import { BUILT_IN_KINDS, isBuiltIn, STAMP_COPY } from '@shared/world/kinds';
 import type { Editor } from '../../editor/editor';
+import { KIND_ICONS, KindIcon, kindMark } from '../../editor/kindMark';
 import { useEditor, useProject } from '../../editor/store';
-import { Button, IconButton } from '../../ui/Button';
-import { Field, Select } from '../../ui/controls';
-import { confirm } from '../../ui/prompts';
+import { Button } from '../../ui/Button';
+import { Checkbox, Field, Select } from '../../ui/controls';
+import { showDialog } from '../../ui/dialogs';
+import { NumberField } from '../../ui/NumberField';
 import { TextField } from '../../ui/TextField';
-import { FieldEditor } from '../fields/FieldEditor';
+import { askFirst } from '../fields/askFirst';
+import { FieldList } from '../fields/FieldList';
+import { spokenName } from '../fields/labels';
+import { KindThumb } from './KindThumb';
+import { lookLabel, LookPicker } from './LookPicker';
 
-function withOptions(field: FieldDefinition, text: string): FieldDefinition {
-  const options = [
-    ...new Set(
-      text
-        .split(',')
-        .map((option) => option.trim())
-        .filter(Boolean),
-    ),
-  ];
-  const kept = options.find((option) => option === field.default);
-  return {
-    ...field,
-    options: options.length > 0 ? options : undefined,
-    default: kept ?? options[0] ?? '',
-  };
+const NEW_AREA = { width: 2, height: 2 };
+const PLAYED = [
+  { value: '' as const, label: 'Nothing: it stands there, for your game to use' },
+  ...BUILT_IN_KINDS.filter(({ plays }) => plays !== STAMP_COPY).map(({ name, plays }) => ({
+    value: plays!,
+    label: spokenName(name),
+  })),
+];
+
+function placed(editor: Editor, name: string): string[] {
+  return entityUses(editor.world, ({ kind }) => kind === name);
 }
 
-function FieldRow({
-  kind,
-  field,
-}: {
-  readonly kind: string;
-  readonly field: FieldDefinition;
-}): ReactNode {
-  const editor = useEditor();
-  const { name, type } = field;
-  const replace = (revised?: FieldDefinition, mergeKey?: string): void =>
-    editor.edit(
-      revised ? 'Edit Field' : 'Delete Field',
-      (tx) => replaceField(tx, kind, name, revised),
-      mergeKey,
-    );
-  return (
-    <div className="field-row">
-      <TextField
-        label={`Name of ${name}`}
-        value={name}
-        onCommit={(text) => replace({ ...field, name: text.trim() })}
-      />
-      <Select
-        label={`Type of ${name}`}
-        value={type}
-        options={FIELD_TYPES}
-        onChange={(picked) => replace(blankField(name, picked))}
-      />
-      <div className="row">
-        {type === 'choice' && (
-          <TextField
-            label={`Options of ${name}`}
-            placeholder="one, two, three"
-            value={field.options?.join(', ') ?? ''}
-            onCommit={(text) => replace(withOptions(field, text))}
-          />
-        )}
-        {type === 'reference' ? (
-          <span className="muted">None</span>
-        ) : (
-          <FieldEditor
-            label={`Default of ${name}`}
-            field={field}
-            value={field.default}
-            onChange={(value, mergeKey) => replace({ ...field, default: value }, mergeKey)}
-          />
-        )}
-      </div>
-      <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => replace()} />
-    </div>
+function lossText(editor: Editor, name: string, changes: Partial<EntityKind>): string {
+  const lost = kindLosses(editor.world, name, changes);
+  return lost.length > 0 ? `, and lose what they had set for ${lost.join(', ')}:` : ':';
+}
+
+function play(editor: Editor, name: string, plays: Behaviour | undefined): void {
+  const changes = playing(editor.world.settings, name, plays);
+  askFirst(
+    { title: `Change what "${name}" plays as?`, action: 'Change' },
+    [
+      {
+        lead: `These will play as ${plays ?? 'nothing'}${lossText(editor, name, changes)}`,
+        uses: placed(editor, name),
+      },
+    ],
+    () => editor.edit('Edit Kind', (tx) => updateKind(tx, name, changes)),
   );
 }
 
-async function remove(editor: Editor, name: string): Promise<void> {
-  const placed = [...editor.world.entities.values()].filter(
-    (entity) => entity.kind === name,
-  ).length;
-  const message = (
-    <p>{placed === 1 ? 'Its one entity goes' : `Its ${placed} entities go`} with it.</p>
-  );
-  if (
-    placed > 0 &&
-    !(await confirm({ title: `Delete ${name}?`, action: 'Delete', danger: true, message }))
-  )
-    return;
-  editor.edit('Delete Kind', (tx) => deleteKind(tx, name));
-}
-
-export function KindEditor({ kind }: { readonly kind: EntityKind }): ReactNode {
-  const editor = useEditor();
-  const { characters, types } = useProject((project) => project.settings);
-  const { name, look, fields } = kind;
-  const change = (changes: Partial<EntityKind>): void =>
-    editor.edit('Edit Kind', (tx) => updateKind(tx, name, changes));
-  const looks = new Set([...characters.map((character) => character.name), ...types]);
-  const add = (): void =>
-    editor.edit('Add Field', (tx) =>
-      addField(
-        tx,
-        name,
-        blankField(uniqueNamer(fields.map((field) => field.name))('field'), 'number'),
+function setArea(editor: Editor, name: string, isArea: boolean): void {
+  const uses = isArea ? [] : entityUses(editor.world, ({ kind, size }) => kind === name && !!size);
+  askFirst(
+    { title: `Stop "${name}" being an area?`, action: 'Change' },
+    [{ lead: 'These lose their sizes:', uses }],
+    () =>
+      editor.edit('Edit Kind', (tx) =>
+        updateKind(tx, name, { size: isArea ? NEW_AREA : undefined }),
       ),
-    );
+  );
+}
+
+function reset(editor: Editor, name: string): void {
+  askFirst(
+    { title: `Reset the kind "${name}"?`, action: 'Reset' },
+    [
+      {
+        lead: `These take the built-in look and defaults again${lossText(editor, name, asItCame(name))}`,
+        uses: placed(editor, name),
+      },
+    ],
+    () => editor.edit('Reset Kind', (tx) => resetKind(tx, name)),
+  );
+}
+
+function remove(editor: Editor, name: string): void {
+  askFirst(
+    { title: `Delete the kind "${name}"?`, action: 'Delete' },
+    [
+      { lead: 'Its entities go with it:', uses: placed(editor, name) },
+      { lead: 'These lose their references to them:', uses: referrersOfKind(editor.world, name) },
+    ],
+    () => editor.edit('Delete Kind', (tx) => deleteKind(tx, name)),
+  );
+}
+
+interface KindEditorProps {
+  readonly kind: EntityKind;
+  /** It was just made, so its name is ready to type over. */
+  readonly isNew: boolean;
+  readonly onRenamed: (name: string) => void;
+  readonly onDuplicate: () => void;
+}
+
+export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorProps): ReactNode {
+  const editor = useEditor();
+  const colorKey = useId();
+  const { name, look, tags = {}, size, plays } = kind;
+  const isChanged = useProject(({ settings }) => settings.kinds.some((each) => each.name === name));
+  const asset = useProject(({ library }) => library.get(kind.asset ?? ''));
+  const builtIn = isBuiltIn(kind);
+  const change = (changes: Partial<EntityKind>, mergeKey?: string): void =>
+    editor.edit('Edit Kind', (tx) => updateKind(tx, name, changes), mergeKey);
+  function rename(text: string): void {
+    change({ name: text.trim() });
+    onRenamed(text.trim());
+  }
   return (
-    <div className="stack scroll">
+    <div className="kind-editor stack scroll">
       <Field label="Name">
         <TextField
           label="Kind name"
           value={name}
-          onCommit={(text) => change({ name: text.trim() })}
+          disabled={builtIn}
+          autoFocus={isNew}
+          onFocus={({ target }) => target.select()}
+          onCommit={rename}
         />
-        <Button variant="danger" icon={Trash2} onClick={() => void remove(editor, name)}>
-          Delete kind
+        <Button icon={Copy} onClick={onDuplicate}>
+          Duplicate
+        </Button>
+        {builtIn ? (
+          <Button icon={RotateCcw} disabled={!isChanged} onClick={() => reset(editor, name)}>
+            Reset
+          </Button>
+        ) : (
+          <Button variant="danger" icon={Trash2} onClick={() => remove(editor, name)}>
+            Delete kind
+          </Button>
+        )}
+      </Field>
+      {!builtIn && (
+        <Field label="Plays as">
+          <Select
+            label="Plays as"
+            value={plays ?? ''}
+            options={PLAYED}
+            onChange={(picked) => play(editor, name, picked || undefined)}
+          />
+        </Field>
+      )}
+      <Field label="Look">
+        <Button
+          className="picture-button"
+          aria-label="Choose a look"
+          onClick={() => void showDialog(<LookPicker kind={kind} />)}
+        >
+          <KindThumb kind={kind} size={48} />
+          <span className="truncate">
+            {asset?.name ?? (look ? lookLabel({ look, tags }) : 'No art: a marker in the editor')}
+          </span>
+          <span className="muted">Choose…</span>
         </Button>
       </Field>
-      <Field label="Drawn as">
-        <Select
-          label="Drawn as"
-          value={look ?? ''}
-          options={[{ value: '', label: 'Nothing: a marker in the editor' }, ...looks]}
-          onChange={(picked) => change({ look: picked || undefined })}
+      <Field label="Marker">
+        <input
+          type="color"
+          className="input short"
+          aria-label="Marker colour"
+          value={kindMark(kind).color}
+          onChange={(event) => change({ color: event.target.value }, colorKey)}
         />
+        <div className="kind-icons" role="group" aria-label="Marker icon">
+          {[undefined, ...Object.keys(KIND_ICONS)].map((icon) => (
+            <Button
+              key={icon ?? ''}
+              variant="ghost"
+              aria-label={`Icon: ${icon ?? 'automatic'}`}
+              pressed={icon === kind.icon}
+              onClick={() => change({ icon })}
+            >
+              <KindIcon kind={{ ...kind, icon }} size={17} />
+            </Button>
+          ))}
+        </div>
       </Field>
-      <div className="field-row heading">
-        <span>Field</span>
-        <span>Type</span>
-        <span>Default</span>
-      </div>
-      {fields.map((field, index) => (
-        <FieldRow key={index} kind={name} field={field} />
-      ))}
-      <div>
-        <Button icon={Plus} onClick={add}>
-          Add field
-        </Button>
-      </div>
-      <p className="muted">A field that is named after a tag, such as color, also picks the art.</p>
+      <Field label="Body">
+        {!isBehaviourField(editor.world.settings, { kind: name }, 'solid') && (
+          <Checkbox
+            label="Solid"
+            checked={kind.solid ?? false}
+            onChange={(solid) => change({ solid: solid || undefined })}
+          />
+        )}
+        <Checkbox
+          label="Resizable area"
+          checked={size !== undefined}
+          disabled={plays === 'room'}
+          onChange={(isArea) => setArea(editor, name, isArea)}
+        />
+        {size &&
+          (['width', 'height'] as const).map((side) => (
+            <label key={side} className="row muted">
+              {spokenName(side)}
+              <NumberField
+                label={`Default ${side}`}
+                className="short"
+                min={0.25}
+                max={1024}
+                value={size[side]}
+                onCommit={(tiles) => change({ size: { ...size, [side]: tiles } })}
+              />
+            </label>
+          ))}
+      </Field>
+      <FieldList owner={{ kind: name }} look={look} />
     </div>
   );
 }

@@ -1,68 +1,131 @@
-import { Plus, Shapes } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { addKind } from '@shared/edit/kinds';
+import { uniqueNamer } from '@shared/collections';
+import { addKind, duplicateKind } from '@shared/edit/kinds';
+import type { EntityKind } from '@shared/world/entity';
+import { FIELD_HOLDERS } from '@shared/world/fields';
+import { allKinds, isBuiltIn } from '@shared/world/kinds';
+import type { Settings } from '@shared/world/settings';
+import type { Editor } from '../../editor/editor';
+import { chooseEntityKind } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
-import { askForText } from '../../ui/prompts';
-import { EmptyState } from '../../ui/Section';
+import { Tabs } from '../../ui/Tabs';
+import { FieldList } from '../fields/FieldList';
+import { spokenName } from '../fields/labels';
+import { EnumsTab } from './EnumsTab';
 import { KindEditor } from './KindEditor';
+import { KindThumb } from './KindThumb';
 import './kinds.css';
 
-export function KindsDialog(): ReactNode {
+/** The project's own first. */
+export function listedKinds(settings: Settings): EntityKind[] {
+  return allKinds(settings).sort((a, b) => Number(isBuiltIn(a)) - Number(isBuiltIn(b)));
+}
+
+/** Adds a copy of a kind, or else a blank one, and takes it in hand. Returns its name. */
+export function makeKind(editor: Editor, original?: string): string {
+  const name = editor.edit('Add Kind', (tx) => {
+    if (original !== undefined) return duplicateKind(tx, original);
+    const blank = uniqueNamer(tx.project.settings.kinds.map((kind) => kind.name))('kind');
+    addKind(tx, blank);
+    return blank;
+  });
+  chooseEntityKind(editor, name);
+  return name;
+}
+
+interface Shown {
+  readonly name?: string;
+  readonly isNew?: boolean;
+}
+
+function KindsTab({
+  shown,
+  onShow,
+}: {
+  readonly shown: Shown;
+  readonly onShow: (shown: Shown) => void;
+}): ReactNode {
   const editor = useEditor();
-  const kinds = useProject((project) => project.settings.kinds);
-  const [index, setIndex] = useState(0);
-  const kind = kinds[index] ?? kinds.at(-1);
-  function create(name: string): void {
-    editor.edit('Add Kind', (tx) => addKind(tx, name));
-    setIndex(editor.world.settings.kinds.length - 1);
+  const kinds = listedKinds(useProject((project) => project.settings));
+  const kind = kinds.find(({ name }) => name === shown.name) ?? kinds[0]!;
+  // A new editor for each kind that is picked, but not for a rename, which would lose the click that ended it.
+  const [picks, setPicks] = useState(0);
+  function show(name: string, isNew?: boolean): void {
+    onShow({ name, isNew });
+    setPicks(picks + 1);
   }
+
+  return (
+    <div className="kinds grow">
+      <div className="stack">
+        <Button icon={Plus} onClick={() => show(makeKind(editor), true)}>
+          New kind
+        </Button>
+        <ul className="scroll" aria-label="Kinds">
+          {kinds.map((each, at) => (
+            <li key={each.name}>
+              {(at === 0 || isBuiltIn(each) !== isBuiltIn(kinds[at - 1]!)) && (
+                <h3 className="heading">{isBuiltIn(each) ? 'Built in' : 'Your own'}</h3>
+              )}
+              <button
+                type="button"
+                className="list-row"
+                aria-current={each === kind}
+                onClick={() => show(each.name)}
+              >
+                <KindThumb kind={each} size={28} />
+                <span className="truncate">{spokenName(each.name)}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <KindEditor
+        key={picks}
+        kind={kind}
+        isNew={shown.isNew ?? false}
+        onRenamed={(name) => onShow({ name })}
+        onDuplicate={() => show(makeKind(editor, kind.name), true)}
+      />
+    </div>
+  );
+}
+
+const TABS = [
+  { value: 'kinds', label: 'Kinds' },
+  ...FIELD_HOLDERS.map((value) => ({ value, label: `${spokenName(value)} fields` })),
+  { value: 'enums', label: 'Enums' },
+] as const;
+
+export function KindsDialog(first: Shown): ReactNode {
+  const [shown, setShown] = useState(first);
+  const [tab, setTab] = useState<(typeof TABS)[number]['value']>('kinds');
   return (
     <Dialog
-      title="Your entity kinds"
-      width={760}
+      title="Kinds and fields"
+      width={880}
       footer={
         <Button variant="primary" onClick={useCloseDialog()}>
           Done
         </Button>
       }
     >
-      <div className="kinds">
-        <div className="stack">
-          <Button
-            icon={Plus}
-            onClick={() =>
-              void askForText({ title: 'New kind', label: 'Name', action: 'Add', onSubmit: create })
-            }
-          >
-            New kind
-          </Button>
-          <ul className="scroll">
-            {kinds.map((each, at) => (
-              <li key={each.name}>
-                <button
-                  type="button"
-                  className="list-row"
-                  aria-current={each === kind}
-                  onClick={() => setIndex(at)}
-                >
-                  <span className="truncate">{each.name}</span>
-                </button>
-              </li>
-            ))}
-          </ul>
-        </div>
-        {kind ? (
-          <KindEditor kind={kind} />
-        ) : (
-          <EmptyState
-            icon={Shapes}
-            title="No kinds of your own yet"
-            hint="Make a kind for anything that your game needs, such as a chest, a sign or a switch. Its entities and their fields go into the pack."
-          />
-        )}
+      <div className="definitions tabbed">
+        <Tabs label="Definitions" value={tab} options={TABS} onChange={setTab}>
+          {tab === 'kinds' ? (
+            <KindsTab shown={shown} onShow={setShown} />
+          ) : tab === 'enums' ? (
+            <EnumsTab />
+          ) : (
+            <div className="scroll">
+              <FieldList owner={tab} />
+            </div>
+          )}
+        </Tabs>
       </div>
     </Dialog>
   );

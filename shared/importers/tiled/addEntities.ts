@@ -1,7 +1,7 @@
 import type { Asset } from '../../assets/asset';
 import { getOrCreate } from '../../collections';
 import type { Transaction } from '../../document/transaction';
-import { blankField } from '../../edit/kinds';
+import { blankField } from '../../edit/fields';
 import type { TiledObject, TiledValue } from '../../formats/tiled/model';
 import { newId } from '../../ids';
 import type { LeftOut } from '../../importing/leftOut';

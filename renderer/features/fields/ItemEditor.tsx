@@ -1,0 +1,247 @@
+import { Crosshair, LocateFixed, X } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { own } from '@shared/collections';
+import { choicesOf } from '@shared/edit/entities';
+import { LIMITS } from '@shared/limits';
+import { clamp } from '@shared/math/numbers';
+import type { Entity } from '@shared/world/entity';
+import {
+  isPoint,
+  type FieldDefinition,
+  type FieldValue,
+  type SingleValue,
+} from '@shared/world/fields';
+import { goTo } from '../../editor/map/state';
+import { SpriteThumb } from '../../editor/SpriteThumb';
+import { useEditor, useProject } from '../../editor/store';
+import { Button, IconButton } from '../../ui/Button';
+import { Checkbox, Select } from '../../ui/controls';
+import { closeDialogs, showDialog } from '../../ui/dialogs';
+import { NumberField } from '../../ui/NumberField';
+import { Slider } from '../../ui/Slider';
+import { TextField } from '../../ui/TextField';
+import { AssetPicker } from './AssetPicker';
+import { placeLabel, spokenName } from './labels';
+
+export interface ValueProps<V> {
+  readonly label: string;
+  readonly field: FieldDefinition;
+  /** The asset type that draws the entity. A choice that picks art offers only what that type has. */
+  readonly look?: string;
+  /** Undefined where the selected entities differ. */
+  readonly value: FieldValue | undefined;
+  readonly onChange: (value: V, mergeKey?: string) => void;
+  /** Lets clicks on the map set the field, or add to it if it is a list. */
+  readonly onPoint?: () => void;
+}
+
+type ItemProps = ValueProps<SingleValue>;
+
+function NumberEditor({ label, field: { type, min, max }, value, onChange }: ItemProps): ReactNode {
+  const number = typeof value === 'number' ? value : undefined;
+  const isRange = min !== undefined && max !== undefined && min < max;
+  const decimals =
+    isRange && type === 'number' ? clamp(-Math.floor(Math.log10((max - min) / 50)), 0, 4) : 0;
+  return (
+    <>
+      {isRange && (
+        <Slider
+          label={`Slide ${label}`}
+          min={min}
+          max={max}
+          step={10 ** -decimals}
+          value={number ?? min}
+          onChange={(slid, drag) => onChange(clamp(Number(slid.toFixed(decimals)), min, max), drag)}
+        />
+      )}
+      <NumberField
+        label={label}
+        className={isRange ? 'short' : ''}
+        placeholder="Mixed"
+        integer={type === 'integer'}
+        min={min}
+        max={max}
+        value={number}
+        onCommit={onChange}
+      />
+    </>
+  );
+}
+
+/** Commits on leaving, since Enter starts a line. */
+function MultilineEditor({ label, value, onChange }: ItemProps): ReactNode {
+  const [draft, setDraft] = useState<string>();
+  const text = typeof value === 'string' ? value : undefined;
+  function commit(): void {
+    if (draft !== undefined && draft !== text) onChange(draft);
+    setDraft(undefined);
+  }
+  return (
+    <textarea
+      className="input"
+      aria-label={label}
+      placeholder={text === undefined ? 'Mixed' : ''}
+      value={draft ?? text ?? ''}
+      data-commits=""
+      data-draft={draft === undefined ? undefined : ''}
+      onChange={(event) => setDraft(event.target.value)}
+      onBlur={commit}
+      onKeyDown={({ key }) => key === 'Escape' && setDraft(undefined)}
+    />
+  );
+}
+
+function PointEditor({ label, value, onChange, onPoint }: ItemProps): ReactNode {
+  const point = isPoint(value) ? value : undefined;
+  return (
+    <>
+      {(['x', 'y'] as const).map((axis) => (
+        <NumberField
+          key={axis}
+          label={`${label} ${axis}`}
+          placeholder="Mixed"
+          min={-LIMITS.coordinate}
+          max={LIMITS.coordinate}
+          value={point?.[axis]}
+          onCommit={(moved) => onChange({ x: 0, y: 0, ...point, [axis]: moved })}
+        />
+      ))}
+      {onPoint && (
+        <IconButton icon={Crosshair} label={`Pick ${label} on the map`} onClick={onPoint} />
+      )}
+    </>
+  );
+}
+
+function ReferenceEditor({ label, field, value, onChange, onPoint }: ItemProps): ReactNode {
+  const editor = useEditor();
+  const target = useProject(({ entities }) =>
+    typeof value === 'string' ? entities.get(value) : undefined,
+  );
+  const place = useProject((project) => target && placeLabel(project, target));
+  function go(entity: Entity): void {
+    closeDialogs();
+    goTo(editor, entity);
+  }
+  return (
+    <>
+      <div className="reference grow" role="group" aria-label={label} title={place}>
+        {target ? (
+          <>
+            <span className="truncate">{target.name || spokenName(target.kind)}</span>
+            <small className="truncate muted">{place}</small>
+          </>
+        ) : (
+          <span className={value ? 'tone-warning' : 'muted'}>
+            {value === undefined ? 'Mixed' : value ? 'An entity that is gone' : 'None'}
+          </span>
+        )}
+      </div>
+      <div className="row-buttons">
+        {onPoint && (
+          <IconButton icon={Crosshair} label={`Pick ${label} on the map`} onClick={onPoint} />
+        )}
+        {target && (
+          <IconButton icon={LocateFixed} label={`Go to ${label}`} onClick={() => go(target)} />
+        )}
+        {value !== null && !field.list && (
+          <IconButton icon={X} label={`Clear ${label}`} onClick={() => onChange(null)} />
+        )}
+      </div>
+    </>
+  );
+}
+
+function AssetEditor({ label, field, value, onChange }: ItemProps): ReactNode {
+  const asset = useProject(({ library }) =>
+    typeof value === 'string' ? library.get(value) : undefined,
+  );
+  const missing = value === undefined ? 'Mixed' : value ? 'An asset that is gone' : 'Choose…';
+  return (
+    <>
+      <Button
+        className="picture-button"
+        aria-label={label}
+        onClick={() => void showDialog(<AssetPicker chosen={asset?.id} onPick={onChange} />)}
+      >
+        {asset && <SpriteThumb asset={asset} size={24} />}
+        <span className="truncate">{asset?.name ?? missing}</span>
+      </Button>
+      {value !== null && !field.list && (
+        <IconButton icon={X} label={`Clear ${label}`} onClick={() => onChange(null)} />
+      )}
+    </>
+  );
+}
+
+function ChoiceEditor({ label, field, look, value, onChange }: ItemProps): ReactNode {
+  const all = choicesOf(
+    useProject((project) => project.settings),
+    field,
+  );
+  const art = useProject((project) => project.library).ofType(look ?? '');
+  const drawn = all.filter(
+    (choice) => choice === value || art.some((asset) => own(asset.tags, field.name) === choice),
+  );
+  if (all.length === 0) return <span className="muted">No options yet</span>;
+  const options = field.options || field.enum || drawn.length < 2 ? all : drawn;
+  return (
+    <Select
+      label={label}
+      value={typeof value === 'string' ? value : undefined}
+      options={options}
+      onChange={onChange}
+    />
+  );
+}
+
+/** Edits one value, alone or in a list. */
+export function ItemEditor(props: ItemProps): ReactNode {
+  const { label, field, value, onChange } = props;
+  const pickerKey = useId();
+  const text = typeof value === 'string' ? value : undefined;
+  switch (field.type) {
+    case 'number':
+    case 'integer':
+      return <NumberEditor {...props} />;
+    case 'text':
+      return (
+        <TextField
+          label={label}
+          placeholder={text === undefined ? 'Mixed' : ''}
+          value={text ?? ''}
+          onCommit={onChange}
+        />
+      );
+    case 'multiline':
+      return <MultilineEditor {...props} />;
+    case 'bool':
+      return (
+        <Checkbox
+          label={label}
+          hideLabel
+          checked={typeof value === 'boolean' ? value : undefined}
+          onChange={onChange}
+        />
+      );
+    case 'color':
+      return (
+        <input
+          type="color"
+          className="input"
+          aria-label={label}
+          value={text ?? '#000000'}
+          onChange={(event) => onChange(event.target.value, pickerKey)}
+        />
+      );
+    case 'choice':
+      return <ChoiceEditor {...props} />;
+    case 'point':
+    case 'path':
+      return <PointEditor {...props} />;
+    case 'reference':
+      return <ReferenceEditor {...props} />;
+    case 'asset':
+      return <AssetEditor {...props} />;
+  }
+}

@@ -1,0 +1,31 @@
+import { useMemo, type ReactNode } from 'react';
+import { entityParts } from '@shared/draw/entities';
+import { FACING_DOWN } from '@shared/math/angle';
+import type { EntityKind } from '@shared/world/entity';
+import { KindIcon } from '../../editor/kindMark';
+import { FigureThumb } from '../../editor/SpriteThumb';
+import { useEditor, useProject } from '../../editor/store';
+
+/** A kind's art, or its marker where it has none. */
+export function KindThumb({
+  kind,
+  size,
+}: {
+  readonly kind: EntityKind;
+  readonly size: number;
+}): ReactNode {
+  const editor = useEditor();
+  const library = useProject((project) => project.library);
+  const settings = useProject((project) => project.settings);
+  const assets = useMemo(() => {
+    const entity = { id: '', kind: kind.name, x: 0, y: 0, z: 0, facing: FACING_DOWN, fields: {} };
+    return entityParts(editor.world, entity).map(({ asset }) => asset);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- the world's art changes with these two
+  }, [editor, kind.name, library, settings]);
+  if (assets.length > 0) return <FigureThumb assets={assets} size={size} />;
+  return (
+    <span className="kind-marker" style={{ width: size, height: size }}>
+      <KindIcon kind={kind} size={Math.round(size * 0.75)} />
+    </span>
+  );
+}

@@ -1,0 +1,93 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { matchParts, partsOf } from '@shared/assets/characters';
+import { own } from '@shared/collections';
+import { setLook } from '@shared/edit/kinds';
+import { FACING_DOWN } from '@shared/math/angle';
+import { allLooks, type Look } from '@shared/tagging/looks';
+import { fold } from '@shared/words';
+import type { EntityKind } from '@shared/world/entity';
+import { withDefaults } from '@shared/world/fields';
+import { FigureThumb } from '../../editor/SpriteThumb';
+import { useEditor, useProject } from '../../editor/store';
+import { Button } from '../../ui/Button';
+import { Segmented } from '../../ui/controls';
+import { Dialog } from '../../ui/Dialog';
+import { useCloseDialog } from '../../ui/dialogs';
+import { SearchField } from '../../ui/TextField';
+import { AssetPictures, useFoundAssets } from '../fields/AssetPicker';
+import { PictureGrid } from '../fields/PictureGrid';
+
+export function lookLabel({ look, tags }: Look): string {
+  return [look, ...Object.values(tags)].join(' ');
+}
+
+function LookThumb({ look, tags }: Look): ReactNode {
+  const library = useProject((project) => project.library);
+  const { characters } = useProject((project) => project.settings);
+  const assets = useMemo(() => {
+    const pose = { facing: FACING_DOWN, state: 'idle', tags };
+    return matchParts(library, partsOf(characters, look), pose).map(({ asset }) => asset);
+  }, [library, characters, look, tags]);
+  return <FigureThumb assets={assets} size={48} />;
+}
+
+export function LookPicker({ kind }: { readonly kind: EntityKind }): ReactNode {
+  const editor = useEditor();
+  const close = useCloseDialog();
+  const [search, setSearch] = useState('');
+  const [tab, setTab] = useState(kind.asset === undefined ? 'looks' : 'assets');
+  const [all] = useState(() => allLooks(editor.world));
+  const assets = useFoundAssets(search);
+  const looks = useMemo(() => {
+    const words = fold(search).split(/\s+/);
+    return all.filter((look) => words.every((word) => fold(lookLabel(look)).includes(word)));
+  }, [all, search]);
+  const shown = looks.length === 0 && assets.length > 0 ? 'assets' : tab;
+  const wanted = { ...kind.tags, ...withDefaults(kind.fields) };
+  const current = all.findLast(
+    ({ look, tags }) =>
+      look === kind.look &&
+      Object.entries(tags).every(([tag, value]) => own(wanted, tag) === value),
+  );
+  function pick(choice: Parameters<typeof setLook>[2]): void {
+    editor.edit('Change Look', (tx) => setLook(tx, kind.name, choice));
+    close();
+  }
+  const footer = (
+    <>
+      <p className="muted grow">
+        {shown === 'looks'
+          ? 'A character or a type turns, walks and attacks as its art allows.'
+          : 'One asset looks the same whichever way it faces.'}
+      </p>
+      <Button onClick={() => pick({})}>No art: a marker in the editor</Button>
+    </>
+  );
+  return (
+    <Dialog title={`The look of "${kind.name}"`} width={760} footer={footer}>
+      <div className="row">
+        <SearchField label="Search by name, type or tag" value={search} onChange={setSearch} />
+        <Segmented
+          label="Pictures to show"
+          value={shown}
+          options={[
+            { value: 'looks', label: `Characters and types (${looks.length})` },
+            { value: 'assets', label: `Single assets (${assets.length.toLocaleString('en')})` },
+          ]}
+          onChange={setTab}
+        />
+      </div>
+      {shown === 'looks' ? (
+        <PictureGrid
+          items={looks}
+          labelOf={lookLabel}
+          pictureOf={(look) => <LookThumb {...look} />}
+          isChosen={(look) => look === current}
+          onPick={pick}
+        />
+      ) : (
+        <AssetPictures assets={assets} chosen={kind.asset} onPick={(asset) => pick({ asset })} />
+      )}
+    </Dialog>
+  );
+}
