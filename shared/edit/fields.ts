@@ -267,7 +267,7 @@ export function swapFields(tx: Transaction, owner: Owner, first: string, second:
   );
 }
 
-/** Sets one value of the map, floor or layer of an id. */
+/** Sets one value of any map, or of a floor or a layer of this map. */
 export function setHolderValue(
   tx: Transaction,
   holder: FieldHolder,
@@ -280,8 +280,7 @@ export function setHolderValue(
     fields: { ...record.fields, [name]: value },
   });
   if (holder === 'map') return tx.put('maps', set(tx.project.inMap(id).map));
-  // Layers of different maps may share an id.
-  for (const floor of holder === 'layer' ? tx.project.floors : tx.project.allFloors) {
+  for (const floor of tx.project.floors) {
     const at = floor.layers.findIndex((layer) => layer.id === id);
     if (holder === 'floor' && floor.id === id) tx.put('floors', set(floor));
     else if (holder === 'layer' && at >= 0)

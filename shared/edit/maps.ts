@@ -151,7 +151,11 @@ export function referrersInto(world: Project): string[] {
     for (const { z } of world.floors) tx.removeFloor(z);
     updateMap(tx, world.map.id, { fields: undefined });
   });
-  return itemUses(rest, (item, { type }) => type === 'reference' && inside.has(item));
+  return itemUses(
+    rest,
+    ({ type }) => type === 'reference',
+    (item) => inside.has(item),
+  );
 }
 
 /** By map id, the other maps that its entities' references lead into. */

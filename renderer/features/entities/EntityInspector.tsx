@@ -66,7 +66,8 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
 
   /** The top left corner stays, as when the opposite one is dragged. */
   function resized(entity: Entity, side: 'width' | 'height', tiles: number): Entity {
-    const { x, y, width, height } = { ...area(entity)!, [side]: tiles };
+    const sized: Rect = { ...area(entity)!, [side]: tiles };
+    const { x, y, width, height } = sized;
     return { ...entity, x: x + width / 2, y: y + height / 2, size: { width, height } };
   }
 

@@ -5,11 +5,12 @@ import {
   optionsOf,
   optionUses,
   replaceOption,
+  setOptions,
   type OptionSource,
 } from '@shared/edit/options';
 import { useEditor, useProject } from '../../editor/store';
 import { TextField } from '../../ui/TextField';
-import { setOptions } from '../generator/state';
+
 import { askFirst } from './askFirst';
 import { RowButtons } from './RowButtons';
 

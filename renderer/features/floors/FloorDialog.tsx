@@ -7,6 +7,7 @@ import { Checkbox, Field } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { TextField } from '../../ui/TextField';
+import { HolderFields } from '../fields/HolderFields';
 
 export function FloorDialog({ z }: { readonly z: number }): ReactNode {
   const editor = useEditor();
@@ -44,6 +45,7 @@ export function FloorDialog({ z }: { readonly z: number }): ReactNode {
           }
         />
       </Field>
+      <HolderFields holder="floor" record={floor} />
     </Dialog>
   );
 }

@@ -10,6 +10,7 @@ import { useCloseDialog } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
 import { Slider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
+import { HolderFields } from '../fields/HolderFields';
 import { askForNewGroup, changeLayers, shownLayers } from './actions';
 import { atDepth, depthOf, DEPTHS } from './depths';
 
@@ -116,6 +117,7 @@ export function LayerDialog({ z, id }: { readonly z: number; readonly id: string
           />
         ))}
       </Field>
+      <HolderFields holder="layer" record={layer} />
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { Field } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { TextField } from '../../ui/TextField';
+import { HolderFields } from '../fields/HolderFields';
 import { describeMap } from './describe';
 
 export function MapProperties({ id }: { readonly id: string }): ReactNode {
@@ -31,6 +32,7 @@ export function MapProperties({ id }: { readonly id: string }): ReactNode {
           onCommit={(name) => editor.edit('Rename Map', (tx) => updateMap(tx, id, { name }))}
         />
       </Field>
+      <HolderFields holder="map" record={map} />
       <p className="muted">
         Holds {describeMap(editor.world.inMap(id))}. The game starts{' '}
         {map === maps[0] ? 'here' : `in “${maps[0]!.name}”`}.
