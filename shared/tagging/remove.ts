@@ -6,8 +6,11 @@ import { rewriteCells } from './rewrite';
 export function removeAssets(tx: Transaction, ids: readonly string[], heir?: string): void {
   const replacements = new Map(ids.map((id) => [id, heir]));
   rewriteCells(tx, 'assets', replacements);
-  const inherited = <R extends { readonly asset?: string }>(record: R): R =>
-    replacements.has(record.asset ?? '') ? { ...record, asset: heir } : record;
+  const inherited = <R extends { readonly asset?: string }>(record: R): R | Omit<R, 'asset'> => {
+  const { asset, ...rest } = record;
+  if (asset === undefined || !replacements.has(asset)) return record;
+  return heir === undefined ? rest : { ...record, asset: heir };
+};
   rewriteEntities(tx, inherited);
   rewriteKinds(tx, inherited);
   rewriteItems(
