@@ -7,10 +7,10 @@ export function removeAssets(tx: Transaction, ids: readonly string[], heir?: str
   const replacements = new Map(ids.map((id) => [id, heir]));
   rewriteCells(tx, 'assets', replacements);
   const inherited = <R extends { readonly asset?: string }>(record: R): R | Omit<R, 'asset'> => {
-  const { asset, ...rest } = record;
-  if (asset === undefined || !replacements.has(asset)) return record;
-  return heir === undefined ? rest : { ...record, asset: heir };
-};
+    const { asset, ...rest } = record;
+    if (asset === undefined || !replacements.has(asset)) return record;
+    return heir === undefined ? rest : { ...record, asset: heir };
+  };
   rewriteEntities(tx, inherited);
   rewriteKinds(tx, inherited);
   rewriteItems(

@@ -1,10 +1,10 @@
 import { Waypoints } from 'lucide-react';
-import { getOrCreate } from '@shared/collections';
+import { getOrCreate, own } from '@shared/collections';
 import { fieldsOfKind, withField } from '@shared/edit/entities';
 import { InputError } from '@shared/errors';
 import type { Point } from '@shared/math/geometry';
 import { fieldsOf, type Entity } from '@shared/world/entity';
-import { isList, type FieldDefinition, type SingleValue } from '@shared/world/fields';
+import { withItem, type FieldDefinition, type SingleValue } from '@shared/world/fields';
 import { kindOf } from '@shared/world/kinds';
 import { isInMap } from '@shared/world/source';
 import type { Editor } from '../../editor/editor';
@@ -12,6 +12,7 @@ import { COLORS } from '../../editor/map/colors';
 import { fromEntity } from '../../editor/map/entityMarks';
 import { chooseTool, goTo, painterStore, showFloor } from '../../editor/map/state';
 import { difference, samePoint, type Pointer, type Tool } from '../../editor/map/tool';
+import { pickStore } from '../fields/pickEntity';
 import { areaAround, entityUnder, snapped } from './drags';
 import { fieldButtons, snapToCells } from './options';
 import { previewGrab } from './selectTool';
@@ -45,7 +46,7 @@ function leaveField(editor: Editor): void {
 /** A list gains the value at its end. */
 function finish(editor: Editor, { entity, field }: Target, item: SingleValue): void {
   const held = own(fieldsOf(kindOf(editor.world.settings, entity.kind), entity), field.name);
-const value = withItem(field, held, item);
+  const value = withItem(field, held, item);
   editor.edit(`Edit ${field.name}`, (tx) =>
     tx.put('entities', withField(entity, field.name, value)),
   );

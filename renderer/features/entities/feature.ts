@@ -1,22 +1,19 @@
-import { Shapes } from 'lucide-react';
 import { painterStore } from '../../editor/map/state';
 import { viewStore } from '../../editor/view';
-import { showDialog } from '../../ui/dialogs';
 import type { Feature } from '../feature';
-import { KindsDialog } from '../kinds/KindsDialog';
 import { captionCommands } from './captionCommands';
 import { CaptionEditor } from './CaptionEditor';
 import { EntitiesTab } from './EntitiesTab';
 import { EntityList, LIST_TAB } from './EntityList';
-import { fieldTool } from './fieldTool';
+import { fieldTool, linkTool } from './fieldTool';
 import { entityTool, heroTool } from './placeTools';
 import { selectEntitiesTool } from './selectTool';
 import './mapEntities.css';
 
 export const entitiesFeature: Feature = {
   tools: [heroTool, entityTool, selectEntitiesTool, fieldTool, linkTool],
-commands: captionCommands,
-panels: [
+  commands: captionCommands,
+  panels: [
     { slot: 'sidebar', name: 'Entities', Content: EntitiesTab },
     { slot: 'sidebar', name: LIST_TAB, Content: EntityList },
     { slot: 'map', name: 'The text box', Content: CaptionEditor },
