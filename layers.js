@@ -50,7 +50,7 @@ export const LAYERS = {
     'features/maps',
     'features/library/browser features/library/character features/library/coverage',
     'features/history features/library/inspector features/library/lab features/library/pivot',
-    'features/library features/problems',
+    'features/library features/problems features/terrain',
     'features/exporting',
     'shell',
     '.',

@@ -14,7 +14,7 @@ import { shiftClip, turnClip } from '@shared/edit/transform';
 import { grow, spanning } from '@shared/math/geometry';
 import { cellAt } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
-import { Terrain } from '@shared/world/terrain';
+import { Terrain, terrainTable } from '@shared/world/terrain';
 import { tileCell } from '@shared/world/tiles';
 import { entity } from './world';
 
@@ -80,7 +80,16 @@ const EDITS = {
     if (typeof region !== 'string') paintInk(tx, c, region, c.a);
   },
   room: (tx, { a, b, z, flag }) =>
-    pasteClip(tx, z, roomClip(tx.project.grid(z, TERRAIN), grow(spanning(a, b), 1), flag)),
+    pasteClip(
+      tx,
+      z,
+      roomClip(
+        terrainTable(tx.project.settings),
+        tx.project.grid(z, TERRAIN),
+        grow(spanning(a, b), 1),
+        flag,
+      ),
+    ),
   corridor: (tx, { a, b, z, flag }) =>
     pasteClip(tx, z, corridorClip(tx.project.grid(z, TERRAIN), a, b, 1, flag)),
   stairs(tx, { a, b, z, flag }) {

@@ -13,6 +13,8 @@ export interface IncomingFile {
   /** The folders below art/ that a copy goes in. */
   readonly folders: readonly string[];
   readonly bytes: Uint8Array;
+  /** One of our own is copied even where Undercroft is installed inside the project. */
+  readonly shipped?: boolean;
 }
 
 export interface Placement {
@@ -121,7 +123,8 @@ export function placeFiles(
   };
   for (const [key, file] of files) {
     const real = orElse(file.path, () => realpathSync.native(file.path));
-    placement.paths.set(key, pathInProject(root, real) ?? copy(file));
+    const inPlace = file.shipped ? undefined : pathInProject(root, real);
+    placement.paths.set(key, inPlace ?? copy(file));
   }
   return placement;
 }

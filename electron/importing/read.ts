@@ -7,6 +7,7 @@ import { IMPORTERS } from '@shared/importers/list';
 import type { Choices, Plan } from '@shared/importing/importer';
 import type { FileProblem } from '@shared/importing/problem';
 import { sampleOf } from '@shared/importing/sample';
+import type { TerrainRow } from '@shared/world/terrain';
 import { readLimited } from '../images/read';
 import { problemOf, type FoundFile } from './collect';
 import { DiskHost } from './host';
@@ -43,18 +44,28 @@ async function whyUnknown(path: string, bytes: Uint8Array): Promise<string> {
   return 'this JSON is not a sprite sheet or a map';
 }
 
-async function readFile(found: FoundFile, choices: Choices): Promise<HeldPlan | undefined> {
+async function readFile(
+  found: FoundFile,
+  choices: Choices,
+  terrains: readonly TerrainRow[],
+): Promise<HeldPlan | undefined> {
   const { path, folders, named } = found;
   const bytes = readLimited(path);
   const importer = IMPORTERS.find(
-    (each) => (named || each.searchesFolders) && each.recognises(bytes),
+    (each) => (named || each.searchesFolders) && each.recognises(bytes, terrains),
   );
   if (!importer) {
     // A folder holds all sorts of files. Only one that claims to be an image is worth an error.
     if (named || hasImageExtension(path)) throw new InputError(await whyUnknown(path, bytes));
     return undefined;
   }
-  const file = { path, bytes, stem: parse(path).name, folder: dirname(path).replaceAll('\\', '/') };
+  const file = {
+    path,
+    bytes,
+    terrains,
+    stem: parse(path).name,
+    folder: dirname(path).replaceAll('\\', '/'),
+  };
   const host = new DiskHost(file);
   const { content, parts = [] } = await importer.read(file, host, choices);
   const images = new Map<string, IncomingFile>();
@@ -69,9 +80,14 @@ async function readFile(found: FoundFile, choices: Choices): Promise<HeldPlan | 
 export async function readFiles(input: {
   readonly files: readonly FoundFile[];
   readonly choices: Choices;
+  readonly terrains: readonly TerrainRow[];
 }): Promise<FileResult[]> {
   const results: FileResult[] = [];
   for (const file of input.files)
-    results.push(await readFile(file, input.choices).catch((error) => problemOf(file.path, error)));
+    results.push(
+      await readFile(file, input.choices, input.terrains).catch((error) =>
+        problemOf(file.path, error),
+      ),
+    );
   return results;
 }

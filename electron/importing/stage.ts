@@ -6,6 +6,7 @@ import { filesOf } from '@shared/importing/follow';
 import type { Choices, Importer } from '@shared/importing/importer';
 import type { FileProblem } from '@shared/importing/problem';
 import type { JobControl } from '@shared/progress';
+import { terrainRows } from '@shared/world/terrain';
 import { withWorkers } from '../jobs/pool';
 import { collectFiles, type FoundFile } from './collect';
 import { readFiles, type FileResult, type HeldPlan } from './read';
@@ -32,6 +33,7 @@ interface StageOptions extends JobControl {
 
 async function readAll(files: readonly FoundFile[], options: StageOptions): Promise<FileResult[]> {
   const { signal, onProgress, choices, offThread } = options;
+  const terrains = terrainRows(options.project.settings);
   const batches: FoundFile[][] = [];
   let [cost, batchEnd, done] = [0, 0, 0];
   for (const file of files) {
@@ -45,7 +47,12 @@ async function readAll(files: readonly FoundFile[], options: StageOptions): Prom
   const heavy = offThread ?? (cost > INLINE_COST && batches.length > 1);
   const results = await withWorkers(signal, (workers) =>
     workers.map(batches, async (batch) => {
-      const found = await workers.run('readFiles', readFiles, { files: batch, choices }, heavy);
+      const found = await workers.run(
+        'readFiles',
+        readFiles,
+        { files: batch, choices, terrains },
+        heavy,
+      );
       done += batch.length;
       onProgress?.({ message: 'Reading files', done, total: files.length });
       return found;

@@ -14,6 +14,7 @@ import type { Choices } from '@shared/importing/importer';
 import { randomInt, seededRandom } from '@shared/math/random';
 import { cellAt } from '@shared/world/chunk';
 import { terrainAt } from '@shared/world/source';
+import { BASE_TERRAINS } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
 import { tempDir } from '../../testing/files';
 import { importTiledMap } from '../../testing/importTiled';
@@ -94,7 +95,9 @@ describe('cells', () => {
     ['backslashes and another letter case', PLAIN.replace('sheet.png', '.\\SHEET.PNG')],
     ["its author's absolute path", PLAIN.replace('sheet.png', 'C:\\Users\\me\\sheet.png')],
   ])('reads %s', (_, map) => {
-    expect(IMPORTERS.find((each) => each.recognises(Buffer.from(map)))?.name).toBe('Tiled map');
+    expect(IMPORTERS.find((each) => each.recognises(Buffer.from(map), BASE_TERRAINS))?.name).toBe(
+      'Tiled map',
+    );
     const { nameAt, leftOut } = imported(map);
     expect([nameAt(0, 0), nameAt(1, 0), nameAt(2, 0)]).toEqual(['set_3', 'set_1', undefined]);
     expect(leftOut).toEqual([]);

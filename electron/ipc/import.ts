@@ -6,6 +6,7 @@ import { copyIn } from '../importing/copy';
 import { placeFiles } from '../importing/place';
 import type { HeldPlan } from '../importing/read';
 import { stageImport } from '../importing/stage';
+import { copyStarterArt } from '../importing/starterArt';
 import type { HandlerFactory } from './context';
 
 /** The plans that await review, by token. */
@@ -78,6 +79,7 @@ export const importHandlers: HandlerFactory<typeof importChannels> = (context) =
       await context.runJob('Import', (control) => copyIn(session, newFiles, control));
       return paths;
     },
+    'import.starterArt': (types) => copyStarterArt(sessions.require(), types),
     'import.part': ({ token, index }) => held(staged.get(token)?.parts[index]),
     'import.release': (tokens) => tokens.forEach((token) => staged.delete(token)),
   };

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import type { Project } from '@shared/document/project';
 import { isProjectFile } from '@shared/formats/project/layout';
 import { memorySource, readProject } from '@shared/formats/project/read';
 import { writeNewProject } from './edit';
@@ -18,8 +19,11 @@ function readTree(root: string, prefix = ''): [file: string, bytes: Uint8Array][
   });
 }
 
-/** Makes a project from one that ships with Undercroft. It is named after its folder. */
-export async function createProject(dir: string, template: Template): Promise<string> {
+/** A project that ships with Undercroft, with its images by path. */
+export function readTemplate(template: Template): {
+  project: Project;
+  images: Map<string, Uint8Array>;
+} {
   const root = join(PACKAGE_ROOT, 'assets', template);
   let files;
   try {
@@ -28,8 +32,14 @@ export async function createProject(dir: string, template: Template): Promise<st
     throw fileError(root, 'read', error);
   }
   const { project } = readProject(memorySource(new Map(files)));
+  return { project, images: new Map(files.filter(([file]) => !isProjectFile(file))) };
+}
+
+/** Makes a project from a template. It is named after its folder. */
+export async function createProject(dir: string, template: Template): Promise<string> {
+  const { project, images } = readTemplate(template);
   const name = basename(resolve(dir));
   project.writeSettings({ ...project.settings, name });
-  await writeNewProject(dir, project, new Map(files.filter(([file]) => !isProjectFile(file))));
+  await writeNewProject(dir, project, images);
   return name;
 }

@@ -17,6 +17,7 @@ import { paletteFeature } from '../features/palette/feature';
 import { previewFeature } from '../features/preview/feature';
 import { problemsFeature } from '../features/problems/feature';
 import { projectFeature } from '../features/project/feature';
+import { terrainFeature } from '../features/terrain/feature';
 import { appFeature } from './appFeature';
 
 /** Panels that share a slot, and commands that share a menu section, come in this order. */
@@ -30,6 +31,7 @@ export const FEATURES: readonly Feature[] = [
   layersFeature,
   overviewFeature,
   mapsFeature,
+  terrainFeature,
   paletteFeature,
   entitiesFeature,
   kindsFeature,

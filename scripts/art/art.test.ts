@@ -13,7 +13,13 @@ import { forEachCell } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
 import { BUILT_IN_KINDS, builtInKind, findHeroStart } from '@shared/world/kinds';
 import { stairDestination, terrainAt } from '@shared/world/source';
-import { BASE_TERRAINS, blocks, isStairs, STARTER_TERRAINS, Terrain } from '@shared/world/terrain';
+import {
+  BASE_TERRAINS,
+  isStairs,
+  STARTER_TERRAINS,
+  Terrain,
+  terrainTable,
+} from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
 import { decodeImages } from '../../electron/images/decode';
 import { loadProject } from '../../electron/storage/load';
@@ -116,9 +122,9 @@ describe('the sample', () => {
     }
   });
 
-  it('uses every built-in kind', () => {
-    const kinds = new Set(entities.map(({ kind }) => kind));
-    expect(kinds).toEqual(new Set(BUILT_IN_KINDS.map(({ name }) => name)));
+  it('uses every built-in kind that has a look', () => {
+    const unused = BUILT_IN_KINDS.filter(({ name }) => entities.every(({ kind }) => kind !== name));
+    expect(unused.map(({ name }) => name).sort()).toEqual(['note', 'room', 'stamp_copy']);
   });
 
   it('lays only tiles that exist', () => {
@@ -132,6 +138,7 @@ describe('the sample', () => {
   });
 
   it('is walled in, with paired stairs and no free cell cut off', () => {
+    const { at } = terrainTable(sample.settings);
     const placeOf = (x: number, y: number, z: number): string => [x, y, z].map(Math.floor).join();
     const seen = new Set(
       entities
@@ -141,7 +148,7 @@ describe('the sample', () => {
     const flood = (x: number, y: number, z: number): void => {
       const terrain = terrainAt(sample, x, y, z);
       expect(terrain, placeOf(x, y, z)).not.toBe(Terrain.Void);
-      if (blocks(terrain) || seen.has(placeOf(x, y, z))) return;
+      if (at(terrain).blocksWalking || seen.has(placeOf(x, y, z))) return;
       seen.add(placeOf(x, y, z));
       if (isStairs(terrain)) flood(x, y, stairDestination(sample, x, y, z) ?? NaN);
       for (const { dx, dy } of SIDES) if (!dx || !dy) flood(x + dx, y + dy, z);
@@ -150,7 +157,9 @@ describe('the sample', () => {
     flood(Math.floor(start.x), Math.floor(start.y), start.z);
     for (const { z } of sample.floors) {
       forEachCell(sample.grid(z, TERRAIN), (x, y, terrain) => {
-        expect(blocks(terrain) || seen.has(placeOf(x, y, z)), placeOf(x, y, z)).toBe(true);
+        expect(at(terrain).blocksWalking || seen.has(placeOf(x, y, z)), placeOf(x, y, z)).toBe(
+          true,
+        );
       });
     }
   });

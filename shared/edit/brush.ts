@@ -16,7 +16,7 @@ import {
   type Grid,
 } from '../world/chunk';
 import { createCells, TERRAIN, THEME, type Layer } from '../world/floor';
-import { blocks, isStairs, Terrain } from '../world/terrain';
+import { isStairs, isVoid, Terrain, terrainTable } from '../world/terrain';
 import { tileCell } from '../world/tiles';
 import { clipOf, type Clip, type ClipLayer } from './clip';
 import { flood, type FloodFailure } from './flood';
@@ -26,7 +26,7 @@ import { clipOfStamp } from './stamps';
 
 /** What the painting tools lay down. */
 export type Brush =
-  | { readonly kind: 'terrain'; readonly terrain: Terrain }
+  | { readonly kind: 'terrain'; readonly terrain: number }
   /** An undefined theme gives cells back to the floor's own. */
   | { readonly kind: 'theme'; readonly theme: string | undefined }
   /** One tile from the palette is a stamp of one cell. A stamp's only layer goes on the active layer. */
@@ -136,9 +136,7 @@ export function inkClip(project: Project, ink: Ink, region: Region, origin: Poin
 }
 
 function erases(brush: Brush): boolean {
-  return brush.kind === 'terrain'
-    ? brush.terrain === Terrain.Void
-    : brush.kind === 'theme' && !brush.theme;
+  return brush.kind === 'terrain' ? isVoid(brush.terrain) : brush.kind === 'theme' && !brush.theme;
 }
 
 /** The plane that a brush is mainly for. None for tiles on a floor that has no layer yet. */
@@ -186,11 +184,20 @@ export function fillRegion(
   const fence =
     selection && cellAt(selection, cell.x, cell.y) ? [filled(selection, TERRAIN, 1)] : [];
   const region = flood([own, ...(followsTerrain ? [terrain] : []), ...fence], cell, { maxCells });
-  if (typeof region === 'string' || plane !== THEME || blocks(cellAt(terrain, cell.x, cell.y)))
+  const { at } = terrainTable(project.settings);
+  if (
+    typeof region === 'string' ||
+    plane !== THEME ||
+    at(cellAt(terrain, cell.x, cell.y)).blocksSight
+  )
     return region;
   const walled = unite([
     region,
-    beside(terrain, region, (value) => value === Terrain.Wall || isStairs(value)),
+    beside(
+      terrain,
+      region,
+      (value) => !isVoid(value) && (at(value).blocksSight || isStairs(value)),
+    ),
   ]);
   return fence[0] ? inside(walled, fence[0]) : walled;
 }

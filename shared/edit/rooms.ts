@@ -1,7 +1,7 @@
 import { grow, type Point, type Rect } from '../math/geometry';
 import { cellReader, forEachCell, type Grid } from '../world/chunk';
 import { TERRAIN } from '../world/floor';
-import { blocks, isStairs, Terrain } from '../world/terrain';
+import { isFooting, isStairs, isWall, Terrain, type TerrainTable } from '../world/terrain';
 import { clipOf, type Clip } from './clip';
 import {
   cellsWhere,
@@ -10,8 +10,8 @@ import {
   inside,
   outside,
   rectRegion,
-  unite,
   RegionBuilder,
+  unite,
   type Region,
 } from './region';
 import { frameRegion, lineRegion } from './shapes';
@@ -28,7 +28,7 @@ function floorAndWallsClip(terrain: Grid, floor: Region, walls: Region): Clip {
 }
 
 /** The cells of a room's wall that stand between its inside and the floor of another room. */
-function sharedWall(terrain: Grid, box: Rect): Region {
+function sharedWall({ at }: TerrainTable, terrain: Grid, box: Rect): Region {
   const terrainAt = cellReader(terrain);
   const [right, bottom] = [box.x + box.width - 1, box.y + box.height - 1];
   const shared = new RegionBuilder();
@@ -36,7 +36,7 @@ function sharedWall(terrain: Grid, box: Rect): Region {
     const outX = Number(x === right) - Number(x === box.x);
     const outY = Number(y === bottom) - Number(y === box.y);
     const isCorner = outX !== 0 && outY !== 0;
-    if (!isCorner && terrainAt(x, y) === Terrain.Wall && !blocks(terrainAt(x + outX, y + outY)))
+    if (!isCorner && isWall(terrainAt(x, y)) && isFooting(at(terrainAt(x + outX, y + outY))))
       shared.add(x, y);
   });
   return shared.region;
@@ -44,21 +44,23 @@ function sharedWall(terrain: Grid, box: Rect): Region {
 
 /**
  * A room whose walls are the rim of a box. Merging, it opens into each room that it overlaps or shares
- * a wall with; otherwise its walls are whole.
+ * a wall with; otherwise its walls are whole. It never opens on to water, a pit or the like.
  */
-export function roomClip(terrain: Grid, box: Rect, merge: boolean): Clip {
+export function roomClip(table: TerrainTable, terrain: Grid, box: Rect, merge: boolean): Clip {
   const inner = rectRegion(grow(box, -1));
   const rim = frameRegion(box, 1);
   if (!merge) return floorAndWallsClip(terrain, inner, rim);
-  const openings = sharedWall(terrain, box);
+  const openings = sharedWall(table, terrain, box);
+  const walls = unite([rim, dilate(openings)]);
+  const kept = cellsWhere(inside(terrain, walls), (value) => isFooting(table.at(value)));
   return floorAndWallsClip(
     terrain,
     unite([inner, openings]),
-    outside(unite([rim, dilate(openings)]), terrain),
+    outside(walls, unite([kept, openings])),
   );
 }
 
-/** Two straight runs of floor that cut through walls, with new walls wherever they cross void. */
+/** Two straight runs of floor that cut through walls, with new walls wherever they cross void, and none in a lake. */
 export function corridorClip(
   terrain: Grid,
   from: Point,

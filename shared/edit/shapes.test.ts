@@ -8,7 +8,7 @@ import { InputError } from '../errors';
 import { grow, spanning, type Point, type Rect } from '../math/geometry';
 import { cellAt, forEachCell, gridBounds, type Grid } from '../world/chunk';
 import { TERRAIN } from '../world/floor';
-import { Terrain } from '../world/terrain';
+import { Terrain, terrainTable } from '../world/terrain';
 import { flood } from './flood';
 import { pasteClip } from './paste';
 import { dilate, GridWriter, inside, outside, rectRegion, unite, type Region } from './region';
@@ -26,7 +26,13 @@ function listed(grid: Grid): string[] {
 }
 
 function build(project: Project, area: Rect, merge = true): void {
-  transact(project, (tx) => pasteClip(tx, 0, roomClip(project.grid(0, TERRAIN), area, merge)));
+  transact(project, (tx) =>
+    pasteClip(
+      tx,
+      0,
+      roomClip(terrainTable(project.settings), project.grid(0, TERRAIN), area, merge),
+    ),
+  );
 }
 
 test('a line joins its ends with no gap', () => {

@@ -5,6 +5,7 @@ import { areaOf, fieldsOf, type Entity } from '../world/entity';
 import { isList, isPoint, type FieldValue, type SingleValue } from '../world/fields';
 import { kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
+import { facingsOf, terrainTable, type TerrainTable } from '../world/terrain';
 import { Flip, tileCell, tileFlip, tileIndex, turnClockwise } from '../world/tiles';
 import { clipBounds, type Clip } from './clip';
 import { GridWriter, shiftRegion } from './region';
@@ -33,9 +34,10 @@ function moveContent(
   clip: Clip,
   motion: Motion,
   tile?: (cell: number) => number,
+  terrain?: (cell: number) => number,
 ): Omit<Clip, 'region' | 'entities'> {
   return {
-    terrain: moveGrid(clip.terrain, motion),
+    terrain: moveGrid(clip.terrain, motion, terrain),
     theme: moveGrid(clip.theme, motion),
     layers: clip.layers.map((layer) => ({ ...layer, cells: moveGrid(layer.cells, motion, tile) })),
   };
@@ -83,6 +85,14 @@ export function turnedFacing(facing: number, turn: Turn): number {
   return wrap(TURNS[turn].facing(facing), 360);
 }
 
+/** The same terrain, facing the way that a turn leaves it, if the table has that. */
+export function turnedTerrain({ rows, at }: TerrainTable, value: number, turn: Turn): number {
+  const row = at(value);
+  if (row.facing === undefined) return value;
+  const wanted = turnedFacing(row.facing, turn);
+  return facingsOf(rows, row).find(({ facing }) => facing === wanted)?.value ?? value;
+}
+
 function turnPoint({ x, y }: Point, turn: Turn): Point {
   const [xx, xy, yx, yy] = TURNS[turn].matrix;
   return { x: xx * x + xy * y + 0, y: yx * x + yy * y + 0 };
@@ -106,6 +116,7 @@ function turnFields(settings: Settings, entity: Entity, turn: Turn): Entity['fie
 /** Flips or rotates a clip about its middle. Four quarter turns bring it back to where it was. */
 export function turnClip(settings: Settings, clip: Clip, turn: Turn): Clip {
   const { matrix, flip } = TURNS[turn];
+  const table = terrainTable(settings);
   const box = clipBounds(clip);
   const slack = matrix[0] === 0 ? Math.trunc((box.width - box.height) / 2) : 0;
   const [first, last] = [
@@ -131,7 +142,12 @@ export function turnClip(settings: Settings, clip: Clip, turn: Turn): Clip {
     };
   };
   return {
-    ...moveContent(clip, motion, (cell) => tileCell(tileIndex(cell), flip(tileFlip(cell)))),
+    ...moveContent(
+      clip,
+      motion,
+      (cell) => tileCell(tileIndex(cell), flip(tileFlip(cell))),
+      (cell) => turnedTerrain(table, cell, turn),
+    ),
     region: moveGrid(clip.region, motion),
     entities: clip.entities.map(turnEntity),
   };

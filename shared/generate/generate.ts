@@ -5,15 +5,16 @@ import { seededIds, type IdSource } from '../ids';
 import { grow, type Rect } from '../math/geometry';
 import { wrap } from '../math/numbers';
 import { hashText, seededRandom } from '../math/random';
-import { cellIndex, chunkArea, chunkKeysIn, CHUNK_SIZE } from '../world/chunk';
+import { cellIndex, CHUNK_SIZE, chunkArea, chunkKeysIn } from '../world/chunk';
 import { createFloor, TERRAIN } from '../world/floor';
-import { Terrain } from '../world/terrain';
+import { Terrain, terrainTable } from '../world/terrain';
 import type { Plan } from './plan';
 import { findReplaced, removeReplaced, type Replaced } from './replace';
 
 /** The themes that some floor or wall art is tagged with. */
-function themesWithArt({ library }: Project): string[] {
-  const themes = ['floor', 'wall'].flatMap((type) =>
+function themesWithArt({ library, settings }: Project): string[] {
+  const { at } = terrainTable(settings);
+  const themes = [at(Terrain.Floor), at(Terrain.Wall)].flatMap(({ type = '' }) =>
     library.ofType(type).map(({ tags }) => tags.theme),
   );
   return [...new Set(themes)].filter((theme) => typeof theme === 'string').sort(compareText);

@@ -2,6 +2,7 @@ import type { ProjectAsset } from '../assets/asset';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import type { Image } from '../image/image';
+import type { TerrainRow } from '../world/terrain';
 
 export interface ImportFile {
   readonly path: string;
@@ -10,6 +11,8 @@ export interface ImportFile {
   /** With forward slashes on every system. */
   readonly folder: string;
   readonly bytes: Uint8Array;
+  /** Those of the project that it is for. */
+  readonly terrains: readonly TerrainRow[];
 }
 
 /** What a reader needs from the system. Errors name the file. */
@@ -90,7 +93,7 @@ export interface Importer<Content = unknown, Part = unknown, Chosen extends Choi
   /** Whether it takes files that were only in a folder, and not named themselves. */
   readonly searchesFolders?: boolean;
   /** Says yes to a damaged file too, so that `read` can tell what is wrong with it. */
-  recognises(bytes: Uint8Array): boolean;
+  recognises(bytes: Uint8Array, terrains: readonly TerrainRow[]): boolean;
   read(
     file: ImportFile,
     host: ImportHost,

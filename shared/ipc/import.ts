@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { ProjectAsset } from '../assets/asset';
 import type { Plan } from '../importing/importer';
 import type { FileProblem } from '../importing/problem';
 import { channel } from './channel';
@@ -28,6 +29,8 @@ export const importChannels = {
   'import.place': channel(z.object({ token, files: z.array(z.string()) })).returns<
     ReadonlyMap<string, string>
   >(),
+  /** Copies the starter art of some types into the project. Returns its assets, to be added. */
+  'import.starterArt': channel(z.array(z.string())).returns<ProjectAsset[]>(),
   'import.part': channel(z.object({ token, index: z.number() })).returns<unknown>(),
   'import.release': channel(z.array(token)).returns(),
 };

@@ -3,10 +3,12 @@ import type { Library } from '../assets/library';
 import { EDGE_BITS, SIDES, terrainQuery } from '../assets/neighbours';
 import { periodicDistance, type TagValues } from '../assets/tags';
 import { groupBy, own } from '../collections';
+import type { Settings } from '../world/settings';
 import type { WorldSource } from '../world/source';
+import { Terrain, terrainTable } from '../world/terrain';
 import { withTags } from './assets';
 import { COMPASS, COMPASS_STEP } from './compass';
-import { isMatchedType, isTerrainType } from './gameNames';
+import { isMatchedType, terrainFacings } from './gameNames';
 import { maskOf, NEIGHBOURHOODS } from './sides';
 import { choicesOf, tagsKey } from './values';
 import { neverWinning } from './winners';
@@ -74,15 +76,20 @@ function fitOf({ tags }: Asset, mask: number, theme: string | undefined): Terrai
 }
 
 /** One set for each theme that the art names. Art that ignores its neighbours needs no cases. */
-function terrainSets(library: Library, type: string): TerrainSet[] {
+function terrainSets(library: Library, settings: Settings, type: string): TerrainSet[] {
+  const [facing] = terrainFacings(settings, type);
   const assets = library.ofType(type);
-  if (type !== 'wall' && assets.every(({ tags }) => maskOf(tags) === undefined)) return [];
+  if (
+    type !== terrainTable(settings).at(Terrain.Wall).type &&
+    assets.every(({ tags }) => maskOf(tags) === undefined)
+  )
+    return [];
   const held = new Set(assets.map(({ tags }) => own(tags, 'theme')));
   const themes = [undefined, ...choicesOf(library.tag('theme'))].filter((theme) => held.has(theme));
   return themes.map((theme) => ({
     theme,
     cases: NEIGHBOURHOODS.map((mask) => {
-      const asset = library.match(terrainQuery(type, mask, theme))!;
+      const asset = library.match(terrainQuery(type, mask, theme, facing))!;
       return { mask, asset, fit: fitOf(asset, mask, theme) };
     }),
   }));
@@ -94,9 +101,11 @@ export function coverageOf(
   type: string,
 ): Coverage {
   const assets = library.ofType(type);
-  const isTerrain = isTerrainType(type);
-  const facings = isTerrain ? [] : facingRows(assets);
-  const terrain = isTerrain ? terrainSets(library, type) : [];
+  const asked = terrainFacings(settings, type);
+  const isTerrain = asked.length > 0;
+  const facings =
+    isTerrain && asked.every((facing) => facing === undefined) ? [] : facingRows(assets);
+  const terrain = isTerrain ? terrainSets(library, settings, type) : [];
   const rivals = isMatchedType(settings, type)
     ? [...groupBy(assets, ({ tags }) => tagsKey(tags)).values()]
     : [];
@@ -108,7 +117,7 @@ export function coverageOf(
     facings,
     terrain,
     ties: rivals.filter((alike) => alike.length > 1),
-    neverWin: neverWinning(library, type, rivals),
+    neverWin: neverWinning(library, type, rivals, asked),
     gaps,
   };
 }

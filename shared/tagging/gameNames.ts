@@ -2,7 +2,7 @@ import { partsOf } from '../assets/characters';
 import { SIDES } from '../assets/neighbours';
 import { allKinds, BUILT_IN_KINDS } from '../world/kinds';
 import type { Settings } from '../world/settings';
-import { TERRAIN_TYPES } from '../world/terrain';
+import { terrainRows } from '../world/terrain';
 
 /** Types that the simulation draws with no kind that names them. */
 const EFFECTS = new Map([
@@ -12,8 +12,19 @@ const EFFECTS = new Map([
 ]);
 const GAME_STATES = ['idle', 'walk', 'attack', 'open'];
 
-export function isTerrainType(type: string): boolean {
-  return TERRAIN_TYPES.some((name) => name === type);
+export function isTerrainType(settings: Settings, type: string): boolean {
+  return terrainRows(settings).some((row) => row.type === type);
+}
+
+/** The facings that terrain asks of a type: undefined for one that faces no way, and none for other art. */
+export function terrainFacings(settings: Settings, type: string): (number | undefined)[] {
+  return [
+    ...new Set(
+      terrainRows(settings)
+        .filter((row) => row.type === type)
+        .map(({ facing }) => facing),
+    ),
+  ];
 }
 
 export function isSideTag(tag: string): boolean {
@@ -27,7 +38,9 @@ export function isMatchedType(settings: Settings, type: string): boolean {
     ...settings.characters.flatMap((character) => character.parts),
     ...looks.flatMap((look) => partsOf(settings.characters, look)),
   ];
-  return isTerrainType(type) || EFFECTS.has(type) || parts.some((part) => part.type === type);
+  return (
+    isTerrainType(settings, type) || EFFECTS.has(type) || parts.some((part) => part.type === type)
+  );
 }
 
 function kindsWithLook(look: string): string | undefined {
@@ -42,7 +55,6 @@ function placeholderWarning(name: string, drawn: string | undefined): string | u
 
 /** What goes wrong without this name, which no rename can update. Undefined where nothing does. */
 export function typeWarning(settings: Settings, type: string): string | undefined {
-  if (isTerrainType(type)) return placeholderWarning(type, `${type} terrain`);
   if (settings.characters.some(({ name }) => name === type)) return undefined;
   return placeholderWarning(type, EFFECTS.get(type) ?? kindsWithLook(type));
 }

@@ -1,6 +1,8 @@
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
+import { terrainRows } from '../world/terrain';
 import { updateAssets } from './assets';
+import { isTerrainType } from './gameNames';
 import { checkName, replaceKey, replaceName, without } from './names';
 import { removeAssets } from './remove';
 import { rewriteParts } from './rewrite';
@@ -25,6 +27,14 @@ function replaceType(tx: Transaction, from: string, to: string | undefined): voi
     types: replaceName(types, from, to),
     hhaTypeIds: replaceKey(hhaTypeIds, from, to),
   });
+  if (isTerrainType(tx.project.settings, from)) {
+    const terrains = terrainRows(tx.project.settings).map((row) => {
+      const { type, ...rest } = row;
+      if (type !== from) return row;
+      return to === undefined ? rest : { ...rest, type: to };
+    });
+    tx.updateSettings({ terrains });
+  }
   rewriteParts(tx, (part) => {
     if (part.type !== from) return part;
     return to === undefined ? undefined : { ...part, type: to };

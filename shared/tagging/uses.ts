@@ -5,6 +5,7 @@ import type { Project } from '../document/project';
 import { plural } from '../words';
 import type { EntityKind } from '../world/entity';
 import { floorLabel } from '../world/floor';
+import { terrainRows } from '../world/terrain';
 import { assetsOf } from './assets';
 import { followsTag } from './choices';
 import { isMatchedType } from './gameNames';
@@ -78,6 +79,9 @@ export function typeUses(project: Project, type: string): string[] {
   return [
     ...counted(ids.length, 'asset'),
     ...placedUses(project, new Set(ids)),
+    ...terrainRows(project.settings)
+      .filter((row) => row.type === type)
+      .map(({ name }) => `The art of the terrain "${name}"`),
     ...characters
       .filter(({ parts }) => parts.some((part) => part.type === type))
       .map(({ name }) => `A part of the character "${name}"`),

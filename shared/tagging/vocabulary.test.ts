@@ -226,7 +226,8 @@ it('lists uses, and warns only of names that the game asks for', () => {
   const warned = (warn: (name: string) => unknown, names: string[]) => names.filter(warn);
   expect(
     warned((type) => typeWarning(project.settings, type), ['wall', 'cape', 'shot', 'door', 'tile']),
-  ).toEqual(['wall', 'shot', 'door']);
+  ).toEqual(['shot', 'door']);
+  expect(typeUses(project, 'wall')).toContain('The art of the terrain "wall"');
   expect(warned(tagWarning, ['facing', 'north', 'color', 'wear'])).toEqual([
     'facing',
     'north',

@@ -4,7 +4,6 @@ import { terrainQuery } from '../assets/neighbours';
 import type { TagValue, TagValues } from '../assets/tags';
 import { own } from '../collections';
 import { withKey } from './names';
-import { isTerrainType } from './gameNames';
 import { NEIGHBOURHOODS } from './sides';
 import { heldValues, poseQuery } from './sweep';
 import { choicesOf } from './values';
@@ -13,10 +12,16 @@ import { choicesOf } from './values';
 const QUERY_BUDGET = 30_000;
 const FACINGS = Array.from({ length: 72 }, (_, index) => index * 5);
 
-function terrainWinners(library: Library, type: string): Set<Asset> {
+function terrainWinners(
+  library: Library,
+  type: string,
+  facings: readonly (number | undefined)[],
+): Set<Asset> {
   const themes = [undefined, ...choicesOf(library.tag('theme'))];
   const ties = themes.flatMap((theme) =>
-    NEIGHBOURHOODS.map((mask) => library.ties(terrainQuery(type, mask, theme))),
+    facings.flatMap((facing) =>
+      NEIGHBOURHOODS.map((mask) => library.ties(terrainQuery(type, mask, theme, facing))),
+    ),
   );
   return new Set([...new Set(ties)].flat());
 }
@@ -49,9 +54,10 @@ export function neverWinning(
   library: Library,
   type: string,
   rivals: readonly (readonly Asset[])[],
+  askedByTerrain: readonly (number | undefined)[],
 ): Asset[] {
-  if (isTerrainType(type)) {
-    const winners = terrainWinners(library, type);
+  if (askedByTerrain.length > 0) {
+    const winners = terrainWinners(library, type, askedByTerrain);
     return rivals.flat().filter((asset) => !winners.has(asset));
   }
   const held = [...heldValues(library.ofType(type)).keys()];

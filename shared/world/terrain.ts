@@ -71,12 +71,15 @@ export const BASE_TERRAINS: readonly TerrainRow[] = [
   },
 ];
 
+/** The names of the facings 0, 90, 180 and 270. */
+export const WAYS = ['right', 'up', 'left', 'down'] as const;
+
 function fourWays(
   type: string,
   symbols: string,
   rest: Omit<TerrainRow, 'value' | 'name' | 'symbol'>,
 ): Omit<TerrainRow, 'value'>[] {
-  return ['right', 'up', 'left', 'down'].map((way, turn) => ({
+  return WAYS.map((way, turn) => ({
     ...rest,
     name: `${type}_${way}`,
     symbol: symbols[turn]!,
@@ -159,9 +162,28 @@ export function terrainTypes(settings: Pick<Settings, 'terrains'>): string[] {
   return [...new Set(terrainRows(settings).flatMap(({ type }) => type ?? []))];
 }
 
+/** A row, and those that are the same terrain facing other ways, in the table's order. */
+export function facingsOf(rows: readonly TerrainRow[], row: TerrainRow): TerrainRow[] {
+  if (row.facing === undefined) return [row];
+  const isTurned = (other: TerrainRow): boolean =>
+    other.facing !== undefined &&
+    other.facing !== row.facing &&
+    (['type', 'color', 'push', 'oneWay'] as const).every((key) => other[key] === row[key]);
+  return rows.filter((other) => other === row || isTurned(other));
+}
+
+/** Whether one can stand on it, and come to no harm. */
+export function isFooting({ blocksWalking, drops, hurts }: TerrainRow): boolean {
+  return !blocksWalking && !drops && !hurts;
+}
+
 /** Whether it is one of the five that every project has, which keep their traits and symbols. */
 export function isBaseTerrain(value: number): boolean {
   return value < BASE_TERRAINS.length;
+}
+
+export function isWall(terrain: number): boolean {
+  return terrain === Terrain.Wall;
 }
 
 export function isVoid(terrain: number): boolean {

@@ -12,7 +12,7 @@ import {
 import type { ProjectAsset } from '@shared/assets/asset';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
 import { assetsOf } from '@shared/tagging/assets';
-import { isTerrainType } from '@shared/tagging/gameNames';
+import { terrainFacings } from '@shared/tagging/gameNames';
 import { inReadingOrder } from '@shared/tagging/sheet';
 import { mayBeCharacter } from '@shared/tagging/spread';
 import { fitTemplate, TILE_TEMPLATES } from '@shared/tagging/templates';
@@ -54,7 +54,8 @@ function showImported(editor: Editor, ids: readonly string[]): void {
     search: '',
     typeFilter: assets.every((asset) => asset.type === type) ? type : undefined,
     tab:
-      isTerrainType(type) || (type === FALLBACK_TYPE && looksLikeTiles(assets))
+      terrainFacings(editor.world.settings, type).includes(undefined) ||
+      (type === FALLBACK_TYPE && looksLikeTiles(assets))
         ? 'tiles'
         : 'facing',
   });

@@ -32,7 +32,7 @@ import { BRUSH_TOOLS, chooseTool, painterStore } from '../../editor/map/state';
 import { attempt, setNotice } from '../../editor/map/status';
 import { toolHost } from '../../editor/map/toolHost';
 import { askForText } from '../../ui/prompts';
-import { ORIGIN } from './tools/ink';
+import { canTurnBrush, ORIGIN } from './tools/ink';
 import { putDown } from './tools/paste';
 
 interface EditCommand extends Pick<Command, 'label' | 'icon' | 'shortcuts' | 'enabled'> {
@@ -123,7 +123,9 @@ function turnCommand(turn: Turn, details: Pick<Command, 'label' | 'icon' | 'shor
     ...details,
     section: 12,
     enabled: (editor) =>
-      hasSubject(editor) || ['paste', 'entity'].includes(painterStore.get(editor).toolId),
+      hasSelection(editor) ||
+      canTurnBrush(editor) ||
+      ['paste', 'entity'].includes(painterStore.get(editor).toolId),
     run: (editor) =>
       void (toolHost(editor).tool.turn?.(editor, turn) || turnSelection(editor, turn)),
   });

@@ -1,30 +1,12 @@
-import { BrickWall, Dices, Grid2x2 } from 'lucide-react';
+import { Dices } from 'lucide-react';
 import { clamp } from '@shared/math/numbers';
-import { Terrain } from '@shared/world/terrain';
 import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
-import { chooseBrush, painterStore } from '../../editor/map/state';
 import { toolHost } from '../../editor/map/toolHost';
 import { viewStore } from '../../editor/view';
 import { brushSize, MAX_BRUSH_SIZE, randomCells } from './tools/brushOptions';
 
 const BRUSH_MENU = { name: 'Map', section: 1, submenu: 'Brush' } as const;
-
-function terrainCommand(
-  terrain: Terrain,
-  details: Pick<Command, 'id' | 'label' | 'icon' | 'shortcuts'>,
-): Command {
-  return {
-    ...details,
-    scope: 'map',
-    menu: BRUSH_MENU,
-    checked(editor) {
-      const { brush } = painterStore.get(editor);
-      return brush.kind === 'terrain' && brush.terrain === terrain;
-    },
-    run: (editor) => chooseBrush(editor, { kind: 'terrain', terrain }),
-  };
-}
 
 function sizeCommand(id: string, label: string, shortcut: string, by: number): Command {
   const run = (editor: Editor): void =>
@@ -33,18 +15,6 @@ function sizeCommand(id: string, label: string, shortcut: string, by: number): C
 }
 
 export const toolCommands: readonly Command[] = [
-  terrainCommand(Terrain.Floor, {
-    id: 'brush.floor',
-    label: 'Paint Floor',
-    icon: Grid2x2,
-    shortcuts: ['1'],
-  }),
-  terrainCommand(Terrain.Wall, {
-    id: 'brush.wall',
-    label: 'Paint Wall',
-    icon: BrickWall,
-    shortcuts: ['2'],
-  }),
   sizeCommand('brush.larger', 'Larger Brush', ']', 1),
   sizeCommand('brush.smaller', 'Smaller Brush', '[', -1),
   {

@@ -1,8 +1,9 @@
 import { Eraser } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
-import { terrainQuery } from '@shared/assets/neighbours';
 import type { DrawList } from '@shared/draw/drawList';
+import { terrainTies } from '@shared/draw/terrainArt';
 import { updateFloor } from '@shared/edit/floors';
+import { Terrain, terrainTable } from '@shared/world/terrain';
 import { chooseBrush, usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Thumb } from '../../editor/Thumb';
@@ -14,16 +15,18 @@ const OPEN_NORTH_AND_SOUTH = 0b00010001;
 function ThemeSwatch({ theme }: { readonly theme: string }): ReactNode {
   const library = useProject((project) => project.library);
   const size = useProject((project) => project.settings.tileSize);
+  const { at } = useProject((project) => terrainTable(project.settings));
+  const [wall, floor] = [at(Terrain.Wall), at(Terrain.Floor)];
   const draw = useCallback(
     (list: DrawList) => {
       for (const x of [0, size]) {
-        list.addTile(library.match(terrainQuery('wall', OPEN_NORTH_AND_SOUTH, theme)), x, size);
-        list.addTile(library.match(terrainQuery('floor', 1, theme)), x, 2 * size);
+        list.addTile(terrainTies(library, wall, OPEN_NORTH_AND_SOUTH, theme)[0], x, size);
+        list.addTile(terrainTies(library, floor, 1, theme)[0], x, 2 * size);
       }
     },
-    [library, size, theme],
+    [library, size, theme, wall, floor],
   );
-  const hasArt = ['wall', 'floor'].some((type) =>
+  const hasArt = [wall, floor].some(({ type = '' }) =>
     library.ofType(type).some(({ tags }) => tags.theme === theme),
   );
   return (

@@ -14,6 +14,7 @@ const MARGINS = 30;
 
 export function TilesTab(): ReactNode {
   const library = useProject((project) => project.library);
+  const terrains = useProject((project) => project.settings.terrains);
   const [search, setSearch] = useState('');
   const wanted = useDeferredValue(search.trim().toLowerCase());
   const frame = useRef<HTMLDivElement>(null);
@@ -24,14 +25,14 @@ export function TilesTab(): ReactNode {
     const usable = library.assets.filter(
       (asset) => !asset.starter || library.first(asset.type)?.starter,
     );
-    if (!wanted) return paletteSheets(usable, columns);
+    if (!wanted) return paletteSheets(usable, columns, terrains);
     const words = wanted.split(/\s+/);
     const found = usable.filter(({ name, type, tags }) => {
       const text = `${name} ${type} ${Object.values(tags).join(' ')}`.toLowerCase();
       return words.every((word) => text.includes(word));
     });
     return flowSheets(found, columns);
-  }, [library, wanted, columns]);
+  }, [library, terrains, wanted, columns]);
   return (
     <div ref={frame} className="tabbed grow">
       <div className="row padded">

@@ -2,8 +2,8 @@ import type { ProjectAsset } from '@shared/assets/asset';
 import { compareText, groupBy } from '@shared/collections';
 import type { Stamp } from '@shared/document/stamp';
 import type { Rect } from '@shared/math/geometry';
-import { isTerrainType } from '@shared/tagging/gameNames';
 import { Palette } from '@shared/world/palette';
+import { BASE_TERRAINS, terrainTypes } from '@shared/world/terrain';
 import { tileCell } from '@shared/world/tiles';
 
 /** A sheet with more blank cells than this for each asset is no grid worth keeping. */
@@ -63,15 +63,19 @@ export function flowSheets(assets: readonly ProjectAsset[], columns: number): Sh
 }
 
 /** The user's own tiles come first, then the starter's, then terrain, and sprites last. */
-function rankOf({ rows }: Sheet): number {
+function rankOf({ rows }: Sheet, grounds: readonly string[]): number {
   const cells = rows.flat();
   const tile = cells.find((asset) => asset?.type === 'tile');
   if (tile) return Number(tile.starter ?? false);
-  return cells.some((asset) => asset && isTerrainType(asset.type)) ? 2 : 3;
+  return cells.some((asset) => asset && grounds.includes(asset.type)) ? 2 : 3;
 }
 
 /** Sheets keep their layout, and loose art flows by type. */
-export function paletteSheets(assets: readonly ProjectAsset[], columns: number): Sheet[] {
+export function paletteSheets(
+  assets: readonly ProjectAsset[],
+  columns: number,
+  terrains = BASE_TERRAINS,
+): Sheet[] {
   const sheets: Sheet[] = [];
   let loose: ProjectAsset[] = [];
   for (const [file, members] of groupBy(assets, ({ frames }) =>
@@ -82,7 +86,7 @@ export function paletteSheets(assets: readonly ProjectAsset[], columns: number):
     else loose = loose.concat(members);
   }
   return [...sheets, ...flowSheets(loose, columns)]
-    .map((sheet) => ({ sheet, rank: rankOf(sheet) }))
+    .map((sheet) => ({ sheet, rank: rankOf(sheet, terrainTypes({ terrains })) }))
     .sort((a, b) => a.rank - b.rank || compareText(a.sheet.title, b.sheet.title))
     .map(({ sheet }) => sheet);
 }

@@ -1,6 +1,7 @@
 import { SIDES } from '../../assets/neighbours';
 import type { TagValue } from '../../assets/tags';
-import type { Settings } from '../../world/settings';
+import { defaultSettings, type Settings } from '../../world/settings';
+import { isBaseTerrain, terrainRows, terrainTypes } from '../../world/terrain';
 import { findDirection } from './directions';
 import { findPhrase, wordsOf, type Word } from './words';
 
@@ -49,10 +50,19 @@ function bestPhrase(words: readonly Word[], phrases: Phrases): [string, Word[]] 
 /** Reads types and tags out of names, in the words of one project. */
 export class NameReader {
   private readonly types: Phrases;
+  /** Those of the project's own terrains, whose names also describe other things: `ice_wall`. */
+  private readonly grounds: Phrases;
   private readonly choices = new Map<string, Phrases>();
 
   constructor(settings: Settings) {
-    this.types = phrasesOf(settings.types.filter((type) => type !== FALLBACK_TYPE));
+    const terrains = terrainRows(settings).filter(({ value }) => !isBaseTerrain(value));
+    const grounds = terrainTypes({ terrains }).filter(
+      (type) => !defaultSettings('').types.includes(type),
+    );
+    this.grounds = phrasesOf(grounds);
+    this.types = phrasesOf(
+      settings.types.filter((type) => type !== FALLBACK_TYPE && !grounds.includes(type)),
+    );
     this.choices.set('state', []);
     for (const tag of settings.tags) {
       if (tag.kind !== 'choice' || SIDES.some((side) => side.tag === tag.name)) continue;
@@ -87,8 +97,16 @@ export class NameReader {
     if (direction) tags.set('facing', direction.facing);
     use(direction?.words);
     const lastWord = words.findLastIndex(({ number }) => number === undefined);
-    const type = givenType ?? named?.[0] ?? this.typeOfFolder(folder) ?? FALLBACK_TYPE;
+    const type =
+      givenType ?? named?.[0] ?? this.groundOf(rest) ?? this.typeOfFolder(folder) ?? FALLBACK_TYPE;
     return { name, type, tags, rest, numbers: words.slice(lastWord + 1).slice(-2) };
+  }
+
+  /** Only where the other words are numbers or sides, as in `water_n_2`. */
+  private groundOf(words: readonly Word[]): string | undefined {
+    const [type, used] = bestPhrase(words, this.grounds) ?? [];
+    const isMark = ({ text, number }: Word): boolean => number !== undefined || text.length <= 2;
+    return words.every((word) => used?.includes(word) || isMark(word)) ? type : undefined;
   }
 
   private inLongType(word: Word, named: [string, Word[]] | undefined): boolean {
@@ -98,7 +116,7 @@ export class NameReader {
   /** Only a folder that is named for a type and nothing else, such as `walls`. */
   private typeOfFolder(folder: string): string | undefined {
     const words = wordsOf(folder);
-    const [type, used] = bestPhrase(words, this.types) ?? [];
+    const [type, used] = bestPhrase(words, this.types) ?? bestPhrase(words, this.grounds) ?? [];
     return used?.length === words.length ? type : undefined;
   }
 }

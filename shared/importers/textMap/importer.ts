@@ -15,17 +15,30 @@ import { cellIndex, CHUNK_CELLS, CHUNK_SIZE, chunkKeyAt } from '../../world/chun
 import { createFloor, TERRAIN } from '../../world/floor';
 import { findHeroStart, HERO_START } from '../../world/kinds';
 import { entitiesOf } from '../../world/source';
-import { Terrain } from '../../world/terrain';
+import {
+  BASE_TERRAINS,
+  isBaseTerrain,
+  STARTER_TERRAINS,
+  Terrain,
+  terrainRows,
+  type TerrainRow,
+} from '../../world/terrain';
 
-const SYMBOLS: Readonly<Record<string, Terrain>> = {
-  '.': Terrain.Floor,
-  '@': Terrain.Floor,
-  '#': Terrain.Wall,
-  '<': Terrain.StairsUp,
-  '>': Terrain.StairsDown,
-};
-/** Mail and web pages turn spaces into no-break spaces. */
-const UNKNOWN_SYMBOL = /[^.@#<> \u00a0]/u;
+/** By symbol. Mail and web pages turn spaces into no-break spaces. */
+function valuesOf(terrains: readonly TerrainRow[]): Map<string, number> {
+  const values = new Map(
+    [...terrains, ...BASE_TERRAINS].map(({ symbol, value }) => [symbol, value]),
+  );
+  return values.set('@', Terrain.Floor).set('\u00a0', Terrain.Void);
+}
+
+/** Matches a character that is none of the symbols. */
+function noneOf(symbols: Iterable<string>, flags = ''): RegExp {
+  const escaped = [...[...symbols].join('')].map(
+    (symbol) => `\\u{${symbol.codePointAt(0)!.toString(16)}}`,
+  );
+  return new RegExp(`[^${escaped.join('')}]`, `u${flags}`);
+}
 
 interface Row {
   readonly y: number;
@@ -55,14 +68,21 @@ function floorNumber(heading: string): number {
   throw new InputError(`write "floor N", where N is a whole number within ±${LIMITS.floor}`);
 }
 
-function checkSymbols(symbols: string): void {
-  const found = UNKNOWN_SYMBOL.exec(symbols);
-  if (!found) return;
-  const column = `column ${found.index + 1}`;
-  throw new InputError(
-    found[0] === '\t'
-      ? `the tab in ${column} could stand for any number of cells; use spaces`
-      : `unknown symbol ${JSON.stringify(found[0])} in ${column}; use # . < > @ or a space`,
+function symbolError(
+  { 0: symbol, index }: RegExpExecArray,
+  terrains: readonly TerrainRow[],
+): InputError {
+  const column = `column ${index + 1}`;
+  if (symbol === '\t')
+    return new InputError(`the tab in ${column} could stand for any number of cells; use spaces`);
+  const own = terrains.filter(({ value }) => !isBaseTerrain(value)).map((row) => `${row.symbol} `);
+  const starter = STARTER_TERRAINS.find((row) => row.symbol === symbol);
+  const hint =
+    starter && !terrains.some(({ name }) => name === starter.name)
+      ? `, or get ${starter.name} with Add Starter Terrain in the editor`
+      : '';
+  return new InputError(
+    `unknown symbol ${JSON.stringify(symbol)} in ${column}; use # . < > @ ${own.join('')}or a space${hint}`,
   );
 }
 
@@ -75,7 +95,8 @@ function noteHero(map: TextMap, { symbols, y }: Row, z: FloorKey, line: number):
   map.hero = { x, y, z, line };
 }
 
-export function parseTextMap(text: string, file: string): TextMap {
+export function parseTextMap(text: string, file: string, terrains = BASE_TERRAINS): TextMap {
+  const unknown = noneOf(valuesOf(terrains).keys());
   const map: TextMap = { file, floors: new Map() };
   let z: FloorKey;
   let [y, line, cells] = [0, 0, 0];
@@ -93,7 +114,8 @@ export function parseTextMap(text: string, file: string): TextMap {
         continue;
       }
       const row = { y: y++, symbols };
-      checkSymbols(symbols);
+      const found = unknown.exec(symbols);
+      if (found) throw symbolError(found, terrains);
       noteHero(map, row, z, line);
       // A row far from any other takes whole chunks for itself.
       const { rows } = getOrCreate(map.floors, z, () => ({ line, rows: [] }));
@@ -118,13 +140,14 @@ function replaceFloor(tx: Transaction, z: number, rows: readonly Row[]): void {
   const { id } = tx.ensureFloor(z);
   tx.removeFloor(z);
   tx.put('floors', createFloor(z, id));
+  const values = valuesOf(terrainRows(tx.project.settings));
   for (const { y, symbols } of rows) {
     for (let left = 0; left < symbols.length; left += CHUNK_SIZE) {
       const piece = symbols.slice(left, left + CHUNK_SIZE);
       if (piece.trim() === '') continue;
       const cells = tx.editChunk(z, TERRAIN, chunkKeyAt(left, y));
       for (let x = 0; x < piece.length; x++)
-        cells[cellIndex(x, y)] = SYMBOLS[piece[x]!] ?? Terrain.Void;
+        cells[cellIndex(x, y)] = values.get(piece[x]!) ?? Terrain.Void;
     }
   }
 }
@@ -172,12 +195,21 @@ export const textMapImporter: Importer<TextMap> = {
   name: 'text map',
   extensions: ['txt'],
   /** A map with a typo is still mostly symbols, where other text is mostly words. */
-  recognises(bytes) {
+  recognises(bytes, terrains) {
     const rows = sampleOf(bytes).replace(/^[ \t]*floor.*/gim, '#');
-    const symbols = rows.replace(/[^.@#<>]+/g, '').length;
-    return symbols > 0 && symbols >= rows.replace(/[^\p{L}\p{N}]+/gu, '').length;
+    // JSON and XML can be made largely of symbols too.
+    if (/="|"\s*:|^\s*(\{\s*\}|\[\s*\])\s*$/.test(rows)) return false;
+    const known = valuesOf([...STARTER_TERRAINS, ...terrains]).keys();
+    const others = noneOf(known, 'g');
+    const symbols = rows.replace(others, '').replace(/\s/g, '').length;
+    return (
+      symbols > 0 &&
+      symbols >= (rows.match(others) ?? []).join('').replace(/[^\p{L}\p{N}]/gu, '').length
+    );
   },
-  read: async ({ path, bytes }) => ({ content: parseTextMap(decodeText(bytes, path), path) }),
+  read: async ({ path, bytes, terrains }) => ({
+    content: parseTextMap(decodeText(bytes, path), path, terrains),
+  }),
   images: () => [],
   review,
   apply: (map, { tx, choices }) => ({

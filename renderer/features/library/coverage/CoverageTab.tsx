@@ -51,11 +51,12 @@ function AssetGroup({ assets, label }: { assets: readonly Asset[]; label: string
 }
 
 function Ties({ type, ties }: { type: string; ties: Coverage['ties'] }): ReactNode {
+  const isTerrain = useProject(({ settings }) => isTerrainType(settings, type));
   return (
     <section aria-label="Ties">
       <h3 className="heading">Ties</h3>
       <p className="studio-hint">
-        {isTerrainType(type)
+        {isTerrain
           ? 'Tiles with equal tags are variants: each cell picks one.'
           : 'Of sprites with equal tags, the first by name always wins. Tag them apart.'}
       </p>

@@ -3,9 +3,10 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Library } from '@shared/assets/library';
 import { terrainQuery } from '@shared/assets/neighbours';
 import type { Query } from '@shared/assets/query';
-import { isSideTag, isTerrainType } from '@shared/tagging/gameNames';
+import { isSideTag, terrainFacings } from '@shared/tagging/gameNames';
 import { poseQuery } from '@shared/tagging/sweep';
 import { choicesOf } from '@shared/tagging/values';
+import type { Settings } from '@shared/world/settings';
 import { useProject } from '../../../editor/store';
 import { IconButton } from '../../../ui/Button';
 import { EmptyState } from '../../../ui/Section';
@@ -21,19 +22,21 @@ import './lab.css';
 const FRONT_MASK = 0b00010000;
 
 /** A query as the game would put it for the type, with the game's weights. */
-function gameQuery(library: Library, type: string): Query {
-  if (!isTerrainType(type)) return poseQuery(library, type, {});
-  return terrainQuery(type, FRONT_MASK, choicesOf(library.tag('theme'))[0]);
+function gameQuery(library: Library, settings: Settings, type: string): Query {
+  const facings = terrainFacings(settings, type);
+  if (facings.length === 0) return poseQuery(library, type, {});
+  return terrainQuery(type, FRONT_MASK, choicesOf(library.tag('theme'))[0], facings[0]);
 }
 
 export function LabTab(): ReactNode {
   const library = useProject((project) => project.library);
 
+  const settings = useProject((project) => project.settings);
   const type = useFocusType();
   const [edited, setEdited] = useState<Query>();
   const query = useMemo(
-    () => (edited?.type === type ? edited : gameQuery(library, type)),
-    [edited, library, type],
+    () => (edited?.type === type ? edited : gameQuery(library, settings, type)),
+    [edited, library, settings, type],
   );
   // The eight sides are asked for as one, and share a colour.
   const groupOf = (tag: string): string => (isSideTag(tag) ? '' : tag);

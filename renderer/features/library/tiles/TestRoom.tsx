@@ -4,6 +4,7 @@ import { own } from '@shared/collections';
 import type { DrawList } from '@shared/draw/drawList';
 import { autoTile, drawLooseTerrain, neighbourMask } from '@shared/draw/terrainArt';
 import { cellOf, type Point, type Rect } from '@shared/math/geometry';
+import { isTerrainType } from '@shared/tagging/gameNames';
 import { skinTerrain } from '@shared/tagging/skin';
 import { choicesOf } from '@shared/tagging/values';
 import {
@@ -11,10 +12,11 @@ import {
   isBaseTerrain,
   Terrain,
   terrainTable,
+  terrainTypes,
   type TerrainTable,
 } from '@shared/world/terrain';
 import { useEditor, useProject } from '../../../editor/store';
-import { Chips } from '../../../ui/controls';
+import { Chips, Select } from '../../../ui/controls';
 import type { ScreenPointer } from '../../../ui/drag';
 import { useCarry, type Landing } from '../selection/carry';
 import { reveal, useFocusType, usePrimaryAsset } from '../selection/state';
@@ -64,13 +66,24 @@ export function TestRoom(): ReactNode {
   const settings = useProject((project) => project.settings);
   const { tileSize, types } = settings;
   const table = terrainTable(settings);
-  const terrainAt = roomFor(table, useFocusType());
+  const wallType = table.at(Terrain.Wall).type ?? '';
+  const grounds = terrainTypes({
+    terrains: table.rows.filter(({ value }) => !isBaseTerrain(value)),
+  });
+  // Selecting a plain tile leaves the room as it is, so that the tile can be dropped in it.
+  const focus = useFocusType();
+  const [shown, setShown] = useState({ focus, type: focus });
+  if (shown.focus !== focus)
+    setShown({ focus, type: isTerrainType(settings, focus) ? focus : shown.type });
+  const terrainAt = roomFor(table, shown.type);
   const themes = choicesOf(library.tag('theme'));
   const target = useCarry((state) => state.landing?.cell);
   const primary = usePrimaryAsset();
   const [picked, setPicked] = useState<string>();
   const wanted =
-    picked ?? own(primary?.tags ?? {}, 'theme') ?? own(library.first('wall')?.tags ?? {}, 'theme');
+    picked ??
+    own(primary?.tags ?? {}, 'theme') ??
+    own(library.first(wallType)?.tags ?? {}, 'theme');
   const theme = themes.find((name) => name === wanted);
 
   function artAt(cell: Point): Asset | undefined {
@@ -132,6 +145,14 @@ export function TestRoom(): ReactNode {
         {(view) => target && <Outline view={view} rect={square(target)} />}
       </Stage>
       <div className="row room-themes">
+        {grounds.length > 0 && (
+          <Select
+            label="Terrain of the test room"
+            value={grounds.includes(shown.type) ? shown.type : ''}
+            options={[{ value: '', label: 'Walls' }, ...grounds]}
+            onChange={(type) => setShown({ focus, type })}
+          />
+        )}
         <span className="muted">Theme</span>
         <Chips
           label="Theme of the test room"

@@ -9,6 +9,7 @@ import {
   type TileTemplate,
 } from '@shared/tagging/templates';
 import { plural } from '@shared/words';
+import { isStairs, terrainRows, terrainTypes } from '@shared/world/terrain';
 import { useEditor, useProject } from '../../../editor/store';
 import { Button } from '../../../ui/Button';
 import { notify } from '../../../ui/toasts';
@@ -74,17 +75,20 @@ function TemplateCard({ template, selected }: TemplateCardProps): ReactNode {
 /** Terrain draws only its own types, so tiles of any other need one before their sides count. */
 function TerrainNote({ selected }: Pick<TemplateCardProps, 'selected'>): ReactNode {
   const editor = useEditor();
-  const types = useProject((project) => project.settings.types);
-  if (selected.every(({ type }) => isTerrainType(type))) return null;
+  const settings = useProject((project) => project.settings);
+  if (selected.every(({ type }) => isTerrainType(settings, type))) return null;
+  const terrains = terrainRows(settings).filter(
+    ({ value, facing }) => !isStairs(value) && facing === undefined,
+  );
   function move(type: string): void {
     editor.edit('Change type', (tx) => setType(tx, idsOf(selected), type));
     followType(editor, type);
   }
   return (
-    <div className="studio-note">
+    <div className="studio-note terrain-note">
       <span className="grow">To auto-tile, use the selection as</span>
-      {['wall', 'floor']
-        .filter((type) => types.includes(type))
+      {terrainTypes({ terrains })
+        .filter((type) => settings.types.includes(type))
         .map((type) => (
           <Button key={type} onClick={() => move(type)}>
             {type}

@@ -5,10 +5,10 @@ import { pasteRefusal, replacedBy } from '@shared/edit/paste';
 import { rectRegion } from '@shared/edit/region';
 import { footprint } from '@shared/edit/shapes';
 import { clipOfStamp, isPlainTiles, stampOf } from '@shared/edit/stamps';
-import { turnClip, type Turn } from '@shared/edit/transform';
+import { turnClip, turnedTerrain, type Turn } from '@shared/edit/transform';
 import type { Point } from '@shared/math/geometry';
 import { plural } from '@shared/words';
-import { Terrain } from '@shared/world/terrain';
+import { terrainTable } from '@shared/world/terrain';
 import type { Editor } from '../../../editor/editor';
 import { COLORS } from '../../../editor/map/colors';
 import { drawAreaOrNote, entityBox, fromEntity } from '../../../editor/map/entityMarks';
@@ -39,11 +39,7 @@ function brushName(editor: Editor, brush: Brush): string {
   if (brush.kind === 'theme')
     return brush.theme ? `the theme “${brush.theme}”` : 'the floor’s own theme';
   if (brush.kind === 'terrain')
-    return brush.terrain === Terrain.Wall
-      ? 'wall'
-      : brush.terrain === Terrain.Void
-        ? 'void'
-        : 'floor';
+    return terrainTable(editor.world.settings).at(brush.terrain).name.replaceAll('_', ' ');
   if (!isPlainTiles(brush.stamp))
     return brush.stamp.name ? `the stamp “${brush.stamp.name}”` : 'the stamp';
   const layer = activeLayer(editor.world, painterStore.get(editor));
@@ -104,10 +100,21 @@ export function previewDab(editor: Editor, pen: Pen, { cell }: Pointer, size: nu
   return previewClip(editor, pen, dab, cell) ?? inkRefusal(project, ink);
 }
 
+export function canTurnBrush(editor: Editor): boolean {
+  const { brush } = painterStore.get(editor);
+  if (brush.kind !== 'terrain') return brush.kind === 'stamp';
+  return terrainTable(editor.world.settings).at(brush.terrain).facing !== undefined;
+}
+
 /** Flips or rotates the brush. Returns whether it is one that can be. */
 export function turnBrush(editor: Editor, turn: Turn): boolean {
   const { brush } = painterStore.get(editor);
-  if (brush.kind !== 'stamp') return false;
+  if (!canTurnBrush(editor) || brush.kind === 'theme') return false;
+  if (brush.kind === 'terrain') {
+    const terrain = turnedTerrain(terrainTable(editor.world.settings), brush.terrain, turn);
+    painterStore.set(editor, { brush: { ...brush, terrain } });
+    return true;
+  }
   const project = editor.world;
   const turned = turnClip(project.settings, clipOfStamp(project, brush.stamp), turn);
   painterStore.set(editor, {

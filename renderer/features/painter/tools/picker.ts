@@ -10,7 +10,7 @@ import type { Point, Rect } from '@shared/math/geometry';
 import { cellAt } from '@shared/world/chunk';
 import { isShown, layersByDepth, THEME, type Layer } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
-import { isStairs, Terrain } from '@shared/world/terrain';
+import { isStairs, isVoid, stairStep } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
 import type { Editor } from '../../../editor/editor';
 import { COLORS } from '../../../editor/map/colors';
@@ -31,10 +31,9 @@ function takeUp(editor: Editor, clip: Clip): void {
 }
 
 function pickTerrain(editor: Editor, terrain: number): void {
-  if (terrain === Terrain.Void) return chooseTool(editor, 'eraser');
-  if (!isStairs(terrain))
-    return chooseBrush(editor, { kind: 'terrain', terrain: terrain as Terrain });
-  stairDirection.set(editor, terrain === Terrain.StairsUp ? 'up' : 'down');
+  if (isVoid(terrain)) return chooseTool(editor, 'eraser');
+  if (!isStairs(terrain)) return chooseBrush(editor, { kind: 'terrain', terrain });
+  stairDirection.set(editor, stairStep(terrain) > 0 ? 'up' : 'down');
   chooseTool(editor, 'stairs');
 }
 

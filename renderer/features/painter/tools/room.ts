@@ -6,6 +6,7 @@ import { corridorClip, roomClip } from '@shared/edit/rooms';
 import { footprint, squareEnd } from '@shared/edit/shapes';
 import { spanning, type Point } from '@shared/math/geometry';
 import { TERRAIN } from '@shared/world/floor';
+import { terrainTable } from '@shared/world/terrain';
 import type { Editor } from '../../../editor/editor';
 import { captionUnder, editCaption } from '../../../editor/map/captions';
 import { COLORS } from '../../../editor/map/colors';
@@ -42,7 +43,12 @@ function atLeastTwoFrom(from: number, to: number): number {
 
 function startRoom(editor: Editor, start: Pointer): Drag {
   const clip = (from: Point, to: Point): Clip =>
-    roomClip(editor.world.grid(start.z, TERRAIN), spanning(from, to), mergeRooms.get(editor));
+    roomClip(
+      terrainTable(editor.world.settings),
+      editor.world.grid(start.z, TERRAIN),
+      spanning(from, to),
+      mergeRooms.get(editor),
+    );
   const span = startSpan(editor, start, {
     label: 'Build room',
     hint: 'Shift makes the room square.',

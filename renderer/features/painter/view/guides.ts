@@ -2,10 +2,10 @@ import type { Project } from '@shared/document/project';
 import { cellsWhere, forEachRun } from '@shared/edit/region';
 import { stairsInGrid } from '@shared/edit/stairs';
 import type { Rect, Size } from '@shared/math/geometry';
-import { CHUNK_SIZE, chunkKeysIn, type Cells, type Grid } from '@shared/world/chunk';
+import { CHUNK_SIZE, chunkKeysIn, forEachCell, type Cells, type Grid } from '@shared/world/chunk';
 import { TERRAIN, THEME } from '@shared/world/floor';
 import { stairDestination } from '@shared/world/source';
-import { Terrain } from '@shared/world/terrain';
+import { isBaseTerrain, isVoid, stairStep, terrainRows } from '@shared/world/terrain';
 import type { Editor } from '../../../editor/editor';
 import { COLORS } from '../../../editor/map/colors';
 import type { Pen } from '../../../editor/map/pen';
@@ -52,24 +52,27 @@ function tint(pen: Pen, cells: Grid, color: string, opacity: number): void {
   pen.fill(runs, color, opacity);
 }
 
-/** Shows what the brush paints where it has no art of its own: themes, and terrain that is hidden. */
+/** Marks what has no art to show it: painted themes, hidden or invisible terrain, and a bare facing. */
 function drawUnseenCells(editor: Editor, pen: Pen, project: Project): void {
   const { brush } = painterStore.get(editor);
   if (brush.kind === 'theme') tint(pen, chunksInView(pen, project, THEME), COLORS.theme, 0.16);
-  if (brush.kind !== 'terrain' || !project.floor(pen.frame.z)?.hideTerrain) return;
+  const isHidden = project.floor(pen.frame.z)?.hideTerrain;
+  if (isHidden && brush.kind !== 'terrain') return;
   const terrain = chunksInView(pen, project, TERRAIN);
-  tint(
-    pen,
-    cellsWhere(terrain, (value) => value === Terrain.Wall),
-    COLORS.refusal,
-    0.3,
-  );
-  tint(
-    pen,
-    cellsWhere(terrain, (value) => value === Terrain.Floor),
-    COLORS.path,
-    0.08,
-  );
+  for (const row of terrainRows(project.settings)) {
+    const hasArt = !isHidden && !row.invisible && project.library.first(row.type ?? '');
+    const needsArrow = row.facing !== undefined && !hasArt;
+    if (isVoid(row.value) || !(isHidden || row.invisible || needsArrow)) continue;
+    const cells = cellsWhere(terrain, (value) => value === row.value);
+    if (row.invisible) pen.region(cells, row.color, undefined, 0.3);
+    else if (isHidden && !isBaseTerrain(row.value)) tint(pen, cells, row.color, 0.45);
+    else if (isHidden && row.blocksWalking) tint(pen, cells, COLORS.refusal, 0.3);
+    else if (isHidden) tint(pen, cells, COLORS.path, 0.08);
+    if (needsArrow && pen.cellSize >= SMALLEST_LABELLED_CELL)
+      forEachCell(cells, (x, y) =>
+        pen.label('→↑←↓'[row.facing! / 90]!, { x: x + 0.5, y: y + 0.75 }, COLORS.cursor),
+      );
+  }
 }
 
 /** Says where each stair leads. */
@@ -82,7 +85,7 @@ function drawStairMarks(pen: Pen, project: Project): void {
     if (destination === undefined) pen.box({ x, y, width: 1, height: 1 }, COLORS.refusal);
     else if (pen.cellSize >= SMALLEST_LABELLED_CELL) {
       pen.label(
-        `${terrain === Terrain.StairsUp ? '↑' : '↓'} ${destination}`,
+        `${stairStep(terrain) > 0 ? '↑' : '↓'} ${destination}`,
         { x: x + 0.5, y },
         COLORS.link,
       );

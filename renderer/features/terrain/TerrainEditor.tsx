@@ -1,0 +1,277 @@
+import { Trash2, X } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import type { Asset } from '@shared/assets/asset';
+import { terrainQuery } from '@shared/assets/neighbours';
+import { addFacings, canLieUnder, updateTerrain, type TerrainChanges } from '@shared/edit/terrains';
+import { messageOf } from '@shared/errors';
+import { conditionNames, parseCondition, whyNeverHolds } from '@shared/world/condition';
+import type { Settings } from '@shared/world/settings';
+import {
+  facingsOf,
+  isBaseTerrain,
+  isStairs,
+  WAYS,
+  type TerrainRow,
+  type TerrainTable,
+} from '@shared/world/terrain';
+import { useEditor, useProject } from '../../editor/store';
+import { AssetThumb } from '../../editor/Thumb';
+import { Button, IconButton } from '../../ui/Button';
+import { Checkbox, Field, Select } from '../../ui/controls';
+import { NumberField } from '../../ui/NumberField';
+import { TextField } from '../../ui/TextField';
+import { askToDelete, terrainOptions } from './actions';
+import { describeTerrain } from './brushes';
+import { TerrainThumb } from './TerrainThumb';
+
+interface EditorProps {
+  readonly table: TerrainTable;
+  readonly row: TerrainRow;
+}
+
+interface PartProps extends EditorProps {
+  readonly change: (changes: TerrainChanges, mergeKey?: string) => void;
+}
+
+function TypePicker({ row, change }: PartProps): ReactNode {
+  const library = useProject((project) => project.library);
+  const types = useProject((project) => project.settings.types);
+  const [isOpen, setOpen] = useState(false);
+  const pictureOf = (type = ''): Asset | undefined =>
+    library.match(terrainQuery(type, 255, undefined, row.facing));
+  function pick(type: string | undefined): void {
+    change({ type });
+    setOpen(false);
+  }
+  return (
+    <>
+      <Field label="Art">
+        <Button
+          aria-label="Art"
+          aria-expanded={isOpen}
+          className="grow"
+          onClick={() => setOpen(!isOpen)}
+        >
+          {pictureOf(row.type) && <AssetThumb asset={pictureOf(row.type)} size={16} />}
+          <span className="truncate">{row.type ?? 'None'}</span>
+        </Button>
+      </Field>
+      {isOpen && (
+        <div className="cards" role="group" aria-label="Art types">
+          {[undefined, ...types].map((type) => (
+            <button
+              key={type ?? ''}
+              type="button"
+              className="card terrain-card"
+              title={type}
+              aria-pressed={type === row.type}
+              onClick={() => pick(type)}
+            >
+              {pictureOf(type) ? (
+                <AssetThumb asset={pictureOf(type)} size={32} />
+              ) : (
+                <span className="terrain-swatch" style={{ background: row.color }} />
+              )}
+              <small className="truncate">{type ?? 'None'}</small>
+            </button>
+          ))}
+        </div>
+      )}
+      {row.type && !pictureOf(row.type) && (
+        <p className="muted">No art yet. Under Assets, give some tiles the type “{row.type}”.</p>
+      )}
+    </>
+  );
+}
+
+function Looks(props: PartProps): ReactNode {
+  const { table, row, change } = props;
+  const pickerKey = useId();
+  const joins = row.joins ?? [];
+  const unders = table.rows.filter(({ value }) => canLieUnder(table, value, row.value));
+  const apart = table.rows.filter(({ value }) => !table.joins(row.value, value));
+  return (
+    <section className="stack" aria-label="Looks">
+      <h3 className="heading">Looks</h3>
+      <Field label="Colour">
+        <input
+          type="color"
+          className="input"
+          aria-label="Colour"
+          value={row.color}
+          onChange={(event) => change({ color: event.target.value }, pickerKey)}
+        />
+      </Field>
+      <TypePicker {...props} />
+      <Field label="Drawn over">
+        <Select
+          label="Drawn over"
+          value={String(row.under ?? '')}
+          options={[{ value: '', label: 'Nothing' }, ...terrainOptions(unders)]}
+          onChange={(under) => change({ under: under ? Number(under) : undefined })}
+        />
+      </Field>
+      <Field label="Joins">
+        <Select
+          label="Joins"
+          value=""
+          options={[{ value: '', label: 'Has no edge against…' }, ...terrainOptions(apart)]}
+          onChange={(other) => change({ joins: [...joins, Number(other)] })}
+        />
+      </Field>
+      <div className="chips">
+        {joins.map((value) => (
+          <Button
+            key={value}
+            icon={X}
+            aria-label={`Stop joining ${table.at(value).name}`}
+            onClick={() => change({ joins: joins.filter((other) => other !== value) })}
+          >
+            {table.at(value).name}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+const SWITCHES = [
+  ['blocksWalking', 'Blocks walking'],
+  ['blocksShots', 'Blocks shots'],
+  ['blocksSight', 'Blocks sight'],
+  ['invisible', 'Invisible in the game'],
+  ['drops', 'Drops to the floor below'],
+  ['oneWay', 'One way only'],
+] as const;
+
+/** `plain` is the amount that has no effect. */
+const AMOUNTS = [
+  { key: 'hurts', label: 'Hurts', unit: 'hearts', plain: 0, min: 0, max: 100, step: 1 },
+  { key: 'speed', label: 'Speed', unit: '× normal', plain: 1, min: 0.05, max: 10, step: 0.1 },
+  {
+    key: 'grip',
+    label: 'Grip',
+    unit: '× normal; less slides',
+    plain: 1,
+    min: 0.01,
+    max: 10,
+    step: 0.1,
+  },
+  { key: 'push', label: 'Pushes', unit: 'tiles a second', plain: 0, min: 0, max: 30, step: 1 },
+] as const;
+
+function Traits({ table, row, change }: PartProps): ReactNode {
+  const editor = useEditor();
+  const facings = facingsOf(table.rows, row).length;
+  const problem = row.needs && whyNotMet(row.needs, editor.world.settings);
+  return (
+    <>
+      <div className="terrain-switches">
+        {SWITCHES.map(([key, label]) => (
+          <Checkbox
+            key={key}
+            label={label}
+            checked={row[key] ?? false}
+            onChange={(on) => change({ [key]: on })}
+          />
+        ))}
+      </div>
+      {AMOUNTS.map(({ key, unit, plain, ...field }) => (
+        <Field key={key} label={field.label}>
+          <NumberField
+            {...field}
+            className="short"
+            value={row[key] ?? plain}
+            onCommit={(amount) => change({ [key]: amount === plain ? undefined : amount })}
+          />
+          <span className="muted">{unit}</span>
+        </Field>
+      ))}
+      <Field label="Needs">
+        <TextField
+          label="Needs"
+          placeholder="Nothing. Try gold_key or coins>=3"
+          value={row.needs ?? ''}
+          onCommit={(needs) => change({ needs: needs.trim() || undefined })}
+        />
+      </Field>
+      {problem && <p className="tone-warning">Nobody can pass: {problem}.</p>}
+      {row.facing !== undefined && (
+        <Field label="Faces">
+          <Select
+            label="Faces"
+            value={WAYS[row.facing / 90]}
+            options={WAYS}
+            disabled={facings > 1}
+            onChange={(way) => change({ facing: WAYS.indexOf(way) * 90 })}
+          />
+          {facings < WAYS.length && (
+            <Button onClick={() => editor.edit('Add Facings', (tx) => addFacings(tx, row.value))}>
+              Add other ways
+            </Button>
+          )}
+        </Field>
+      )}
+      {facings > 1 && <p className="muted">Its {facings} facings share their looks and traits.</p>}
+    </>
+  );
+}
+
+function whyNotMet(needs: string, settings: Settings): string | undefined {
+  try {
+    return whyNeverHolds(parseCondition(needs), conditionNames(settings));
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+export function TerrainEditor({ table, row }: EditorProps): ReactNode {
+  const editor = useEditor();
+  const isBase = isBaseTerrain(row.value);
+  const change: PartProps['change'] = (changes, mergeKey) =>
+    editor.edit('Edit Terrain', (tx) => updateTerrain(tx, row.value, changes), mergeKey);
+  const props = { table, row, change };
+  return (
+    <div className="terrain-editor scroll">
+      <header className="row">
+        <TerrainThumb
+          row={row}
+          size={48}
+          cells={row.facing === undefined && !isStairs(row.value) ? 3 : 1}
+        />
+        <TextField
+          label="Name"
+          className="grow"
+          value={row.name}
+          onCommit={(name) => change({ name })}
+        />
+        <span className="muted">Symbol in text maps</span>
+        <TextField
+          label="Symbol"
+          className="short"
+          disabled={isBase}
+          value={row.symbol}
+          onCommit={(symbol) => change({ symbol })}
+        />
+        <IconButton
+          icon={Trash2}
+          label="Delete terrain"
+          disabled={isBase}
+          onClick={() => askToDelete(row)}
+        />
+      </header>
+      <Looks {...props} />
+      <section className="stack" aria-label="Traits">
+        <h3 className="heading">In the game</h3>
+        {isBase ? (
+          <p className="muted">
+            {isStairs(row.value) ? 'Leads to another floor.' : describeTerrain(row)} It plays the
+            same in every project.
+          </p>
+        ) : (
+          <Traits {...props} />
+        )}
+      </section>
+    </div>
+  );
+}
