@@ -2,8 +2,9 @@ import { mkdirSync, unlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '@shared/errors';
 import { fileError, ignoringErrors } from '../storage/errors';
-import { createFile, replaceFile, statOf, syncFolder } from '../storage/io';
+import { createFile, statOf, syncFolder } from '../storage/io';
 import { newOwner } from '../storage/owner';
+import { replaceOpenFile } from '../storage/replace';
 import type { OutputFile } from './core/exporter';
 
 export function partsOf({ data }: OutputFile): readonly Uint8Array[] {
@@ -33,7 +34,7 @@ export async function writeAll(files: readonly OutputFile[], signal?: AbortSigna
   try {
     await forEach(stage);
     signal?.throwIfAborted();
-    await forEach(({ path }, temporary) => replaceFile(temporary, path));
+    await forEach(({ path }, temporary) => replaceOpenFile(temporary, path));
   } catch (error) {
     for (const temporary of temporaries) ignoringErrors(() => unlinkSync(temporary));
     throw error;

@@ -1,7 +1,11 @@
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import fs from 'node:fs';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { retryWhileHeld } from '../storage/replace';
+
+/** A virus scanner can take this long over a new Electron. */
+const PATIENCE_MS = 60_000;
 
 /** Where runtimes are kept: the user's own cache, since the package's folder may be read-only. */
 export function cacheFolder(): string {
@@ -21,15 +25,21 @@ export function cacheFolder(): string {
 export async function fillCache(
   target: string,
   prepare: (scratch: string) => Promise<string>,
+  platform: NodeJS.Platform = process.platform,
 ): Promise<void> {
   await mkdir(dirname(target), { recursive: true });
   const scratch = await mkdtemp(`${target}.partial-`);
   try {
     const ready = await prepare(scratch);
-    await rename(ready, target).catch((error: unknown) => {
-      if (!existsSync(target)) throw error;
-    });
+    const moveIn = (): void => {
+      try {
+        fs.renameSync(ready, target);
+      } catch (error) {
+        if (!fs.existsSync(target)) throw error;
+      }
+    };
+    await retryWhileHeld(moveIn, PATIENCE_MS, platform);
   } finally {
-    await rm(scratch, { recursive: true, force: true });
+    await rm(scratch, { recursive: true, force: true, maxRetries: 10 });
   }
 }

@@ -1,7 +1,7 @@
 // A recovery log holds the edits since the last save, as deltas with a length and a checksum each.
 // A crash in the middle of a write costs that one delta.
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { crc32 } from 'node:zlib';
 import { getOrCreate } from '@shared/collections';
@@ -9,8 +9,8 @@ import type { Delta } from '@shared/document/delta';
 import { CHUNK_CELLS } from '@shared/world/chunk';
 import { writeFileAtomic } from '../storage/atomic';
 import { ignoringErrors } from '../storage/errors';
-import { listFolder } from '../storage/io';
-import { newOwner, ownerState } from '../storage/owner';
+import { listFolder, statOf } from '../storage/io';
+import { isIdReused, newOwner, ownerState } from '../storage/owner';
 
 /** An older Undercroft leaves a log of a newer version alone. */
 const EXTENSION = '.v2.log';
@@ -106,11 +106,22 @@ export interface AbandonedLog {
   readonly time: number;
 }
 
+function isAbandoned({ path, time }: AbandonedLog): boolean {
+  const owner = basename(path);
+  const state = ownerState(owner);
+  return state === 'running' ? isIdReused(owner, time) : state !== 'self';
+}
+
 /** The logs of editors that are no longer running, oldest first. */
 export function abandonedLogs(folder: string): AbandonedLog[] {
   return listFolder(folder)
-    .filter((name) => READABLE.test(name) && !['self', 'running'].includes(ownerState(name)))
-    .map((name) => ({ path: join(folder, name), time: fs.statSync(join(folder, name)).mtimeMs }))
+    .filter((name) => READABLE.test(name))
+    .flatMap((name) => {
+      // A running editor may remove its log at any moment.
+      const info = statOf(join(folder, name));
+      return info ? [{ path: join(folder, name), time: info.mtimeMs }] : [];
+    })
+    .filter(isAbandoned)
     .sort((a, b) => a.time - b.time);
 }
 

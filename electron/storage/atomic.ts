@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileError, ignoringErrors } from './errors';
-import { createFile, replaceFile, statOf, syncFolder } from './io';
+import { createFile, statOf, syncFolder } from './io';
 import { newOwner } from './owner';
+import { replaceFile } from './replace';
 
 /** Writes one file so that a failure or a kill leaves the old one whole. Makes its folder if need be. */
 export async function writeFileAtomic(

@@ -5,7 +5,7 @@ import { InputError } from '@shared/errors';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { pauseIfBusy } from '../files/pause';
 import { fileError, ignoringErrors } from './errors';
-import { checksumOf, createFile, inParallel, replaceFile, statOf, syncFolder } from './io';
+import { checksumOf, createFile, inParallel, statOf, syncFolder } from './io';
 import {
   encodeJournal,
   isSavePath,
@@ -17,6 +17,7 @@ import {
 } from './journal';
 import { waitForLock, type Lock } from './lock';
 import { newOwner } from './owner';
+import { replaceFile } from './replace';
 import { pathInside } from './paths';
 
 /** New content by relative path. Null deletes the file. */

@@ -1,7 +1,6 @@
 // Small files go much faster through synchronous calls than through a promise each. Long runs of
 // such calls pause now and then, so that the editor's main process keeps answering.
 import fs from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import type { ZodType } from 'zod';
 import { InputError } from '@shared/errors';
@@ -148,17 +147,4 @@ export function syncFolder(path: string): void {
       fs.closeSync(fd);
     }
   });
-}
-
-/** On Windows, virus scanners and indexers hold a new file for a moment. */
-export async function replaceFile(from: string, to: string): Promise<void> {
-  for (let wait = 10; ; wait *= 2) {
-    try {
-      return fs.renameSync(from, to);
-    } catch (error) {
-      const held = ['EBUSY', 'EPERM', 'EACCES'].includes(codeOf(error));
-      if (process.platform !== 'win32' || !held || wait > 1000) throw error;
-      await setTimeout(wait);
-    }
-  }
 }

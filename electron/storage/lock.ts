@@ -7,7 +7,7 @@ import { InputError } from '@shared/errors';
 import { codeOf, fileError, ignoringErrors } from './errors';
 import { statOf } from './io';
 import { workFolder } from './journal';
-import { newOwner, ownerState } from './owner';
+import { isIdReused, newOwner, ownerState } from './owner';
 
 const LOCK_PREFIX = 'lock-';
 const HEARTBEAT_MS = 2_000;
@@ -28,7 +28,11 @@ function isLive(path: string, owner: string): boolean {
   const state = ownerState(owner);
   if (state === 'ended') return false;
   if (state === 'self') return held.has(owner);
-  return Math.abs(Date.now() - (statOf(path)?.mtimeMs ?? 0)) < STALE_MS[state];
+  const touched = statOf(path)?.mtimeMs ?? 0;
+  const idle = Math.abs(Date.now() - touched);
+  if (idle >= STALE_MS[state]) return false;
+  // A lock with a heartbeat is spared the slow question.
+  return state === 'elsewhere' || idle < 2 * HEARTBEAT_MS || !isIdReused(owner, touched);
 }
 
 function hasRival(folder: string, owner: string): boolean {
