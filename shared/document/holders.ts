@@ -11,7 +11,6 @@ import {
   type FieldValues,
   type SingleValue,
 } from '../world/fields';
-import { floorLabel } from '../world/floor';
 import { behaviourOf, builtInKind, kindOf } from '../world/kinds';
 import { mapIdOf } from '../world/map';
 import type { Settings } from '../world/settings';
@@ -216,7 +215,7 @@ export function valueUses(
     ...entityUses(project, (entity) => test(entity.fields, entity)),
     ...holding(project.maps, 'map').map(({ name }) => `The map "${name}"`),
     ...project.allFloors.flatMap((floor) => {
-      const place = floorLabel(floor) + onMap(project, mapIdOf(floor));
+      const place = `Floor ${floor.z}${floor.name && ` ("${floor.name}")`}${onMap(project, mapIdOf(floor))}`;
       return [
         ...holding([floor], 'floor').map(() => place),
         ...holding(floor.layers, 'layer').map(({ name }) => `The layer "${name}" of ${place}`),

@@ -1,4 +1,4 @@
-import { Crosshair, LocateFixed, X } from 'lucide-react';
+import { ArrowUpRight, Crosshair, X } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { own } from '@shared/collections';
 import { choicesOf } from '@shared/edit/entities';
@@ -142,7 +142,7 @@ function ReferenceEditor({ label, field, value, onChange, onPoint }: ItemProps):
           <IconButton icon={Crosshair} label={`Pick ${label} on the map`} onClick={onPoint} />
         )}
         {target && (
-          <IconButton icon={LocateFixed} label={`Go to ${label}`} onClick={() => go(target)} />
+          <IconButton icon={ArrowUpRight} label={`Go to ${label}`} onClick={() => go(target)} />
         )}
         {value !== null && !field.list && (
           <IconButton icon={X} label={`Clear ${label}`} onClick={() => onChange(null)} />

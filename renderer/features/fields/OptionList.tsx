@@ -59,7 +59,7 @@ export function OptionList({ source }: { readonly source: OptionSource }): React
       ))}
       <TextField
         label={`New option of ${subject}`}
-        placeholder="Type a new option, and press Enter"
+        placeholder="New option, then Enter"
         value=""
         onCommit={(text) => editor.edit('Add Option', (tx) => addOption(tx, source, text.trim()))}
       />

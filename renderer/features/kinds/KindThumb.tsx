@@ -22,7 +22,7 @@ export function KindThumb({
     return entityParts(editor.world, entity).map(({ asset }) => asset);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- the world's art changes with these two
   }, [editor, kind.name, library, settings]);
-  if (assets.length > 0) return <FigureThumb assets={assets} size={size} />;
+  if (assets.some(Boolean)) return <FigureThumb assets={assets} size={size} />;
   return (
     <span className="kind-marker" style={{ width: size, height: size }}>
       <KindIcon kind={kind} size={Math.round(size * 0.75)} />
