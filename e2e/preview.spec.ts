@@ -47,7 +47,6 @@ test('the hero walks by keys, clicks and gamepad, wears the right art and takes 
   const editor = await launch({ project: await projectWith(TOWER) });
   const { page } = editor;
   const game = new GamePage(page);
-  await editor.menu('game.overlay.parts');
   const parts = page.getByLabel('Parts drawn');
 
   for (const [key, facing, arrived] of [
@@ -62,8 +61,11 @@ test('the hero walks by keys, clicks and gamepad, wears the right art and takes 
     });
     await expect.poll(async () => countColor(await game.pixels(), HEADS[facing])).toBe(256);
     await expect(page.getByRole('img', { name: `Facing ${facing}°` })).toBeVisible();
-    await expect(parts).toContainText(`head_${facing}`);
   }
+  await expect(parts).toBeHidden();
+  await editor.menu('game.overlay.parts');
+  await expect(parts).toContainText('head_270');
+  await editor.menu('game.overlay.parts');
 
   await editor.menu('game.follow');
   await game.hold('d', ({ floor }) => floor === 1);

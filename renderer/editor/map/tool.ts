@@ -90,10 +90,6 @@ export function difference(to: Point, from: Point): Point {
   return { x: to.x - from.x, y: to.y - from.y };
 }
 
-export function samePoint(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y;
-}
-
 /** Keeps the last result for as long as it is asked for with the same inputs. */
 export function lastResult<T>(): (
   editor: Editor,

@@ -3,7 +3,7 @@ import { areasAt, isRoom, isUnlocked } from '@shared/edit/areas';
 import { entityIndexOf } from '@shared/edit/entityIndex';
 import { LIMITS } from '@shared/limits';
 import { facingOf } from '@shared/math/angle';
-import { contains, grow, type Point } from '@shared/math/geometry';
+import { contains, grow, samePoint, type Point } from '@shared/math/geometry';
 import { clamp, wrap } from '@shared/math/numbers';
 import { areaOf, type Entity } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';
@@ -12,7 +12,7 @@ import { captionUnder, editCaption, noteText } from '../../editor/map/captions';
 import { entityBox, fromEntity } from '../../editor/map/entityMarks';
 import { selectEntities } from '../../editor/map/selection';
 import { painterStore } from '../../editor/map/state';
-import { difference, samePoint, type Drag, type Pointer } from '../../editor/map/tool';
+import { difference, type Drag, type Pointer } from '../../editor/map/tool';
 import { snapToCells } from './options';
 
 /** In CSS pixels: how near a press must be, however far out the zoom is. */

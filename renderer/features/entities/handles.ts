@@ -2,7 +2,7 @@ import { isRoom, withArea } from '@shared/edit/areas';
 import { withField } from '@shared/edit/entities';
 import { checkCellCount } from '@shared/edit/region';
 import { directionOf } from '@shared/math/angle';
-import type { Point, Rect } from '@shared/math/geometry';
+import { samePoint, type Point, type Rect } from '@shared/math/geometry';
 import { areaOf, fieldsOf, type Entity } from '@shared/world/entity';
 import { isPath, isPoint, type FieldValue } from '@shared/world/fields';
 import { isEditorOnly, kindOf } from '@shared/world/kinds';
@@ -11,7 +11,7 @@ import { COLORS } from '../../editor/map/colors';
 import { fromEntity } from '../../editor/map/entityMarks';
 import { labelSize } from '../../editor/map/marquee';
 import type { Pen } from '../../editor/map/pen';
-import { difference, samePoint, type Drag, type Pointer } from '../../editor/map/tool';
+import { difference, type Drag, type Pointer } from '../../editor/map/tool';
 import {
   GRAB_PIXELS,
   liveDrag,

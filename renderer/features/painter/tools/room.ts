@@ -4,13 +4,13 @@ import type { Clip } from '@shared/edit/clip';
 import { pasteClip } from '@shared/edit/paste';
 import { corridorClip, roomClip } from '@shared/edit/rooms';
 import { footprint, squareEnd } from '@shared/edit/shapes';
-import { spanning, type Point } from '@shared/math/geometry';
+import { samePoint, spanning, type Point } from '@shared/math/geometry';
 import { TERRAIN } from '@shared/world/floor';
 import { terrainTable } from '@shared/world/terrain';
 import type { Editor } from '../../../editor/editor';
 import { captionUnder, editCaption } from '../../../editor/map/captions';
 import { COLORS } from '../../../editor/map/colors';
-import { samePoint, type Drag, type Pointer, type Tool } from '../../../editor/map/tool';
+import type { Drag, Pointer, Tool } from '../../../editor/map/tool';
 import { amountOption, switchOption } from '../../../editor/map/toolOptions';
 import { startSpan } from './span';
 

@@ -4,6 +4,7 @@ import type { FloodFailure } from '@shared/edit/flood';
 import { outside, unite, type Region } from '@shared/edit/region';
 import { selectedClip, selectJoined, selectRect, type Selection } from '@shared/edit/selection';
 import { footprint } from '@shared/edit/shapes';
+import { samePoint } from '@shared/math/geometry';
 import { cellAt } from '@shared/world/chunk';
 import type { Editor } from '../../../editor/editor';
 import { COLORS } from '../../../editor/map/colors';
@@ -20,7 +21,6 @@ import { painterStore } from '../../../editor/map/state';
 import {
   difference,
   lastResult,
-  samePoint,
   type Drag,
   type Pointer,
   type Tool,

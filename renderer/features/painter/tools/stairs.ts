@@ -3,6 +3,7 @@ import { clipOf, type Clip } from '@shared/edit/clip';
 import { filled, rectRegion } from '@shared/edit/region';
 import { footprint } from '@shared/edit/shapes';
 import { placeStairs, removeStairs, stairRefusal, type Stair } from '@shared/edit/stairs';
+import { samePoint } from '@shared/math/geometry';
 import { TERRAIN } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
 import { isStairs, Terrain } from '@shared/world/terrain';
@@ -11,7 +12,6 @@ import { COLORS } from '../../../editor/map/colors';
 import type { Pen } from '../../../editor/map/pen';
 import {
   lastResult,
-  samePoint,
   type Drag,
   type Pointer,
   type Refusal,

@@ -1,9 +1,9 @@
 import type { Transaction } from '@shared/document/transaction';
-import type { Point } from '@shared/math/geometry';
+import { samePoint, type Point } from '@shared/math/geometry';
 import { editorPart, type Editor } from '../../../editor/editor';
 import type { Pen } from '../../../editor/map/pen';
 import { attempt } from '../../../editor/map/status';
-import { samePoint, type Drag, type Pointer, type Refusal } from '../../../editor/map/tool';
+import type { Drag, Pointer, Refusal } from '../../../editor/map/tool';
 
 interface StrokeStyle {
   readonly label: string;
