@@ -1,11 +1,12 @@
 // Usage: npm run bench [-- SUITE…]
 import { cpus, totalmem } from 'node:os';
-import { printRow, printHeader, type Suite } from './lib/report';
 import { removeScratch } from './lib/folders';
+import { printHeader, printRow, type Suite } from './lib/report';
 import { atlasSuite } from './suites/atlas';
 import { launchSuite } from './suites/launch';
 import { librarySuite } from './suites/library';
 import { mapFilesSuite } from './suites/mapFiles';
+import { mapsSuite } from './suites/maps';
 import { matchingSuite } from './suites/matching';
 import { memorySuite } from './suites/memory';
 import { paintingSuite } from './suites/painting';
@@ -19,6 +20,7 @@ const SUITES = new Map<string, Suite>([
   ['painting', paintingSuite],
   ['library', librarySuite],
   ['launch', launchSuite],
+  ['maps', mapsSuite],
   ['simulation', simulationSuite],
   ['matching', matchingSuite],
   ['memory', memorySuite],

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Size } from '@shared/math/geometry';
 import { useEditor } from '../../editor/store';
 import { IconButton } from '../../ui/Button';
@@ -17,13 +17,17 @@ export function OverviewFrame({ label, children }: OverviewFrameProps): ReactNod
   const editor = useEditor();
   const frame = useRef<HTMLDivElement>(null);
   const { width, height, ratio } = useDeviceSize(frame);
-  useEffect(() => frame.current?.focus(), []);
-
-  function leaveOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.defaultPrevented) return;
-    event.preventDefault();
-    closeOverview(editor);
-  }
+  useEffect(() => {
+    frame.current?.focus();
+    // A menu or a dialog may have left the focus anywhere.
+    const leaveOnEscape = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || event.defaultPrevented || hasDraft(event.target)) return;
+      event.preventDefault();
+      closeOverview(editor);
+    };
+    document.addEventListener('keydown', leaveOnEscape);
+    return () => document.removeEventListener('keydown', leaveOnEscape);
+  }, [editor]);
 
   return (
     <div
@@ -32,7 +36,7 @@ export function OverviewFrame({ label, children }: OverviewFrameProps): ReactNod
       role="region"
       aria-label={label}
       tabIndex={-1}
-      onKeyDown={leaveOnEscape}
+      
     >
       {width > 0 && children({ width: width / ratio, height: height / ratio })}
       <IconButton
