@@ -21,7 +21,9 @@ interface Reach {
   readonly entries: readonly string[];
   readonly counted: number;
   readonly terrains: Settings['terrains'];
-  readonly pixels: number;
+  /** In pixels. */
+  readonly terrain: number;
+  readonly tiles: number;
 }
 
 const reaches = new WeakMap<Library, Reach>();
@@ -32,7 +34,10 @@ function reachOf({ frames, tileOffset }: Asset): number {
 }
 
 /** How many cells beyond its own the largest art on a map may cover, layer offsets aside. */
-function overhangCells({ library, palette: { entries }, settings }: WorldSource): number {
+function overhangCells(
+  { library, palette: { entries }, settings }: WorldSource,
+  of: 'terrain' | 'tiles',
+): number {
   let reach = reaches.get(library);
   const { terrains } = settings;
   if (
@@ -40,27 +45,28 @@ function overhangCells({ library, palette: { entries }, settings }: WorldSource)
     reach.counted !== entries.length ||
     reach.terrains !== terrains
   ) {
-    const terrain = terrainTypes(settings).flatMap((type) => library.ofType(type));
-    const placed = entries.flatMap((id) => library.get(id) ?? []);
-    const drawn = [...terrain, ...placed].filter((asset) => !asset.starter);
-    const pixels = drawn.reduce((most, asset) => Math.max(most, reachOf(asset)), 0);
-    reaches.set(library, (reach = { entries, counted: entries.length, terrains, pixels }));
+    const furthest = (assets: readonly Asset[]): number =>
+      assets.reduce((most, asset) => Math.max(most, asset.starter ? 0 : reachOf(asset)), 0);
+    const terrain = furthest(terrainTypes(settings).flatMap((type) => library.ofType(type)));
+    const tiles = furthest(entries.flatMap((id) => library.get(id) ?? []));
+    reaches.set(library, (reach = { entries, counted: entries.length, terrains, terrain, tiles }));
   }
-  return Math.max(0, Math.ceil(reach.pixels / settings.tileSize) - 1);
+  return Math.max(0, Math.ceil(reach[of] / settings.tileSize) - 1);
 }
 
 /** How many cells away from an area a cell of this floor can lie and still show in it. */
 export function drawMargin(world: WorldSource, z: number): number {
   const offsets = (world.floor(z)?.layers ?? []).flatMap(({ offset }) => [offset.x, offset.y]);
   const shift = Math.max(0, ...offsets.map(Math.abs));
-  return overhangCells(world) + Math.ceil(shift / world.settings.tileSize);
+  const overhang = Math.max(overhangCells(world, 'terrain'), overhangCells(world, 'tiles'));
+  return overhang + Math.ceil(shift / world.settings.tileSize);
 }
 
 /** Each of these adds all that can show in an area of whole cells, art that hangs into it included. */
 export function drawTerrain(list: DrawList, z: number, area: Rect): void {
   const { world } = list.scene;
   const size = world.settings.tileSize;
-  forEachTerrainArt(world, z, grow(area, overhangCells(world)), (x, y, asset) =>
+  forEachTerrainArt(world, z, grow(area, overhangCells(world, 'terrain')), (x, y, asset) =>
     list.addTile(asset, x * size, (y + 1) * size),
   );
 }
@@ -70,7 +76,7 @@ export function drawTileLayer(list: DrawList, z: number, layer: Layer, area: Rec
   const { library, palette } = world;
   const size = world.settings.tileSize;
   const cellAt = cellReader(world.grid(z, layer.id));
-  const reach = grow(area, overhangCells(world));
+  const reach = grow(area, overhangCells(world, 'tiles'));
   const [shiftX, shiftY] = [layer.offset.x / size, layer.offset.y / size];
   const [x0, y0] = [Math.floor(reach.x - shiftX), Math.floor(reach.y - shiftY)];
   const width = Math.ceil(reach.x + reach.width - shiftX) - x0;

@@ -43,7 +43,13 @@ export function MapSwitcher(): ReactNode {
           </DropdownMenu.Trigger>
         </Tooltip>
         <DropdownMenu.Portal>
-          <DropdownMenu.Content className="menu map-menu" align="start" sideOffset={4}>
+          <DropdownMenu.Content
+            className="menu map-menu"
+            align="start"
+            sideOffset={4}
+            // The next keys are for the map, not for this button.
+            onCloseAutoFocus={(event) => event.preventDefault()}
+          >
             <div className="map-menu-list">
               <MapItems />
             </div>

@@ -30,14 +30,7 @@ export function OverviewFrame({ label, children }: OverviewFrameProps): ReactNod
   }, [editor]);
 
   return (
-    <div
-      ref={frame}
-      className="stack-view"
-      role="region"
-      aria-label={label}
-      tabIndex={-1}
-      
-    >
+    <div ref={frame} className="stack-view" role="region" aria-label={label} tabIndex={-1}>
       {width > 0 && children({ width: width / ratio, height: height / ratio })}
       <IconButton
         className="stack-close"
