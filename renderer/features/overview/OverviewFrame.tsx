@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Size } from '@shared/math/geometry';
 import { useEditor } from '../../editor/store';
 import { IconButton } from '../../ui/Button';
+import { hasDraft } from '../../ui/drafts';
 import { useDeviceSize } from '../../ui/pixelCanvas';
 import { closeOverview } from './hooks';
 
