@@ -1,7 +1,9 @@
 import { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
-import { createLayer, TERRAIN, THEME } from '@shared/world/floor';
+import type { Entity } from '@shared/world/entity';
+import { createLayer, TERRAIN, THEME, type Layer } from '@shared/world/floor';
 import { defaultSettings } from '@shared/world/settings';
+import { BASE_TERRAINS, type TerrainRow } from '@shared/world/terrain';
 import { tileCell } from '@shared/world/tiles';
 
 const FRAME = { width: 16, height: 16, pivot: { x: 8, y: 16 }, duration: 125 };
@@ -140,6 +142,158 @@ export function everyFeature(): Project {
       layers: [{ name: 'Ground', cells: [tileCell(1, 3), 0] }],
       entities: [{ ...sign, id: 'sign00000002', x: 0.5, y: 0.5, z: 0, fields: { next: null } }],
     });
+  });
+  return project;
+}
+
+const LAKE = ['#########', '#.......#', '#.~~.O..#', '#.~~.>X!#', '#########'];
+
+/** The content of `fixtures/v2/project`: the same, and all that version 2 adds. */
+export function everyFeature2(): Project {
+  const project = everyFeature();
+  const { settings } = project;
+  const cell = (entry: string) => tileCell(project.palette.intern(entry));
+  const row = (value: number, name: string, symbol: string, color: string) => ({
+    value,
+    name,
+    symbol,
+    color,
+  });
+  const terrains: TerrainRow[] = [
+    ...BASE_TERRAINS,
+    {
+      ...row(5, 'water', '~', '#3f7fd0'),
+      under: 1,
+      joins: [6],
+      blocksWalking: true,
+      needs: 'boat',
+    },
+    { ...row(6, 'pit', 'O', '#1c1826'), drops: true },
+    {
+      ...row(7, 'belt', '>', '#c9a93c'),
+      symbol: '}',
+      type: 'tile',
+      under: 1,
+      facing: 90,
+      push: 3,
+      oneWay: true,
+    },
+    {
+      ...row(8, 'glass', 'X', '#e05fb5'),
+      under: 1,
+      invisible: true,
+      blocksShots: true,
+      blocksSight: true,
+    },
+    { ...row(92, 'lava', '!', '#e8622c'), hurts: 1, speed: 0.6, grip: 0.5 },
+  ];
+  const place = (
+    id: string,
+    kind: string,
+    x: number,
+    y: number,
+    rest: Partial<Entity> = {},
+  ): Entity => ({ id, kind, x, y, z: 0, facing: 270, fields: {}, ...rest });
+  transact(project, (tx) => {
+    tx.updateSettings({
+      terrains,
+      enums: [{ name: 'mood', options: ['calm', 'cross'] }],
+      fields: {
+        map: [{ name: 'music', type: 'text', default: 'drip' }],
+        floor: [{ name: 'boss', type: 'reference', default: null }],
+        layer: [{ name: 'sway', type: 'number', default: 0 }],
+      },
+      kinds: [
+        ...settings.kinds,
+        {
+          ...{ name: 'bat', plays: 'monster', look: 'tile', tags: { theme: 'wet cave' } },
+          ...{ icon: 'skull', color: '#aa3355' },
+          fields: [
+            { name: 'speed', type: 'number', default: 4 },
+            { name: 'level', type: 'integer', default: 1, min: 1, max: 9 },
+            { name: 'story', type: 'multiline', default: '' },
+            { name: 'mood', type: 'choice', default: 'calm', enum: 'mood' },
+            { name: 'portrait', type: 'asset', default: null },
+            { name: 'drops', type: 'text', list: true, default: ['wing'] },
+            { name: 'friends', type: 'reference', list: true, default: [] },
+            { name: 'rounds', type: 'path', list: true, default: [] },
+          ],
+        },
+        {
+          name: 'boulder',
+          asset: 'stone0000001',
+          solid: true,
+          size: { width: 2, height: 1 },
+          fields: [],
+        },
+        {
+          name: 'exit',
+          plays: 'exit',
+          look: 'exit',
+          fields: [{ name: 'score', type: 'integer', default: 5 }],
+        },
+        { name: 'secret', plays: 'note', fields: [] },
+      ],
+    });
+    tx.put('maps', { id: 'main', name: 'Crypt', order: 1 });
+    tx.put('maps', {
+      id: 'lake00000001',
+      name: 'The lake',
+      order: 0.5,
+      fields: { music: 'waves' },
+    });
+    const lake = tx.inMap('lake00000001');
+    const layers: Layer[] = [
+      {
+        ...createLayer('Tops', 'tops00000001'),
+        depth: 'over',
+        group: 'Trees',
+        fields: { sway: 0.5 },
+      },
+      { ...createLayer('Trunks', 'trunks000001'), depth: 'sorted', group: 'Trees', shown: false },
+      { ...createLayer('Moss', 'moss00000001'), tint: '#80c040' },
+    ];
+    lake.put('floors', {
+      id: 'shore0000001',
+      z: 0,
+      name: 'Shore',
+      fields: { boss: 'bat000000001' },
+      layers,
+    });
+    LAKE.forEach((line, y) =>
+      [...line].forEach((symbol, x) => {
+        const value = symbol === '>' ? 7 : terrains.find((each) => each.symbol === symbol)!.value;
+        lake.setCell(0, TERRAIN, x, y, value);
+      }),
+    );
+    layers.forEach(({ id }, x) => lake.setCell(0, id, 5 + x, 1, cell('stone0000001')));
+    const bat = {
+      level: 3,
+      story: 'Born\nhere',
+      mood: 'cross',
+      portrait: 'rug000000001',
+      drops: ['fang', 'a, "b"'],
+      friends: ['boulder00001', null],
+      rounds: [[{ x: 1, y: 0 }], []],
+    };
+    const entities = [
+      place('hero00000002', 'hero_start', 1.5, 1.5),
+      place('bat000000001', 'bat', 7.5, 1.5, { fields: bat, hidden: true, locked: true }),
+      place('boulder00001', 'boulder', 7, 2.5),
+      place('exit00000001', 'exit', 1.5, 3.5, { part: 'sign00000002' }),
+      place('room00000001', 'room', 4.5, 2.5, {
+        name: 'Bank',
+        size: { width: 7, height: 3 },
+        fields: { bounds_camera: true },
+      }),
+      place('note00000001', 'note', 4.5, 1.5, { fields: { text: 'secret' } }),
+      place('note00000002', 'secret', 4.5, 2.5),
+      place('copy00000001', 'stamp_copy', 2, 3.5, {
+        size: { width: 2, height: 1 },
+        copyOf: { stamp: 'nook00000001', flip: 1 },
+      }),
+    ];
+    for (const entity of entities) lake.put('entities', entity);
   });
   return project;
 }

@@ -15,6 +15,10 @@ export const SAMPLE = join(ROOT, 'assets/sample');
 /** Written by version 1, and never to be written again. */
 export const FROZEN_PACK = join(ROOT, 'testing/fixtures/v1/sample.pack');
 
+/** `everyFeature2`, as version 2 writes it. */
+export const FROZEN_PROJECT_2 = join(ROOT, 'testing/fixtures/v2/project');
+export const FROZEN_PACK_2 = join(ROOT, 'testing/fixtures/v2/game.pack');
+
 /** An opaque picture in a few colours, different for each seed. */
 export function speckled(width: number, height: number, seed: number): Image {
   const random = seededRandom(seed);
@@ -87,12 +91,12 @@ export function takeApart(pack: Buffer) {
   const blocks: Buffer[] = index.blocks.map((block: { offset: number; size: number }) =>
     inflateRawSync(pack.subarray(end + block.offset, end + block.offset + block.size)),
   );
-  return { index, blocks };
+  return { version: pack.readUInt32LE(4), index, blocks };
 }
 
 /** Gives every part a right checksum. `tamper` may change the finished index. */
 export function putTogether(
-  { index, blocks }: ReturnType<typeof takeApart>,
+  { version, index, blocks }: ReturnType<typeof takeApart>,
   tamper: (index: ReturnType<typeof JSON.parse>) => void = () => undefined,
 ): Buffer {
   const stored = blocks.map((block) => deflateRawSync(block, { level: 1 }));
@@ -108,7 +112,7 @@ export function putTogether(
   const deflated = deflateRawSync(json, { level: 1 });
   const header = Buffer.alloc(32);
   header.write('UCPK');
-  header.writeUInt32LE(1, 4);
+  header.writeUInt32LE(version, 4);
   header.writeBigUInt64LE(BigInt(32 + deflated.length + offset), 8);
   [deflated.length, json.length, crc32(deflated)].forEach((n, i) =>
     header.writeUInt32LE(n, 16 + i * 4),

@@ -12,7 +12,7 @@ import { openPack } from '@shared/pack/pack';
 import { traceOutlines } from '@shared/sim/outline';
 import { createLayer, TERRAIN, THEME } from '@shared/world/floor';
 import { terrainAt, type Scene } from '@shared/world/source';
-import { blocks, Terrain } from '@shared/world/terrain';
+import { Terrain } from '@shared/world/terrain';
 import { tileCell } from '@shared/world/tiles';
 import { tempDir } from '../../testing/files';
 import { Art, packOf, speckled, takeApart } from '../../testing/pack';
@@ -140,7 +140,10 @@ test('cells, entities and outlines come back from regions on both sides of zero'
   expect(pack.world.grid(-2, TERRAIN)).toEqual(project.grid(-2, TERRAIN));
   expect(await pack.entities(-2)).toEqual([...project.entities.values()]);
   const region = { x: -128, y: 0, width: 128, height: 128 };
-  const traced = traceOutlines((x, y) => blocks(terrainAt(project, x, y, -2)), region);
+  const traced = traceOutlines(
+    (x, y) => !!pack.terrain(terrainAt(project, x, y, -2)).blocksWalking,
+    region,
+  );
   expect(traced.map(({ points }) => points.length)).toEqual([2, 2]);
   expect(await pack.outlines(-2, region)).toEqual(traced);
   expect(await pack.outlines(-2, { x: 1e6, y: -1e6, width: 1, height: 1 })).toMatchObject([

@@ -4,7 +4,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { cli, cliJson, ROOT, tempDir } from '../../testing/files';
-import { readPng } from '../../testing/pack';
+import { readPng, takeApart } from '../../testing/pack';
 import { treeOf } from '../../testing/storage';
 
 const FROZEN = join(ROOT, 'testing/fixtures/v1/namesakes');
@@ -47,7 +47,9 @@ describe.each([asFrozen, asSaved])('%s', (name) => {
     const out = tempDir();
     cliJson('export', sources[name], '-o', join(out, 'game.pack'));
     cliJson('export', sources[name], '--format', 'hha', '-o', join(out, 'game.hha'));
-    for (const file of ['game.pack', 'game.hha', 'game.h'])
+    const pack = readFileSync(join(out, 'game.pack'));
+    expect([pack.readUInt32LE(4), takeApart(pack)]).toEqual([1, takeApart(frozen('game.pack'))]);
+    for (const file of ['game.hha', 'game.h'])
       expect(readFileSync(join(out, file)).equals(frozen(file)), file).toBe(true);
     cliJson('export', sources[name], '--format', 'tiled', '-o', join(out, 'tiled'));
     const [ours, theirs] = [join(out, 'tiled'), join(FROZEN, 'tiled')];

@@ -261,7 +261,7 @@ test('what cannot be carried over is listed', () => {
   expect(imported(tmx(body)).leftOut).toEqual([
     'properties of the map: "music"',
     'image layers: "sky"',
-    'tint colours: layer "far"',
+
     'parallax: layer "far"',
     'the scaling of pictures on objects: object 4',
     'the rotation or vertical flip of pictures on objects: object 4',

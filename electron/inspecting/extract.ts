@@ -12,7 +12,7 @@ import { fileError } from '../storage/errors';
 const LONGEST_NAME_BYTES = 200;
 
 /** One path segment that every file system accepts, and that leads nowhere else. */
-function safeName(name: string): string {
+export function safeName(name: string): string {
   const characters = [...name.replace(/[\p{Cc}\p{Cs}/\\:*?"<>|]/gu, '_')].slice(
     0,
     LONGEST_NAME_BYTES,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { FROZEN_PACK, putTogether, takeApart } from '../../testing/pack';
+import { FROZEN_PACK, FROZEN_PACK_2, putTogether, takeApart } from '../../testing/pack';
 import { DrawList } from '../draw/drawList';
 import { drawEntities } from '../draw/entities';
 import { drawGround } from '../draw/floor';
@@ -12,19 +12,21 @@ import { openPack, type Pack } from './pack';
 
 const frozen = readFileSync(FROZEN_PACK);
 const parts = takeApart(frozen);
-const blockOf = (kind: string): number =>
-  parts.index.blocks.findIndex((block: { kind: string }) => block.kind === kind);
+const parts2 = takeApart(readFileSync(FROZEN_PACK_2));
 
 async function readAll(bytes: Uint8Array): Promise<Pack> {
   const pack = await openPack(bytes);
   const { world, sprites } = pack;
   await Promise.all(world.library.assets.map((asset) => sprites.load(asset)));
-  const entities = await pack.entities();
-  for (const { z } of world.floors) {
-    await Promise.all([world.load(z), pack.outlines(z)]);
-    drawGround(new DrawList(pack), z, { x: 0, y: 0, width: 4, height: 4 });
+  for (const { id } of pack.maps) {
+    const inMap = pack.inMap(id);
+    const entities = await inMap.entities();
+    for (const { z } of inMap.world.floors) {
+      await Promise.all([inMap.world.load(z), inMap.outlines(z)]);
+      drawGround(new DrawList(inMap), z, { x: 0, y: 0, width: 9, height: 5 });
+    }
+    drawEntities(new DrawList(inMap), entities.slice(0, 10));
   }
-  drawEntities(new DrawList(pack), entities.slice(0, 10));
   return pack;
 }
 
@@ -54,6 +56,25 @@ test('kinds and fields from the future are skipped', async () => {
   });
   const pack = await readAll(future);
   expect(pack.world.library.assets).toHaveLength(parts.index.assets.length);
+});
+
+test('in version 1, a built-in kind wins over one of its name', async () => {
+  const kinds = [
+    { name: 'exit', look: 'key', fields: [] },
+    { name: 'chest', plays: 'chest', fields: [] },
+  ];
+  const kindsIn = async (version: number) => {
+    const bytes = putTogether({ ...parts, version }, (index) => (index.settings.kinds = kinds));
+    return (await openPack(bytes)).world.settings.kinds.map(({ look, plays }) => [look, plays]);
+  };
+  expect(await kindsIn(1)).toEqual([
+    ['exit', 'exit'],
+    [undefined, undefined],
+  ]);
+  expect(await kindsIn(2)).toEqual([
+    ['key', undefined],
+    [undefined, undefined],
+  ]);
 });
 
 describe('a bad pack gets a clear error', () => {
@@ -99,37 +120,80 @@ describe('a bad pack gets a clear error', () => {
   });
 });
 
-describe('mutations with right checksums give an error or a usable pack', () => {
-  const survives = (bytes: Uint8Array) =>
-    readAll(bytes).catch((error: unknown) => expect(error).toBeInstanceOf(InputError));
+const ODD_VALUES = [null, undefined, -1, 0, 0.5, 5, 2 ** 28, 1e300, '', '__proto__', [], {}, true];
 
-  test('in the index', async () => {
-    const random = seededRandom(2);
-    const pick = <T>(values: T[]): T => values[randomInt(random, 0, values.length - 1)];
-    for (let round = 0; round < 100; round++) {
-      const bytes = putTogether(parts, (index) => {
-        let [holder, key] = [index, pick(Object.keys(index))];
-        while (
-          typeof holder[key] === 'object' &&
-          Object.keys(holder[key]).length > 0 &&
-          random() < 0.9
-        ) {
-          [holder, key] = [holder[key], pick(Object.keys(holder[key]))];
-        }
-        holder[key] = pick([null, undefined, -1, 0, 0.5, 1e300, '', '__proto__', [], {}, true]);
-      });
-      await survives(bytes);
-    }
-  });
+async function survives(bytes: Uint8Array): Promise<void> {
+  try {
+    const game = await Simulation.create((await readAll(bytes)).world);
+    for (let tick = 0; tick < 3; tick++) game.step({ x: 1 });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+}
 
-  test.each(['region', 'outlines', 'entities'])('in a block of kind %s', async (kind) => {
-    const random = seededRandom(3);
-    const at = blockOf(kind);
-    for (let round = 0; round < 20; round++) {
-      const block = Buffer.from(parts.blocks[at]);
-      block[randomInt(random, 0, round % 2 ? 12 : block.length - 1)] = randomInt(random, 0, 255);
-      const kept = round % 5 ? block : block.subarray(0, randomInt(random, 0, block.length));
-      await survives(putTogether({ ...parts, blocks: parts.blocks.with(at, kept) }));
-    }
-  });
+/** Every value in some JSON, as the keys that lead to it. */
+function pathsIn(value: unknown): string[][] {
+  if (typeof value !== 'object' || !value) return [];
+  return Object.entries(value).flatMap(([key, held]) => [
+    [key],
+    ...pathsIn(held).map((path) => [key, ...path]),
+  ]);
+}
+
+test('each value that version 2 adds, made odd, gives an error or a pack that draws and plays', async () => {
+  const at = parts2.index.blocks.findIndex((block: { kind: string }) => block.kind === 'entities');
+  const whole = { index: parts2.index, entities: JSON.parse(parts2.blocks[at].toString()) };
+  const isNew =
+    /^(entities|index\/(maps|floors\/0|settings\/(terrains\/[5-9]|kinds\/[1-9]|enums|fields)|blocks\/\d+\/map))/;
+  const paths = pathsIn(whole).filter((path) => isNew.test(path.join('/')));
+  expect(paths.length).toBeGreaterThan(200);
+  const random = seededRandom(4);
+  for (const path of [...paths, ...paths]) {
+    const changed = structuredClone(whole);
+    const holder = path
+      .slice(0, -1)
+      .reduce((held: ReturnType<typeof JSON.parse>, key) => held[key], changed);
+    holder[path.at(-1)!] = ODD_VALUES[randomInt(random, 0, ODD_VALUES.length - 1)];
+    const blocks = parts2.blocks.with(at, Buffer.from(JSON.stringify(changed.entities ?? null)));
+    await survives(putTogether({ ...parts2, index: changed.index, blocks }));
+  }
 });
+
+describe.each([parts, parts2])(
+  'version $version, mutated with right checksums, is refused or usable',
+  (parts) => {
+    const blockOf = (kind: string): number =>
+      parts.index.blocks.findIndex((block: { kind: string }) => block.kind === kind);
+
+    test('in the index', async () => {
+      const random = seededRandom(2);
+      const pick = <T>(values: T[]): T => values[randomInt(random, 0, values.length - 1)];
+      for (let round = 0; round < 100; round++) {
+        const bytes = putTogether(parts, (index) => {
+          let [holder, key] = [index, pick(Object.keys(index))];
+          while (
+            typeof holder[key] === 'object' &&
+            holder[key] &&
+            Object.keys(holder[key]).length > 0 &&
+            random() < 0.9
+          ) {
+            [holder, key] = [holder[key], pick(Object.keys(holder[key]))];
+          }
+          holder[key] = pick(ODD_VALUES);
+        });
+        await survives(bytes);
+      }
+    });
+
+    test.each(['region', 'outlines', 'entities'])('in a block of kind %s', async (kind) => {
+      const random = seededRandom(3);
+      const at = blockOf(kind);
+      for (let round = 0; round < 20; round++) {
+        const block = Buffer.from(parts.blocks[at]);
+        block[randomInt(random, 0, round % 2 ? 12 : block.length - 1)] = randomInt(random, 0, 255);
+        const kept = round % 5 ? block : block.subarray(0, randomInt(random, 0, block.length));
+        await survives(putTogether({ ...parts, blocks: parts.blocks.with(at, kept) }));
+      }
+    });
+  },
+);

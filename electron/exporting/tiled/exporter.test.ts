@@ -3,10 +3,13 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
-import { TERRAIN } from '@shared/world/floor';
 import { fieldsOf } from '@shared/world/entity';
+import { TERRAIN } from '@shared/world/floor';
 import { kindOf } from '@shared/world/kinds';
+import { everyFeature2 } from '../../../testing/everyFeature';
 import { cli, cliJson, tempDir } from '../../../testing/files';
+import { importTiledMap } from '../../../testing/importTiled';
+import { FROZEN_PROJECT_2 } from '../../../testing/pack';
 import {
   csvLayer,
   difference,
@@ -21,7 +24,6 @@ import { renderFloor } from '../../inspecting/render';
 import { withSource } from '../../inspecting/source';
 import { writeNewProject } from '../../storage/edit';
 import { loadProject } from '../../storage/load';
-import { importTiledMap } from '../../../testing/importTiled';
 
 const hasTiled = runTiled('tmxrasterizer', '--version');
 
@@ -110,6 +112,97 @@ describe('the sample', () => {
   });
 });
 
+describe('a project of many maps', () => {
+  let out: string, warnings: string[];
+  const lake = everyFeature2();
+
+  beforeAll(() => {
+    out = join(tempDir(), 'maps');
+    ({ warnings } = cliJson('export', FROZEN_PROJECT_2, '--format', 'tiled', '-o', out, '--force'));
+  });
+
+  test('has files for each floor of each, with no notes, and lists what it cannot carry', () => {
+    expect(readdirSync(out).filter((name) => name.endsWith('.tmx'))).toEqual([
+      'Crypt_floor_-1.tmx',
+      'Crypt_floor_0.tmx',
+      'The lake_floor_0.tmx',
+    ]);
+    expect(contentsOf(out).join()).not.toMatch(/secret|"note"|stamp_copy|hidden|shown/);
+    expect(warnings).toContainEqual(expect.stringMatching(/^The lake: .*sort the layer "Trunks"/));
+    const { layers } = JSON.parse(readFileSync(join(out, 'The lake_floor_0.json'), 'utf8'));
+    expect(layers.map(({ name }: { name: string }) => name).join(' ')).toBe(
+      'Floor Walls pit lava Stairs water belt glass Moss Trees Links Entities Trees',
+    );
+  });
+
+  test.skipIf(!hasTiled).each(['tmx', 'json'])('Tiled draws its .%s as we do', async (ending) => {
+    const map = join(out, `The lake_floor_0.${ending}`);
+    expect(await differenceFromTiled(FROZEN_PROJECT_2, 0, map)).toBeLessThanOrEqual(2);
+  });
+
+  test.each(['tmx', 'json'])(
+    'its .%s comes back whole into a project with its definitions',
+    (ending) => {
+      const project = projectOf([], [...lake.assets.values()]);
+      transact(project, (tx) => tx.setSettings(lake.settings));
+      const target = { dir: tempDir(), project, newFiles: new Map<string, Uint8Array>() };
+      for (const name of ['The lake_floor_0', 'Crypt_floor_0'])
+        expect(importTiledMap(target, join(out, `${name}.${ending}`)).leftOut).toEqual([]);
+      expect(project.settings.kinds).toEqual(lake.settings.kinds);
+      expect(project.maps).toMatchObject([
+        { name: 'The lake', fields: { music: 'waves' } },
+        { name: 'Crypt' },
+      ]);
+      expect(project.grid(0, TERRAIN)).toEqual(lake.grid(0, TERRAIN));
+      expect(project.floor(0)!.layers.slice(-3)).toMatchObject([
+        { name: 'Moss', tint: '#80c040' },
+        { name: 'Trunks', depth: 'sorted', group: 'Trees' },
+        { name: 'Tops', depth: 'over', group: 'Trees', fields: { sway: 0.5 } },
+      ]);
+      const ofKind = (kind: string) =>
+        [...project.entities.values()].find((each) => each.kind === kind)!;
+      expect(project.floor(0)!.fields).toEqual({ boss: ofKind('bat').id });
+      expect(ofKind('bat').fields).toMatchObject({
+        ...lake.entities.get('bat000000001')!.fields,
+        friends: [ofKind('boulder').id, null],
+      });
+      expect(ofKind('room')).toMatchObject({
+        name: 'Bank',
+        x: 4.5,
+        y: 2.5,
+        size: { width: 7, height: 3 },
+      });
+      expect(ofKind('room').fields).toEqual({ bounds_camera: true });
+    },
+  );
+
+  test('a project without them gains the kinds, and hears of the terrains', () => {
+    const { project, leftOut } = importAll(join(out, 'The lake_floor_0.tmx'));
+    expect(project.settings.kinds).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ name: 'bat', plays: 'monster' }),
+        expect.objectContaining({ name: 'boulder', size: { width: 2, height: 1 } }),
+        expect.objectContaining({
+          name: 'exit',
+          plays: 'exit',
+          fields: [expect.objectContaining({ name: 'score' })],
+        }),
+      ]),
+    );
+    expect(leftOut).toEqual([expect.stringMatching(/^terrains that the project lacks.*"glass"/)]);
+  });
+});
+
+test("a class goes to the project's own kind before a built-in one, in any spelling", () => {
+  const project = projectOf();
+  transact(project, (tx) => tx.updateSettings({ kinds: [{ name: 'Room', fields: [] }] }));
+  const map = writeFiles({
+    'a.tmx': tmx('<objectgroup><object id="1" type="room"/></objectgroup>'),
+  });
+  importTiledMap({ dir: tempDir(), project, newFiles: new Map() }, map);
+  expect([...project.entities.values()]).toMatchObject([{ kind: 'Room' }]);
+});
+
 describe('other projects', () => {
   test.skipIf(!hasTiled)(
     'flips, opacity, offsets, large and animated tiles draw alike',
@@ -162,6 +255,7 @@ describe('other projects', () => {
       const [first, second] = [...back.entities.values()];
       expect(first).toEqual({
         ...lever,
+        floor: back.floor(0)!.id,
         id: first!.id,
         fields: { [text]: text, opens: second!.id },
       });

@@ -21,11 +21,15 @@ export interface Slab {
 }
 
 /** A tile layer, with its groups folded in. */
-export interface TiledLayer extends Omit<Layer, 'id'> {
+export interface TiledLayer extends Omit<Layer, 'id' | 'fields'> {
   /** The names of its groups and its own, joined by slashes. */
   readonly path: string;
   /** The terrain that an exported layer was baked from. */
   readonly terrain?: string;
+  /** Where that is one of the project's own. */
+  readonly ownTerrain?: { readonly blocksWalking: boolean };
+  /** Of an exported layer: its fields. */
+  readonly properties?: TiledProperties;
 }
 
 export type TiledValue =
@@ -48,6 +52,8 @@ export interface TiledObject extends Point {
   readonly tile?: number;
   /** They include its size and shape. */
   readonly properties: TiledProperties;
+  /** For one that can be an area: its size in tiles, and its properties without that. */
+  readonly area?: { readonly size: Size; readonly properties: TiledProperties };
 }
 
 /** All of a map but its cells. */
@@ -55,8 +61,10 @@ export interface TiledMap {
   readonly name: string;
   /** In pixels. */
   readonly tileSize: Size;
-  /** The floor that an exported map came from. */
+  /** Of an exported map: the floor and the map that it came from, and their fields. */
   readonly floor?: number;
+  readonly mapName?: string;
+  readonly properties?: TiledProperties;
   readonly tiles: readonly TiledTile[];
   /** The indices of the tiles that layers hold. */
   readonly placedTiles: ReadonlySet<number>;
@@ -72,8 +80,21 @@ export const MARKS = {
   originX: 'undercroft_origin_x',
   originY: 'undercroft_origin_y',
   terrain: 'undercroft_terrain',
+  terrainValue: 'undercroft_terrain_value',
+  blocksWalking: 'blocks_walking',
+  map: 'undercroft_map',
+  depth: 'undercroft_depth',
+  plays: 'undercroft_plays',
+  area: 'undercroft_area',
   leadsTo: 'to_floor',
 } as const;
+
+/** Tells the fields of a floor's map from the floor's own. */
+export const MAP_FIELD_PREFIX = 'map.';
+
+export function isMark(property: string): boolean {
+  return property.startsWith('undercroft_');
+}
 
 /** The object layers of an export. */
 export const STAIRS_LAYER = 'Links';

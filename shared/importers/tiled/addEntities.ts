@@ -1,133 +1,136 @@
 import type { Asset } from '../../assets/asset';
 import { getOrCreate } from '../../collections';
 import type { Transaction } from '../../document/transaction';
-import { blankField } from '../../edit/fields';
-import type { TiledObject, TiledValue } from '../../formats/tiled/model';
+import { MARKS, type TiledObject } from '../../formats/tiled/model';
 import { newId } from '../../ids';
 import type { LeftOut } from '../../importing/leftOut';
 import { wrap } from '../../math/numbers';
 import type { Entity, EntityKind } from '../../world/entity';
-import type { FieldDefinition, FieldValue } from '../../world/fields';
-import { BUILT_IN_KINDS, HERO_START } from '../../world/kinds';
+import {
+  allKinds,
+  builtInKind,
+  isEditorOnly,
+  isHeroStart,
+  kindOf,
+  storedKind,
+} from '../../world/kinds';
+import type { Settings } from '../../world/settings';
 import { entitiesOf } from '../../world/source';
 import { objectLabel } from './context';
-import { fitValue, isTranslucent } from './fields';
+import { FieldReader } from './fields';
 
 const PLAIN_KIND = 'object';
-const MOST_FIELDS = 256;
 
 /** `HeroStart`, `hero start` and `hero_start` are one class. */
 export function isClass({ className }: TiledObject, name: string): boolean {
-  return className.toLowerCase().replace(/[\s_-]/g, '') === name.replaceAll('_', '');
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+  return plain(className) === plain(name);
 }
 
-function fieldFor(name: string, { type }: TiledValue): FieldDefinition {
-  // An object the size of one cell does not state its size.
-  const isSize = type === 'number' && (name === 'width' || name === 'height');
-  return { ...blankField(name, type), ...(isSize && { default: 1 }) };
+/** The project's own kinds come first, by exact name and then in any spelling. */
+function kindNamed(settings: Settings, object: TiledObject): EntityKind | undefined {
+  const name = object.className.trim() || PLAIN_KIND;
+  const known = [...settings.kinds, ...allKinds(settings)];
+  return (
+    settings.kinds.find((kind) => kind.name === name) ??
+    known.find((kind) => isClass(object, kind.name))
+  );
 }
 
-/** Turns objects into entities, and declares the kinds and fields that they need. */
-class EntityMaker {
-  /** The user's kinds, old and new. */
-  readonly kinds: Map<string, EntityKind>;
-  private readonly ids: ReadonlyMap<TiledObject, string>;
-  private readonly targets: ReadonlyMap<number, string>;
-
-  constructor(
-    kinds: readonly EntityKind[],
-    objects: readonly TiledObject[],
-    private readonly leftOut: LeftOut,
-  ) {
-    this.kinds = new Map(kinds.map((kind) => [kind.name, kind]));
-    this.ids = new Map(objects.map((object) => [object, newId()]));
-    this.targets = new Map(Array.from(this.ids, ([{ id }, entityId]) => [id, entityId]));
-  }
-
-  make(object: TiledObject, z: number, asset: Asset | undefined): Entity {
-    const kind = this.kindOf(object);
-    const properties = new Map(object.properties);
-    const facing = properties.get('facing');
-    if (facing?.type === 'number') properties.delete('facing');
-    const fields = [...properties].flatMap(([name, property]) => {
-      const value = this.valueOf(kind, name, property, `"${name}" of ${objectLabel(object)}`);
-      return value === undefined ? [] : [[name, value] as const];
-    });
-    return {
-      id: this.ids.get(object)!,
-      kind,
-      ...(object.name !== '' && { name: object.name }),
-      x: object.x,
-      y: object.y,
-      z,
-      facing: facing?.type === 'number' ? wrap(facing.value, 360) : object.facing,
-      fields: Object.fromEntries(fields),
-      ...(asset && { asset: asset.id }),
-    };
-  }
-
-  private kindOf(object: TiledObject): string {
-    const name = object.className.trim() || PLAIN_KIND;
-    if (this.kinds.has(name)) return name;
-    const builtIn = BUILT_IN_KINDS.find((kind) => isClass(object, kind.name));
-    return (builtIn ?? getOrCreate(this.kinds, name, () => ({ name, fields: [] }))).name;
-  }
-
-  private fieldOf(kindName: string, name: string, property: TiledValue): FieldDefinition {
-    const own = this.kinds.get(kindName);
-    const kind = own ?? BUILT_IN_KINDS.find((each) => each.name === kindName)!;
-    const declared = kind.fields.find((field) => field.name === name);
-    if (declared) return declared;
-    const field = fieldFor(name, property);
-    if (own && own.fields.length < MOST_FIELDS)
-      this.kinds.set(kindName, { ...own, fields: [...own.fields, field] });
-    else
-      this.leftOut.add(
-        'editing of properties that a kind has no field for (their values are kept)',
-        `"${name}" of ${kindName}`,
-      );
-    return field;
-  }
-
-  private valueOf(
-    kind: string,
-    name: string,
-    property: TiledValue,
-    label: string,
-  ): FieldValue | undefined {
-    const field = this.fieldOf(kind, name, property);
-    if (property.type === 'color' && property.value === '') return undefined;
-    if (field.type === 'reference' && property.type === 'reference') {
-      const target = property.value === 0 ? null : this.targets.get(property.value);
-      if (target === undefined) this.leftOut.add('references to objects that are gone', label);
-      return target ?? null;
-    }
-    const value = fitValue(field, property);
-    if (value === undefined) this.leftOut.add("values that do not fit their kind's field", label);
-    else if (field.type === 'color' && isTranslucent(property))
-      this.leftOut.add('the transparency of colours', label);
-    return value;
-  }
+/** An export says what a kind plays as, and which objects are areas. */
+function newKind({ className, properties, area }: TiledObject): EntityKind {
+  const played = builtInKind(properties.get(MARKS.plays)?.value as string | undefined);
+  return {
+    name: className.trim() || PLAIN_KIND,
+    ...(played && { plays: played.plays, look: played.look }),
+    ...(area && properties.has(MARKS.area) && { size: area.size }),
+    fields: [],
+  };
 }
 
-/** A hero start among the objects takes the place of the project's. */
+function putKind(tx: Transaction, kind: EntityKind): void {
+  const { kinds } = tx.project.settings;
+  const at = kinds.findIndex(({ name }) => name === kind.name);
+  tx.updateSettings({ kinds: at < 0 ? [...kinds, kind] : kinds.with(at, kind) });
+}
+
+/** The name of the object's kind, which is declared if it is new. */
+function declareKind(tx: Transaction, object: TiledObject): string {
+  const known = kindNamed(tx.project.settings, object);
+  const kind = known ?? newKind(object);
+  if (!known) putKind(tx, kind);
+  return kind.name;
+}
+
+/** Its kind gains the fields that it lacks. */
+function entityOf(
+  tx: Transaction,
+  object: TiledObject,
+  name: string,
+  reader: FieldReader,
+): Omit<Entity, 'id' | 'z'> {
+  const { settings } = tx.project;
+  const kind = kindOf(settings, name)!;
+  const area = kind.size || object.properties.has(MARKS.area) ? object.area : undefined;
+  const properties = new Map((area ?? object).properties);
+  const facing = properties.get('facing');
+  if (facing?.type === 'number') properties.delete('facing');
+  const declared = [...kind.fields];
+  const fields = reader.read(properties, declared, objectLabel(object));
+  const added = declared.slice(kind.fields.length);
+  if (added.length > 0) {
+    const stored = storedKind(settings, name)!;
+    putKind(tx, { ...stored, fields: [...stored.fields, ...added] });
+  }
+  return {
+    kind: name,
+    ...(object.name !== '' && { name: object.name }),
+    x: object.x,
+    y: object.y,
+    facing: facing?.type === 'number' ? wrap(facing.value, 360) : object.facing,
+    ...(area && { size: area.size }),
+    fields,
+  };
+}
+
+/**
+ * A hero start among the objects takes the place of the map's. Returns the reader that knows which
+ * entity each object became.
+ */
 export function addEntities(
   tx: Transaction,
   objects: readonly TiledObject[],
   z: number,
   assets: readonly Asset[],
   leftOut: LeftOut,
-): void {
-  const [hero, ...others] = objects.filter((object) => isClass(object, HERO_START));
+): FieldReader {
+  const kindOfClass = new Map<string, string>();
+  const placed = objects.map((object) => {
+    const kind = getOrCreate(kindOfClass, object.className, () => declareKind(tx, object));
+    return { object, kind, id: newId() };
+  });
+  const { settings, library } = tx.project;
+  const [hero, ...others] = placed.filter((each) => isHeroStart(settings, each));
   const extra = new Set(others);
-  for (const object of extra) leftOut.add('hero starts after the first', objectLabel(object));
-  for (const { id, kind } of hero ? entitiesOf(tx.project) : [])
-    if (kind === HERO_START) tx.remove('entities', id);
-  const kept = objects.filter((object) => !extra.has(object));
-  const before = tx.project.settings.kinds;
-  const maker = new EntityMaker(before, kept, leftOut);
-  for (const object of kept)
-    tx.put('entities', maker.make(object, z, assets[object.tile ?? assets.length]));
-  const kinds = [...maker.kinds.values()];
-  if (kinds.some((kind, index) => kind !== before[index])) tx.updateSettings({ kinds });
+  for (const { object } of extra) leftOut.add('hero starts after the first', objectLabel(object));
+  for (const entity of hero ? entitiesOf(tx.project) : [])
+    if (isHeroStart(settings, entity)) tx.remove('entities', entity.id);
+  const kept = placed.filter((each) => !extra.has(each));
+  const reader = new FieldReader(
+    library,
+    new Map(kept.map(({ object, id }) => [object.id, id])),
+    leftOut,
+  );
+  for (const { object, kind, id } of kept) {
+    const asset = assets[object.tile ?? assets.length];
+    if (isEditorOnly(settings, { kind }))
+      leftOut.add('the export of objects that become notes', objectLabel(object));
+    tx.put('entities', {
+      id,
+      z,
+      ...entityOf(tx, object, kind, reader),
+      ...(asset && { asset: asset.id }),
+    });
+  }
+  return reader;
 }

@@ -27,7 +27,7 @@ function review(map: TiledMap, project: Project): Review {
     ],
     proposed: { walls: walls ?? null, floor: freeFloor(project, map) },
     newMap: {
-      name: name || 'imported',
+      name: map.mapName ?? (name || 'imported'),
       floor: map.floor ?? 0,
       preferred: project.floors.length > 0,
     },
@@ -47,7 +47,11 @@ export const tiledImporter: Importer<TiledMap, Slab> = {
   review,
   apply(map, { paths, choices, index = 0, ...target }) {
     const { floor, walls = markedWalls(map) } = choices;
-    const tx = inNamedMap(target.tx, choices.map);
+    // An exported floor goes back to its own map, unless it is told where to go.
+    const tx = inNamedMap(
+      target.tx,
+      choices.map ?? (floor === undefined ? map.mapName : undefined),
+    );
     // With a floor given, several maps go to that floor and those above it.
     const z = floor === undefined ? freeFloor(tx.project, map) : floor + index;
     return addFloor(tx, map, paths, z, walls ?? undefined);

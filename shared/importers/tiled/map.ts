@@ -1,9 +1,4 @@
 import { inFile, InputError } from '../../errors';
-import { LIMITS } from '../../limits';
-import type { Size } from '../../math/geometry';
-import { clamp } from '../../math/numbers';
-import type { ImportFile, ImportHost } from '../../importing/importer';
-import { LeftOut } from '../../importing/leftOut';
 import {
   MARKS,
   STAIRS_LAYER,
@@ -13,10 +8,16 @@ import {
   type TiledObject,
   type TiledTile,
 } from '../../formats/tiled/model';
+import type { ImportFile, ImportHost } from '../../importing/importer';
+import { LeftOut } from '../../importing/leftOut';
+import { LIMITS } from '../../limits';
+import type { Size } from '../../math/geometry';
+import { clamp } from '../../math/numbers';
 import { Catalog } from './catalog';
 import { CellReader } from './cells';
 import { stemOf } from './context';
 import { readDocument } from './document';
+import { COLOR } from './fields';
 import { Node } from './node';
 import { ObjectReader, type MapGrid } from './objects';
 import { leaveOutProperties, readProperties } from './properties';
@@ -39,42 +40,70 @@ function marksOf(owner: Node): Node {
   return new Node(Object.fromEntries(values), owner.file);
 }
 
+/** Tiled writes `#aarrggbb` or `#rrggbb`. A group's tint multiplies its layers'. */
+function tintOf(group: TiledLayer, node: Node): { tint?: string; alpha: number } {
+  const [, alpha = 'ff', own = 'ffffff'] = COLOR.exec(node.text('tintcolor')) ?? [];
+  const outer = group.tint?.slice(1) ?? 'ffffff';
+  const channels = [0, 2, 4].map((at) => {
+    const [a, b] = [own, outer].map((color) => parseInt(color.slice(at, at + 2), 16));
+    return Math.round((a! * b!) / 255)
+      .toString(16)
+      .padStart(2, '0');
+  });
+  const tint = `#${channels.join('')}`;
+  return { tint: tint === '#ffffff' ? undefined : tint, alpha: parseInt(alpha, 16) / 255 };
+}
+
 function foldInto(group: TiledLayer, node: Node): TiledLayer {
   const name = node.text('name');
   const x = group.offset.x + node.number('offsetx', 0);
   const y = group.offset.y + node.number('offsety', 0);
   if (Math.max(Math.abs(x), Math.abs(y)) > FARTHEST_OFFSET)
     node.fail(`the offset of layer "${name}" is over the limit of ${FARTHEST_OFFSET} pixels`);
+  const marks = marksOf(node);
+  const { tint, alpha } = tintOf(group, node);
   return {
     name,
+    group: group.path || undefined,
     path: group === TOP ? name : `${group.path}/${name}`,
     visible: group.visible && node.flag('visible', true),
     locked: group.locked || node.flag('locked'),
-    opacity: group.opacity * clamp(node.number('opacity', 1), 0, 1),
+    opacity: group.opacity * clamp(node.number('opacity', 1), 0, 1) * alpha,
+    tint,
+    depth: (['sorted', 'over'] as const).find((depth) => depth === marks.text(MARKS.depth)),
     offset: { x, y },
-    terrain: marksOf(node).text(MARKS.terrain) || undefined,
+    terrain: marks.text(MARKS.terrain) || undefined,
+    ownTerrain: marks.has(MARKS.terrainValue)
+      ? { blocksWalking: marks.flag(MARKS.blocksWalking) }
+      : undefined,
   };
 }
 
 function listLayerLosses(node: Node, label: string, leftOut: LeftOut): void {
-  leaveOutProperties(node, label, leftOut);
-  if (!/^(#?f{6,8})?$/i.test(node.text('tintcolor'))) leftOut.add('tint colours', label);
   if (node.number('parallaxx', 1) !== 1 || node.number('parallaxy', 1) !== 1)
     leftOut.add('parallax', label);
   if (node.text('mode', 'normal') !== 'normal') leftOut.add('blend modes', label);
 }
 
-/** Every layer that is not a group, from the bottom up. */
+/** Every layer that is not a group, from the bottom up. An exported tile layer's properties are its fields. */
 function* leavesOf(
   parent: Node,
   group: TiledLayer,
+  isExport: boolean,
   leftOut: LeftOut,
 ): Generator<[Node, TiledLayer]> {
   for (const node of parent.list('layers')) {
     const layer = foldInto(group, node);
-    listLayerLosses(node, `layer "${layer.path}"`, leftOut);
-    if (node.text('type') === 'group') yield* leavesOf(node, layer, leftOut);
-    else yield [node, layer];
+    const [type, label] = [node.text('type'), `layer "${layer.path}"`];
+    const hasFields = isExport && type === 'tilelayer';
+    if (!hasFields) leaveOutProperties(node, label, leftOut);
+    listLayerLosses(node, label, leftOut);
+    if (type === 'group') yield* leavesOf(node, layer, isExport, leftOut);
+    else
+      yield [
+        node,
+        hasFields && !layer.terrain ? { ...layer, properties: readProperties(node) } : layer,
+      ];
   }
 }
 
@@ -119,13 +148,13 @@ function readLayers(
   const layers: TiledLayer[] = [];
   const objects: TiledObject[] = [];
   const filled: string[] = [];
-  for (const [node, layer] of leavesOf(root, TOP, leftOut)) {
+  for (const [node, layer] of leavesOf(root, TOP, marksOf(root).has(MARKS.floor), leftOut)) {
     const [type, label] = [node.text('type'), `"${layer.path}"`];
     if (type === 'tilelayer') {
-      if (layers.push(layer) > MOST_LAYERS) root.fail(`has more than ${MOST_LAYERS} tile layers`);
+      const covers = objects.some(({ tile }) => tile !== undefined);
+      if (layers.push(covers ? { ...layer, depth: 'over' } : layer) > MOST_LAYERS)
+        root.fail(`has more than ${MOST_LAYERS} tile layers`);
       readCells(cells, node, layer);
-      if (objects.some(({ tile }) => tile !== undefined))
-        leftOut.add('the drawing of tile layers over objects', label);
     } else if (type === 'objectgroup') {
       const nodes = node.list('objects');
       for (const object of nodes) objects.push(objectReader.read(object, layer.offset));
@@ -139,17 +168,21 @@ function readLayers(
   return { layers, objects };
 }
 
-function identityOf(marks: Node): Pick<TiledMap, 'name' | 'floor'> {
+function identityOf(
+  root: Node,
+  marks: Node,
+): Pick<TiledMap, 'name' | 'floor' | 'mapName' | 'properties'> {
   if (!marks.has(MARKS.floor)) return { name: stemOf(marks.file) };
   const floor = marks.whole(MARKS.floor, -LIMITS.floor, LIMITS.floor);
-  return { name: marks.text(MARKS.name), floor };
+  const mapName = marks.text(MARKS.map) || undefined;
+  return { name: marks.text(MARKS.name), floor, mapName, properties: readProperties(root) };
 }
 
 function readRoot(root: Node, host: ImportHost): { content: TiledMap; parts: Slab[] } {
   const marks = marksOf(root);
   const grid = gridOf(root, marks);
   const leftOut = new LeftOut();
-  leaveOutProperties(root, 'the map', leftOut);
+  if (!marks.has(MARKS.floor)) leaveOutProperties(root, 'the map', leftOut);
   if (root.has('backgroundcolor')) leftOut.add('the background colour');
   const catalog = new Catalog({ host, leftOut });
   const resolve = catalog.resolver(root.list('tilesets'));
@@ -166,7 +199,7 @@ function readRoot(root: Node, host: ImportHost): { content: TiledMap; parts: Sla
   const content = readLayers(root, cells, objectReader, leftOut);
   catalog.addSpares();
   const map = {
-    ...identityOf(marks),
+    ...identityOf(root, marks),
     ...content,
     tileSize: grid.tileSize,
     tiles: catalog.tiles,

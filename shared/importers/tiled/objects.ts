@@ -16,6 +16,8 @@ import { classOf, readProperties } from './properties';
 
 /** Over all of a map's objects. A template multiplies its own by its instances. */
 const MOST_VALUES = 2 ** 22;
+/** In tiles. A project can store no smaller side. */
+const SMALLEST_AREA = 1 / 64;
 
 /** An object, and the tilesets that its `gid` counts in. */
 interface Source {
@@ -28,6 +30,8 @@ interface Shape {
   readonly centre: Point;
   readonly fields: [string, TiledValue][];
   readonly tile?: number;
+  /** Of a plain rectangle, in tiles. */
+  readonly size?: Size;
 }
 
 /** How the map's pixels lie on the floor. */
@@ -76,6 +80,7 @@ export class ObjectReader {
         : this.shape(node, label);
       const layers = [ref?.tileset.detailsOf(ref.id), template?.node, own].flatMap((n) => n ?? []);
       const properties = new Map(layers.flatMap((layer) => [...readProperties(layer)]));
+      const area = shape.size && { size: shape.size, properties: new Map(properties) };
       for (const [name, value] of shape.fields)
         properties.set(properties.has(name) ? `object_${name}` : name, value);
       this.count(properties.values());
@@ -87,6 +92,7 @@ export class ObjectReader {
         className: layers.map(classOf).findLast(Boolean) ?? '',
         facing: tidy(wrap(FACING_DOWN - rotation, 360)),
         tile: shape.tile,
+        area,
         properties,
       };
     } catch (error) {
@@ -162,7 +168,13 @@ export class ObjectReader {
       fields.push(['text', { type: 'text', value: text.text('text') }]);
       this.context.leftOut.add('the font and layout of text, which is kept as a field', label);
     }
-    return { centre: { x: width / 2, y: height / 2 }, fields };
+    const { x, y } = this.inTiles({ x: width, y: height });
+    const isArea = !round && !text && Math.min(x, y) >= SMALLEST_AREA;
+    return {
+      centre: { x: width / 2, y: height / 2 },
+      fields,
+      size: isArea ? { width: x, height: y } : undefined,
+    };
   }
 
   /** The entity stands on the first point, and its field holds the rest. */

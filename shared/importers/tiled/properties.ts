@@ -1,6 +1,6 @@
-import { LIMITS } from '../../limits';
+import { isMark, type TiledProperties, type TiledValue } from '../../formats/tiled/model';
 import type { LeftOut } from '../../importing/leftOut';
-import type { TiledProperties, TiledValue } from '../../formats/tiled/model';
+import { LIMITS } from '../../limits';
 import { isRaw, Node, type Raw } from './node';
 
 const JSON_TYPES: Readonly<Record<string, string>> = {
@@ -55,9 +55,9 @@ export function classOf(owner: Node): string {
   return owner.text('class') || owner.text('type');
 }
 
-/** Only entities have fields, so the properties and the class of a map, a layer or a tileset go. */
+/** The properties and the class of a tileset go, as do those of a map or a layer that we did not export. */
 export function leaveOutProperties(owner: Node, label: string, leftOut: LeftOut): void {
   for (const name of readProperties(owner).keys())
-    if (!name.startsWith('undercroft_')) leftOut.add(`properties of ${label}`, `"${name}"`);
+    if (!isMark(name)) leftOut.add(`properties of ${label}`, `"${name}"`);
   if (owner.text('class')) leftOut.add(`the class of ${label}`, `"${owner.text('class')}"`);
 }

@@ -1,25 +1,35 @@
+import type { Asset } from '../../../assets/asset';
 import { getOrCreate, uniqueNamer } from '../../../collections';
+import { colorArt } from '../../../draw/colorArt';
 import { forEachTerrainArt } from '../../../draw/terrainArt';
 import { cellIndex, CHUNK_CELLS, chunkArea, type Grid } from '../../../world/chunk';
-import { createLayer, TERRAIN, type Floor, type Layer } from '../../../world/floor';
+import { createLayer, layersByDepth, TERRAIN, type Floor, type Layer } from '../../../world/floor';
 import type { Palette } from '../../../world/palette';
 import type { WorldSource } from '../../../world/source';
-import { Terrain } from '../../../world/terrain';
+import { Terrain, terrainStack, terrainTable, type TerrainRow } from '../../../world/terrain';
 import { tileCell, tileIndex } from '../../../world/tiles';
 import { ENTITIES_LAYER, STAIRS_LAYER } from '../model';
 
 /** Stands in the palette for terrain whose type has no art. No asset has this id. */
 const NO_ART = '?';
 
-const TERRAIN_LAYERS = [
-  { name: 'Floor', terrain: 'floor' },
-  { name: 'Walls', terrain: 'wall' },
-  { name: 'Stairs', terrain: 'stairs' },
+/** Every map has these. Each other terrain that a floor holds gets a layer of its own. */
+const BASE_LAYERS: readonly { name: string; terrain: string; values: readonly number[] }[] = [
+  { name: 'Floor', terrain: 'floor', values: [Terrain.Floor] },
+  { name: 'Walls', terrain: 'wall', values: [Terrain.Wall] },
+  { name: 'Stairs', terrain: 'stairs', values: [Terrain.StairsUp, Terrain.StairsDown] },
 ];
+
+/** Terrain takes no notice of an asset's offset, so one that has any is written a second time. */
+export function terrainArtId({ id, tileOffset }: Asset): string {
+  return tileOffset?.x || tileOffset?.y ? `${id} as terrain` : id;
+}
 
 export interface BakedLayer extends Layer {
   readonly grid: Grid;
   readonly terrain?: string;
+  /** Where that is one of the project's own. */
+  readonly row?: TerrainRow;
 }
 
 export interface BakedFloor {
@@ -30,6 +40,52 @@ export interface BakedFloor {
 /** Awaited in long loops, so that the caller can stay responsive, or cancel by throwing. */
 export type Pause = () => Promise<void>;
 
+type Grids = Map<number, Uint32Array>;
+
+/** The terrain's layers, each above those that are drawn under it. */
+async function bakeTerrain(
+  world: WorldSource,
+  floor: Floor,
+  palette: Palette,
+  pause: Pause,
+): Promise<BakedLayer[]> {
+  const table = terrainTable(world.settings);
+  const baked: { value: number; layer: BakedLayer }[] = [];
+  const addLayer = (name: string, terrain: string, value: number, row?: TerrainRow): Grids => {
+    const grid: Grids = new Map();
+    const visible = !floor.hideTerrain && !row?.invisible;
+    baked.push({ value, layer: { ...createLayer(name, terrain), visible, grid, terrain, row } });
+    return grid;
+  };
+  const grids: Grids[] = [];
+  for (const { name, terrain, values } of BASE_LAYERS) {
+    const grid = addLayer(name, terrain, values[0]!);
+    for (const value of values) grids[value] = grid;
+  }
+  for (const [key, cells] of world.grid(floor.z, TERRAIN)) {
+    const chunks: Uint32Array[] = [];
+    const put = (index: number, asset: Asset | undefined, value: number): void => {
+      const row = table.at(value);
+      grids[value] ??= addLayer(row.name, row.name, value, row);
+      chunks[value] ??= getOrCreate(grids[value], key, () => new Uint32Array(CHUNK_CELLS));
+      chunks[value][index] = tileCell(palette.intern(asset ? terrainArtId(asset) : NO_ART));
+    };
+    forEachTerrainArt(world, floor.z, chunkArea(key), (x, y, asset, value) =>
+      put(cellIndex(x, y), asset, value),
+    );
+    // An engine must still know where these are.
+    for (let index = 0; index < CHUNK_CELLS; index++) {
+      const row = table.at(cells[index]!);
+      if (row.invisible) put(index, colorArt(row.color), row.value);
+    }
+    await pause();
+  }
+  const height = (value: number): number => terrainStack((each) => table.at(each), value).length;
+  return baked
+    .sort((a, b) => height(a.value) - height(b.value) || a.value - b.value)
+    .map(({ layer }) => layer);
+}
+
 /** Auto-tiles a floor into tile layers, under its own. `palette` must start as a copy of the world's. */
 export async function bakeFloor(
   world: WorldSource,
@@ -37,23 +93,11 @@ export async function bakeFloor(
   palette: Palette,
   pause: Pause,
 ): Promise<BakedFloor> {
-  const grids = TERRAIN_LAYERS.map(() => new Map<number, Uint32Array>());
-  for (const key of world.grid(floor.z, TERRAIN).keys()) {
-    const chunks: Uint32Array[] = [];
-    forEachTerrainArt(world, floor.z, chunkArea(key), (x, y, asset, terrain) => {
-      const layer = Math.min(terrain, Terrain.StairsUp) - Terrain.Floor;
-      chunks[layer] ??= getOrCreate(grids[layer]!, key, () => new Uint32Array(CHUNK_CELLS));
-      chunks[layer][cellIndex(x, y)] = tileCell(palette.intern(asset?.id ?? NO_ART));
-    });
-    await pause();
-  }
-  const ground = TERRAIN_LAYERS.map(({ name, terrain }, index) => ({
-    ...createLayer(name, terrain),
-    visible: !floor.hideTerrain,
-    grid: grids[index]!,
-    terrain,
+  const ground = await bakeTerrain(world, floor, palette, pause);
+  const own = layersByDepth(floor).map((layer) => ({
+    ...layer,
+    grid: world.grid(floor.z, layer.id),
   }));
-  const own = floor.layers.map((layer) => ({ ...layer, grid: world.grid(floor.z, layer.id) }));
   // Engines find a layer by its name.
   const uniqueName = uniqueNamer([STAIRS_LAYER, ENTITIES_LAYER]);
   const layers = [...ground, ...own].map((layer) => ({ ...layer, name: uniqueName(layer.name) }));

@@ -21,21 +21,32 @@ export interface MapObject extends Rect {
 export type Csv = readonly Uint8Array[];
 
 export interface TileLayer {
+  readonly type: 'tilelayer';
   readonly name: string;
   readonly visible: boolean;
   readonly locked: boolean;
   readonly opacity: number;
   readonly offsetx: number;
   readonly offsety: number;
+  readonly tintcolor?: string;
   readonly properties: readonly Property[];
   /** One for the whole of a finite map, or the chunks of an infinite one. */
   readonly blocks: readonly (Rect & { readonly csv: Csv })[];
 }
 
 export interface ObjectLayer {
+  readonly type: 'objectgroup';
   readonly name: string;
   readonly objects: readonly MapObject[];
 }
+
+export interface GroupLayer {
+  readonly type: 'group';
+  readonly name: string;
+  readonly layers: readonly TileLayer[];
+}
+
+export type MapLayer = TileLayer | ObjectLayer | GroupLayer;
 
 export interface AnimatedTile {
   readonly id: number;
@@ -65,8 +76,15 @@ export interface MapDocument {
   readonly infinite: boolean;
   readonly properties: readonly Property[];
   readonly tilesets: readonly MapTileset[];
-  readonly tileLayers: readonly TileLayer[];
-  readonly objectLayers: readonly ObjectLayer[];
+  /** From the bottom up. */
+  readonly layers: readonly MapLayer[];
+}
+
+/** With those in groups, in the order of the file. A layer's id is its place here, from 1. */
+export function allLayers({ layers }: MapDocument): MapLayer[] {
+  return layers.flatMap((layer): MapLayer[] =>
+    layer.type === 'group' ? [layer, ...layer.layers] : [layer],
+  );
 }
 
 /** A file, in parts that are to be joined. */
@@ -74,7 +92,9 @@ export type Pieces = (string | Uint8Array)[];
 
 /** What both formats say of the whole map. 1.8 is the last version before `type` was renamed. */
 export function headerOf(map: MapDocument): Record<string, string | number | boolean> {
-  const objects = map.objectLayers.flatMap((layer) => layer.objects);
+  const objects = map.layers.flatMap((layer) =>
+    layer.type === 'objectgroup' ? layer.objects : [],
+  );
   return {
     version: '1.8',
     orientation: 'orthogonal',
@@ -84,7 +104,7 @@ export function headerOf(map: MapDocument): Record<string, string | number | boo
     tilewidth: map.tileSize,
     tileheight: map.tileSize,
     infinite: map.infinite,
-    nextlayerid: map.tileLayers.length + map.objectLayers.length + 1,
+    nextlayerid: allLayers(map).length + 1,
     nextobjectid: objects.length + 1,
   };
 }

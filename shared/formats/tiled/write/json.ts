@@ -1,6 +1,13 @@
 import { unionOf } from '../../../math/geometry';
 import { GENERATED } from '../../../pack/constants';
-import { headerOf, type MapDocument, type Pieces, type TileLayer } from './document';
+import {
+  allLayers,
+  headerOf,
+  type MapDocument,
+  type MapLayer,
+  type Pieces,
+  type TileLayer,
+} from './document';
 
 /** Quotes inside strings are escaped, so no user's text can spell this. */
 const NO_CELLS = '"data": []';
@@ -17,34 +24,36 @@ function extentOf({ width, height, infinite }: MapDocument, layer: TileLayer): o
   return { startx: area.x, starty: area.y, width: area.width, height: area.height };
 }
 
+function layerOf(map: MapDocument, layer: MapLayer): object {
+  const start = { id: allLayers(map).indexOf(layer) + 1, x: 0, y: 0, type: layer.type };
+  if (layer.type === 'tilelayer')
+    return {
+      ...start,
+      ...layer,
+      blocks: undefined,
+      ...extentOf(map, layer),
+      ...cellsOf(layer, map.infinite),
+    };
+  const holder = { ...start, name: layer.name, visible: true, opacity: 1 };
+  if (layer.type === 'group')
+    return { ...holder, layers: layer.layers.map((each) => layerOf(map, each)) };
+  const objects = layer.objects.map((object) => ({ ...object, rotation: 0, visible: true }));
+  return { ...holder, draworder: 'topdown', objects };
+}
+
 /** The same map as JSON, which is the only form that Phaser reads. */
 export function writeJson(map: MapDocument): Pieces {
-  const tileLayers = map.tileLayers.map((layer) => ({
-    type: 'tilelayer',
-    ...layer,
-    blocks: undefined,
-    ...extentOf(map, layer),
-    ...cellsOf(layer, map.infinite),
-  }));
-  const objectLayers = map.objectLayers.map(({ name, objects }) => ({
-    type: 'objectgroup',
-    name,
-    visible: true,
-    opacity: 1,
-    draworder: 'topdown',
-    objects: objects.map((object) => ({ ...object, rotation: 0, visible: true })),
-  }));
   const document = {
     generator: `${GENERATED}. The next export replaces this file.`,
     type: 'map',
     ...headerOf(map),
     properties: map.properties,
     tilesets: map.tilesets,
-    layers: [...tileLayers, ...objectLayers].map((layer, index) => {
-      return { id: index + 1, x: 0, y: 0, ...layer };
-    }),
+    layers: map.layers.map((layer) => layerOf(map, layer)),
   };
-  const blocks = map.tileLayers.flatMap((layer) => layer.blocks);
+  const blocks = allLayers(map).flatMap((layer) =>
+    layer.type === 'tilelayer' ? layer.blocks : [],
+  );
   return `${JSON.stringify(document, undefined, 1)}\n`.split(NO_CELLS).flatMap((text, index) => {
     const csv = blocks[index]?.csv;
     return csv ? [text, '"data": [\n', ...csv, ']'] : [text];

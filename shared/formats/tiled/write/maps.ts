@@ -1,13 +1,31 @@
 import type { Asset } from '../../../assets/asset';
 import { compareText } from '../../../collections';
+import { colorArt } from '../../../draw/colorArt';
+import { exportedEntities } from '../../../pack/exported';
+import { withDefaults } from '../../../world/fields';
+import type { Floor } from '../../../world/floor';
 import { Palette } from '../../../world/palette';
-import type { Scene } from '../../../world/source';
-import { MARKS } from '../model';
-import { bakeFloor, entriesInUse, type BakedFloor, type BakedLayer, type Pause } from './bake';
+import type { GameWorld, Scene } from '../../../world/source';
+import { MAP_FIELD_PREFIX, MARKS } from '../model';
+import {
+  bakeFloor,
+  entriesInUse,
+  terrainArtId,
+  type BakedFloor,
+  type BakedLayer,
+  type Pause,
+} from './bake';
 import { blocksOf } from './cells';
-import type { MapDocument, Property, TileLayer } from './document';
+import type { MapDocument, MapLayer, Property, TileLayer } from './document';
 import { extentsOf, type Extent } from './extent';
-import { numberProperty, objectLayersOf, textProperty } from './objects';
+import { objectsOf } from './objects';
+import {
+  fieldProperties,
+  numberProperty,
+  terrainProperties,
+  textProperty,
+  type Targets,
+} from './properties';
 import { artOf, buildSheets, type Art, type Sheets } from './sheets';
 
 export interface MapsJob {
@@ -19,77 +37,156 @@ export interface MapsJob {
 
 export interface TiledMaps extends Pick<Sheets, 'sheets'> {
   /** One at a time, since a large floor's text is large. */
-  readonly maps: AsyncIterable<{ readonly z: number; readonly map: MapDocument }>;
+  readonly maps: AsyncIterable<{ readonly floor: Floor; readonly map: MapDocument }>;
 }
 
 /** By name, so that the same project always gives the same tile ids. */
 async function loadArt(scene: Scene, ids: ReadonlySet<string>, job: MapsJob): Promise<Art[]> {
   const { library } = scene.world;
-  const gone = [...ids].filter((id) => !library.get(id)).sort(compareText);
-  if (gone.length > 0) job.warn('some cells or entities have no art; they get the placeholder');
   const arts: Art[] = [];
-  for (const asset of library.assets.filter(({ id }) => ids.has(id))) {
-    await job.load(asset);
-    arts.push(artOf(scene, asset.id, asset));
-    await job.pause();
+  for (const asset of library.assets) {
+    for (const id of new Set([asset.id, terrainArtId(asset)])) {
+      if (!ids.has(id)) continue;
+      await job.load(asset);
+      arts.push(artOf(scene, id, id === asset.id ? asset : { ...asset, tileOffset: undefined }));
+      await job.pause();
+    }
   }
-  return [...arts, ...gone.map((id) => artOf(scene, id, undefined))];
+  const found = new Set(arts.map(({ id }) => id));
+  const others = [...ids].filter((id) => !found.has(id)).sort(compareText);
+  // Terrain with no art stands in the palette as its colour.
+  const colors = others.filter((id) => /^#[0-9a-f]{6}$/i.test(id));
+  const gone = others.filter((id) => !colors.includes(id));
+  if (gone.length > 0) job.warn('some cells or entities have no art; they get the placeholder');
+  return [
+    ...arts,
+    ...colors.map((id) => artOf(scene, id, colorArt(id))),
+    ...gone.map((id) => artOf(scene, id, undefined)),
+  ];
 }
 
-function tileLayerOf(layer: BakedLayer, blocks: TileLayer['blocks']): TileLayer {
-  const { name, visible, locked, opacity, offset, terrain } = layer;
-  const properties = terrain ? [textProperty(MARKS.terrain, terrain)] : [];
+function layerProperties({ settings }: GameWorld, layer: BakedLayer, targets: Targets): Property[] {
+  const { name, terrain, row, depth } = layer;
+  if (terrain !== undefined)
+    return [textProperty(MARKS.terrain, terrain), ...(row ? terrainProperties(row) : [])];
+  if (depth === 'sorted')
+    targets.warn(
+      `Tiled cannot sort the layer "${name}" with the objects; it is written under them`,
+    );
+  const fields = settings.fields?.layer;
+  return [
+    ...(depth ? [textProperty(MARKS.depth, depth)] : []),
+    ...fieldProperties(targets, fields, withDefaults(fields, layer.fields), `the layer "${name}"`),
+  ];
+}
+
+function tileLayerOf(
+  layer: BakedLayer,
+  properties: Property[],
+  blocks: TileLayer['blocks'],
+): TileLayer {
+  const { name, visible, locked, opacity, offset, tint } = layer;
   return {
+    type: 'tilelayer',
     name,
     visible,
     locked,
     opacity,
     offsetx: offset.x,
     offsety: offset.y,
+    tintcolor: tint,
     properties,
     blocks,
   };
 }
 
-function marksOf({ floor }: BakedFloor, origin: Extent): Property[] {
+/** Neighbours that are listed in one group share a group layer. */
+function grouped(layers: readonly (readonly [BakedLayer, TileLayer])[]): MapLayer[] {
+  const result: MapLayer[] = [];
+  let members: TileLayer[] = [];
+  layers.forEach(([{ group }, layer], index) => {
+    if (!group) return void result.push(layer);
+    if (group !== layers[index - 1]?.[0].group)
+      result.push({ type: 'group', name: group, layers: (members = []) });
+    members.push(layer);
+  });
+  return result;
+}
+
+function floorProperties(
+  { settings, map, maps }: GameWorld,
+  floor: Floor,
+  origin: Extent,
+  targets: Targets,
+): Property[] {
+  const { floor: ofFloor, map: ofMap } = settings.fields ?? {};
   return [
+    ...(maps.length > 1 ? [textProperty(MARKS.map, map.name)] : []),
     numberProperty(MARKS.floor, floor.z),
     textProperty(MARKS.name, floor.name),
     numberProperty(MARKS.originX, origin.x),
     numberProperty(MARKS.originY, origin.y),
+    ...fieldProperties(targets, ofFloor, withDefaults(ofFloor, floor.fields), `floor ${floor.z}`),
+    ...fieldProperties(
+      targets,
+      ofMap,
+      withDefaults(ofMap, map.fields),
+      `the map, on floor ${floor.z},`,
+    ).map((property) => ({ ...property, name: MAP_FIELD_PREFIX + property.name })),
   ];
 }
 
-/** Makes a map of each floor. They share their tilesets, which hold the art that is in use. */
-export async function buildMaps(scene: Scene, job: MapsJob): Promise<TiledMaps> {
-  const { world } = scene;
+/** Makes a Tiled map of each floor of every map. They share their tilesets, which hold the art in use. */
+export async function buildMaps(
+  scene: Scene & { readonly world: GameWorld },
+  job: MapsJob,
+): Promise<TiledMaps> {
+  const worlds = scene.world.maps.map(({ id }) => scene.world.inMap(id));
   const { pause } = job;
   const palette = new Palette();
-  for (const entry of world.palette.entries) palette.intern(entry);
-  const floors: BakedFloor[] = [];
-  for (const floor of world.floors) floors.push(await bakeFloor(world, floor, palette, pause));
-  const shown = [...world.entities.values()].flatMap(({ asset }) => asset ?? []);
+  for (const entry of scene.world.palette.entries) palette.intern(entry);
+  const floors: (BakedFloor & { world: GameWorld; extent: Extent })[] = [];
+  for (const world of worlds) {
+    for (const [index, extent] of extentsOf(world).entries())
+      floors.push({
+        world,
+        extent,
+        ...(await bakeFloor(world, world.floors[index]!, palette, pause)),
+      });
+  }
+  const shown = worlds
+    .flatMap((world) => exportedEntities(world))
+    .flatMap(({ asset }) => asset ?? []);
   const ids = new Set([...(await entriesInUse(floors, palette, pause)), ...shown]);
   const allArt = await loadArt(scene, ids, job);
   const { sheets, gids } = buildSheets(allArt);
   const arts = new Map(allArt.map((art) => [art.id, art]));
   const table = Int32Array.from(palette.entries, (entry) => gids.get(entry) ?? 0);
   async function* maps(): TiledMaps['maps'] {
-    for (const [index, extent] of extentsOf(world).entries()) {
-      const baked = floors[index]!;
-      const { z } = baked.floor;
-      const tileLayers: TileLayer[] = [];
-      for (const layer of baked.layers)
-        tileLayers.push(tileLayerOf(layer, await blocksOf(layer.grid, extent, table, pause)));
+    for (const { world, extent, floor, layers } of floors) {
+      const warn = (warning: string): void =>
+        job.warn(worlds.length > 1 ? `${world.map.name}: ${warning}` : warning);
+      const objects = objectsOf({ world, z: floor.z, origin: extent, arts, gids }, warn);
+      const tiles: [BakedLayer, TileLayer][] = [];
+      for (const layer of layers) {
+        const blocks = await blocksOf(layer.grid, extent, table, pause);
+        tiles.push([
+          layer,
+          tileLayerOf(layer, layerProperties(world, layer, objects.targets), blocks),
+        ]);
+      }
       const map = {
         ...extent,
         tileSize: world.settings.tileSize,
-        properties: marksOf(baked, extent),
+        properties: floorProperties(world, floor, extent, objects.targets),
         tilesets: sheets.map(({ tileset }) => tileset),
-        tileLayers,
-        objectLayers: objectLayersOf({ world, z, origin: extent, arts, gids }, job.warn),
+        layers: [
+          ...grouped(tiles.filter(([{ depth }]) => depth !== 'over')),
+          ...objects.layers,
+          ...grouped(tiles.filter(([{ depth }]) => depth === 'over')),
+        ],
       };
-      yield { z, map };
+      yield { floor, map };
     }
   }
   return { sheets, maps: maps() };

@@ -1,14 +1,16 @@
 import { compareText } from '../../../collections';
 import { stairsOn } from '../../../edit/stairs';
 import type { Point, Rect } from '../../../math/geometry';
-import { fieldsOf, type Entity } from '../../../world/entity';
-import { isList, isPath, isPoint, type FieldType, type FieldValue } from '../../../world/fields';
+import { exportedEntities } from '../../../pack/exported';
+import { areaOf, fieldsOf, type Entity } from '../../../world/entity';
+import { isPath, type FieldValue } from '../../../world/fields';
 import { kindOf } from '../../../world/kinds';
-import { entitiesOf, stairDestination, type WorldSource } from '../../../world/source';
-import { TERRAIN_TYPES } from '../../../world/terrain';
+import { stairDestination, type WorldSource } from '../../../world/source';
+import { BASE_TERRAINS } from '../../../world/terrain';
 import { ENTITIES_LAYER, MARKS, STAIRS_LAYER } from '../model';
-import { formatPoints, tidy } from '../points';
-import type { MapObject, ObjectLayer, Property } from './document';
+import { tidy } from '../points';
+import type { MapObject, ObjectLayer } from './document';
+import { fieldProperties, numberProperty, type Targets } from './properties';
 import type { Art } from './sheets';
 
 export interface ObjectContext {
@@ -22,14 +24,6 @@ export interface ObjectContext {
 
 type Shape = Rect & Pick<MapObject, 'gid' | 'polyline' | 'polygon'>;
 
-export function numberProperty(name: string, value: number): Property {
-  return { name, type: value === (value | 0) ? 'int' : 'float', value };
-}
-
-export function textProperty(name: string, value: string): Property {
-  return { name, type: 'string', value };
-}
-
 function inPixels({ world, origin }: ObjectContext, { x, y }: Point): Point {
   const size = world.settings.tileSize;
   return { x: tidy((x - origin.x) * size), y: tidy((y - origin.y) * size) };
@@ -39,6 +33,13 @@ function inPixels({ world, origin }: ObjectContext, { x, y }: Point): Point {
 function shapeOf(context: ObjectContext, entity: Entity, fields: Map<string, FieldValue>): Shape {
   const { tileSize } = context.world.settings;
   const { x, y } = inPixels(context, entity);
+  const area = areaOf(kindOf(context.world.settings, entity.kind), entity);
+  if (area)
+    return {
+      ...inPixels(context, area),
+      width: tidy(area.width * tileSize),
+      height: tidy(area.height * tileSize),
+    };
   const art = entity.asset === undefined ? undefined : context.arts.get(entity.asset);
   if (art) {
     const { width, height, offset } = art;
@@ -62,35 +63,20 @@ function shapeOf(context: ObjectContext, entity: Entity, fields: Map<string, Fie
   return { x: tidy(x - width / 2), y: tidy(y - height / 2), width, height };
 }
 
-function propertyOf(name: string, value: FieldValue, type: FieldType | undefined): Property {
-  if (value === null) return { name, type: 'object', value: 0 };
-  if (typeof value === 'boolean') return { name, type: 'bool', value };
-  if (typeof value === 'number') return numberProperty(name, value);
-  if (isPoint(value) || isPath(value)) return textProperty(name, formatPoints([value].flat()));
-  if (isList(value)) return textProperty(name, JSON.stringify(value));
-  if (type === 'color') return { name, type, value: value.replace('#', '#ff') };
-  return textProperty(name, value);
-}
-
-function entityObject(
-  context: ObjectContext,
-  entity: Entity,
-  ids: ReadonlyMap<string, number>,
-  warn: (warning: string) => void,
-): MapObject {
+function entityObject(context: ObjectContext, entity: Entity, targets: Targets): MapObject {
   const kind = kindOf(context.world.settings, entity.kind);
-  const fields = new Map(Object.entries({ facing: entity.facing, ...fieldsOf(kind, entity) }));
+  const fields = new Map<string, FieldValue>(
+    Object.entries({ facing: entity.facing, ...fieldsOf(kind, entity) }),
+  );
   const shape = shapeOf(context, entity, fields);
-  const properties = Array.from(fields, ([name, value]): Property => {
-    const type = kind?.fields.find((field) => field.name === name)?.type;
-    if (type !== 'reference' || typeof value !== 'string') return propertyOf(name, value, type);
-    if (!ids.has(value)) {
-      const place = `${Math.floor(entity.x)}, ${Math.floor(entity.y)} on floor ${entity.z}`;
-      warn(`"${name}" of the ${entity.kind} at ${place} is left empty: it points off the floor`);
-    }
-    return { name, type: 'object', value: ids.get(value) ?? 0 };
-  }).sort((a, b) => compareText(a.name, b.name));
-  const id = ids.get(entity.id)!;
+  const owner = `the ${entity.kind} at ${Math.floor(entity.x)}, ${Math.floor(entity.y)} on floor ${entity.z}`;
+  if (kind?.plays && kind.plays !== kind.name) fields.set(MARKS.plays, kind.plays);
+  if (areaOf(kind, entity)) {
+    fields.set(MARKS.area, true);
+    if (entity.asset !== undefined) targets.warn(`${owner} is an area, so its picture is left out`);
+  }
+  const properties = fieldProperties(targets, kind?.fields, Object.fromEntries(fields), owner);
+  const id = targets.ids.get(entity.id)!;
   return { id, name: entity.name ?? '', type: entity.kind, ...shape, properties };
 }
 
@@ -101,25 +87,25 @@ function stairObjects(context: ObjectContext): MapObject[] {
   return stairs.map((stair, index) => {
     const other = stairDestination(world, stair.x, stair.y, z);
     const properties = other === undefined ? [] : [numberProperty(MARKS.leadsTo, other)];
-    const type = TERRAIN_TYPES[stair.terrain]!;
+    const type = BASE_TERRAINS[stair.terrain]!.name;
     return { id: index + 1, name: '', type, ...inPixels(context, stair), ...size, properties };
   });
 }
 
-export function objectLayersOf(
+export function objectsOf(
   context: ObjectContext,
   warn: (warning: string) => void,
-): ObjectLayer[] {
+): { layers: ObjectLayer[]; targets: Targets } {
   const stairs = stairObjects(context);
-  const entities = entitiesOf(context.world, context.z).sort(
+  const entities = exportedEntities(context.world, context.z).sort(
     (a, b) => a.y - b.y || a.x - b.x || compareText(a.id, b.id),
   );
   const ids = new Map(entities.map(({ id }, index) => [id, stairs.length + index + 1]));
-  return [
-    { name: STAIRS_LAYER, objects: stairs },
-    {
-      name: ENTITIES_LAYER,
-      objects: entities.map((each) => entityObject(context, each, ids, warn)),
-    },
+  const targets = { library: context.world.library, ids, warn };
+  const objects = entities.map((entity) => entityObject(context, entity, targets));
+  const layers: ObjectLayer[] = [
+    { type: 'objectgroup', name: STAIRS_LAYER, objects: stairs },
+    { type: 'objectgroup', name: ENTITIES_LAYER, objects },
   ];
+  return { layers, targets };
 }

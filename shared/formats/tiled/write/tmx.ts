@@ -1,8 +1,10 @@
 import { GENERATED } from '../../../pack/constants';
 import { formatPoints } from '../points';
 import {
+  allLayers,
   headerOf,
   type MapDocument,
+  type MapLayer,
   type MapObject,
   type MapTileset,
   type Pieces,
@@ -71,6 +73,7 @@ function tileLayer({ width, height, infinite }: MapDocument, layer: TileLayer, i
     opacity: layer.opacity < 1 ? layer.opacity : undefined,
     offsetx: layer.offsetx || undefined,
     offsety: layer.offsety || undefined,
+    tintcolor: layer.tintcolor,
   };
   // Some importers take an indent before the end tag for another cell.
   const cells = layer.blocks.flatMap(({ csv, ...area }) =>
@@ -93,19 +96,24 @@ function object({ polyline, polygon, properties: list, name, ...rest }: MapObjec
   ]);
 }
 
+function layerOf(map: MapDocument, layer: MapLayer): Pieces {
+  const id = allLayers(map).indexOf(layer) + 1;
+  if (layer.type === 'tilelayer') return tileLayer(map, layer, id);
+  const inner =
+    layer.type === 'group'
+      ? layer.layers.flatMap((each) => layerOf(map, each))
+      : layer.objects.flatMap(object);
+  return element(1, layer.type, { id, name: layer.name }, inner);
+}
+
 export function writeTmx(map: MapDocument): Pieces {
-  const { tileLayers, objectLayers } = map;
   return [
     '<?xml version="1.0" encoding="UTF-8"?>\n',
     `<!-- ${GENERATED}. The next export replaces this file. -->\n`,
     ...element(0, 'map', headerOf(map), [
       ...properties(1, map.properties),
       ...map.tilesets.flatMap(tileset),
-      ...tileLayers.flatMap((layer, index) => tileLayer(map, layer, index + 1)),
-      ...objectLayers.flatMap(({ name, objects }, index) => {
-        const id = tileLayers.length + index + 1;
-        return element(1, 'objectgroup', { id, name }, objects.flatMap(object));
-      }),
+      ...map.layers.flatMap((layer) => layerOf(map, layer)),
     ]),
   ];
 }
