@@ -30,8 +30,26 @@ test("the runtime page's example prints what the page says, from the built packa
 test('the public names are these, and the page tells of each', () => {
   const names = Object.keys(runtime).sort();
   expect(names).toEqual([
-    ...['DrawList', 'Flip', 'InputError', 'Simulation', 'Terrain', 'buildLoaded', 'createImage'],
-    ...['drawActors', 'drawEntities', 'drawGround', 'facingOf', 'openPack', 'paintToImage'],
+    ...[
+      'DrawList',
+      'Flip',
+      'InputError',
+      'Simulation',
+      'Terrain',
+      'areaOf',
+      'buildLoaded',
+      'createImage',
+    ],
+    ...[
+      'drawActors',
+      'drawEntities',
+      'drawGround',
+      'facingOf',
+      'fieldsOf',
+      'kindOf',
+      'openPack',
+      'paintToImage',
+    ],
     ...['pixelRect', 'spriteImage'],
   ]);
   expect(names.filter((name) => !page.includes(name))).toEqual([]);
