@@ -3,18 +3,18 @@ import { analyze } from '@shared/check/problems';
 import { solve } from '@shared/check/solution';
 import { finish } from '@shared/check/steps';
 import { Simulation } from '@shared/sim/simulation';
-import type { WorldSource } from '@shared/world/source';
+import type { GameWorld } from '@shared/world/source';
 
 export function findProblems(...input: Parameters<typeof analyze>) {
   return finish(analyze(...input)).problems;
 }
 
-export function findSolution(world: WorldSource) {
-  return finish(solve(world, finish(analyze(world))));
+export function findSolution(world: GameWorld) {
+  return finish(solve(finish(analyze(world))));
 }
 
 /** Lets the bot play the checker's solution in the real simulation, with hazards off. */
-export async function playSolution(world: WorldSource): Promise<Simulation> {
+export async function playSolution(world: GameWorld): Promise<Simulation> {
   const solution = findSolution(world);
   if (!solution.route) throw new Error(solution.reason);
   const simulation = await Simulation.create(world, { hazards: false });

@@ -59,11 +59,22 @@ describe('undercroft check', () => {
         severity: 'error',
         code: 'unpaired-stair',
         message: expect.any(String),
+        map: 'main',
         floor: 0,
         x: 1,
         y: 0,
       },
     ]);
+  });
+
+  it('names the map where there are several, and can keep to one', async () => {
+    const dir = join(tempDir(), 'Dungeon');
+    const project = projectOf([['@#.']]);
+    drawMap(project, [['@#E']], 'cave');
+    await writeNewProject(dir, project, new Map());
+    expect(cli('check', dir).stdout).toMatch(/^error: cave, floor 0 at 2, 0: /);
+    expect(cliJson('check', dir, '--map', 'Main').problems).toMatchObject([{ map: 'main' }]);
+    expect(cli('check', dir, '--map', 'town').stderr).toContain('town');
   });
 
   it('names a missing image and a damaged floor', async () => {

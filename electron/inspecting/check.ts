@@ -9,8 +9,13 @@ export async function checkProject(
   dir: string,
   project: Project,
   damaged: readonly DamagedFile[],
+  maps = project.maps,
 ): Promise<Problem[]> {
-  const steps = analyze(project, { missingFiles: await findMissingFiles(dir, project), damaged });
+  const steps = analyze(
+    project,
+    { missingFiles: await findMissingFiles(dir, project), damaged },
+    maps,
+  );
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value.problems;

@@ -59,7 +59,7 @@ export async function openSource(path: string): Promise<Source> {
   return info.isDirectory() ? openProjectSource(path) : openPackSource(path);
 }
 
-function inMapNamed(world: GameWorld, name: string, path: string): GameWorld {
+export function inMapNamed(world: GameWorld, name: string, path: string): GameWorld {
   const map = findMap(world, name);
   if (map) return world.inMap(map.id);
   throw inFile(

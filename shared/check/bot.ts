@@ -1,10 +1,13 @@
-import type { Point } from '../math/geometry';
-import { centreOf } from '../sim/cells';
+import { cellOf, spanning, type Place, type Point } from '../math/geometry';
+import { clamp } from '../math/numbers';
+import { cellsIn, centreOf, inSameCell } from '../sim/cells';
+import { along, overpowers, paceOn, steeringFor, tractionOn, wayOf } from '../sim/footing';
 import { TICK, TICKS_PER_SECOND, topSpeed } from '../sim/rules';
 import type { Simulation } from '../sim/simulation';
 import type { HeroState, Input } from '../sim/state';
 import { distance } from '../sim/vectors';
-import type { GameSettings } from '../world/settings';
+import { terrainAt, type WorldSource } from '../world/source';
+import { terrainTable, type TerrainRow } from '../world/terrain';
 import type { Route } from './solution';
 
 /** In tiles. This near a corner, the hero clears the walls on both sides of it. */
@@ -15,16 +18,72 @@ const BRAKING = 0.5;
 const STUCK_TICKS = 3 * TICKS_PER_SECOND;
 const MIN_PROGRESS = 0.01;
 
+/** The most of the stick that goes to a conveyor's own axis, which leaves some for the other. */
+const MOST_LEAN = 0.95;
+
+/** How well the hero can slow down on the worst cell of a stretch. */
+interface Brakes {
+  /** In tiles a second squared. */
+  readonly deceleration: number;
+  /** On a conveyor that is too strong, drag alone slows him: by this share of his speed in a second. */
+  readonly drag: number;
+}
+
+function rowAt(world: WorldSource, { x, y, z }: Place): TerrainRow {
+  return terrainTable(world.settings).at(terrainAt(world, Math.floor(x), Math.floor(y), z));
+}
+
+function brakesBetween(world: WorldSource, from: Point, to: Place): Brakes {
+  const { game } = world.settings;
+  const top = topSpeed(game);
+  let [deceleration, drag] = [Infinity, Infinity];
+  for (const cell of cellsIn(spanning(from, to))) {
+    const row = rowAt(world, { ...cell, z: to.z });
+    const isStrong = overpowers(row, top);
+    const spare = row.push && !isStrong ? 1 - row.push / paceOn(row, top) : 1;
+    deceleration = Math.min(deceleration, (game.force / game.mass) * tractionOn(row) * spare);
+    if (isStrong) drag = Math.min(drag, game.drag * (row.grip ?? 1));
+  }
+  return { deceleration, drag };
+}
+
 /** Pushes as hard as it may towards a point, and brakes in time to stop there. */
-function steer(hero: HeroState, to: Point, game: GameSettings): Input {
-  const acceleration = game.force / game.mass;
+function steer(world: WorldSource, hero: HeroState, to: Point, brakes: Brakes): Input {
+  const { game } = world.settings;
+  const [row, top] = [rowAt(world, hero), topSpeed(game)];
+  const acceleration = (game.force / game.mass) * tractionOn(row);
   const push = (offset: number, speed: number): number => {
     const away = Math.abs(offset);
-    const limit = Math.sqrt(2 * BRAKING * acceleration * away);
-    const wanted = Math.sign(offset) * Math.min(topSpeed(game), limit, (BRAKING * away) / TICK);
-    return (wanted * (1 + game.drag * TICK) - speed) / (acceleration * TICK);
+    const limit = Math.sqrt(2 * BRAKING * brakes.deceleration * away);
+    const wanted =
+      Math.sign(offset) * Math.min(limit, BRAKING * away * Math.min(1 / TICK, brakes.drag));
+    return (wanted * (1 + game.drag * (row.grip ?? 1) * TICK) - speed) / (acceleration * TICK);
   };
-  return { x: push(to.x - hero.x, hero.vx), y: push(to.y - hero.y, hero.vy) };
+  const stick = { x: push(to.x - hero.x, hero.vx), y: push(to.y - hero.y, hero.vy) };
+  if (!row.push) return { x: clamp(stick.x, -1, 1), y: clamp(stick.y, -1, 1) };
+  const lean = clamp(
+    steeringFor(row, along(row, stick) * paceOn(row, top), top),
+    -MOST_LEAN,
+    MOST_LEAN,
+  );
+  const [way, rest] = [wayOf(row), Math.sqrt(1 - lean * lean)];
+  return {
+    x: way.x * lean || clamp(stick.x, -rest, rest) * Math.abs(way.y),
+    y: way.y * lean || clamp(stick.y, -rest, rest) * Math.abs(way.x),
+  };
+}
+
+/** From a cell's centre. A conveyor that has carried the hero past it will not let him come back. */
+function missedBy(world: WorldSource, hero: HeroState, cell: Place): number {
+  const [row, centre] = [rowAt(world, cell), centreOf(cell)];
+  const beyond = along(row, { x: hero.x - centre.x, y: hero.y - centre.y });
+  const isCarried =
+    beyond > 0 && inSameCell(hero, cell) && overpowers(row, topSpeed(world.settings.game));
+  const way = wayOf(row);
+  return distance(
+    hero,
+    isCarried ? { x: centre.x + way.x * beyond, y: centre.y + way.y * beyond } : centre,
+  );
 }
 
 /**
@@ -34,20 +93,22 @@ function steer(hero: HeroState, to: Point, game: GameSettings): Input {
 export function createBot({ waypoints }: Route): (simulation: Simulation) => Input | undefined {
   let index = 0;
   let best = { index: -1, away: Infinity, tick: 0 };
+  let brakes: Brakes;
 
-  function isPassed(hero: HeroState): boolean {
+  function isPassed(world: WorldSource, hero: HeroState): boolean {
     const [here, next] = [waypoints[index]!, waypoints[index + 1]];
     if (!next) return false;
     if (next.z !== here.z) return hero.z === next.z;
-    return hero.z === here.z && distance(hero, centreOf(here)) < NEAR_ENOUGH;
+    return hero.z === here.z && missedBy(world, hero, here) < NEAR_ENOUGH;
   }
 
   return ({ hero, status, tick, world }) => {
     if (status !== 'playing') return undefined;
-    while (isPassed(hero)) index++;
+    while (isPassed(world, hero)) index++;
+    if (index !== best.index) brakes = brakesBetween(world, cellOf(hero), waypoints[index]!);
     const target = centreOf(waypoints[index]!);
     const away = distance(hero, target);
     if (index !== best.index || away < best.away - MIN_PROGRESS) best = { index, away, tick };
-    return tick - best.tick > STUCK_TICKS ? undefined : steer(hero, target, world.settings.game);
+    return tick - best.tick > STUCK_TICKS ? undefined : steer(world, hero, target, brakes);
   };
 }

@@ -1,152 +1,211 @@
-import { getOrCreate, groupBy } from '../collections';
 import type { Place } from '../math/geometry';
-import { colorOf } from '../sim/rules';
-import type { Entity } from '../world/entity';
-import { builtInKind } from '../world/kinds';
+import { needsOf } from '../sim/footing';
+import { COINS, holds, keyName, type Holdings } from '../world/condition';
+import { NOWHERE } from './regions';
 import { onceEvery, type Steps } from './steps';
+import type { Item, Thing } from './survey';
 import type { WalkMap } from './walkMap';
 
 /** How far the hero gets with a node. A stair can be entered without his ever standing on it. */
 export const Visit = { None: 0, Entered: 1, Stood: 2 } as const;
 
+/** Bounds a search where the order of fetching things matters, and there are many orders. */
+const MOST_PHASES = 1000;
+
+export interface Held extends Holdings {
+  readonly taken: ReadonlySet<Item>;
+}
+
+export const EMPTY_HANDED: Held = { coins: 0, keys: [], taken: new Set() };
+
+/** All that the hero can do from one node with what he holds, until he takes something more. */
+export interface Phase {
+  readonly held: Held;
+  /** A `Visit` for each node. */
+  readonly visits: Uint8Array;
+  /** The nodes where it ends, because he takes what lies there. */
+  readonly ends: ReadonlySet<number>;
+  /** The nodes of its exits, and those where taking something leads on to one. */
+  readonly goals: number[];
+}
+
+export interface SearchOptions {
+  /** Items of these names are left lying. */
+  readonly skipped?: ReadonlySet<string>;
+  /** Also follows a hero who walks past a key or a coin. */
+  readonly careless?: boolean;
+}
+
+/**
+ * Follows every play of a map. It takes at once what can only help and can be fetched and brought back,
+ * so that a map whose every walk can be walked back needs one phase.
+ */
+export class Search {
+  readonly phases = new Map<string, Phase>();
+  /** False once it has given up on some plays. */
+  complete = true;
+  /** The most of each name that matters, and the names of which having any can shut a way. */
+  private readonly enough = new Map<string, number>();
+  private readonly shunned = new Set<string>();
+  private readonly due = onceEvery(128);
+
+  constructor(
+    private readonly map: WalkMap,
+    private readonly options: SearchOptions = {},
+  ) {
+    for (const { color } of map.survey.doors) this.enough.set(keyName(color), 1);
+    for (const { name, least, most } of [...map.terrains.keys()].flatMap(needsOf)) {
+      this.enough.set(name, Math.max(1, least, this.enough.get(name) ?? 0));
+      if (most === 0) this.shunned.add(name);
+    }
+  }
+
+  /** The items that would still make a difference. */
+  wanted(held: Held): Item[] {
+    return this.map.survey.items.filter((item) => {
+      const { name, color } = item;
+      const amount = color === undefined ? held.coins : Number(held.keys.includes(color));
+      const isSkipped = this.options.skipped?.has(name) && !this.shunned.has(name);
+      return amount < (this.enough.get(name) ?? 0) && !held.taken.has(item) && !isSkipped;
+    });
+  }
+
+  /** The nodes where the hero cannot help taking something that may shut a way. */
+  snares(held: Held): Set<number> {
+    return this.nodesOf(this.wanted(held).filter((item) => this.isSnare(item, held)));
+  }
+
+  /** What he holds once he has taken an item in a node, and whatever else there he cannot help taking. */
+  take(held: Held, node: number, item?: Item): Held {
+    const isTaken = (each: Item): boolean =>
+      each === item || (this.isSnare(each, held) && this.map.spots.get(each)!.has(node));
+    return gather(held, this.wanted(held).filter(isTaken));
+  }
+
+  /** Where he can go with what he holds, going no further than the `ends`. */
+  *flood(from: number, held: Held, ends: ReadonlySet<number>): Steps<Uint8Array> {
+    const visits = new Uint8Array(this.map.size);
+    const queue = [from];
+    visits[from] = Visit.Stood;
+    for (const node of queue) {
+      for (const { to, entered, needs } of ends.has(node) ? [] : this.map.from(node)) {
+        if (this.due()) yield;
+        if (!holds(needs, held)) continue;
+        if (visits[to] !== Visit.Stood) queue.push(to);
+        visits[to] = Visit.Stood;
+        const passed = this.map.nodeAt(entered);
+        if (passed !== NOWHERE) visits[passed] ||= Visit.Entered;
+      }
+    }
+    return visits;
+  }
+
+  /** The nodes of a phase from which he can come to one of the goals. */
+  *leadingTo(
+    goals: Iterable<number>,
+    { held, visits, ends }: Omit<Phase, 'goals'>,
+  ): Steps<Set<number>> {
+    const found = new Set(goals);
+    for (const node of found) {
+      for (const { from, needs } of this.map.into(node)) {
+        if (visits[from] === Visit.Stood && !ends.has(from) && holds(needs, held)) found.add(from);
+        if (this.due()) yield;
+      }
+    }
+    return found;
+  }
+
+  /** Follows all plays from a node, and says whether one of them reaches an exit. */
+  *wins(from: number, brought: Held): Steps<boolean> {
+    const held = yield* this.fetchAll(from, this.take(brought, from));
+    const wanted = this.wanted(held);
+    const name = JSON.stringify([from, wanted.map(({ entity }) => entity.id)]);
+    if (this.phases.has(name)) return this.phases.get(name)!.goals.length > 0;
+    if (this.phases.size >= MOST_PHASES) return (this.complete = false);
+    const ends = this.options.careless ? this.snares(held) : this.nodesOf(wanted);
+    const visits = yield* this.flood(from, held, ends);
+    const stood = (things: Thing[]): number[] =>
+      [...this.nodesOf(things)].filter((node) => visits[node] === Visit.Stood);
+    const goals = stood(this.map.survey.exits);
+    this.phases.set(name, { held, visits, ends, goals });
+    const followed = new Set<string>();
+    for (const item of wanted) {
+      for (const node of stood([item])) {
+        // One coin of a node is as good as another.
+        const choice = `${node} ${ends.has(node) ? '' : item.name}`;
+        if (followed.has(choice)) continue;
+        followed.add(choice);
+        if (yield* this.wins(node, ends.has(node) ? held : this.take(held, node, item)))
+          goals.push(node);
+      }
+    }
+    return goals.length > 0;
+  }
+
+  private isSnare({ name }: Item, held: Held): boolean {
+    return this.shunned.has(name) && (name !== COINS || held.coins === 0);
+  }
+
+  private nodesOf(things: readonly Thing[]): Set<number> {
+    return new Set(things.flatMap((thing) => [...this.map.spots.get(thing)!.keys()]));
+  }
+
+  private *fetchAll(from: number, brought: Held): Steps<Held> {
+    for (let held = brought; ;) {
+      const items = this.wanted(held).filter(
+        (item) => !this.isSnare(item, held),
+      );
+      if (items.length === 0 || this.options.careless) return held;
+      const ends = this.snares(held);
+      const visits = yield* this.flood(from, held, ends);
+      const near = yield* this.leadingTo([from], { held, visits, ends });
+      const fetched = items.filter((item) =>
+        [...this.nodesOf([item])].some((node) => near.has(node)),
+      );
+      if (fetched.length === 0) return held;
+      held = gather(held, fetched);
+    }
+  }
+}
+
+function gather({ coins, keys, taken }: Held, items: readonly Item[]): Held {
+  return {
+    coins: coins + items.filter(({ name }) => name === COINS).length,
+    keys: [...new Set([...keys, ...items.flatMap(({ color }) => color ?? [])])],
+    taken: new Set([...taken, ...items]),
+  };
+}
+
 export interface Reach {
   /** A `Visit` for each node. */
   readonly visits: Uint8Array;
-  /** The colours of the keys that he gathers. */
+  /** The colours of the keys that he can gather and carry off. One on a stair that is a trap is no use. */
   readonly keys: ReadonlySet<string>;
+  /** False where some plays were not followed, so that more may be in reach. */
+  readonly complete: boolean;
 }
 
-/** Where an exploration begins, and with which keys. */
-export interface SearchStart {
-  readonly from: number;
-  /** Doors of these colours count as open from the outset. */
-  readonly given: readonly string[];
-  /** The keys to fetch, in order, on the way from the hero start to `from`. */
-  readonly via?: readonly Entity[];
-  /** Keys of these colours are left lying. */
-  readonly skippedKeys?: ReadonlySet<string>;
-}
-
-/** Bounds the search where a start on a stair leads on to many keys that also lie on stairs. */
-const MOST_KEY_DETOURS = 64;
-
-/** The nodes that the hero can come to by stairs alone: more stairs, and the plain nodes beside them. */
-function* byStairs(map: WalkMap, from: number, keys: readonly string[]): Generator<number> {
-  const seen = new Set([from]);
-  for (const node of seen) {
-    yield node;
-    for (const next of map.isStair(node) ? map.beside(node) : []) {
-      if (map.locks(next).every((color) => keys.includes(color))) seen.add(map.landing(next));
-    }
-  }
-}
-
-/** Whether the hero can walk on once he has taken a key. One in a trap is of no use to him. */
-export function canCarryOff(map: WalkMap, key: Entity, held: Iterable<string>): boolean {
-  for (const node of byStairs(map, map.nodeAt(key), [
-    ...held,
-    colorOf(builtInKind(key.kind), key),
-  ])) {
-    if (!map.isStair(node)) return true;
-  }
-  return false;
-}
-
-/**
- * All that the hero can reach from a node. Any walk between two plain cells can be walked back, stairs
- * and all, and keys are never used up; so from a plain node, the order of his choices does not matter.
- */
-export function* explore(map: WalkMap, { from, given, skippedKeys }: SearchStart): Steps<Reach> {
+/** All that the hero can reach from a node, by any play. Keys of the `given` colours are his already. */
+export function* explore(map: WalkMap, start: number, given: readonly string[] = []): Steps<Reach> {
+  const search = new Search(map);
+  yield* search.wins(start, { ...EMPTY_HANDED, keys: given });
+  const stairs = new Set(map.survey.stairs.map((stair) => map.nodeAt(stair)));
   const visits = new Uint8Array(map.size);
-  const keys = new Set(given);
-  const keysAt = groupBy(map.survey.keys, (key) => map.nodeAt(key));
-  const waiting = new Map<string, number[]>();
-  const queue = [from];
-  visits[from] = Visit.Stood;
-
-  function enter(node: number): void {
-    const lacking = map.locks(node).find((color) => !keys.has(color));
-    if (lacking !== undefined)
-      return void getOrCreate(waiting, lacking, (): number[] => []).push(node);
-    const landing = map.landing(node);
-    if (visits[landing] !== Visit.Stood) queue.push(landing);
-    visits[node] ||= Visit.Entered;
-    visits[landing] = Visit.Stood;
+  const keys = new Set<string>();
+  for (const phase of search.phases.values()) {
+    phase.visits.forEach((visit, node) => (visits[node] = Math.max(visits[node]!, visit)));
+    const isFree = phase.visits.some((visit, node) => visit === Visit.Stood && !stairs.has(node));
+    if (isFree) for (const color of phase.held.keys) keys.add(color);
+    yield;
   }
-
-  /** Keys that he has come to but could not carry off. Another key may open a door beside them. */
-  const trappedKeys = new Set<Entity>();
-
-  function take(key: Entity): void {
-    const color = colorOf(builtInKind(key.kind), key);
-    if (keys.has(color) || skippedKeys?.has(color)) return;
-    if (!canCarryOff(map, key, keys)) return void trappedKeys.add(key);
-    keys.add(color);
-    waiting.get(color)?.forEach(enter);
-    trappedKeys.forEach(take);
-  }
-
-  const due = onceEvery(128);
-  for (const node of queue) {
-    keysAt.get(node)?.forEach(take);
-    for (const next of map.beside(node)) {
-      enter(next);
-      if (due()) yield;
-    }
-  }
-  return { visits, keys };
+  return { visits, keys, complete: search.complete };
 }
 
-/**
- * A start on a stair may offer several ways off with no way back, and a key from one of them opens no
- * door on another. Any other start needs only one search.
- */
-export function searchStartsAt(
-  map: WalkMap,
-  start: number,
-  opened: readonly string[] = [],
-): SearchStart[] {
-  if (!map.isStair(start)) return [{ from: start, given: opened }];
-  const keysAt = groupBy(map.survey.keys, (key) => map.nodeAt(key));
-  const skippedKeys = new Set(map.survey.keys.map((each) => colorOf(builtInKind(each.kind), each)));
-  const keyDetours = [{ from: start, given: opened, via: [] as Entity[] }];
-  const starts: SearchStart[] = [];
-  for (const { from, given, via } of keyDetours) {
-    starts.push({ from, given, via, skippedKeys });
-    for (const node of byStairs(map, from, given)) {
-      if (!map.isStair(node)) starts.push({ from: node, given, via });
-      for (const key of (map.isStair(node) && keysAt.get(node)) || []) {
-        if (
-          given.includes(colorOf(builtInKind(key.kind), key)) ||
-          keyDetours.length >= MOST_KEY_DETOURS
-        )
-          continue;
-        keyDetours.push({
-          from: node,
-          given: [...given, colorOf(builtInKind(key.kind), key)],
-          via: [...via, key],
-        });
-      }
-    }
-  }
-  return starts;
-}
-
-/** All that the hero can reach from the start, by any way off it. Doors of the `opened` colours need no key. */
-export function* exploreFromStart(
-  map: WalkMap,
-  start: number,
-  opened?: readonly string[],
-): Steps<Reach> {
-  const [first, ...others] = searchStartsAt(map, start, opened);
-  const { visits, keys } = yield* explore(map, first!);
-  const gathered = new Set(keys);
-  for (const searchStart of others) {
-    const branch = yield* explore(map, searchStart);
-    branch.visits.forEach((visit, node) => (visits[node] = Math.max(visits[node]!, visit)));
-    for (const color of branch.keys) gathered.add(color);
-  }
-  return { visits, keys: gathered };
+/** The cells of an item or an exit that the hero stands on: one in each node. */
+export function reachedSpots(map: WalkMap, visits: Uint8Array, thing: Thing): Place[] {
+  return [...map.spots.get(thing)!].flatMap(([node, cell]) =>
+    visits[node] === Visit.Stood ? [cell] : [],
+  );
 }
 
 export function isReached(map: WalkMap, { visits }: Reach, place: Place): boolean {

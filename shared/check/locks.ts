@@ -1,25 +1,26 @@
 import { groupBy } from '../collections';
-import { colorOf } from '../sim/rules';
 import type { Entity } from '../world/entity';
-import { builtInKind } from '../world/kinds';
-import { exploreFromStart, isReached, type Reach } from './explore';
+import { explore, reachedSpots, type Reach } from './explore';
 import type { Findings } from './problem';
 import type { Steps } from './steps';
 import type { WalkMap } from './walkMap';
 
-export function checkExits(map: WalkMap, reach: Reach, findings: Findings): void {
+export function checkExits(map: WalkMap, { visits }: Reach, findings: Findings): void {
   for (const exit of map.survey.exits) {
-    if (!isReached(map, reach, exit))
-      findings.add('exit-unreachable', 'The exit cannot be reached from the hero start.', exit);
+    if (reachedSpots(map, visits, exit).length === 0)
+      findings.add(
+        'exit-unreachable',
+        'The exit cannot be reached from the hero start.',
+        exit.entity,
+      );
   }
 }
 
 export function checkDoors({ survey }: WalkMap, findings: Findings): void {
-  const keys = new Set(survey.keys.map((each) => colorOf(builtInKind(each.kind), each)));
-  for (const door of survey.doors) {
-    const color = colorOf(builtInKind(door.kind), door);
+  const keys = new Set(survey.items.map(({ color }) => color));
+  for (const { color, entity } of survey.doors) {
     if (!keys.has(color))
-      findings.add('door-without-key', `There is no ${color} key for this door.`, door);
+      findings.add('door-without-key', `There is no ${color} key for this door.`, entity);
   }
 }
 
@@ -30,15 +31,13 @@ export function* checkKeys(
   reach: Reach,
   findings: Findings,
 ): Steps<void> {
-  const keysOf = groupBy(map.survey.keys, (each) => colorOf(builtInKind(each.kind), each));
-  const colors = [
-    ...new Set(map.survey.doors.map((each) => colorOf(builtInKind(each.kind), each))),
-  ];
+  const keysOf = groupBy(map.survey.items, ({ color }) => color);
+  const colors = [...new Set(map.survey.doors.map(({ color }) => color))];
   const lacking = colors.filter((color) => keysOf.has(color) && !reach.keys.has(color));
   if (lacking.length === 0) return;
-  const keyWithin = (color: string, within: Reach): Entity | undefined =>
-    keysOf.get(color)!.find((key) => isReached(map, within, key));
-  const openingAll = (given: string[]): Steps<Reach> => exploreFromStart(map, start, given);
+  const keyWithin = (color: string, { visits }: Reach): Entity | undefined =>
+    keysOf.get(color)!.find((key) => reachedSpots(map, visits, key).length > 0)?.entity;
+  const openingAll = (given: string[]): Steps<Reach> => explore(map, start, given);
 
   const unlocked = yield* openingAll(colors);
   const others: string[] = [];

@@ -1,5 +1,7 @@
+import { getOrCreate } from '../collections';
 import type { Place } from '../math/geometry';
 import { plural } from '../words';
+import type { GameWorld } from '../world/source';
 
 export type Severity = 'error' | 'warning';
 
@@ -13,6 +15,8 @@ const SEVERITIES = {
   'broken-reference': 'error',
   'key-behind-door': 'error',
   'exit-unreachable': 'error',
+  'dead-end': 'warning',
+  'not-proved': 'warning',
   'floor-unreachable': 'warning',
   'area-unreachable': 'warning',
   'door-without-key': 'warning',
@@ -20,7 +24,13 @@ const SEVERITIES = {
   'stair-trap': 'warning',
   'extra-hero-start': 'warning',
   'entity-in-wall': 'warning',
+  'entity-without-floor': 'warning',
   'unknown-kind': 'warning',
+  'unknown-terrain': 'warning',
+  'bad-condition': 'warning',
+  'invalid-field': 'warning',
+  'unknown-field': 'warning',
+  'broken-list-item': 'warning',
 } as const satisfies Record<string, Severity>;
 
 export type ProblemCode = keyof typeof SEVERITIES;
@@ -29,6 +39,8 @@ export interface Problem {
   readonly severity: Severity;
   readonly code: ProblemCode;
   readonly message: string;
+  /** The name of its map. Null for a problem of the whole project. */
+  readonly map: string | null;
   /** Null where the problem has no place. */
   readonly floor: number | null;
   readonly x: number | null;
@@ -48,11 +60,17 @@ export interface Subject extends Partial<Place> {
 /** Beyond so many problems of one code, the rest are only counted. */
 export const MOST_OF_A_CODE = 1000;
 
-function problemOf(code: ProblemCode, message: string, { x, y, z, id, file }: Subject): Problem {
+function problemOf(
+  code: ProblemCode,
+  message: string,
+  map: string | null,
+  { x, y, z, id, file }: Subject,
+): Problem {
   return {
     severity: SEVERITIES[code],
     code,
     message,
+    map,
     floor: z ?? null,
     x: x === undefined ? null : Math.floor(x),
     y: y === undefined ? null : Math.floor(y),
@@ -65,22 +83,28 @@ function byPlace(a: Problem, b: Problem): number {
   return (a.floor ?? 0) - (b.floor ?? 0) || (a.y ?? 0) - (b.y ?? 0) || (a.x ?? 0) - (b.x ?? 0);
 }
 
+/** The problems of the map of a name, or else of the whole project. */
 export class Findings {
-  private readonly byCode = new Map<string, { kept: Problem[]; more: number }>(
-    Object.keys(SEVERITIES).map((code) => [code, { kept: [], more: 0 }]),
-  );
+  private readonly byCode = new Map<ProblemCode, { kept: Problem[]; count: number }>();
 
-  add(code: ProblemCode, message: string, subject: Subject = {}): void {
-    const group = this.byCode.get(code)!;
-    if (group.kept.length < MOST_OF_A_CODE) group.kept.push(problemOf(code, message, subject));
-    else group.more++;
+  constructor(private readonly map: string | null = null) {}
+
+  /** By code, then in the order given, then by place. */
+  static list(all: readonly Findings[]): Problem[] {
+    return (Object.keys(SEVERITIES) as ProblemCode[]).flatMap((code) => {
+      const groups = all.flatMap(({ byCode }) => byCode.get(code) ?? []);
+      const listed = groups.flatMap(({ kept }) => kept.sort(byPlace)).slice(0, MOST_OF_A_CODE);
+      const more = groups.reduce((sum, { count }) => sum + count, 0) - listed.length;
+      return more > 0
+        ? [...listed, problemOf(code, `And ${more} more of this kind.`, null, {})]
+        : listed;
+    });
   }
 
-  list(): Problem[] {
-    return [...this.byCode.values()].flatMap(({ kept, more }) => [
-      ...kept.sort(byPlace),
-      ...(more > 0 ? [problemOf(kept[0]!.code, `And ${more} more of this kind.`, {})] : []),
-    ]);
+  add(code: ProblemCode, message: string, subject: Subject = {}): void {
+    const group = getOrCreate(this.byCode, code, () => ({ kept: [] as Problem[], count: 0 }));
+    if (group.count++ < MOST_OF_A_CODE)
+      group.kept.push(problemOf(code, message, this.map, subject));
   }
 }
 
@@ -96,13 +120,16 @@ export function summaryOf(problems: readonly Problem[]): string {
   return parts.filter(Boolean).join(', ') || 'No problems';
 }
 
-/** Such as "floor 1 at 4, 7". Empty for a problem with no place. */
-export function placeText({ floor, x, y }: Problem): string {
-  if (floor === null) return '';
-  return x === null ? `floor ${floor}` : `floor ${floor} at ${x}, ${y}`;
+/** Such as "floor 1 at 4, 7", after its map where there are several. Empty for a problem with no place. */
+export function placeText(
+  { map, floor, x, y }: Problem,
+  { maps }: Pick<GameWorld, 'maps'>,
+): string {
+  const place = floor !== null && (x === null ? `floor ${floor}` : `floor ${floor} at ${x}, ${y}`);
+  return [maps.length > 1 && map, place].filter(Boolean).join(', ');
 }
 
-export function problemLine(problem: Problem): string {
+export function problemLine(problem: Problem, world: Pick<GameWorld, 'maps'>): string {
   const { severity, message, code } = problem;
-  return `${[severity, placeText(problem), message].filter(Boolean).join(': ')} [${code}]`;
+  return `${[severity, placeText(problem, world), message].filter(Boolean).join(': ')} [${code}]`;
 }

@@ -200,6 +200,7 @@ describe('keys and doors', () => {
   it('warn of a door with no key, whatever its colour is called', () => {
     expect(errors(projectOf([['@..']], [door('__proto__', 1)]))).toEqual([
       'door-without-key 0 1 0',
+      'invalid-field 0 1 0',
     ]);
   });
 

@@ -1,31 +1,30 @@
-import { compareText } from '../collections';
-import type { DamagedFile } from '../formats/project/layout';
-import type { WorldSource } from '../world/source';
-import { checkAreas } from './areas';
-import { exploreFromStart, type Reach } from './explore';
-import { survey } from './survey';
-import { checkDoors, checkExits, checkKeys } from './locks';
-import { checkEntities, checkHeroStart, checkLandings, checkLoneStair } from './placement';
+import { compareText, groupBy } from '../collections';
+import type { Patch, Swap } from '../document/patch';
+import type { Project } from '../document/project';
+import { recordAt, type DamagedFile } from '../formats/project/layout';
+import type { Entity } from '../world/entity';
+import type { Floor } from '../world/floor';
+import { isEditorOnly } from '../world/kinds';
+import { MAIN_MAP, mapIdOf } from '../world/map';
+import type { GameWorld } from '../world/source';
+import { checkMap, type MapCheck } from './checkMap';
+import { entityLabel, heroStarts } from './placement';
 import { Findings, type Problem } from './problem';
-import { checkReferences } from './references';
-import { NOWHERE } from './regions';
-import { type Steps } from './steps';
-import { WalkMap } from './walkMap';
+import type { Steps } from './steps';
+import { checkTerrainTable } from './terrains';
 
 export type { Problem } from './problem';
 
 /** What only the file system knows. Paths are relative to the project folder. */
 export interface FileFacts {
   readonly missingFiles?: Iterable<string>;
-  readonly damaged?: readonly Pick<DamagedFile, 'file' | 'message' | 'floor'>[];
+  readonly damaged?: readonly Pick<DamagedFile, 'file' | 'message' | 'floor' | 'map'>[];
 }
 
-export interface Analysis {
+/** The problems of every map, with the ways through the one that the world was seen in. */
+export interface Analysis extends MapCheck {
   /** Errors first. */
   readonly problems: Problem[];
-  readonly map: WalkMap;
-  /** Undefined where the hero has nowhere to begin. */
-  readonly reach?: Reach;
 }
 
 function checkFiles({ missingFiles = [], damaged = [] }: FileFacts, findings: Findings): void {
@@ -34,24 +33,100 @@ function checkFiles({ missingFiles = [], damaged = [] }: FileFacts, findings: Fi
     findings.add('missing-file', `The image file ${file} is missing.`, { file });
 }
 
-/** The world must be loaded in full, and must not change before the last step. */
-export function* analyze(world: WorldSource, files: FileFacts = {}): Steps<Analysis> {
-  const findings = new Findings();
-  checkFiles(files, findings);
-  yield* checkReferences(world, findings);
-  const unread = new Set(files.damaged?.map(({ floor }) => floor));
-  const found = yield* survey(world, (stair) => checkLoneStair(world, stair, unread, findings));
-  yield* checkEntities(world, found, findings);
-  const map = yield* WalkMap.of(world, found);
-  checkDoors(map, findings);
+/** By the id of their map, which is undefined for those whose floor is gone. */
+function entitiesByMap(world: GameWorld): Map<string | undefined, Entity[]> {
+  const mapOfFloor = new Map<string | undefined, string>();
+  for (const { id } of world.maps) {
+    for (const floor of world.inMap(id).floors) mapOfFloor.set(floor.id, id);
+    if (id === MAIN_MAP) mapOfFloor.set(undefined, id);
+  }
+  const checked = [...world.entities.values()].filter(
+    (entity) => !isEditorOnly(world.settings, entity),
+  );
+  return groupBy(checked, ({ floor }) => mapOfFloor.get(floor));
+}
 
-  const heroStart = checkHeroStart(world, found, findings);
-  const start = heroStart ? map.nodeAt(heroStart) : NOWHERE;
-  if (start === NOWHERE) return { problems: findings.list(), map };
-  const reach = yield* exploreFromStart(map, start);
-  yield* checkKeys(map, start, reach, findings);
-  checkExits(map, reach, findings);
-  checkLandings(map, reach, findings);
-  yield* checkAreas(world, map, reach, findings);
-  return { problems: findings.list(), map, reach };
+/** A floor whose file is damaged is not gone, and its entities should not be "mended". */
+function checkStrays(
+  strays: readonly Entity[],
+  { damaged = [] }: FileFacts,
+  findings: Findings,
+): void {
+  const unread = new Set(damaged.flatMap(({ file }) => recordAt(file)?.id ?? []));
+  for (const entity of strays.toSorted((a, b) => compareText(a.id, b.id))) {
+    const { id, floor = '' } = entity;
+    if (unread.has(floor)) continue;
+    const message = `The ${entityLabel(entity)} (${id}) is on a floor that is gone, so it is in no map.`;
+    findings.add('entity-without-floor', message, { id });
+  }
+}
+
+/** Checks a project again and again, and each time only the maps that have changed. */
+export class Checker {
+  private readonly checked = new Map<string, MapCheck>();
+
+  /** Forgets the maps that a change bears on, or with no change given, all of them. */
+  forget(project: Project, patch?: Patch): void {
+    const { checked } = this;
+    const comesOrGoes = ({ before, after }: Swap<unknown>): boolean => !before || !after;
+    if (!patch || patch.settings || [...patch.records.assets.values()].some(comesOrGoes))
+      return checked.clear();
+    const { maps, floors, entities } = patch.records;
+    const forgetFloor = (floor: Floor | undefined): boolean =>
+      checked.delete(floor ? mapIdOf(floor) : MAIN_MAP);
+    const floorOf = (id = ''): Floor | undefined => project.table('floors').get(id);
+    for (const id of maps.keys()) checked.delete(id);
+    for (const id of patch.chunks.keys()) forgetFloor(floorOf(id));
+    for (const { before, after } of floors.values())
+      for (const floor of [before, after]) if (floor) forgetFloor(floor);
+    for (const [id, swap] of entities) {
+      for (const entity of [swap.before, swap.after])
+        if (entity) forgetFloor(floorOf(entity.floor));
+      if (!comesOrGoes(swap)) continue;
+      for (const { mapId, targets } of checked.values()) if (targets.has(id)) checked.delete(mapId);
+    }
+  }
+
+  /**
+   * The world must be loaded in full, and must not change before the last step. `maps` are those to
+   * check besides the project as a whole, and must include the world's own.
+   */
+  *analyze(world: GameWorld, files: FileFacts = {}, maps = world.maps): Steps<Analysis> {
+    const entities = entitiesByMap(world);
+    const whole = new Findings();
+    checkFiles(files, whole);
+    checkStrays(entities.get(undefined) ?? [], files, whole);
+    checkTerrainTable(world.settings, whole);
+    const first = world.maps[0]!;
+    const opening = new Findings(first.name);
+    const hasFloors = world.maps.some(({ id }) => world.inMap(id).floors.length > 0);
+    if (
+      hasFloors &&
+      maps.includes(first) &&
+      heroStarts(world, entities.get(first.id) ?? []).length === 0
+    ) {
+      const where = world.maps.length > 1 ? ' in the first map, where the game begins' : '';
+      opening.add('no-hero-start', `There is no hero start${where}. Place one on a floor cell.`);
+    }
+    for (const { id } of maps) {
+      if (this.checked.has(id)) continue;
+      const unread = files.damaged
+        ?.filter(({ map = MAIN_MAP }) => map === id)
+        .map(({ floor }) => floor);
+      this.checked.set(
+        id,
+        yield* checkMap(world.inMap(id), entities.get(id) ?? [], new Set(unread)),
+      );
+    }
+    const problems = Findings.list([
+      whole,
+      opening,
+      ...maps.map(({ id }) => this.checked.get(id)!.findings),
+    ]);
+    return { ...this.checked.get(world.map.id)!, problems };
+  }
+}
+
+export function analyze(...input: Parameters<Checker['analyze']>): Steps<Analysis> {
+  return new Checker().analyze(...input);
 }

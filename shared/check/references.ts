@@ -1,27 +1,13 @@
-import { compareText, getOrCreate, own } from '../collections';
+import { compareText, getOrCreate } from '../collections';
 import type { Place } from '../math/geometry';
 import { plural } from '../words';
 import { CHUNK_CELLS, chunkArea, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
-import { kindOf } from '../world/kinds';
 import type { WorldSource } from '../world/source';
 import { tileIndex } from '../world/tiles';
 import { entityLabel } from './placement';
 import type { Findings } from './problem';
 import { onceEvery, type Steps } from './steps';
-
-function checkEntity(world: WorldSource, entity: Entity, findings: Findings): void {
-  if (entity.asset !== undefined && !world.library.get(entity.asset)) {
-    const message = `The ${entityLabel(entity)} is drawn with an asset that is gone (${entity.asset}).`;
-    findings.add('broken-reference', message, entity);
-  }
-  for (const { name, type } of kindOf(world.settings, entity.kind)?.fields ?? []) {
-    const target = type === 'reference' ? own(entity.fields, name) : undefined;
-    if (typeof target !== 'string' || world.entities.has(target)) continue;
-    const message = `"${name}" of the ${entityLabel(entity)} refers to an entity that is gone (${target}).`;
-    findings.add('broken-reference', message, entity);
-  }
-}
 
 interface Uses {
   count: number;
@@ -67,11 +53,16 @@ function* checkTiles(world: WorldSource, findings: Findings): Steps<void> {
   }
 }
 
-export function* checkReferences(world: WorldSource, findings: Findings): Steps<void> {
-  const due = onceEvery(256);
-  for (const entity of world.entities.values()) {
-    checkEntity(world, entity, findings);
-    if (due()) yield;
+/** Reports the entities and tiles of a map that are drawn with an asset that is gone. */
+export function* checkAssetUses(
+  world: WorldSource,
+  entities: readonly Entity[],
+  findings: Findings,
+): Steps<void> {
+  for (const entity of entities) {
+    if (entity.asset === undefined || world.library.get(entity.asset)) continue;
+    const message = `The ${entityLabel(entity)} is drawn with an asset that is gone (${entity.asset}).`;
+    findings.add('broken-reference', message, entity);
   }
   yield* checkTiles(world, findings);
 }

@@ -1,4 +1,3 @@
-import { getOrCreate } from '../collections';
 import type { Place } from '../math/geometry';
 import {
   cellIndex,
@@ -7,23 +6,29 @@ import {
   chunkArea,
   chunkKey,
   chunkKeyAt,
+  type Cells,
 } from '../world/chunk';
 import { TERRAIN } from '../world/floor';
 import type { WorldSource } from '../world/source';
-import { patchesOf, type Patches } from './patches';
+import { Group, groupingOf, patchesOf, type Patches } from './patches';
 import { onceEvery, type Steps } from './steps';
 
 export const NOWHERE = -1;
 
 export interface RegionChunk {
+  readonly terrain: Cells;
+  readonly marks?: Uint8Array;
   readonly patches: Patches;
-  /** The number of its first patch. Patches are numbered through the whole world. */
+  /** The number of its first patch. Patches are numbered through the whole map. */
   readonly base: number;
 }
 
 type FloorChunks = ReadonlyMap<number, RegionChunk>;
 
-/** The stretches of plain floor. A region has the number of its first patch, in reading order. */
+/** By floor, then by chunk key: a `Mark` for each cell. */
+export type Marks = Map<number, Map<number, Uint8Array>>;
+
+/** The patches, joined across chunks. A region has the number of its first patch, in reading order. */
 export class Regions {
   constructor(
     /** By floor, then by chunk key, both ascending. */
@@ -34,19 +39,26 @@ export class Regions {
     readonly sizes: Uint32Array,
   ) {}
 
+  chunkAt({ x, y, z }: Place): RegionChunk | undefined {
+    return this.floors.get(z)?.get(chunkKeyAt(x, y));
+  }
+
   at(x: number, y: number, z: number): number {
     const chunk = this.floors.get(z)?.get(chunkKeyAt(x, y));
     const label = chunk?.patches.labels[cellIndex(x, y)];
     return label ? this.ofPatch[chunk.base + label - 1]! : NOWHERE;
   }
 
-  /** Visits each region in reading order, with a way to get its first cell. */
-  *forEach(z: number, visit: (region: number, firstCell: () => Place) => void): Steps<void> {
+  /** Visits each region in reading order, with its group and a way to get its first cell. */
+  *forEach(
+    z: number,
+    visit: (region: number, group: number, firstCell: () => Place) => void,
+  ): Steps<void> {
     const due = onceEvery(256);
     for (const [key, { patches, base }] of this.floors.get(z) ?? []) {
       for (let patch = 0; patch < patches.sizes.length; patch++) {
         if (this.sizes[base + patch] === 0) continue;
-        visit(base + patch, () => {
+        visit(base + patch, patches.groups[patch]!, () => {
           const { x, y } = chunkArea(key);
           const index = patches.labels.indexOf(patch + 1);
           return { x: x + (index & 15), y: y + (index >> 4), z };
@@ -66,17 +78,18 @@ function rootOf(parents: Int32Array, patch: number): number {
 /** Joins the patches that meet where `near` borders the chunk to its right (step 16) or below (step 1). */
 function stitch(parents: Int32Array, near: RegionChunk, far: RegionChunk, step: number): void {
   const across = step === 1 ? CHUNK_CELLS - CHUNK_SIZE : CHUNK_SIZE - 1;
-  let joined = false;
+  let [lastNear, lastFar] = [0, 0];
   for (let i = 0; i < CHUNK_SIZE * step; i += step) {
     const nearLabel = near.patches.labels[i + across]!;
     const farLabel = far.patches.labels[i]!;
-    const meet = nearLabel !== 0 && farLabel !== 0;
-    if (meet && !joined) {
-      const a = rootOf(parents, near.base + nearLabel - 1);
-      const b = rootOf(parents, far.base + farLabel - 1);
-      parents[Math.max(a, b)] = Math.min(a, b);
-    }
-    joined = meet;
+    if (nearLabel === 0 || farLabel === 0 || (nearLabel === lastNear && farLabel === lastFar))
+      continue;
+    [lastNear, lastFar] = [nearLabel, farLabel];
+    const group = near.patches.groups[nearLabel - 1];
+    if (group === Group.Single || group !== far.patches.groups[farLabel - 1]) continue;
+    const a = rootOf(parents, near.base + nearLabel - 1);
+    const b = rootOf(parents, far.base + farLabel - 1);
+    parents[Math.max(a, b)] = Math.min(a, b);
   }
 }
 
@@ -106,18 +119,9 @@ function* joinPatches(floors: ReadonlyMap<number, FloorChunks>, count: number): 
   return new Regions(floors, parents, sizes);
 }
 
-function cellsByChunk(places: Iterable<Place>): Map<number, Map<number, number[]>> {
-  const floors = new Map<number, Map<number, number[]>>();
-  for (const { x, y, z } of places) {
-    const chunks = getOrCreate(floors, z, () => new Map<number, number[]>());
-    getOrCreate(chunks, chunkKeyAt(x, y), (): number[] => []).push(cellIndex(x, y));
-  }
-  return floors;
-}
-
-/** Splits the open cells of a world, less the given ones, into regions. */
-export function* findRegions(world: WorldSource, without: Iterable<Place>): Steps<Regions> {
-  const leftOut = cellsByChunk(without);
+/** Splits the open cells of a map into regions. */
+export function* findRegions(world: WorldSource, marked: Marks): Steps<Regions> {
+  const grouping = groupingOf(world.settings);
   const floors = new Map<number, FloorChunks>();
   const due = onceEvery(32);
   let count = 0;
@@ -127,8 +131,10 @@ export function* findRegions(world: WorldSource, without: Iterable<Place>): Step
     const keys = new Float64Array(grid.keys());
     yield;
     for (const key of keys.sort()) {
-      const patches = patchesOf(grid.get(key)!, leftOut.get(z)?.get(key));
-      if (patches.sizes.length > 0) chunks.set(key, { patches, base: count });
+      const [terrain, marks] = [grid.get(key)!, marked.get(z)?.get(key)];
+      const patches = patchesOf(terrain, grouping, marks);
+      if (patches.sizes.length + patches.rims.length > 0)
+        chunks.set(key, { terrain, marks, patches, base: count });
       count += patches.sizes.length;
       if (due()) yield;
     }

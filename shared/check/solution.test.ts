@@ -6,11 +6,12 @@ import type { Project } from '../document/project';
 import { transact } from '../document/transaction';
 import type { Place } from '../math/geometry';
 import { randomInt, seededRandom } from '../math/random';
+import { isWall } from '../sim/footing';
 import { Simulation } from '../sim/simulation';
 import { TERRAIN } from '../world/floor';
 import { findHeroStart } from '../world/kinds';
 import { stairDestination, terrainAt } from '../world/source';
-import { blocks, Terrain } from '../world/terrain';
+import { Terrain, terrainTable } from '../world/terrain';
 import { isReached } from './explore';
 import { analyze } from './problems';
 import { finish } from './steps';
@@ -36,7 +37,9 @@ function tangle(seed: number): { project: Project; cells: Place[] } {
       tx.setCell(z, TERRAIN, x, y, climbs ? Terrain.StairsUp : plain);
       if (climbs) tx.setCell(z + 1, TERRAIN, x, y, Terrain.StairsDown);
     }
-    const open = cells.filter(({ x, y, z }) => !blocks(terrainAt(project, x, y, z)));
+    const open = cells.filter(
+      ({ x, y, z }) => !isWall(terrainTable(project.settings).at(terrainAt(project, x, y, z))),
+    );
     const put = (kind: string, color = ''): void => {
       const [{ x, y, z }] = open.splice(randomInt(random, 0, open.length - 1), 1) as [Place];
       const fits = kind !== 'door' || stairDestination(project, x, y, z) === undefined;
@@ -65,7 +68,12 @@ function standingCells(project: Project): Set<string> {
       const next = { x, y, z: stairDestination(project, x, y, state.z) ?? state.z, keys };
       const isShut = colorsAt('door', next).some((color) => !keys.includes(color));
       const name = `${placeKey(next)} ${keys}`;
-      if (isShut || blocks(terrainAt(project, x, y, state.z)) || seen.has(name)) continue;
+      if (
+        isShut ||
+        isWall(terrainTable(project.settings).at(terrainAt(project, x, y, state.z))) ||
+        seen.has(name)
+      )
+        continue;
       seen.add(name);
       states.push(next);
     }

@@ -1,77 +1,104 @@
-import { compareText, getOrCreate } from '../collections';
+import { compareText } from '../collections';
 import { knownStairs } from '../edit/stairs';
-import { cellOf, type Place } from '../math/geometry';
-import { colorOf, isObstacle } from '../sim/rules';
-import { chunkArea } from '../world/chunk';
+import { overlaps, type Place, type Rect } from '../math/geometry';
+import { cellsIn } from '../sim/cells';
+import { cellsOf, colorOf, isCoin, isObstacle, isSolid } from '../sim/rules';
+import { CHUNK_CELLS, chunkArea, chunkKeysIn } from '../world/chunk';
+import { COINS, keyName } from '../world/condition';
 import type { Entity } from '../world/entity';
 import { TERRAIN } from '../world/floor';
-import { builtInKind } from '../world/kinds';
-import { stairDestination, terrainAt, type WorldSource } from '../world/source';
-import { blocks } from '../world/terrain';
+import { kindOf } from '../world/kinds';
+import { stairDestination, type WorldSource } from '../world/source';
 import { onceEvery, type Steps } from './steps';
 
-/** A cell that is more than plain floor: it holds an obstacle, a door or a stair with a partner. */
-export interface Fixture extends Place {
-  obstacle?: Entity;
-  /** The colours of its doors. */
-  readonly locks: string[];
-  /** The other end of its stair. */
-  partner?: Fixture;
+export interface Thing {
+  readonly entity: Entity;
+  readonly cells: Rect;
 }
 
+export interface Door extends Thing {
+  readonly color: string;
+}
+
+/** A key or a coin. */
+export interface Item extends Thing {
+  /** As a condition calls it. */
+  readonly name: string;
+  /** Of a key. */
+  readonly color?: string;
+}
+
+/** Things are in the order of their ids, so that results do not depend on the order of edits. */
 export interface Survey {
-  /** By `placeKey`. */
-  readonly fixtures: ReadonlyMap<string, Fixture>;
-  /** These three are in the order of their ids, so that results do not depend on the order of edits. */
-  readonly keys: readonly Entity[];
-  readonly doors: readonly Entity[];
-  readonly exits: readonly Entity[];
+  /** The cells of the stairs that have a partner, and of those that have none. */
+  readonly stairs: Place[];
+  readonly loneStairs: Place[];
+  /** All that fills cells when play begins, and that part of it which does so for good. */
+  readonly solids: Thing[];
+  readonly obstacles: Thing[];
+  readonly doors: Door[];
+  readonly items: Item[];
+  readonly exits: Thing[];
+  readonly crates: Entity[];
 }
 
 export function placeKey({ x, y, z }: Place): string {
   return `${Math.floor(x)},${Math.floor(y)},${z}`;
 }
 
-export function isInWall(world: WorldSource, place: Place): boolean {
-  const { x, y } = cellOf(place);
-  return blocks(terrainAt(world, x, y, place.z));
+/** The cells of a thing that lie in painted chunks. An area may be far larger than its floor. */
+export function* paintedCells(
+  world: WorldSource,
+  { entity: { z }, cells }: Thing,
+): Generator<Place> {
+  const grid = world.grid(z, TERRAIN);
+  const isVast = cells.width * cells.height > CHUNK_CELLS;
+  for (const key of isVast ? grid.keys() : chunkKeysIn(cells)) {
+    if (!grid.has(key) || !overlaps(cells, chunkArea(key))) continue;
+    for (const cell of cellsIn(cells, chunkArea(key))) yield { ...cell, z };
+  }
 }
 
-function* forEachStair(world: WorldSource, visit: (stair: Place) => void): Steps<void> {
+function* findStairs(world: WorldSource, { stairs, loneStairs }: Survey): Steps<void> {
   const due = onceEvery(64);
   for (const { z } of world.floors) {
     for (const [key, cells] of world.grid(z, TERRAIN)) {
       for (const index of knownStairs(cells)) {
-        const { x, y } = chunkArea(key);
-        visit({ x: x + (index & 15), y: y + (index >> 4), z });
+        const corner = chunkArea(key);
+        const [x, y] = [corner.x + (index & 15), corner.y + (index >> 4)];
+        (stairDestination(world, x, y, z) === undefined ? loneStairs : stairs).push({ x, y, z });
       }
       if (due()) yield;
     }
   }
 }
 
-/** Finds all that bears on walking, besides floor and walls. */
-export function* survey(world: WorldSource, onLoneStair?: (stair: Place) => void): Steps<Survey> {
-  const fixtures = new Map<string, Fixture>();
-  const fixtureAt = (place: Place): Fixture =>
-    getOrCreate(fixtures, placeKey(place), () => ({ ...cellOf(place), z: place.z, locks: [] }));
-  yield* forEachStair(world, (stair) => {
-    const z = stairDestination(world, stair.x, stair.y, stair.z);
-    if (z === undefined) onLoneStair?.(stair);
-    else fixtureAt(stair).partner = fixtureAt({ ...stair, z });
-  });
-
-  const found = new Map<string, Entity[]>(['key', 'door', 'exit'].map((kind) => [kind, []]));
+/** Finds the stairs of a map, and those of its entities that bear on walking. */
+export function* survey(world: WorldSource, entities: readonly Entity[]): Steps<Survey> {
+  const found: Survey = {
+    stairs: [],
+    loneStairs: [],
+    solids: [],
+    obstacles: [],
+    doors: [],
+    items: [],
+    exits: [],
+    crates: [],
+  };
+  yield* findStairs(world, found);
   const due = onceEvery(256);
-  for (const entity of world.entities.values()) {
-    found.get(entity.kind)?.push(entity);
-    const isDoor = entity.kind === 'door';
-    if ((isDoor || isObstacle(builtInKind(entity.kind), entity)) && !isInWall(world, entity)) {
-      if (isDoor) fixtureAt(entity).locks.push(colorOf(builtInKind(entity.kind), entity));
-      else fixtureAt(entity).obstacle = entity;
-    }
+  for (const entity of entities.toSorted((a, b) => compareText(a.id, b.id))) {
+    const kind = kindOf(world.settings, entity.kind);
+    const thing = { entity, cells: cellsOf(kind, entity) };
+    const color = colorOf(kind, entity);
+    if (isSolid(kind, entity)) found.solids.push(thing);
+    if (isObstacle(kind, entity)) found.obstacles.push(thing);
+    if (isCoin(kind, entity)) found.items.push({ ...thing, name: COINS });
+    if (kind?.plays === 'key') found.items.push({ ...thing, name: keyName(color), color });
+    if (kind?.plays === 'door') found.doors.push({ ...thing, color });
+    if (kind?.plays === 'exit') found.exits.push(thing);
+    if (kind?.plays === 'crate') found.crates.push(entity);
     if (due()) yield;
   }
-  const all = (kind: string): Entity[] => found.get(kind)!.sort((a, b) => compareText(a.id, b.id));
-  return { fixtures, keys: all('key'), doors: all('door'), exits: all('exit') };
+  return found;
 }

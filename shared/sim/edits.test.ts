@@ -125,7 +125,9 @@ describe('editing a running game', () => {
       for (let tick = 0; tick < ticks / 4; tick++) sim.step(input);
       const bodies = sim.actors.filter(({ kind }) => /crate|monster|ball/.test(kind));
       const inWall = ({ x, y, z }: Place) =>
-        blocks(terrainAt(project, Math.floor(x), Math.floor(y), z));
+        isWall(
+          terrainTable(project.settings).at(terrainAt(project, Math.floor(x), Math.floor(y), z)),
+        );
       expect([sim.hero, ...bodies].filter(inWall).length).toBe(0);
       const placed = sim.actors.filter(({ kind }) => kind !== 'shot').map(({ entity }) => entity);
       expect(new Set(placed).size).toBe(placed.length);

@@ -122,7 +122,11 @@ describe('walls', () => {
     tune(project, { health: 1000, force: seed > 4 ? 6000 : 90 });
     const sim = await Simulation.create(project);
     const inWall = ({ x, y }: Point) =>
-      blocks(terrainAt(project, Math.floor(x), Math.floor(y), sim.hero.z));
+      isWall(
+        terrainTable(project.settings).at(
+          terrainAt(project, Math.floor(x), Math.floor(y), sim.hero.z),
+        ),
+      );
     // At an ordinary force, not even a body's rim may sink in.
     const rim = seed > 4 ? 0 : 0.2;
     const sunk = ({ x, y }: Point) =>

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
-import { errorsIn, problemLine, summaryOf } from '@shared/check/problem';
+import { errorsIn, problemLine, summaryOf, type Problem } from '@shared/check/problem';
 import { checkProject } from '../../inspecting/check';
+import { inMapNamed } from '../../inspecting/source';
 import { loadProject } from '../../storage/load';
+import { mapOption, type MapOptions } from './mapOption';
 import { printResult, say, type OutputOptions } from './output';
 
 export function define(command: Command): void {
@@ -9,12 +11,23 @@ export function define(command: Command): void {
     .description('list problems; exit with 1 if one is an error')
     .argument('<project>', 'a project folder')
     .option('--strict', 'exit with 1 for a warning too')
-    .action(async (dir: string, options: OutputOptions & { strict?: boolean }) => {
+    .addOption(mapOption('check this map alone', 'all'))
+    .action(async (dir: string, options: OutputOptions & MapOptions & { strict?: boolean }) => {
       const { project, damaged } = await loadProject(dir);
-      const problems = await checkProject(dir, project, damaged);
-      printResult(options, { problems }, () => problems.map(problemLine));
+      const world =
+        options.map === undefined
+          ? project
+          : project.inMap(inMapNamed(project, options.map, dir).map.id);
+      const problems = await checkProject(
+        dir,
+        world,
+        damaged,
+        options.map === undefined ? world.maps : [world.map],
+      );
+      const lineOf = (problem: Problem): string => problemLine(problem, world);
+      printResult(options, { problems }, () => problems.map(lineOf));
       // A reader of JSON may show only stderr when a command fails, so that must name the cause.
-      if (options.json) errorsIn(problems).slice(0, 10).map(problemLine).forEach(say);
+      if (options.json) errorsIn(problems).slice(0, 10).map(lineOf).forEach(say);
       say(`${dir}: ${summaryOf(problems)}.`);
       if ((options.strict ? problems : errorsIn(problems)).length > 0) process.exitCode = 1;
     });

@@ -24,7 +24,7 @@ interface Options extends OutputOptions {
 async function refuseErrors(dir: string, { project, damaged }: LoadedProject): Promise<void> {
   const errors = errorsIn(await checkProject(dir, project, damaged));
   if (errors.length === 0) return;
-  for (const error of errors.slice(0, LISTED_ERRORS)) say(problemLine(error));
+  for (const error of errors.slice(0, LISTED_ERRORS)) say(problemLine(error, project));
   const count = plural(errors.length, 'error');
   throw new InputError(`not exported, because of ${count}; pass --force to export anyway`, dir);
 }

@@ -5,6 +5,6 @@ export interface MapOptions {
 }
 
 /** `--map NAME`. `help` says what the map is for. */
-export function mapOption(help: string): Option {
-  return new Option('--map <name>', `${help} (default: the first)`);
+export function mapOption(help: string, byDefault = 'the first'): Option {
+  return new Option('--map <name>', `${help} (default: ${byDefault})`);
 }

@@ -31,7 +31,7 @@ export function BlockingErrors({ errors }: { readonly errors: readonly Problem[]
         {errors.slice(0, LISTED_ERRORS).map((error, index) => (
           <li key={index}>
             <span className="grow">{error.message}</span>
-            <span className="muted numeric">{placeText(error)}</span>
+            <span className="muted numeric">{placeText(error, editor.world)}</span>
           </li>
         ))}
       </ul>

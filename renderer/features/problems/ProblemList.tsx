@@ -27,7 +27,7 @@ function ProblemText({ problem }: { readonly problem: Problem }): ReactNode {
         {message}
       </span>
       <span className={remedy ? 'problem-remedy' : 'problem-place muted numeric'}>
-        {remedy?.label ?? placeText(problem)}
+        {remedy?.label ?? placeText(problem, editor.world)}
       </span>
     </>
   );

@@ -36,6 +36,7 @@ export function ProblemsSummary(): ReactNode {
 }
 
 function allClearHint({ map, reach }: Analysis): string {
+  if (!reach && map.size > 0) return 'Place a hero start in this map to check what he can reach.';
   if (!reach) return 'Paint a floor or generate a dungeon. It is checked as you work.';
   return map.survey.exits.length > 0
     ? 'The hero can reach every area, and the exit.'

@@ -4,8 +4,10 @@ import { analyze } from '@shared/check/problems';
 import { solve, type Solution } from '@shared/check/solution';
 import type { Steps } from '@shared/check/steps';
 import type { Project } from '@shared/document/project';
+import { clearReferences } from '@shared/edit/entities';
 import { wrap } from '@shared/math/numbers';
 import { HERO_START } from '@shared/world/kinds';
+import { findMap } from '@shared/world/source';
 import type { Editor } from '../../editor/editor';
 import { selectEntities } from '../../editor/map/selection';
 import { chooseEntityKind, goTo, showFloor } from '../../editor/map/state';
@@ -24,6 +26,8 @@ export function showProblems(editor: Editor): void {
 export function goToProblem(editor: Editor, problem: Problem): void {
   const { floor, x, y, entity } = problem;
   checkStore.set(editor, { current: problemKey(problem) });
+  const map = problem.map !== null && findMap(editor.world, problem.map);
+  if (map) editor.showMap(map.id);
   if (floor === null) return;
   if (x === null || y === null) showFloor(editor, floor);
   else goTo(editor, { x: x + 0.5, y: y + 0.5, z: floor });
@@ -45,7 +49,16 @@ export interface Remedy {
 }
 
 /** What can be done about a problem that has no place to go to. */
-export function remedyFor(editor: Editor, { code, file }: Problem): Remedy | undefined {
+export function remedyFor(editor: Editor, { code, file, entity }: Problem): Remedy | undefined {
+  if (code === 'entity-without-floor' && entity)
+    return {
+      label: 'Delete it',
+      run: () =>
+        editor.edit('Delete entity', (tx) => {
+          tx.remove('entities', entity);
+          clearReferences(tx, (id) => id === entity);
+        }),
+    };
   if (code === 'missing-file' && file)
     return { label: 'Relink…', run: () => relinkFile(editor, file) };
   if (code !== 'no-hero-start') return undefined;
@@ -53,7 +66,7 @@ export function remedyFor(editor: Editor, { code, file }: Problem): Remedy | und
 }
 
 function* solveAfresh(project: Project): Steps<Solution> {
-  return yield* solve(project, yield* analyze(project));
+  return yield* solve(yield* analyze(project, {}, [project.map]));
 }
 
 /** The bot plays with hazards off: it proves the way, and does not fight. */
@@ -64,7 +77,7 @@ export async function playSolution(editor: Editor): Promise<void> {
   const solution = await runInSlices(solveAfresh(project), stale.signal).finally(unsubscribe);
   if (!solution) return notify('The map changed while the route was being found. Try again.');
   if (!solution.route) return notify(solution.reason, 'warning');
-  if (editor.signal.aborted) return;
+  if (editor.signal.aborted || editor.world !== project) return;
   await gameRunner(editor).playProject({ hazards: false });
   const bot = createBot(solution.route);
   gameRunner(editor).drive((simulation) => {

@@ -103,9 +103,16 @@ export const problemsFeature: Feature = {
       const { analysis, solution, current, showReach, showMarkers, showSolution } =
         checkStore.get(editor);
       if (!analysis) return;
-      if (showReach) drawReach(context, view, analysis);
+      const { id, name } = editor.world.map;
+      if (showReach && analysis.mapId === id) drawReach(context, view, analysis);
       if (showSolution && solution?.route) drawRoute(context, view, solution.route);
-      if (showMarkers) drawMarkers(context, view, analysis.problems, current);
+      if (showMarkers)
+        drawMarkers(
+          context,
+          view,
+          analysis.problems.filter(({ map }) => map === name),
+          current,
+        );
     });
     checkStore.watch(editor, ({ solution }, before) => {
       overlays.changed.emit();

@@ -1,3 +1,4 @@
+import type { Patches } from '@shared/check/patches';
 import type { Analysis } from '@shared/check/problems';
 import type { RegionChunk } from '@shared/check/regions';
 import { createImage, pixelsOf, type Image } from '@shared/image/image';
@@ -38,7 +39,7 @@ function areaRound(view: Rect, stride: number): Rect {
 }
 
 /** The first open cell on a square's diagonal, so that a grid of walls cannot hide the floor. */
-function sample(labels: Uint8Array, corner: number, side: number): number {
+function sample(labels: Patches['labels'], corner: number, side: number): number {
   let label = 0;
   for (let i = 0; i < side && label === 0; i++) label = labels[corner + i * (CHUNK_SIZE + 1)]!;
   return label;
@@ -69,10 +70,7 @@ function paintTint(analysis: Analysis, z: number, area: Rect, stride: number): I
       if (chunk) paintChunk(chunk, pixelAt(x, y));
     }
   }
-  for (const gate of map.gates) {
-    if (gate.z === z && contains(area, gate.x, gate.y))
-      pixels[pixelAt(gate.x, gate.y)] = colorOf(map.nodeAt(gate));
-  }
+
   return image;
 }
 

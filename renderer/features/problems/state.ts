@@ -28,6 +28,6 @@ export function problemsIn({ analysis }: CheckState): readonly Problem[] {
 }
 
 /** The same for a problem from one check to the next. */
-export function problemKey({ code, floor, x, y, entity, file, message }: Problem): string {
-  return JSON.stringify([code, floor, x, y, entity, file, message]);
+export function problemKey({ code, map, floor, x, y, entity, file, message }: Problem): string {
+  return JSON.stringify([code, map, floor, x, y, entity, file, message]);
 }

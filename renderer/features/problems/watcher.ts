@@ -1,5 +1,6 @@
-import { analyze, type Analysis, type FileFacts } from '@shared/check/problems';
+import { Checker, type Analysis, type FileFacts } from '@shared/check/problems';
 import { solve } from '@shared/check/solution';
+import type { Patch } from '@shared/document/patch';
 import type { Editor } from '../../editor/editor';
 import { filesStore, missingStore } from '../../editor/files';
 import { runInSlices } from './slices';
@@ -17,10 +18,10 @@ function fileFacts(editor: Editor): FileFacts {
 
 /**
  * Keeps `useCheck` true to a project, and does nothing between edits. An edit abandons the check under
- * way; the next one loses little by that, since what is known of each chunk is remembered.
+ * way; the next one loses little by that, since what is known of each map and chunk is remembered.
  */
 export function watchProject(editor: Editor): void {
-  const project = editor.world;
+  const checker = new Checker();
   let running: AbortController | undefined;
   let timer: number | undefined;
   /** The last analysis, until an edit. */
@@ -32,12 +33,13 @@ export function watchProject(editor: Editor): void {
   async function check(): Promise<void> {
     timer = undefined;
     const { signal } = (running = new AbortController());
-    const analysis = fresh ?? (await runInSlices(analyze(project, fileFacts(editor)), signal));
+    const analysis =
+      fresh ?? (await runInSlices(checker.analyze(editor.world, fileFacts(editor)), signal));
     wasAbandoned = signal.aborted;
     if (!analysis || wasAbandoned) return;
     checkStore.set(editor, { analysis: (fresh = analysis) });
     if (!checkStore.get(editor).showSolution) return;
-    const solution = await runInSlices(solve(project, analysis), signal);
+    const solution = await runInSlices(solve(analysis), signal);
     if (solution) checkStore.set(editor, { solution });
   }
 
@@ -52,9 +54,18 @@ export function watchProject(editor: Editor): void {
     schedule();
   }
 
-  project.changed.subscribe(invalidate);
+  function noteChange(patch?: Patch): void {
+    checker.forget(editor.world, patch);
+    invalidate();
+  }
+
+  editor.world.changed.subscribe(noteChange);
+  editor.mapChanged.subscribe(() => {
+    checkStore.set(editor, { solution: undefined });
+    invalidate();
+  });
   missingStore.watch(editor, invalidate);
-  filesStore.watch(editor, (now, before) => now.damaged !== before.damaged && invalidate());
+  filesStore.watch(editor, (now, before) => now.damaged !== before.damaged && noteChange());
   checkStore.watch(editor, (now, before) => now.showSolution !== before.showSolution && schedule());
   invalidate();
   editor.onClose(() => {
