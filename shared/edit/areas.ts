@@ -3,19 +3,9 @@ import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { newId } from '../ids';
 import { FACING_DOWN } from '../math/angle';
-import {
-  cellOf,
-  contains,
-  encloses,
-  grow,
-  overlaps,
-  spanning,
-  union,
-  type Point,
-  type Rect,
-} from '../math/geometry';
+import { contains, encloses, grow, overlaps, union, type Point, type Rect } from '../math/geometry';
 import { fold } from '../words';
-import { areaOf, type Behaviour, type Entity } from '../world/entity';
+import { areaOf, cellsOf, type Behaviour, type Entity } from '../world/entity';
 import { TERRAIN } from '../world/floor';
 import { allKinds, behaviourOf, builtInKind, kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
@@ -25,11 +15,8 @@ import { cellsWhere, inside, rectRegion } from './region';
 import { frameRegion } from './shapes';
 
 /** The whole cells that an entity covers: its area's, or the one that it stands in. */
-export function cellsOf(settings: Settings, entity: Entity): Rect {
-  const area = areaOf(kindOf(settings, entity.kind), entity);
-  if (!area) return spanning(cellOf(entity), cellOf(entity));
-  const last = { x: Math.ceil(area.x + area.width) - 1, y: Math.ceil(area.y + area.height) - 1 };
-  return spanning(cellOf(area), last);
+export function entityCells(settings: Settings, entity: Entity): Rect {
+  return cellsOf(kindOf(settings, entity.kind), entity);
 }
 
 export function withArea<T extends Partial<Entity>>(
@@ -93,7 +80,7 @@ export function nameBuiltRoom(tx: Transaction, z: number, box: Rect): void {
   const { project } = tx;
   const { settings } = project;
   const rooms = entitiesOf(project, z).filter((entity) => isRoom(settings, entity));
-  const cells = (room: Entity): Rect => cellsOf(settings, room);
+  const cells = (room: Entity): Rect => entityCells(settings, room);
   const terrain = terrainTable(settings);
   const openings = cellsWhere(
     inside(project.grid(z, TERRAIN), frameRegion(box, 1)),

@@ -6,7 +6,7 @@ import type { Entity } from '../world/entity';
 import { isShown, TERRAIN, THEME, type Layer } from '../world/floor';
 import type { Settings } from '../world/settings';
 import { entitiesOf } from '../world/source';
-import { cellsOf, isUnlocked } from './areas';
+import { entityCells, isUnlocked } from './areas';
 import {
   GridWriter,
   inside,
@@ -68,7 +68,7 @@ export function liesIn(
   by: Point = { x: 0, y: 0 },
 ): boolean {
   if (cellAt(region, Math.floor(entity.x) - by.x, Math.floor(entity.y) - by.y) === 0) return false;
-  const { x, y, width, height } = cellsOf(settings, entity);
+  const { x, y, width, height } = entityCells(settings, entity);
   if (width * height === 1) return true;
   if (width * height > region.size * CHUNK_CELLS) return false;
   return outside(rectRegion({ x: x - by.x, y: y - by.y, width, height }), region).size === 0;
@@ -86,7 +86,7 @@ export function regionUnder(settings: Settings, entities: Iterable<Entity>): Reg
   const points = new GridWriter(Uint8Array);
   const areas = new RegionBuilder();
   for (const entity of entities) {
-    const cells = cellsOf(settings, entity);
+    const cells = entityCells(settings, entity);
     const count = cells.width * cells.height;
     if (count > 1 && count <= LIMITS.gestureCells) areas.addRect(cells);
     else points.set(Math.floor(entity.x), Math.floor(entity.y), 1);

@@ -5,7 +5,7 @@ import { transact } from '../document/transaction';
 import { terrainAt, entitiesOf } from '../world/source';
 import { TERRAIN } from '../world/floor';
 import { Terrain } from '../world/terrain';
-import { cellsOf } from './areas';
+import { entityCells } from './areas';
 import { clipBounds, takeClip } from './clip';
 import { addLayer, updateLayers } from './layers';
 import { pasteClip } from './paste';
@@ -59,7 +59,7 @@ function cellBlock() {
     const world = project.inMap(map);
     const { terrain, entities } = stampOf(
       world,
-      takeClip(world, 0, rectRegion(cellsOf(project.settings, now(mark)))),
+      takeClip(world, 0, rectRegion(entityCells(project.settings, now(mark)))),
     );
     return {
       terrain,

@@ -12,7 +12,7 @@ import { isHeroStart, kindOf, STAMP_COPY } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { entitiesOf } from '../world/source';
 import { Flip } from '../world/tiles';
-import { cellsOf, freeRoomName, isRoom, withArea } from './areas';
+import { entityCells, freeRoomName, isRoom, withArea } from './areas';
 import { clipBounds, clipOf, liesIn, type Clip } from './clip';
 import { clearReferences, updateEntities, withReferences } from './entities';
 import { mapOfEntity } from './maps';
@@ -87,7 +87,7 @@ export function saveStamp(tx: Transaction, content: Stamp, from?: Place): Stamp 
   if (!from || isPlainTiles(stamp)) return stamp;
   const area = { ...from, width: stamp.width, height: stamp.height };
   for (const older of entitiesOf(tx.project, from.z).filter(isStampCopy)) {
-    const cells = cellsOf(settings, older);
+    const cells = entityCells(settings, older);
     if (encloses(cells, area) && encloses(area, cells)) tx.remove('entities', older.id);
   }
   tx.put('entities', { ...markOf(stamp.id, area), z: from.z });
@@ -113,7 +113,7 @@ function carry(
     entities: [markOf('', from), ...clip.entities],
   });
   const [mark, ...entities] = turned.entities;
-  const { x, y } = cellsOf(settings, mark!);
+  const { x, y } = entityCells(settings, mark!);
   return shiftClip({ ...turned, entities }, { x: to.x - x, y: to.y - y });
 }
 
@@ -123,7 +123,7 @@ function membersOf(
   copy: StampCopy,
   placed: Clip,
 ): Map<string, Entity | undefined> {
-  const area = cellsOf(project.settings, copy);
+  const area = entityCells(project.settings, copy);
   const present = entitiesOf(project, copy.z).filter(({ x, y }) => contains(area, x, y));
   const byPart = groupBy(present, ({ part }) => part);
   return new Map(
@@ -253,11 +253,11 @@ export function updateStamp(tx: Transaction, source: StampCopy, region?: Region)
   const stamp = project.stamps.get(source.copyOf.stamp)!;
   const upright = { x: 0, y: 0, width: stamp.width, height: stamp.height };
   const onto = (copy: StampCopy, clip: Clip): Clip =>
-    carry(settings, clip, turnsTo(copy.copyOf.flip), upright, cellsOf(settings, copy));
+    carry(settings, clip, turnsTo(copy.copyOf.flip), upright, entityCells(settings, copy));
   const inMapOf = (copy: StampCopy): Transaction => tx.inMap(mapOfEntity(project, copy).id);
 
   const before = clipOfStamp(project, stamp);
-  const area = cellsOf(settings, source);
+  const area = entityCells(settings, source);
   const content = contentOf(
     inMapOf(source),
     source,

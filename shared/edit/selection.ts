@@ -11,7 +11,7 @@ import { behaviourOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { entitiesOf } from '../world/source';
 import { Terrain, terrainTable } from '../world/terrain';
-import { cellsOf, isUnlocked, roomAt } from './areas';
+import { entityCells, isUnlocked, roomAt } from './areas';
 import { clipOf, contentRegion, regionUnder, takeClip, type Clip } from './clip';
 import { clearReferences } from './entities';
 import { flood, type FloodFailure } from './flood';
@@ -94,7 +94,7 @@ export function selectJoined(
   const isOpen = (value: number): boolean => !table.at(value).blocksSight;
   const room = roomAt(project, z, { x: cell.x + 0.5, y: cell.y + 0.5 });
   if (room) {
-    const box = cellsOf(project.settings, room);
+    const box = entityCells(project.settings, room);
     if (box.width * box.height > maxCells) return 'too large';
     return withWalls ? rectRegion(box) : cellsWhere(inside(terrain, rectRegion(box)), isOpen);
   }

@@ -1,9 +1,9 @@
 import type { Point, Rect } from '../math/geometry';
-import type { Behaviour, Entity, EntityKind } from '../world/entity';
+import { cellsOf, type Behaviour, type Entity, type EntityKind } from '../world/entity';
 import type { FieldValue } from '../world/fields';
 import type { Hero } from './hero';
 import { Mover } from './mover';
-import { cellsOf, colorOf, fieldOf, isSolid, TOUCH_GAP } from './rules';
+import { colorOf, fieldOf, isSolid, TOUCH_GAP } from './rules';
 import type { Stage } from './stage';
 import type { ActorState } from './state';
 import { lengthOf } from './vectors';

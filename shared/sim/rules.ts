@@ -1,8 +1,7 @@
 // What the simulation, the checker and the generator must agree on. Distances are in tiles.
 import { own } from '../collections';
-import type { Rect } from '../math/geometry';
 import { clamp } from '../math/numbers';
-import { areaOf, type Behaviour, type Entity, type EntityKind } from '../world/entity';
+import type { Behaviour, Entity, EntityKind } from '../world/entity';
 import { hasFieldType, type FieldDefinition, type FieldValue } from '../world/fields';
 import { builtInKind } from '../world/kinds';
 import type { GameSettings } from '../world/settings';
@@ -61,18 +60,6 @@ export function isSolid(kind: EntityKind | undefined, entity: Entity): boolean {
 /** Whether it fills them for good. */
 export function isObstacle(kind: EntityKind | undefined, entity: Entity): boolean {
   return isSolid(kind, entity) && kind?.plays !== 'door' && !PRIZES.includes(kind?.plays);
-}
-
-/** The cell under an entity's centre, or the cells whose centres its area covers. */
-export function cellsOf(kind: EntityKind | undefined, entity: Entity): Rect {
-  const area = areaOf(kind, entity);
-  const span = (centre: number, from = 0, length = 0): [number, number] => {
-    const cells = Math.round(from + length) - Math.round(from);
-    return cells > 0 ? [Math.round(from), cells] : [Math.floor(centre), 1];
-  };
-  const [x, width] = span(entity.x, area?.x, area?.width);
-  const [y, height] = span(entity.y, area?.y, area?.height);
-  return { x, y, width, height };
 }
 
 /** Of a key, a door or a cape. A key opens every door of its colour, and is never used up. */

@@ -78,3 +78,15 @@ export function areaOf(kind: EntityKind | undefined, entity: Entity): Rect | und
   const { width, height } = size;
   return { x: entity.x - width / 2, y: entity.y - height / 2, width, height };
 }
+
+/** The cell under an entity's centre, or the cells whose centres its area covers. */
+export function cellsOf(kind: EntityKind | undefined, entity: Entity): Rect {
+  const area = areaOf(kind, entity);
+  const span = (centre: number, from = 0, length = 0): [number, number] => {
+    const cells = Math.round(from + length) - Math.round(from);
+    return cells > 0 ? [Math.round(from), cells] : [Math.floor(centre), 1];
+  };
+  const [x, width] = span(entity.x, area?.x, area?.width);
+  const [y, height] = span(entity.y, area?.y, area?.height);
+  return { x, y, width, height };
+}

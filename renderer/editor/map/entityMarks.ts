@@ -23,7 +23,7 @@ const LINK_MARGIN = 32;
 /** Number fields that are a distance from the entity. */
 const RANGES = ['radius', 'length', 'sight'];
 const UNSELECTED_OPACITY = 0.4;
-const SMALLEST_AREA_CELL = 2;
+const SMALLEST_AREA_CELL = 4;
 const AREA_TINT = 0.16;
 /** From one label to the next above it, in CSS pixels. */
 const LABEL_PITCH = 18;

@@ -64,7 +64,7 @@ function CaptionBox({ entity }: { readonly entity: Entity }): ReactNode {
         maxHeight: BOX.height,
       }}
       value={text}
-      data-commits=""
+      data-draft=""
       onChange={(event) => setText(event.target.value)}
       onFocus={(event) => event.target.setSelectionRange(note?.length ?? 0, text.length)}
       onBlur={() => close(true)}

@@ -1,13 +1,17 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
-import { useMemo, useRef, type ReactNode } from 'react';
+import { useCallback, useMemo, useRef, type ReactNode } from 'react';
+import type { DrawList } from '@shared/draw/drawList';
+import { drawParts, entityParts } from '@shared/draw/entities';
 import { updateEntities } from '@shared/edit/entities';
 import { plural } from '@shared/words';
+import type { Entity } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';
 import { KindIcon } from '../../editor/kindMark';
 import { selectEntities } from '../../editor/map/selection';
 import { chooseTool, goTo, painterStore, usePainter } from '../../editor/map/state';
 import { editorStore, useEditor, useProject } from '../../editor/store';
+import { Thumb } from '../../editor/Thumb';
 import { viewStore } from '../../editor/view';
 import { IconButton } from '../../ui/Button';
 import { Select, type Option } from '../../ui/controls';
@@ -62,6 +66,18 @@ function FlagButtons({
   });
 }
 
+function Picture({ entity }: { readonly entity: Entity }): ReactNode {
+  const { world } = useEditor();
+  const parts = useMemo(() => entityParts(world, entity), [world, entity]);
+  const draw = useCallback((list: DrawList) => drawParts(list, parts, { x: 0, y: 0 }), [parts]);
+  const kind = kindOf(world.settings, entity.kind) ?? { name: entity.kind };
+  return (
+    <span className="entity-picture">
+      {parts.length > 0 ? <Thumb size={24} draw={draw} /> : <KindIcon kind={kind} size={16} />}
+    </span>
+  );
+}
+
 function Row({ row, top }: { readonly row: Listed; readonly top: number }): ReactNode {
   const editor = useEditor();
   const { entity, title, place } = row;
@@ -81,10 +97,7 @@ function Row({ row, top }: { readonly row: Listed; readonly top: number }): Reac
         onClick={visit}
         onDoubleClick={() => viewStore.set(editor, { sidebar: 'Entities' })}
       >
-        <KindIcon
-          kind={kindOf(editor.world.settings, entity.kind) ?? { name: entity.kind }}
-          size={16}
-        />
+        <Picture entity={entity} />
         <span className={entity.hidden ? 'truncate grow muted' : 'truncate grow'}>{title}</span>
         <span className="muted numeric truncate">
           {place || `${Math.floor(entity.x)}, ${Math.floor(entity.y)}`}

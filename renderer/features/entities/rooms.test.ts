@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellsOf, isRoom } from '@shared/edit/areas';
+import { entityCells, isRoom } from '@shared/edit/areas';
 import { entityIndexOf } from '@shared/edit/entityIndex';
 import { gridBounds } from '@shared/world/chunk';
 import { entitiesOf } from '@shared/world/source';
@@ -31,7 +31,7 @@ function withRooms(...boxes: [number, number, number, number][]) {
   for (const box of boxes) sweep(...box);
   const { settings } = editor.world;
   const cells = (id: string) =>
-    Object.values(cellsOf(settings, editor.world.entities.get(id)!)).join(' ');
+    Object.values(entityCells(settings, editor.world.entities.get(id)!)).join(' ');
   return {
     ...kit,
     sweep,

@@ -1,7 +1,7 @@
 import { RefreshCw, Unlink } from 'lucide-react';
 import { groupBy } from '@shared/collections';
 import type { Stamp } from '@shared/document/stamp';
-import { areasAt, cellsOf } from '@shared/edit/areas';
+import { areasAt, entityCells } from '@shared/edit/areas';
 import { liesIn } from '@shared/edit/clip';
 import { entityIndexOf } from '@shared/edit/entityIndex';
 import {
@@ -40,10 +40,10 @@ function findCopy(editor: Editor): StampCopy | undefined {
   const edited = world.entities.get(editedStamp.get(editor).copyId ?? '');
   if (isLive(edited)) return edited;
   const first = world.entities.get(selectedEntities[0] ?? '');
-  const box = selection ? gridBounds(selection) : first && cellsOf(world.settings, first);
+  const box = selection ? gridBounds(selection) : first && entityCells(world.settings, first);
   if (!box) return undefined;
   const copies = entityIndexOf(world).within(world.floor(z), box).filter(isLive);
-  const holding = copies.filter((copy) => encloses(cellsOf(world.settings, copy), box));
+  const holding = copies.filter((copy) => encloses(entityCells(world.settings, copy), box));
   const held = copies.filter((copy) => selection && liesIn(world.settings, copy, selection));
   const smallest = areasAt(world.settings, holding, box).find(isStampCopy);
   return smallest ?? (held.length === 1 ? held[0] : undefined);
@@ -130,7 +130,7 @@ export function attachStampEditing(editor: Editor): void {
   overlays.all.add((context, { pixel }) => {
     const copy = copyInHand(editor);
     if (!copy) return;
-    const { x, y, width, height } = grow(cellsOf(editor.world.settings, copy), 3 * pixel);
+    const { x, y, width, height } = grow(entityCells(editor.world.settings, copy), 3 * pixel);
     context.strokeStyle = COLORS.theme;
     context.lineWidth = 2 * pixel;
     context.setLineDash([6 * pixel, 4 * pixel]);
