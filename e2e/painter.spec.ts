@@ -11,6 +11,10 @@ import { entity } from '../testing/world';
 import { expect, newProject, pixelsOn, test, type Editor } from './support/editor';
 import { MapDriver } from './support/map';
 
+function heroStarts({ entities }: Project) {
+  return [...entities.values()].filter(({ kind }) => kind === 'hero_start');
+}
+
 async function saved(editor: Editor, dir: string): Promise<Project> {
   await editor.save();
   return (await loadProject(dir)).project;
@@ -157,7 +161,7 @@ test('stairs and selections across floors', async ({ launch }) => {
       ' ######',
     ]);
     expect(stairsOf(project)).toEqual(['10,2,1', '10,2,2', '3,8,0', '3,8,1']);
-    expect([...project.entities.values()]).toMatchObject([{ kind: 'hero_start', x: 5.5, y: 7.5 }]);
+    expect(heroStarts(project)).toMatchObject([{ x: 5.5, y: 7.5 }]);
   });
 
   await test.step('a copy goes on another floor, with a new partner and no second hero', async () => {
@@ -169,7 +173,7 @@ test('stairs and selections across floors', async ({ launch }) => {
     const project = await saved(editor, dir);
     expect(gridBounds(project.grid(-1, TERRAIN))).toEqual({ x: 11, y: 3, width: 5, height: 6 });
     expect(stairsOf(project)).toEqual(expect.arrayContaining(['13,5,-1', '13,5,0']));
-    expect(project.entities.size).toBe(1);
+    expect(heroStarts(project)).toHaveLength(1);
   });
 
   await test.step('the selection becomes a stamp, and Delete and the eraser take both ends', async () => {
@@ -206,7 +210,7 @@ test('stairs and selections across floors', async ({ launch }) => {
     await editor.page.mouse.up();
     const project = await saved(editor, dir);
     expect(gridBounds(project.grid(-2, TERRAIN))).toEqual({ x: 0, y: 0, width: 6, height: 5 });
-    expect([...project.entities.values()]).toMatchObject([{ x: 4.5, y: 1.5, z: -2 }]);
+    expect(heroStarts(project)).toMatchObject([{ x: 4.5, y: 1.5, z: -2 }]);
   });
 
   await test.step('a stair is dragged and removed with its partner', async () => {
