@@ -48,6 +48,20 @@ export default tseslint.config(
     },
   },
 
+  {
+    ignores: [...TESTS, 'shared/world/terrain.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            ':matches(BinaryExpression, SwitchCase) > MemberExpression[object.name="Terrain"]',
+          message: 'Projects have terrain of their own: ask terrainTable for a trait.',
+        },
+      ],
+    },
+  },
+
   // Within a tree.
   {
     ignores: TESTS,

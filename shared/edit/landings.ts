@@ -1,9 +1,8 @@
-import { samePoint } from '../math/geometry';
 import type { Transaction } from '../document/transaction';
-import { contains, grow, type Place, type Point } from '../math/geometry';
+import { contains, grow, samePoint, type Place, type Point } from '../math/geometry';
 import { TERRAIN } from '../world/floor';
 import { entitiesOf, terrainAt, type WorldSource } from '../world/source';
-import { isStairs, Terrain, terrainTable } from '../world/terrain';
+import { isFloor, isStairs, isVoid, Terrain, terrainTable } from '../world/terrain';
 
 /** From the stair to the walls of a room that is dug for it. */
 const REACH = 2;
@@ -44,7 +43,7 @@ function dug(world: WorldSource, stair: Point, cell: Point, held: number): numbe
   const ring = Math.max(Math.abs(cell.x - stair.x), Math.abs(cell.y - stair.y));
   const { blocksWalking, drops } = terrainTable(world.settings).at(held);
   if (ring === 1 && (blocksWalking || drops)) return Terrain.Floor;
-  return ring === REACH && held === Terrain.Void ? Terrain.Wall : held;
+  return ring === REACH && isVoid(held) ? Terrain.Wall : held;
 }
 
 /** What a landing needs round it: nothing if a free cell lies beside it, or else a small room. */
@@ -74,7 +73,7 @@ export function noteCovered(tx: Transaction, place: Place, was?: readonly number
 /** Writes one end of a stair. */
 export function coverCell(tx: Transaction, place: Place, stairs: number): void {
   const held = terrainAt(tx.project, place.x, place.y, place.z);
-  if (!isStairs(held)) noteCovered(tx, place, held === Terrain.Floor ? undefined : [held]);
+  if (!isStairs(held)) noteCovered(tx, place, isFloor(held) ? undefined : [held]);
   tx.setCell(place.z, TERRAIN, place.x, place.y, stairs);
 }
 

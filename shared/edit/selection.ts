@@ -10,7 +10,7 @@ import { TERRAIN } from '../world/floor';
 import { behaviourOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { entitiesOf } from '../world/source';
-import { Terrain, terrainTable } from '../world/terrain';
+import { isVoid, Terrain, terrainTable } from '../world/terrain';
 import { entityCells, isUnlocked, roomAt } from './areas';
 import { clipOf, contentRegion, regionUnder, takeClip, type Clip } from './clip';
 import { clearReferences } from './entities';
@@ -107,7 +107,7 @@ export function selectJoined(
   const doors = doorways(project, z, joined);
   const ground = flood([terrain, filled(doors, TERRAIN, Terrain.Floor)], cell, options);
   if (typeof ground === 'string' || !withWalls) return ground;
-  const walls = beside(terrain, ground, (value) => value !== Terrain.Void && !isOpen(value));
+  const walls = beside(terrain, ground, (value) => !isVoid(value) && !isOpen(value));
   return unite([ground, walls, beside(doors, ground, Boolean)]);
 }
 

@@ -10,7 +10,7 @@ import { randomInt, seededRandom } from '../math/random';
 import { forEachCell } from '../world/chunk';
 import { TERRAIN } from '../world/floor';
 import { stairDestination, terrainAt } from '../world/source';
-import { blocks, Terrain } from '../world/terrain';
+import { Terrain, terrainTable } from '../world/terrain';
 import { buildDungeon } from './generate';
 import { DEFAULT_OPTIONS, type GeneratorOptions } from './options';
 import { planDungeon } from './plan';
@@ -40,7 +40,7 @@ function waysOf(project: Project): Map<string, string[]> {
   const ways = new Map<string, string[]>();
   for (const { z } of project.floors) {
     forEachCell(project.grid(z, TERRAIN), (x, y, terrain) => {
-      if (blocks(terrain)) return;
+      if (terrainTable(project.settings).at(terrain).blocksWalking) return;
       const here = screenOf(x, y, z);
       const around = [
         [x + 1, y],
@@ -51,7 +51,10 @@ function waysOf(project: Project): Map<string, string[]> {
       for (const [atX, atY] of around)
         expect(terrainAt(project, atX, atY, z) !== Terrain.Void || here).toBe(true);
       const next = around
-        .filter(([atX, atY]) => !blocks(terrainAt(project, atX, atY, z)))
+        .filter(
+          ([atX, atY]) =>
+            !terrainTable(project.settings).at(terrainAt(project, atX, atY, z)).blocksWalking,
+        )
         .map(([atX, atY]) => screenOf(atX, atY, z));
       next.push(screenOf(x, y, stairDestination(project, x, y, z) ?? z));
       ways.set(here, [...(ways.get(here) ?? []), ...next.filter((other) => other !== here)]);

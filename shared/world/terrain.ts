@@ -182,6 +182,10 @@ export function isBaseTerrain(value: number): boolean {
   return value < BASE_TERRAINS.length;
 }
 
+export function isFloor(terrain: number): boolean {
+  return terrain === Terrain.Floor;
+}
+
 export function isWall(terrain: number): boolean {
   return terrain === Terrain.Wall;
 }
