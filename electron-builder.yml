@@ -19,3 +19,5 @@ nsis:
 mac:
   target: dmg
   icon: assets/icons/icon.icns
+  # Forge has signed the app.
+  identity: null

@@ -4,6 +4,7 @@ import { FusesPlugin } from '@electron-forge/plugin-fuses';
 import type { ForgeConfig } from '@electron-forge/shared-types';
 import { FuseV1Options, FuseVersion } from '@electron/fuses';
 import { RELEASE } from './electron/launch/release';
+import { packagerOptionsFor } from './scripts/lib/packagerOptions';
 
 /** Every dependency is bundled, so the app needs no node_modules. */
 const SHIPPED = [
@@ -23,7 +24,7 @@ function isShipped(path: string): boolean {
 
 const config: ForgeConfig = {
   packagerConfig: {
-    executableName: process.platform === 'linux' ? 'undercroft' : 'Undercroft',
+    ...packagerOptionsFor(process.platform),
     appBundleId: 'app.undercroft.editor',
     appCategoryType: 'public.app-category.developer-tools',
     icon: 'assets/icons/icon',

@@ -5,7 +5,7 @@ import { messageOf } from '@shared/errors';
 import { connectWindow } from './ipc/register';
 import { runMergeDriver } from './storage/git';
 import { createMainWindow, loadEditor } from './window/mainWindow';
-import { setMenu } from './window/menu';
+import { updateMenu } from './window/menu';
 import { declareScheme, serveRenderer } from './window/protocol';
 import { lockDown } from './window/security';
 
@@ -30,7 +30,7 @@ async function start(): Promise<void> {
   await app.whenReady();
   lockDown();
   serveRenderer();
-  setMenu([], () => undefined);
+  updateMenu();
   const window = createMainWindow();
   openPaths = connectWindow(window);
   if (paths.length > 0) openPaths(paths);

@@ -7,6 +7,7 @@ import { App } from './shell/App';
 import { listenForKeys } from './shell/keyboard';
 import { keepMenuCurrent } from './shell/menu';
 import { followOpenProject, useOpenProject } from './shell/openProject';
+import { commitDraft } from './ui/drafts';
 import { useTheme } from './ui/theme';
 import { notify, reportError } from './ui/toasts';
 
@@ -44,7 +45,11 @@ function applyTheme(): void {
 
 applyTheme();
 useTheme.subscribe(applyTheme);
-onEvent('app.command', (id) => useOpenProject.getState().commands.run(id));
+onEvent('app.command', (id) => {
+  // The menu bar of macOS leaves the focus in a field.
+  commitDraft(document.activeElement);
+  useOpenProject.getState().commands.run(id);
+});
 onEvent('app.error', (message) => notify(message, 'error'));
 onEvent('project.notice', ({ message, tone }) => notify(message, tone));
 window.addEventListener('unhandledrejection', (event) => reportError(event.reason));

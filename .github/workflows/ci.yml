@@ -44,6 +44,12 @@ jobs:
       - name: Lint, format, types, tests and packaging tests
         run: .ci/run
       - run: npm run dist
+      - name: Check the macOS app's signature and document types
+        if: runner.os == 'macOS'
+        run: |
+          codesign --verify --deep --strict out/Undercroft-darwin-*/Undercroft.app
+          plutil -extract CFBundleDocumentTypes json -o - \
+            out/Undercroft-darwin-*/Undercroft.app/Contents/Info.plist
       - uses: actions/upload-artifact@v4
         with:
           name: installers-${{ runner.os }}

@@ -26,11 +26,12 @@ export interface LaunchOptions {
 interface DialogLog {
   answers: { open: string[][]; save: string[]; message: string[] };
   asked: string[];
+  starts: (string | undefined)[];
 }
 
 /** Stands in for the system's own file pickers and message boxes, which no test can click. */
 function answerNativeDialogs({ dialog }: typeof import('electron')): void {
-  const log: DialogLog = { answers: { open: [], save: [], message: [] }, asked: [] };
+  const log: DialogLog = { answers: { open: [], save: [], message: [] }, asked: [], starts: [] };
   Object.assign(globalThis, { dialogLog: log });
   const press = (...args: unknown[]): number => {
     const box = args.at(-1) as Electron.MessageBoxOptions;
@@ -39,11 +40,13 @@ function answerNativeDialogs({ dialog }: typeof import('electron')): void {
     return index < 0 ? (box.cancelId ?? 0) : index;
   };
   Object.assign(dialog, {
-    showOpenDialog: async () => {
+    showOpenDialog: async (_: unknown, { defaultPath }: Electron.OpenDialogOptions) => {
+      log.starts.push(defaultPath);
       const filePaths = log.answers.open.shift();
       return { canceled: !filePaths, filePaths: filePaths ?? [] };
     },
-    showSaveDialog: async () => {
+    showSaveDialog: async (_: unknown, { defaultPath }: Electron.SaveDialogOptions) => {
+      log.starts.push(defaultPath);
       const filePath = log.answers.save.shift();
       return { canceled: !filePath, filePath: filePath ?? '' };
     },
@@ -58,6 +61,8 @@ export class Editor {
   /** Uncaught errors in the page. A test fails if any are left here. */
   readonly errors: string[] = [];
   private exited = false;
+  /** Electron's own. On Windows the process that Playwright starts is a cmd.exe around it. */
+  private pid!: number;
 
   private constructor(
     readonly app: ElectronApplication,
@@ -88,6 +93,7 @@ export class Editor {
       timeout: 120_000,
     });
     const editor = new Editor(app, await app.firstWindow({ timeout: 120_000 }), userData);
+    editor.pid = await editor.inMain(() => process.pid);
     await editor.inMain(answerNativeDialogs);
     if (size !== 'remembered') await editor.resize(...size);
     if (project) await editor.page.locator('.workspace').waitFor({ timeout: 120_000 });
@@ -137,12 +143,18 @@ export class Editor {
     return this.inMain(() => dialogLog.asked);
   }
 
+  /** Where each file picker so far started. */
+  pickerStarts(): Promise<(string | undefined)[]> {
+    return this.inMain(() => dialogLog.starts);
+  }
+
   /** Clicks a command's item in the native menus, once it is enabled. */
   async menu(commandId: string): Promise<void> {
     const click = () =>
-      this.inMain(({ Menu }, id) => {
+      this.inMain(({ BrowserWindow, Menu }, id) => {
+        const [window] = BrowserWindow.getAllWindows();
         const item = Menu.getApplicationMenu()?.getMenuItemById(id);
-        if (item?.enabled) item.click();
+        if (item?.enabled) item.click(undefined, window, window.webContents);
         return item?.enabled;
       }, commandId);
     await expect.poll(click, { message: `menu item ${commandId}` }).toBe(true);
@@ -191,7 +203,12 @@ export class Editor {
   async kill(): Promise<void> {
     if (this.exited) return;
     const closed = this.app.waitForEvent('close', { timeout: 60_000 });
-    this.app.process().kill('SIGKILL');
+    try {
+      process.kill(this.pid, 'SIGKILL');
+    } catch (error) {
+      // It has just ended by itself.
+      if ((error as NodeJS.ErrnoException).code !== 'ESRCH') throw error;
+    }
     await closed;
   }
 }

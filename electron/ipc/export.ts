@@ -1,5 +1,5 @@
 import { basename, dirname, join, parse } from 'node:path';
-import { app, dialog, shell, type BrowserWindow } from 'electron';
+import { app, shell, type BrowserWindow } from 'electron';
 import { errorsIn, type Problem } from '@shared/check/problem';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
@@ -21,6 +21,7 @@ import { ExportMemories } from '../exporting/memory';
 import { packExporter } from '../exporting/pack/exporter';
 import { readLimited } from '../images/read';
 import type { HandlerFactory } from './context';
+import { pickToOpen, pickToSave, startFolder } from './pickers';
 
 async function askForTarget(
   window: BrowserWindow,
@@ -28,17 +29,17 @@ async function askForTarget(
   { target }: ExportFormat,
   last: string | undefined,
 ): Promise<string | undefined> {
+  const folder = startFolder('export', dirname(dir));
   if (target !== 'folder') {
-    const defaultPath = last ?? `${dir}.${target.extensions[0]}`;
-    const options = { title: 'Export to', defaultPath, filters: [target] };
-    return (await dialog.showSaveDialog(window, options)).filePath || undefined;
+    const defaultPath = last ?? join(folder, `${basename(dir)}.${target.extensions[0]}`);
+    return pickToSave(window, 'export', { title: 'Export to', defaultPath, filters: [target] });
   }
-  const { filePaths } = await dialog.showOpenDialog(window, {
+  const [path] = await pickToOpen(window, 'export', {
     title: 'Export into a folder',
-    defaultPath: last ?? dirname(dir),
+    defaultPath: last ?? folder,
     properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
   });
-  return filePaths[0];
+  return path;
 }
 
 function constantsPaths({ format, constants }: ExportChoices, out: string): string[] {
@@ -113,13 +114,13 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
       if (target) shell.showItemInFolder(target);
     },
     'export.choosePack': async () => {
-      const { filePaths } = await dialog.showOpenDialog(window, {
+      const [path] = await pickToOpen(window, 'play', {
         title: 'Play a pack',
-        defaultPath: sessions.current && targetOf(packExporter.name),
+        defaultPath: startFolder('play', sessions.current && targetOf(packExporter.name)),
         properties: ['openFile'],
         filters: [packExporter.target, { name: 'All files', extensions: ['*'] }],
       });
-      const [path] = filePaths;
+
       return path === undefined ? undefined : { name: basename(path), bytes: readLimited(path) };
     },
   };

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { posix } from 'node:path';
-import { app, dialog, shell } from 'electron';
+import { app, shell } from 'electron';
 import { InputError } from '@shared/errors';
 import { IMAGE_EXTENSIONS } from '@shared/image/format';
 import type { imagesChannels } from '@shared/ipc/images';
@@ -12,6 +12,7 @@ import { relink } from '../importing/relink';
 import { resolveInside } from '../storage/paths';
 import type { HandlerFactory, IpcContext } from './context';
 import { filters, stagedImage } from './import';
+import { pickToOpen, startFolder } from './pickers';
 
 /** Watches each project that is opened. Returns a way to the present one's tracker. */
 function trackArt({ sessions, send }: IpcContext): () => ArtTracker | undefined {
@@ -42,13 +43,13 @@ export const imagesHandlers: HandlerFactory<typeof imagesChannels> = (context) =
     },
     'images.relink': async (file) => {
       const session = sessions.require();
-      const { filePaths } = await dialog.showOpenDialog(window, {
+      const [path] = await pickToOpen(window, 'relink', {
         title: `Find ${posix.basename(file)}`,
-        defaultPath: session.dir,
+        defaultPath: startFolder('relink', session.dir),
         properties: ['openFile'],
         filters: filters('Images', IMAGE_EXTENSIONS),
       });
-      return filePaths[0] === undefined ? [] : relink(session, file, filePaths[0]);
+      return path === undefined ? [] : relink(session, file, path);
     },
   };
 };

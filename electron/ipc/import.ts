@@ -1,4 +1,4 @@
-import { dialog, type OpenDialogOptions } from 'electron';
+import type { OpenDialogOptions } from 'electron';
 import { InputError } from '@shared/errors';
 import { IMPORTERS } from '@shared/importers/list';
 import type { importChannels, StagedImport } from '@shared/ipc/import';
@@ -8,6 +8,7 @@ import type { HeldPlan } from '../importing/read';
 import { stageImport } from '../importing/stage';
 import { copyStarterArt } from '../importing/starterArt';
 import type { HandlerFactory } from './context';
+import { pickToOpen } from './pickers';
 
 /** The plans that await review, by token. */
 const staged = new Map<number, HeldPlan>();
@@ -68,8 +69,8 @@ export const importHandlers: HandlerFactory<typeof importChannels> = (context) =
 
   return {
     'import.choose': async ({ folders, importer }) => {
-      const { filePaths } = await dialog.showOpenDialog(window, picker(folders, importer));
-      return filePaths.length > 0 ? stage(filePaths) : undefined;
+      const paths = await pickToOpen(window, 'import', picker(folders, importer));
+      return paths.length > 0 ? stage(paths) : undefined;
     },
     'import.place': async ({ token, files }) => {
       const session = sessions.require();

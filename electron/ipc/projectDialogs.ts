@@ -1,8 +1,9 @@
-import { app, dialog, type BrowserWindow } from 'electron';
+import { dialog, type BrowserWindow } from 'electron';
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { Host } from '../session/host';
+import { pickToOpen, pickToSave, startFolder } from './pickers';
 
 /** A project is named by its folder, or by the `undercroft.json` in it. */
 export function projectFolderOf(path: string): string {
@@ -16,14 +17,14 @@ function unusedPath(parent: string, name: string): string {
   return path;
 }
 
-/** `nearby` gives a project beside which the pickers start. */
+/** `nearby` gives a project beside which the pickers start, until one has been used. */
 export function projectDialogs(
   window: BrowserWindow,
   nearby: () => string | undefined,
 ): Pick<Host, 'ask' | 'pickProject' | 'pickNewFolder'> {
-  const startFolder = (): string => {
+  const start = (): string => {
     const project = nearby();
-    return project ? dirname(project) : app.getPath('documents');
+    return startFolder('project', project && dirname(project));
   };
   return {
     ask: async ({ message, detail, answers }) => {
@@ -40,22 +41,20 @@ export function projectDialogs(
       return answers[response]!;
     },
     pickProject: async () => {
-      const { filePaths } = await dialog.showOpenDialog(window, {
+      const [path] = await pickToOpen(window, 'project', {
         title: 'Open a Project Folder',
-        defaultPath: startFolder(),
+        defaultPath: start(),
         properties: ['openDirectory'],
       });
-      return filePaths[0] && projectFolderOf(filePaths[0]);
+      return path && projectFolderOf(path);
     },
-    pickNewFolder: async (title, name) => {
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    pickNewFolder: (title, name) =>
+      pickToSave(window, 'project', {
         title,
-        defaultPath: unusedPath(startFolder(), name),
+        defaultPath: unusedPath(start(), name),
         nameFieldLabel: 'Folder name',
         buttonLabel: 'Create Folder',
         properties: ['createDirectory'],
-      });
-      return canceled ? undefined : filePath;
-    },
+      }),
   };
 }

@@ -1,6 +1,11 @@
-import { app, clipboard, ipcMain, nativeTheme } from 'electron';
-import type { BrowserWindow, IpcMainInvokeEvent } from 'electron';
-import * as z from 'zod';
+import {
+  app,
+  clipboard,
+  ipcMain,
+  nativeTheme,
+  type BrowserWindow,
+  type IpcMainInvokeEvent,
+} from 'electron';
 import { own } from '@shared/collections';
 import { InputError, messageOf } from '@shared/errors';
 import type { appChannels } from '@shared/ipc/app';
@@ -8,7 +13,7 @@ import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL, type Reply } from '@shared/i
 import type { Channel } from '@shared/ipc/channel';
 import { channels, type ChannelName } from '@shared/ipc/contract';
 import { Sessions } from '../session/sessions';
-import { setMenu } from '../window/menu';
+import { updateMenu } from '../window/menu';
 import { isEditorUrl } from '../window/protocol';
 import type { Handlers, IpcContext, PathOpener } from './context';
 import { exportHandlers } from './export';
@@ -16,13 +21,14 @@ import { imagesHandlers } from './images';
 import { importHandlers } from './import';
 import { JobCancelled, Jobs } from './jobs';
 import { projectHandlers } from './project';
+import * as z from 'zod';
 
 const droppedPaths = z.array(z.string().min(1)).min(1);
 
 function appHandlers({ window, send }: IpcContext, jobs: Jobs): Handlers<typeof appChannels> {
   return {
     'app.info': () => ({ version: app.getVersion(), electron: process.versions.electron }),
-    'app.setMenu': (entries) => setMenu(entries, (id) => send('app.command', id)),
+    'app.setMenu': (entries) => updateMenu({ entries, run: (id) => send('app.command', id) }),
     'app.setTheme': (theme) => void (nativeTheme.themeSource = theme),
     'app.editText': (action) => window.webContents[action](),
     'app.copyText': (text) => clipboard.writeText(text),

@@ -1,12 +1,12 @@
-import type { Request } from '@shared/ipc/contract';
+import type { TextAction } from '@shared/ipc/app';
 import type { AnyCommand } from '../editor/commands';
 import { invoke } from '../platform/ipc';
 import { useDialogs } from '../ui/dialogs';
 import { commitDraft } from '../ui/drafts';
-import { shortcutsOf } from '../ui/shortcuts';
+import { holdsMod, shortcutsOf } from '../ui/shortcuts';
 import { useOpenProject } from './openProject';
 
-const TEXT_ACTIONS: Record<string, Request<'app.editText'>> = {
+const TEXT_ACTIONS: Record<string, TextAction> = {
   'Mod+Z': 'undo',
   'Mod+Shift+Z': 'redo',
   'Mod+Y': 'redo',
@@ -41,7 +41,7 @@ function isTaken(target: Element, event: KeyboardEvent): boolean {
   if (/^F\d/.test(event.key)) return false;
   if (isPageKey(event) && isPanelControl(target) && (usesPointer || target.matches(TEXT_INPUTS)))
     return false;
-  if (event.ctrlKey || event.metaKey)
+  if (holdsMod(event))
     return target.matches(TEXT_INPUTS) && /^(Arrow|Home|End|Backspace|Delete)/.test(event.key);
   if (target.matches(TEXT_INPUTS) || target.closest('[data-captures-keys], [role=menu]'))
     return true;
@@ -50,7 +50,7 @@ function isTaken(target: Element, event: KeyboardEvent): boolean {
 }
 
 /** A field with nothing typed in it leaves undo and redo to the document. */
-function textActionOf(target: Element, shortcut: string): Request<'app.editText'> | undefined {
+export function textActionOf(target: Element, shortcut: string = ''): TextAction | undefined {
   const action = target.matches(TEXT_INPUTS) ? TEXT_ACTIONS[shortcut] : undefined;
   const isHistory = action === 'undo' || action === 'redo';
   return isHistory && target.matches('[data-commits]:not([data-draft])') ? undefined : action;
@@ -60,7 +60,7 @@ function handleKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing) return;
   const target = event.target instanceof Element ? event.target : document.body;
   const pressed = shortcutsOf(event);
-  const textAction = textActionOf(target, pressed[0]!);
+  const textAction = textActionOf(target, pressed[0]);
   if (textAction) {
     event.preventDefault();
     return void invoke('app.editText', textAction);

@@ -3,6 +3,7 @@ import type { AnyCommand, Commands } from '../editor/commands';
 import { stateChanged } from '../platform/appStore';
 import { invoke } from '../platform/ipc';
 import { useDialogs } from '../ui/dialogs';
+import { textActionOf } from './keyboard';
 import { useOpenProject } from './openProject';
 
 /** Rebuilding the native menus is slow enough to wait for a pause. */
@@ -12,12 +13,15 @@ function entriesOf(commands: Commands, command: AnyCommand): MenuEntry[] {
   if (!command.menu) return [];
   const { id, menu, shortcuts } = command;
   const behindDialog = useDialogs.getState().dialogs.length > 0 && id !== 'app.quit';
-  const enabled = !behindDialog && commands.isEnabled(command);
   const { name, section, submenu } = menu;
+  const focused = document.activeElement;
+  const role = name === 'Edit' && focused ? textActionOf(focused, shortcuts?.[0]) : undefined;
+  const enabled = role !== undefined || (!behindDialog && commands.isEnabled(command));
   return [
     {
       id,
-      label: commands.titleOf(command),
+      label: role ? command.label : commands.titleOf(command),
+      role,
       menu: name,
       section,
       submenu,
@@ -42,5 +46,8 @@ export function keepMenuCurrent(): void {
   const schedule = (): void => void (timer ??= setTimeout(send, SETTLE_MS));
   stateChanged.subscribe(schedule);
   useDialogs.subscribe(schedule);
+  // The Edit menu follows the focus, and what is typed there.
+  for (const type of ['focusin', 'focusout', 'input', 'keyup'])
+    window.addEventListener(type, schedule);
   schedule();
 }

@@ -2,8 +2,6 @@ import { expect, test } from 'vitest';
 import { shortcutsOf } from '../ui/shortcuts';
 import { COMMANDS } from './features';
 
-const NO_MODIFIERS = { ctrlKey: false, metaKey: false, altKey: false, shiftKey: false };
-
 test('no two commands share an id', () => {
   const ids = COMMANDS.map(({ id }) => id);
   expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
@@ -20,8 +18,93 @@ test.each(['map', 'assets'])('no two commands share a shortcut in the %s mode', 
   );
 });
 
-test('a key press is spelled the same on any layout', () => {
-  expect(shortcutsOf({ ...NO_MODIFIERS, key: 'и', code: 'KeyB' })).toEqual(['B']);
-  expect(shortcutsOf({ ...NO_MODIFIERS, key: 'z', code: 'KeyY' })).toEqual(['Z']);
-  expect(shortcutsOf({ ...NO_MODIFIERS, shiftKey: true, key: '/', code: 'Digit7' })).toContain('/');
+/** What a press, such as `Shift+Digit7` that types `/`, runs on the map. */
+function commandOf(platform: string, keys: string, key: string): string | undefined {
+  const held = keys.split('+');
+  const press = {
+    key,
+    code: held.at(-1)!,
+    ctrlKey: held.includes('Control'),
+    metaKey: held.includes('Meta'),
+    altKey: held.includes('Alt'),
+    shiftKey: held.includes('Shift'),
+    getModifierState: (name: string) => held.includes(name),
+  };
+  const usable = COMMANDS.filter(({ scope }) => scope !== 'assets');
+  return shortcutsOf(press, platform === 'macOS')
+    .flatMap((shortcut) => usable.filter(({ shortcuts }) => shortcuts?.includes(shortcut)))
+    .at(0)?.shortcuts?.[0];
+}
+
+const ALL = 'macOS Windows Linux';
+const PC = 'Windows Linux';
+
+// The last column names the command by its first shortcut.
+const PRESSES: [platforms: string, layout: string, keys: string, key: string, runs?: string][] = [
+  [ALL, 'US', 'KeyZ', 'z', 'Z'],
+  [ALL, 'US', 'Shift+KeyZ', 'Z', 'Shift+Z'],
+  [ALL, 'US', 'BracketLeft', '[', '['],
+  [ALL, 'US', 'Shift+Equal', '+', 'Mod+='],
+  [ALL, 'US', 'Shift+Digit1', '!'],
+  [ALL, 'US', 'Numpad1', '1', '1'],
+  [ALL, 'US', 'Alt+PageDown', 'PageDown', 'Alt+PageDown'],
+  ['macOS', 'US', 'Meta+KeyZ', 'z', 'Mod+Z'],
+  ['macOS', 'US', 'Meta+Shift+KeyZ', 'z', 'Mod+Shift+Z'],
+  ['macOS', 'US', 'Control+KeyZ', 'z'],
+  ['macOS', 'US', 'Control+Meta+KeyQ', 'q'],
+  ['macOS', 'US', 'Alt+Digit1', '¡', 'Alt+1'],
+  ['macOS', 'US', 'Alt+KeyZ', 'Ω'],
+  [PC, 'US', 'Control+KeyZ', 'z', 'Mod+Z'],
+  [PC, 'US', 'Meta+KeyZ', 'z'],
+  [PC, 'US', 'Meta+Digit1', '1'],
+  [PC, 'US', 'Alt+Digit1', '1', 'Alt+1'],
+  [PC, 'US', 'Alt+BracketLeft', '['],
+  [PC, 'US', 'Control+Alt+KeyZ', 'z'],
+  [PC, 'US', 'Control+Alt+Digit1', '1'],
+
+  [ALL, 'German', 'KeyY', 'z', 'Z'],
+  [ALL, 'German', 'Shift+Digit0', '=', 'Mod+='],
+  ['macOS', 'German', 'Alt+Digit5', '[', '['],
+  ['macOS', 'German', 'Alt+Digit6', ']', ']'],
+  ['macOS', 'German', 'Alt+Digit7', '|', 'Alt+7'],
+  ['macOS', 'German', 'Meta+Shift+Digit7', '/', 'F1'],
+  [PC, 'German', 'AltGraph+Digit8', '[', '['],
+  [PC, 'German', 'AltGraph+Digit9', ']', ']'],
+  [PC, 'German', 'AltGraph+Digit0', '}'],
+  [PC, 'German', 'AltGraph+Digit2', '²'],
+  [PC, 'German', 'AltGraph+KeyE', '€'],
+  [PC, 'German', 'Control+Shift+Digit7', '/', 'F1'],
+  ['Windows', 'German', 'Control+Alt+Digit8', '[', '['],
+  ['Windows', 'German', 'Control+Alt+AltGraph+Digit9', ']', ']'],
+  ['Windows', 'German', 'Control+Alt+KeyQ', '@'],
+
+  [ALL, 'Czech', 'Digit1', '+', '1'],
+  [ALL, 'Czech', 'Digit2', 'ě', '2'],
+  [ALL, 'Czech', 'Digit0', 'é', 'Home'],
+  [ALL, 'Czech', 'Shift+Digit1', '1', '1'],
+  [ALL, 'Czech', 'Minus', '=', 'Mod+='],
+  ['macOS', 'Czech', 'Meta+Digit1', '+', 'Mod+1'],
+  [PC, 'Czech', 'Control+Digit1', '+', 'Mod+1'],
+  [PC, 'Czech', 'Alt+Digit1', '+', 'Alt+1'],
+  [PC, 'Czech', 'AltGraph+KeyF', '[', '['],
+
+  [ALL, 'French', 'Digit1', '&', '1'],
+  [ALL, 'French', 'Digit2', 'é', '2'],
+  [ALL, 'French', 'Shift+Digit2', '2', '2'],
+  [ALL, 'French', 'KeyW', 'z', 'Z'],
+  ['macOS', 'French', 'Alt+Shift+Digit5', '[', '['],
+  ['macOS', 'French', 'Alt+Shift+Minus', ']', ']'],
+  ['macOS', 'French', 'Meta+Digit1', '&', 'Mod+1'],
+  [PC, 'French', 'Digit6', '-', 'Mod+-'],
+  [PC, 'French', 'AltGraph+Digit5', '[', '['],
+  [PC, 'French', 'Control+Shift+Digit2', '2', 'Mod+2'],
+
+  [PC, 'Polish', 'AltGraph+KeyZ', 'ż'],
+  [ALL, 'Russian', 'KeyZ', 'я', 'Z'],
+  [PC, 'Russian', 'Control+KeyZ', 'я', 'Mod+Z'],
+];
+
+test.each(PRESSES)('%s, %s layout: %s types %s', (...[platforms, , keys, key, runs]) => {
+  for (const platform of platforms.split(' '))
+    expect(commandOf(platform, keys, key), platform).toBe(runs);
 });

@@ -17,7 +17,20 @@ export function formatShortcut(shortcut: string): string {
   return shortcut.replace(/[A-Za-z]+/g, (name) => KEY_NAMES[name] ?? name);
 }
 
-type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+type KeyPress = Pick<
+  KeyboardEvent,
+  'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey' | 'getModifierState'
+>;
+
+/** Windows may report AltGr as Ctrl and Alt, so no shortcut holds both. */
+function holdsAltGr(press: KeyPress, isMac: boolean): boolean {
+  return !isMac && (press.getModifierState('AltGraph') || (press.ctrlKey && press.altKey));
+}
+
+/** Cmd on macOS, and Ctrl elsewhere. */
+export function holdsMod(press: KeyPress, isMac: boolean = IS_MAC): boolean {
+  return isMac ? press.metaKey : press.ctrlKey && !holdsAltGr(press, isMac);
+}
 
 /** Digits, and letters on a layout that is not Latin, go by the key's place. */
 function keyOf({ key, code }: KeyPress): string {
@@ -26,10 +39,22 @@ function keyOf({ key, code }: KeyPress): string {
   return key === ' ' ? 'Space' : key.length === 1 ? key.toUpperCase() : key;
 }
 
-/** The ways to spell a key press, in the order `Mod+Alt+Shift+Key`, the most exact first. */
-export function shortcutsOf(press: KeyPress): string[] {
-  const held = `${(IS_MAC ? press.metaKey : press.ctrlKey) ? 'Mod+' : ''}${press.altKey ? 'Alt+' : ''}`;
-  const exact = `${held}${press.shiftKey ? 'Shift+' : ''}${keyOf(press)}`;
-  // Some layouts need Shift for a symbol such as `/` or `+`.
-  return /^[^\p{L}\d ]$/u.test(press.key) ? [`${held}${press.key}`, exact] : [exact];
+/** The ways to spell a key press, in the order `Mod+Alt+Shift+Key`, the likeliest first. */
+export function shortcutsOf(press: KeyPress, isMac: boolean = IS_MAC): string[] {
+  const { key, code, altKey, shiftKey } = press;
+  // Control on macOS, and the Windows key, belong to the system.
+  if (isMac ? press.ctrlKey : press.metaKey) return [];
+  const isSymbol = /^[^\p{L}\d ]$/u.test(key);
+  if (holdsAltGr(press, isMac)) return isSymbol ? [key] : [];
+
+  const mod = holdsMod(press, isMac) ? 'Mod+' : '';
+  const held = `${mod}${altKey ? 'Alt+' : ''}`;
+  const exact = `${held}${shiftKey ? 'Shift+' : ''}${keyOf(press)}`;
+  // The Czech and French layouts need Shift for a digit.
+  if (/^\d$/.test(key)) return [exact, held + key];
+  if (!isSymbol) return [exact];
+  // Option types symbols, such as the German `[`.
+  if (isMac && altKey) return [mod + key, exact];
+  // The Czech 1 key types `+`, but is still the 1 key. Other symbols may need Shift, as `/` does.
+  return code.startsWith('Digit') && !shiftKey ? [exact, held + key] : [held + key, exact];
 }

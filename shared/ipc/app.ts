@@ -5,6 +5,9 @@ import { channel } from './channel';
 export const MENUS = ['File', 'Edit', 'View', 'Map', 'Assets', 'Game', 'Help'] as const;
 export type MenuName = (typeof MENUS)[number];
 
+const textAction = z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']);
+export type TextAction = z.infer<typeof textAction>;
+
 const menuEntry = z.object({
   id: z.string(),
   label: z.string(),
@@ -14,6 +17,8 @@ const menuEntry = z.object({
   shortcut: z.string().optional(),
   enabled: z.boolean(),
   checked: z.boolean().optional(),
+  /** What the item does to the focused text, in place of its command. */
+  role: textAction.optional(),
 });
 export type MenuEntry = z.infer<typeof menuEntry>;
 
@@ -26,7 +31,7 @@ export const appChannels = {
   'app.info': channel(z.void()).returns<AppInfo>(),
   'app.setMenu': channel(z.array(menuEntry)).returns(),
   'app.setTheme': channel(z.enum(['dark', 'light'])).returns(),
-  'app.editText': channel(z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'])).returns(),
+  'app.editText': channel(textAction).returns(),
   'app.copyText': channel(z.string()).returns(),
   /** Asks the window to close, which may prompt about unsaved work. */
   'app.quit': channel(z.void()).returns(),
