@@ -1,4 +1,3 @@
-import { useEffect, useRef, type ReactNode } from 'react';
 import type { Project } from '@shared/document/project';
 import { DrawList } from '@shared/draw/drawList';
 import { drawEntities } from '@shared/draw/entities';
@@ -10,6 +9,7 @@ import { groundBounds } from '@shared/world/bounds';
 import { gridBounds } from '@shared/world/chunk';
 import { mapIdOf } from '@shared/world/map';
 import { entitiesOf } from '@shared/world/source';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { paintToCanvas } from '../../draw/canvas';
 import { GroundCache } from '../../draw/groundCache';
 import { COLORS } from '../../editor/map/colors';
@@ -34,7 +34,7 @@ export function spotOf(project: Project, conflict: Conflict): Spot | undefined {
   const entity = project.entities.get(conflict.entity ?? '');
   const floor = project.table('floors').get(entity?.floor ?? conflict.floor ?? '');
   if (!floor) return undefined;
-  const cells = conflict.cells ?? regionUnder(entity ? [entity] : []);
+  const cells = conflict.cells ?? regionUnder(project.settings, entity ? [entity] : []);
   return { world: project.inMap(mapIdOf(floor)), z: floor.z, cells };
 }
 
