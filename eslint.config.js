@@ -47,6 +47,7 @@ export default tseslint.config(
       'no-restricted-globals': ['error', 'close', 'confirm', 'name', 'reportError', 'status'],
     },
   },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
 
   {
     ignores: [...TESTS, 'shared/world/terrain.ts'],

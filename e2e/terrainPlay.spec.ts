@@ -6,7 +6,9 @@ import { expect, test } from './support/editor';
 import { MapDriver } from './support/map';
 import { GamePage } from './support/preview';
 
-test('go to a dead end in another map, mend it, and watch the bot win by a ledge and a pit', async ({ launch }) => {
+test('go to a dead end in another map, mend it, and watch the bot win by a ledge and a pit', async ({
+  launch,
+}) => {
   const project = terrainProject([['#####', '#@.E#', '#####']]);
   drawMap(
     project,

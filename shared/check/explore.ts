@@ -152,9 +152,7 @@ export class Search {
 
   private *fetchAll(from: number, brought: Held): Steps<Held> {
     for (let held = brought; ;) {
-      const items = this.wanted(held).filter(
-        (item) => !this.isSnare(item, held),
-      );
+      const items = this.wanted(held).filter((item) => !this.isSnare(item, held));
       if (items.length === 0 || this.options.careless) return held;
       const ends = this.snares(held);
       const visits = yield* this.flood(from, held, ends);

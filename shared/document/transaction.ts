@@ -98,8 +98,8 @@ export class Transaction {
   /** Removes a floor with its cells and entities. */
   removeFloor(z: number): void {
     const floor = this.project.floor(z);
-if (!floor) return;
-this.refuseWhileUnread('deleting it', z);
+    if (!floor) return;
+    this.refuseWhileUnread('deleting it', z);
     // A map with no record would go with its last floor, and this view would then be another map's.
     const { map, maps } = this.project;
     if (maps.length > 1 && !this.project.table('maps').has(map.id)) this.put('maps', map);

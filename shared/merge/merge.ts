@@ -120,7 +120,8 @@ class Merger {
   private withMarks(side: Project, id: string): Floor | undefined {
     const { base, unknown } = this.versions;
     const floor = side.table('floors').get(id);
-    if (!floor || !base.table('floors').has(id) || unknown?.has(recordFile('floors', id))) return floor;
+    if (!floor || !base.table('floors').has(id) || unknown?.has(recordFile('floors', id)))
+      return floor;
     const isPainted = (plane: string): boolean =>
       !sameGrid(base.floorGrid(id, plane), side.floorGrid(id, plane));
     const isEdited = (entity: Entity): boolean => {

@@ -10,7 +10,7 @@ import { randomInt, seededRandom } from '../math/random';
 import { TERRAIN } from '../world/floor';
 import { BUILT_IN_KINDS, findHeroStart } from '../world/kinds';
 import { terrainAt } from '../world/source';
-import { blocks, Terrain } from '../world/terrain';
+import { Terrain } from '../world/terrain';
 
 const CORRIDOR = room(12, 1, 1, 1);
 const TOWER = [

@@ -8,7 +8,7 @@ import { randomInt, seededRandom } from '../math/random';
 import { TERRAIN } from '../world/floor';
 import { findHeroStart } from '../world/kinds';
 import { terrainAt } from '../world/source';
-import { blocks, Terrain } from '../world/terrain';
+import { Terrain } from '../world/terrain';
 import { traceOutlines, type Outline } from './outline';
 import { Simulation } from './simulation';
 

@@ -194,13 +194,6 @@ export function isVoid(terrain: number): boolean {
   return terrain === Terrain.Void;
 }
 
-/** The asset type that draws each terrain. */
-export const TERRAIN_TYPES = [undefined, 'floor', 'wall', 'stairs_up', 'stairs_down'] as const;
-
-export function blocks(terrain: number): boolean {
-  return terrain === Terrain.Void || terrain === Terrain.Wall;
-}
-
 export function isStairs(terrain: number): boolean {
   return terrain === Terrain.StairsUp || terrain === Terrain.StairsDown;
 }

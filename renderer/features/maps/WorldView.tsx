@@ -28,13 +28,11 @@ const LARGEST_CELL = 8;
 function MapPicture({ id }: { readonly id: string }): ReactNode {
   const world = useEditor().world.inMap(id);
   const entities = useProject((project) => project.entities);
-  const z = useMemo(
-    () => entities && world.floors && frontFloor(world),
-    [world, entities, world.floors],
-  );
+  const floors = useProject(() => world.floors);
+  const z = useMemo(() => entities && floors && frontFloor(world), [world, entities, floors]);
   const area = useBounds(world, z);
   const cache = useOverviewCache(world);
-  if (world.floors.length === 0) return 'Empty';
+  if (floors.length === 0) return 'Empty';
   if (!area || !cache) return null;
   const scale = Math.min(
     LARGEST_CELL,

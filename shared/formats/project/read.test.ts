@@ -42,7 +42,7 @@ describe('a damaged file is named with its cause, and the rest loads', () => {
     [HALL, '#..>#', '#..>', ':8: a chunk must have 256 cells'],
     [HALL, /^0 0 _.*\n/m, '$&$&', ':9: this chunk appears twice'],
     [HALL, /^0 0 _/m, '16777217 0 _', ':8: the chunk is beyond the limit'],
-    
+
     [HALL, /key (.{4}) .*\n/, '$&key $1 "other"\n', ':5: the key'],
     [HALL, '.*18,', '.*99999999999,', ':10: a chunk must have 256 cells'],
     [HALL, '^7', '^8', ':12: a flip or a repeat is malformed'],
