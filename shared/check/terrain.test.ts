@@ -71,10 +71,13 @@ function bruteForce(floors: string[][]) {
       const symbol = at(x, y, z);
       if (isShut(symbol) || (there === 'O' && symbol === 'K')) continue;
       const item = 'kr$'.includes(symbol) ? [`${symbol}${x},${y},${z}`] : [];
-      const taken = [...new Set([...state.taken, ...item])].sort();
-      const name = JSON.stringify([x, y, z, taken]);
-      state.next.push(name);
-      if (!states.has(name)) states.set(name, { x, y, z, taken, next: [] });
+      // He may walk past a key or a coin, but is held to take the one that shuts a way.
+      for (const gained of symbol === 'r' ? [item] : [item, []]) {
+        const taken = [...new Set([...state.taken, ...gained])].sort();
+        const name = JSON.stringify([x, y, z, taken]);
+        state.next.push(name);
+        if (!states.has(name)) states.set(name, { x, y, z, taken, next: [] });
+      }
     }
   }
   const winning = new Set<string>();

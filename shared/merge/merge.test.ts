@@ -8,7 +8,7 @@ import type { Project } from '../document/project';
 import { transact, type Transaction } from '../document/transaction';
 import { withField } from '../edit/entities';
 import { updateFloor } from '../edit/floors';
-import { deleteLayer, updateLayer } from '../edit/layers';
+import { deleteLayer, updateLayers } from '../edit/layers';
 import { InputError } from '../errors';
 import { changedFiles } from '../formats/project/diff';
 import { memorySource, readProject } from '../formats/project/read';
@@ -126,9 +126,9 @@ const EDITS: ((n: number) => [string, Edit])[] = [
   (n) => [`name ${n % 2}`, (tx) => updateFloor(tx, n % 2, { name: `Hall ${n}` })],
   (n) => [
     `opacity ${n % 2}`,
-    (tx) => updateLayer(tx, 0, n % 2 ? 'top' : 'decor', { opacity: n / 100 }),
+    (tx) => updateLayers(tx, 0, [n % 2 ? 'top' : 'decor'], { opacity: n / 100 }),
   ],
-  (n) => ['tint', (tx) => updateLayer(tx, 0, 'top', { tint: `#0000${10 + (n % 80)}` })],
+  (n) => ['tint', (tx) => updateLayers(tx, 0, ['top'], { tint: `#0000${10 + (n % 80)}` })],
   (n) => [
     `stamp ${n % 3}`,
     (tx) => {

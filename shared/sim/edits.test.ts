@@ -10,7 +10,7 @@ import { randomInt, seededRandom } from '../math/random';
 import { TERRAIN } from '../world/floor';
 import { BUILT_IN_KINDS, findHeroStart } from '../world/kinds';
 import { terrainAt } from '../world/source';
-import { Terrain } from '../world/terrain';
+import { Terrain, terrainTable } from '../world/terrain';
 
 const CORRIDOR = room(12, 1, 1, 1);
 const TOWER = [
@@ -125,9 +125,8 @@ describe('editing a running game', () => {
       for (let tick = 0; tick < ticks / 4; tick++) sim.step(input);
       const bodies = sim.actors.filter(({ kind }) => /crate|monster|ball/.test(kind));
       const inWall = ({ x, y, z }: Place) =>
-        isWall(
-          terrainTable(project.settings).at(terrainAt(project, Math.floor(x), Math.floor(y), z)),
-        );
+        terrainTable(project.settings).at(terrainAt(project, Math.floor(x), Math.floor(y), z))
+          .blocksWalking;
       expect([sim.hero, ...bodies].filter(inWall).length).toBe(0);
       const placed = sim.actors.filter(({ kind }) => kind !== 'shot').map(({ entity }) => entity);
       expect(new Set(placed).size).toBe(placed.length);

@@ -8,7 +8,7 @@ import { randomInt, seededRandom } from '../math/random';
 import { TERRAIN } from '../world/floor';
 import { findHeroStart } from '../world/kinds';
 import { terrainAt } from '../world/source';
-import { Terrain } from '../world/terrain';
+import { Terrain, terrainTable } from '../world/terrain';
 import { traceOutlines, type Outline } from './outline';
 import { Simulation } from './simulation';
 
@@ -122,11 +122,9 @@ describe('walls', () => {
     tune(project, { health: 1000, force: seed > 4 ? 6000 : 90 });
     const sim = await Simulation.create(project);
     const inWall = ({ x, y }: Point) =>
-      isWall(
-        terrainTable(project.settings).at(
-          terrainAt(project, Math.floor(x), Math.floor(y), sim.hero.z),
-        ),
-      );
+      terrainTable(project.settings).at(
+        terrainAt(project, Math.floor(x), Math.floor(y), sim.hero.z),
+      ).blocksWalking;
     // At an ordinary force, not even a body's rim may sink in.
     const rim = seed > 4 ? 0 : 0.2;
     const sunk = ({ x, y }: Point) =>
