@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { canonicalFiles } from '@shared/formats/project/write';
 import { cli, cliJson, ROOT, tempDir } from '../../testing/files';
 import { playSolution } from '../../testing/solve';
+import { drawMap } from '../../testing/terrain';
 import { entity, projectOf } from '../../testing/world';
 import { checkProject } from './check';
 import { writeNewProject } from '../storage/edit';
