@@ -28,6 +28,9 @@ const TYPE_NAMES: Record<FieldType, string> = {
   path: 'a path',
   reference: 'a reference',
   asset: 'an asset',
+  condition: 'a condition such as gem>=3',
+  effect: 'an effect such as gem+1',
+  variable: 'the name of a variable',
 };
 
 /** In characters of a value that a message quotes. */

@@ -41,6 +41,9 @@ const BLANK_VALUES: Record<FieldType, SingleValue> = {
   path: [],
   reference: null,
   asset: null,
+  condition: '',
+  effect: '',
+  variable: '',
 };
 
 /** A field as it was, and as it will be, if it stays. */

@@ -30,9 +30,14 @@ const fields = is.list(
   ),
 );
 
+const look = { look: is.text, tags: tagValues, asset: is.text };
 const kind = is.recordWith(
   { name: is.text, fields },
-  { plays: is.text, look: is.text, tags: tagValues, asset: is.text, solid: is.flag, size },
+  { ...look, plays: is.text, solid: is.flag, size },
+);
+const variable = is.recordWith(
+  { name: is.text },
+  { item: is.recordWith({}, look), perMap: is.flag, fight: is.flag },
 );
 
 const terrainValue = is.whole(0, MOST_TERRAINS - 1);
@@ -76,6 +81,7 @@ const settings = is.record({
   terrains: is.optional(is.list(terrain)),
   kinds: is.list(kind),
   enums: is.optional(is.list(is.record({ name: is.text, options: is.list(is.text) }))),
+  variables: is.optional(is.list(variable)),
   fields: is.optional(is.recordWith({}, { map: fields, floor: fields, layer: fields })),
   game: is.record({
     force: number,

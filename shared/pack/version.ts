@@ -1,4 +1,5 @@
-import { areaOf, type Entity, type EntityKind } from '../world/entity';
+import { fieldOf } from '../sim/rules';
+import { areaOf, type Entity, type EntityKind, type Behaviour } from '../world/entity';
 import { isList, isPath, withDefaults, type FieldValue } from '../world/fields';
 import { floorLabel, TERRAIN } from '../world/floor';
 import { builtInKind, kindOf, upgradeKinds } from '../world/kinds';
@@ -67,10 +68,15 @@ function asVersion1(kind: EntityKind): EntityKind {
   return builtInKind(read.plays) ?? read;
 }
 
-/** All that decides how a kind plays and looks. A room does nothing that a reader could miss. */
+/** A room or a marker does nothing that a reader could miss. */
+function actOf({ plays }: EntityKind): Behaviour | undefined {
+  return plays === 'room' || plays === 'marker' ? undefined : plays;
+}
+
+/** All that decides how a kind plays and looks. */
 function effectOf(settings: Settings, kind: EntityKind): object {
-  const { plays, look, tags, asset, solid, fields } = kind;
-  const played = plays === 'room' ? undefined : plays;
+  const { look, tags, asset, solid, fields } = kind;
+  const played = actOf(kind);
   const heeded = [...settings.tags, ...(builtInKind(played)?.fields ?? [])].map(({ name }) => name);
   const defaults = withDefaults(fields.filter(({ name }) => heeded.includes(name)));
   return { played, look, tags: tags ?? {}, asset, solid, defaults };
@@ -85,7 +91,7 @@ function newKinds(settings: Settings, entities: readonly Entity[]): EntityKind[]
 /** An area that neither plays nor shows is only data. */
 function isActiveArea(settings: Settings, entity: Entity): boolean {
   const kind = kindOf(settings, entity.kind);
-  const acts = kind?.plays !== undefined && kind.plays !== 'room';
+  const acts = kind !== undefined && actOf(kind) !== undefined;
   return !!areaOf(kind, entity) && (acts || (entity.asset ?? kind?.look) !== undefined);
 }
 
@@ -96,6 +102,11 @@ function listFields(settings: Settings, entities: readonly Entity[]): string[] {
     .flatMap((values) => Object.entries<FieldValue>(values))
     .filter(([, value]) => isList(value) && !isPath(value))
     .map(([name]) => name);
+}
+
+/** Version 1 would open such a door with a coloured key. */
+function hasLogic(settings: Settings, entity: Entity): boolean {
+  return ['needs', 'does'].some((name) => fieldOf(kindOf(settings, entity.kind), entity, name));
 }
 
 /** The lowest version whose readers get the world right. */
@@ -112,6 +123,10 @@ export function packVersion(world: GameWorld): PackVersion {
       .map(({ name }) => `the kind "${name}"`)
       .sort(),
     ...areas.map(({ kind }) => `an area of the kind "${kind}"`).sort(),
+    ...entities
+      .filter((entity) => hasLogic(settings, entity))
+      .map(({ kind }) => `a rule of the kind "${kind}"`)
+      .sort(),
     ...listFields(settings, entities)
       .map((name) => `a list in the field "${name}"`)
       .sort(),

@@ -91,7 +91,7 @@ function kindEntry({
 
 function settingsEntry(settings: Settings): PackIndex['settings'] {
   const { name, tileSize, seed, screen, types, tags, characters, game } = settings;
-  const { terrains, enums, fields } = settings;
+  const { terrains, enums, variables, fields } = settings;
   const kinds = exportedKinds(settings).map(kindEntry);
   return {
     name,
@@ -105,6 +105,7 @@ function settingsEntry(settings: Settings): PackIndex['settings'] {
     terrains,
     kinds,
     enums,
+    variables,
     fields,
   };
 }

@@ -16,22 +16,37 @@ export const BEHAVIOURS = [
   'door',
   'pickup',
   'exit',
+  'item',
+  'chest',
+  'gate',
+  'switch',
+  'plate',
+  'block',
+  'trigger',
+  'portal',
+  'marker',
+  'sign',
+  'checkpoint',
   'room',
   'note',
   'stamp_copy',
 ] as const;
 export type Behaviour = (typeof BEHAVIOURS)[number];
 
-export interface EntityKind {
-  readonly name: string;
-  /** It gains the behaviour's fields. One of its own with the same name sets the default. */
-  readonly plays?: Behaviour;
-  /** A character's name, or an asset type. With no look and no asset, only the editor shows it. */
+/** With no look and no asset, only the editor shows a thing. */
+export interface Look {
+  /** A character's name, or an asset type. */
   readonly look?: string;
   /** Wanted of the look's art. */
   readonly tags?: TagValues;
   /** An asset to draw in place of a look. */
   readonly asset?: string;
+}
+
+export interface EntityKind extends Look {
+  readonly name: string;
+  /** It gains the behaviour's fields. One of its own with the same name sets the default. */
+  readonly plays?: Behaviour;
   /** These two mark it in the editor. The colour is `#rrggbb`. */
   readonly icon?: string;
   readonly color?: string;

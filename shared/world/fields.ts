@@ -3,7 +3,8 @@ import type { Point } from '../math/geometry';
 
 /**
  * By field type: number or integer, text or multiline, bool, choice (a name), colour (`#rrggbb`), point
- * (in tiles from the entity), path (such points), and reference or asset (an id, or null).
+ * (in tiles from the entity), path (such points), reference or asset (an id, or null), and condition,
+ * effect or variable (text, as `condition.ts` reads it).
  */
 export type SingleValue = number | string | boolean | Point | readonly Point[] | null;
 export type FieldValue = SingleValue | readonly SingleValue[];
@@ -22,6 +23,9 @@ export const FIELD_TYPES = [
   'path',
   'reference',
   'asset',
+  'condition',
+  'effect',
+  'variable',
 ] as const;
 export type FieldType = (typeof FIELD_TYPES)[number];
 

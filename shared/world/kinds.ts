@@ -16,7 +16,14 @@ function tagChoice(name: string, value: string): FieldDefinition {
   return { name, type: 'choice', default: value };
 }
 
+function flag(name: string, value = false): FieldDefinition {
+  return { name, type: 'bool', default: value };
+}
+
 const damage = amount('damage', 1, 0, 100);
+const needs: FieldDefinition = { name: 'needs', type: 'condition', default: '' };
+const does: FieldDefinition = { name: 'does', type: 'effect', default: '' };
+const text: FieldDefinition = { name: 'text', type: 'multiline', default: '' };
 
 /** Distances are in tiles, and times in seconds. */
 const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
@@ -24,7 +31,7 @@ const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
   {
     name: 'prop',
     look: 'prop',
-    fields: [tagChoice('variant', 'barrel'), { name: 'solid', type: 'bool', default: true }],
+    fields: [tagChoice('variant', 'barrel'), flag('solid', true)],
   },
   { name: 'crate', look: 'crate', fields: [amount('mass', 2, 0.1, 100)] },
   {
@@ -50,6 +57,7 @@ const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
       amount('speed', 2.5, 0, 30),
       amount('health', 2, 1, 100),
       damage,
+      does,
     ],
   },
   {
@@ -63,7 +71,7 @@ const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
     ],
   },
   { name: 'key', look: 'key', fields: [tagChoice('color', 'gold')] },
-  { name: 'door', look: 'door', fields: [tagChoice('color', 'gold')] },
+  { name: 'door', look: 'door', fields: [tagChoice('color', 'gold'), needs, does] },
   {
     name: 'pickup',
     look: 'pickup',
@@ -73,12 +81,23 @@ const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
     ],
   },
   { name: 'exit', look: 'exit', fields: [] },
+  { name: 'item', look: 'item', fields: [does] },
+  { name: 'chest', look: 'chest', fields: [needs, does, text] },
+  { name: 'gate', look: 'gate', fields: [needs] },
+  { name: 'switch', look: 'switch', fields: [needs, does, flag('solid')] },
+  { name: 'plate', look: 'plate', fields: [{ name: 'variable', type: 'variable', default: '' }] },
+  { name: 'block', look: 'block', fields: [flag('stays')] },
+  { name: 'trigger', size: { width: 1, height: 1 }, fields: [needs, does, flag('once')] },
   {
-    name: 'room',
-    size: { width: 5, height: 5 },
-    fields: [{ name: 'bounds_camera', type: 'bool', default: false }],
+    name: 'portal',
+    look: 'portal',
+    fields: [{ name: 'to', type: 'reference', default: null }, needs],
   },
-  { name: 'note', fields: [{ name: 'text', type: 'multiline', default: '' }] },
+  { name: 'marker', fields: [] },
+  { name: 'sign', look: 'sign', fields: [needs, does, text, flag('solid')] },
+  { name: 'checkpoint', look: 'checkpoint', fields: [] },
+  { name: 'room', size: { width: 5, height: 5 }, fields: [flag('bounds_camera')] },
+  { name: 'note', fields: [text] },
   { name: STAMP_COPY, fields: [] },
 ];
 

@@ -5,6 +5,7 @@ import type { Size } from '../math/geometry';
 import type { EntityKind } from './entity';
 import type { Enum, FieldDefinition, FieldHolder } from './fields';
 import type { TerrainRow } from './terrain';
+import type { Variable } from './variables';
 
 /** How the hero moves. His top speed, in tiles a second, is force / (mass × drag). */
 export interface GameSettings {
@@ -33,6 +34,7 @@ export interface Settings {
   /** The user's own kinds, as they are stored. Read them through `kindOf`. */
   readonly kinds: readonly EntityKind[];
   readonly enums?: readonly Enum[];
+  readonly variables?: readonly Variable[];
   /** The fields that every map, floor and layer has. */
   readonly fields?: Readonly<Partial<Record<FieldHolder, readonly FieldDefinition[]>>>;
   readonly game: GameSettings;

@@ -1,5 +1,3 @@
-import { Share2 } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { own } from '@shared/collections';
 import { sameOwner, valueUses, type Owner } from '@shared/document/holders';
 import { choicesOf } from '@shared/edit/entities';
@@ -16,6 +14,8 @@ import { addEnum } from '@shared/edit/options';
 import { InputError } from '@shared/errors';
 import { parseNumber } from '@shared/math/numbers';
 import type { FieldDefinition, FieldType } from '@shared/world/fields';
+import { Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { useEditor, useProject } from '../../editor/store';
 import { IconButton } from '../../ui/Button';
@@ -40,6 +40,9 @@ const TYPE_LABELS: Record<FieldType, string> = {
   path: 'Path',
   reference: 'Reference',
   asset: 'Asset',
+  condition: 'Condition',
+  effect: 'Effect',
+  variable: 'Variable',
 };
 
 interface FieldProps {

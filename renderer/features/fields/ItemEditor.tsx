@@ -1,5 +1,3 @@
-import { ArrowUpRight, Crosshair, X } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
 import { own } from '@shared/collections';
 import { choicesOf } from '@shared/edit/entities';
 import { LIMITS } from '@shared/limits';
@@ -11,6 +9,8 @@ import {
   type FieldValue,
   type SingleValue,
 } from '@shared/world/fields';
+import { ArrowUpRight, Crosshair, X } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
 import { goTo } from '../../editor/map/state';
 import { SpriteThumb } from '../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../editor/store';
@@ -205,6 +205,9 @@ export function ItemEditor(props: ItemProps): ReactNode {
     case 'integer':
       return <NumberEditor {...props} />;
     case 'text':
+    case 'condition':
+    case 'effect':
+    case 'variable':
       return (
         <TextField
           label={label}

@@ -82,12 +82,17 @@ function defineSchemas(object: typeof z.strictObject) {
   });
   const fields = z.optional(z.array(field));
 
+  const look = { look: z.optional(text), tags: z.optional(tags), asset: z.optional(text) };
+  const variable = object({
+    name: text,
+    item: z.optional(object(look)),
+    perMap: flag,
+    fight: flag,
+  });
   const kind = object({
     name: text,
     plays: z.optional(z.enum(BEHAVIOURS)),
-    look: z.optional(text),
-    tags: z.optional(tags),
-    asset: z.optional(text),
+    ...look,
     icon: z.optional(text),
     color: z.optional(color),
     solid: flag,
@@ -144,6 +149,7 @@ function defineSchemas(object: typeof z.strictObject) {
     terrains: z.optional(terrains),
     kinds: z.array(kind),
     enums: z.optional(z.array(object({ name: text, options: z.array(text) }))),
+    variables: z.optional(z.array(variable)),
     fields: z.optional(object({ map: fields, floor: fields, layer: fields })),
     hhaTypeIds: dictionary(whole(0, 2 ** 32 - 1)),
   });

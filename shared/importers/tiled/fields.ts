@@ -53,6 +53,9 @@ function fitValue(field: FieldDefinition, property: TiledValue): FieldValue | un
       return text === 'true' || text === 'false' ? text === 'true' : undefined;
     case 'text':
     case 'multiline':
+    case 'condition':
+    case 'effect':
+    case 'variable':
       return text;
     case 'choice':
       return property.type !== 'color' && (field.options?.includes(text) ?? true)
