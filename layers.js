@@ -24,6 +24,7 @@ export const LAYERS = {
     'launch',
     'jobs',
     'images',
+    'outputs',
     'inspecting session',
     'exporting/core',
     'exporting/hha exporting/pack exporting/tiled',

@@ -1,8 +1,8 @@
+import type { Page } from '@playwright/test';
+import { openPack } from '@shared/pack/pack';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
-import { openPack } from '@shared/pack/pack';
 import { CLI, cliJson, tempDir } from '../testing/files';
 import { Art } from '../testing/pack';
 import { projectOf, solidImage } from '../testing/world';
@@ -89,7 +89,9 @@ test('errors hold an export back, a cancel spares the last one, and pages show',
   expect(readFileSync(out).equals(cliPack(dir))).toBe(true);
 });
 
-test('the web build plays from file://, up a stair', async ({ launch }) => {
+test("the web build asks before it replaces the user's file, and plays from file://, up a stair", async ({
+  launch,
+}) => {
   const project = newProject();
   const map = join(tempDir(), 'map.txt');
   writeFileSync(map, 'floor 0\n######\n#@..<#\n######\nfloor 1\n########\n####>..#\n########\n');
@@ -99,10 +101,17 @@ test('the web build plays from file://, up a stair', async ({ launch }) => {
   await editor.press('Mod+e');
   await editor.page.getByRole('radio', { name: 'Web' }).check();
   await editor.willOpen(out);
-  await editor.page
+  writeFileSync(join(out, 'player.js'), 'mine');
+  const button = editor.page
     .getByRole('dialog')
-    .getByRole('button', { name: 'Export', exact: true })
-    .click();
+    .getByRole('button', { name: 'Export', exact: true });
+  await editor.willAnswer('Cancel');
+  await button.click();
+  await expect(editor.page.getByText('Cancelled. The last export is untouched.')).toBeVisible();
+  expect(await editor.asked()).toEqual([expect.stringContaining(join(out, 'player.js'))]);
+  expect(readFileSync(join(out, 'player.js'), 'utf8')).toBe('mine');
+  await editor.willAnswer('Replace');
+  await button.click();
   await expect.poll(() => existsSync(join(out, 'pack.js'))).toBe(true);
 
   const page = await openFromDisk(editor, join(out, 'index.html'));

@@ -1,16 +1,15 @@
-import { readFile } from 'node:fs/promises';
-import { extname, resolve } from 'node:path';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
-import { cConstants, GENERATED, typeScriptConstants } from '@shared/pack/constants';
+import { cConstants, typeScriptConstants } from '@shared/pack/constants';
 import type { ExportResult } from '@shared/pack/summary';
 import type { JobControl } from '@shared/progress';
+import { extname, resolve } from 'node:path';
 import { withWorkers } from '../jobs/pool';
-import { outputGuard } from '../storage/outputGuard';
+import { byteLengthOf, type OutputFile } from '../outputs/file';
+import { writeOutputs, type Consent } from '../outputs/writeOutputs';
 import { ExportCache } from './core/cache';
-import type { ExportJob, OutputFile } from './core/exporter';
+import type { ExportJob } from './core/exporter';
 import { exporterNamed } from './exporters';
-import { partsOf, writeAll } from './writeAll';
 
 export interface ExportRequest {
   readonly dir: string;
@@ -18,6 +17,7 @@ export interface ExportRequest {
   readonly format: string;
   readonly out: string;
   readonly force?: boolean;
+  readonly consent?: Consent;
   /** Paths for constants, whose language goes by their extension. */
   readonly constants?: readonly string[];
 }
@@ -36,27 +36,7 @@ export const CONSTANT_WRITERS = new Map([
 function constantsFile(project: Project, path: string): OutputFile {
   const write = CONSTANT_WRITERS.get(extname(path).toLowerCase());
   if (!write) throw new InputError('constants go in a .ts or a .h file', path);
-  return { path: resolve(path), data: write(project), marked: true };
-}
-
-async function checkTargets(
-  { dir, project }: ExportJob,
-  files: readonly OutputFile[],
-): Promise<void> {
-  const checkOutput = outputGuard(dir, project);
-  const seen = new Set<string>();
-  for (const { path, marked } of files) {
-    if (seen.has(path)) throw new InputError('two outputs have this same name', path);
-    seen.add(path);
-    checkOutput(path);
-    const old = marked && (await readFile(path, 'latin1').catch(() => ''));
-    if (old && !old.includes(GENERATED)) {
-      throw new InputError(
-        'was not written by Undercroft; move it away, or choose another output',
-        path,
-      );
-    }
-  }
+  return { path: resolve(path), data: write(project) };
 }
 
 async function run(
@@ -64,16 +44,16 @@ async function run(
   request: ExportRequest,
   signal?: AbortSignal,
 ): Promise<Exported> {
-  const { format, out, constants = [] } = request;
+  const { format, out, consent, constants = [] } = request;
   const extras = constants.map((path) => constantsFile(job.project, path));
   const output = await exporterNamed(format).write(job, resolve(out));
   const files = [...extras, ...output.files];
-  await checkTargets(job, files);
   job.report({ message: 'Writing', done: 0, total: 1 });
-  await writeAll(files, signal);
+  const origin = { path: job.dir, project: job.project };
+  await writeOutputs(files, { origin, out, consent, signal });
   const result = {
     format,
-    bytes: output.files.flatMap(partsOf).reduce((sum, part) => sum + part.length, 0),
+    bytes: output.files.reduce((sum, file) => sum + byteLengthOf(file), 0),
     files: files.map(({ path }) => path),
     atlas: output.pack?.atlas,
     pack: output.pack?.version,

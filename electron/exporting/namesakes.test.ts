@@ -42,6 +42,15 @@ describe.each([asFrozen, asSaved, asPack])('%s', (name) => {
   });
 });
 
+test("another project's export replaces what the release exported", () => {
+  const out = tempDir();
+  cpSync(FROZEN, out, { recursive: true });
+  cliJson('export', SAMPLE, '--format', 'tiled', '-o', join(out, 'tiled'));
+  cliJson('export', SAMPLE, '--format', 'hha', '-o', join(out, 'game.hha'));
+  for (const file of ['tiled/tiles_16x16.png', 'game.h'])
+    expect(readFileSync(join(out, file)).equals(frozen(file)), file).toBe(false);
+});
+
 describe.each([asFrozen, asSaved])('%s', (name) => {
   test('exports as it did, in every format', () => {
     const out = tempDir();
@@ -55,10 +64,12 @@ describe.each([asFrozen, asSaved])('%s', (name) => {
     const [ours, theirs] = [join(out, 'tiled'), join(FROZEN, 'tiled')];
     // A PNG's bytes depend on the build of zlib.
     const contents = (dir: string) =>
-      Object.entries(treeOf(dir)).map(([file, text]) => [
-        file,
-        file.endsWith('.png') ? readPng(Buffer.from(text, 'latin1')) : text,
-      ]);
+      Object.entries(treeOf(dir))
+        .filter(([file]) => file !== RECORD_FILE)
+        .map(([file, text]) => [
+          file,
+          file.endsWith('.png') ? readPng(Buffer.from(text, 'latin1')) : text,
+        ]);
     expect(contents(ours)).toEqual(contents(theirs));
   });
 });

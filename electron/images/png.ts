@@ -1,8 +1,9 @@
+import { PNG_SIGNATURE } from '@shared/image/format';
+import type { Image } from '@shared/image/image';
+import type { Size } from '@shared/math/geometry';
+import { GENERATED_NOTICE } from '@shared/pack/constants';
 import { buffer } from 'node:stream/consumers';
 import { crc32, createDeflate, deflateSync } from 'node:zlib';
-import type { Image } from '@shared/image/image';
-import { PNG_SIGNATURE } from '@shared/image/format';
-import type { Size } from '@shared/math/geometry';
 
 /** Above this many bytes the quickest compression is used, since the wait would show. */
 const LARGE = 2 ** 22;
@@ -56,4 +57,20 @@ export async function encodePngBands(size: Size, bands: AsyncIterable<Image>): P
   }
   deflater.end();
   return assemblePng(size, await compressed);
+}
+
+/** The signature and the header chunk. */
+const HEADER_END = 33;
+/** Private, and by its last capital unsafe to copy: a program that changes the pixels must drop it. */
+const MARK = chunk('ucMK', Buffer.from(GENERATED_NOTICE));
+
+/** For a picture that no record of an export lists, so that it says itself whose it is. */
+export function withMark(png: Uint8Array): Uint8Array {
+  return Buffer.concat([png.subarray(0, HEADER_END), MARK, png.subarray(HEADER_END)]);
+}
+
+export function withoutMark(png: Uint8Array): Uint8Array {
+  const end = HEADER_END + MARK.length;
+  if (!MARK.equals(png.subarray(HEADER_END, end))) return png;
+  return Buffer.concat([png.subarray(0, HEADER_END), png.subarray(end)]);
 }

@@ -1,13 +1,13 @@
-import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Asset } from '@shared/assets/asset';
 import { spriteImage } from '@shared/assets/sprite';
 import { groupBy, uniqueNamer } from '@shared/collections';
 import { InputError, messageOf } from '@shared/errors';
 import { copyVisible } from '@shared/pack/pixels';
 import type { Scene } from '@shared/world/source';
-import { encodePng } from '../images/png';
-import { fileError } from '../storage/errors';
+import { join } from 'node:path';
+import { encodePng, withMark } from '../images/png';
+import type { OutputFile } from '../outputs/file';
+import { statOf } from '../storage/io';
 
 const LONGEST_NAME_BYTES = 200;
 
@@ -32,48 +32,37 @@ function fileNames(assets: readonly Asset[]): Map<Asset, string[]> {
   return names;
 }
 
-/** Links are never followed, so nothing lands outside the folder. */
-function writeInto(folder: string, name: string, bytes: Uint8Array): void {
-  const path = join(folder, name);
-  try {
-    mkdirSync(folder, { recursive: true });
-    if (lstatSync(folder).isSymbolicLink())
-      throw new InputError('is a link, which is not followed', folder);
-    rmSync(path, { force: true });
-    writeFileSync(path, bytes, { flag: 'wx' });
-  } catch (error) {
-    throw fileError(path, 'written', error);
-  }
-}
-
 function framePng({ sprites }: Scene, asset: Asset, frame: number): Uint8Array {
   const sprite = sprites.sprite(asset, frame);
   if (!sprite) throw new InputError(`frame ${frame + 1} of "${asset.name}" is not in its file`);
   const image = spriteImage(sprite);
   copyVisible(image, { ...image, x: 0, y: 0 }, image.data);
-  return encodePng(image);
+  return withMark(encodePng(image));
 }
 
-/** Writes `DIR/TYPE/NAME.png` for every frame that can be read, and returns why the others cannot. */
+/** `DIR/TYPE/NAME.png` for every frame that can be read, and why the others cannot. */
 export async function extractSprites(
   scene: Scene,
   dir: string,
-  checkPath: (path: string) => void,
-): Promise<string[]> {
+): Promise<{ files: OutputFile[]; failures: string[] }> {
   const folderName = uniqueNamer([]);
+  const files: OutputFile[] = [];
   const failures = new Set<string>();
   for (const [type, assets] of groupBy(scene.world.library.assets, (asset) => asset.type)) {
     const folder = join(dir, folderName(safeName(type)));
+    // A pack chooses this name, and must not lead its files out of `dir`.
+    if (statOf(folder)?.isSymbolicLink())
+      throw new InputError('is a link, which is not followed', folder);
     for (const [asset, names] of fileNames(assets)) {
-      const failure = await scene.sprites.load(asset).then(() => undefined, messageOf);
-      if (failure) failures.add(failure);
-      else {
-        names.forEach((name, frame) => {
-          checkPath(join(folder, `${name}.png`));
-          writeInto(folder, `${name}.png`, framePng(scene, asset, frame));
-        });
+      try {
+        await scene.sprites.load(asset);
+        names.forEach((name, frame) =>
+          files.push({ path: join(folder, `${name}.png`), data: framePng(scene, asset, frame) }),
+        );
+      } catch (error) {
+        failures.add(messageOf(error));
       }
     }
   }
-  return [...failures];
+  return { files, failures: [...failures] };
 }

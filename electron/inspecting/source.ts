@@ -1,15 +1,13 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { FileSprites } from '@shared/assets/fileSprites';
 import { inFile, InputError } from '@shared/errors';
 import { unknownName } from '@shared/tagging/names';
 import { findMap, type GameWorld, type Scene } from '@shared/world/source';
-import { outputGuard } from '../storage/outputGuard';
+import { statSync } from 'node:fs';
+import type { Origin } from '../outputs/sourceGuard';
 
 export interface Source extends Scene {
   readonly world: GameWorld;
-  /** Throws if writing to the path would destroy a part of the source. */
-  checkOutput(path: string): void;
+  readonly origin: Origin;
   /** Rejects if any part is damaged, even one that has not been asked for. */
   verify(): Promise<void>;
   close(): Promise<void>;
@@ -26,7 +24,7 @@ async function openProjectSource(dir: string): Promise<Source> {
   return {
     world: project,
     sprites,
-    checkOutput: outputGuard(dir, project),
+    origin: { path: dir, project },
     verify: () => Promise.resolve(),
     close: () => Promise.resolve(),
   };
@@ -39,14 +37,10 @@ async function openPackSource(path: string): Promise<Source> {
   const bytes = await openFileSource(path);
   const pack = await openPack(bytes, { memoryBudget: Infinity });
   const verify = async (): Promise<void> => (await PackFile.open(bytes)).verify();
-  const checkOutput = (output: string): void => {
-    if (resolve(output) === resolve(path))
-      throw new InputError('is the pack that is being read', output);
-  };
   return {
     world: pack.world,
     sprites: pack.sprites,
-    checkOutput,
+    origin: { path },
     verify,
     close: () => pack.close(),
   };

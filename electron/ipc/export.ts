@@ -1,10 +1,8 @@
-import { basename, dirname, join, parse } from 'node:path';
-import { app, shell, type BrowserWindow } from 'electron';
 import { errorsIn, type Problem } from '@shared/check/problem';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
-import type { Request } from '@shared/ipc/contract';
 import type { Image } from '@shared/image/image';
+import type { Request } from '@shared/ipc/contract';
 import type {
   exportChannels,
   ExportChoices,
@@ -14,13 +12,18 @@ import type {
 } from '@shared/ipc/export';
 import type { ByteSource } from '@shared/pack/byteSource';
 import { PackFile } from '@shared/pack/packFile';
-import { checkProject } from '../inspecting/check';
+import { plural } from '@shared/words';
+import { app, dialog, shell, type BrowserWindow } from 'electron';
+import { basename, dirname, join, parse } from 'node:path';
 import { exporterNamed, EXPORTERS } from '../exporting/exporters';
 import { exportProject } from '../exporting/exportProject';
 import { ExportMemories } from '../exporting/memory';
 import { packExporter } from '../exporting/pack/exporter';
 import { readLimited } from '../images/read';
+import { checkProject } from '../inspecting/check';
+import { listOf, type Consent } from '../outputs/writeOutputs';
 import type { HandlerFactory } from './context';
+import { JobCancelled } from './jobs';
 import { pickToOpen, pickToSave, startFolder } from './pickers';
 
 async function askForTarget(
@@ -32,7 +35,12 @@ async function askForTarget(
   const folder = startFolder('export', dirname(dir));
   if (target !== 'folder') {
     const defaultPath = last ?? join(folder, `${basename(dir)}.${target.extensions[0]}`);
-    return pickToSave(window, 'export', { title: 'Export to', defaultPath, filters: [target] });
+    return pickToSave(window, 'export', {
+      title: 'Export to',
+      defaultPath,
+      filters: [target],
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    });
   }
   const [path] = await pickToOpen(window, 'export', {
     title: 'Export into a folder',
@@ -40,6 +48,20 @@ async function askForTarget(
     properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
   });
   return path;
+}
+
+async function askToReplace(window: BrowserWindow, paths: readonly string[]): Promise<void> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    title: 'Undercroft',
+    message: `Replace ${plural(paths.length, 'file')} that Undercroft did not write?`,
+    detail: `The export would replace what is yours, or was changed since the last export:\n${listOf(paths)}\n\nThis cannot be undone.`,
+    buttons: ['Replace', 'Cancel'],
+    defaultId: 1,
+    cancelId: 1,
+    noLink: true,
+  });
+  if (response !== 0) throw new JobCancelled('Export was cancelled.');
 }
 
 function constantsPaths({ format, constants }: ExportChoices, out: string): string[] {
@@ -94,7 +116,9 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     return context.runJob('Export', async (control) => {
       const errors = force ? [] : await errorsOf(project);
       if (errors.length > 0) return { errors };
-      const request = { dir, project, format, out, force, constants: constantsPaths(choices, out) };
+      const constants = constantsPaths(choices, out);
+      const consent: Consent = (paths) => askToReplace(window, paths);
+      const request = { dir, project, format, out, force, constants, consent };
       const { result, pack } = await exportProject(request, control);
       lastPack = pack;
       return { result };

@@ -1,8 +1,8 @@
+import { InputError } from '@shared/errors';
+import { isInsidePath } from '@shared/formats/project/layout';
 import fs from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '@shared/errors';
-import { isInsidePath } from '@shared/formats/project/layout';
 import { codeOf, fileError } from './errors';
 import { statOf } from './io';
 import { readJournal, stagedPath } from './journal';
@@ -11,7 +11,7 @@ import { readJournal, stagedPath } from './journal';
 export const PACKAGE_ROOT = resolve(dirname(fileURLToPath(import.meta.url)), '../..');
 
 /** Follows the links in as much of the path as exists. A link to nothing gives undefined. */
-function realPathOf(path: string): string | undefined {
+export function realPathOf(path: string): string | undefined {
   try {
     return fs.realpathSync.native(path);
   } catch (error) {

@@ -1,19 +1,20 @@
-import { Option, type Command } from 'commander';
-import { extname } from 'node:path';
 import { errorsIn, problemLine } from '@shared/check/problem';
 import { InputError, messageOf } from '@shared/errors';
 import { formatBytes, formatShare, versionNotice, type ExportResult } from '@shared/pack/summary';
 import { plural } from '@shared/words';
+import { Option, type Command } from 'commander';
+import { extname } from 'node:path';
 import { EXPORTERS, FORMAT_NAMES } from '../../exporting/exporters';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { checkProject } from '../../inspecting/check';
 import { loadProject, type LoadedProject } from '../../storage/load';
 import { printResult, say, UsageError, type OutputOptions } from './output';
+import { consentOf, overwriteOption, type OverwriteOptions } from './overwrite';
 
 /** `check` lists them all. */
 const LISTED_ERRORS = 20;
 
-interface Options extends OutputOptions {
+interface Options extends OutputOptions, OverwriteOptions {
   readonly output: string;
   readonly format: string;
   readonly force?: boolean;
@@ -42,7 +43,15 @@ async function exportOnce(dir: string, options: Options): Promise<readonly strin
   if (force) for (const { message } of loaded.damaged) say(`warning: ${message}`);
   else await refuseErrors(dir, loaded);
   const { project } = loaded;
-  const { result } = await exportProject({ dir, project, format, out: output, force, constants });
+  const { result } = await exportProject({
+    dir,
+    project,
+    format,
+    out: output,
+    force,
+    constants,
+    consent: consentOf(options),
+  });
   for (const warning of result.warnings) say(`warning: ${warning}`);
   say(describe(result, output));
   const notice = versionNotice(result);
@@ -85,6 +94,7 @@ export function define(command: Command): void {
       'also name the types and tags in a .ts or .h file (repeatable)',
       addConstants,
     )
+    .addOption(overwriteOption())
     .option('--watch', 'export again whenever the project changes')
     .action(async (dir: string, options: Options) => {
       await (options.watch ? exportOnChange : exportOnce)(dir, options);

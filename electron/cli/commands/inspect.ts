@@ -1,4 +1,3 @@
-import type { Command } from 'commander';
 import type { Asset } from '@shared/assets/asset';
 import { groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
@@ -7,11 +6,13 @@ import { withSortedKeys } from '@shared/pack/stored';
 import { gridBounds } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
 import { entitiesOf, type WorldSource } from '@shared/world/source';
+import type { Command } from 'commander';
 import { withSource, type Source } from '../../inspecting/source';
 import type { MapOptions } from './mapOption';
 import { printResult, say, type OutputOptions } from './output';
+import { consentOf, overwriteOption, type OverwriteOptions } from './overwrite';
 
-interface Options extends OutputOptions, MapOptions {
+interface Options extends OutputOptions, MapOptions, OverwriteOptions {
   readonly extract?: string;
 }
 
@@ -75,9 +76,11 @@ function assetLine({ name, tags, frames }: Asset): string {
   ].join(' ');
 }
 
-async function extract(source: Source, dir: string): Promise<void> {
+async function extract(source: Source, dir: string, options: Options): Promise<void> {
   const { extractSprites } = await import('../../inspecting/extract');
-  const failures = await extractSprites(source, dir, source.checkOutput);
+  const { writeOutputs } = await import('../../outputs/writeOutputs');
+  const { files, failures } = await extractSprites(source, dir);
+  await writeOutputs(files, { origin: source.origin, out: dir, consent: consentOf(options) });
   for (const failure of failures) say(`error: ${failure}`);
   if (failures.length > 0) throw new InputError('some sprites could not be extracted', dir);
   say(`Extracted ${source.world.library.assets.length} assets to ${dir}`);
@@ -91,7 +94,7 @@ async function inspect(source: Source, options: Options): Promise<void> {
   for (const map of source.world.maps)
     maps.push({ name: map.name, floors: await floorReports(source.world.inMap(map.id)) });
   const chosen = maps.find((map) => map.name === source.world.map.name)!;
-  if (options.extract !== undefined) await extract(source, options.extract);
+  if (options.extract !== undefined) await extract(source, options.extract, options);
   const json = {
     name,
     tileSize,
@@ -119,6 +122,7 @@ export function define(command: Command): void {
     .argument('<source>', 'a project folder or a pack')
     .option('--map <name>', 'list the floors of this map alone')
     .option('--extract <dir>', 'write each frame, untrimmed, as DIR/TYPE/NAME.png')
+    .addOption(overwriteOption())
     .action((path: string, options: Options) =>
       withSource(path, (source) => inspect(source, options), options.map),
     );

@@ -1,15 +1,17 @@
-import type { Command } from 'commander';
 import { inFile } from '@shared/errors';
 import { LIMITS } from '@shared/limits';
 import type { Rect } from '@shared/math/geometry';
+import type { Command } from 'commander';
+import { withMark } from '../../images/png';
 import { renderFloor } from '../../inspecting/render';
 import { withSource, type Source } from '../../inspecting/source';
-import { writeFileAtomic } from '../../storage/atomic';
+import { writeOutputs } from '../../outputs/writeOutputs';
 import { mapOption, type MapOptions } from './mapOption';
 import { parseWhole } from './numbers';
 import { printResult, say, UsageError, type OutputOptions } from './output';
+import { consentOf, overwriteOption, type OverwriteOptions } from './overwrite';
 
-interface Options extends OutputOptions, MapOptions {
+interface Options extends OutputOptions, MapOptions, OverwriteOptions {
   readonly floor: number;
   readonly output: string;
   readonly region?: Rect;
@@ -32,13 +34,16 @@ function parseRegion(text: string): Rect {
 
 async function render(path: string, source: Source, options: Options): Promise<void> {
   const { floor: z, output, region, tilesOnly } = options;
-  source.checkOutput(output);
   const { area, png, warnings } = await renderFloor(source, { z, region, tilesOnly }).catch(
     (error: unknown) => {
       throw inFile(path, error);
     },
   );
-  await writeFileAtomic(output, png);
+  await writeOutputs([{ path: output, data: withMark(png) }], {
+    origin: source.origin,
+    out: output,
+    consent: consentOf(options),
+  });
   for (const warning of warnings) say(`warning: ${warning}`);
   say(`Drew floor ${z} to ${output} (${area.width}×${area.height} pixels)`);
   printResult(options, { floor: z, ...area });
@@ -53,6 +58,7 @@ export function define(command: Command): void {
     .requiredOption('-o, --output <file>', 'the PNG file to write')
     .option('--region <x,y,w,h>', 'draw these cells alone', parseRegion)
     .option('--tiles-only', 'draw the tile layers alone, on a transparent ground')
+    .addOption(overwriteOption())
     .action((path: string, options: Options) =>
       withSource(path, (source) => render(path, source, options), options.map),
     );

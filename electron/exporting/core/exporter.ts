@@ -4,20 +4,13 @@ import type { AtlasSummary } from '@shared/pack/summary';
 import type { PackVersion } from '@shared/pack/version';
 import type { Progress } from '@shared/progress';
 import type { Workers } from '../../jobs/pool';
+import type { OutputFile } from '../../outputs/file';
 import type { ExportCache } from './cache';
 
 /** A format. Each has a folder, and a place in `EXPORTERS`. */
 export interface Exporter extends ExportFormat {
-  /** Makes the files for the absolute path `out`. The caller puts them on the disk, all or none. */
+  /** Makes the files for the absolute path `out`. The caller guards and writes them, all or none. */
   write(job: ExportJob, out: string): Promise<Output>;
-}
-
-export interface OutputFile {
-  readonly path: string;
-  /** A list is written end to end. */
-  readonly data: Uint8Array | string | readonly Uint8Array[];
-  /** Its name may be that of a file of the user's, so it replaces only one that we generated. */
-  readonly marked?: boolean;
 }
 
 export interface BuiltPack {

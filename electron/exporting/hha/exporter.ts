@@ -1,12 +1,12 @@
-import { format, parse } from 'node:path';
 import { spriteImage } from '@shared/assets/sprite';
 import { InputError } from '@shared/errors';
 import { hhaFrames, hhaPixels, hhaTables, partlyTaggedWarnings } from '@shared/formats/hha';
 import { LIMITS } from '@shared/limits';
 import { hhaHeader } from '@shared/pack/constants';
+import { format, parse } from 'node:path';
 import { mapWithProgress, type Exporter, type ExportJob, type Output } from '../core/exporter';
-import { pixelsOfCuts, type Cut } from '../core/pictures';
 import { cutFrames } from '../core/frames';
+import { pixelsOfCuts, type Cut } from '../core/pictures';
 
 const FRAMES_A_STEP = 64;
 
@@ -49,7 +49,7 @@ async function write(job: ExportJob, out: string): Promise<Output> {
   const data = [hhaTables(bitmaps), ...(await bitmapPixels(job, bitmaps))];
   return {
     files: [
-      { path: headerPath(out), data: hhaHeader(job.project), marked: true },
+      { path: headerPath(out), data: hhaHeader(job.project) },
       { path: out, data },
     ],
   };

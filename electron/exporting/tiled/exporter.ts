@@ -1,5 +1,3 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { FileSprites } from '@shared/assets/fileSprites';
 import { uniqueNamer } from '@shared/collections';
 import type { Project } from '@shared/document/project';
@@ -8,12 +6,15 @@ import type { Pieces } from '@shared/formats/tiled/write/document';
 import { writeJson } from '@shared/formats/tiled/write/json';
 import { buildMaps } from '@shared/formats/tiled/write/maps';
 import { writeTmx } from '@shared/formats/tiled/write/tmx';
-import { GENERATED } from '@shared/pack/constants';
+import { GENERATED_NOTICE } from '@shared/pack/constants';
 import { mapIdOf } from '@shared/world/map';
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { encodePng } from '../../images/png';
 import { readProjectImage } from '../../images/read';
 import { safeName } from '../../inspecting/extract';
-import type { Exporter, ExportJob, Output, OutputFile } from '../core/exporter';
+import type { OutputFile } from '../../outputs/file';
+import type { Exporter, ExportJob, Output } from '../core/exporter';
 
 const MAP_NAME = /(^|_)floor_-?\d+\.(tmx|json)$/;
 
@@ -30,7 +31,8 @@ async function mapsOfFormerFloors(out: string, files: readonly OutputFile[]): Pr
   for (const name of await readdir(out).catch(() => [])) {
     const path = join(out, name);
     if (!MAP_NAME.test(name) || written.has(path)) continue;
-    if ((await readFile(path, 'latin1').catch(() => '')).includes(GENERATED)) former.push(path);
+    if ((await readFile(path, 'latin1').catch(() => '')).includes(GENERATED_NOTICE))
+      former.push(path);
   }
   return former;
 }
@@ -73,8 +75,8 @@ async function write(job: ExportJob, out: string): Promise<Output> {
   for await (const { floor, map } of maps) {
     const stem = join(out, `${prefixes.get(mapIdOf(floor))}floor_${floor.z}`);
     files.push(
-      { path: `${stem}.json`, data: joined(writeJson(map)), marked: true },
-      { path: `${stem}.tmx`, data: joined(writeTmx(map)), marked: true },
+      { path: `${stem}.json`, data: joined(writeJson(map)) },
+      { path: `${stem}.tmx`, data: joined(writeTmx(map)) },
     );
     job.report({ message: 'Baking tiles', done: ++done, total });
   }

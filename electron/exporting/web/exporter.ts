@@ -1,11 +1,12 @@
+import { InputError } from '@shared/errors';
+import { GENERATED_NOTICE } from '@shared/pack/constants';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError } from '@shared/errors';
-import { GENERATED } from '@shared/pack/constants';
+import type { OutputFile } from '../../outputs/file';
 import { fileError } from '../../storage/errors';
 import { PACKAGE_ROOT } from '../../storage/paths';
+import type { Exporter, ExportJob, Output } from '../core/exporter';
 import { buildPack } from '../pack/exporter';
-import type { Exporter, ExportJob, Output, OutputFile } from '../core/exporter';
 
 /** In base64, a larger pack would pass the longest string that a browser can hold. */
 const MOST_PACK_BYTES = 350e6;
@@ -18,7 +19,7 @@ function escapeHtml(text: string): string {
 
 function page(title: string): string {
   return `<!doctype html>
-<!-- ${GENERATED}. The next export replaces this file. -->
+<!-- ${GENERATED_NOTICE} -->
 <html lang="en">
   <head>
     <meta charset="utf-8" />
@@ -65,7 +66,7 @@ async function write(job: ExportJob, out: string): Promise<Output> {
   );
   const pack = await buildPack(job);
   const files = [
-    { path: join(out, 'index.html'), data: page(job.project.settings.name), marked: true },
+    { path: join(out, 'index.html'), data: page(job.project.settings.name) },
     ...player,
     { path: join(out, 'pack.js'), data: await packScript(job, Buffer.concat(pack.parts)) },
   ];

@@ -1,5 +1,5 @@
 import { unionOf } from '../../../math/geometry';
-import { GENERATED } from '../../../pack/constants';
+import { GENERATED_NOTICE } from '../../../pack/constants';
 import {
   allLayers,
   headerOf,
@@ -44,7 +44,7 @@ function layerOf(map: MapDocument, layer: MapLayer): object {
 /** The same map as JSON, which is the only form that Phaser reads. */
 export function writeJson(map: MapDocument): Pieces {
   const document = {
-    generator: `${GENERATED}. The next export replaces this file.`,
+    generator: GENERATED_NOTICE,
     type: 'map',
     ...headerOf(map),
     properties: map.properties,

@@ -1,4 +1,4 @@
-import { GENERATED } from '../../../pack/constants';
+import { GENERATED_NOTICE } from '../../../pack/constants';
 import { formatPoints } from '../points';
 import {
   allLayers,
@@ -109,7 +109,7 @@ function layerOf(map: MapDocument, layer: MapLayer): Pieces {
 export function writeTmx(map: MapDocument): Pieces {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>\n',
-    `<!-- ${GENERATED}. The next export replaces this file. -->\n`,
+    `<!-- ${GENERATED_NOTICE} -->\n`,
     ...element(0, 'map', headerOf(map), [
       ...properties(1, map.properties),
       ...map.tilesets.flatMap(tileset),
