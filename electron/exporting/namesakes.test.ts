@@ -4,8 +4,9 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { cli, cliJson, ROOT, tempDir } from '../../testing/files';
-import { readPng, takeApart } from '../../testing/pack';
+import { readPng, SAMPLE, takeApart } from '../../testing/pack';
 import { treeOf } from '../../testing/storage';
+import { RECORD_FILE } from '../outputs/record';
 
 const FROZEN = join(ROOT, 'testing/fixtures/v1/namesakes');
 const MOVES = 'right:140,attack:1,wait:9';
