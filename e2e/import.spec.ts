@@ -1,8 +1,8 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
 import type { Locator } from '@playwright/test';
 import { PLACEHOLDER } from '@shared/draw/placeholder';
 import type { Image } from '@shared/image/image';
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { encodePng } from '../electron/images/png';
 import { cliJson, tempDir } from '../testing/files';
 import { cellColor, characterSheet, picture } from '../testing/images/sheet';
@@ -140,11 +140,16 @@ test('art follows its file through saves, damage, a rename and a relink', async 
     await expect(toast(editor, /Cannot read art\/floor_moss\.png/)).toHaveCount(1);
   }
   await onScreen(editor, LIME).toBeGreaterThan(0);
+  await editor.menu('problems.show');
+  const problem = editor.page.getByText('The image file art/floor_moss.png cannot be read');
+  await expect(problem).toBeVisible();
   fs.writeFileSync(join(art, 'floor_moss.png'), resized);
   await onScreen(editor, ROSE).toBeGreaterThan(0);
+  await expect(problem).toHaveCount(0);
 
   fs.renameSync(join(art, 'floor_moss.png'), join(art, 'lichen.png'));
   await expect(toast(editor, /moved file to art\/lichen\.png/)).toBeVisible();
+  await expect(editor.button('Undo')).toBeDisabled();
   write(art, 'lichen.png', solidImage(16, 24, TEAL));
   await onScreen(editor, TEAL).toBeGreaterThan(0);
 

@@ -1,9 +1,8 @@
 import { app } from 'electron';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '@shared/errors';
 import { connectWindow } from './ipc/register';
-import { runMergeDriver } from './storage/git';
+import { driverExitCode } from './storage/git';
 import { createMainWindow, loadEditor } from './window/mainWindow';
 import { updateMenu } from './window/menu';
 import { declareScheme, serveRenderer } from './window/protocol';
@@ -37,17 +36,8 @@ async function start(): Promise<void> {
   await loadEditor(window);
 }
 
-/** A packaged app has no command line, so git runs the app itself. */
-function mergeForGit(): void {
-  try {
-    app.exit(runMergeDriver(process.argv.slice(-4), console.error));
-  } catch (error) {
-    console.error(messageOf(error));
-    app.exit(1);
-  }
-}
-
-if (process.argv.includes('--merge-driver')) mergeForGit();
+const driverExit = driverExitCode(process.argv, console.error);
+if (driverExit !== undefined) app.exit(driverExit);
 else {
   declareScheme();
   app.on('window-all-closed', () => app.quit());

@@ -1,3 +1,8 @@
+import { transact } from '@shared/document/transaction';
+import { cropImage } from '@shared/image/image';
+import { createLayer, TERRAIN } from '@shared/world/floor';
+import { Terrain } from '@shared/world/terrain';
+import { tileCell } from '@shared/world/tiles';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
@@ -12,11 +17,6 @@ import {
 } from 'node:fs';
 import { join, sep } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { transact } from '@shared/document/transaction';
-import { cropImage } from '@shared/image/image';
-import { createLayer, TERRAIN } from '@shared/world/floor';
-import { Terrain } from '@shared/world/terrain';
-import { tileCell } from '@shared/world/tiles';
 import { CLI, cli, cliJson, tempDir } from '../../testing/files';
 import {
   Art,
@@ -259,7 +259,7 @@ describe('export', () => {
     try {
       await until(() => expect(widths()).toEqual([10]));
       writeFileSync(join(dir, 'art/0.png'), 'half');
-      await until(() => expect(stderr).toContain('error: art/0.png'));
+      await until(() => expect(stderr).toContain('art/0.png cannot be read'));
       writeFileSync(join(dir, 'art/0.png'), encodePng(speckled(20, 8, 1)));
       await until(() => expect(widths()).toEqual([10, 22]));
     } finally {

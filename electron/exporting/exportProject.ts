@@ -4,6 +4,7 @@ import { cConstants, typeScriptConstants } from '@shared/pack/constants';
 import type { ExportResult } from '@shared/pack/summary';
 import type { JobControl } from '@shared/progress';
 import { extname, resolve } from 'node:path';
+import { surveyArt } from '../images/survey';
 import { withWorkers } from '../jobs/pool';
 import { byteLengthOf, type OutputFile } from '../outputs/file';
 import { writeOutputs, type Consent } from '../outputs/writeOutputs';
@@ -47,6 +48,12 @@ async function run(
   const { format, out, consent, constants = [] } = request;
   const extras = constants.map((path) => constantsFile(job.project, path));
   const output = await exporterNamed(format).write(job, resolve(out));
+  if (job.force) {
+    // The exporter has warned of what it could not read, but cuts a frame outside its sheet as blank.
+    for (const [file, message] of (await surveyArt(job.dir, job.project)).ruinedFiles)
+      if (!job.warnings.some((warning) => warning.startsWith(`${file}:`)))
+        job.warnings.push(message);
+  }
   const files = [...extras, ...output.files];
   job.report({ message: 'Writing', done: 0, total: 1 });
   const origin = { path: job.dir, project: job.project };

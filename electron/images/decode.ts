@@ -1,4 +1,4 @@
-import { crc32, inflateSync } from 'node:zlib';
+import type { SourceFacts } from '@shared/assets/ruined';
 import { inFile, InputError, messageOf } from '@shared/errors';
 import { compositeFrames } from '@shared/image/aseprite/composite';
 import { parseAseprite } from '@shared/image/aseprite/parse';
@@ -7,9 +7,10 @@ import { readBmpHeader } from '@shared/image/bmp/header';
 import type { Inflate } from '@shared/image/cursor';
 import { imageFormatOf, type ImageFormat } from '@shared/image/format';
 import type { Image } from '@shared/image/image';
-import { readPngHeader } from '@shared/image/png/chunks';
+import { readPngChunks, readPngHeader } from '@shared/image/png/chunks';
 import { decodePng } from '@shared/image/png/decode';
 import type { Size } from '@shared/math/geometry';
+import { crc32, inflateSync } from 'node:zlib';
 
 /** Some encoders leave a few bytes after the last row. */
 const SLACK_BYTES = 2 ** 16;
@@ -65,4 +66,14 @@ export function decodeImages(bytes: Uint8Array, file: string): Image[] {
 export function imageSize(bytes: Uint8Array, file: string): Size {
   const { width, height } = naming(file, () => DECODERS[imageFormatOf(bytes)].size(bytes));
   return { width, height };
+}
+
+/** Throws for a file that is no image, is cut short or fails its checksums. It skips the costly inflating. */
+export function sourceFactsOf(bytes: Uint8Array): SourceFacts {
+  const format = imageFormatOf(bytes);
+  const { width, height } = DECODERS[format].size(bytes);
+  if (format === 'png') readPngChunks(bytes, crc32);
+  if (format === 'bmp') decodeBytes(bytes);
+  const pages = format === 'aseprite' ? parseAseprite(bytes).frames.length : undefined;
+  return { size: { width, height }, pages };
 }

@@ -1,14 +1,15 @@
-import { createHash } from 'node:crypto';
-import { stat } from 'node:fs/promises';
-import * as z from 'zod';
+import { inFile } from '@shared/errors';
 import { parseAseprite } from '@shared/image/aseprite/parse';
 import { sniffImage } from '@shared/image/format';
 import { asepriteTimeline, timelineCutouts } from '@shared/importers/art/animations';
 import type { Run } from '@shared/importing/follow';
+import { createHash } from 'node:crypto';
+import { stat } from 'node:fs/promises';
+import * as z from 'zod';
 import { stampOf } from '../files/stamp';
 import { readNotes } from '../storage/io';
 import { resolveInside } from '../storage/paths';
-import { imageSize } from './decode';
+import { sourceFactsOf } from './decode';
 import { readLimited } from './read';
 
 const run = z.object({ tag: z.string(), frames: z.array(z.tuple([z.number(), z.number()])) });
@@ -18,6 +19,9 @@ const fingerprint = z.object({
   hash: z.string(),
   size: z.object({ width: z.number(), height: z.number() }).optional(),
   runs: z.array(run).optional(),
+  pages: z.number().optional(),
+  // Null where there is none, so that a cache from before faults were noted is not trusted.
+  fault: z.string().nullable().optional(),
 });
 
 /** Enough about a source file to know it again under another name, and to tell what changed. */
@@ -45,14 +49,14 @@ export async function takeFingerprint(
   const path = await resolveInside(dir, file).catch(() => undefined);
   const info = path === undefined ? undefined : await stat(path).catch(() => undefined);
   if (path === undefined || !info?.isFile()) return undefined;
-  if (known?.stamp === stampOf(info)) return known;
+  if (known?.stamp === stampOf(info) && known.fault === null) return known;
   const print = { ...known, bytes: info.size, stamp: stampOf(info), hash: '' };
   try {
     const bytes = readLimited(path);
     print.hash = createHash('sha256').update(bytes).digest('base64url').slice(0, 22);
-    return { ...print, size: imageSize(bytes, file), runs: runsOf(bytes) };
-  } catch {
-    return { ...print, stamp: undefined };
+    return { ...print, ...sourceFactsOf(bytes), fault: null, runs: runsOf(bytes) };
+  } catch (error) {
+    return { ...print, fault: inFile(file, error).reason };
   }
 }
 

@@ -1,14 +1,14 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
-import { afterEach, describe, expect, it } from 'vitest';
 import { transact } from '@shared/document/transaction';
 import { followFiles } from '@shared/importing/follow';
 import type { ArtChanges } from '@shared/ipc/images';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, it } from 'vitest';
 import { tempDir } from '../../testing/files';
 import * as ase from '../../testing/images/aseprite';
 import { asset, projectOf, solidImage } from '../../testing/world';
-import { findMissingFiles } from './missing';
 import { encodePng } from './png';
+import { surveyArt } from './survey';
 import { ArtTracker } from './tracker';
 
 const png = (red: number, side = 16): Uint8Array =>
@@ -39,7 +39,13 @@ function setUp() {
 describe('with the project open', () => {
   it('tells of a save in place, by rename, and by deleting first', async () => {
     const { at, open, told } = setUp();
-    expect(await open()).toEqual({ changed: [], moves: [], retimings: [], missing: [] });
+    expect(await open()).toEqual({
+      changed: [],
+      moves: [],
+      retimings: [],
+      missing: [],
+      ruined: [],
+    });
     fs.writeFileSync(at('art/a.png'), png(3));
     await told({ changed: ['art/a.png'] });
     fs.writeFileSync(at('art/b.tmp'), png(4));
@@ -58,9 +64,49 @@ describe('with the project open', () => {
     fs.mkdirSync(at('art'));
     fs.writeFileSync(at('art/a.png'), png(9));
     await told({ changed: ['art/a.png'], missing: ['art/b.png'] });
-    expect(await findMissingFiles(dir, project)).toEqual(new Set(['art/b.png']));
+    expect((await surveyArt(dir, project)).missingFiles).toEqual(new Set(['art/b.png']));
     fs.writeFileSync(at('art/b.png'), png(8));
     await told({ changed: ['art/b.png'], missing: [] });
+  });
+
+  it('lists a ruined file until it is mended, on disk or by an edit', async () => {
+    const { at, project, open, told } = setUp();
+    const [first] = project.assets.values();
+    const cutAt = (x: number): void => {
+      const frames = [{ ...first.frames[0], rect: { x, y: 0, width: 8, height: 8 } }];
+      transact(project, (tx) => tx.put('assets', { ...first, frames }));
+    };
+    cutAt(8);
+    fs.writeFileSync(at('art/b.png'), '');
+    expect((await open()).ruined).toEqual([['art/b.png', expect.stringContaining('is empty')]]);
+    fs.writeFileSync(at('art/b.png'), png(2));
+    await told({ ruined: [] });
+    fs.writeFileSync(at('art/a.png'), png(1, 12));
+    await told({ ruined: [['art/a.png', expect.stringContaining('12×12')]] });
+    cutAt(0);
+    await told({ ruined: [] });
+  });
+
+  it('follows the file of an asset that an undo brings back', async () => {
+    const { at, project, open, told } = setUp();
+    const [first] = project.assets.values();
+    await open();
+    transact(project, (tx) => tx.remove('assets', first.id));
+    fs.renameSync(at('art/a.png'), at('art/c.png'));
+    fs.writeFileSync(at('art/b.png'), png(7));
+    await told({ changed: ['art/b.png'] });
+    transact(project, (tx) => tx.put('assets', first));
+    await told({ moves: [['art/a.png', 'art/c.png']], missing: [] });
+  });
+
+  it('watches a file whose accents the disk spells otherwise', async () => {
+    const { at, project, open, told } = setUp();
+    const file = 'art/é.png'.normalize('NFD');
+    transact(project, (tx) => tx.put('assets', asset(file.replace('.png', ''), 'tile')));
+    fs.writeFileSync(at(file.normalize('NFC')), png(5));
+    expect(await open()).toMatchObject({ missing: [], moves: [] });
+    fs.writeFileSync(at(file.normalize('NFC')), png(6));
+    await told({ changed: [file] });
   });
 
   it('outlives the project folder being renamed away and back', async () => {

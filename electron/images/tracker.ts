@@ -1,10 +1,11 @@
-import { join, posix } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
+import { ruinedFiles } from '@shared/assets/ruined';
 import type { Project } from '@shared/document/project';
 import type { Unsubscribe } from '@shared/emitter';
 import { hasImageExtension } from '@shared/image/format';
 import { filesOf, needsResize, type Retiming } from '@shared/importing/follow';
 import type { ArtChanges } from '@shared/ipc/images';
+import { join, posix } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { FolderWatcher } from '../files/folderWatcher';
 import { writeFileAtomic } from '../storage/atomic';
 import { isFolder } from '../storage/io';
@@ -21,9 +22,18 @@ interface Findings {
   moves: Map<string, string>;
 }
 
+/** A disk may spell a name's accents apart where the project has them joined, or the other way. */
+function joined(path: string): string {
+  return path.normalize('NFC');
+}
+
 function isUnder(file: string, folders: ReadonlySet<string>): boolean {
   const parent = posix.dirname(file);
   return folders.has(parent) || (parent !== file && isUnder(parent, folders));
+}
+
+function faultsIn({ missing, ruined }: ArtChanges): string {
+  return JSON.stringify([missing, ruined]);
 }
 
 /** Keeps up with the source files of an open project. It reports; the window does the editing. */
@@ -38,6 +48,8 @@ export class ArtTracker {
   private queue: Promise<unknown> = Promise.resolve();
   private cacheTimer?: NodeJS.Timeout;
   private closed = false;
+  /** The faults that the window knows of. */
+  private told = '';
 
   constructor(
     private readonly session: { readonly dir: string; readonly project: Project },
@@ -48,9 +60,10 @@ export class ArtTracker {
       this.tell((found) => this.onDisk(paths, found)),
     );
     this.unsubscribe = session.project.changed.subscribe(({ records }) => {
-      if (records.assets.size > 0) this.tell((found) => this.check(this.takeUpFiles(), found));
+      if (records.assets.size > 0) this.tell((found) => this.onEdit(found));
     });
     this.scanned = this.inTurn((found) => this.scan(found));
+    void this.scanned.then((changes) => (this.told = faultsIn(changes)));
   }
 
   close(): void {
@@ -65,20 +78,27 @@ export class ArtTracker {
       await work(found);
       const { changed, moves, retimings } = found;
       const missing = [...this.missing].filter((file) => !moves.has(file));
-      return { changed: [...changed], moves: [...moves], retimings: [...retimings], missing };
+      const ruined = ruinedFiles(this.session.project.assets.values(), (file) =>
+        this.missing.has(file) ? undefined : this.prints.get(file),
+      );
+      return {
+        changed: [...changed],
+        moves: [...moves],
+        retimings: [...retimings],
+        missing,
+        ruined: [...ruined],
+      };
     });
     this.queue = turn.catch(() => undefined);
     return turn;
   }
 
   private tell(work: (found: Findings) => Promise<void>): void {
-    let before = '';
-    void this.inTurn((found) => {
-      before = String([...this.missing]);
-      return work(found);
-    }).then((changes) => {
+    void this.inTurn(work).then((changes) => {
       const news = changes.changed.length + changes.moves.length > 0;
-      if (!this.closed && (news || String(changes.missing) !== before)) this.report(changes);
+      const before = this.told;
+      this.told = faultsIn(changes);
+      if (!this.closed && (news || this.told !== before)) this.report(changes);
     });
   }
 
@@ -103,19 +123,30 @@ export class ArtTracker {
     return added;
   }
 
+  /** An undo may bring back an asset whose file has moved or changed meanwhile. */
+  private async onEdit(found: Findings): Promise<void> {
+    const files = this.takeUpFiles();
+    if (files.length === 0) return;
+    await this.check(files, found);
+    this.findResized(found);
+    if (files.some((file) => this.missing.has(file))) await this.followMoves(found);
+  }
+
   private async onDisk(paths: ReadonlySet<string>, found: Findings): Promise<void> {
     // While the whole project is away its art is not missing, and the session says where the fault is.
     if (!isFolder(this.session.dir)) return;
-    // macOS may spell a name's accents apart where the project has them joined.
-    const touched = new Set([...paths].flatMap((path) => [path, path.normalize('NFC')]));
-    const files = [...this.used].filter((file) => touched.has(file) || isUnder(file, touched));
+    const touched = new Set(Array.from(paths, joined));
+    const isTouched = (file: string): boolean => touched.has(joined(file));
+    const files = [...this.used].filter(
+      (file) => isTouched(file) || isUnder(joined(file), touched),
+    );
     const wasMissing = new Set(this.missing);
     await this.check(files, found);
     const gone = files.filter((file) => this.missing.has(file) && !wasMissing.has(file));
     if (gone.length > 0) await delay(GRACE_MS).then(() => this.check(gone, found));
     // A save may keep the size and the date, so a file that was touched is always read again.
     for (const file of files)
-      if (touched.has(file) && !this.missing.has(file)) found.changed.add(file);
+      if (isTouched(file) && !this.missing.has(file)) found.changed.add(file);
     const mayBeArt = (path: string): boolean =>
       !this.used.has(path) && (hasImageExtension(path) || isFolder(join(this.session.dir, path)));
     if (gone.length > 0 || [...paths].some(mayBeArt)) await this.followMoves(found);
@@ -148,7 +179,8 @@ export class ArtTracker {
   private async followMoves(found: Findings): Promise<void> {
     if (this.missing.size === 0 || this.closed) return;
     const lost = new Map(Array.from(this.missing, (file) => [file, this.prints.get(file)]));
-    found.moves = await findMoved(this.session.dir, lost, (file) => this.used.has(file));
+    const used = new Set(Array.from(this.used, joined));
+    found.moves = await findMoved(this.session.dir, lost, (file) => used.has(joined(file)));
   }
 
   private remember(file: string, print: Fingerprint): void {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { decodeImages } from '../images/decode';
-import { findMissingFiles } from '../images/missing';
 import { readLimited } from '../images/read';
+import { surveyArt } from '../images/survey';
 import type { Session } from '../session/sessions';
 import { copyIn } from './copy';
 import { placeFiles, type IncomingFile } from './place';
@@ -25,7 +25,7 @@ export async function relink(
   chosen: string,
 ): Promise<[string, string][]> {
   const standIns = new Map([[file, readStandIn(chosen, file)]]);
-  for (const other of await findMissingFiles(session.dir, session.project)) {
+  for (const other of (await surveyArt(session.dir, session.project)).missingFiles) {
     const path = join(dirname(chosen), posix.basename(other));
     const isNeighbour = other !== file && posix.dirname(other) === posix.dirname(file);
     if (isNeighbour && path !== chosen && existsSync(path))

@@ -2,7 +2,7 @@ import { analyze, type Problem } from '@shared/check/problems';
 import type { Project } from '@shared/document/project';
 import type { DamagedFile } from '@shared/formats/project/layout';
 import { pauseIfBusy } from '../files/pause';
-import { findMissingFiles } from '../images/missing';
+import { surveyArt } from '../images/survey';
 
 /** Every problem of a project that lies in a folder, errors first. It must not change meanwhile. */
 export async function checkProject(
@@ -11,11 +11,7 @@ export async function checkProject(
   damaged: readonly DamagedFile[],
   maps = project.maps,
 ): Promise<Problem[]> {
-  const steps = analyze(
-    project,
-    { missingFiles: await findMissingFiles(dir, project), damaged },
-    maps,
-  );
+  const steps = analyze(project, { ...(await surveyArt(dir, project)), damaged }, maps);
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value.problems;

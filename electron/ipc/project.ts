@@ -1,12 +1,12 @@
-import { app, shell } from 'electron';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { messageOf } from '@shared/errors';
 import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { projectChannels } from '@shared/ipc/project';
+import { app, shell } from 'electron';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Host } from '../session/host';
 import { Workbench } from '../session/workbench';
-import { shellCommand } from '../storage/git';
+import { DRIVER_FLAG, shellCommand } from '../storage/git';
 import { WORK_FOLDER } from '../storage/journal';
 import { PACKAGE_ROOT } from '../storage/paths';
 import type { HandlerFactory, IpcContext } from './context';
@@ -18,8 +18,7 @@ function isProject(dir: string): boolean {
 }
 
 function mergeDriverCommand(): string {
-  if (app.isPackaged)
-    return shellCommand([process.env.APPIMAGE ?? process.execPath, '--merge-driver']);
+  if (app.isPackaged) return shellCommand([process.env.APPIMAGE ?? process.execPath, DRIVER_FLAG]);
   const cli = join(PACKAGE_ROOT, 'dist/node/cli.js');
   return `ELECTRON_RUN_AS_NODE=1 ${shellCommand([process.execPath, cli, 'merge-driver'])}`;
 }

@@ -3,29 +3,14 @@ import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
 import { isProjectFile } from '@shared/formats/project/layout';
 import { filesOf } from '@shared/importing/follow';
-import fs from 'node:fs';
+import { fold } from '@shared/words';
 import { basename, dirname, join, posix } from 'node:path';
+import { identityOf } from '../storage/paths';
 
 /** What a command reads: a project in its folder, or a pack. */
 export interface Origin {
   readonly path: string;
   readonly project?: Project;
-}
-
-/** The same for every path to one file or folder. Undefined where there is none. */
-function identityOf(path: string): string | undefined {
-  try {
-    const { dev, ino } = fs.statSync(path, { bigint: true });
-    // Some network drives number no file.
-    return ino === 0n ? fs.realpathSync.native(path) : `${dev}:${ino}`;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Names that fold alike are one file on some teammate's disk, if not on this one. */
-export function folded(path: string): string {
-  return path.normalize('NFC').toLowerCase();
 }
 
 /** Knows the source's files by whichever link, letter case or mount they are reached. */
@@ -54,7 +39,7 @@ export class SourceGuard {
     if (!this.art) {
       const files = [...filesOf(project.assets.values())];
       const identities = new Set(files.map((file) => identityOf(join(dir, file))));
-      this.art = { names: new Set(files.map(folded)), identities };
+      this.art = { names: new Set(files.map(fold)), identities };
     }
     const isNamed = name !== undefined && (isProjectFile(name) || this.art.names.has(name));
     if (isNamed || (identity && this.art.identities.has(identity)))
@@ -67,6 +52,6 @@ export class SourceGuard {
     const folder = getOrCreate(this.folders, parent, () =>
       this.root && identityOf(parent) === this.root ? '' : this.nameInProject(parent),
     );
-    return folder === undefined ? undefined : posix.join(folder, folded(basename(path)));
+    return folder === undefined ? undefined : posix.join(folder, fold(basename(path)));
   }
 }

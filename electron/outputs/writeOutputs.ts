@@ -1,4 +1,5 @@
 import { InputError } from '@shared/errors';
+import { fold } from '@shared/words';
 import { dirname, resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { pauseIfBusy } from '../files/pause';
@@ -8,7 +9,7 @@ import { realPathOf } from '../storage/paths';
 import { partsOf, type OutputFile } from './file';
 import { isFromFirstRelease, isMarked, willBeMarked } from './recognise';
 import { OutputRecord } from './record';
-import { folded, SourceGuard, type Origin } from './sourceGuard';
+import { SourceGuard, type Origin } from './sourceGuard';
 import { writeAll } from './writeAll';
 
 /** Is given the files in the way that we did not write. It throws, or they are replaced. */
@@ -77,8 +78,8 @@ export async function writeOutputs(
     const { path } = file;
     const real = realPathOf(path);
     if (real === undefined) throw new InputError('cannot be written: a link leads nowhere', path);
-    if (seen.has(folded(real))) throw new InputError('two outputs have this same name', path);
-    seen.add(folded(real));
+    if (seen.has(fold(real))) throw new InputError('two outputs have this same name', path);
+    seen.add(fold(real));
     guard.refuseSource(real, path);
     const old = statOf(real);
     if (!old) return false;

@@ -25,6 +25,7 @@ import { readMarked } from '../storage/marked';
 import { additions, saveProject } from '../storage/save';
 import { Backups } from './backups';
 import type { Host } from './host';
+import { folderFinder } from './movedFolder';
 import { recoveredWork, type RecoveredWork } from './recoveredWork';
 import { abandonedLogs, cutLog, RecoveryLog, removeLogs, type AbandonedLog } from './recovery';
 import type { Session } from './sessions';
@@ -35,6 +36,7 @@ let lastId = 0;
 export class EditorSession implements Session {
   readonly id = ++lastId;
   readonly project: Project;
+  readonly findFolder: () => string | undefined;
   /** The folder as it was last read. It is ahead of `base` while there are changes not loaded. */
   private latest: LoadedProject;
   private revision?: number;
@@ -60,6 +62,7 @@ export class EditorSession implements Session {
     const project = (this.project = edited ?? base.project.clone());
     const recovery = projectDataPath(host.userData, 'recovery', dir);
     this.latest = base;
+    this.findFolder = folderFinder(dir);
     this.backups = new Backups(projectDataPath(host.userData, 'backups', dir));
     this.log = new RecoveryLog(recovery, () =>
       this.ownChanges().size > 0
@@ -100,6 +103,7 @@ export class EditorSession implements Session {
     const [backups, behindDisk] = [this.backups.list(), latest !== base];
     return {
       damaged: latest.damaged,
+      renumbered: [...(this.base.renumbered?.values() ?? [])],
       backups,
       recovery: offer,
       saving,

@@ -1,6 +1,3 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
-import { afterEach, describe, expect, test } from 'vitest';
 import { applyDelta } from '@shared/document/delta';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
@@ -12,6 +9,9 @@ import { pickingAll } from '@shared/merge/merge';
 import { TERRAIN } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
 import { Terrain } from '@shared/world/terrain';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, describe, expect, test } from 'vitest';
 import { withFaults } from '../../testing/faults';
 import { tempDir } from '../../testing/files';
 import { HAS_GIT, mergeBranches } from '../../testing/git';
@@ -66,7 +66,7 @@ async function open(dir: string, userData = tempDir()) {
       const side = picks.shift();
       return side && pickingAll(conflicts, side);
     },
-    pickProject: async () => undefined,
+    pickProject: async () => answers.shift(),
     pickNewFolder: async () => answers.shift(),
   };
   const workbench = new Workbench(host, new Sessions());
@@ -379,4 +379,34 @@ test('where recovery and backups cannot be written, the user is told and saving 
     expect.stringContaining('No backup'),
   ]);
   expect(await contentIn(dir)).toEqual(painted(project, [0, 0], [0, 1]));
+});
+
+describe('Save As, once the open project has gone from its place', () => {
+  async function opened() {
+    const [made, top] = [await threeFloors(), tempDir()];
+    const dir = join(top, 'games/dungeon');
+    fs.cpSync(made.dir, dir, { recursive: true });
+    plant(dir, 'old.png', 'image');
+    return { ...(await open(dir)), top, dir, copy: join(tempDir(), 'copy') };
+  }
+
+  test.each(['games/dungeon', 'games'])('copies the images after %s is renamed', async (name) => {
+    const { workbench, answers, asked, top, copy } = await opened();
+    fs.renameSync(join(top, name), join(top, `${name} 2`));
+    answers.push(copy);
+    await workbench.saveAs();
+    expect([treeOf(copy)['old.png'], asked]).toEqual(['image', []]);
+  });
+
+  test('asks where a folder was moved to, and writes nothing until it knows', async () => {
+    const { workbench, answers, dir, copy } = await opened();
+    const moved = join(tempDir(), 'elsewhere');
+    fs.renameSync(dir, moved);
+    answers.push(copy, 'Cancel');
+    await workbench.saveAs();
+    expect(fs.existsSync(copy)).toBe(false);
+    answers.push(copy, 'Find Folder…', moved);
+    await workbench.saveAs();
+    expect(treeOf(copy)['old.png']).toBe('image');
+  });
 });

@@ -1,9 +1,9 @@
-import fs from 'node:fs';
 import { TABLES } from '@shared/document/patch';
 import type { Project } from '@shared/document/project';
 import { InputError, messageOf } from '@shared/errors';
 import type { DamagedFile } from '@shared/formats/project/layout';
 import type { ByteStream } from '@shared/formats/project/lines';
+import fs from 'node:fs';
 import { FolderWatcher } from '../files/folderWatcher';
 import { writeNewProject } from '../storage/edit';
 import { ignoringErrors } from '../storage/errors';
@@ -14,6 +14,7 @@ import { pathInside } from '../storage/paths';
 import { createProject, type Template } from '../storage/templates';
 import { EditorSession } from './editorSession';
 import type { Host } from './host';
+import { folderWithImages } from './movedFolder';
 import { followDisk, saveSession } from './outsideChanges';
 import { Recents } from './recents';
 import type { Sessions } from './sessions';
@@ -88,12 +89,14 @@ export class Workbench {
 
   saveAs(): Promise<void> {
     return this.withSession(async (session) => {
-      const { dir, project, damaged } = session;
+      const { project, damaged } = session;
       if (!(await session.mergeMarked())) return;
       const to = await this.host.pickNewFolder('Save Project As', `${project.settings.name} copy`);
       if (!to) return;
+      const from = await folderWithImages(this.host, session);
+      if (!from) return;
       await this.host.flush();
-      await saveCopy(dir, to, project.clone(), damaged);
+      await saveCopy(from, to, project.clone(), damaged);
       const loaded = await loadProject(to);
       // What was edited while the copy was written comes along, as unsaved work.
       await this.host.flush();

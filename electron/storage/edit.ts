@@ -1,9 +1,9 @@
-import fs from 'node:fs';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
 import { SETTINGS_FILE, type DamagedFile } from '@shared/formats/project/layout';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { projectStreams } from '@shared/formats/project/write';
+import fs from 'node:fs';
 import { commit, withLock } from './commit';
 import { fileError, ignoringErrors } from './errors';
 import { statOf } from './io';
@@ -48,10 +48,11 @@ export function editProject<T>(
 }
 
 /** Brings every file but the damaged ones into the canonical form of the current version. */
-export function formatProject(dir: string): Promise<Saved> {
-  return withProject(dir, (lock, loaded) =>
-    saveProject(lock, loaded, loaded.project, { reformat: true }),
-  );
+export function formatProject(dir: string): Promise<Saved & Pick<LoadedProject, 'renumbered'>> {
+  return withProject(dir, async (lock, loaded) => ({
+    ...(await saveProject(lock, loaded, loaded.project, { reformat: true })),
+    renumbered: loaded.renumbered,
+  }));
 }
 
 function isEmptyFolder(dir: string): boolean {

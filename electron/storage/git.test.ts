@@ -1,4 +1,3 @@
-import { describe, expect, test } from 'vitest';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { updateFloor } from '@shared/edit/floors';
@@ -8,12 +7,20 @@ import { cellAt } from '@shared/world/chunk';
 import { createLayer, TERRAIN } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
 import { tileCell, tileIndex } from '@shared/world/tiles';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { cli } from '../../testing/files';
 import { HAS_GIT, mergeBranches } from '../../testing/git';
-import { contentOf, floorFile, paintWall, plant, treeOf } from '../../testing/storage';
+import { contentOf, floorFile, paintWall, plant, threeFloors, treeOf } from '../../testing/storage';
 import { asset, entity } from '../../testing/world';
 import { editProject } from './edit';
-import { lacksMergeDriver, setUpMergeDriver, shellCommand } from './git';
+import {
+  DRIVER_FLAG,
+  driverExitCode,
+  lacksMergeDriver,
+  setUpMergeDriver,
+  shellCommand,
+} from './git';
 import { loadProject } from './load';
 import { readMarked } from './marked';
 
@@ -42,6 +49,22 @@ describe.skipIf(!HAS_GIT)('two branches', () => {
     expect({ status, damaged }).toEqual({ status: 0, damaged: [] });
     expect([project.entities.size, project.stamps.size]).toEqual([3, 2]);
     expect(project.library.assets.map(({ name }) => name)).toEqual(['barrel', 'barrel-2', 'old']);
+  });
+
+  test('that each add a floor 3 open whole, and the next save keeps the new number', async () => {
+    const add = (x: number) => (project: Project) => {
+      paintWall(project, 3, x);
+      transact(project, (tx) => tx.put('entities', { ...entity('crate', x, 0), z: 3 }));
+    };
+    const { dir, status, project, damaged } = await merge(add(1), add(2));
+    expect([status, damaged, project.floors.map(({ z }) => z)]).toEqual([0, [], [0, 1, 2, 3, 4]]);
+    const crates = [...project.entities.values()].filter(({ z }) => z >= 3);
+    expect(crates.map(({ z }) => z).sort()).toEqual([3, 4]);
+    expect(cli('check', dir).stderr).toMatch(/two floors numbered 3, so .* is now floor 4/);
+
+    await editProject(dir, (edited) => paintWall(edited, 5, 0));
+    const saved = await loadProject(dir);
+    expect([saved.renumbered!.size, saved.project.floor(4)]).toEqual([0, project.floor(4)]);
   });
 
   test('that paint apart on one floor merge with no conflict', async () => {
@@ -110,6 +133,26 @@ describe.skipIf(!HAS_GIT)('two branches', () => {
       ]);
       expect(stderr).toContain('Floor 0: 1 cell at 0, 5');
       expect((await loadProject(dir, undefined, readMarked)).marked!.unknown!.size).toBe(0);
+    });
+
+    test("merge through the packaged app's own entry, which leaves other launches to the editor", async () => {
+      const { dir, project } = await threeFloors();
+      const sides = [undefined, 'a', 'b'].map((type, index) => {
+        const side = project.clone();
+        if (type) change(type, 0)(side);
+        plant(dir, `side${index}`, contentOf(side)['undercroft.json']);
+        return join(dir, `side${index}`);
+      });
+      const said: string[] = [];
+      const run = (...args: string[]) =>
+        driverExitCode(['/opt/undercroft', ...args], (line) => said.push(line));
+      expect(run(dir)).toBeUndefined();
+      expect(run('--no-sandbox', DRIVER_FLAG, ...sides, 'game/undercroft.json')).toBe(0);
+      expect(JSON.parse(treeOf(dir).side1).types.slice(-2)).toEqual(['a', 'b']);
+      expect([run(DRIVER_FLAG, ...sides, 'notes.txt'), said]).toEqual([
+        1,
+        [expect.stringContaining('notes.txt')],
+      ]);
     });
 
     test('still get conflict markers once Undercroft is uninstalled', async () => {

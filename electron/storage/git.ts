@@ -1,11 +1,11 @@
-import { spawnSync } from 'node:child_process';
-import { dirname, join, resolve } from 'node:path';
 import { TABLES } from '@shared/document/patch';
-import { InputError } from '@shared/errors';
+import { InputError, messageOf } from '@shared/errors';
 import { isProjectFile, recordFile, SETTINGS_FILE } from '@shared/formats/project/layout';
 import { LIMITS } from '@shared/limits';
 import { mergeFile } from '@shared/merge/file';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 
 const DRIVER = 'merge.undercroft';
 /** The driver's exit code once it has written conflict markers. Any other failure leaves the file to git. */
@@ -100,4 +100,22 @@ export function runMergeDriver(
   for (const { subject } of merged.conflicts) say(`Changed two ways: ${subject}`);
   say('Open the project in Undercroft to choose, then save it and commit.');
   return MARKED;
+}
+
+/** A packaged app has no command line, so git runs the app itself with this flag. */
+export const DRIVER_FLAG = '--merge-driver';
+
+/** The exit code, or undefined if the app was started as the editor. */
+export function driverExitCode(
+  argv: readonly string[],
+  say: (line: string) => void,
+): number | undefined {
+  if (!argv.includes(DRIVER_FLAG)) return undefined;
+  try {
+    // An AppImage's launcher may put flags of its own before git's four arguments.
+    return runMergeDriver(argv.slice(-4), say);
+  } catch (error) {
+    say(messageOf(error));
+    return 1;
+  }
 }

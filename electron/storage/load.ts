@@ -1,5 +1,3 @@
-import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { InputError } from '@shared/errors';
 import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import {
@@ -8,6 +6,8 @@ import {
   type FileSource,
   type ReadProject,
 } from '@shared/formats/project/read';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { finishInterrupted } from './commit';
 import { statOf } from './io';
 import { readJournal } from './journal';
@@ -57,6 +57,7 @@ function reusing(earlier: LoadedProject, scan: Scan): EarlierReading {
   const damaged = new Set([
     ...earlier.damaged.map(({ file }) => file),
     ...(earlier.marked?.files ?? []),
+    ...(earlier.renumbered?.keys() ?? []),
   ]);
   return {
     project: earlier.project,

@@ -62,7 +62,8 @@ export function readMarked(
   if (all.size === 0) return first;
 
   const damaged = new Set(first.damaged.map(({ file }) => file));
-  const unchanged = (file: string): boolean => !all.has(file) && !damaged.has(file);
+  const unchanged = (file: string): boolean =>
+    !all.has(file) && !damaged.has(file) && !first.renumbered?.has(file);
   const read = (side: keyof Sides): ReadProject =>
     readProject(withSide(source, all, side), { project: first.project, unchanged });
   const files = [...all.keys()];

@@ -21,6 +21,21 @@ export function realPathOf(path: string): string | undefined {
   }
 }
 
+/**
+ * macOS may store a name's accents apart where git, a zip or a teammate's disk has them joined. So a
+ * name that is not there stands for the one that differs only in that.
+ */
+function spelledAsOnDisk(dir: string, file: string): string {
+  const asWritten = resolve(dir, file);
+  if (file.normalize('NFC') === file.normalize('NFD') || fs.existsSync(asWritten)) return asWritten;
+  return file.split('/').reduce((folder, name) => {
+    const paths = [name, name.normalize('NFC'), name.normalize('NFD')].map((each) =>
+      join(folder, each),
+    );
+    return paths.find((path) => fs.existsSync(path)) ?? paths[0]!;
+  }, resolve(dir));
+}
+
 /** The real path of a file in a folder, whether or not the file exists. */
 export function pathInside(dir: string, relativePath: string): string {
   if (!isInsidePath(relativePath))
@@ -28,7 +43,7 @@ export function pathInside(dir: string, relativePath: string): string {
   let root, path;
   try {
     root = realPathOf(resolve(dir));
-    path = realPathOf(resolve(dir, relativePath.replaceAll('\\', '/')));
+    path = realPathOf(spelledAsOnDisk(dir, relativePath.replaceAll('\\', '/')));
   } catch (error) {
     throw fileError(relativePath, 'read', error);
   }
@@ -45,4 +60,15 @@ export async function resolveInside(dir: string, relativePath: string): Promise<
   if (statOf(path)) return path;
   const entry = readJournal(dir)?.find(({ file }) => file === relativePath);
   return (entry && stagedPath(dir, entry)) ?? path;
+}
+
+/** The same for every path to one file or folder. Undefined where there is none. */
+export function identityOf(path: string): string | undefined {
+  try {
+    const { dev, ino } = fs.statSync(path, { bigint: true });
+    // Some network drives number no file.
+    return ino === 0n ? fs.realpathSync.native(path) : `${dev}:${ino}`;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
 import { changedFiles } from '@shared/formats/project/diff';
@@ -6,6 +5,7 @@ import { isProjectFile } from '@shared/formats/project/layout';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { FORMAT_VERSION } from '@shared/formats/project/version';
 import { projectStreams } from '@shared/formats/project/write';
+import { join } from 'node:path';
 import { pauseIfBusy } from '../files/pause';
 import { commit, targetFinder, type Changes } from './commit';
 import { fileError } from './errors';
@@ -63,7 +63,8 @@ async function plan(loaded: LoadedProject, project: Project, reformat: boolean):
   const streams = projectStreams(project);
   const files =
     project === loaded.project ? new Set<string>() : changedFiles(loaded.project, project);
-  for (const file of loaded.marked?.files ?? []) files.add(file);
+  for (const file of [...(loaded.marked?.files ?? []), ...(loaded.renumbered?.keys() ?? [])])
+    files.add(file);
   const damaged = new Set(loaded.damaged.map(({ file }) => file));
   for (const { file, reason, line } of loaded.damaged) {
     if (files.has(file))

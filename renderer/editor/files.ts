@@ -1,3 +1,4 @@
+import type { ArtChanges } from '@shared/ipc/images';
 import type { FilesState } from '@shared/ipc/project';
 import { editorStore } from './store';
 
@@ -6,14 +7,18 @@ export const filesStore = editorStore<FilesState>({
   marked: [],
   offersGitSetup: false,
   damaged: [],
+  renumbered: [],
   backups: [],
   saving: false,
   behindDisk: false,
 });
 export const useProjectFiles = filesStore.use;
 
-/** The source files that assets name but the project folder lacks. */
-export const missingStore = editorStore<{ readonly files: ReadonlySet<string> }>({
-  files: new Set(),
-});
+interface LostArt {
+  /** The source files that assets name but the project folder lacks. */
+  readonly files: ReadonlySet<string>;
+  readonly ruined: ArtChanges['ruined'];
+}
+
+export const missingStore = editorStore<LostArt>({ files: new Set(), ruined: [] });
 export const useMissingFiles = missingStore.use;

@@ -9,6 +9,7 @@ export type Severity = 'error' | 'warning';
 const SEVERITIES = {
   'damaged-file': 'error',
   'missing-file': 'error',
+  'ruined-art': 'error',
   'no-hero-start': 'error',
   'hero-start-blocked': 'error',
   'unpaired-stair': 'error',

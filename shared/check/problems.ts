@@ -18,6 +18,8 @@ export type { Problem } from './problem';
 /** What only the file system knows. Paths are relative to the project folder. */
 export interface FileFacts {
   readonly missingFiles?: Iterable<string>;
+  /** What is wrong with each image file that cannot give its frames. */
+  readonly ruinedFiles?: Iterable<readonly [file: string, message: string]>;
   readonly damaged?: readonly Pick<DamagedFile, 'file' | 'message' | 'floor' | 'map'>[];
 }
 
@@ -27,10 +29,15 @@ export interface Analysis extends MapCheck {
   readonly problems: Problem[];
 }
 
-function checkFiles({ missingFiles = [], damaged = [] }: FileFacts, findings: Findings): void {
+function checkFiles(
+  { missingFiles = [], ruinedFiles = [], damaged = [] }: FileFacts,
+  findings: Findings,
+): void {
   for (const { file, message } of damaged) findings.add('damaged-file', message, { file });
   for (const file of [...missingFiles].sort(compareText))
     findings.add('missing-file', `The image file ${file} is missing.`, { file });
+  for (const [file, message] of [...ruinedFiles].sort(([a], [b]) => compareText(a, b)))
+    findings.add('ruined-art', message, { file });
 }
 
 /** By the id of their map, which is undefined for those whose floor is gone. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { entity, projectOf } from '../../testing/world';
+import { asset, entity, projectOf } from '../../testing/world';
 import { cellAt, chunkKey, chunkPosition, gridBounds } from '../world/chunk';
 import { TERRAIN, THEME } from '../world/floor';
 import { terrainAt } from '../world/source';
@@ -108,4 +108,36 @@ test('deltas keep a mirror equal, though its palette is numbered otherwise', () 
   expect([mirror.floors.length, mirror.entities.size]).toEqual([0, 0]);
   history.undo();
   expect([terrainAt(mirror, 1, 0, 0), mirror.entities.size]).toEqual([1, 1]);
+});
+
+test('amending assets is no step: the gesture goes on, redo stays, and no state has the old file', () => {
+  const rug = asset('rug', 'prop');
+  const history = new History(projectOf([['.']], [rug]));
+  const { project } = history;
+  const rename = (name: string) =>
+    history.run('Rename', (tx) => tx.put('assets', { ...project.assets.get(rug.id)!, name }));
+  const moveTo = (file: string) =>
+    history.amendAssets((each) => ({ ...each, frames: [{ ...each.frames[0], file }] }));
+  const seen = () =>
+    [...project.assets.values()].map(({ name, frames }) => `${name} ${frames[0].file}`);
+  rename('mat');
+  rename('carpet');
+  history.undo();
+  history.markSaved(history.revision);
+
+  const stroke = history.begin('Paint');
+  stroke.tx.setCell(0, TERRAIN, 5, 0, 2);
+  stroke.tx.remove('assets', rug.id);
+  moveTo('first.png');
+  expect([stroke.active, terrainAt(project, 5, 0, 0)]).toEqual([true, 2]);
+  stroke.cancel();
+  expect([seen(), terrainAt(project, 5, 0, 0)]).toEqual([['mat first.png'], 0]);
+
+  moveTo('moved.png');
+  expect([history.unsaved, history.undoLabel]).toEqual([true, 'Rename']);
+  history.redo();
+  expect(seen()).toEqual(['carpet moved.png']);
+  history.undo();
+  history.undo();
+  expect([seen(), history.undoLabel]).toEqual([['rug moved.png'], undefined]);
 });

@@ -1,6 +1,17 @@
+import type { ProjectAsset } from '../assets/asset';
+import { getOrCreate } from '../collections';
 import { Emitter } from '../emitter';
 import { LIMITS } from '../limits';
-import { appendPatch, changedGrids, invertPatch, isEmptyPatch, TABLES, type Patch } from './patch';
+import {
+  appendPatch,
+  changedGrids,
+  emptyPatch,
+  invertPatch,
+  isEmptyPatch,
+  noteSwap,
+  TABLES,
+  type Patch,
+} from './patch';
 import type { Project } from './project';
 import { Transaction } from './transaction';
 
@@ -138,6 +149,29 @@ export class History {
     this.project.apply(step.patch);
     this.stepped.emit({ label: step.label, patch: step.patch, how: 'redo' });
     this.changed.emit();
+  }
+
+  /**
+   * For what has changed outside the document, such as a file's name. It is no step: every state
+   * that undo, redo or the gesture under way can reach is changed alike. `amend` returns an asset
+   * that needs no change as it is.
+   */
+  amendAssets(amend: (asset: ProjectAsset) => ProjectAsset): void {
+    // States that shared a record must still share one.
+    const amended = new Map<ProjectAsset, ProjectAsset>();
+    const once = (asset: ProjectAsset | undefined): ProjectAsset | undefined =>
+      asset && getOrCreate(amended, asset, () => amend(asset));
+    const patches = [...this.done, ...this.undone].map(({ patch }) => patch);
+    if (this.gesture) patches.push(this.gesture.tx.soFar());
+    for (const { records } of patches)
+      for (const [id, { before, after }] of records.assets)
+        records.assets.set(id, { before: once(before), after: once(after) });
+    const now = emptyPatch();
+    for (const [id, before] of this.project.assets)
+      noteSwap(now.records.assets, id, { before, after: once(before) });
+    if (isEmptyPatch(now)) return;
+    this.project.apply(now);
+    this.markSaved(undefined);
   }
 
   private record(label: string, patch: Patch, mergeKey: string | undefined): void {

@@ -174,10 +174,15 @@ export class Transaction {
     this.project.changed.emit(patch);
   }
 
+  /** Flushes, and returns the transaction's own record of its changes, to which it goes on adding. */
+  soFar(): Patch {
+    this.flush();
+    return this.changes.flushed;
+  }
+
   /** Flushes, and returns all that the transaction changed. */
   commit(): Patch {
-    this.flush();
-    const patch = this.changes.flushed;
+    const patch = this.soFar();
     this.changes.flushed = emptyPatch();
     return patch;
   }

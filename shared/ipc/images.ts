@@ -14,6 +14,8 @@ export interface ArtChanges {
   readonly retimings: Pairs<Retiming>;
   /** All that are missing now, not only the newly so. */
   readonly missing: readonly string[];
+  /** Likewise all that cannot give their frames, each with what is wrong. */
+  readonly ruined: Pairs<string>;
 }
 
 export const imagesChannels = {

@@ -55,6 +55,8 @@ export interface FilesState {
   /** The project is in git, which still merges it by lines. */
   readonly offersGitSetup: boolean;
   readonly damaged: readonly DamagedFile[];
+  /** Says which floors have another number than their files, until the next save. */
+  readonly renumbered: readonly string[];
   /** When each backup was made, newest first. */
   readonly backups: readonly number[];
   readonly recovery?: RecoveryOffer;

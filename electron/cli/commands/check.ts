@@ -1,10 +1,10 @@
-import type { Command } from 'commander';
 import { errorsIn, problemLine, summaryOf, type Problem } from '@shared/check/problem';
+import type { Command } from 'commander';
 import { checkProject } from '../../inspecting/check';
 import { inMapNamed } from '../../inspecting/source';
 import { loadProject } from '../../storage/load';
 import { mapOption, type MapOptions } from './mapOption';
-import { printResult, say, type OutputOptions } from './output';
+import { printResult, say, sayRenumbered, type OutputOptions } from './output';
 
 export function define(command: Command): void {
   command
@@ -13,7 +13,9 @@ export function define(command: Command): void {
     .option('--strict', 'exit with 1 for a warning too')
     .addOption(mapOption('check this map alone', 'all'))
     .action(async (dir: string, options: OutputOptions & MapOptions & { strict?: boolean }) => {
-      const { project, damaged } = await loadProject(dir);
+      const loaded = await loadProject(dir);
+      const { project, damaged } = loaded;
+      sayRenumbered(loaded);
       const world =
         options.map === undefined
           ? project

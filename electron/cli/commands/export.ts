@@ -8,7 +8,7 @@ import { EXPORTERS, FORMAT_NAMES } from '../../exporting/exporters';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { checkProject } from '../../inspecting/check';
 import { loadProject, type LoadedProject } from '../../storage/load';
-import { printResult, say, UsageError, type OutputOptions } from './output';
+import { printResult, say, sayRenumbered, UsageError, type OutputOptions } from './output';
 import { consentOf, overwriteOption, type OverwriteOptions } from './overwrite';
 
 /** `check` lists them all. */
@@ -40,6 +40,7 @@ function describe({ bytes, atlas }: ExportResult, output: string): string {
 async function exportOnce(dir: string, options: Options): Promise<readonly string[]> {
   const { output, format, force, constants } = options;
   const loaded = await loadProject(dir);
+  sayRenumbered(loaded);
   if (force) for (const { message } of loaded.damaged) say(`warning: ${message}`);
   else await refuseErrors(dir, loaded);
   const { project } = loaded;

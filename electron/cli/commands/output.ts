@@ -1,3 +1,5 @@
+import type { ReadProject } from '@shared/formats/project/read';
+
 /** Wrong usage, which exits with 2. A problem in the input is an `InputError`, which exits with 1. */
 export class UsageError extends Error {}
 
@@ -18,4 +20,8 @@ export function printResult(
 ): void {
   const lines = options.json ? [JSON.stringify(json)] : text();
   if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+}
+
+export function sayRenumbered({ renumbered }: Pick<ReadProject, 'renumbered'>): void {
+  for (const note of renumbered?.values() ?? []) say(`warning: ${note}`);
 }

@@ -1,5 +1,5 @@
 import type { FileSprites } from '@shared/assets/fileSprites';
-import { filesOf, followFiles } from '@shared/importing/follow';
+import { filesOf, followFiles, type FileChanges } from '@shared/importing/follow';
 import type { ArtChanges } from '@shared/ipc/images';
 import type { Size } from '@shared/math/geometry';
 import { plural } from '@shared/words';
@@ -17,7 +17,10 @@ export async function relinkFile(editor: Editor, file: string): Promise<void> {
   await syncDocument(editor);
   const moves = await invoke('images.relink', file);
   if (moves.length === 0) return;
-  await followChanges(editor, 'Relink', { moves });
+  await followChanges(editor, { moves }, (changes) => {
+    const assets = followFiles(editor.world.assets.values(), changes);
+    editor.edit('Relink', (tx) => assets.forEach((asset) => tx.put('assets', asset)));
+  });
   notify(`Relinked ${plural(moves.length, 'file')}.`, 'success');
 }
 
@@ -39,20 +42,17 @@ async function sizesOf(
   return sizes;
 }
 
-/** Shows the new pixels, then brings the assets into line with their files, as one undo step. */
+/** Shows the new pixels, then brings the assets into line with their files. */
 async function followChanges(
   editor: Editor,
-  label: string,
   { changed = [], moves = [], retimings = [] }: Partial<ArtChanges>,
+  changeAssets: (changes: FileChanges) => void,
 ): Promise<void> {
-  const { world, sprites, history } = editor;
+  const { sprites } = editor;
   const files = [...changed.map((file) => [file, file] as const), ...moves];
   for (const [, file] of files) sprites.reload(file);
   const sizes = await sizesOf(sprites, files);
-  const followed = { sizes, moves: new Map(moves), retimings: new Map(retimings) };
-  const assets = followFiles(world.assets.values(), followed);
-  if (assets.length > 0)
-    history.run(label, (tx) => assets.forEach((asset) => tx.put('assets', asset)));
+  changeAssets({ sizes, moves: new Map(moves), retimings: new Map(retimings) });
   for (const [from, to] of moves) if (from !== to) sprites.forget(from);
   // Files are watched by the paths in the mirror.
   if (moves.length > 0) await syncDocument(editor);
@@ -99,12 +99,16 @@ function warnOfBadFiles(editor: Editor): void {
   editor.onClose(() => clearTimeout(timer));
 }
 
-/** Keeps a editor's art in step with the disk. */
+/** Keeps an editor's art in step with the disk. */
 export function followDisk(editor: Editor): void {
   const apply = async (changes: ArtChanges | undefined): Promise<void> => {
     if (!changes || editor.signal.aborted) return;
     noteMissing(editor, changes.missing);
-    await followChanges(editor, 'Follow changed files', changes);
+    if (String(changes.ruined) !== String(missingStore.get(editor).ruined))
+      missingStore.set(editor, { ruined: changes.ruined });
+    await followChanges(editor, changes, (followed) =>
+      editor.history.amendAssets((asset) => followFiles([asset], followed)[0] ?? asset),
+    );
     const moved = changes.moves.map(([, to]) => to);
     if (moved.length > 0) notify(`Followed a moved file to ${firstOf(moved)}.`);
   };

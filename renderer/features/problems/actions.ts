@@ -59,7 +59,7 @@ export function remedyFor(editor: Editor, { code, file, entity }: Problem): Reme
           clearReferences(tx, (id) => id === entity);
         }),
     };
-  if (code === 'missing-file' && file)
+  if ((code === 'missing-file' || code === 'ruined-art') && file)
     return { label: 'Relink…', run: () => relinkFile(editor, file) };
   if (code !== 'no-hero-start') return undefined;
   return { label: 'Place one', run: () => chooseEntityKind(editor, HERO_START) };

@@ -12,6 +12,7 @@ const DELAY = 120;
 function fileFacts(editor: Editor): FileFacts {
   return {
     missingFiles: missingStore.get(editor).files,
+    ruinedFiles: missingStore.get(editor).ruined,
     damaged: filesStore.get(editor).damaged,
   };
 }

@@ -15,6 +15,8 @@ function showFiles(editor: Editor, files: FilesState): void {
   const known = new Set(before.map(({ message }) => message));
   const [first, ...more] = files.damaged.filter(({ message }) => !known.has(message));
   if (first) notify(first.message + (more.length > 0 ? ` (and ${more.length} more)` : ''), 'error');
+  for (const note of files.renumbered)
+    if (!filesStore.get(editor).renumbered.includes(note)) notify(note, 'warning');
   // The same list keeps its identity, so that the checker does not run again for nothing.
   const damaged = !first && files.damaged.length === before.length ? before : files.damaged;
   editor.world.writeUnread(damaged);

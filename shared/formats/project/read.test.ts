@@ -75,14 +75,15 @@ test('a copy made by a file manager is reported, not loaded', () => {
   expect(damaged).toMatchObject([{ file: 'assets/rug copy.json' }]);
 });
 
-test('after a merge, assets with one name are told apart, and floors with one number reported', () => {
-  const { project, damaged } = readWith({
+test('after a merge, assets with one name are told apart, and so are floors with one number', () => {
+  const { project, damaged, renumbered } = readWith({
     'assets/zzz.json': CLEAN[RUG].replace('ковёр', 'КОВЁР'),
     'floors/zzz.floor': CLEAN[HALL],
   });
   expect(project.assets.get('zzz')!.name).toBe('КОВЁР red-2');
-  expect(damaged.map(({ message }) => message)).toEqual([
-    expect.stringContaining(`floors/zzz.floor: is floor 0, and so is ${HALL}`),
+  expect([damaged, project.floors.at(-1)!.id]).toEqual([[], 'zzz']);
+  expect([...renumbered!]).toEqual([
+    ['floors/zzz.floor', expect.stringContaining(`is now floor ${project.floors.at(-1)!.z}`)],
   ]);
 });
 

@@ -1,9 +1,9 @@
-import { compareText, getOrCreate, renamedApart } from '../../collections';
+import { compareText, renamedApart } from '../../collections';
 import { TABLES, type Table } from '../../document/patch';
 import { Project } from '../../document/project';
 import { InputError, messageOf } from '../../errors';
-import { planesOf, type Floor } from '../../world/floor';
-import { mapIdOf } from '../../world/map';
+import { LIMITS } from '../../limits';
+import { planesOf } from '../../world/floor';
 import { CellBudget } from './budget';
 import { recordAt, recordFile, SETTINGS_FILE, type DamagedFile } from './layout';
 import type { ByteStream } from './lines';
@@ -21,6 +21,8 @@ export interface FileSource {
 export interface ReadProject {
   readonly project: Project;
   readonly damaged: DamagedFile[];
+  /** The files of floors that had to take another number, each with a note for the user. */
+  readonly renumbered?: ReadonlyMap<string, string>;
   /** The format version that the files are in. */
   readonly version: number;
 }
@@ -50,8 +52,8 @@ function damageOf(file: string, error: unknown, header?: FloorHeader): DamagedFi
 
 class ProjectReader {
   readonly damaged: DamagedFile[] = [];
+  readonly renumbered = new Map<string, string>();
   private readonly budget = new CellBudget();
-  private readonly floorsRead = new Set<string>();
   private readonly headers = new Map<string, FloorHeader>();
 
   constructor(
@@ -74,20 +76,29 @@ class ProjectReader {
     this.project.writeRecord(table, id, undefined);
   }
 
-  /** Two branches may each have added a floor with one number. The one already in use stays. */
+  /** Two branches may each have added a floor with one number. The later id goes to the top. */
   settleFloorNumbers(): void {
-    const isNew = (floor: Floor): number => Number(this.floorsRead.has(floor.id));
-    const floors = this.project.allFloors;
-    floors.sort((a, b) => isNew(a) - isNew(b) || compareText(a.id, b.id));
-    const holders = new Map<string, string>();
-    for (const floor of floors) {
-      const { id, z } = floor;
-      const file = recordFile('floors', id);
-      const holder = getOrCreate(holders, `${mapIdOf(floor)} ${z}`, () => file);
-      if (holder === file) continue;
-      this.remove('floors', id);
-      const reason = `is floor ${z}, and so is ${holder}; change the "z" of one of them`;
-      this.damaged.push(damageOf(file, new InputError(reason)));
+    const { project } = this;
+    for (const map of project.maps) {
+      const world = project.inMap(map.id);
+      const floors = world.floors.toSorted((a, b) => a.z - b.z || compareText(a.id, b.id));
+      const taken = new Set([
+        ...floors.map(({ z }) => z),
+        ...world.unreadFloors.map(({ floor }) => floor!),
+      ]);
+      floors.forEach((floor, index) => {
+        if (floor.z !== floors[index - 1]?.z) return;
+        let z = Math.min(Math.max(...taken) + 1, LIMITS.floor);
+        while (taken.has(z)) z--;
+        taken.add(z);
+        project.writeRecord('floors', floor.id, { ...floor, z });
+        const file = recordFile('floors', floor.id);
+        const which = floor.name ? `"${floor.name}"` : file;
+        this.renumbered.set(
+          file,
+          `The map "${map.name}" had two floors numbered ${floor.z}, so ${which} is now floor ${z}. Saving keeps that.`,
+        );
+      });
     }
   }
 
@@ -114,7 +125,6 @@ class ProjectReader {
       const grid = this.project.writeGrid(id, plane);
       chunks.forEach((cells, key) => grid.set(key, cells));
     }
-    this.floorsRead.add(id);
   }
 
   private clearGrids(id: string): void {
@@ -140,10 +150,11 @@ export function readProject(source: FileSource, earlier?: EarlierReading): ReadP
     const record = recordAt(file);
     if (record && !earlier?.unchanged(file)) reader.read(file, record.table, record.id);
   }
+  reader.project.writeUnread(reader.damaged);
   reader.settleFloorNumbers();
   reader.settleEntities();
   reader.settleNames('assets');
   reader.settleNames('maps');
-  reader.project.writeUnread(reader.damaged);
-  return { project: reader.project, damaged: reader.damaged, version };
+  const { project, damaged, renumbered } = reader;
+  return { project, damaged, renumbered, version };
 }
