@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { PNG } from 'pngjs';
 import { transact } from '@shared/document/transaction';
 import { createLayer } from '@shared/world/floor';
 import { tileCell } from '@shared/world/tiles';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { encodePng } from '../electron/images/png';
 import { writeNewProject } from '../electron/storage/edit';
 import { loadProject } from '../electron/storage/load';
@@ -96,8 +96,15 @@ test('the hero goes behind a sorted tree in every view, and layers group, tint a
   await expect(editor.button('Paths')).toBeHidden();
   await editor.save();
   expect((await loadProject(dir)).project.floor(0)!.layers).toMatchObject([
-    { name: 'Trees', group: 'Wood', locked: true, depth: 'sorted', visible: false, shown: true },
-    { name: 'Paths', group: 'Wood', locked: true },
+    {
+      name: 'Trees',
+      group: 'Wood',
+      groupLocked: true,
+      depth: 'sorted',
+      visible: false,
+      shown: true,
+    },
+    { name: 'Paths', group: 'Wood', groupLocked: true },
   ]);
 });
 

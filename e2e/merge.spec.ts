@@ -1,12 +1,12 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { pasteClip } from '@shared/edit/paste';
 import { roomClip } from '@shared/edit/rooms';
 import { TERRAIN } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
-import { Terrain } from '@shared/world/terrain';
+import { Terrain, terrainTable } from '@shared/world/terrain';
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { editProject } from '../electron/storage/edit';
 import { lacksMergeDriver } from '../electron/storage/git';
 import { loadProject } from '../electron/storage/load';
@@ -29,7 +29,16 @@ function withArt(dir: string) {
   fs.rmSync(join(dir, 'assets/old.json'));
   return editProject(dir, (project) =>
     transact(project, (tx) =>
-      pasteClip(tx, 0, roomClip(new Map(), { x: 0, y: 2, width: 14, height: 6 }, false)),
+      pasteClip(
+        tx,
+        0,
+        roomClip(
+          terrainTable(project.settings),
+          new Map(),
+          { x: 0, y: 2, width: 14, height: 6 },
+          false,
+        ),
+      ),
     ),
   );
 }

@@ -1,6 +1,6 @@
-import { cpSync } from 'node:fs';
 import { terrainAt } from '@shared/world/source';
 import { terrainRows, terrainTable } from '@shared/world/terrain';
+import { cpSync } from 'node:fs';
 import { loadProject } from '../electron/storage/load';
 import { tempDir } from '../testing/files';
 import { countColor, expect, test } from './support/editor';
@@ -43,7 +43,7 @@ test('an older project gets starter terrain, and a terrain of its own', async ({
   await map.click([5, 21]);
   await editor.press('z');
   await map.click([6, 21]);
-  expect(await namesAt(2, 5, 6)).toEqual(['water', 'ledge_right', 'ledge_down']);
+  expect(await namesAt(2, 5, 6)).toEqual(['water', 'ledge_down', 'ledge_left']);
 
   await page.getByRole('button', { name: 'New Terrain…' }).click();
   await page.getByRole('textbox', { name: 'Name' }).fill('swamp');

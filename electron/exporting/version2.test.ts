@@ -1,15 +1,15 @@
-import { cpSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { packVersion } from '@shared/pack/version';
 import type { Project } from '@shared/document/project';
 import { transact, type Transaction } from '@shared/document/transaction';
+import { packVersion } from '@shared/pack/version';
 import * as runtime from '@shared/runtime';
 import type { Entity, EntityKind } from '@shared/world/entity';
 import { createLayer, TERRAIN, type Layer } from '@shared/world/floor';
 import { builtInKind } from '@shared/world/kinds';
 import { BASE_TERRAINS, STARTER_TERRAINS } from '@shared/world/terrain';
 import { tileCell } from '@shared/world/tiles';
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { everyFeature2 } from '../../testing/everyFeature';
 import { cli, cliJson, tempDir } from '../../testing/files';
 import { FROZEN_PACK_2, FROZEN_PROJECT_2, packOf, SAMPLE, takeApart } from '../../testing/pack';
@@ -139,9 +139,7 @@ describe('the frozen version 2', () => {
       '--force',
       '--json',
     );
-    expect(stderr).toMatch(
-      /The pack is version 2, .* because it holds 2 maps; the terrain "water"/,
-    );
+    expect(stderr).toMatch(/The pack is version 2, .* New in it: 2 maps; the terrain "water"/);
     expect(JSON.parse(stdout).pack).toMatchObject({
       version: 2,
       reasons: expect.arrayContaining(['the kind "bat"']),

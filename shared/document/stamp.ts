@@ -1,9 +1,11 @@
 import type { Size } from '../math/geometry';
 import type { Entity } from '../world/entity';
+import type { LayerStyle } from '../world/floor';
 
 export interface StampLayer {
   /** The layer that it was taken from. */
   readonly name: string;
+  readonly style?: LayerStyle;
   /** `tileCell(index into the stamp's palette, flip)`. */
   readonly cells: readonly number[];
 }

@@ -57,10 +57,10 @@ export function stampClip(project: Project, stamp: Stamp, ink: Ink): Clip {
   const clip = clipOfStamp(project, stamp);
   if (stamp.layers.length !== 1) return clip;
   const layer = activeLayer(project, ink);
-  const aimed = ({ name, cells }: ClipLayer): ClipLayer => ({
+  const aimed = (taken: ClipLayer): ClipLayer => ({
+    ...taken,
     id: layer?.id,
-    name: name || FIRST_LAYER_NAME,
-    cells,
+    name: taken.name || FIRST_LAYER_NAME,
   });
   return { ...clip, layers: clip.layers.map(aimed) };
 }

@@ -3,7 +3,15 @@ import { LIMITS } from '../limits';
 import type { Point, Rect } from '../math/geometry';
 import { cellAt, CHUNK_CELLS, gridBounds, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
-import { isShown, TERRAIN, THEME, type Layer } from '../world/floor';
+import {
+  isLocked,
+  isShown,
+  styleOf,
+  TERRAIN,
+  THEME,
+  type Layer,
+  type LayerStyle,
+} from '../world/floor';
 import type { Settings } from '../world/settings';
 import { entitiesOf } from '../world/source';
 import { entityCells, isUnlocked } from './areas';
@@ -21,6 +29,8 @@ export interface ClipLayer {
   /** The layer that takes the cells, if the floor has it. Otherwise they go by name. */
   readonly id?: string;
   readonly name: string;
+  /** For the layer that is made where the floor has neither. */
+  readonly style?: LayerStyle;
   readonly cells: Grid;
 }
 
@@ -43,12 +53,16 @@ export function clipOf(region: Region, content: Partial<Clip>): Clip {
   return { region, terrain: NO_CELLS, theme: NO_CELLS, layers: [], entities: [], ...content };
 }
 
+export function clipLayer(from: Layer, cells: Grid): ClipLayer {
+  return { name: from.name, style: styleOf(from), cells };
+}
+
 export function isEmptyClip({ terrain, theme, layers, entities }: Clip): boolean {
   return terrain.size + theme.size + layers.length + entities.length === 0;
 }
 
 export function isEditable(layer: Layer): boolean {
-  return isShown(layer) && !layer.locked;
+  return isShown(layer) && !isLocked(layer);
 }
 
 /** The planes of a floor that an edit may change. */
@@ -108,7 +122,7 @@ export function takeClip(project: Project, z: number, region: Region): Clip {
   const take = (plane: string): Grid => inside(project.grid(z, plane), region);
   const layers = (project.floor(z)?.layers ?? [])
     .filter(isEditable)
-    .map(({ id, name }) => ({ id, name, cells: take(id) }));
+    .map((layer) => ({ id: layer.id, ...clipLayer(layer, take(layer.id)) }));
   return {
     region,
     terrain: take(TERRAIN),

@@ -30,7 +30,15 @@ import {
   setDefault,
 } from './fields';
 import { addKind, setLook, updateKind } from './kinds';
-import { addEnum, deleteEnum, optionsOf, optionUses, renameEnum, replaceOption } from './options';
+import {
+  addEnum,
+  deleteEnum,
+  optionHeirs,
+  optionsOf,
+  optionUses,
+  renameEnum,
+  replaceOption,
+} from './options';
 
 const settings = defaultSettings('Test');
 const point = { x: 1, y: 2 };
@@ -164,6 +172,7 @@ test('what holds an option is listed, and loses it when it is removed', () => {
       'The default of "many" in every floor',
     ]),
   );
+  expect(optionHeirs(project.settings, { enum: 'loot' }, 'gem')).toEqual(['coin']);
   transact(project, (tx) => replaceOption(tx, { enum: 'loot' }, 'gem', undefined));
   expect([held(), defaults()]).toEqual([{ many: ['coin'] }, ['coin', ['coin']]]);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { terrainProject } from '../../testing/terrain';
 import { entity, projectOf } from '../../testing/world';
 import { History } from '../document/history';
 import type { Project } from '../document/project';
@@ -8,6 +9,7 @@ import { cellAt } from '../world/chunk';
 import { stairDestination, terrainAt } from '../world/source';
 import { deleteFloor, duplicateFloor, insertFloor, moveFloor } from './floors';
 import { addLayer, deleteLayer, moveLayer } from './layers';
+import { pitCorners, pitLinks, pitsOn } from './pits';
 import { stairsOn } from './stairs';
 
 const tower = () => projectOf([['@<..'], ['.>.<'], ['#..>']], [entity('key', 1, 0, 2)]);
@@ -112,3 +114,17 @@ test('stairs are carried through a duplicate, whose walls stay', () => {
   transact(project, (tx) => duplicateFloor(tx, 0, true));
   expect(rows(project)).toEqual(['0:.<#.', '1:<>#.', '2:>...']);
 });
+
+test.each([true, false])(
+  'a floor inserted under pits carries those that lead down: %s',
+  (carry) => {
+    const project = terrainProject([['..#<'], ['OOO>', '....']]);
+    const { id } = project.floor(1)!;
+    expect(pitCorners(project, 1)).toEqual([{ x: 0, y: 0, z: 1 }]);
+    expect([1, 2].map((x) => cellAt(pitsOn(project, 1).bottomless, x, 0))).toEqual([0, 1]);
+    transact(project, (tx) => insertFloor(tx, 0, 1, carry));
+    const drops = [0, 1, 2].map((x) => cellAt(pitsOn(project, 1).leading, x, 0));
+    expect([drops, pitLinks(project).has(id)]).toEqual([carry ? [1, 1, 0] : [0, 0, 0], carry]);
+    expect(stairDestination(project, 3, 0, 0)).toBe(carry ? 1 : undefined);
+  },
+);

@@ -1,13 +1,15 @@
-import { samePoint } from '../math/geometry';
 import type { Transaction } from '../document/transaction';
 import { newId } from '../ids';
-import { cellOf, type Place, type Point } from '../math/geometry';
+import { cellOf, samePoint, type Place, type Point } from '../math/geometry';
+import { forEachCell } from '../world/chunk';
 import { TERRAIN, THEME, type Floor } from '../world/floor';
 import { isHeroStart } from '../world/kinds';
-import { entitiesOf, stairDestination, type WorldSource } from '../world/source';
-import { oppositeStairs, Terrain } from '../world/terrain';
+import { entitiesOf, stairDestination, terrainAt, type WorldSource } from '../world/source';
+import { isStairs, oppositeStairs, Terrain } from '../world/terrain';
 import { duplicateEntities } from './entities';
 import { freeCellsBeside, isFreeCell, noteCovered } from './landings';
+import { pitsOn } from './pits';
+import { inside, type Region } from './region';
 import {
   landingOf,
   placeAllStairs,
@@ -83,6 +85,13 @@ function carryThrough(tx: Transaction, z: number, severed: readonly Stair[]): St
   return left;
 }
 
+/** Repeats pits on the new floor `z`, so that a fall goes on to where it ended before. */
+function carryPits(tx: Transaction, z: number, pits: Region): void {
+  forEachCell(inside(tx.project.grid(z + 1, TERRAIN), pits), (x, y, value) => {
+    if (!isStairs(terrainAt(tx.project, x, y, z))) tx.setCell(z, TERRAIN, x, y, value);
+  });
+}
+
 /** Adds a floor just above (1) or below (-1) another. Floors move away from floor 0 to make room. */
 export function insertFloor(
   tx: Transaction,
@@ -93,13 +102,17 @@ export function insertFloor(
   const theme = tx.project.floor(beside)?.theme;
   const lower = Math.min(beside, beside + side);
   const severed = severAbove(tx, lower);
+  const pits = pitsOn(tx.project, lower + 1).leading;
   let z = beside + side;
   if (tx.project.floor(z)) {
     z = lower >= 0 ? lower + 1 : lower;
     renumber(tx, (other) => (lower >= 0 ? other + Number(other >= z) : other - Number(other <= z)));
   }
   updateFloor(tx, z, theme === undefined ? {} : { theme });
-  return { z, severed: carry ? carryThrough(tx, z, severed) : severed };
+  if (!carry) return { z, severed };
+  const left = carryThrough(tx, z, severed);
+  carryPits(tx, z, pits);
+  return { z, severed: left };
 }
 
 /** The copy goes above. It has no stairs but those carried through it, and no second hero start. */

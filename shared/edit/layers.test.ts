@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { projectOf } from '../../testing/world';
 import { transact, type Transaction } from '../document/transaction';
-import { createLayer, isShown } from '../world/floor';
+import { createLayer, isLocked, isShown } from '../world/floor';
 import { updateFloor } from './floors';
 import { groupLayer, groupsOf, layerRuns, moveLayer, renameGroup, updateLayers } from './layers';
 
@@ -64,4 +64,20 @@ test('hiding a layer from the game or from the editor leaves the other alone', (
     [false, true],
     [true, false],
   ]);
+});
+
+test("a group's eye and padlock hold for whatever is in it, and leave each layer's own", () => {
+  const { edit, layers } = stack();
+  const states = () =>
+    layers().map(
+      (layer) => `${layer.id}${isShown(layer) ? '' : ' hidden'}${isLocked(layer) ? ' locked' : ''}`,
+    );
+  edit((tx) => [...'ab'].forEach((id) => groupLayer(tx, 0, id, 'G')));
+  edit((tx) => updateLayers(tx, 0, ['a'], { shown: false }));
+  edit((tx) => updateLayers(tx, 0, ['a', 'b'], { groupHidden: true, groupLocked: true }));
+  edit((tx) => groupLayer(tx, 0, 'c', 'G'));
+  edit((tx) => groupLayer(tx, 0, 'b', undefined));
+  expect(states()).toEqual(['a hidden locked', 'c hidden locked', 'b', 'd']);
+  edit((tx) => updateLayers(tx, 0, ['a', 'c'], { groupHidden: undefined, groupLocked: undefined }));
+  expect(states()).toEqual(['a hidden', 'c', 'b', 'd']);
 });

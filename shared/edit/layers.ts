@@ -1,18 +1,25 @@
 import { uniqueNamer } from '../collections';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
-import { createLayer, isShown, type Layer } from '../world/floor';
+import { createLayer, hasOpenEye, type Layer, type LayerStyle } from '../world/floor';
 import { updateFloor } from './floors';
 
 function layersOn(tx: Transaction, z: number): readonly Layer[] {
   return tx.ensureFloor(z).layers;
 }
 
-/** Adds a layer on top. */
-export function addLayer(tx: Transaction, z: number, name = 'Tiles'): Layer {
+/** Adds a layer on top, or on top of its group. The editor shows it even if the game does not. */
+export function addLayer(
+  tx: Transaction,
+  z: number,
+  name = 'Tiles',
+  { group, ...style }: LayerStyle = {},
+): Layer {
   const layers = layersOn(tx, z);
-  const layer = createLayer(uniqueNamer(layers.map((other) => other.name))(name));
+  const blank = createLayer(uniqueNamer(layers.map((other) => other.name))(name));
+  const layer = { ...blank, ...style, ...(style.visible === false && { shown: true }) };
   updateFloor(tx, z, { layers: [...layers, layer] });
+  if (group !== undefined) groupLayer(tx, z, layer.id, group);
   return layer;
 }
 
@@ -25,7 +32,7 @@ export function updateLayers(
   const changed = (layer: Layer): Layer => {
     const next = { ...layer, ...changes };
     // The editor goes on showing what it did when the game stops drawing it.
-    const shown = changes.shown ?? isShown(layer);
+    const shown = changes.shown ?? hasOpenEye(layer);
     return { ...next, shown: shown === next.visible ? undefined : shown };
   };
   updateFloor(tx, z, {
@@ -59,9 +66,12 @@ export function placeLayers(
 ): void {
   const all = layersOn(tx, z);
   const stays = ({ id }: Layer): boolean => !ids.includes(id);
+  const { groupHidden, groupLocked } = all.find((layer) => layer.group === group) ?? {};
   const moved = all
     .filter((layer) => !stays(layer))
-    .map((layer) => (layer.group === group ? layer : { ...layer, group }));
+    .map((layer) =>
+      layer.group === group ? layer : { ...layer, group, groupHidden, groupLocked },
+    );
   const layers = [...all.slice(0, gap).filter(stays), ...moved, ...all.slice(gap).filter(stays)];
   if (layers.some((layer, i) => layer !== all[i])) updateFloor(tx, z, { layers });
 }

@@ -118,3 +118,12 @@ export function enumUses(settings: Settings, name: string): string[] {
     .filter(({ field }) => field.enum === name)
     .map(({ field, owner }) => `The field "${field.name}" of ${ownerLabel(owner)}`);
 }
+
+/** What the values of a removed option become, outside lists: the defaults of their fields, afterwards. */
+export function optionHeirs(settings: Settings, source: OptionSource, option: string): string[] {
+  const first = optionsOf(settings, source).find((other) => other !== option) ?? '';
+  const heirs = storedFields(settings)
+    .filter(({ field, owner }) => drawsOn(source)(field, owner) && !field.list)
+    .map(({ field }) => (field.default === option ? first : field.default));
+  return [...new Set(heirs.filter((heir) => typeof heir === 'string'))];
+}

@@ -6,7 +6,7 @@ import { newId } from '../ids';
 import type { Point } from '../math/geometry';
 import { cellAt, CHUNK_CELLS, chunkArea, type Cells, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
-import { isShown, TERRAIN, THEME, type Layer } from '../world/floor';
+import { isLocked, isShown, TERRAIN, THEME, type Layer } from '../world/floor';
 import { findHeroStart, isEditorOnly, isHeroStart } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { entitiesOf } from '../world/source';
@@ -26,7 +26,7 @@ import {
 
 /** Why a layer takes no edits, if it does not. */
 export function layerRefusal(layer: Layer | undefined): string | undefined {
-  if (layer?.locked) return `The layer “${layer.name}” is locked.`;
+  if (layer && isLocked(layer)) return `The layer “${layer.name}” is locked.`;
   return layer && !isShown(layer) ? `The layer “${layer.name}” is hidden.` : undefined;
 }
 
@@ -182,8 +182,8 @@ export function pasteClip(tx: Transaction, z: number, clip: Clip, keepIds = fals
   placeAllStairs(tx, stairsInGrid(clip.terrain, z));
   writeGrid(tx, z, THEME, clip.theme);
   const targets = targetLayers(tx.project, z, clip.layers);
-  clip.layers.forEach(({ name, cells }, i) =>
-    writeGrid(tx, z, (targets[i] ?? addLayer(tx, z, name)).id, cells),
+  clip.layers.forEach(({ name, style, cells }, i) =>
+    writeGrid(tx, z, (targets[i] ?? addLayer(tx, z, name, style)).id, cells),
   );
   return pasteEntities(tx, z, clip, keepIds);
 }

@@ -13,7 +13,7 @@ import type { Settings } from '../world/settings';
 import { entitiesOf } from '../world/source';
 import { Flip } from '../world/tiles';
 import { entityCells, freeRoomName, isRoom, withArea } from './areas';
-import { clipBounds, clipOf, liesIn, type Clip } from './clip';
+import { clipBounds, clipLayer, clipOf, liesIn, type Clip } from './clip';
 import { clearReferences, updateEntities, withReferences } from './entities';
 import { mapOfEntity } from './maps';
 import { eraseCells, layerRefusal, pasteClip } from './paste';
@@ -159,7 +159,7 @@ function updateCells(tx: Transaction, z: number, before: Clip, after: Clip): voi
     terrain: differing(after.terrain, before.terrain),
     theme: differing(after.theme, before.theme),
     layers: after.layers
-      .map(({ name, cells }) => ({ name, cells: differing(cells, tiles(before, name)) }))
+      .map((layer) => ({ ...layer, cells: differing(layer.cells, tiles(before, layer.name)) }))
       .filter(({ cells }) => cells.size > 0),
   });
   pasteClip(tx, z, changed);
@@ -231,7 +231,7 @@ function contentOf(tx: Transaction, copy: StampCopy, placed: Clip, region: Regio
     ...(placed.terrain.size + placed.theme.size > 0 && { theme: take(THEME) }),
     layers: project
       .floor(copy.z)!
-      .layers.map(({ id, name }) => ({ name, cells: take(id) }))
+      .layers.map((layer) => clipLayer(layer, take(layer.id)))
       .filter(({ cells }) => cells.size > 0),
     entities: asParts(project.settings, entities, tx),
   });

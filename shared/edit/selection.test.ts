@@ -4,13 +4,15 @@ import { rowsOf, tileBrush } from '../../testing/edits';
 import { entity, projectOf } from '../../testing/world';
 import type { Project } from '../document/project';
 import { transact } from '../document/transaction';
+import { memorySource, readProject } from '../formats/project/read';
 import { canonicalFiles } from '../formats/project/write';
 import type { Point } from '../math/geometry';
 import { cellAt, gridBounds } from '../world/chunk';
-import { Flip, tileFlip } from '../world/tiles';
+import { Flip, tileCell, tileFlip } from '../world/tiles';
 import { paintInk } from './brush';
 import { contentRegion, takeClip } from './clip';
 import { entityIndexOf } from './entityIndex';
+import { addLayer } from './layers';
 import { pasteClip } from './paste';
 import { rectRegion, type Region } from './region';
 import {
@@ -214,4 +216,33 @@ test('a stamp carries its own palette into another project', () => {
   const stamp = stampOf(source, takeClip(source, 0, selection().region!), 'Cell');
   expect(stamp.palette).toEqual(['', 'a', 'b']);
   expect(stampOf(target, clipOfStamp(target, stamp), 'Cell', stamp.id)).toEqual(stamp);
+});
+
+test('a layer that a paste or a saved stamp makes is drawn as the one that it came from', () => {
+  const style = {
+    visible: false,
+    depth: 'sorted',
+    tint: '#80c040',
+    group: 'Wood',
+    opacity: 0.5,
+    offset: { x: 0, y: 4 },
+  } as const;
+  const project = projectOf([['.']]);
+  transact(project, (tx) =>
+    tx.setCell(
+      0,
+      addLayer(tx, 0, 'Guide', style).id,
+      0,
+      0,
+      tileCell(project.palette.intern('tree')),
+    ),
+  );
+  const clip = takeClip(project, 0, rectRegion({ x: 0, y: 0, width: 1, height: 1 }));
+  transact(project, (tx) => tx.put('stamps', stampOf(project, clip, 'Grove', 'grove')));
+  const saved = readProject(memorySource(canonicalFiles(project))).project.stamps.get('grove')!;
+  transact(project, (tx) =>
+    [clip, clipOfStamp(project, saved)].forEach((each, i) => pasteClip(tx, i + 1, each)),
+  );
+  for (const z of [1, 2])
+    expect(project.floor(z)!.layers).toMatchObject([{ name: 'Guide', shown: true, ...style }]);
 });

@@ -38,7 +38,11 @@ export function stampOf(project: Project, clip: Clip, name = '', id = newId()): 
     height,
     ...(clip.terrain.size > 0 && { terrain: listed(clip.terrain) }),
     ...(clip.theme.size > 0 && { theme: named(clip.theme) }),
-    layers: clip.layers.map((layer) => ({ name: layer.name, cells: named(layer.cells) })),
+    layers: clip.layers.map(({ name, style, cells }) => ({
+      name,
+      ...(style && { style }),
+      cells: named(cells),
+    })),
     entities: clip.entities.map((entity) => ({
       ...entity,
       x: entity.x - left,
@@ -62,7 +66,7 @@ export function clipOfStamp(project: Project, stamp: Stamp): Clip {
       cells.map((cell) => repalette(cell, stamp.palette, project.palette)),
       new GridWriter(Uint32Array),
     );
-  const layers = stamp.layers.map(({ name, cells }) => ({ name, cells: named(cells) }));
+  const layers = stamp.layers.map((layer) => ({ ...layer, cells: named(layer.cells) }));
   return {
     region: rectRegion({ x: 0, y: 0, width, height }),
     terrain: gridOf(stamp.terrain ?? [], new GridWriter(Uint8Array)),

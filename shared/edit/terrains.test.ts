@@ -9,9 +9,11 @@ import { memorySource, readProject } from '../formats/project/read';
 import { canonicalFiles } from '../formats/project/write';
 import { NameReader } from '../importers/art/names';
 import { addTextMap, parseTextMap, textMapImporter } from '../importers/textMap/importer';
+import { mergeProjects } from '../merge/merge';
 import { deleteType, renameType } from '../tagging/types';
 import { forEachCell } from '../world/chunk';
 import { TERRAIN } from '../world/floor';
+import { terrainAt } from '../world/source';
 import {
   BASE_TERRAINS,
   MOST_TERRAINS,
@@ -73,7 +75,7 @@ describe('drawing', () => {
 
   test('a terrain shows its colour until its type has art, and is then auto-tiled', () => {
     const project = projectOf([], floors());
-    const { color, symbol } = transact(project, (tx) => addTerrain(tx, 'swamp'));
+    const { color, symbol, value } = transact(project, (tx) => addTerrain(tx, 'swamp'));
     lay(project, `#\n.\n${symbol}\n${symbol}\n.`);
     expect([0, 1, 2, 4].map((y) => artAt(project, 0, y))).toEqual([
       [undefined],
@@ -86,7 +88,9 @@ describe('drawing', () => {
       tx.put('assets', asset('deep', 'swamp', { north: 'closed' }));
     });
     expect([2, 3].map((y) => artAt(project, 0, y)[1])).toEqual(['shore', 'deep']);
-    transact(project, (tx) => updateTerrain(tx, 5, { joins: [Terrain.Floor], under: undefined }));
+    transact(project, (tx) =>
+      updateTerrain(tx, value, { joins: [Terrain.Floor], under: undefined }),
+    );
     expect([2, 4].map((y) => artAt(project, 0, y))).toEqual([['deep'], ['shaded']]);
   });
 
@@ -322,4 +326,18 @@ describe('importing', () => {
       'tile',
     ]);
   });
+});
+
+test('terrains that two branches add keep their cells through a merge', () => {
+  const base = starter('..');
+  const [mine, theirs] = ['swamp', 'sand'].map((name, x) => {
+    const branch = base.clone();
+    transact(branch, (tx) => tx.setCell(0, TERRAIN, x, 0, addTerrain(tx, name).value));
+    return branch;
+  });
+  const { project, conflicts } = mergeProjects({ base, mine, theirs });
+  const names = [0, 1].map(
+    (x) => terrainTable(project.settings).at(terrainAt(project, x, 0, 0)).name,
+  );
+  expect([names, conflicts]).toEqual([['swamp', 'sand'], []]);
 });

@@ -2,11 +2,14 @@ import { uniqueNamer } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
+import { wrap } from '../math/numbers';
+import { hashText } from '../math/random';
 import { fold, plural } from '../words';
 import { parseCondition } from '../world/condition';
 import { TERRAIN } from '../world/floor';
 import { defaultSettings } from '../world/settings';
 import {
+  BASE_TERRAINS,
   facingsOf,
   isBaseTerrain,
   isVoid,
@@ -46,10 +49,18 @@ function freeSymbol(rows: readonly TerrainRow[], wanted: string): string {
   return [...wanted, ...spare, ...PRINTABLE, ...'§¶'].find(isFree)!;
 }
 
+/** By its name, so that two branches which each add a terrain seldom give them the same value. */
+function preferredValue(name: string): number {
+  const reserved = BASE_TERRAINS.length + STARTER_TERRAINS.length;
+  const starter = STARTER_TERRAINS.find((row) => row.name === name);
+  return starter?.value ?? reserved + wrap(hashText(name), MOST_TERRAINS - reserved);
+}
+
 /** Adds a row under a free value, with the first of `symbol`'s characters that is free. */
 export function appendTerrain(tx: Transaction, row: Omit<TerrainRow, 'value'>): TerrainRow {
   const rows = terrainRows(tx.project.settings);
-  const values = Array.from({ length: MOST_TERRAINS }, (_, value) => value);
+  const first = preferredValue(row.name);
+  const values = Array.from({ length: MOST_TERRAINS }, (_, step) => (first + step) % MOST_TERRAINS);
   const value = values.find(
     (free) => !isBaseTerrain(free) && rows.every((other) => other.value !== free),
   );

@@ -6,6 +6,7 @@ import { snapshotOf } from '../document/delta';
 import { History } from '../document/history';
 import type { Project } from '../document/project';
 import { transact } from '../document/transaction';
+import { roomAt } from '../edit/areas';
 import { randomInt, seededRandom } from '../math/random';
 import { forEachCell } from '../world/chunk';
 import { TERRAIN } from '../world/floor';
@@ -83,6 +84,15 @@ describe('a generated dungeon', () => {
         expect(kinds(project, 'exit')).toHaveLength(1);
       }
     }
+  });
+
+  it('names each room, walls included', () => {
+    const project = generated({ rooms: 5, floors: 2 });
+    const rooms = kinds(project, 'room');
+    expect(rooms.map(({ name }) => name)).toEqual([1, 2, 3, 4, 5].map((n) => `Room ${n}`));
+    expect(rooms.map(({ size }) => size)).toEqual(Array(5).fill(project.settings.screen));
+    const [start] = kinds(project, 'hero_start');
+    expect(roomAt(project, start.z, start)).toBe(rooms[0]);
   });
 
   it('is finished by the bot, for 50 seeds', { timeout: 120_000 }, async () => {

@@ -1,12 +1,15 @@
-import { compareText } from '../collections';
+import { compareText, uniqueNamer } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
+import { kindPlaying, withArea } from '../edit/areas';
 import { seededIds, type IdSource } from '../ids';
+import { FACING_DOWN } from '../math/angle';
 import { grow, type Rect } from '../math/geometry';
 import { wrap } from '../math/numbers';
 import { hashText, seededRandom } from '../math/random';
 import { cellIndex, CHUNK_SIZE, chunkArea, chunkKeysIn } from '../world/chunk';
 import { createFloor, TERRAIN } from '../world/floor';
+import { entitiesOf } from '../world/source';
 import { Terrain, terrainTable } from '../world/terrain';
 import type { Plan } from './plan';
 import { findReplaced, removeReplaced, type Replaced } from './replace';
@@ -43,6 +46,15 @@ function fill(tx: Transaction, z: number, area: Rect, terrain: Terrain): void {
   }
 }
 
+function nameRooms(tx: Transaction, { layout, spaces }: Plan, newId: IdSource): void {
+  const kind = kindPlaying(tx, 'room');
+  const unique = uniqueNamer(entitiesOf(tx.project).flatMap(({ name }) => name ?? []));
+  spaces.slice(0, layout.rooms.length).forEach((space, index) => {
+    const room = { id: newId(), kind, name: unique(`Room ${index + 1}`), z: space.z };
+    tx.put('entities', withArea({ ...room, facing: FACING_DOWN, fields: {} }, grow(space, 1)));
+  });
+}
+
 /** Writes a planned dungeon as ordinary content, and returns what made way for it. */
 export function buildDungeon(tx: Transaction, plan: Plan, clear = false): Replaced {
   const { seed, floors } = plan.options;
@@ -62,5 +74,6 @@ export function buildDungeon(tx: Transaction, plan: Plan, clear = false): Replac
     tx.setCell(z + 1, TERRAIN, x, y, Terrain.StairsDown);
   }
   for (const entity of plan.entities) tx.put('entities', { id: newId(), ...entity });
+  nameRooms(tx, plan, newId);
   return replaced;
 }

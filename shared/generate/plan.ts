@@ -21,7 +21,7 @@ export interface Space extends Rect {
 export interface Plan {
   readonly options: GeneratorOptions;
   readonly layout: Layout;
-  /** Rooms and the passages between them. */
+  /** The rooms, in the layout's order, and then the passages between them. */
   readonly spaces: readonly Space[];
   /** The lower end of each pair. */
   readonly stairs: readonly Place[];

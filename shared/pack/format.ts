@@ -84,7 +84,7 @@ export interface AssetEntry {
 }
 
 export interface FloorEntry extends Omit<Floor, 'layers'> {
-  readonly layers: readonly Omit<Layer, 'locked' | 'shown'>[];
+  readonly layers: readonly Omit<Layer, 'locked' | 'shown' | 'groupHidden' | 'groupLocked'>[];
 }
 
 export interface PackIndex {

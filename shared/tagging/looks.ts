@@ -1,10 +1,14 @@
 import type { Asset } from '../assets/asset';
 import { partsOf } from '../assets/characters';
+import { Library } from '../assets/library';
 import type { TagValues } from '../assets/tags';
 import { own } from '../collections';
+import { Transaction } from '../document/transaction';
 import type { WorldSource } from '../world/source';
 import { terrainTable } from '../world/terrain';
+import { assetsOf, setTags } from './assets';
 import { isSideTag } from './gameNames';
+import { addMirrors } from './mirror';
 import { tagsKey } from './values';
 
 /** A character or a type, with the tags that pick one of its appearances. */
@@ -41,4 +45,23 @@ export function allLooks({ settings, library }: WorldSource): Look[] {
     const distinct = new Map(held.map((tags) => [tagsKey(tags), tags]));
     return Array.from(distinct.values(), (tags) => ({ look, tags }));
   });
+}
+
+/** The game asks for `walk`, so these never show in a type that has none. */
+export function unusedRuns(library: Library, type: string): Asset[] {
+  const inState = (state: string): Asset[] =>
+    library.ofType(type).filter(({ tags }) => tags.state === state);
+  return inState('walk').length > 0 ? [] : inState('run');
+}
+
+/** The user's own art of a type, if none of it has a facing. */
+export function unturnedArt(library: Library, type: string): readonly Asset[] {
+  const art = library.ofType(type);
+  return art.some(({ tags, starter }) => starter || tags.facing !== undefined) ? [] : art;
+}
+
+/** Tags assets with the way that they are drawn, and adds their mirror images for the other. */
+export function faceBothWays(tx: Transaction, ids: readonly string[], drawn: 0 | 180): void {
+  setTags(tx, ids, { facing: drawn });
+  addMirrors(tx, assetsOf(tx.project, ids));
 }

@@ -21,6 +21,9 @@ export interface Layer {
   readonly tint?: string;
   /** The name of the group that it is listed in. */
   readonly group?: string;
+  /** Its group's eye and padlock, which each layer of the group repeats. They leave its own as they are. */
+  readonly groupHidden?: boolean;
+  readonly groupLocked?: boolean;
   readonly fields?: FieldValues;
   readonly locked: boolean;
   /** From 0 to 1. */
@@ -28,6 +31,11 @@ export interface Layer {
   /** In pixels. */
   readonly offset: Point;
 }
+
+/** How a layer is drawn and listed, where that differs from a new one. Copied tiles take it along. */
+export type LayerStyle = Partial<
+  Pick<Layer, 'visible' | 'depth' | 'tint' | 'group' | 'opacity' | 'offset'>
+>;
 
 /** What lay where a stair is now, to be put back when it goes. */
 export interface Covered extends Point {
@@ -64,13 +72,41 @@ export function createLayer(name: string, id: string = newId()): Layer {
   return { id, name, visible: true, locked: false, opacity: 1, offset: { x: 0, y: 0 } };
 }
 
+export function styleOf({
+  visible,
+  depth,
+  tint,
+  group,
+  opacity,
+  offset,
+}: Layer): LayerStyle | undefined {
+  const style = {
+    ...(!visible && { visible }),
+    ...(depth && { depth }),
+    ...(tint && { tint }),
+    ...(group && { group }),
+    ...(opacity !== 1 && { opacity }),
+    ...((offset.x !== 0 || offset.y !== 0) && { offset }),
+  };
+  return Object.keys(style).length > 0 ? style : undefined;
+}
+
 export function isInGame(layer: Layer): boolean {
   return layer.visible;
 }
 
+/** Whether its own eye is open, whatever its group's is. */
+export function hasOpenEye(layer: Layer): boolean {
+  return layer.shown ?? layer.visible;
+}
+
 /** Whether the editor draws it, and its tools reach it. */
 export function isShown(layer: Layer): boolean {
-  return layer.shown ?? layer.visible;
+  return hasOpenEye(layer) && !layer.groupHidden;
+}
+
+export function isLocked(layer: Layer): boolean {
+  return layer.locked || layer.groupLocked === true;
 }
 
 /** Back to front: those under the actors, those sorted with them, and those over them. */

@@ -1,4 +1,7 @@
 import { errorsIn, problemLine } from '@shared/check/problem';
+import { Project } from '@shared/document/project';
+import { transact } from '@shared/document/transaction';
+import { deleteMap } from '@shared/edit/maps';
 import { InputError, messageOf } from '@shared/errors';
 import { formatBytes, formatShare, versionNotice, type ExportResult } from '@shared/pack/summary';
 import { plural } from '@shared/words';
@@ -7,14 +10,16 @@ import { extname } from 'node:path';
 import { EXPORTERS, FORMAT_NAMES } from '../../exporting/exporters';
 import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { checkProject } from '../../inspecting/check';
+import { inMapNamed } from '../../inspecting/source';
 import { loadProject, type LoadedProject } from '../../storage/load';
 import { printResult, say, sayRenumbered, UsageError, type OutputOptions } from './output';
+import { mapOption, type MapOptions } from './mapOption';
 import { consentOf, overwriteOption, type OverwriteOptions } from './overwrite';
 
 /** `check` lists them all. */
 const LISTED_ERRORS = 20;
 
-interface Options extends OutputOptions, OverwriteOptions {
+interface Options extends OutputOptions, OverwriteOptions, MapOptions {
   readonly output: string;
   readonly format: string;
   readonly force?: boolean;
@@ -37,10 +42,19 @@ function describe({ bytes, atlas }: ExportResult, output: string): string {
   return `Exported ${output} (${formatBytes(bytes)}${details})`;
 }
 
+/** In memory alone. References to the other maps are emptied. */
+function keepOneMap(project: Project, kept: string): void {
+  transact(project, (tx) => {
+    for (const { id } of project.maps) if (id !== kept) deleteMap(tx, id);
+  });
+}
+
 async function exportOnce(dir: string, options: Options): Promise<readonly string[]> {
   const { output, format, force, constants } = options;
   const loaded = await loadProject(dir);
   sayRenumbered(loaded);
+  if (options.map !== undefined)
+    keepOneMap(loaded.project, inMapNamed(loaded.project, options.map, dir).map.id);
   if (force) for (const { message } of loaded.damaged) say(`warning: ${message}`);
   else await refuseErrors(dir, loaded);
   const { project } = loaded;
@@ -89,6 +103,7 @@ export function define(command: Command): void {
         .choices(FORMAT_NAMES)
         .default(EXPORTERS[0].name),
     )
+    .addOption(mapOption('export this map alone', 'all'))
     .option('--force', 'export even if the project has errors')
     .option(
       '--constants <file>',

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { cli, cliJson, tempDir } from '../../../testing/files';
@@ -45,6 +45,18 @@ describe('--map', () => {
       expect(status).toBe(1);
       expect(stderr).toContain(`${source}: there is no map "cove" (there are: main, cave)`);
     }
+  });
+
+  it('exports one map as if it were the only one', () => {
+    const { folder, dir } = world();
+    const [pack, tiled] = [join(folder, 'cave.pack'), join(folder, 'tiled')];
+    expect(cliJson('export', dir, '--map', 'cave', '-o', pack).pack.version).toBe(1);
+    expect(cliJson('simulate', pack, '--moves', 'wait:1')).toMatchObject({ map: 'cave', x: 3.5 });
+    cliJson('export', dir, '--map', 'cave', '--format', 'tiled', '-o', tiled);
+    expect(readdirSync(tiled).filter((name) => name.endsWith('.tmx'))).toEqual([
+      'floor_0.tmx',
+      'floor_1.tmx',
+    ]);
   });
 
   it('generates the same dungeon in a new map, and leaves the others alone', () => {

@@ -24,8 +24,9 @@ const LINK_MARGIN = 32;
 const RANGES = ['radius', 'length', 'sight'];
 const UNSELECTED_OPACITY = 0.4;
 const SMALLEST_AREA_CELL = 4;
+const SMALLEST_LABELLED_CELL = 24;
 const AREA_TINT = 0.16;
-/** From one label to the next above it, in CSS pixels. */
+/** From one label to the next below it, in CSS pixels. */
 const LABEL_PITCH = 18;
 
 /** An entity's area, or else a tile round it. */
@@ -77,9 +78,10 @@ function drawFields(pen: Pen, project: Project, entity: Entity, isSelected: bool
       }
     }
     for (const place of places) {
-      if (!place) continue;
-      const above = { x: entity.x, y: entity.y - 1 - (labels++ * LABEL_PITCH) / pen.cellSize };
-      pen.label(`${name} → ${place}`, above, place === 'missing' ? COLORS.refusal : COLORS.link);
+      if (!place || (!isSelected && pen.cellSize < SMALLEST_LABELLED_CELL)) continue;
+      // Below, since a room has its name at its top.
+      const below = { x: entity.x, y: entity.y + 0.5 + (++labels * LABEL_PITCH) / pen.cellSize };
+      pen.label(`${name} → ${place}`, below, place === 'missing' ? COLORS.refusal : COLORS.link);
     }
   }
 }

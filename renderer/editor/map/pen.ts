@@ -82,10 +82,12 @@ export class Pen {
     this.context.fill();
   }
 
-  /** A caption on a dark tag, whose bottom middle is at a place. */
+  /** A caption on a dark tag, whose bottom middle is at a place. It is never faded. */
   label(text: string, at: Point, color: string): void {
     const { context, frame } = this;
     const { x, y } = this.onCanvas(at);
+    context.save();
+    context.globalAlpha = 1;
     context.font = `600 ${11 * frame.ratio}px "Inter Variable", sans-serif`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';
@@ -102,6 +104,7 @@ export class Pen {
     context.fill();
     context.fillStyle = color;
     context.fillText(text, Math.round(x), Math.round(y - height / 2 + frame.ratio / 2));
+    context.restore();
   }
 
   /** A dark rim keeps a line in sight over art of any colour. */

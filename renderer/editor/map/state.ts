@@ -42,8 +42,8 @@ export interface PainterState {
   readonly clipboard?: Clipping;
   /** What follows the pointer during a paste. */
   readonly floating?: Clipping;
-  /** The point, path or reference field that clicks on the map are setting. */
-  readonly field?: { readonly entityId: string; readonly name: string };
+  /** The point, path or reference field that clicks on the map are setting, and the view that it began in. */
+  readonly field?: { readonly entityId: string; readonly name: string; readonly camera: Camera };
   /** The facing that the entity tool gives, in degrees. */
   readonly entityFacing: number;
   /** The values that differ from their options' first ones. */
@@ -109,5 +109,8 @@ export function shownLayer(editor: Editor): Layer | undefined {
 
 /** Lets the next clicks on the map set an entity's point, path or reference field. */
 export function drawField(editor: Editor, entityId: string, name: string): void {
-  painterStore.set(editor, { field: { entityId, name }, toolId: 'field' });
+  painterStore.set(editor, ({ camera }) => ({
+    field: { entityId, name, camera },
+    toolId: 'field',
+  }));
 }

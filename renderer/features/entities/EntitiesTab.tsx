@@ -14,11 +14,12 @@ export function EntitiesTab(): ReactNode {
   const selected = useMemo(() => ids.flatMap((id) => entities.get(id) ?? []), [ids, entities]);
   const kinds = new Set(selected.length > 0 ? selected.map(({ kind }) => kind) : [inHand]);
   const kind = kinds.size === 1 ? [...kinds][0] : undefined;
-  const count = selected.length > 1 ? `${selected.length} × ` : '';
+  const name = kind && spokenName(kind);
+  const several = `${selected.length} ${name ? `× ${name}` : 'entities'}`;
   return (
     <>
-      <KindPalette title={count + (kind ? spokenName(kind) : count && 'entities')} name={kind} />
-      <div className="stack padded scroll">
+      <KindPalette title={selected.length > 1 ? several : (name ?? '')} name={kind} />
+      <div className="entity-inspector stack padded scroll">
         {selected.length > 0 ? (
           <EntityInspector key={ids.join()} entities={selected} />
         ) : (

@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
 import { own } from '@shared/collections';
+import { isRoom } from '@shared/edit/areas';
 import { commonFields, updateEntities, withField } from '@shared/edit/entities';
 import { LIMITS } from '@shared/limits';
-import type { Rect } from '@shared/math/geometry';
+import type { Point, Rect } from '@shared/math/geometry';
 import { wrap } from '@shared/math/numbers';
 import { areaOf, fieldsOf, type Entity } from '@shared/world/entity';
 import { withItem, type FieldDefinition, type FieldValue } from '@shared/world/fields';
-import { allKinds, kindOf } from '@shared/world/kinds';
+import { allKinds, isEditorOnly, kindOf } from '@shared/world/kinds';
+import type { ReactNode } from 'react';
 import { drawField } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Field } from '../../ui/controls';
@@ -49,6 +50,10 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
   const valueOf = (entity: Entity, name: string): FieldValue | undefined =>
     own(fieldsOf(kindOf(settings, entity.kind), entity), name);
   const area = (entity: Entity): Rect | undefined => areaOf(kindOf(settings, entity.kind), entity);
+
+  const anchor = (entity: Entity): Point => area(entity) ?? entity;
+  const canTurn = (entity: Entity): boolean =>
+    !isRoom(settings, entity) && !isEditorOnly(settings, entity);
 
   function pointing(field: FieldDefinition): (() => void) | undefined {
     const { name, type } = field;
@@ -102,18 +107,20 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
             ))}
           </Field>
         )}
-        <Field label="Facing">
-          <Slider label="Turn" min={0} max={345} step={15} value={facing ?? 0} onChange={turn} />
-          <NumberField
-            label="Facing"
-            className="short"
-            placeholder="Mixed"
-            step={15}
-            value={facing}
-            onCommit={turn}
-          />
-        </Field>
-        <Field label="Position">
+        {entities.some(canTurn) && (
+          <Field label="Facing">
+            <Slider label="Turn" min={0} max={345} step={15} value={facing ?? 0} onChange={turn} />
+            <NumberField
+              label="Facing"
+              className="short"
+              placeholder="Mixed"
+              step={15}
+              value={facing}
+              onCommit={turn}
+            />
+          </Field>
+        )}
+        <Field label={entities.every(area) ? 'Top left' : 'Position'}>
           {(['x', 'y'] as const).map((axis) => (
             <NumberField
               key={axis}
@@ -121,8 +128,13 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
               placeholder="Mixed"
               min={-LIMITS.coordinate}
               max={LIMITS.coordinate}
-              value={shared((entity) => entity[axis])}
-              onCommit={(value) => change((entity) => ({ ...entity, [axis]: value }))}
+              value={shared((entity) => anchor(entity)[axis])}
+              onCommit={(value) =>
+                change((entity) => ({
+                  ...entity,
+                  [axis]: value + (entity[axis] - anchor(entity)[axis]),
+                }))
+              }
             />
           ))}
         </Field>

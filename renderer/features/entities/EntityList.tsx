@@ -1,12 +1,12 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
-import { useCallback, useMemo, useRef, type ReactNode } from 'react';
 import type { DrawList } from '@shared/draw/drawList';
 import { drawParts, entityParts } from '@shared/draw/entities';
 import { updateEntities } from '@shared/edit/entities';
 import { plural } from '@shared/words';
 import type { Entity } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
+import { useCallback, useMemo, useRef, type ReactNode } from 'react';
 import { KindIcon } from '../../editor/kindMark';
 import { selectEntities } from '../../editor/map/selection';
 import { chooseTool, goTo, painterStore, usePainter } from '../../editor/map/state';
@@ -99,8 +99,11 @@ function Row({ row, top }: { readonly row: Listed; readonly top: number }): Reac
       >
         <Picture entity={entity} />
         <span className={entity.hidden ? 'truncate grow muted' : 'truncate grow'}>{title}</span>
-        <span className="muted numeric truncate">
-          {place || `${Math.floor(entity.x)}, ${Math.floor(entity.y)}`}
+        <span className="muted truncate" title={place}>
+          {place}
+        </span>
+        <span className="muted numeric entity-cell">
+          {`${Math.floor(entity.x)}, ${Math.floor(entity.y)}`}
         </span>
       </button>
       <FlagButtons rows={[row]} subject={title} />

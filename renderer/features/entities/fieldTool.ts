@@ -1,4 +1,3 @@
-import { Waypoints } from 'lucide-react';
 import { getOrCreate, own } from '@shared/collections';
 import { fieldsOfKind, withField } from '@shared/edit/entities';
 import { InputError } from '@shared/errors';
@@ -7,6 +6,7 @@ import { fieldsOf, type Entity } from '@shared/world/entity';
 import { withItem, type FieldDefinition, type SingleValue } from '@shared/world/fields';
 import { kindOf } from '@shared/world/kinds';
 import { isInMap } from '@shared/world/source';
+import { Waypoints } from 'lucide-react';
 import type { Editor } from '../../editor/editor';
 import { COLORS } from '../../editor/map/colors';
 import { fromEntity } from '../../editor/map/entityMarks';
@@ -37,9 +37,13 @@ function target(editor: Editor): Target | undefined {
 
 /** Goes back to the entity, from whichever floor or map the pointing led to. */
 function leaveField(editor: Editor): void {
-  const entity = target(editor)?.entity;
-  if (entity && !isInMap(editor.world, entity)) goTo(editor, entity);
-  else if (entity) showFloor(editor, entity.z);
+  const goal = target(editor);
+  if (goal?.field.type === 'reference') {
+    const { camera } = painterStore.get(editor).field!;
+    goTo(editor, goal.entity);
+    painterStore.set(editor, { camera });
+  } else if (goal && !isInMap(editor.world, goal.entity)) goTo(editor, goal.entity);
+  else if (goal) showFloor(editor, goal.entity.z);
   chooseTool(editor, 'selectEntities');
 }
 

@@ -1,4 +1,3 @@
-import { Flag, Ghost } from 'lucide-react';
 import { freeRoomName, isRoom, withArea } from '@shared/edit/areas';
 import { prepareFloor } from '@shared/edit/newFloor';
 import { checkCellCount } from '@shared/edit/region';
@@ -9,7 +8,8 @@ import { FACING_DOWN } from '@shared/math/angle';
 import { areaOf, type Entity } from '@shared/world/entity';
 import { behaviourOf, findHeroStart, HERO_START, isHeroStart, kindOf } from '@shared/world/kinds';
 import { entitiesOf, terrainAt } from '@shared/world/source';
-import { terrainTable } from '@shared/world/terrain';
+import { isVoid, terrainTable } from '@shared/world/terrain';
+import { Flag, Ghost } from 'lucide-react';
 import type { Editor } from '../../editor/editor';
 import { kindMark } from '../../editor/kindMark';
 import { editCaption, noteText } from '../../editor/map/captions';
@@ -30,8 +30,10 @@ function facingFor(editor: Editor, kind: string, { cell: { x, y }, z }: Pointer)
   const { entityFacing } = painterStore.get(editor);
   if (behaviourOf(editor.world.settings, { kind }) !== 'door') return entityFacing;
   const table = terrainTable(editor.world.settings);
-  const isWall = (dx: number, dy: number): boolean =>
-    table.at(terrainAt(editor.world, x + dx, y + dy, z)).blocksSight === true;
+  const isWall = (dx: number, dy: number): boolean => {
+    const value = terrainAt(editor.world, x + dx, y + dy, z);
+    return !isVoid(value) && table.at(value).blocksSight === true;
+  };
   const [inRow, inColumn] = [isWall(-1, 0) && isWall(1, 0), isWall(0, -1) && isWall(0, 1)];
   if (inRow === inColumn) return entityFacing;
   return inRow ? FACING_DOWN : 0;

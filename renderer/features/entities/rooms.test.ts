@@ -1,8 +1,8 @@
-import { expect, test } from 'vitest';
 import { entityCells, isRoom } from '@shared/edit/areas';
 import { entityIndexOf } from '@shared/edit/entityIndex';
 import { gridBounds } from '@shared/world/chunk';
 import { entitiesOf } from '@shared/world/source';
+import { expect, test } from 'vitest';
 import { editorOn } from '../../../testing/editor';
 import { entity, projectOf } from '../../../testing/world';
 import { selectEntities } from '../../editor/map/selection';
@@ -163,10 +163,11 @@ test('a link to another map is added to its list, and holds when its target is c
   put(door);
   editor.showMap('main');
   selectEntities(editor, [lever.id]);
+  const { camera } = state();
   drawField(editor, lever.id, 'opens');
   editor.showMap('cave');
   sweep(3, 3);
-  expect(editor.world.map.id).toBe('main');
+  expect([editor.world.map.id, state().camera]).toEqual(['main', camera]);
   expect(state().selectedEntities).toEqual([lever.id]);
 
   editor.showMap('cave');

@@ -16,8 +16,8 @@ test('placing the hero start again moves the one that there is, and dragging on 
   expect([...editor.world.entities.values()]).toMatchObject([{ x: 3.5, y: 3.5, facing: 90 }]);
 });
 
-test('a door lines up with its wall', () => {
-  const { editor, drag } = editorOn(projectOf([['.#.', '...', '.#.']]));
+test.each(['...', '   '])('a door lines up with its wall, between "%s"', (row) => {
+  const { editor, drag } = editorOn(projectOf([['.#.', row, '.#.']]));
   chooseEntityKind(editor, 'door');
   drag([[1, 1]]);
   expect([...editor.world.entities.values()]).toMatchObject([{ kind: 'door', facing: 0 }]);

@@ -1,18 +1,25 @@
-import type { ReactNode } from 'react';
 import { swapped } from '@shared/collections';
 import {
   addOption,
+  optionHeirs,
   optionsOf,
   optionUses,
   replaceOption,
   setOptions,
   type OptionSource,
 } from '@shared/edit/options';
+import type { ReactNode } from 'react';
 import { useEditor, useProject } from '../../editor/store';
 import { TextField } from '../../ui/TextField';
 
 import { askFirst } from './askFirst';
 import { RowButtons } from './RowButtons';
+
+function lossOf(heirs: readonly string[]): string {
+  if (heirs.length === 0) return 'These lose it:';
+  const named = heirs.map((heir) => (heir ? `"${heir}"` : 'nothing')).join(' or ');
+  return `These lose it. A list drops it, and anything else takes its default, which will be ${named}:`;
+}
 
 /** Edits the options of a choice or of a shared enum. */
 export function OptionList({ source }: { readonly source: OptionSource }): ReactNode {
@@ -27,7 +34,7 @@ export function OptionList({ source }: { readonly source: OptionSource }): React
       { title: `Remove the option "${option}"?`, action: 'Remove' },
       [
         {
-          lead: 'These lose it. A list drops it, and anything else takes its default:',
+          lead: lossOf(optionHeirs(editor.world.settings, source, option)),
           uses: optionUses(editor.world, source, option),
         },
       ],

@@ -5,12 +5,14 @@ import { useCloseDialog } from '../../ui/dialogs';
 
 interface CarryDialogProps {
   readonly title: string;
-  readonly message: string;
+  /** What there is to say of each. */
+  readonly stairs?: string;
+  readonly pits?: string;
   readonly onChoose: (carry: boolean) => void;
 }
 
-/** Asks what is to become of the stairs that a change of floors would cut. */
-export function CarryDialog({ title, message, onChoose }: CarryDialogProps): ReactNode {
+/** Asks what is to become of the stairs and pits that a change of floors would cut. */
+export function CarryDialog({ title, stairs, pits, onChoose }: CarryDialogProps): ReactNode {
   const close = useCloseDialog();
   const choose = (carry: boolean): void => {
     close();
@@ -19,7 +21,7 @@ export function CarryDialog({ title, message, onChoose }: CarryDialogProps): Rea
   const footer = (
     <>
       <Button onClick={close}>Cancel</Button>
-      <Button onClick={() => choose(false)}>Remove the stairs</Button>
+      <Button onClick={() => choose(false)}>{stairs ? 'Remove the stairs' : 'Leave them'}</Button>
       <Button variant="primary" autoFocus onClick={() => choose(true)}>
         Carry them through
       </Button>
@@ -27,7 +29,8 @@ export function CarryDialog({ title, message, onChoose }: CarryDialogProps): Rea
   );
   return (
     <Dialog title={title} footer={footer}>
-      <p>{message}</p>
+      {stairs && <p>{stairs}</p>}
+      {pits && <p>{pits}</p>}
     </Dialog>
   );
 }

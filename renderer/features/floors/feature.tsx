@@ -1,4 +1,3 @@
-import { ArrowDown, ArrowUp, Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { Project } from '@shared/document/project';
 import type { Transaction } from '@shared/document/transaction';
 import {
@@ -9,7 +8,9 @@ import {
   pairsAbove,
   type FloorChange,
 } from '@shared/edit/floors';
+import { pitLinks, pitsOn } from '@shared/edit/pits';
 import { floorLabel } from '@shared/world/floor';
+import { ArrowDown, ArrowUp, Copy, Pencil, Plus, Trash2 } from 'lucide-react';
 import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { painterStore, showFloor } from '../../editor/map/state';
@@ -21,8 +22,13 @@ import { FloorDialog } from './FloorDialog';
 import { FloorsPanel } from './FloorsPanel';
 
 type FloorEdit = (tx: Transaction, z: number, carry: boolean) => FloorChange;
-/** Tells of the stairs that an edit of a floor could carry through, if there are any. */
+/** Tells of the stairs or pits that an edit of a floor could carry through, if there are any. */
 type Crossing = (world: Project, z: number) => string | undefined;
+
+interface Crossings {
+  readonly stairs?: Crossing;
+  readonly pits?: Crossing;
+}
 
 const MENU = { name: 'Map', section: 60, submenu: 'Floor' } as const;
 
@@ -34,11 +40,19 @@ function floorName(world: Project, z: number): string {
   return floorLabel(world.floor(z)!);
 }
 
-function crossingOn(side: 1 | -1): Crossing {
+function stairsOnSide(side: 1 | -1): Crossing {
   return (world, z) => {
     const lower = Math.min(z, z + side);
     if (pairsAbove(world, lower).length === 0) return undefined;
     return `Stairs join ${floorName(world, lower)} and ${floorName(world, lower + 1)}. Carried through, they stop at a landing on the new floor, and go on from the cell beside it.`;
+  };
+}
+
+function pitsOnSide(side: 1 | -1): Crossing {
+  return (world, z) => {
+    const upper = Math.max(z, z + side);
+    if (pitsOn(world, upper).leading.size === 0) return undefined;
+    return `Pits drop from ${floorName(world, upper)} to ${floorName(world, upper - 1)}. Carried through, they go on down through the new floor.`;
   };
 }
 
@@ -47,22 +61,45 @@ const crossingOver: Crossing = (world, z) =>
     ? `Stairs lead through ${floorName(world, z)}. Carried through, they join ${floorName(world, z - 1)} straight to ${floorName(world, z + 1)}.`
     : undefined;
 
+/** Names the floors whose pits no longer end where they did. */
+function tellMovedFalls(world: Project, before: ReadonlyMap<string, string>): void {
+  const lines = world.floors
+    .filter(({ id, z }) => before.has(id) && before.get(id) !== world.floor(z - 1)?.id)
+    .map(({ z }) => {
+      const end =
+        pitsOn(world, z).leading.size > 0
+          ? `drop to ${floorName(world, z - 1)}`
+          : 'have no landing';
+      return `The pits of ${floorName(world, z)} now ${end}.`;
+    });
+  if (lines.length > 0) notify(lines.join('\n'), 'warning');
+}
+
 async function changeFloors(
   editor: Editor,
   label: string,
   change: FloorEdit,
-  crossing?: Crossing,
+  crossings: Crossings = {},
 ): Promise<void> {
   const from = painterStore.get(editor).z;
-  const message = crossing?.(editor.world, from);
-  let carry = message ? undefined : false;
-  if (message)
+  const [stairs, pits] = [crossings.stairs, crossings.pits].map((tell) =>
+    tell?.(editor.world, from),
+  );
+  let carry = (stairs ?? pits) ? undefined : false;
+  if (carry === undefined)
     await showDialog(
-      <CarryDialog title={label} message={message} onChoose={(chosen) => (carry = chosen)} />,
+      <CarryDialog
+        title={label}
+        stairs={stairs}
+        pits={pits}
+        onChoose={(chosen) => (carry = chosen)}
+      />,
     );
   if (carry === undefined) return;
+  const links = pitLinks(editor.world);
   const { z, severed } = editor.edit(label, (tx) => change(tx, from, carry === true));
   showFloor(editor, z);
+  if (!(carry && pits)) tellMovedFalls(editor.world, links);
   if (severed.length === 0) return;
   const pairs = severed.map(
     (stair) => `(${stair.x}, ${stair.y}) between floors ${stair.z} and ${stair.z + 1}`,
@@ -75,7 +112,7 @@ function floorCommand(
   label: string,
   icon: Command['icon'],
   change: FloorEdit,
-  crossing?: Crossing,
+  crossings: Crossings = {},
 ): Command {
   return {
     id: `floors.${id}`,
@@ -84,7 +121,7 @@ function floorCommand(
     scope: 'map',
     menu: MENU,
     enabled: floorExists,
-    run: (editor) => changeFloors(editor, label, change, crossing),
+    run: (editor) => changeFloors(editor, label, change, crossings),
   };
 }
 
@@ -110,16 +147,16 @@ const commands: readonly Command[] = [
     'Insert Floor Above',
     undefined,
     (tx, z, carry) => insertFloor(tx, z, 1, carry),
-    crossingOn(1),
+    { stairs: stairsOnSide(1), pits: pitsOnSide(1) },
   ),
   floorCommand(
     'insertBelow',
     'Insert Floor Below',
     undefined,
     (tx, z, carry) => insertFloor(tx, z, -1, carry),
-    crossingOn(-1),
+    { stairs: stairsOnSide(-1), pits: pitsOnSide(-1) },
   ),
-  floorCommand('duplicate', 'Duplicate Floor', Copy, duplicateFloor, crossingOn(1)),
+  floorCommand('duplicate', 'Duplicate Floor', Copy, duplicateFloor, { stairs: stairsOnSide(1) }),
   {
     id: 'floors.edit',
     label: 'Floor Properties…',
@@ -131,7 +168,7 @@ const commands: readonly Command[] = [
   },
   swapCommand('raise', 'Move Floor Up', 1),
   swapCommand('lower', 'Move Floor Down', -1),
-  floorCommand('delete', 'Delete Floor', Trash2, deleteFloor, crossingOver),
+  floorCommand('delete', 'Delete Floor', Trash2, deleteFloor, { stairs: crossingOver }),
 ];
 
 export const floorsFeature: Feature = {

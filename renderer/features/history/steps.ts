@@ -8,14 +8,14 @@ import { mapFrame, moveCamera } from '../../editor/map/camera';
 import { painterStore, showFloor } from '../../editor/map/state';
 import { editorStore } from '../../editor/store';
 import { showMode } from '../../editor/view';
-import { notify } from '../../ui/toasts';
+import { dismissToast, notify, useToasts } from '../../ui/toasts';
 import { changedFloors, type ChangedFloor } from './changedFloors';
 import { flash } from './flash';
 
 const MOST_NAMED = 3;
 
-/** What the status bar says of the last undo or redo, until the next edit. */
-export const stepStore = editorStore<{ readonly said?: string }>({});
+/** What the status bar says of the last undo or redo, until the next edit, and the last notice of other floors. */
+export const stepStore = editorStore<{ readonly said?: string; readonly told?: string }>({});
 
 function placeName({ world }: Editor, floor: Floor): string {
   const { map } = world.inMap(mapIdOf(floor));
@@ -45,7 +45,9 @@ function tellOtherFloors(editor: Editor, { label, patch }: TakenStep): void {
     const names = others.slice(0, MOST_NAMED).map((floor) => placeName(editor, floor));
     if (others.length > MOST_NAMED) names.push(`${others.length - MOST_NAMED} more`);
     const verb = others.length < changed.length ? 'also changed' : 'changed';
-    notify(`“${label}” ${verb} ${new Intl.ListFormat('en-GB').format(names)}.`);
+    const told = `“${label}” ${verb} ${new Intl.ListFormat('en-GB').format(names)}.`;
+    stepStore.set(editor, { told });
+    notify(told);
   });
 }
 
@@ -63,6 +65,10 @@ function bringIntoSight(editor: Editor, { floor, areas }: ChangedFloor): void {
 
 /** Goes to where a step happened: a floor that came back, or else the one on show if it is among them. */
 function showStep(editor: Editor, { label, patch, how }: TakenStep): void {
+  const stale = useToasts
+    .getState()
+    .toasts.find(({ message }) => message === stepStore.get(editor).told);
+  if (stale) dismissToast(stale.id);
   const changed = changedFloors(editor.world, patch);
   const cameBack = ({ floor }: ChangedFloor): boolean => how === 'undo' && isAdded(patch, floor);
   const here = changed.find(({ floor }) => floor.id === shownFloor(editor));
@@ -73,7 +79,7 @@ function showStep(editor: Editor, { label, patch, how }: TakenStep): void {
     bringIntoSight(editor, place);
     flash(editor, place);
   }
-  const where = place ? ` on ${floorLabel(place.floor)}` : '';
+  const where = place && patch.records.maps.size === 0 ? ` on ${floorLabel(place.floor)}` : '';
   stepStore.set(editor, { said: `${how === 'undo' ? 'Undid' : 'Redid'} “${label}”${where}` });
 }
 

@@ -1,5 +1,3 @@
-import { Copy, RotateCcw, Trash2 } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
 import { entityUses, isBehaviourField } from '@shared/document/holders';
 import {
   asItCame,
@@ -12,6 +10,8 @@ import {
 } from '@shared/edit/kinds';
 import type { Behaviour, EntityKind } from '@shared/world/entity';
 import { BUILT_IN_KINDS, isBuiltIn, STAMP_COPY } from '@shared/world/kinds';
+import { Copy, RotateCcw, Trash2 } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { KIND_ICONS, KindIcon, kindMark } from '../../editor/kindMark';
 import { useEditor, useProject } from '../../editor/store';
@@ -24,9 +24,12 @@ import { askFirst } from '../fields/askFirst';
 import { FieldList } from '../fields/FieldList';
 import { spokenName } from '../fields/labels';
 import { KindThumb } from './KindThumb';
+import { LookAdvice } from './LookAdvice';
 import { lookLabel, LookPicker } from './LookPicker';
 
 const NEW_AREA = { width: 2, height: 2 };
+const WALKERS: readonly (Behaviour | undefined)[] = ['monster', 'patroller'];
+
 const PLAYED = [
   { value: '' as const, label: 'Nothing: it stands there, for your game to use' },
   ...BUILT_IN_KINDS.filter(({ plays }) => plays !== STAMP_COPY).map(({ name, plays }) => ({
@@ -162,6 +165,7 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
           <span className="muted">Choose…</span>
         </Button>
       </Field>
+      {look && !asset && WALKERS.includes(plays) && <LookAdvice type={look} />}
       <Field label="Marker">
         <input
           type="color"

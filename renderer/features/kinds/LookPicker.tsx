@@ -1,12 +1,15 @@
-import { useMemo, useState, type ReactNode } from 'react';
 import { matchParts, partsOf } from '@shared/assets/characters';
-import { own } from '@shared/collections';
+import { own, uniqueNamer } from '@shared/collections';
 import { setLook } from '@shared/edit/kinds';
+import { namesOfArt } from '@shared/edit/terrains';
 import { FACING_DOWN } from '@shared/math/angle';
+import { setType } from '@shared/tagging/assets';
 import { allLooks, type Look } from '@shared/tagging/looks';
+import { addType } from '@shared/tagging/types';
 import { fold } from '@shared/words';
 import type { EntityKind } from '@shared/world/entity';
 import { withDefaults } from '@shared/world/fields';
+import { useMemo, useState, type ReactNode } from 'react';
 import { FigureThumb } from '../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../editor/store';
 import { Button } from '../../ui/Button';
@@ -35,14 +38,15 @@ export function LookPicker({ kind }: { readonly kind: EntityKind }): ReactNode {
   const editor = useEditor();
   const close = useCloseDialog();
   const [search, setSearch] = useState('');
-  const [tab, setTab] = useState(kind.asset === undefined ? 'looks' : 'assets');
+  const [tab, setTab] = useState<string>();
   const [all] = useState(() => allLooks(editor.world));
   const assets = useFoundAssets(search);
   const looks = useMemo(() => {
     const words = fold(search).split(/\s+/);
     return all.filter((look) => words.every((word) => fold(lookLabel(look)).includes(word)));
   }, [all, search]);
-  const shown = looks.length === 0 && assets.length > 0 ? 'assets' : tab;
+  const first = kind.asset === undefined || search ? 'looks' : 'assets';
+  const shown = looks.length === 0 && assets.length > 0 ? 'assets' : (tab ?? first);
   const wanted = { ...kind.tags, ...withDefaults(kind.fields) };
   const current = all.findLast(
     ({ look, tags }) =>
@@ -53,6 +57,25 @@ export function LookPicker({ kind }: { readonly kind: EntityKind }): ReactNode {
     editor.edit('Change Look', (tx) => setLook(tx, kind.name, choice));
     close();
   }
+  /** Imported art is of the type `tile` until it is given another. */
+  const loose =
+    search.trim() && shown === 'assets'
+      ? assets.filter(({ type, starter }) => type === 'tile' && !starter)
+      : [];
+
+  function pickTogether(): void {
+    editor.edit('Change Look', (tx) => {
+      const look = addType(tx, uniqueNamer(namesOfArt(tx.project))(kind.name));
+      setType(
+        tx,
+        loose.map(({ id }) => id),
+        look,
+      );
+      setLook(tx, kind.name, { look });
+    });
+    close();
+  }
+
   const footer = (
     <>
       <p className="muted grow">
@@ -61,6 +84,15 @@ export function LookPicker({ kind }: { readonly kind: EntityKind }): ReactNode {
           : 'One asset looks the same whichever way it faces.'}
       </p>
       <Button onClick={() => pick({})}>No art: a marker in the editor</Button>
+      {loose.length > 1 && (
+        <Button
+          variant="primary"
+          title="Gives them a type of their own. Their tags then say which one shows"
+          onClick={pickTogether}
+        >
+          Use all {loose.length} as one look
+        </Button>
+      )}
     </>
   );
   return (

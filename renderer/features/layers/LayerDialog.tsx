@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
 import { groupLayer, groupsOf } from '@shared/edit/layers';
 import { LIMITS } from '@shared/limits';
-import { isShown, type Layer } from '@shared/world/floor';
+import { hasOpenEye, type Layer } from '@shared/world/floor';
+import type { ReactNode } from 'react';
 import { useEditor, useProject } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Checkbox, Field, Segmented, Select } from '../../ui/controls';
@@ -62,7 +62,7 @@ export function LayerDialog({ z, id }: { readonly z: number; readonly id: string
       <Field label="Shown">
         <Checkbox
           label="While I edit"
-          checked={isShown(layer)}
+          checked={hasOpenEye(layer)}
           onChange={(shown) => change({ shown })}
         />
         <Checkbox

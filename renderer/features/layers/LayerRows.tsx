@@ -1,3 +1,6 @@
+import { updateFloor } from '@shared/edit/floors';
+import { hasOpenEye, type Layer } from '@shared/world/floor';
+import { Terrain } from '@shared/world/terrain';
 import {
   ChevronDown,
   ChevronRight,
@@ -9,9 +12,6 @@ import {
   MonitorOff,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { updateFloor } from '@shared/edit/floors';
-import { isShown, type Layer } from '@shared/world/floor';
-import { Terrain } from '@shared/world/terrain';
 import { useCommands } from '../../editor/commands';
 import { chooseBrush, painterStore, shownLayer } from '../../editor/map/state';
 import { useEditor, useProject, useWatched } from '../../editor/store';
@@ -21,36 +21,33 @@ import { askToRenameGroup, changeLayers } from './actions';
 import { atDepth, depthOf, DEPTHS } from './depths';
 import { dragRows } from './dragRows';
 
-/** The eye and the padlock work on one layer, or on all of a group's. */
 interface SwitchProps {
+  /** Of a layer or a group. */
   readonly name: string;
-  readonly layers: readonly Layer[];
+  readonly on: boolean;
+  readonly onFlip: (label: string) => void;
 }
 
-function EyeSwitch({ name, layers }: SwitchProps): ReactNode {
-  const editor = useEditor();
-  const shown = layers.some(isShown);
-  const verb = shown ? 'Hide' : 'Show';
+function EyeSwitch({ name, on, onFlip }: SwitchProps): ReactNode {
+  const verb = on ? 'Hide' : 'Show';
   return (
     <IconButton
-      icon={shown ? Eye : EyeOff}
+      icon={on ? Eye : EyeOff}
       label={`${verb} ${name}`}
       tooltip={`${verb} while you edit. The game is not affected`}
-      onClick={() => changeLayers(editor, `${verb} ${name}`, layers, { shown: !shown })}
+      onClick={() => onFlip(`${verb} ${name}`)}
     />
   );
 }
 
-function LockSwitch({ name, layers }: SwitchProps): ReactNode {
-  const editor = useEditor();
-  const locked = layers.every((layer) => layer.locked);
-  const label = `${locked ? 'Unlock' : 'Lock'} ${name}`;
+function LockSwitch({ name, on, onFlip }: SwitchProps): ReactNode {
+  const label = `${on ? 'Unlock' : 'Lock'} ${name}`;
   return (
     <IconButton
-      icon={locked ? Lock : LockOpen}
-      className={locked ? '' : 'faded'}
+      icon={on ? Lock : LockOpen}
+      className={on ? '' : 'faded'}
       label={label}
-      onClick={() => changeLayers(editor, label, layers, { locked: !locked })}
+      onClick={() => onFlip(label)}
     />
   );
 }
@@ -72,7 +69,11 @@ export function LayerRow({ layer }: { readonly layer: Layer }): ReactNode {
       data-layer={id}
       data-depth={depth.value}
     >
-      <EyeSwitch name={name} layers={[layer]} />
+      <EyeSwitch
+        name={name}
+        on={hasOpenEye(layer)}
+        onFlip={(label) => changeLayers(editor, label, [layer], { shown: !hasOpenEye(layer) })}
+      />
       <button
         type="button"
         className="layer-name grow truncate"
@@ -93,16 +94,28 @@ export function LayerRow({ layer }: { readonly layer: Layer }): ReactNode {
           />
         ))}
       </Menu>
-      <LockSwitch name={name} layers={[layer]} />
+      <LockSwitch
+        name={name}
+        on={layer.locked}
+        onFlip={(label) => changeLayers(editor, label, [layer], { locked: !layer.locked })}
+      />
     </li>
   );
 }
 
-export function GroupRows({ name, layers }: SwitchProps): ReactNode {
+export function GroupRows({
+  name,
+  layers,
+}: {
+  readonly name: string;
+  readonly layers: readonly Layer[];
+}): ReactNode {
   const editor = useEditor();
   const [isOpen, setOpen] = useState(true);
   const holdsActive = useWatched(() => layers.some((layer) => layer === shownLayer(editor)));
   const top = layers.at(-1)!.id;
+  const hidden = layers.some((layer) => layer.groupHidden);
+  const locked = layers.some((layer) => layer.groupLocked);
   return (
     <li data-layer={top}>
       <div
@@ -110,7 +123,13 @@ export function GroupRows({ name, layers }: SwitchProps): ReactNode {
         aria-current={holdsActive && !isOpen}
         data-layer={top}
       >
-        <EyeSwitch name={name} layers={layers} />
+        <EyeSwitch
+          name={name}
+          on={!hidden}
+          onFlip={(label) =>
+            changeLayers(editor, label, layers, { groupHidden: !hidden || undefined })
+          }
+        />
         <button
           type="button"
           className="layer-name grow truncate"
@@ -122,10 +141,16 @@ export function GroupRows({ name, layers }: SwitchProps): ReactNode {
           {isOpen ? <ChevronDown size={12} /> : <ChevronRight size={12} />}
           {name}
         </button>
-        <LockSwitch name={name} layers={layers} />
+        <LockSwitch
+          name={name}
+          on={locked}
+          onFlip={(label) =>
+            changeLayers(editor, label, layers, { groupLocked: !locked || undefined })
+          }
+        />
       </div>
       {isOpen && (
-        <ul aria-label={name}>
+        <ul aria-label={name} style={{ opacity: hidden ? 0.5 : 1 }}>
           {layers.toReversed().map((layer) => (
             <LayerRow key={layer.id} layer={layer} />
           ))}

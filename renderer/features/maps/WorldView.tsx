@@ -1,3 +1,6 @@
+import { frontFloor, mapLinks } from '@shared/edit/maps';
+import type { Rect, Size } from '@shared/math/geometry';
+import { plural } from '@shared/words';
 import { Flag, Plus } from 'lucide-react';
 import {
   useLayoutEffect,
@@ -8,9 +11,6 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import { frontFloor, mapLinks } from '@shared/edit/maps';
-import type { Rect, Size } from '@shared/math/geometry';
-import { plural } from '@shared/words';
 import { CommandMenu } from '../../editor/CommandButton';
 import { useCommands } from '../../editor/commands';
 import { useEditor, useProject, useWatched } from '../../editor/store';
@@ -72,7 +72,7 @@ function Links({
           <path
             key={`${from} ${to}`}
             d={layout.arrow(places.get(from)!, places.get(to)!)}
-            opacity={[undefined, from, to].includes(about) ? 1 : 0.15}
+            opacity={[undefined, from, to].includes(about) ? 1 : 0.35}
           />
         )),
       )}

@@ -1,19 +1,20 @@
-import { Layers } from 'lucide-react';
-import type { MouseEvent, ReactNode } from 'react';
+import { pitCorners } from '@shared/edit/pits';
 import { stairsOn } from '@shared/edit/stairs';
 import { toRadians } from '@shared/math/angle';
 import { grow, type Place, type Point, type Rect } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
 import { floorLabel } from '@shared/world/floor';
 import { stairDestination } from '@shared/world/source';
+import { Layers } from 'lucide-react';
+import type { MouseEvent, ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { goTo, painterStore, usePainter } from '../../editor/map/state';
 import { useEditor, useProject, useWatched } from '../../editor/store';
 import { EmptyState } from '../../ui/Section';
 import { FloorPicture } from './FloorPicture';
 import { closeOverview, useBounds, useOverviewCache } from './hooks';
-import { OverviewFrame } from './OverviewFrame';
 import './overview.css';
+import { OverviewFrame } from './OverviewFrame';
 
 /** Where each floor's plate lies. Lengths are in CSS pixels. */
 interface Layout {
@@ -60,7 +61,7 @@ function layOut(bounds: Rect, levels: readonly number[], width: number, height: 
   return { area, scale, height: total, middleOf };
 }
 
-function StairLinks({
+function Links({
   layout: { area, scale, height, middleOf },
 }: {
   readonly layout: Layout;
@@ -89,6 +90,17 @@ function StairLinks({
             >
               {to.y < from.y && <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />}
               <circle cx={from.x} cy={from.y} r={4} />
+            </g>
+          );
+        })}
+      {world.floors
+        .flatMap(({ z }) => pitCorners(world, z))
+        .map((pit) => {
+          const [from, to] = [onScreen(pit), onScreen({ ...pit, z: pit.z - 1 })];
+          return (
+            <g key={`${pit.x} ${pit.y} ${pit.z}`} className="tone-warning">
+              <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+              <circle cx={to.x} cy={to.y} r={3} />
             </g>
           );
         })}
@@ -132,7 +144,7 @@ function Plates({ layout }: { readonly layout: Layout }): ReactNode {
   });
 }
 
-/** All floors in perspective, with the stairs between them. A click goes to that place. */
+/** All floors in perspective, with the stairs and pits between them. A click goes to that place. */
 export function StackView(): ReactNode {
   const floors = useProject((world) => world.floors);
   const bounds = useBounds(useProject((world) => world));
@@ -157,7 +169,7 @@ export function StackView(): ReactNode {
         return (
           <div className="stack-scroll">
             <Plates layout={layout} />
-            <StairLinks layout={layout} />
+            <Links layout={layout} />
           </div>
         );
       }}

@@ -1,3 +1,14 @@
+import { uniqueNamer } from '@shared/collections';
+import type { Stamp } from '@shared/document/stamp';
+import { clipBounds, contentRegion, isEditable, isEmptyClip, type Clip } from '@shared/edit/clip';
+import { saveStamp } from '@shared/edit/prefabs';
+import { inside } from '@shared/edit/region';
+import { deleteSelection, liftSelection, selectedClip } from '@shared/edit/selection';
+import { stampOf } from '@shared/edit/stamps';
+import type { Turn } from '@shared/edit/transform';
+import { InputError } from '@shared/errors';
+import { newId } from '@shared/ids';
+import type { Place } from '@shared/math/geometry';
 import {
   ClipboardPaste,
   Copy,
@@ -9,16 +20,6 @@ import {
   Stamp as StampIcon,
   Trash2,
 } from 'lucide-react';
-import { uniqueNamer } from '@shared/collections';
-import type { Stamp } from '@shared/document/stamp';
-import { clipBounds, contentRegion, isEmptyClip, type Clip } from '@shared/edit/clip';
-import { saveStamp } from '@shared/edit/prefabs';
-import { deleteSelection, liftSelection, selectedClip } from '@shared/edit/selection';
-import { stampOf } from '@shared/edit/stamps';
-import type { Turn } from '@shared/edit/transform';
-import { InputError } from '@shared/errors';
-import { newId } from '@shared/ids';
-import type { Place } from '@shared/math/geometry';
 import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import {
@@ -101,14 +102,26 @@ function stampToSave(editor: Editor): { content: Stamp; from?: Place } {
   return { content: stampOf(editor.world, clip), from: selection && { ...clipBounds(clip), z } };
 }
 
+function layersLeftOut(editor: Editor): string[] {
+  const { z, selection = new Map() } = painterStore.get(editor);
+  return (editor.world.floor(z)?.layers ?? [])
+    .filter(
+      (layer) => !isEditable(layer) && inside(editor.world.grid(z, layer.id), selection).size > 0,
+    )
+    .map(({ name }) => `“${name}”`);
+}
+
 function askToSaveStamp(editor: Editor): void {
   const { content, from } = stampToSave(editor);
   const uniqueName = uniqueNamer(Array.from(editor.world.stamps.values(), ({ name }) => name));
+  const left = from ? layersLeftOut(editor) : [];
+  const note =
+    left.length > 0 ? ` It leaves out what is hidden or locked: ${left.join(', ')}.` : '';
   void askForText({
     title: 'Save as stamp',
     action: 'Save',
     label: 'Name',
-    message: `A stamp of ${content.width} × ${content.height} cells, kept with the project.`,
+    message: `A stamp of ${content.width} × ${content.height} cells, kept with the project.${note}`,
     onSubmit(name) {
       const named = { ...content, id: newId(), name: uniqueName(name || 'Stamp') };
       const stamp = editor.edit('Save stamp', (tx) => saveStamp(tx, named, from));

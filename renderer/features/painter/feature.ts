@@ -1,4 +1,7 @@
 import { entityIndexOf } from '@shared/edit/entityIndex';
+import { isPlainTiles } from '@shared/edit/stamps';
+import { Terrain } from '@shared/world/terrain';
+import { tileIndex } from '@shared/world/tiles';
 import type { Editor } from '../../editor/editor';
 import { painterStore } from '../../editor/map/state';
 import type { Feature } from '../feature';
@@ -37,6 +40,15 @@ function keepLayerAcrossFloors(editor: Editor): void {
   editor.mapChanged.subscribe(keep);
 }
 
+/** A tile can be deleted, or its import undone, while it is in hand. */
+function dropLostTiles(editor: Editor): void {
+  const { brush } = painterStore.get(editor);
+  if (brush.kind !== 'stamp' || !isPlainTiles(brush.stamp)) return;
+  const { layers, palette } = brush.stamp;
+  if (layers[0]!.cells.some((cell) => cell && !editor.world.assets.has(palette[tileIndex(cell)]!)))
+    painterStore.set(editor, { brush: { kind: 'terrain', terrain: Terrain.Floor } });
+}
+
 export const painterFeature: Feature = {
   tools: [
     ...[brushTool, lineTool, rectangleTool, ellipseTool, fillTool, scatterTool, eraserTool],
@@ -52,5 +64,8 @@ export const painterFeature: Feature = {
     entityIndexOf(editor.world);
     rememberView(editor);
     keepLayerAcrossFloors(editor);
+    editor.world.changed.subscribe(
+      ({ records }) => records.assets.size > 0 && dropLostTiles(editor),
+    );
   },
 };

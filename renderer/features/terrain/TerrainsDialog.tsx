@@ -1,6 +1,6 @@
+import { isVoid, Terrain, terrainTable } from '@shared/world/terrain';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { isVoid, Terrain, terrainTable } from '@shared/world/terrain';
 import { useEditor, useProject } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -20,7 +20,7 @@ function TerrainsDialog({ first }: { readonly first: number }): ReactNode {
       title="Terrain"
       width={900}
       footer={
-        <Button variant="primary" onClick={useCloseDialog()}>
+        <Button variant="primary" autoFocus onClick={useCloseDialog()}>
           Done
         </Button>
       }

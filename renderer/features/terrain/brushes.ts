@@ -1,4 +1,6 @@
 import { terrainStem } from '@shared/edit/terrains';
+import { FACING_DOWN } from '@shared/math/angle';
+import { wrap } from '@shared/math/numbers';
 import {
   facingsOf,
   isBaseTerrain,
@@ -21,6 +23,12 @@ export interface TerrainBrush {
   readonly shortcut?: string;
 }
 
+/** Most ledges lead down the screen. */
+function downFirst(rows: readonly TerrainRow[]): TerrainRow[] {
+  const turn = ({ facing = 0 }: TerrainRow): number => wrap(facing - FACING_DOWN, 360);
+  return rows.toSorted((a, b) => turn(a) - turn(b));
+}
+
 /** Stairs have a tool of their own, and the eraser makes void. */
 export function terrainBrushes(table: TerrainTable): TerrainBrush[] {
   const own = table.rows.filter(({ value }) => !isBaseTerrain(value));
@@ -29,7 +37,7 @@ export function terrainBrushes(table: TerrainTable): TerrainBrush[] {
     .filter(({ row, rows }) => row === rows[0])
     .map(({ row, rows }, index) => ({
       name: (rows.length > 1 ? terrainStem(row) : row.name).replaceAll('_', ' '),
-      rows,
+      rows: row.oneWay ? downFirst(rows) : rows,
       shortcut: index < LAST_KEY ? String(index + 1) : undefined,
     }));
 }

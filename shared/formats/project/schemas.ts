@@ -197,6 +197,14 @@ function defineSchemas(object: typeof z.strictObject) {
   );
   const maps = object({ name: text, order: number, fields: z.optional(values) });
   const cells = z.array(whole(0, 2 ** 31));
+  const style = {
+    group: z.optional(text),
+    visible: z.boolean(),
+    depth: z.optional(z.enum(['sorted', 'over'])),
+    opacity: within(0, 1),
+    tint: z.optional(color),
+    offset: point,
+  };
   const stamps = object({
     name: text,
     width: whole(1, LIMITS.gestureCells),
@@ -204,7 +212,7 @@ function defineSchemas(object: typeof z.strictObject) {
     palette: z.array(text),
     terrain: z.optional(z.array(terrainValue)),
     theme: z.optional(cells),
-    layers: z.array(object({ name: text, cells })),
+    layers: z.array(object({ name: text, style: z.optional(z.partial(object(style))), cells })),
     entities: z.array(object({ id: text, ...entity })),
   }).check(
     z.refine(({ width, height }) => width * height <= LIMITS.gestureCells, 'too many cells'),
@@ -232,14 +240,16 @@ function defineSchemas(object: typeof z.strictObject) {
   const layer = object({
     id: id.check(z.refine((name) => name !== TERRAIN && name !== THEME, 'the id is reserved')),
     name: text,
-    group: z.optional(text),
-    visible: z.boolean(),
+    group: style.group,
+    groupHidden: flag,
+    groupLocked: flag,
+    visible: style.visible,
     shown: flag,
     locked: z.boolean(),
-    depth: z.optional(z.enum(['sorted', 'over'])),
-    opacity: within(0, 1),
-    tint: z.optional(color),
-    offset: point,
+    depth: style.depth,
+    opacity: style.opacity,
+    tint: style.tint,
+    offset: style.offset,
     fields: z.optional(values),
   });
   return { settings, assets, entities, maps, stamps, floor, layer };

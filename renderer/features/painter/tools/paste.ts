@@ -1,14 +1,16 @@
-import { ClipboardPaste } from 'lucide-react';
 import { clipBounds, type Clip } from '@shared/edit/clip';
 import { isOffMap } from '@shared/edit/paste';
 import { placeSelection } from '@shared/edit/selection';
 import { shiftClip, turnClip } from '@shared/edit/transform';
 import type { Point, Rect } from '@shared/math/geometry';
+import { findHeroStart, isHeroStart } from '@shared/world/kinds';
+import { ClipboardPaste } from 'lucide-react';
 import type { Editor } from '../../../editor/editor';
 import { selectPlaced } from '../../../editor/map/selection';
 import { chooseTool, painterStore, type Clipping } from '../../../editor/map/state';
 import { lastResult, type Tool } from '../../../editor/map/tool';
 import { selectionButtons } from '../../../editor/map/toolOptions';
+import { notify } from '../../../ui/toasts';
 import { previewClip } from './ink';
 
 const lastBounds = lastResult<Rect>();
@@ -27,12 +29,15 @@ function selectingToolFor({ hasCells }: Clipping): string {
 export function putDown(editor: Editor, clipping: Clipping, by: Point): void {
   const { z } = painterStore.get(editor);
   const clip = shiftClip(clipping.clip, by);
+  const hadStart = findHeroStart(editor.world) !== undefined;
   const how = { hasCells: clipping.hasCells, keepIds: clipping.wasCut };
   selectPlaced(
     editor,
     editor.edit('Paste', (tx) => placeSelection(tx, z, clip, how)),
   );
 
+  if (hadStart && clip.entities.some((entity) => isHeroStart(editor.world.settings, entity)))
+    notify('The hero start was left out, since this map has one.');
   chooseTool(editor, selectingToolFor(clipping));
 }
 

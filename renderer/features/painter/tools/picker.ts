@@ -1,6 +1,5 @@
-import { Pipette } from 'lucide-react';
 import { activeLayer } from '@shared/edit/brush';
-import { clipOf, isEmptyClip, takeClip, type Clip } from '@shared/edit/clip';
+import { clipLayer, clipOf, isEmptyClip, takeClip, type Clip } from '@shared/edit/clip';
 import { inside, rectRegion } from '@shared/edit/region';
 import { selectRect } from '@shared/edit/selection';
 import { footprint } from '@shared/edit/shapes';
@@ -12,6 +11,7 @@ import { isShown, layersByDepth, THEME, type Layer } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
 import { isStairs, isVoid, stairStep } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
+import { Pipette } from 'lucide-react';
 import type { Editor } from '../../../editor/editor';
 import { COLORS } from '../../../editor/map/colors';
 import { startMarquee } from '../../../editor/map/marquee';
@@ -19,10 +19,10 @@ import { chooseBrush, chooseTool, painterStore } from '../../../editor/map/state
 import type { Tool } from '../../../editor/map/tool';
 import { stairDirection } from './stairs';
 
-function layerClip(editor: Editor, z: number, { id, name }: Layer, box: Rect): Clip {
+function layerClip(editor: Editor, z: number, layer: Layer, box: Rect): Clip {
   const region = selectRect(editor.world, z, box);
-  const cells = inside(editor.world.grid(z, id), region);
-  return clipOf(region, { layers: cells.size > 0 ? [{ name, cells }] : [] });
+  const cells = inside(editor.world.grid(z, layer.id), region);
+  return clipOf(region, { layers: cells.size > 0 ? [clipLayer(layer, cells)] : [] });
 }
 
 function takeUp(editor: Editor, clip: Clip): void {

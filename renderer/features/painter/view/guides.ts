@@ -1,8 +1,16 @@
 import type { Project } from '@shared/document/project';
+import { pitsOn, type Pits } from '@shared/edit/pits';
 import { cellsWhere, forEachRun } from '@shared/edit/region';
 import { stairsInGrid } from '@shared/edit/stairs';
 import type { Rect, Size } from '@shared/math/geometry';
-import { CHUNK_SIZE, chunkKeysIn, forEachCell, type Cells, type Grid } from '@shared/world/chunk';
+import {
+  cellAt,
+  CHUNK_SIZE,
+  chunkKeysIn,
+  forEachCell,
+  type Cells,
+  type Grid,
+} from '@shared/world/chunk';
 import { TERRAIN, THEME } from '@shared/world/floor';
 import { stairDestination } from '@shared/world/source';
 import { isBaseTerrain, isVoid, stairStep, terrainRows } from '@shared/world/terrain';
@@ -39,8 +47,8 @@ function drawGrid(pen: Pen, { width, height }: Size, color: string): boolean {
   return true;
 }
 
-function chunksInView({ frame }: Pen, project: Project, plane: string): Grid {
-  const grid = project.grid(frame.z, plane);
+function chunksInView({ frame }: Pen, project: Project, plane: string, z = frame.z): Grid {
+  const grid = project.grid(z, plane);
   const visible = new Map<number, Cells>();
   for (const key of chunkKeysIn(frame.area)) if (grid.has(key)) visible.set(key, grid.get(key)!);
   return visible;
@@ -93,6 +101,26 @@ function drawStairMarks(pen: Pen, project: Project): void {
   }
 }
 
+/** Outlines where the pits above end, and the pits that end nowhere. The one under the pointer is explained. */
+function drawPitMarks(editor: Editor, pen: Pen, project: Project): void {
+  const { z } = pen.frame;
+  const { hover } = painterStore.get(editor);
+  const pitsAt = (floor: number): Pits =>
+    pitsOn(project, floor, chunksInView(pen, project, TERRAIN, floor));
+  const { leading, bottomless } = pitsAt(z);
+  const landings = pitsAt(z + 1).leading;
+  pen.region(landings, COLORS.link);
+  pen.region(bottomless, COLORS.refusal, undefined, 0);
+  for (const [cells, text, color] of [
+    [bottomless, 'No landing below: it hurts, and puts the hero back', COLORS.refusal],
+    [leading, `↓ ${z - 1}`, COLORS.link],
+    [landings, `A pit of floor ${z + 1} ends here`, COLORS.link],
+  ] as const) {
+    if (hover && cellAt(cells, hover.x, hover.y))
+      return pen.label(text, { x: hover.x + 0.5, y: hover.y }, color);
+  }
+}
+
 export function drawGuides(editor: Editor, pen: Pen, project: Project): void {
   const { grid, screens } = useGuides.getState();
   if (grid && !drawGrid(pen, { width: 1, height: 1 }, COLORS.grid)) {
@@ -102,4 +130,5 @@ export function drawGuides(editor: Editor, pen: Pen, project: Project): void {
   if (pen.cellSize < SMALLEST_MARKED_CELL) return;
   drawUnseenCells(editor, pen, project);
   drawStairMarks(pen, project);
+  drawPitMarks(editor, pen, project);
 }

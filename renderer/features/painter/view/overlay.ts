@@ -37,10 +37,10 @@ export function showOverlay(canvas: HTMLCanvasElement, editor: Editor): () => vo
     const pen = new Pen(context, frame, clipArt);
     const { selection } = painterStore.get(editor);
     context.clearRect(0, 0, frame.width, frame.height);
-    drawAddedOverlays(editor, context, frame);
     drawGuides(editor, pen, editor.world);
     if (selection) pen.region(selection, COLORS.selection);
     drawEntityMarks(editor, pen, editor.world);
+    drawAddedOverlays(editor, context, frame);
     toolHost(editor).preview(pen);
     canvas.style.cursor = toolHost(editor).cursor;
     return Infinity;

@@ -3,7 +3,7 @@ import { compareText } from '../../../collections';
 import { colorArt } from '../../../draw/colorArt';
 import { exportedEntities } from '../../../pack/exported';
 import { withDefaults } from '../../../world/fields';
-import type { Floor } from '../../../world/floor';
+import { isLocked, type Floor } from '../../../world/floor';
 import { Palette } from '../../../world/palette';
 import type { GameWorld, Scene } from '../../../world/source';
 import { MAP_FIELD_PREFIX, MARKS } from '../model';
@@ -85,12 +85,12 @@ function tileLayerOf(
   properties: Property[],
   blocks: TileLayer['blocks'],
 ): TileLayer {
-  const { name, visible, locked, opacity, offset, tint } = layer;
+  const { name, visible, opacity, offset, tint } = layer;
   return {
     type: 'tilelayer',
     name,
     visible,
-    locked,
+    locked: isLocked(layer),
     opacity,
     offsetx: offset.x,
     offsety: offset.y,
