@@ -1,6 +1,6 @@
-import { join } from 'node:path';
 import { transact } from '@shared/document/transaction';
 import type { Entity } from '@shared/world/entity';
+import { join } from 'node:path';
 import { encodePng } from '../electron/images/png';
 import { writeNewProject } from '../electron/storage/edit';
 import { cliJson, tempDir } from '../testing/files';
@@ -149,8 +149,8 @@ test('a recorded run scrubs, replays, and ends the same in simulate', async ({ l
   await editor.button('Copy the Run').click();
   await expect(editor.page.getByText('Copied the run')).toBeVisible();
   const moves = await editor.inMain(({ clipboard }) => clipboard.readText());
-  const end = cliJson('simulate', project, '--moves', moves);
-  expect(end.floor).toBe(1);
+  const { map, ...end } = cliJson('simulate', project, '--moves', moves);
+  expect([map, end.floor]).toEqual(['main', 1]);
   expect(await game.hero()).toEqual(end);
 
   await scrubber.press('Home');

@@ -1,7 +1,7 @@
-import fs from 'node:fs';
-import { join } from 'node:path';
 import { terrainAt } from '@shared/world/source';
 import { Terrain } from '@shared/world/terrain';
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { loadProject } from '../electron/storage/load';
 import { cli, tempDir } from '../testing/files';
 import { addConflict, floorFile, plant, threeFloors, treeOf } from '../testing/storage';
@@ -145,6 +145,7 @@ test('after a command changes the folder, a clean project reloads and a changed 
   await expect(status(editor, 'Saved')).toBeVisible();
   expect(await editor.asked()).toEqual([]);
 
+  await floor(0).click();
   await (await wallBrush(editor)).click([5, 4]);
   importFloor(dir, 4);
   await expect(status(editor, 'Changed on disk')).toBeVisible();

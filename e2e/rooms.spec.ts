@@ -51,6 +51,8 @@ test('a room is named, noted, stamped, updated in every copy, and found in the l
   expect(keys.map(({ x }) => x)).toEqual([1.5, 15.5]);
 
   await tab('Stamps');
+  // Edit goes to the nearest copy.
+  await map.show([0, 20], [6, 24]);
   await editor.button('Edit Jail').click();
   await expect(page.getByText('Change this copy of “Jail” with any tool.')).toBeVisible();
   await map.show([0, 20], [17, 30]);
