@@ -116,7 +116,7 @@ test('a kind of your own gets typed fields, and its entities are edited together
   };
   await page.getByRole('tab', { name: 'Entities' }).click();
   await editor.button('New kind').click();
-  await type('Kind name', 'chest');
+  await type('Kind name', 'coffer');
   await editor.button('Choose a look').click();
   await editor.button('crate').click();
   for (const name of ['gold', 'opens']) {
@@ -127,13 +127,13 @@ test('a kind of your own gets typed fields, and its entities are edited together
   await editor.button('Done').click();
 
   await map.show([4, 4], [12, 10]);
-  await editor.button('Chest').click();
+  await editor.button('Coffer').click();
   await map.click([7, 8]);
   await map.click([9, 8]);
   await editor.press('s');
   await map.click([7, 8]);
   await map.click([9, 8], { hold: 'Shift' });
-  await expect(page.getByRole('heading', { name: '2 × Chest' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '2 × Coffer' })).toBeVisible();
   await type('Gold', '2,5');
   await editor.button('Pick Opens on the map').click();
   await map.hover([7, 8]);
@@ -144,7 +144,7 @@ test('a kind of your own gets typed fields, and its entities are edited together
 
   const entities = [...(await saved(editor, dir)).entities.values()];
   const fields = { gold: 2.5, opens: entities.find(({ kind }) => kind === 'exit')!.id };
-  expect(entities.filter(({ kind }) => kind === 'chest').map((chest) => chest.fields)).toEqual([
+  expect(entities.filter(({ kind }) => kind === 'coffer').map((coffer) => coffer.fields)).toEqual([
     fields,
     fields,
   ]);

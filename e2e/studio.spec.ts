@@ -1,10 +1,10 @@
-import { rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { transact } from '@shared/document/transaction';
 import { copyPixels, createImage, type Image } from '@shared/image/image';
 import { createLayer } from '@shared/world/floor';
 import { tileCell } from '@shared/world/tiles';
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { encodePng } from '../electron/images/png';
 import { writeNewProject } from '../electron/storage/edit';
 import { cliJson, tempDir } from '../testing/files';
@@ -347,7 +347,13 @@ test('names change with their uses, and a deletion lists them first', async ({ l
   await test.step('types', async () => {
     await studio.showType('wall');
     await editor.button('Delete type…').click();
-    await expect(dialog.getByRole('alert')).toContainText('The game asks for "wall" by name');
+    await expect(dialog.getByRole('list', { name: 'Uses' })).toContainText(
+      'The art of the terrain "wall"',
+    );
+    await editor.button('Cancel').click();
+    await studio.showType('key');
+    await editor.button('Delete type…').click();
+    await expect(dialog.getByRole('alert')).toContainText('The game asks for "key" by name');
     await editor.button('Cancel').click();
     await studio.showType('cape');
     await editor.button('Rename type…').click();

@@ -35,11 +35,10 @@ test('go to a dead end in another map, mend it, and watch the bot win by a ledge
   await editor.press('Control+Shift+H');
   await editor.press('Control+Shift+U');
   await expect(page.getByText('9 steps to the exit')).toBeVisible();
-  await page.screenshot({ path: '/tmp/play-shot.png' });
 
   await editor.press('c');
   await map.drag([1, 1], [3, 1]);
   await expect(summary).toHaveText('No problems');
   await page.getByRole('button', { name: 'Let the Bot Play the Solution' }).click();
-  await expect(new GamePage(page).root).toHaveAttribute('data-status', 'won');
+  await expect(new GamePage(page).element).toHaveAttribute('data-status', 'won');
 });

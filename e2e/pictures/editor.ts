@@ -1,8 +1,8 @@
 // Takes the pictures of the README and docs/designer-guide.md. After `npm run build`, run:
 //   npm run e2e -- -c e2e/pictures editor
 import type { Locator, Page } from '@playwright/test';
-import { join } from 'node:path';
 import type { Rect } from '@shared/math/geometry';
+import { join } from 'node:path';
 import { ROOT } from '../../testing/files';
 import { newProject, test } from '../support/editor';
 import { MapDriver } from '../support/map';
@@ -50,7 +50,7 @@ test('pictures of the Map mode', async ({ launch }) => {
   await take('editor-stack', page.getByRole('region', { name: 'Stack view' }));
 
   await editor.button('New kind').click();
-  await type('Kind name', 'chest');
+  await type('Kind name', 'coffer');
   await editor.button('Choose a look').click();
   await editor.button('crate').click();
   for (const [name, kind] of Object.entries({

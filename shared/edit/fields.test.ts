@@ -100,8 +100,8 @@ function everywhere(
 ) {
   const fields = { [field.name]: first, many: [first, second, first] };
   transact(project, (tx) => {
-    addKind(tx, 'chest');
-    for (const owner of [{ kind: 'chest' }, ...FIELD_HOLDERS]) {
+    addKind(tx, 'coffer');
+    for (const owner of [{ kind: 'coffer' }, ...FIELD_HOLDERS]) {
       addField(tx, owner, { ...field, default: first });
       addField(tx, owner, { ...field, name: 'many', list: true, default: fields.many });
     }
@@ -113,9 +113,9 @@ function everywhere(
         fields,
         layers: [{ ...createLayer('Moss'), fields }],
       });
-      inMap.put('entities', entity('chest', 0, 0, 0, fields));
+      inMap.put('entities', entity('coffer', 0, 0, 0, fields));
     }
-    const entities = [entity('chest', 0, 0, 0, fields)];
+    const entities = [entity('coffer', 0, 0, 0, fields)];
     tx.put('stamps', {
       id: 's',
       name: 'Hoard',
@@ -197,26 +197,29 @@ test('a deleted asset leaves kinds and asset fields, which are listed among its 
     elm.id,
     projectOf([['.']], [oak, elm]),
   );
-  transact(project, (tx) => setLook(tx, 'chest', { asset: oak.id }));
+  transact(project, (tx) => setLook(tx, 'coffer', { asset: oak.id }));
   expect(assetUses(project, [oak.id])).toEqual(
-    expect.arrayContaining(['The look of the kind "chest"', 'The map "cave"']),
+    expect.arrayContaining(['The look of the kind "coffer"', 'The map "cave"']),
   );
   transact(project, (tx) => removeAssets(tx, [oak.id]));
   expect([held(), defaults()]).toEqual([{ one: null, many: [elm.id] }, [null, [elm.id]]]);
-  expect(kindOf(project.settings, 'chest')!.asset).toBeUndefined();
+  expect(kindOf(project.settings, 'coffer')!.asset).toBeUndefined();
 });
 
 test("a renamed tag and value follow into kinds' tags and all fields of its name, but not a behaviour's", () => {
   const { project, held } = everywhere(blankField('color', 'choice'), 'red', 'blue');
   transact(project, (tx) => {
-    updateKind(tx, 'chest', { tags: { color: 'red' } });
+    updateKind(tx, 'coffer', { tags: { color: 'red' } });
     setDefault(tx, { kind: 'key' }, 'color', 'red');
   });
-  expect(choiceUses(project, 'color', 'red')).toContain('The look of the kind "chest"');
+  expect(choiceUses(project, 'color', 'red')).toContain('The look of the kind "coffer"');
   transact(project, (tx) => {
     renameChoice(tx, 'color', 'red', 'rose');
     renameTag(tx, 'color', 'hue');
   });
-  expect([held()!.hue, kindOf(project.settings, 'chest')!.tags]).toEqual(['rose', { hue: 'rose' }]);
+  expect([held()!.hue, kindOf(project.settings, 'coffer')!.tags]).toEqual([
+    'rose',
+    { hue: 'rose' },
+  ]);
   expect(withDefaults(kindOf(project.settings, 'key')!.fields)).toEqual({ color: 'rose' });
 });

@@ -21,46 +21,46 @@ import {
 } from './kinds';
 import { deleteSelection } from './selection';
 
-function withChest() {
-  const chest = entity('chest', 0, 0, 0, { gold: 5 });
-  const project = projectOf([['.']], [chest]);
+function withCoffer() {
+  const coffer = entity('coffer', 0, 0, 0, { gold: 5 });
+  const project = projectOf([['.']], [coffer]);
   transact(project, (tx) => {
-    addKind(tx, 'chest');
-    addField(tx, { kind: 'chest' }, blankField('gold', 'number'));
-    addField(tx, { kind: 'chest' }, blankField('opens', 'reference'));
-    addField(tx, { kind: 'chest' }, { name: 'wakes', type: 'reference', list: true, default: [] });
+    addKind(tx, 'coffer');
+    addField(tx, { kind: 'coffer' }, blankField('gold', 'number'));
+    addField(tx, { kind: 'coffer' }, blankField('opens', 'reference'));
+    addField(tx, { kind: 'coffer' }, { name: 'wakes', type: 'reference', list: true, default: [] });
   });
-  return { project, current: () => project.entities.get(chest.id) };
+  return { project, current: () => project.entities.get(coffer.id) };
 }
 
 test('entities follow a renamed kind and field', () => {
-  const { project, current } = withChest();
+  const { project, current } = withCoffer();
   transact(project, (tx) => {
-    replaceField(tx, { kind: 'chest' }, 'gold', blankField('coins', 'number'));
-    updateKind(tx, 'chest', { name: 'box' });
+    replaceField(tx, { kind: 'coffer' }, 'gold', blankField('coins', 'number'));
+    updateKind(tx, 'coffer', { name: 'box' });
   });
   expect([current()?.kind, current()?.fields]).toEqual(['box', { coins: 5 }]);
 });
 
 test('a value that no longer fits its field goes', () => {
-  const { project, current } = withChest();
+  const { project, current } = withCoffer();
   transact(project, (tx) =>
-    replaceField(tx, { kind: 'chest' }, 'gold', blankField('gold', 'text')),
+    replaceField(tx, { kind: 'coffer' }, 'gold', blankField('gold', 'text')),
   );
   expect(current()?.fields).toEqual({});
 });
 
 test('a taken name is refused, and a deleted kind takes its entities', () => {
-  const { project, current } = withChest();
+  const { project, current } = withCoffer();
   expect(() => transact(project, (tx) => addKind(tx, 'door'))).toThrow(/taken/);
-  transact(project, (tx) => deleteKind(tx, 'chest'));
+  transact(project, (tx) => deleteKind(tx, 'coffer'));
   expect([current(), project.settings.kinds]).toEqual([undefined, []]);
 });
 
 test('references among copies follow to the copies, in lists too', () => {
-  const target = entity('chest', 0, 0, 0, { opens: 'elsewhere' });
-  const [first, second] = duplicateEntities(withChest().project.settings, [
-    entity('chest', 1, 0, 0, { opens: target.id, wakes: ['elsewhere', target.id] }),
+  const target = entity('coffer', 0, 0, 0, { opens: 'elsewhere' });
+  const [first, second] = duplicateEntities(withCoffer().project.settings, [
+    entity('coffer', 1, 0, 0, { opens: target.id, wakes: ['elsewhere', target.id] }),
     target,
   ]);
   expect(second.id).not.toBe(target.id);
@@ -69,7 +69,7 @@ test('references among copies follow to the copies, in lists too', () => {
 });
 
 test('a deletion empties references in lists, maps and floors, but not within a stamp', () => {
-  const { project, current } = withChest();
+  const { project, current } = withCoffer();
   const [bat, door] = [entity('monster', 0, 0), entity('door', 0, 0)];
   const linked = { ...current()!, fields: { opens: bat.id, wakes: [door.id, bat.id] } };
   transact(project, (tx) => {
