@@ -2,7 +2,9 @@
 import { cpus, totalmem } from 'node:os';
 import { removeScratch } from './lib/folders';
 import { printHeader, printRow, type Suite } from './lib/report';
+import { artSuite } from './suites/art';
 import { atlasSuite } from './suites/atlas';
+import { historySuite } from './suites/history';
 import { launchSuite } from './suites/launch';
 import { librarySuite } from './suites/library';
 import { mapFilesSuite } from './suites/mapFiles';
@@ -10,7 +12,9 @@ import { mapsSuite } from './suites/maps';
 import { matchingSuite } from './suites/matching';
 import { memorySuite } from './suites/memory';
 import { paintingSuite } from './suites/painting';
+import { refusingSuite } from './suites/refusing';
 import { renderSuite } from './suites/render';
+import { savingSuite } from './suites/saving';
 import { simulationSuite } from './suites/simulation';
 
 const SUITES = new Map<string, Suite>([
@@ -24,6 +28,10 @@ const SUITES = new Map<string, Suite>([
   ['simulation', simulationSuite],
   ['matching', matchingSuite],
   ['memory', memorySuite],
+  ['art', artSuite],
+  ['history', historySuite],
+  ['saving', savingSuite],
+  ['refusing', refusingSuite],
 ]);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...SUITES.keys()];

@@ -4,6 +4,7 @@ import type { TaskCall } from './jobs/pool';
 /** Every task that a job may send to a thread. Each loads when first run, so that a thread starts quickly. */
 const TASKS: Record<string, () => Promise<(input: never) => unknown>> = {
   decodeBytes: async () => (await import('./images/decode')).decodeBytes,
+  cutThumbnails: async () => (await import('./images/thumbnail')).cutThumbnails,
   readFiles: async () => (await import('./importing/read')).readFiles,
   cutPictures: async () => (await import('./exporting/core/pictures')).cutPictures,
   encodePage: async () => (await import('./exporting/core/pictures')).encodePage,

@@ -14,7 +14,13 @@ type Cell = [x: number, y: number];
 /** An editor with every tool and command, and no window. */
 export function editorOn(project = projectOf(), carried = new Map()) {
   const readImage = () => Promise.reject(new Error('no such file'));
-  const editor = new Editor(project, { session: 1, dir: 'test', readImage, carried });
+  const editor = new Editor(project, {
+    session: 1,
+    dir: 'test',
+    readImage,
+    readThumbnails: readImage,
+    carried,
+  });
   const host = toolHost(editor);
   host.add(FEATURES.flatMap(({ tools = [] }) => tools));
   const pointer = ([x, y]: Cell, keys = {}) =>

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { duration } from './report';
 import { ROOT, scratchPath } from './folders';
+import { duration } from './report';
 import { median } from './statistics';
 
 export interface Cost {
@@ -12,15 +12,16 @@ export interface Cost {
 
 export interface Run extends Cost {
   readonly stdout: string;
+  readonly stderr: string;
 }
 
-/** Runs a whole process under GNU time, which tells its peak memory. */
-export function run(command: readonly string[], env: NodeJS.ProcessEnv = {}): Run {
+/** Runs a whole process under GNU time, which tells its peak memory. `expected` is its exit status. */
+export function run(command: readonly string[], env: NodeJS.ProcessEnv = {}, expected = 0): Run {
   const usage = scratchPath('usage');
   const start = performance.now();
   const { status, stdout, stderr, error } = spawnSync(
     'time',
-    ['-f', '%M', '-o', usage, ...command],
+    ['-q', '-f', '%M', '-o', usage, ...command],
     {
       encoding: 'utf8',
       maxBuffer: 2 ** 28,
@@ -31,8 +32,8 @@ export function run(command: readonly string[], env: NodeJS.ProcessEnv = {}): Ru
   const ms = performance.now() - start;
   if (error || status === 127)
     throw new Error('The benchmarks need GNU time and Tiled: apt-get install time tiled');
-  if (status !== 0) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
-  return { ms, stdout, megabytes: Number(readFileSync(usage, 'utf8')) / 1024 };
+  if (status !== expected) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
+  return { ms, stdout, stderr, megabytes: Number(readFileSync(usage, 'utf8')) / 1024 };
 }
 
 /** As `run`, but a process that takes longer is stopped, and costs what it had by then. */
@@ -41,8 +42,12 @@ export function runAtMost(seconds: number, command: readonly string[]): Run {
   return run(['sh', '-c', script, 'sh', ...command]);
 }
 
-export function undercroft(args: readonly string[], env?: NodeJS.ProcessEnv): Run {
-  return run([process.execPath, join(ROOT, 'dist/node/cli.js'), ...args], env);
+export function undercroft(
+  args: readonly string[],
+  env?: NodeJS.ProcessEnv,
+  expected?: number,
+): Run {
+  return run([process.execPath, join(ROOT, 'dist/node/cli.js'), ...args], env, expected);
 }
 
 /** Each command's median time and peak memory. They take turns, so a busy moment hits all alike. */

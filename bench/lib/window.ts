@@ -70,15 +70,49 @@ export interface Usage {
   readonly megabytes: number;
 }
 
-/** Summed over all of the app's processes. */
-export async function usageOf({ browser }: OpenWindow): Promise<Usage> {
+interface AppProcess {
+  readonly id: number;
+  /** `browser` is the main process, and `renderer` the page. */
+  readonly type: string;
+  readonly cpuTime: number;
+}
+
+async function processesOf({ browser }: OpenWindow): Promise<AppProcess[]> {
   const devtools = await browser.newBrowserCDPSession();
   const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
   await devtools.detach();
+  return processInfo;
+}
+
+function megabytesOf(processes: readonly AppProcess[]): number {
   const kilobytes = (pid: number): number =>
     Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
+  return processes.reduce((sum, { id }) => sum + kilobytes(id), 0) / 1024;
+}
+
+/** Summed over all of the app's processes, or over those of one type. */
+export async function usageOf(window: OpenWindow, type?: 'browser' | 'renderer'): Promise<Usage> {
+  const processes = (await processesOf(window)).filter((each) => each.type === (type ?? each.type));
   return {
-    cpuSeconds: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
-    megabytes: processInfo.reduce((sum, { id }) => sum + kilobytes(id), 0) / 1024,
+    cpuSeconds: processes.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
+    megabytes: megabytesOf(processes),
   };
+}
+
+/** The most that all of the app's processes hold at once while something is done, in megabytes. */
+export async function peakDuring(window: OpenWindow, action: () => Promise<void>): Promise<number> {
+  const processes = await processesOf(window);
+  let peak = megabytesOf(processes);
+  const timer = setInterval(() => (peak = Math.max(peak, megabytesOf(processes))), 100);
+  await action().finally(() => clearInterval(timer));
+  return peak;
+}
+
+/** Waits until the main process has used under a tenth of a core for a second. */
+export async function untilQuiet(window: OpenWindow): Promise<void> {
+  for (let before = -Infinity; ; await pause(1000)) {
+    const { cpuSeconds } = await usageOf(window, 'browser');
+    if (cpuSeconds - before < 0.1) return;
+    before = cpuSeconds;
+  }
 }

@@ -7,6 +7,10 @@ export function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
     .join('-');
 }
 
+export function haveSameStamp(a: Stats, b: Stats): boolean {
+  return a.ino === b.ino && a.size === b.size && a.mtimeMs === b.mtimeMs && a.ctimeMs === b.ctimeMs;
+}
+
 /**
  * A file that changed within the last tick of its disk's clock could change again and keep its
  * stamp. A time in whole seconds may come from FAT, whose tick is two of them.

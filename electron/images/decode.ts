@@ -1,7 +1,7 @@
 import type { SourceFacts } from '@shared/assets/ruined';
 import { inFile, InputError, messageOf } from '@shared/errors';
 import { compositeFrames } from '@shared/image/aseprite/composite';
-import { parseAseprite } from '@shared/image/aseprite/parse';
+import { parseAseprite, readAsepriteHeader } from '@shared/image/aseprite/parse';
 import { decodeBmp } from '@shared/image/bmp/decode';
 import { readBmpHeader } from '@shared/image/bmp/header';
 import type { Inflate } from '@shared/image/cursor';
@@ -39,7 +39,7 @@ const DECODERS: Record<ImageFormat, Decoder> = {
   png: { size: readPngHeader, pages: (bytes) => [readPng(bytes)] },
   bmp: { size: readBmpHeader, pages: (bytes) => [decodeBmp(bytes, readPng)] },
   aseprite: {
-    size: parseAseprite,
+    size: readAsepriteHeader,
     pages: (bytes) => compositeFrames(parseAseprite(bytes), inflate),
   },
 };
@@ -76,4 +76,9 @@ export function sourceFactsOf(bytes: Uint8Array): SourceFacts {
   if (format === 'bmp') decodeBytes(bytes);
   const pages = format === 'aseprite' ? parseAseprite(bytes).frames.length : undefined;
   return { size: { width, height }, pages };
+}
+
+/** Refuses what is no image, or is too large, by the start of its file. */
+export function checkImageHeader(start: Uint8Array): void {
+  DECODERS[imageFormatOf(start)].size(start);
 }

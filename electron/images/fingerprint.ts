@@ -10,7 +10,7 @@ import { stampOf } from '../files/stamp';
 import { readNotes } from '../storage/io';
 import { resolveInside } from '../storage/paths';
 import { sourceFactsOf } from './decode';
-import { readLimited } from './read';
+import { readImageBytes } from './read';
 
 const run = z.object({ tag: z.string(), frames: z.array(z.tuple([z.number(), z.number()])) });
 const fingerprint = z.object({
@@ -52,7 +52,7 @@ export async function takeFingerprint(
   if (known?.stamp === stampOf(info) && known.fault === null) return known;
   const print = { ...known, bytes: info.size, stamp: stampOf(info), hash: '' };
   try {
-    const bytes = readLimited(path);
+    const bytes = readImageBytes(path);
     print.hash = createHash('sha256').update(bytes).digest('base64url').slice(0, 22);
     return { ...print, ...sourceFactsOf(bytes), fault: null, runs: runsOf(bytes) };
   } catch (error) {

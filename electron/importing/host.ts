@@ -1,13 +1,13 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { unzipSync } from 'node:zlib';
 import { getOrCreate } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import type { Image } from '@shared/image/image';
 import type { ImportHost } from '@shared/importing/importer';
 import { LIMITS } from '@shared/limits';
 import { fold } from '@shared/words';
-import { decodeImages } from '../images/decode';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { unzipSync } from 'node:zlib';
+import { checkImageHeader, decodeImages } from '../images/decode';
 import { readLimited } from '../images/read';
 
 /** A URL, or a share on another computer, which Windows would sign in to. */
@@ -48,8 +48,8 @@ export class DiskHost implements ImportHost {
     throw new InputError(`refers to ${quoted}, which is missing`, from);
   }
 
-  read(path: string): Uint8Array {
-    return path === this.file.path ? this.file.bytes : readLimited(path);
+  read(path: string, checkEnds: (ends: Uint8Array) => unknown): Uint8Array {
+    return path === this.file.path ? this.file.bytes : readLimited(path, path, checkEnds);
   }
 
   pages(path: string): Image[] {
@@ -58,7 +58,7 @@ export class DiskHost implements ImportHost {
         const limit = `${LIMITS.inflatedBytes >> 20} MB`;
         throw new InputError(`its images are over the limit of ${limit}`, this.file.path);
       }
-      const bytes = this.read(path);
+      const bytes = this.read(path, checkImageHeader);
       const pages = decodeImages(bytes, path);
       this.held += bytes.length + pages.length * pages[0]!.data.length;
       return { bytes, pages };

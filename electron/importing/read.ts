@@ -1,14 +1,15 @@
-import { realpathSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
 import { InputError } from '@shared/errors';
 import { decodeText, parseJson } from '@shared/formats/text';
-import { hasImageExtension, whyNotAnImage } from '@shared/image/format';
+import { hasImageExtension, sniffImage, whyNotAnImage } from '@shared/image/format';
 import { IMPORTERS } from '@shared/importers/list';
 import type { Choices, Plan } from '@shared/importing/importer';
 import type { FileProblem } from '@shared/importing/problem';
 import { sampleOf } from '@shared/importing/sample';
 import type { TerrainRow } from '@shared/world/terrain';
-import { readLimited } from '../images/read';
+import { realpathSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
+import { checkImageHeader } from '../images/decode';
+import { peek, type Peeked } from '../images/read';
 import { problemOf, type FoundFile } from './collect';
 import { DiskHost } from './host';
 import type { IncomingFile } from './place';
@@ -30,8 +31,11 @@ const OTHER_TEXT = {
   'an LDtk file': /"__header__"\s*:[^}]*LDtk/,
 };
 
+/** JSON that is to be refused anyway is parsed, to find a typo, only up to this size. */
+const MOST_EXPLAINED_BYTES = 2 ** 23;
+
 /** Says what a file is that no importer recognises. */
-async function whyUnknown(path: string, bytes: Uint8Array): Promise<string> {
+async function whyUnknown({ path, size, ends: bytes, whole }: Peeked): Promise<string> {
   const reason = whyNotAnImage(bytes);
   if (reason) return reason;
   const text = sampleOf(bytes);
@@ -40,7 +44,7 @@ async function whyUnknown(path: string, bytes: Uint8Array): Promise<string> {
   const type = await (await import('file-type/core')).fileTypeFromBuffer(bytes);
   if (type) return `${type.ext.toUpperCase()} files (${type.mime}) cannot be imported`;
   if (!/^\s*\{/.test(text)) return 'this is not a PNG, BMP or Aseprite file, a sheet or a map';
-  parseJson(decodeText(bytes, path), path);
+  if (size <= MOST_EXPLAINED_BYTES) parseJson(decodeText(whole(), path), path);
   return 'this JSON is not a sprite sheet or a map';
 }
 
@@ -50,18 +54,20 @@ async function readFile(
   terrains: readonly TerrainRow[],
 ): Promise<HeldPlan | undefined> {
   const { path, folders, named } = found;
-  const bytes = readLimited(path);
+  const peeked = peek(path);
   const importer = IMPORTERS.find(
-    (each) => (named || each.searchesFolders) && each.recognises(bytes, terrains),
+    (each) => (named || each.searchesFolders) && each.recognises(peeked.ends, terrains),
   );
   if (!importer) {
     // A folder holds all sorts of files. Only one that claims to be an image is worth an error.
-    if (named || hasImageExtension(path)) throw new InputError(await whyUnknown(path, bytes));
+    if (named || hasImageExtension(path)) throw new InputError(await whyUnknown(peeked));
     return undefined;
   }
+  importer.checkSize?.(peeked);
+  if (sniffImage(peeked.ends)) checkImageHeader(peeked.ends);
   const file = {
     path,
-    bytes,
+    bytes: peeked.whole(),
     terrains,
     stem: parse(path).name,
     folder: dirname(path).replaceAll('\\', '/'),

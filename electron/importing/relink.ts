@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { decodeImages } from '../images/decode';
-import { readLimited } from '../images/read';
+import { readImageBytes } from '../images/read';
 import { surveyArt } from '../images/survey';
 import type { Session } from '../session/sessions';
 import { copyIn } from './copy';
 import { placeFiles, type IncomingFile } from './place';
 
 function readStandIn(path: string, file: string): IncomingFile {
-  const bytes = readLimited(path);
+  const bytes = readImageBytes(path);
   decodeImages(bytes, path);
   // A copy goes where the lost file was, if that was under art/.
   const [top, ...folders] = posix.dirname(file).split('/');

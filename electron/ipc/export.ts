@@ -11,6 +11,7 @@ import type {
   ExportOutcome,
 } from '@shared/ipc/export';
 import type { ByteSource } from '@shared/pack/byteSource';
+import { decodeHeader } from '@shared/pack/header';
 import { PackFile } from '@shared/pack/packFile';
 import { plural } from '@shared/words';
 import { app, dialog, shell, type BrowserWindow } from 'electron';
@@ -145,7 +146,9 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
         filters: [packExporter.target, { name: 'All files', extensions: ['*'] }],
       });
 
-      return path === undefined ? undefined : { name: basename(path), bytes: readLimited(path) };
+      return path === undefined
+        ? undefined
+        : { name: basename(path), bytes: readLimited(path, path, decodeHeader) };
     },
   };
 };

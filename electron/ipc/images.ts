@@ -1,12 +1,12 @@
-import { existsSync } from 'node:fs';
-import { posix } from 'node:path';
-import { app, shell } from 'electron';
 import { InputError } from '@shared/errors';
 import { IMAGE_EXTENSIONS } from '@shared/image/format';
 import type { imagesChannels } from '@shared/ipc/images';
+import { app, shell } from 'electron';
+import { existsSync } from 'node:fs';
+import { posix } from 'node:path';
 import { projectDataPath } from '../files/projectData';
 import { readProjectBytes } from '../images/read';
-import { serveImages } from '../images/serve';
+import { serveImages, serveThumbnails } from '../images/serve';
 import { ArtTracker } from '../images/tracker';
 import { relink } from '../importing/relink';
 import { resolveInside } from '../storage/paths';
@@ -35,6 +35,7 @@ export const imagesHandlers: HandlerFactory<typeof imagesChannels> = (context) =
 
   return {
     'images.read': (files) => serveImages(files, bytesOf),
+    'images.thumbnails': (frames) => serveThumbnails(frames, bytesOf),
     'images.scan': () => tracker()?.scanned,
     'images.reveal': async (file) => {
       const path = await resolveInside(sessions.require().dir, file);

@@ -28,10 +28,15 @@ async function startPool(threads: number): Promise<Tinypool> {
 
 /** The threads of one job. They start with the first task that needs them, and end with the job. */
 export class Workers {
-  private readonly threads = threadCount();
+  private readonly threads: number;
   private pool?: Promise<Tinypool>;
 
-  constructor(private readonly signal?: AbortSignal) {}
+  constructor(
+    private readonly signal?: AbortSignal,
+    mostThreads = Infinity,
+  ) {
+    this.threads = Math.min(threadCount(), mostThreads);
+  }
 
   /**
    * Runs a task on a thread, which finds it by its name in electron/worker.ts. Input and output are
@@ -86,9 +91,13 @@ export class Workers {
 export async function withWorkers<T>(
   signal: AbortSignal | undefined,
   job: (workers: Workers) => Promise<T>,
+  mostThreads?: number,
 ): Promise<T> {
   const ended = new AbortController();
-  const workers = new Workers(AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]));
+  const workers = new Workers(
+    AbortSignal.any(signal ? [signal, ended.signal] : [ended.signal]),
+    mostThreads,
+  );
   const stop = (): void => void workers.close();
   signal?.addEventListener('abort', stop);
   try {

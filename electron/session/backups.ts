@@ -1,15 +1,18 @@
-// A backup is a list of a project's files as they were before a save. Each version of a file is
-// copied once and shared by every backup that has it, so a backup costs only what changed.
-import fs from 'node:fs';
-import { join } from 'node:path';
+// A backup is a list of a project's files as they were before a save. Each version of a file, or of
+// a bundle of records, is kept once and shared by every backup that has it.
 import { InputError } from '@shared/errors';
 import { readProject, type ReadProject } from '@shared/formats/project/read';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { join } from 'node:path';
 import { pauseIfBusy } from '../files/pause';
 import { stampOf } from '../files/stamp';
 import { writeFileAtomic } from '../storage/atomic';
 import { ignoringErrors } from '../storage/errors';
 import { listFolder } from '../storage/io';
-import { sourceOf, type FoundFile, type Scan } from '../storage/scan';
+import type { LoadedProject } from '../storage/load';
+import { sourceOf, type FoundFile } from '../storage/scan';
+import { bundleUp, isBundle, unbundle } from './bundles';
 
 const NEWEST_KEPT = 10;
 const DAYS_KEPT = 7;
@@ -42,15 +45,32 @@ export class Backups {
   }
 
   /** Call it under the project's lock, so that the files hold still. */
-  async add(scan: Scan, now = Date.now()): Promise<void> {
+  async add(loaded: LoadedProject, now = Date.now()): Promise<void> {
     fs.mkdirSync(this.copies, { recursive: true });
-    const have = new Set(listFolder(this.copies));
     const manifest: Manifest = [];
-    for (const [file, found] of scan) {
-      if (!found.stats.isFile()) continue;
-      const name = `${stampOf(found.stats)}-${file.replace('/', '-').slice(-100)}`;
-      manifest.push([file, name, found.stats.size]);
-      if (!have.has(name)) await this.copy(found, name);
+    const keep = async (entry: Manifest[0], write: (path: string) => unknown): Promise<void> => {
+      manifest.push(entry);
+      const path = join(this.copies, entry[1]);
+      if (fs.existsSync(path)) return;
+      await write(`${path}.partial`);
+      fs.renameSync(`${path}.partial`, path);
+      await pauseIfBusy();
+    };
+
+    const { bundles, loose } = bundleUp(loaded);
+    for (const [file, records] of bundles) {
+      const bytes = Buffer.from(JSON.stringify(records));
+      const name = `${createHash('sha1').update(bytes).digest('hex')}.json`;
+      await keep([file, name, bytes.length], (to) => fs.writeFileSync(to, bytes));
+    }
+    for (const [file, { path, stats }] of loose) {
+      if (!stats.isFile()) continue;
+      const name = `${stampOf(stats)}-${file.replace('/', '-').slice(-100)}`;
+      await keep([file, name, stats.size], (to) =>
+        stats.size < 2 ** 20
+          ? fs.copyFileSync(path, to)
+          : fs.promises.copyFile(path, to, fs.constants.COPYFILE_FICLONE),
+      );
     }
     const time = Math.max(now, (this.list()[0] ?? 0) + 1);
     await writeFileAtomic(this.manifestPath(time), JSON.stringify(manifest));
@@ -59,19 +79,19 @@ export class Backups {
 
   read(time: number): ReadProject {
     if (!this.list().includes(time)) throw new InputError('That backup is no longer kept.');
-    const files = this.manifest(time).map(([file, copy]): [string, FoundFile] => {
+    const [records, loose] = [new Map<string, Uint8Array>(), new Map<string, FoundFile>()];
+    for (const [file, copy] of this.manifest(time)) {
       const path = join(this.copies, copy);
-      return [file, { path, stats: fs.lstatSync(path) }];
+      if (!isBundle(file)) loose.set(file, { path, stats: fs.lstatSync(path) });
+      else
+        for (const record of unbundle(file, fs.readFileSync(path, 'utf8'))) records.set(...record);
+    }
+    const { read, stream } = sourceOf(loose);
+    return readProject({
+      files: [...loose.keys(), ...records.keys()],
+      read: (file) => records.get(file) ?? read(file),
+      stream,
     });
-    return readProject(sourceOf(new Map(files)));
-  }
-
-  private async copy({ path, stats }: FoundFile, name: string): Promise<void> {
-    const partial = join(this.copies, `${name}.partial`);
-    if (stats.size < 2 ** 20) fs.copyFileSync(path, partial);
-    else await fs.promises.copyFile(path, partial, fs.constants.COPYFILE_FICLONE);
-    fs.renameSync(partial, join(this.copies, name));
-    await pauseIfBusy();
   }
 
   private rotate(): void {

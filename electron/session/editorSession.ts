@@ -333,7 +333,7 @@ export class EditorSession implements Session {
 
   private async backUp(): Promise<void> {
     await this.backups
-      .add(this.latest.scan)
+      .add(this.latest)
       .catch((error: unknown) => this.warn(`No backup was made: ${messageOf(error)}`));
   }
 

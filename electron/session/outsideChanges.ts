@@ -51,7 +51,8 @@ export async function followDisk(host: Host, session: EditorSession): Promise<vo
 /** Never overwrites a change that the user has not been shown. Returns false if called off. */
 export async function saveSession(host: Host, session: EditorSession): Promise<boolean> {
   await host.flush();
-  await session.readDisk();
+  // The save reads the folder itself, which is slow for a large one. A question needs it read first.
+  if (session.files.behindDisk || session.unmerged.length > 0) await session.readDisk();
   do {
     if (session.outsideChanges().size > 0 && !(await takeIn(host, session, 'Cancel'))) return false;
     if (!(await session.mergeMarked())) return false;

@@ -60,7 +60,6 @@ export function additions(dir: string, files: ReadonlyMap<string, Uint8Array>): 
 }
 
 async function plan(loaded: LoadedProject, project: Project, reformat: boolean): Promise<Changes> {
-  const streams = projectStreams(project);
   const files =
     project === loaded.project ? new Set<string>() : changedFiles(loaded.project, project);
   for (const file of [...(loaded.marked?.files ?? []), ...(loaded.renumbered?.keys() ?? [])])
@@ -74,8 +73,10 @@ async function plan(loaded: LoadedProject, project: Project, reformat: boolean):
         line,
       );
   }
+  const isCanonical = !reformat && loaded.version === FORMAT_VERSION;
+  const streams = projectStreams(project, isCanonical ? files : undefined);
   const changes = new Map([...files].map((file) => [file, streams.get(file) ?? null]));
-  if (!reformat && loaded.version === FORMAT_VERSION) return changes;
+  if (isCanonical) return changes;
   for (const file of new Set([...streams.keys(), ...loaded.scan.keys()])) {
     if (damaged.has(file) || changes.has(file)) continue;
     const [found, stream] = [loaded.scan.get(file), streams.get(file)];
@@ -112,7 +113,7 @@ export async function saveProject(
   const changes = new Map([...additions(dir, newFiles), ...own]);
   // Programs such as git know nothing of the lock.
   await commit(lock, changes, () => {
-    const now = rescan(dir, loaded.scan, own.keys());
+    const now = rescan(dir, new Map(), own.keys());
     const file = [...own.keys()].find((file) => !isSameFile(loaded.scan.get(file), now.get(file)));
     if (file)
       throw new InputError('was changed by another program; nothing was saved', join(dir, file));

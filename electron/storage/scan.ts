@@ -1,10 +1,10 @@
-import fs from 'node:fs';
-import { join, sep } from 'node:path';
 import { TABLES } from '@shared/document/patch';
 import { InputError } from '@shared/errors';
 import { isProjectFile, recordAt, SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { FileSource } from '@shared/formats/project/read';
-import { isSettled, stampOf } from '../files/stamp';
+import fs from 'node:fs';
+import { join, sep } from 'node:path';
+import { haveSameStamp, isSettled } from '../files/stamp';
 import { isOvertaken, targetFinder } from './commit';
 import { codeOf, fileError } from './errors';
 import { checkPlainFile, readTextBytes, statOf, streamOf } from './io';
@@ -59,7 +59,7 @@ export function scanProject(dir: string): Scan {
 }
 
 export function isSameFile(a: FoundFile | undefined, b: FoundFile | undefined): boolean {
-  return a && b ? stampOf(a.stats) === stampOf(b.stats) : a === b;
+  return a && b ? haveSameStamp(a.stats, b.stats) : a === b;
 }
 
 /** The files that were added, removed or written to between two scans. */

@@ -1,5 +1,6 @@
 import { DrawList, frameRect, inDepthOrder, pixelRect, type DrawItem } from '@shared/draw/drawList';
 import { drawTileLayer, type LayerFilter } from '@shared/draw/floor';
+import { PLACEHOLDER } from '@shared/draw/placeholder';
 import { overlaps, type Point } from '@shared/math/geometry';
 import { layersByDepth } from '@shared/world/floor';
 import { paintToCanvas, type Context2D } from './canvas';
@@ -32,6 +33,8 @@ function tilesInFront(
       const [x, y] = [origin.x + box.x / size, origin.y + box.y / size];
       drawTileLayer(list, z, layer, { x, y, width: box.width / size, height: box.height / size });
       for (const item of list.items.splice(0)) {
+        // The floor may still show art whose pixels are being read again.
+        if (item.sprite === PLACEHOLDER) continue;
         const depth = item.depth! - origin.y;
         const tile = { ...item, x: item.x - origin.x * size, y: item.y - origin.y * size, depth };
         if (depth > figure.depth! && overlaps(box, pixelRect(tile)))

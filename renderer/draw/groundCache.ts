@@ -67,7 +67,7 @@ export class GroundCache {
     if (world instanceof Project)
       this.subscriptions.push(world.changed.subscribe((patch) => this.noteEdit(patch)));
     if (sprites instanceof FileSprites)
-      this.subscriptions.push(sprites.changed.subscribe((file) => this.noteFile(file)));
+      this.subscriptions.push(sprites.replaced.subscribe((file) => this.noteFile(file)));
   }
 
   paint(context: Context2D, view: GroundView, options: PaintOptions = {}): Painted {
@@ -85,6 +85,10 @@ export class GroundCache {
     const smoothing = context.imageSmoothingEnabled;
     for (const tile of tiles) tile.draw(context, view);
     context.imageSmoothingEnabled = smoothing;
+    const { sprites } = this.scene;
+    // The next stroke, or the next step of a pan, will need the same art.
+    if (sprites instanceof FileSprites)
+      for (const tile of tiles) for (const file of tile.files) sprites.keep(file);
     this.evict(tiles.length);
     return { complete, againIn };
   }
@@ -186,10 +190,8 @@ export class GroundCache {
     if (settings || records.floors.size > 0 || patch.chunks.size > 0) this.changed.emit();
   }
 
-  /** A first load needs no rebuild, since nothing was drawn without it. */
   private noteFile(file: string): void {
     const isShown = (asset: Asset): boolean =>
-      !this.art.isAwaited(asset) &&
       asset.frames.some((frame) => hasSource(frame) && frame.file === file);
     if ([...this.usedArt].some(isShown)) this.invalidateAll();
   }

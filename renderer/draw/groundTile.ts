@@ -1,4 +1,4 @@
-import { frameIndexAt, type Asset } from '@shared/assets/asset';
+import { frameIndexAt, hasSource, type Asset } from '@shared/assets/asset';
 import type { Image } from '@shared/image/image';
 import { union, type Rect } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
@@ -41,6 +41,8 @@ export class GroundTile {
   /** The animation time that the bitmap shows. */
   time = 0;
   readonly moving = new Set<Asset>();
+  /** The source files of the art that it shows. */
+  readonly files = new Set<string>();
   private movingArea?: Rect;
   private stale: Rect[];
   private context?: OffscreenCanvasRenderingContext2D;
@@ -110,6 +112,8 @@ export class GroundTile {
     const [x, y] = [(piece.x - this.area.x) * cellPixels, (piece.y - this.area.y) * cellPixels];
     if (image) this.surface().putImageData(imageDataOf(image), x, y);
     else this.context?.clearRect(x, y, piece.width * cellPixels, piece.height * cellPixels);
+    for (const { frames } of list.used)
+      for (const frame of frames) if (hasSource(frame)) this.files.add(frame.file);
     if (!list.movingArea || cellPixels < SMALLEST_MOVING) return;
     this.movingArea = union(this.movingArea, list.movingArea);
     for (const asset of list.used) if (asset.frames.length > 1) this.moving.add(asset);

@@ -1,7 +1,8 @@
-import { useCallback, useEffect, useRef, type ReactNode } from 'react';
-import { hasSource, type Asset } from '@shared/assets/asset';
+import { hasSource, type Asset, type SourceFrame } from '@shared/assets/asset';
+import type { Sprite } from '@shared/assets/sprite';
 import { DrawList, frameRect } from '@shared/draw/drawList';
 import { unionOf } from '@shared/math/geometry';
+import { useCallback, useEffect, useRef, type ReactNode } from 'react';
 import { paintToCanvas } from '../draw/canvas';
 import { fitScale } from '../ui/pixelCanvas';
 import { useEditor, useProject } from './store';
@@ -50,24 +51,31 @@ export function Thumb({ size, draw }: ThumbProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const terrains = useProject((project) => project.settings.terrains);
   useEffect(() => {
-    const files = new Set<string>();
-    const sprite = (asset: Asset, frame: number): ReturnType<typeof scene.sprites.sprite> => {
-      const source = asset.frames[frame];
-      if (hasSource(source)) files.add(source.file);
-      return scene.sprites.sprite(asset, frame);
+    const { thumbnails, sprites } = scene;
+    const frames = new Set<SourceFrame>();
+    const sprite = (asset: Asset, index: number): Sprite | undefined => {
+      const frame = asset.frames[index];
+      if (hasSource(frame)) frames.add(frame);
+      return thumbnails.sprite(asset, index);
     };
     const paint = (): void => {
       const list = new DrawList({
         world: scene.world,
-        sprites: { sprite, load: (asset) => scene.sprites.load(asset) },
+        sprites: { sprite, load: (asset) => thumbnails.load(asset) },
       });
-      draw(list);
-      const isLoading = [...files].some((file) => scene.sprites.isLoading(file));
-      if (isLoading) list.items.length = 0;
-      if (canvas.current) paintFitted(canvas.current, list);
+      frames.clear();
+      sprites.budget.showing(canvas, () => draw(list));
+      const isLoading = [...frames].some((frame) => thumbnails.isLoading(frame));
+      if (canvas.current && !isLoading) paintFitted(canvas.current, list);
     };
     paint();
-    return scene.sprites.changed.subscribe((file) => files.has(file) && paint());
+    const stop = thumbnails.changed.subscribe((file) => {
+      for (const frame of frames) if (frame.file === file) return paint();
+    });
+    return () => {
+      stop();
+      sprites.budget.release(canvas);
+    };
   }, [scene, draw, size, terrains]);
   const pixels = Math.round(size * devicePixelRatio);
   return (

@@ -1,3 +1,4 @@
+import { ArtBudget } from '@shared/assets/artBudget';
 import { FileSprites, type ImageReader } from '@shared/assets/fileSprites';
 import { getOrCreate } from '@shared/collections';
 import { History } from '@shared/document/history';
@@ -6,6 +7,7 @@ import type { Transaction } from '@shared/document/transaction';
 import { Emitter } from '@shared/emitter';
 import type { Scene } from '@shared/world/source';
 import { stateChanged } from '../platform/appStore';
+import { Thumbnails, type ThumbnailReader } from './thumbnails';
 
 export interface EditorSetup {
   /** The main process's session, which holds the project's files. */
@@ -13,6 +15,7 @@ export interface EditorSetup {
   /** For display, and as a key for view settings. */
   readonly dir: string;
   readonly readImage: ImageReader;
+  readonly readThumbnails: ThumbnailReader;
   /** Choices that pass from one project to the next, such as tool options. */
   readonly carried: Map<object, object>;
 }
@@ -24,6 +27,7 @@ export interface EditorSetup {
 export class Editor implements Scene {
   readonly history: History;
   readonly sprites: FileSprites;
+  readonly thumbnails: Thumbnails;
   /** Counts changes to the project and its history. */
   changes = 0;
   /** Tells that another map is on show: by choice, or because the last one is gone. */
@@ -37,7 +41,8 @@ export class Editor implements Scene {
     const world = project.inMap(project.map.id);
     this.history = new History(world);
     world.changed.subscribe(() => this.showMap(this.world.map.id));
-    this.sprites = new FileSprites(setup.readImage);
+    this.sprites = new FileSprites(setup.readImage, new ArtBudget());
+    this.thumbnails = new Thumbnails(this.sprites, setup.readThumbnails);
     for (const { changed } of [world, this.history]) {
       changed.subscribe(() => {
         this.changes++;

@@ -4,6 +4,7 @@ import { TICK } from '@shared/sim/rules';
 import type { Simulation } from '@shared/sim/simulation';
 import type { Input } from '@shared/sim/state';
 import type { Scene } from '@shared/world/source';
+import { keepingArt } from '../draw/artLoader';
 import { Controls } from './controls';
 import { Surface } from './surface';
 import { View, type Moment } from './view';
@@ -130,7 +131,7 @@ export class Game {
     const view = this.view!;
     const moment = { simulation, seconds, blend: this.running ? Math.min(1, this.owed) : 1 };
     const shows = surface.box.width > 0 && surface.box.height > 0;
-    const unfinished = shows && view.draw(moment, surface.box);
+    const unfinished = shows && keepingArt(view.scene, this, () => view.draw(moment, surface.box));
     surface.say(simulation.status === 'won' ? this.host.winMessage : '');
     surface.publish(simulation);
     this.framed.emit({ ...moment, area: view.area });

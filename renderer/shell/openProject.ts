@@ -7,7 +7,7 @@ import { followSession } from '../features/project/followSession';
 import { refreshRecent } from '../features/project/recent';
 import { appStore, stateChanged } from '../platform/appStore';
 import { invoke, onEvent } from '../platform/ipc';
-import { readImage } from '../platform/readImage';
+import { readImage, readThumbnails } from '../platform/readImage';
 import { closeDialogs } from '../ui/dialogs';
 import { COMMANDS, FEATURES } from './features';
 
@@ -29,7 +29,13 @@ export const useOpenProject = appStore<OpenProject>({ ready: false, commands: co
 const carried = new Map<object, object>();
 
 function openEditor({ id, dir, snapshot }: SessionState): Editor {
-  const editor = new Editor(projectFrom(snapshot), { session: id, dir, readImage, carried });
+  const editor = new Editor(projectFrom(snapshot), {
+    session: id,
+    dir,
+    readImage,
+    readThumbnails,
+    carried,
+  });
   toolHost(editor).add(FEATURES.flatMap(({ tools = [] }) => tools));
   for (const feature of FEATURES) feature.attach?.(editor);
   return editor;

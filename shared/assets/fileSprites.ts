@@ -1,15 +1,17 @@
 import { getOrCreate } from '../collections';
 import { Emitter } from '../emitter';
-import { inFile, type InputError } from '../errors';
+import { inFile,type InputError } from '../errors';
 import type { Image } from '../image/image';
-import { hasSource, type Asset, type Frame } from './asset';
+import { ArtBudget,type Droppable } from './artBudget';
+import { hasSource,type Asset,type Frame } from './asset';
 import { cutFrame } from './cutFrame';
-import { wholeSprite, type Sprite, type SpriteSource } from './sprite';
+import { wholeSprite,type Sprite,type SpriteSource } from './sprite';
 
 /** Decodes a project's source file into its pages. */
 export type ImageReader = (file: string) => Promise<readonly Image[]>;
 
-interface SourceFile {
+interface SourceFile extends Droppable {
+  bytes: number;
   pages?: readonly Image[];
   error?: InputError;
   reading?: Promise<void>;
@@ -20,9 +22,14 @@ interface SourceFile {
 export class FileSprites implements SpriteSource {
   /** Tells the file whose pixels, or whose error, have just arrived. */
   readonly changed = new Emitter<string>();
+  /** Tells a file that is not as it was, so that whatever was made from it is out of date. */
+  readonly replaced = new Emitter<string>();
   private readonly files = new Map<string, SourceFile>();
 
-  constructor(private readonly read: ImageReader) {}
+  constructor(
+    private readonly read: ImageReader,
+    readonly budget = new ArtBudget(Infinity),
+  ) {}
 
   sprite(asset: Asset, index: number): Sprite | undefined {
     const frame = asset.frames[index];
@@ -54,6 +61,16 @@ export class FileSprites implements SpriteSource {
     return !this.pages(file) && !this.errorOf(file);
   }
 
+  /** Whether a file of the asset is being read, with nothing to show meanwhile. */
+  isOnItsWay({ frames }: Asset): boolean {
+    return frames.filter(hasSource).some(({ file }) => this.files.has(file) && this.isLoading(file));
+  }
+
+  /** Counts as asking for a file that is here, but loads none. */
+  keep(file: string): void {
+    if (this.files.has(file)) this.open(file);
+  }
+
   /** Why the latest read of a file failed, if it did. */
   errorOf(file: string): InputError | undefined {
     return this.files.get(file)?.error;
@@ -63,21 +80,36 @@ export class FileSprites implements SpriteSource {
   reload(file: string): void {
     const source = this.files.get(file);
     if (source) this.startReading(file, source);
+    else this.replaced.emit(file);
   }
 
   /** Drops the pixels of a file that is gone, so that it shows as a placeholder. */
   forget(file: string): void {
-    if (this.files.delete(file)) this.changed.emit(file);
+    this.files.delete(file);
+    this.replaced.emit(file);
+    this.changed.emit(file);
   }
 
   private open(file: string): SourceFile {
-    return getOrCreate(this.files, file, () => this.startReading(file, { sprites: new WeakMap() }));
+    const source: SourceFile = getOrCreate(this.files, file, () =>
+      this.startReading(file, {
+        sprites: new WeakMap(),
+        bytes: 0,
+        drop: () => this.files.get(file) === source && this.files.delete(file),
+      }),
+    );
+    this.budget.noteAsked(source);
+    return source;
   }
 
   private startReading(file: string, source: SourceFile): SourceFile {
+    const isAgain = source.reading !== undefined;
     const settle = (outcome: Partial<SourceFile>): void => {
       if (source.reading !== reading) return;
       Object.assign(source, outcome);
+      source.bytes = (source.pages ?? []).reduce((sum, { data }) => sum + data.length, 0);
+      this.budget.noteArrived(source);
+      if (isAgain) this.replaced.emit(file);
       this.changed.emit(file);
     };
     const reading: Promise<void> = this.read(file).then(

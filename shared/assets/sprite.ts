@@ -1,4 +1,4 @@
-import { copyPixels, createImage, type Image } from '../image/image';
+import { copyPixels,createImage,type Image } from '../image/image';
 import type { Rect } from '../math/geometry';
 import type { Asset } from './asset';
 
@@ -10,6 +10,8 @@ export interface Sprite extends Rect {
   readonly top: number;
   readonly frameWidth: number;
   readonly frameHeight: number;
+  /** In a thumbnail, how many of the frame's own pixels each of these stands for, each way. */
+  readonly reduction?: number;
 }
 
 /** Pixels on demand, from a project's image files or from a pack's atlas. */

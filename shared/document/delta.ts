@@ -82,7 +82,15 @@ export function snapshotOf(project: Project): Snapshot {
   };
 }
 
-export function applyDelta(tx: Transaction, delta: Delta): void {
+/**
+ * Chunks are copied out, or the last one to survive later edits would keep the delta's whole buffer.
+ * A snapshot's are not, since that buffer is only the size of the document.
+ */
+export function applyDelta(
+  tx: Transaction,
+  delta: Delta,
+  cut: 'slice' | 'subarray' = 'slice',
+): void {
   if (delta.settings) tx.setSettings(delta.settings);
   for (const table of TABLES) {
     // A version 1 recovery log has no table of maps.
@@ -100,7 +108,7 @@ export function applyDelta(tx: Transaction, delta: Delta): void {
         floorId,
         plane,
         key,
-        local.subarray(index * CHUNK_CELLS, (index + 1) * CHUNK_CELLS),
+        local[cut](index * CHUNK_CELLS, (index + 1) * CHUNK_CELLS),
       );
     });
     for (const key of removed) tx.setFloorChunk(floorId, plane, key, undefined);
@@ -109,6 +117,6 @@ export function applyDelta(tx: Transaction, delta: Delta): void {
 
 export function projectFrom(snapshot: Snapshot): Project {
   const project = new Project(snapshot.settings);
-  transact(project, (tx) => applyDelta(tx, snapshot));
+  transact(project, (tx) => applyDelta(tx, snapshot, 'subarray'));
   return project;
 }

@@ -76,13 +76,44 @@ test('unsaved follows the place in the history, and merging never crosses a save
 });
 
 test('the oldest steps go when the history is over its cap', () => {
-  const history = new History(projectOf([['.']]), 2000);
+  const history = new History(projectOf([['.']]), 2500);
   for (let x = 1; x <= 20; x++) paint(history, x * 16);
   while (history.undoLabel) history.undo();
   expect([1, 17, 18, 20].map((x) => terrainAt(history.project, x * 16, 0, 0))).toEqual([
     1, 1, 0, 0,
   ]);
   expect(history.unsaved).toBe(true);
+});
+
+test('a large record counts for its size, and the parts that an edit leaves alone do not', () => {
+  const stepsKept = (change: (stamp: Stamp) => Stamp): number => {
+    const layers = [{ name: '', cells: new Array<number>(10_000).fill(8) }];
+    let stamp: Stamp = {
+      id: 's',
+      name: '',
+      width: 100,
+      height: 100,
+      palette: [],
+      layers,
+      entities: [],
+    };
+    const history = new History(projectOf(), 200_000);
+    for (let step = 0; step < 10; step++)
+      history.run('Edit', (tx) => tx.put('stamps', (stamp = change(stamp))));
+    let kept = 0;
+    for (; history.undoLabel; kept++) history.undo();
+    return kept;
+  };
+  expect(stepsKept(structuredClone)).toBe(2);
+  expect(stepsKept((stamp) => ({ ...stamp, name: `${stamp.name}a` }))).toBe(10);
+});
+
+test('a chunk that came in a delta does not keep the rest of it in memory', () => {
+  const delta = snapshotOf(projectOf([['.'.repeat(64)]]));
+  const project = projectOf();
+  transact(project, (tx) => applyDelta(tx, delta));
+  const sizes = Array.from(project.grid(0, TERRAIN).values(), ({ buffer }) => buffer.byteLength);
+  expect(sizes).toEqual([256, 256, 256, 256]);
 });
 
 test('a table that was seen is never changed in place', () => {

@@ -2,22 +2,13 @@ import type { ProjectAsset } from '../assets/asset';
 import { getOrCreate } from '../collections';
 import { Emitter } from '../emitter';
 import { LIMITS } from '../limits';
-import {
-  appendPatch,
-  changedGrids,
-  emptyPatch,
-  invertPatch,
-  isEmptyPatch,
-  noteSwap,
-  TABLES,
-  type Patch,
-} from './patch';
+import { appendPatch, emptyPatch, invertPatch, isEmptyPatch, noteSwap, type Patch } from './patch';
+import { patchBytes } from './patchBytes';
 import type { Project } from './project';
 import { Transaction } from './transaction';
 
-/** Rough costs, for the memory cap. */
-const RECORD_BYTES = 512;
-const CHUNK_OVERHEAD_BYTES = 256;
+/** The collector lets garbage pile up in step with what is kept, and the cap must hold for both. */
+const KEPT_SHARE = 1 / 3;
 
 interface Step {
   readonly label: string;
@@ -42,16 +33,6 @@ export interface Gesture {
   cancel(): void;
 }
 
-function bytesOf(patch: Patch): number {
-  let bytes = TABLES.reduce((sum, table) => sum + patch.records[table].size * RECORD_BYTES, 0);
-  for (const [, , swaps] of changedGrids(patch)) {
-    for (const { before, after } of swaps.values()) {
-      bytes += CHUNK_OVERHEAD_BYTES + (before ?? after)!.byteLength;
-    }
-  }
-  return bytes;
-}
-
 export class History {
   readonly changed = new Emitter();
   readonly stepped = new Emitter<TakenStep>();
@@ -66,7 +47,7 @@ export class History {
   constructor(
     /** Edits are made in the map that this is seen in. */
     public project: Project,
-    private readonly maxBytes: number = LIMITS.historyBytes,
+    private readonly maxBytes: number = LIMITS.historyBytes * KEPT_SHARE,
   ) {}
 
   get revision(): number {
@@ -189,7 +170,7 @@ export class History {
     }
     for (const step of this.undone) this.bytes -= step.bytes;
     this.undone = [];
-    const bytes = bytesOf(patch);
+    const bytes = patchBytes(patch);
     this.done.push({ label, patch, bytes, revision: ++this.lastRevision, mergeKey });
     this.bytes += bytes;
     while (this.bytes > this.maxBytes && this.done.length > 1) {

@@ -51,7 +51,7 @@ export class DrawList {
     depth?: number,
   ): void {
     const plain = this.spriteOf(asset, asset ? frameIndexAt(asset, this.time) : 0);
-    const scale = this.scaleOf(asset, plain);
+    const scale = this.scaleOf(asset, plain) * (plain.reduction ?? 1);
     const sprite = tintSprite(plain, tint);
     const height = flip & Flip.Diagonal ? sprite.frameWidth : sprite.frameHeight;
     this.items.push({ sprite, x: left, y: bottom - height * scale, flip, opacity, scale, depth });
@@ -71,7 +71,8 @@ export class DrawList {
     const middle = { x: sprite.frameWidth / 2, y: sprite.frameHeight / 2 };
     const pivot = asset && sprite !== PLACEHOLDER ? asset.frames[frame]!.pivot : middle;
     const [x, y] = [at.x - pivot.x * scale, at.y - pivot.y * scale];
-    this.items.push({ sprite, x, y, flip: Flip.None, opacity, scale, depth });
+    const enlarged = scale * (sprite.reduction ?? 1);
+    this.items.push({ sprite, x, y, flip: Flip.None, opacity, scale: enlarged, depth });
   }
 
   /** Puts the actors that were just added among the tiles that they can pass behind. */

@@ -1,6 +1,7 @@
 import type { ProjectAsset } from '../assets/asset';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
+import type { ByteStream } from '../formats/project/lines';
 import type { Image } from '../image/image';
 import type { TerrainRow } from '../world/terrain';
 
@@ -15,11 +16,21 @@ export interface ImportFile {
   readonly terrains: readonly TerrainRow[];
 }
 
+/** A file that has not been read yet. */
+export interface UnreadImport {
+  readonly path: string;
+  readonly size: number;
+  /** Its first and last `END_BYTES`, joined, or all of a small one. */
+  readonly ends: Uint8Array;
+  readonly stream: ByteStream;
+}
+
 /** What a reader needs from the system. Errors name the file. */
 export interface ImportHost {
   /** The path of the file that another refers to, with either slash and in any letter case. */
   locate(reference: string, from: string): string;
-  read(path: string): Uint8Array;
+  /** `checkEnds` sees the file's ends first, and throws for one that is not worth reading. */
+  read(path: string, checkEnds: (ends: Uint8Array) => unknown): Uint8Array;
   /** Decodes an image. Only files that have been through here are copied into a project. */
   pages(path: string): Image[];
   fromBase64(text: Uint8Array): Uint8Array;
@@ -92,8 +103,10 @@ export interface Importer<Content = unknown, Part = unknown, Chosen extends Choi
   readonly extensions: readonly string[];
   /** Whether it takes files that were only in a folder, and not named themselves. */
   readonly searchesFolders?: boolean;
-  /** Says yes to a damaged file too, so that `read` can tell what is wrong with it. */
-  recognises(bytes: Uint8Array, terrains: readonly TerrainRow[]): boolean;
+  /** Goes by a file's ends. Says yes to a damaged one too, so that `read` can tell what is wrong with it. */
+  recognises(ends: Uint8Array, terrains: readonly TerrainRow[]): boolean;
+  /** Throws for a file that is over a limit, before the memory to hold it is taken. */
+  checkSize?(file: UnreadImport): void;
   read(
     file: ImportFile,
     host: ImportHost,

@@ -1,4 +1,4 @@
-const END_BYTES = 2 ** 17;
+export const END_BYTES = 2 ** 17;
 
 /** A file's two ends as text, to look for keywords in. Only ASCII is sure to survive. */
 export function sampleOf(bytes: Uint8Array): string {

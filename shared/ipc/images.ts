@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import type { SourceFrame } from '../assets/asset';
+import type { Sprite } from '../assets/sprite';
 import type { Image } from '../image/image';
 import type { Retiming } from '../importing/follow';
 import { channel } from './channel';
@@ -18,9 +20,26 @@ export interface ArtChanges {
   readonly ruined: Pairs<string>;
 }
 
+const point = z.object({ x: z.number(), y: z.number() });
+const size = { width: z.number(), height: z.number() };
+const frame: z.ZodType<SourceFrame> = z.object({
+  ...size,
+  file: z.string(),
+  pivot: point,
+  duration: z.number(),
+  page: z.number().optional(),
+  rect: point.extend(size).optional(),
+  rotated: z.boolean().optional(),
+  inset: point.optional(),
+  mirror: z.boolean().optional(),
+  colorKey: z.string().optional(),
+});
+
 export const imagesChannels = {
-  /** Each is a path in the project, or the `file` of a staged source. */
+  /** Each is a path in the project, or the `file` of a staged source. The replies may stop short. */
   'images.read': channel(z.array(z.string())).returns<ImageReply[]>(),
+  /** For frames of one file. */
+  'images.thumbnails': channel(z.array(frame).min(1)).returns<(Sprite | undefined)[]>(),
   /** What changed while the project was closed. */
   'images.scan': channel(z.void()).returns<ArtChanges | undefined>(),
   'images.reveal': channel(z.string()).returns(),

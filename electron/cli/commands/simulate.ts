@@ -1,11 +1,11 @@
-import type { Command } from 'commander';
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
 import { inFile, messageOf } from '@shared/errors';
-import { decodeText } from '@shared/formats/text';
+import { checkTextSize, decodeText } from '@shared/formats/text';
 import { parseRun, type Run } from '@shared/sim/moves';
 import type { Simulation } from '@shared/sim/simulation';
 import type { TraceLine } from '@shared/sim/trace';
+import type { Command } from 'commander';
+import { once } from 'node:events';
+import { readFile, stat } from 'node:fs/promises';
 import type { Source } from '../../inspecting/source';
 import { fileError } from '../../storage/errors';
 import { mapOption, type MapOptions } from './mapOption';
@@ -19,6 +19,7 @@ interface Options extends OutputOptions, MapOptions {
 
 async function readText(file: string): Promise<string> {
   try {
+    checkTextSize((await stat(file)).size, file);
     return decodeText(await readFile(file), file);
   } catch (error) {
     throw fileError(file, 'read', error);

@@ -12,6 +12,8 @@ import { editorPart, type Editor } from '../editor';
 import { painterStore } from './state';
 
 const REMEMBERED_SELECTIONS = 16;
+/** A selection that was put down holds a copy of its cells, and of those that it covered. */
+const REMEMBERED_CHUNKS = 4096;
 
 /** What was selected at some revisions of the history, so that the outline follows an undo. */
 const remembered = editorPart(() => new Map<number, Selection>());
@@ -50,8 +52,15 @@ export function deselect(editor: Editor): void {
 
 function remember(editor: Editor, selection: Selection): void {
   const known = remembered(editor);
+  known.delete(editor.history.revision);
   known.set(editor.history.revision, selection);
-  if (known.size > REMEMBERED_SELECTIONS) known.delete(known.keys().next().value!);
+  let chunks = 0;
+  [...known].reverse().forEach(([revision, { region }], age) => {
+    chunks += region?.size ?? 0;
+    // The two newest stay whatever their size: those before and after the last edit.
+    if (age >= REMEMBERED_SELECTIONS || (age > 1 && chunks > REMEMBERED_CHUNKS))
+      known.delete(revision);
+  });
 }
 
 /** Selects what the last edit put down. */

@@ -1,7 +1,7 @@
-import { FolderDown, Grid2x2Plus, ImagePlus, Link2 } from 'lucide-react';
-import { createElement } from 'react';
 import { tiledImporter } from '@shared/importers/tiled/importer';
 import { filesOf } from '@shared/importing/follow';
+import { FolderDown, Grid2x2Plus, ImagePlus, Link2 } from 'lucide-react';
+import { createElement } from 'react';
 import type { Editor } from '../../editor/editor';
 import { missingStore } from '../../editor/files';
 import { onEvent } from '../../platform/ipc';
@@ -14,11 +14,18 @@ import { reviewImport } from './review';
 
 /** With more files than this, the first screen is unlikely to show most of them. */
 const FEW_FILES = 16;
+/** In pixels. Art that reaches further into its file is too large to decode on a guess. */
+const MOST_REACH = 1024;
 
 /** Has a few sheets decoded while the workspace is laid out, so that its first frames have art. */
 function preloadArt({ world, sprites }: Editor): void {
   const files = filesOf(world.assets.values());
-  if (files.size <= FEW_FILES) for (const file of files) sprites.pages(file);
+  if (files.size > FEW_FILES) return;
+  for (const { frames } of world.assets.values())
+    for (const { file, rect, width, height } of frames)
+      if (Math.max((rect?.x ?? 0) + width, (rect?.y ?? 0) + height) > MOST_REACH)
+        files.delete(file);
+  for (const file of files) sprites.pages(file);
 }
 
 export const importingFeature: Feature = {

@@ -36,7 +36,7 @@ async function sizesOf(
   const sizes = new Map<string, Size>();
   const measure = async (key: string, file: string): Promise<void> => {
     const [page] = await sprites.loadPages(file).catch(() => []);
-    if (page && !sprites.errorOf(file)) sizes.set(key, page);
+    if (page && !sprites.errorOf(file)) sizes.set(key, { width: page.width, height: page.height });
   };
   await Promise.all(files.map(([key, file]) => measure(key, file)));
   return sizes;

@@ -63,7 +63,7 @@ export function ConflictPicture({ world, z, cells }: Spot): ReactNode {
         { firstBudgetMs: Infinity },
       );
       const list = new DrawList(scene);
-      drawEntities(list, entitiesOf(world, z));
+      sprites.budget.showing(canvas, () => drawEntities(list, entitiesOf(world, z)));
       const scale = cellPixels / world.settings.tileSize;
       context.setTransform(scale, 0, 0, scale, -left * cellPixels, -top * cellPixels);
       paintToCanvas(context, list.items);
@@ -79,6 +79,7 @@ export function ConflictPicture({ world, z, cells }: Spot): ReactNode {
       ground.changed.subscribe(paint),
       sprites.changed.subscribe(paint),
       () => ground.dispose(),
+      () => sprites.budget.release(canvas),
     ];
     return () => stops.forEach((stop) => stop());
   }, [world, sprites, z, cells, width, height]);

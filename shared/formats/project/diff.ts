@@ -46,14 +46,18 @@ function diff(from: Project, to: Project): Patch {
     patch.settings = { before: from.settings, after: to.settings };
   for (const table of TABLES) {
     const swaps: Map<string, unknown> = patch.records[table];
-    for (const id of new Set([...from.table(table).keys(), ...to.table(table).keys()])) {
-      const [before, after] = [from.table(table).get(id), to.table(table).get(id)];
-      const stored =
-        table === 'entities'
-          ? [before, after].map((each) => each && storedEntity(each as Entity))
-          : [before, after];
-      if (before !== after && !sameValue(stored[0], stored[1])) swaps.set(id, { before, after });
-    }
+    const [befores, afters] = [from.table(table), to.table(table)];
+    const stored = (record: unknown): unknown =>
+      record && table === 'entities' ? storedEntity(record as Entity) : record;
+    let kept = 0;
+    befores.forEach((before, id) => {
+      const after = afters.get(id);
+      if (after) kept++;
+      if (before !== after && !sameValue(stored(before), stored(after)))
+        swaps.set(id, { before, after });
+    });
+    if (kept < afters.size)
+      afters.forEach((after, id) => befores.has(id) || swaps.set(id, { before: undefined, after }));
   }
   diffGrids(from, to, patch);
   return patch;

@@ -3,7 +3,7 @@ import { TABLES, type Table } from '../../document/patch';
 import type { Project } from '../../document/project';
 import { planesOf } from '../../world/floor';
 import { CellBudget } from './budget';
-import { recordFile, SETTINGS_FILE } from './layout';
+import { recordAt, recordFile, SETTINGS_FILE } from './layout';
 import { joinBytes, type ByteStream } from './lines';
 import { writeRecord, writeSettings } from './records';
 import { writeFloor } from './writeFloor';
@@ -13,16 +13,22 @@ function recordStream(project: Project, table: Table, id: string): ByteStream {
   return () => [writeRecord(table, project.table(table).get(id)!)];
 }
 
-/** Every file of the project, by relative path. Nothing is encoded until its stream is read. */
-export function projectStreams(project: Project): Map<string, ByteStream> {
+/**
+ * The project's files by relative path: all, or the settings and those of `only` that it has. Nothing
+ * is encoded until its stream is read.
+ */
+export function projectStreams(project: Project, only?: Iterable<string>): Map<string, ByteStream> {
   const budget = new CellBudget();
   for (const floor of project.allFloors) {
     const planes = planesOf(floor).map((plane) => project.floorGrid(floor.id, plane).size);
     budget.spend(planes, recordFile('floors', floor.id));
   }
   const streams = new Map<string, ByteStream>();
-  for (const table of TABLES) {
-    for (const id of project.table(table).keys())
+  const records = only
+    ? [...only].flatMap((file) => recordAt(file) ?? [])
+    : TABLES.flatMap((table) => Array.from(project.table(table).keys(), (id) => ({ table, id })));
+  for (const { table, id } of records) {
+    if (project.table(table).has(id))
       streams.set(recordFile(table, id), recordStream(project, table, id));
   }
   return streams.set(SETTINGS_FILE, () => [writeSettings(project.settings)]);

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors';
+import type { Size } from '../../math/geometry';
 import { Cursor } from '../cursor';
 import { checkImageSize } from '../image';
 import { CHUNK_READERS, OLD_PALETTE_CHUNKS, PALETTE_CHUNK } from './chunks';
@@ -12,9 +13,7 @@ function takeSized(cursor: Cursor): Cursor {
   return new Cursor(cursor.take(cursor.u32() - 4));
 }
 
-/** Reads the structure and leaves the pixels compressed. */
-export function parseAseprite(bytes: Uint8Array): AsepriteFile {
-  const cursor = new Cursor(bytes);
+function readHeader(cursor: Cursor): { file: AsepriteFile; frameCount: number; speed: number } {
   const header = new Cursor(cursor.take(HEADER_BYTES), 6);
   const [frameCount, width, height] = [header.u16(), header.u16(), header.u16()];
   const [depth, flags, speed] = [header.u16(), header.u32(), header.u16()];
@@ -35,6 +34,17 @@ export function parseAseprite(bytes: Uint8Array): AsepriteFile {
     tags: [],
     slices: [],
   };
+  return { file, frameCount, speed };
+}
+
+export function readAsepriteHeader(bytes: Uint8Array): Size {
+  return readHeader(new Cursor(bytes)).file;
+}
+
+/** Reads the structure and leaves the pixels compressed. */
+export function parseAseprite(bytes: Uint8Array): AsepriteFile {
+  const cursor = new Cursor(bytes);
+  const { file, frameCount, speed } = readHeader(cursor);
   while (file.frames.length < frameCount) readFrame(takeSized(cursor), file, speed);
   return file;
 }

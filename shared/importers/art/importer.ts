@@ -1,3 +1,4 @@
+import { checkTextSize } from '../../formats/text';
 import { parseAseprite } from '../../image/aseprite/parse';
 import { IMAGE_EXTENSIONS, sniffImage } from '../../image/format';
 import { filesOf } from '../../importing/follow';
@@ -55,6 +56,10 @@ export const artImporter: Importer<readonly ArtSource[], never, ArtChoices> = {
   extensions: [...IMAGE_EXTENSIONS, 'json'],
   searchesFolders: true,
   recognises: (bytes) => sniffImage(bytes) !== undefined || isSheetJson(sampleOf(bytes)),
+  checkSize({ path, size, ends }) {
+    if (!sniffImage(ends)) checkTextSize(size, path);
+  },
+
   async read(file, host, choices) {
     if (sniffImage(file.bytes)) return { content: [readImage(file, host, choices)] };
     return { content: (await import('./sheetJson')).readSheetJson(file, host) };

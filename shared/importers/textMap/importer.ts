@@ -3,7 +3,15 @@ import type { Project } from '../../document/project';
 import type { Transaction } from '../../document/transaction';
 import { inNamedMap } from '../../edit/maps';
 import { InputError } from '../../errors';
-import { CONFLICT_MARKER, CONFLICT_REASON, decodeText, lineAt } from '../../formats/text';
+import type { ByteStream } from '../../formats/project/lines';
+import {
+  asUtf8,
+  checkTextSize,
+  CONFLICT_MARKER,
+  CONFLICT_REASON,
+  decodeText,
+  lineAt,
+} from '../../formats/text';
 import { newId } from '../../ids';
 import type { Importer, Review } from '../../importing/importer';
 import { sampleOf } from '../../importing/sample';
@@ -135,6 +143,26 @@ export function parseTextMap(text: string, file: string, terrains = BASE_TERRAIN
   return map;
 }
 
+/** Counts no more cells than `parseTextMap` would, and holds none of the text. */
+function checkCellCount(stream: ByteStream, file: string): void {
+  const [NEWLINE, RETURN, SPACE] = [10, 13, 32];
+  let [cells, unsure, line, last] = [0, 0, 1, 0];
+  for (const piece of asUtf8(stream())) {
+    for (let at = 0; at < piece.length; last = piece[at++]!) {
+      const byte = piece[at]!;
+      if (byte > SPACE && byte < 0x80) {
+        cells += unsure + 1;
+        unsure = 0;
+        if (cells > LIMITS.cells)
+          throw new InputError(`more than ${LIMITS.cells} cells`, file, line);
+      } else if (byte === NEWLINE || byte === RETURN) {
+        if (last !== RETURN) line++;
+        unsure = 0;
+      } else if ((byte & 0xc0) !== 0x80) unsure++; // Spaces count only if a symbol follows.
+    }
+  }
+}
+
 function replaceFloor(tx: Transaction, z: number, rows: readonly Row[]): void {
   // The same id keeps the same file, so that git shows what changed.
   const { id } = tx.ensureFloor(z);
@@ -207,6 +235,11 @@ export const textMapImporter: Importer<TextMap> = {
       symbols >= (rows.match(others) ?? []).join('').replace(/[^\p{L}\p{N}]/gu, '').length
     );
   },
+  checkSize({ path, size, stream }) {
+    checkTextSize(size, path);
+    if (size > LIMITS.cells) checkCellCount(stream, path);
+  },
+
   read: async ({ path, bytes, terrains }) => ({
     content: parseTextMap(decodeText(bytes, path), path, terrains),
   }),

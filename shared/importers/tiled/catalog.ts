@@ -3,7 +3,7 @@ import { InputError } from '../../errors';
 import { GID_MASK } from '../../formats/tiled/gid';
 import type { TiledTile } from '../../formats/tiled/model';
 import type { ReadContext } from './context';
-import { readDocument } from './document';
+import { readReferred } from './document';
 import type { Node } from './node';
 import { Tileset } from './tileset';
 
@@ -75,8 +75,6 @@ export class Catalog {
     };
     if (!entry.has('source')) return create(entry);
     const file = host.locate(entry.text('source'), entry.file);
-    return getOrCreate(this.external, file, () =>
-      create(readDocument(host.read(file), file, 'tileset')),
-    );
+    return getOrCreate(this.external, file, () => create(readReferred(host, file, 'tileset')));
   }
 }

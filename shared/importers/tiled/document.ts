@@ -1,5 +1,6 @@
 import { inFile, InputError } from '../../errors';
 import { asUtf8 } from '../../formats/text';
+import type { ImportHost } from '../../importing/importer';
 import { sampleOf } from '../../importing/sample';
 import { parseTiledJson } from './json';
 import { isRaw, Node, type Raw } from './node';
@@ -35,4 +36,12 @@ export function readDocument(
   } catch (error) {
     throw inFile(file, error);
   }
+}
+
+/** Reads a file that a map refers to. One that starts as neither XML nor JSON is not read further. */
+export function readReferred(host: ImportHost, file: string, type: 'tileset' | 'template'): Node {
+  const bytes = host.read(file, (ends) => {
+    if (/^\s*[^\s<{]/.test(sampleOf(ends))) throw new InputError(`is not a Tiled ${type}`);
+  });
+  return readDocument(bytes, file, type);
 }

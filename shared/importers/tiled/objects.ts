@@ -1,16 +1,16 @@
 import { getOrCreate } from '../../collections';
 import { InputError } from '../../errors';
+import { flipOfGid, GID_MASK } from '../../formats/tiled/gid';
+import type { TiledObject, TiledValue } from '../../formats/tiled/model';
+import { tidy } from '../../formats/tiled/points';
 import { LIMITS } from '../../limits';
 import { FACING_DOWN, toRadians } from '../../math/angle';
 import type { Point, Size } from '../../math/geometry';
 import { wrap } from '../../math/numbers';
 import { Flip } from '../../world/tiles';
-import { flipOfGid, GID_MASK } from '../../formats/tiled/gid';
-import type { TiledObject, TiledValue } from '../../formats/tiled/model';
-import { tidy } from '../../formats/tiled/points';
 import type { Catalog, GidResolver, TileRef } from './catalog';
 import { objectLabel, type ReadContext } from './context';
-import { readDocument } from './document';
+import { readReferred } from './document';
 import { Node } from './node';
 import { classOf, readProperties } from './properties';
 
@@ -111,7 +111,7 @@ export class ObjectReader {
     const { host } = this.context;
     const file = host.locate(instance.text('template'), instance.file);
     return getOrCreate(this.templates, file, () => {
-      const root = readDocument(host.read(file), file, 'template');
+      const root = readReferred(host, file, 'template');
       const tileset = root.child('tileset');
       return {
         node: root.child('object') ?? root.fail('holds no object'),

@@ -1,11 +1,11 @@
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
-import type { FileSprites } from '@shared/assets/fileSprites';
 import { spriteImage, type Sprite } from '@shared/assets/sprite';
 import { PLACEHOLDER } from '@shared/draw/placeholder';
 import { createImage, pixelsOf, type Image } from '@shared/image/image';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { imageDataOf } from '../../../draw/canvas';
 import { useEditor } from '../../../editor/store';
+import { Thumbnails } from '../../../editor/thumbnails';
 import { fitScale } from '../../../ui/pixelCanvas';
 
 /** In CSS pixels, as in browser.css. */
@@ -13,10 +13,9 @@ export const CELL_WIDTH = 73;
 const PICTURE_SIZE = 48;
 
 /** Nothing while the file is loading. */
-function firstSprite(sprites: FileSprites, asset: ProjectAsset): Sprite | undefined {
-  const { file } = asset.frames[0]!;
-  const settled = sprites.pages(file) !== undefined || sprites.errorOf(file) !== undefined;
-  return sprites.sprite(asset, 0) ?? (settled ? PLACEHOLDER : undefined);
+function firstSprite(thumbnails: Thumbnails, asset: ProjectAsset): Sprite | undefined {
+  const sprite = thumbnails.sprite(asset, 0);
+  return sprite ?? (thumbnails.isLoading(asset.frames[0]!) ? undefined : PLACEHOLDER);
 }
 
 /** Copies a picture, scaled to fit, into the middle of a square of the strip. */
@@ -40,7 +39,7 @@ interface RowPicturesProps {
 
 /** A row's thumbnails on one canvas. A canvas for each would be too slow to scroll. */
 export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
-  const { sprites } = useEditor();
+  const { sprites, thumbnails } = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
   const width = Math.ceil(((assets.length - 1) * CELL_WIDTH + PICTURE_SIZE) * ratio) + 1;
   const height = Math.round(PICTURE_SIZE * ratio);
@@ -50,22 +49,25 @@ export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
     const paint = (): void => {
       due = 0;
       pixelsOf(strip).fill(0);
-      assets.forEach((asset, column) => {
-        const sprite = firstSprite(sprites, asset);
+      const shown = sprites.budget.showing(canvas, () =>
+        assets.map((asset) => firstSprite(thumbnails, asset)),
+      );
+      shown.forEach((sprite, column) => {
         if (sprite) place(spriteImage(sprite), strip, Math.round(column * CELL_WIDTH * ratio));
       });
       canvas.current?.getContext('2d')?.putImageData(imageDataOf(strip), 0, 0);
     };
     paint();
-    const unsubscribe = sprites.changed.subscribe((file) => {
+    const unsubscribe = thumbnails.changed.subscribe((file) => {
       const shown = assets.some(({ frames }) => frames[0]!.file === file);
       if (shown) due ||= window.setTimeout(paint);
     });
     return () => {
       unsubscribe();
       clearTimeout(due);
+      sprites.budget.release(canvas);
     };
-  }, [sprites, assets, ratio, strip]);
+  }, [sprites, thumbnails, assets, ratio, strip]);
   const style = { width: width / ratio, height: height / ratio };
   return <canvas ref={canvas} width={width} height={height} style={style} aria-hidden />;
 }

@@ -1,5 +1,3 @@
-import { Crosshair as CrosshairIcon } from 'lucide-react';
-import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import type { Asset, ProjectAsset } from '@shared/assets/asset';
 import { matchParts } from '@shared/assets/characters';
 import { own } from '@shared/collections';
@@ -10,6 +8,8 @@ import { grow, union, type Point } from '@shared/math/geometry';
 import { pivotLike, setPivots, shiftedBy, type PivotRule } from '@shared/tagging/pivots';
 import { plural } from '@shared/words';
 import type { WorldSource } from '@shared/world/source';
+import { Crosshair as CrosshairIcon } from 'lucide-react';
+import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { useEditor } from '../../../editor/store';
 import { takeArrow } from '../../../ui/arrows';
 import { Button } from '../../../ui/Button';
@@ -62,7 +62,9 @@ function PivotEditor({ asset }: { readonly asset: ProjectAsset }): ReactNode {
   const place = (to: Point): void => editor.edit(LABEL, (tx) => apply(tx, pivotLike(frame, to)));
 
   async function applyPreset({ rule }: PivotPreset): Promise<void> {
-    await Promise.allSettled(selected.map((each) => sprites.load(each)));
+    const loads = sprites.budget.showing(rule, () => selected.map((each) => sprites.load(each)));
+    await Promise.allSettled(loads);
+    sprites.budget.release(rule);
     editor.edit(LABEL, (tx) => apply(tx, rule(sprites)));
   }
 

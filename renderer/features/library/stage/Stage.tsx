@@ -1,3 +1,7 @@
+import type { Asset } from '@shared/assets/asset';
+import type { Sprite } from '@shared/assets/sprite';
+import { DrawList } from '@shared/draw/drawList';
+import { union, type Point, type Rect } from '@shared/math/geometry';
 import {
   useEffect,
   useRef,
@@ -6,9 +10,6 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import type { Asset } from '@shared/assets/asset';
-import { DrawList } from '@shared/draw/drawList';
-import { union, type Point, type Rect } from '@shared/math/geometry';
 import { paintToCanvas } from '../../../draw/canvas';
 import { useEditor } from '../../../editor/store';
 import type { ScreenPointer } from '../../../ui/drag';
@@ -70,17 +71,33 @@ export function Stage({
   const view = { origin: { x: left / ratio, y: top / ratio }, scale: scale / ratio };
 
   useEffect(() => {
+    const { sprites, thumbnails } = scene;
     const paint = (): void => {
       const context = canvas.current?.getContext('2d');
       if (!context) return;
-      const list = new DrawList(scene);
-      draw(list);
+      let isLoading = false;
+      // A large picture shows as its thumbnail until its own pixels are here.
+      const sprite = (asset: Asset, index: number): Sprite | undefined => {
+        const found = sprites.sprite(asset, index) ?? thumbnails.sprite(asset, index);
+        isLoading ||= !found && sprites.isOnItsWay(asset);
+        return found;
+      };
+      const list = new DrawList({
+        world: scene.world,
+        sprites: { sprite, load: (asset) => sprites.load(asset) },
+      });
+      sprites.budget.showing(canvas, () => draw(list));
+      if (isLoading) return;
       context.reset();
       context.setTransform(scale, 0, 0, scale, left, top);
       paintToCanvas(context, list.items);
     };
     paint();
-    return scene.sprites.changed.subscribe(paint);
+    const stop = thumbnails.changed.subscribe(paint);
+    return () => {
+      stop();
+      sprites.budget.release(canvas);
+    };
   });
 
   function locate({ clientX, clientY }: ScreenPointer): Point {

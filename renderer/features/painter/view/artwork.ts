@@ -27,7 +27,7 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
   let lastInput = performance.now();
   let isResting = false;
 
-  const { redraw, stop } = drawOnDemand(editor, canvas, (frame) => {
+  const { redraw, stop } = drawOnDemand(editor, canvas, showArtwork, (frame) => {
     const guides = useGuides.getState();
     const paintGhost = (z: number): boolean => {
       context.globalAlpha = GHOST_OPACITY;

@@ -33,7 +33,7 @@ function drawAddedOverlays(
 /** Keeps guides, the selection and the tool's preview on a canvas. Returns a function that stops it. */
 export function showOverlay(canvas: HTMLCanvasElement, editor: Editor): () => void {
   const context = canvas.getContext('2d')!;
-  const { redraw, stop } = drawOnDemand(editor, canvas, (frame) => {
+  const { redraw, stop } = drawOnDemand(editor, canvas, showOverlay, (frame) => {
     const pen = new Pen(context, frame, clipArt);
     const { selection } = painterStore.get(editor);
     context.clearRect(0, 0, frame.width, frame.height);

@@ -8,10 +8,14 @@ export interface Surface {
   stop(): void;
 }
 
-/** Keeps a canvas at the map's size, and draws it on demand. `draw` returns when it wants to again, in ms. */
+/**
+ * Keeps a canvas at the map's size, and draws it on demand. `draw` returns when it wants to again, in
+ * ms. Its art is kept under `view`, which outlasts the canvas, so that the map comes back whole.
+ */
 export function drawOnDemand(
   editor: Editor,
   canvas: HTMLCanvasElement,
+  view: object,
   draw: (frame: MapFrame) => number,
 ): Surface {
   let request: number | undefined;
@@ -23,7 +27,7 @@ export function drawOnDemand(
     if (frame.width === 0) return;
     if (canvas.width !== frame.width) canvas.width = frame.width;
     if (canvas.height !== frame.height) canvas.height = frame.height;
-    const againIn = draw(frame);
+    const againIn = editor.sprites.budget.showing(view, () => draw(frame));
     if (againIn === 0) redraw();
     else if (againIn < Infinity) timer = setTimeout(redraw, againIn);
   };
