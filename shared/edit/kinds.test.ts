@@ -155,6 +155,7 @@ test('a built-in kind takes extra fields, and is reset', () => {
     'speed',
     'health',
     'damage',
+    'does',
     'loot',
   ]);
   expect(kindLosses(project, 'monster', asItCame('monster'))).toEqual(['loot']);

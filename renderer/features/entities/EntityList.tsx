@@ -103,7 +103,7 @@ function Row({ row, top }: { readonly row: Listed; readonly top: number }): Reac
           {place}
         </span>
         <span className="muted numeric entity-cell">
-          {`${Math.floor(entity.x)}, ${Math.floor(entity.y)}`}
+          {`${place && 'at '}${Math.floor(entity.x)}, ${Math.floor(entity.y)}`}
         </span>
       </button>
       <FlagButtons rows={[row]} subject={title} />
