@@ -1,12 +1,16 @@
 import { ruinedFiles, type SourceFacts } from '@shared/assets/ruined';
+import { groupBy } from '@shared/collections';
 import type { Project } from '@shared/document/project';
 import { inFile } from '@shared/errors';
 import { filesOf } from '@shared/importing/follow';
+import { readdirSync } from 'node:fs';
+import { posix, sep } from 'node:path';
 import { pauseIfBusy } from '../files/pause';
+import { ignoringErrors } from '../storage/errors';
 import { statOf } from '../storage/io';
-import { resolveInside } from '../storage/paths';
+import { pathInside, resolveInside } from '../storage/paths';
 import { sourceFactsOf } from './decode';
-import { readLimited } from './read';
+import { readImageBytes } from './read';
 
 export interface ArtSurvey {
   /** The source files that assets name but the folder lacks. */
@@ -14,10 +18,26 @@ export interface ArtSurvey {
   readonly ruinedFiles: Map<string, string>;
 }
 
-async function factsOf(dir: string, file: string): Promise<SourceFacts | undefined> {
+/** The real paths of a folder's plain files, by name. One listing is far quicker than resolving each. */
+function plainFilesIn(dir: string, folder: string): Map<string, string> {
+  const paths = new Map<string, string>();
+  ignoringErrors(() => {
+    const real = pathInside(dir, folder);
+    for (const entry of readdirSync(real, { withFileTypes: true }))
+      if (entry.isFile()) paths.set(entry.name, real + sep + entry.name);
+  });
+  return paths;
+}
+
+async function factsOf(
+  dir: string,
+  file: string,
+  listed?: string,
+): Promise<SourceFacts | undefined> {
   try {
-    const path = await resolveInside(dir, file);
-    return statOf(path)?.isFile() ? sourceFactsOf(readLimited(path)) : undefined;
+    // One that is not listed may still be a link, or be spelt otherwise.
+    const path = listed ?? (await resolveInside(dir, file));
+    return listed || statOf(path)?.isFile() ? sourceFactsOf(readImageBytes(path)) : undefined;
   } catch (error) {
     return { fault: inFile(file, error).reason };
   }
@@ -25,9 +45,12 @@ async function factsOf(dir: string, file: string): Promise<SourceFacts | undefin
 
 export async function surveyArt(dir: string, project: Project): Promise<ArtSurvey> {
   const facts = new Map<string, SourceFacts | undefined>();
-  for (const file of filesOf(project.assets.values())) {
-    facts.set(file, await factsOf(dir, file));
-    await pauseIfBusy();
+  for (const [folder, files] of groupBy(filesOf(project.assets.values()), posix.dirname)) {
+    const listed = plainFilesIn(dir, folder);
+    for (const file of files) {
+      facts.set(file, await factsOf(dir, file, listed.get(posix.basename(file))));
+      await pauseIfBusy();
+    }
   }
   return {
     missingFiles: new Set([...facts.keys()].filter((file) => !facts.get(file))),
