@@ -9,7 +9,7 @@ export const LAYERS = {
     'image/aseprite image/bmp image/png',
     'assets',
     'world',
-    'document draw',
+    'document draw logic',
     'formats sim tagging',
     'edit',
     'formats/project formats/tiled generate pack',

@@ -1,6 +1,6 @@
+import { fieldOf } from '@shared/logic/rules';
 import { contains, type Place, type Point, type Rect, type Size } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
-import { fieldOf } from '@shared/sim/rules';
 import { between, distance } from '@shared/sim/vectors';
 import { areaOf } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';

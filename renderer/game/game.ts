@@ -1,6 +1,6 @@
 import { Emitter } from '@shared/emitter';
+import { TICK } from '@shared/logic/rules';
 import { contains, type Point, type Rect } from '@shared/math/geometry';
-import { TICK } from '@shared/sim/rules';
 import type { Simulation } from '@shared/sim/simulation';
 import type { Input } from '@shared/sim/state';
 import type { Scene } from '@shared/world/source';

@@ -1,8 +1,8 @@
 import { DrawList, type DrawItem } from '@shared/draw/drawList';
+import { MERCY_TICKS, TICK } from '@shared/logic/rules';
 import type { Point, Rect, Size } from '@shared/math/geometry';
 import { hashCell } from '@shared/math/random';
 import { drawActors, positionOf } from '@shared/sim/draw';
-import { MERCY_TICKS, TICK } from '@shared/sim/rules';
 import type { Simulation } from '@shared/sim/simulation';
 import { isInGame } from '@shared/world/floor';
 import type { Scene } from '@shared/world/source';

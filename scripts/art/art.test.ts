@@ -1,13 +1,10 @@
-import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
-import { describe, expect, it } from 'vitest';
 import { matchParts, partsOf } from '@shared/assets/characters';
 import { neighbourTags, SIDES, terrainQuery } from '@shared/assets/neighbours';
 import type { Project } from '@shared/document/project';
 import { terrainTies } from '@shared/draw/terrainArt';
 import { canonicalFiles } from '@shared/formats/project/write';
 import type { Image } from '@shared/image/image';
-import { isObstacle } from '@shared/sim/rules';
+import { isObstacle } from '@shared/logic/rules';
 import { NEIGHBOURHOODS } from '@shared/tagging/sides';
 import { forEachCell } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
@@ -21,6 +18,9 @@ import {
   terrainTable,
 } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
 import { decodeImages } from '../../electron/images/decode';
 import { loadProject } from '../../electron/storage/load';
 import { FACINGS } from './drawing';

@@ -1,8 +1,8 @@
+import { along, overpowers, paceOn, steeringFor, tractionOn, wayOf } from '../logic/footing';
+import { TICK, TICKS_PER_SECOND, topSpeed } from '../logic/rules';
 import { cellOf, spanning, type Place, type Point } from '../math/geometry';
 import { clamp } from '../math/numbers';
 import { cellsIn, centreOf, inSameCell } from '../sim/cells';
-import { along, overpowers, paceOn, steeringFor, tractionOn, wayOf } from '../sim/footing';
-import { TICK, TICKS_PER_SECOND, topSpeed } from '../sim/rules';
 import type { Simulation } from '../sim/simulation';
 import type { HeroState, Input } from '../sim/state';
 import { distance } from '../sim/vectors';

@@ -1,5 +1,5 @@
+import { needsOf } from '../logic/footing';
 import type { Place } from '../math/geometry';
-import { needsOf } from '../sim/footing';
 import { COINS, holds, keyName, type Holdings } from '../world/condition';
 import { NOWHERE } from './regions';
 import { onceEvery, type Steps } from './steps';

@@ -1,6 +1,6 @@
 import { getOrCreate } from '../collections';
-import { isWall, needsOf, overpowers } from '../sim/footing';
-import { topSpeed } from '../sim/rules';
+import { isWall, needsOf, overpowers } from '../logic/footing';
+import { topSpeed } from '../logic/rules';
 import { CHUNK_CELLS, CHUNK_SIZE, type Cells } from '../world/chunk';
 import type { Settings } from '../world/settings';
 import { BASE_TERRAINS, terrainTable, type TerrainTable } from '../world/terrain';

@@ -1,6 +1,6 @@
 import { compareText } from '../collections';
+import { isWall } from '../logic/footing';
 import { cellOf, contains, type Place } from '../math/geometry';
-import { isWall } from '../sim/footing';
 import { holds } from '../world/condition';
 import type { Behaviour, Entity } from '../world/entity';
 import { isHeroStart, kindOf } from '../world/kinds';

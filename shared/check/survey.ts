@@ -1,8 +1,9 @@
 import { compareText } from '../collections';
 import { knownStairs } from '../edit/stairs';
+import { playOf } from '../logic/plays';
+import { colorOf, isSolid } from '../logic/rules';
 import { overlaps, type Place, type Rect } from '../math/geometry';
 import { cellsIn } from '../sim/cells';
-import { colorOf, isCoin, isObstacle, isSolid } from '../sim/rules';
 import { CHUNK_CELLS, chunkArea, chunkKeysIn } from '../world/chunk';
 import { COINS, keyName } from '../world/condition';
 import { cellsOf, type Entity } from '../world/entity';
@@ -92,8 +93,9 @@ export function* survey(world: WorldSource, entities: readonly Entity[]): Steps<
     const thing = { entity, cells: cellsOf(kind, entity) };
     const color = colorOf(kind, entity);
     if (isSolid(kind, entity)) found.solids.push(thing);
-    if (isObstacle(kind, entity)) found.obstacles.push(thing);
-    if (isCoin(kind, entity)) found.items.push({ ...thing, name: COINS });
+    if (playOf(kind, entity)?.bars === 'always') found.obstacles.push(thing);
+    if (kind?.plays === 'pickup' && playOf(kind, entity)?.does?.length)
+      found.items.push({ ...thing, name: COINS });
     if (kind?.plays === 'key') found.items.push({ ...thing, name: keyName(color), color });
     if (kind?.plays === 'door') found.doors.push({ ...thing, color });
     if (kind?.plays === 'exit') found.exits.push(thing);

@@ -1,5 +1,5 @@
 import { messageOf } from '../errors';
-import { needsOf } from '../sim/footing';
+import { needsOf } from '../logic/footing';
 import { plural } from '../words';
 import { COINS, conditionNames, parseCondition, whyNeverHolds } from '../world/condition';
 import type { Settings } from '../world/settings';

@@ -1,7 +1,7 @@
 import { getOrCreate } from '../collections';
+import { barsHero, isWall, needsOf, overpowers } from '../logic/footing';
+import { topSpeed } from '../logic/rules';
 import { cellOf, type Place, type Point } from '../math/geometry';
-import { barsHero, isWall, needsOf, overpowers } from '../sim/footing';
-import { topSpeed } from '../sim/rules';
 import { cellIndex, CHUNK_CELLS, chunkArea, chunkKeyAt } from '../world/chunk';
 import { keyName, type Condition, type Term } from '../world/condition';
 import { stairDestination, type WorldSource } from '../world/source';

@@ -1,5 +1,5 @@
-import { fieldOf } from '../sim/rules';
-import { areaOf, type Entity, type EntityKind, type Behaviour } from '../world/entity';
+import { fieldOf } from '../logic/rules';
+import { areaOf, type Behaviour, type Entity, type EntityKind } from '../world/entity';
 import { isList, isPath, withDefaults, type FieldValue } from '../world/fields';
 import { floorLabel, TERRAIN } from '../world/floor';
 import { builtInKind, kindOf, upgradeKinds } from '../world/kinds';

@@ -1,9 +1,10 @@
+import type { Thing } from '../logic/rulebook';
+import { fieldOf, isSolid, TOUCH_GAP } from '../logic/rules';
 import type { Point, Rect } from '../math/geometry';
 import { cellsOf, type Behaviour, type Entity, type EntityKind } from '../world/entity';
 import type { FieldValue } from '../world/fields';
-import type { Hero } from './hero';
 import { Mover } from './mover';
-import { colorOf, fieldOf, isSolid, TOUCH_GAP } from './rules';
+import { Progress } from './progress';
 import type { Stage } from './stage';
 import type { ActorState } from './state';
 import { lengthOf } from './vectors';
@@ -17,6 +18,10 @@ export class Actor extends Mover implements ActorState {
   solid = false;
   /** Taken, killed or spent. */
   gone = false;
+  /** Whether it is on the stage. */
+  isPresent = false;
+  /** What the rules make of its entity. */
+  thing?: Thing;
   protected damage = 0;
 
   constructor(
@@ -44,8 +49,11 @@ export class Actor extends Mover implements ActorState {
   act?(stage: Stage): void;
   /** Runs after the physics step. */
   react?(stage: Stage): void;
+  /** Makes itself as the player's progress has it. */
+  sync?(progress: Progress): void;
+
   /** Whether the hero's touch clears its cells. */
-  givesWay?(hero: Hero): boolean;
+  givesWay?(progress: Progress): boolean;
   /** Takes a blow or a shot. */
   struck?(stage: Stage, from: Point, damage: number): void;
 
@@ -63,15 +71,11 @@ export class Actor extends Mover implements ActorState {
     return Number(this.field(field) ?? 0);
   }
 
-  protected get color(): string {
-    return colorOf(this.definition, this.entity);
-  }
-
-  protected touchedBy(hero: Hero): boolean {
+  protected touchedBy(body: Mover, gap = TOUCH_GAP): boolean {
     const { x, y, width, height } = this.cells;
-    const gapX = Math.max(0, x - hero.x, hero.x - x - width);
-    const gapY = Math.max(0, y - hero.y, hero.y - y - height);
-    return lengthOf(gapX, gapY) <= hero.radius + TOUCH_GAP;
+    const gapX = Math.max(0, x - body.x, body.x - x - width);
+    const gapY = Math.max(0, y - body.y, body.y - y - height);
+    return lengthOf(gapX, gapY) <= body.radius + gap;
   }
 
   protected hurtOnTouch({ hero }: Stage): void {

@@ -1,24 +1,16 @@
+import { barsOthers } from '../logic/footing';
+import { CRATE_HALF_SIDE, fieldOf, isHazard, isSolid, makesActor, TICK } from '../logic/rules';
 import { directionOf } from '../math/angle';
-import { contains, type Point } from '../math/geometry';
+import { type Point } from '../math/geometry';
 import { wrap } from '../math/numbers';
 import type { Behaviour, Entity, EntityKind } from '../world/entity';
 import type { TerrainRow } from '../world/terrain';
 import { Actor } from './actor';
 import { BallChain } from './ballChain';
-import { barsOthers } from './footing';
-import type { Hero } from './hero';
+import { Block, Device, Gate, Prize, Switch } from './fixtures';
 import { Kinematic } from './kinematic';
 import { Monster } from './monster';
 import { Patroller } from './patroller';
-import {
-  CRATE_HALF_SIDE,
-  isCoin,
-  isHazard,
-  isSolid,
-  makesActor,
-  PICKUP_REACH,
-  TICK,
-} from './rules';
 import type { Stage } from './stage';
 import { Turret } from './turret';
 
@@ -72,73 +64,23 @@ class Crate extends Actor {
   }
 }
 
-class Door extends Actor {
-  override tune(): void {
-    super.tune();
-    this.solid = this.state !== 'open';
-  }
-
-  override givesWay(hero: Hero): boolean {
-    return hero.keys.includes(this.color);
-  }
-
-  override react({ hero, ground }: Stage): void {
-    if (!this.solid || !this.touchedBy(hero) || !this.givesWay(hero)) return;
-    this.state = 'open';
-    this.solid = false;
-    ground.touch();
-  }
-}
-
-/** What the hero gets by coming to it. */
-class Prize extends Actor {
-  override givesWay(): boolean {
-    return true;
-  }
-
-  protected reachedBy(hero: Hero): boolean {
-    if (hero.status !== 'playing') return false;
-    if (this.solid) return this.touchedBy(hero);
-    return hero.passed(this, PICKUP_REACH) || contains(this.cells, hero.x, hero.y);
-  }
-}
-
-class Exit extends Prize {
-  override react({ hero }: Stage): void {
-    if (this.reachedBy(hero)) hero.status = 'won';
-  }
-}
-
-class Key extends Prize {
-  override react(stage: Stage): void {
-    const { hero } = stage;
-    if (!this.reachedBy(hero)) return;
-    hero.keys = [...new Set([...hero.keys, this.color])];
-    stage.remove(this);
-  }
-}
-
-class Pickup extends Prize {
-  override react(stage: Stage): void {
-    const { hero } = stage;
-    if (!this.reachedBy(hero)) return;
-    if (isCoin(this.definition, this.entity)) hero.coins++;
-    else if (this.field('variant') === 'cape') hero.cape = this.color;
-    else hero.heal(1);
-    stage.remove(this);
-  }
-}
-
 const ACTORS = new Map<Behaviour | undefined, typeof Actor>([
   ['ball_chain', BallChain],
   ['blade', Blade],
   ['crate', Crate],
-  ['door', Door],
-  ['exit', Exit],
-  ['key', Key],
+  ['block', Block],
+  ['checkpoint', Device],
+  ['chest', Device],
+  ['door', Prize],
+  ['exit', Prize],
+  ['gate', Gate],
+  ['item', Prize],
+  ['key', Prize],
+  ['plate', Device],
+  ['switch', Switch],
   ['monster', Monster],
   ['patroller', Patroller],
-  ['pickup', Pickup],
+  ['pickup', Prize],
   ['turret', Turret],
 ]);
 
@@ -149,7 +91,7 @@ export function createActor(
   hazards: boolean,
 ): Actor | undefined {
   if (!makesActor(kind)) return undefined;
-  if (!hazards && isHazard(kind))
+  if (!hazards && isHazard(kind) && !fieldOf(kind, entity, 'does'))
     return isSolid(kind, entity) ? new Actor(entity, kind) : undefined;
   return new (ACTORS.get(kind?.plays) ?? Actor)(entity, kind);
 }

@@ -1,10 +1,10 @@
 import { matchParts, partsOf, type MatchedPart } from '../assets/characters';
 import type { DrawList } from '../draw/drawList';
 import { drawParts, entityParts, restingPose } from '../draw/entities';
+import { TICK } from '../logic/rules';
 import { directionOf } from '../math/angle';
 import { contains, grow, type Point, type Rect } from '../math/geometry';
 import type { WorldSource } from '../world/source';
-import { TICK } from './rules';
 import type { Simulation } from './simulation';
 import type { ActorState, BodyState } from './state';
 import { between, distance } from './vectors';

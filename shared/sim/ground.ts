@@ -1,4 +1,5 @@
 import { getOrCreate } from '../collections';
+import { isUneven, needsOf } from '../logic/footing';
 import { contains, overlaps, type Point, type Rect } from '../math/geometry';
 import {
   cellIndex,
@@ -8,7 +9,6 @@ import {
   sameCells,
   type Cells,
 } from '../world/chunk';
-import type { Holdings } from '../world/condition';
 import { TERRAIN } from '../world/floor';
 import type { WorldSource } from '../world/source';
 import {
@@ -19,7 +19,7 @@ import {
   type TerrainTable,
 } from '../world/terrain';
 import { cellsIn, centreOf, firstCellAlong } from './cells';
-import { admitsHero, isUneven } from './footing';
+import { Progress } from './progress';
 import type { ActorState } from './state';
 import { distance } from './vectors';
 
@@ -29,9 +29,9 @@ const SOLID = Blocks.Walking | Blocks.Shots | Blocks.Sight;
 const LEADS_OFF = 8;
 const UNEVEN = 16;
 
-function flagsOf(row: TerrainRow, holdings: Holdings): number {
+function flagsOf(row: TerrainRow, admits: boolean): number {
   const stops = (row.blocksShots ? Blocks.Shots : 0) | (row.blocksSight ? Blocks.Sight : 0);
-  if (!admitsHero(row, holdings)) return stops | Blocks.Walking;
+  if (!admits) return stops | Blocks.Walking;
   return stops | (isStairs(row.value) || row.drops ? LEADS_OFF : 0) | (isUneven(row) ? UNEVEN : 0);
 }
 
@@ -46,7 +46,8 @@ export class Ground {
   revision = 0;
   /** Until it meets terrain that is more than floor or wall, no body need look at what it is on. */
   uneven = false;
-  private rules!: Holdings & { readonly table: TerrainTable; readonly flags: readonly number[] };
+  private rules!: { readonly table: TerrainTable; readonly flags: readonly number[] };
+  private conditional: readonly TerrainRow[] = [];
   private readonly chunks = new Map<number, GroundChunk>();
   private stale = false;
   private lastKey = NaN;
@@ -55,15 +56,22 @@ export class Ground {
   constructor(
     private readonly world: WorldSource,
     readonly z: number,
-    private readonly hero: Holdings,
-    private readonly solidsIn: (chunk: number) => Iterable<ActorState>,
+    private readonly progress: Progress,
+    private readonly actorsOver: (chunk: number) => Iterable<ActorState>,
   ) {
     this.readRules();
   }
 
   readonly blocked = (x: number, y: number): boolean => (this.cell(x, y) & Blocks.Walking) !== 0;
 
-  /** Whether it is a stair or a pit. */
+  /** Terrain with a `needs` stays open to the hero while he is on it. */
+  admits(row: TerrainRow): boolean {
+    const { progress } = this;
+    if (needsOf(row).length === 0) return !row.blocksWalking;
+    return progress.holds(needsOf(row)) || progress.book.rowAt(progress.spot) === row;
+  }
+
+  /** Whether it is a stair, a pit or a portal. */
   leadsOff(x: number, y: number): boolean {
     return (this.cell(x, y) & LEADS_OFF) !== 0;
   }
@@ -156,11 +164,15 @@ export class Ground {
   /** What a terrain means depends on the project's table, and on what the hero holds. */
   private readRules(): void {
     const { rules } = this;
-    const { coins, keys } = this.hero;
     const table = terrainTable(this.world.settings);
-    if (table === rules?.table && coins === rules.coins && keys === rules.keys) return;
-    const flags = Array.from({ length: 256 }, (_, value) => flagsOf(table.at(value), this.hero));
-    this.rules = { table, coins, keys, flags };
+    const flagsNow = (row: TerrainRow): number => flagsOf(row, this.admits(row));
+    const isSame = (row: TerrainRow): boolean => rules.flags[row.value] === flagsNow(row);
+    if (table === rules?.table && this.conditional.every(isSame)) return;
+    this.conditional = table.rows.filter((row) => needsOf(row).length > 0);
+    this.rules = {
+      table,
+      flags: Array.from({ length: 256 }, (_, value) => flagsNow(table.at(value))),
+    };
     this.stale = true;
   }
 
@@ -171,8 +183,10 @@ export class Ground {
     terrain?.forEach((value, index) => {
       if ((cells[index] = flags[value]!) & UNEVEN) this.uneven = true;
     });
-    for (const actor of this.solidsIn(key)) {
-      for (const { x, y } of cellsIn(actor.cells, chunkArea(key))) cells[cellIndex(x, y)] = SOLID;
+    for (const actor of this.actorsOver(key)) {
+      const adds = actor.solid ? SOLID : actor.behaviour === 'portal' ? LEADS_OFF : 0;
+      for (const { x, y } of adds ? cellsIn(actor.cells, chunkArea(key)) : [])
+        cells[cellIndex(x, y)]! |= adds;
     }
     return { terrain, cells };
   }

@@ -1,12 +1,12 @@
+import { barsHero, pushOnHero, tractionOn } from '../logic/footing';
+import { HERO_RADIUS, MERCY_TICKS, TICK, topSpeed } from '../logic/rules';
 import { facingOf } from '../math/angle';
 import type { Place, Point } from '../math/geometry';
 import type { GameSettings } from '../world/settings';
 import type { TerrainRow } from '../world/terrain';
 import { Attack } from './attack';
-import { barsHero, pushOnHero, tractionOn } from './footing';
 import { Mover } from './mover';
 import { isTouching, tuneBody, type BodyOptions } from './physics';
-import { HERO_RADIUS, MERCY_TICKS, TICK, topSpeed } from './rules';
 import type { Stage } from './stage';
 import type { HeroState, Input, Status } from './state';
 import { lengthOf } from './vectors';
@@ -30,7 +30,8 @@ export class Hero extends Mover implements HeroState {
   keys: readonly string[] = [];
   cape: string | undefined;
   private damageTaken = 0;
-  private steering = NO_STEERING;
+  steering = NO_STEERING;
+  private wasUsing = false;
   /** Thrown back by a hit, during which he keeps his facing. */
   private knockedBack = false;
   private walk?: Walk;
@@ -81,6 +82,8 @@ export class Hero extends Mover implements HeroState {
     if (this.walk) this.followWalk(stage, this.walk);
     else this.push();
     this.attack.step(stage, input.attack === true);
+    if (input.use && !this.wasUsing) stage.use();
+    this.wasUsing = input.use === true;
   }
 
   react(): void {
@@ -106,8 +109,8 @@ export class Hero extends Mover implements HeroState {
     return true;
   }
 
-  /** A fall ends his run, and his walk. */
-  fall(): void {
+  /** Ends his run, and his walk. */
+  halt(): void {
     this.walk = undefined;
     this.stop();
   }
@@ -120,6 +123,7 @@ export class Hero extends Mover implements HeroState {
     this.knockBack(from, this.game.knockback);
   }
 
+  /** Less than 0 wounds him, though never to death. */
   heal(amount: number): void {
     this.damageTaken = Math.max(0, this.damageTaken - amount);
   }

@@ -1,6 +1,6 @@
 import { Circle, type Body } from 'planck';
+import { TICK } from '../logic/rules';
 import { Actor } from './actor';
-import { TICK } from './rules';
 import type { Stage } from './stage';
 
 /** A hazard that keeps to its course, which nothing stops. One of a solid kind shoves bodies aside. */

@@ -1,8 +1,11 @@
-import type { Point } from '../math/geometry';
+import { isDone } from '../logic/deeds';
+import { barsOthers, tractionOn } from '../logic/footing';
+import { sideOf } from '../logic/ways';
+import { cellOf, type Point } from '../math/geometry';
 import type { TerrainRow } from '../world/terrain';
 import { Actor } from './actor';
-import { barsOthers, tractionOn } from './footing';
 import { Blocks } from './ground';
+import { Progress } from './progress';
 import type { Stage } from './stage';
 import { distance, toward } from './vectors';
 
@@ -30,11 +33,17 @@ export class Monster extends Actor {
     this.force = this.number('speed') * DRAG;
   }
 
-  override enter({ physics }: Stage): void {
-    this.makeBody(physics, { radius: this.radius, mass: 1, drag: DRAG });
+  override sync({ values }: Progress): void {
+    this.gone ||= this.thing !== undefined && isDone(values, this.thing);
+  }
+
+  /** With hazards off it is a dummy, which stands where it was placed and is in nobody's way. */
+  override enter({ physics, cast }: Stage): void {
+    if (cast.hazards) this.makeBody(physics, { radius: this.radius, mass: 1, drag: DRAG });
   }
 
   override act(stage: Stage): void {
+    if (!this.body) return;
     this.findFooting(stage.ground);
     this.drift();
     if (this.untilLook-- === 0) this.look(stage);
@@ -49,22 +58,37 @@ export class Monster extends Actor {
   }
 
   override react(stage: Stage): void {
+    if (this.changedCell && !this.isOwnSide(stage, this)) {
+      this.jumpTo(this.last);
+      this.stop();
+    }
     this.state = this.gait();
-    if (this.hurt > 0) return;
+    if (this.hurt > 0 || !this.body) return;
     if (this.untilLook === 0 && this.goal && this.state === 'walk') this.faceVelocity();
     this.hurtOnTouch(stage);
   }
 
   override struck(stage: Stage, from: Point, damage: number): void {
+    if (!this.isOwnSide(stage, stage.hero)) return;
     this.damageTaken += damage;
     this.hurt = STUN_TICKS;
     this.stop();
     this.knockBack(from, stage.world.settings.game.knockback);
-    if (this.damageTaken >= this.number('health')) stage.remove(this);
+    if (this.damageTaken < this.number('health')) return;
+    stage.remove(this);
+    if (this.thing) stage.progress.fire(this.thing);
   }
 
   protected override isBarred(from: TerrainRow, to: TerrainRow, step: Point): boolean {
     return barsOthers(from, to, step);
+  }
+
+  /** One whose death counts is fought where it was placed, as the prover takes it to be. */
+  private isOwnSide({ progress: { book } }: Stage, at: Point): boolean {
+    const { does, home } = this.thing ?? {};
+    return (
+      !home || !does?.length || sideOf(book, { ...home, ...cellOf(at) }) === sideOf(book, home)
+    );
   }
 
   private look({ hero, ground }: Stage): void {

@@ -1,8 +1,8 @@
 import type { Body, World } from 'planck';
+import { wayOf } from '../logic/footing';
 import { facingOf } from '../math/angle';
 import type { Place, Point } from '../math/geometry';
 import { Terrain, terrainTable, type TerrainRow } from '../world/terrain';
-import { wayOf } from './footing';
 import type { Ground } from './ground';
 import { createBody, type BodyOptions } from './physics';
 import { chunkOf } from './range';

@@ -18,7 +18,7 @@ export interface Run {
 const MAX_TICKS = 24 * 60 * 60 * 60;
 const NUMBER = /^-?\d+(\.\d+)?(e-\d+)?$/;
 const HAZARDS_OFF = 'hazards=off';
-const KEYS = ['left', 'right', 'up', 'down', 'attack', 'wait'];
+const KEYS = ['left', 'right', 'up', 'down', 'attack', 'use', 'wait'];
 
 function quoted(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
@@ -49,7 +49,11 @@ function parseInput(text: string): Input {
       throw new InputError(`${quoted(word)} is not a move; use ${known}`);
     }
   }
-  return words.has('attack') ? { ...input, attack: true } : input;
+  return {
+    ...input,
+    ...(words.has('attack') && { attack: true }),
+    ...(words.has('use') && { use: true }),
+  };
 }
 
 function parseMove(text: string): Move {
@@ -82,12 +86,17 @@ export function parseRun(text: string): Run {
   return { options, moves };
 }
 
-export function formatInput({ x = 0, y = 0, attack, target }: Input): string {
+export function formatInput({ x = 0, y = 0, attack, use, target }: Input): string {
   const digital = [x, y].every((axis) => axis === 0 || Math.abs(axis) === 1);
   const steering = digital
     ? [y < 0 && 'up', y > 0 && 'down', x < 0 && 'left', x > 0 && 'right']
     : [`stick=${x}/${y}`];
-  const words = [...steering, attack && 'attack', target && `goto=${target.x}/${target.y}`];
+  const words = [
+    ...steering,
+    attack && 'attack',
+    use && 'use',
+    target && `goto=${target.x}/${target.y}`,
+  ];
   return words.filter(Boolean).join('+') || 'wait';
 }
 

@@ -1,9 +1,9 @@
 import TinyQueue from 'tinyqueue';
+import { HERO_RADIUS, TOUCH_GAP } from '../logic/rules';
 import { cellOf, contains, type Point, type Rect } from '../math/geometry';
 import { clamp } from '../math/numbers';
 import { centreOf, firstCellAlong, inSameCell } from './cells';
 import type { Blocked } from './outline';
-import { HERO_RADIUS, TOUCH_GAP } from './rules';
 import { distance, lengthOf, toward } from './vectors';
 
 /** Where a walker may go. */

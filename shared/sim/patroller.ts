@@ -1,6 +1,6 @@
+import { TICK } from '../logic/rules';
 import type { Point } from '../math/geometry';
 import { Kinematic } from './kinematic';
-import { TICK } from './rules';
 import { between, distance } from './vectors';
 
 /** Walks its path and back, or round it. */

@@ -1,7 +1,7 @@
+import { TICK } from '../logic/rules';
 import { directionOf } from '../math/angle';
 import { Actor } from './actor';
 import { Blocks } from './ground';
-import { TICK } from './rules';
 import type { Stage } from './stage';
 
 /** How far from its turret's centre it appears. */

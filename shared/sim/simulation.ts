@@ -1,31 +1,44 @@
 import { matchParts, partsOf, type MatchedPart } from '../assets/characters';
+import { getOrCreate } from '../collections';
 import { InputError } from '../errors';
+import { FALL_DAMAGE, isSafe } from '../logic/footing';
+import { mapIdIn, spotKey, type Spot, type Thing } from '../logic/rulebook';
+import { colorOf, fieldOf, MERCY_TICKS } from '../logic/rules';
+import { arrival } from '../logic/ways';
 import { FACING_DOWN } from '../math/angle';
-import type { Place, Rect } from '../math/geometry';
+import { cellOf, type Place, type Rect } from '../math/geometry';
 import { wrap } from '../math/numbers';
+import { COINS, keyColors, keyName } from '../world/condition';
 import type { Entity } from '../world/entity';
-import { findHeroStart } from '../world/kinds';
+import { findHeroStart, kindOf } from '../world/kinds';
 import type { WorldSource } from '../world/source';
 import { Cast } from './cast';
-import { centreOf } from './cells';
-import { FALL_DAMAGE, isSafe } from './footing';
+import { centreOf, inSameCell } from './cells';
+import { landingsNear, type Crossing } from './crossing';
 import { Hero } from './hero';
 import type { Outline } from './outline';
-import { landingBelow, pitUnder } from './pits';
+import { Progress } from './progress';
 import { activeArea, readArea } from './range';
-import { MERCY_TICKS } from './rules';
 import { Stage } from './stage';
-import { landingsNear, stairsTaken } from './stairs';
-import type { ActorState, HeroState, Input, SimulationOptions, Status } from './state';
+import type {
+  ActorState,
+  GameEvent,
+  HeroState,
+  Input,
+  Message,
+  SavedGame,
+  SimulationOptions,
+  Status,
+} from './state';
 
 const SHAKE_TICKS = 18;
 
-/** A place that follows its floor when floors are inserted or deleted. */
-interface Spot extends Place {
+/** A position that follows its floor when floors are inserted or deleted. */
+interface Anchor extends Spot {
   readonly floorId?: string;
 }
 
-interface Start extends Spot {
+interface Start extends Anchor {
   readonly facing: number;
 }
 
@@ -36,9 +49,13 @@ export class Simulation {
   private start: Start;
   private floorId?: string;
   /** Where the hero last stood safely. */
-  private safe?: Spot;
+  private safe?: Anchor;
+  /** He has been set down, and what lies there has yet to act. */
+  private arriving = false;
   private player!: Hero;
-  private cast!: Cast;
+  private progress!: Progress;
+  /** By map id. */
+  private readonly casts = new Map<string, Cast>();
   private stage?: Stage;
   /** Finding the hero start reads every entity, which a tick must not. */
   private found?: Pick<WorldSource, 'entities' | 'settings'> & { readonly start?: Entity };
@@ -52,15 +69,25 @@ export class Simulation {
   }
 
   private constructor(
-    readonly world: WorldSource,
+    private readonly firstWorld: WorldSource,
     readonly options: SimulationOptions,
   ) {
     const placed = this.placedStart();
-    const at = options.start ?? placed;
+    const { saved } = options;
+    const map = mapIdIn(firstWorld);
+    this.progress = this.newProgress();
+    const chosen = options.start && { ...options.start, map };
+    const resumed =
+      saved && this.locate({ x: saved.x, y: saved.y, z: 0, map, floorId: saved.floor });
+    const at = chosen ?? resumed ?? placed;
     if (!at) throw new InputError('there is no hero start; place one to play');
-    const floorId = world.floor(at.z)?.id;
-    this.start = { ...at, facing: placed?.facing ?? FACING_DOWN, floorId };
+    this.start = { ...this.anchored(at), facing: saved?.facing ?? placed?.facing ?? FACING_DOWN };
     this.begin();
+  }
+
+  /** The map that the hero is in, which a portal can change. */
+  get world(): WorldSource {
+    return this.worldOf(this.progress.spot.map);
   }
 
   /** How many ticks have run. There are 60 in a second. */
@@ -79,6 +106,27 @@ export class Simulation {
   /** The entities and shots in play: those near the hero, on his floor. */
   get actors(): readonly ActorState[] {
     return this.stage?.actors ?? [];
+  }
+
+  /** The project's variables, with those that are counted for each map as they are in this one. */
+  get variables(): Readonly<Record<string, number>> {
+    return this.progress.variables;
+  }
+
+  /** What happened in the last tick. */
+  get events(): readonly GameEvent[] {
+    return this.progress.events;
+  }
+
+  /** It lasts until the hero walks away or presses Use. */
+  get message(): Message | undefined {
+    return this.progress.message;
+  }
+
+  /** What Use would act on now. */
+  get usable(): ActorState | undefined {
+    const thing = this.stage?.usable()?.fires[0];
+    return thing && this.stage!.actors.find((actor) => actor.thing === thing);
   }
 
   /** The wall colliders that exist now. */
@@ -104,17 +152,49 @@ export class Simulation {
     return this.ticks - this.arrivedAt;
   }
 
+  setVariable(name: string, value: number): void {
+    this.progress.set(name, value);
+    this.countHoldings();
+  }
+
+  /** Give it to `Simulation.create` as `saved`, with this world or a later version of it. */
+  save(): SavedGame {
+    const { x, y, facing, health, cape, keys } = this.player;
+    const { checkpoint, saved: progress } = this.progress;
+    return { floor: this.floorId ?? '', x, y, facing, health, cape, keys, checkpoint, progress };
+  }
+
   /** Runs one tick. Returns false, having run none, while cells that it needs are still loading. */
   step(input: Input = {}): boolean {
     if (!this.refresh() || !this.areReady(this.placesAhead())) return false;
-    const hero = this.player;
-    if (isSafe(this.stage!.ground.rowAt(hero)))
-      this.safe = { x: hero.x, y: hero.y, z: hero.z, floorId: this.floorId };
-    this.stage!.step(input);
+    const { player: hero, progress } = this;
+    const stage = this.stage!;
+    const { status, hurt } = hero;
+    const isOverPit = stage.ground.uneven && stage.ground.rowAt(hero).drops === true;
+    if (isSafe(stage.ground.rowAt(hero)))
+      this.safe = {
+        x: hero.x,
+        y: hero.y,
+        z: hero.z,
+        map: progress.spot.map,
+        floorId: this.floorId,
+      };
+    if (progress.events.length > 0) progress.events = [];
+    const setDown =
+      (this.arriving || isOverPit) &&
+      status === 'playing' &&
+      progress.attempt(arrival(progress.book, progress.spot));
+    this.arriving = false;
+    const crossing =
+      isOverPit && status === 'playing'
+        ? { fell: true, landing: setDown ? progress.spot : undefined }
+        : stage.step(input);
     this.ticks++;
-    const landing = hero.status === 'playing' && (stairsTaken(this.world, hero) ?? this.fall());
+
+    const landing = crossing && hero.status === 'playing' && this.landingOf(crossing);
+    if (hero.hurt > hurt) progress.events.push({ type: hero.status === 'dead' ? 'died' : 'hurt' });
     if (landing) this.moveTo(landing);
-    else if (hero.status === 'dead' && hero.hurt === 0) this.begin();
+    else if (hero.status === 'dead' && hero.hurt === 0) this.comeBack();
     else return true;
     this.arrivedAt = this.ticks;
     this.refresh();
@@ -123,100 +203,190 @@ export class Simulation {
 
   /** Resolves once the next `step` can run. */
   async load(): Promise<void> {
-    let ahead: Place[] = [];
+    let ahead: Spot[] = [];
     while (!this.refresh() || !this.areReady((ahead = this.placesAhead()))) {
       // All at once, so that a pack on a tight budget does not drop one to make room for another.
-      const places = [this.player, ...ahead];
-      await Promise.all(places.map((place) => this.world.load(place.z, this.areaRound(place))));
+      const places = [this.progress.spot, ...ahead];
+      await Promise.all(
+        places.map((place) => this.worldOf(place.map).load(place.z, this.areaRound(place))),
+      );
     }
   }
 
   /** Takes in edits to the world without a tick, as `step` does first. False while cells are loading. */
   refresh(): boolean {
+    const { player, progress } = this;
+    const isEdited = progress.follow(this.firstWorld);
+    if (this.world.floor(player.z)?.id !== this.floorId) this.followFloor();
+    if (!this.areReady([progress.spot])) return false;
     const { world } = this;
-    if (world.floor(this.player.z)?.id !== this.floorId) this.followFloor();
-    if (!this.areReady([this.player])) return false;
-    this.player.tune(world.settings.game);
-    const changes = this.cast.update(world);
-    this.stage ??= new Stage(world, this.cast, this.player);
+    player.tune(world.settings.game);
+    const cast = getOrCreate(
+      this.casts,
+      progress.spot.map,
+      () => new Cast(this.options.hazards ?? true),
+    );
+    const changes = cast.update(world, progress);
+    if (isEdited) progress.standOn(progress.spot);
+    this.stage ??= new Stage(world, cast, player, progress);
     this.stage.update(changes);
+    // He is lifted out of a wall that was painted over him, and slides on after he dies.
+    if (!inSameCell(player, progress.spot))
+      progress.standOn({ ...progress.spot, ...cellOf(player) });
     return true;
+  }
+
+  private worldOf(map: string): WorldSource {
+    const isFirst = map === mapIdIn(this.firstWorld);
+    return (!isFirst && this.progress.book.worlds.get(map)) || this.firstWorld;
   }
 
   private areaRound(place: Place): Rect {
     return readArea(activeArea(this.world.settings, place));
   }
 
-  private areReady(places: readonly Place[]): boolean {
-    return !places.map((place) => this.world.ready(place.z, this.areaRound(place))).includes(false);
+  private areReady(places: readonly Spot[]): boolean {
+    return !places
+      .map((place) => this.worldOf(place.map).ready(place.z, this.areaRound(place)))
+      .includes(false);
   }
 
   /** Where else the next tick could put the hero. */
-  private placesAhead(): Place[] {
-    const { player, stage } = this;
-    if (player.status === 'dead') return [this.currentStart()];
-    return landingsNear(stage!.ground, player);
+  private placesAhead(): Spot[] {
+    if (this.player.status === 'dead') return [this.checkpoint() ?? this.currentStart()];
+    return landingsNear(this.stage!.ground, this.progress);
   }
 
-  /** Where a pit takes the hero, if he is over one: down, or else back to safety, at a cost. */
-  private fall(): Place | undefined {
+  /** A pit with nowhere to land puts the hero back to safety, at a cost. */
+  private landingOf({ fell, landing }: Crossing): Spot | undefined {
     const stage = this.stage!;
-    const { hero, ground } = stage;
-    const pit = pitUnder(stage);
-    if (!pit) return undefined;
-    hero.fall();
-    const landing = landingBelow(stage, pit);
-    if (landing) return landing;
-    if (this.cast.hazards) hero.suffer(FALL_DAMAGE);
-    const { safe } = this;
-    const z = this.world.floors.find(({ id }) => id === safe?.floorId)?.z;
+    const { hero, ground, cast } = stage;
+    if (fell) hero.halt();
+    if (landing) {
+      if (landing.z !== hero.z || this.worldOf(landing.map) !== stage.world)
+        this.progress.events.push({ type: 'entered' });
+      return { ...landing, ...centreOf(landing) };
+    }
+    if (cast.hazards) hero.suffer(FALL_DAMAGE);
+    const safe = this.safe && this.locate(this.safe);
     // A pit may have been painted where he stood.
     if (
       safe &&
-      z !== undefined &&
-      (z !== hero.z || !stage.inRange(safe) || isSafe(ground.rowAt(safe)))
+      (safe.floorId !== this.floorId || !stage.inRange(safe) || isSafe(ground.rowAt(safe)))
     )
-      return { ...centreOf(safe), z };
-    const near = ground.nearestFree(pit, stage.area, isSafe);
-    return near && { ...near, z: hero.z };
+      return { ...safe, ...centreOf(safe) };
+    const near = ground.nearestFree(hero, stage.area, isSafe);
+    return near && { ...this.progress.spot, ...near };
+  }
+
+  private anchored({ x, y, z, map }: Spot): Anchor {
+    return { x, y, z, map, floorId: this.worldOf(map).floor(z)?.id };
+  }
+
+  /** Where its floor is now. Undefined if that is gone. */
+  private locate<T extends Anchor>(anchor: T): T | undefined {
+    for (const [map, { floors }] of this.progress.book.worlds) {
+      const floor = floors.find(({ id }) => id === anchor.floorId);
+      if (floor) return { ...anchor, map, z: floor.z };
+    }
+    return undefined;
+  }
+
+  private checkpoint(): Start | undefined {
+    const thing = this.progress.book.thing(this.progress.checkpoint ?? '');
+    return thing && { ...thing.home, ...centreOf(thing.home), facing: FACING_DOWN };
   }
 
   private placedStart(): Start | undefined {
-    const { entities, settings } = this.world;
+    const { entities, settings } = this.firstWorld;
     if (this.found?.entities !== entities || this.found.settings !== settings)
-      this.found = { entities, settings, start: findHeroStart(this.world) };
+      this.found = { entities, settings, start: findHeroStart(this.firstWorld) };
     const entity = this.found.start;
-    return entity && { ...centreOf(entity), z: entity.z, facing: wrap(entity.facing, 360) };
+    const map = mapIdIn(this.firstWorld);
+    return entity && { ...centreOf(entity), z: entity.z, map, facing: wrap(entity.facing, 360) };
   }
 
   /** The chosen start while its floor is there; otherwise the hero start, wherever that is now. */
   private currentStart(): Start {
-    const floor = this.world.floors.find(({ id }) => id === this.start.floorId);
-    const chosen = { ...this.start, z: floor?.z ?? this.start.z };
-    const gone = !floor && this.start.floorId !== undefined;
-    return this.options.start && !gone ? chosen : (this.placedStart() ?? chosen);
+    const chosen = this.start.floorId === undefined ? this.start : this.locate(this.start);
+    const isChosen = this.options.start ?? this.options.saved;
+    return (isChosen && chosen) || (this.placedStart() ?? chosen ?? this.start);
+  }
+
+  private newProgress(): Progress {
+    const progress = new Progress((thing) => this.receive(thing), this.options.saved);
+    progress.follow(this.firstWorld);
+    return progress;
   }
 
   private begin(): void {
-    const start = this.currentStart();
-    this.player = new Hero(start, start.facing, this.world.settings.game);
-    this.cast = new Cast(this.options.hazards ?? true);
-    this.safe = undefined;
-    this.moveTo(start);
+    const { saved } = this.options;
+    this.enterAt(this.currentStart(), { cape: saved?.cape, keys: saved?.keys ?? [] });
+    const { health } = this.player;
+    this.player.heal((saved?.health ?? health) - health);
+    // He was there already when the game was saved.
+    if (saved) this.arriving = false;
   }
 
-  private moveTo(place: Place): void {
+  /** With no checkpoint, the game begins again. */
+  private comeBack(): void {
+    const checkpoint = this.checkpoint();
+    if (!checkpoint) {
+      this.progress = this.newProgress();
+      return this.begin();
+    }
+    this.progress.recover();
+    this.enterAt(checkpoint, this.player);
+  }
+
+  private enterAt(start: Start, { cape, keys }: Pick<HeroState, 'cape' | 'keys'>): void {
+    this.player = Object.assign(new Hero(start, start.facing, this.firstWorld.settings.game), {
+      cape,
+      keys,
+    });
+    this.casts.clear();
+    this.safe = undefined;
+    this.arriving = true;
+    this.moveTo(start);
+    this.countHoldings();
+  }
+
+  private moveTo(place: Spot): void {
+    const { progress } = this;
+    const spot = { ...cellOf(place), z: place.z, map: place.map };
     this.stage?.close();
     this.stage = undefined;
     this.player.jumpTo(place);
     this.player.z = place.z;
+    if (!progress.spot || spotKey(spot) !== spotKey(progress.spot)) progress.standOn(spot);
     this.floorId = this.world.floor(place.z)?.id;
   }
 
   /** The hero stays with his floor when it is renumbered, and goes to the start when it is deleted. */
   private followFloor(): void {
-    const floor = this.world.floors.find(({ id }) => id === this.floorId);
     const { x, y } = this.player;
-    this.moveTo(floor ? { x, y, z: floor.z } : this.currentStart());
+    this.moveTo(
+      this.locate({ ...this.progress.spot, x, y, floorId: this.floorId }) ?? this.currentStart(),
+    );
+  }
+
+  /** What a thing does to the hero himself. */
+  private receive({ entity, behaviour, wins }: Thing): void {
+    const { player } = this;
+    const kind = kindOf(this.firstWorld.settings, entity.kind);
+    const variant = behaviour === 'pickup' && fieldOf(kind, entity, 'variant');
+    if (wins) player.status = 'won';
+    if (variant === 'heart') player.heal(1);
+    if (variant === 'cape') player.cape = colorOf(kind, entity);
+    if (behaviour === 'key') player.keys = [...player.keys, colorOf(kind, entity)];
+    this.countHoldings();
+  }
+
+  /** An effect can give or take coins and coloured keys too. */
+  private countHoldings(): void {
+    const { player, progress } = this;
+    const colors = new Set([...player.keys, ...keyColors(this.firstWorld.settings)]);
+    player.coins = progress.amount(COINS);
+    player.keys = [...colors].filter((color) => progress.amount(keyName(color)) > 0);
   }
 }

@@ -8,6 +8,8 @@ export interface Input {
   readonly x?: number;
   readonly y?: number;
   readonly attack?: boolean;
+  /** Acts once for each press, on a chest, a switch or a sign that the hero is on or beside. */
+  readonly use?: boolean;
   /** Sends the hero walking to a position on his floor, until he arrives or is steered. */
   readonly target?: Point;
 }
@@ -17,6 +19,41 @@ export interface SimulationOptions {
   readonly start?: Place;
   /** False leaves out all that can hurt the hero. */
   readonly hazards?: boolean;
+  /** A game to go on with. `start`, if given, is where he stands with it. */
+  readonly saved?: SavedGame;
+}
+
+/** Plain JSON. It leaves out where monsters and crates have moved to, and monsters' wounds. */
+export interface SavedGame {
+  /** The id of the hero's floor, and his position on it. */
+  readonly floor: string;
+  readonly x: number;
+  readonly y: number;
+  readonly facing?: number;
+  readonly health?: number;
+  readonly cape?: string;
+  readonly keys?: readonly string[];
+  /** The id of the checkpoint that he last reached. */
+  readonly checkpoint?: string;
+  /** All that is not 0: variables as `NAME` or `NAME@MAP_ID`, and what became of entities as `#ID`. */
+  readonly progress: Readonly<Record<string, number>>;
+}
+
+/** Something that happened in the last tick. */
+export interface GameEvent {
+  /**
+   * `took` a key, a pickup or an item; `opened` a door or a chest; `used` a switch or a sign;
+   * `entered` a room, a trigger, a checkpoint or a portal, or with no entity, another floor.
+   */
+  readonly type:
+    'took' | 'opened' | 'used' | 'entered' | 'pushed' | 'killed' | 'hurt' | 'died' | 'won';
+  readonly entity?: Entity;
+}
+
+/** Words for the player: a sign's or a chest's text, or what something needs. */
+export interface Message {
+  readonly text: string;
+  readonly entity: Entity;
 }
 
 /** Some ticks after he is `dead`, the hero begins again. `won` lasts. */

@@ -138,9 +138,9 @@ describe('a ledge', () => {
 
 describe('a pit', () => {
   it('drops him to the same cell below, through further pits', async () => {
-    expect(await after('right:12,wait:30', ['...'], ['.O.'], ['@O.'])).toMatchObject({
+    expect(await after('right:10,wait:30', ['...'], ['.O.'], ['@O.'])).toMatchObject({
       floor: 0,
-      x: near(1.55),
+      x: near(1.5),
       health: 5,
     });
   });

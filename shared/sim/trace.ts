@@ -18,12 +18,27 @@ export interface TraceLine {
   readonly health: number;
   readonly coins: number;
   readonly keys: readonly string[];
+  readonly variables: Readonly<Record<string, number>>;
 }
 
-export function traceLine({ tick, hero, parts, status }: Simulation): TraceLine {
+export function traceLine({ tick, hero, parts, status, variables }: Simulation): TraceLine {
   const { x, y, z, facing, speed, state, health, coins, keys } = hero;
   const names = Object.fromEntries(parts.map(({ type, asset }) => [type, asset?.name ?? null]));
-  return { tick, x, y, floor: z, facing, speed, parts: names, state, status, health, coins, keys };
+  return {
+    tick,
+    x,
+    y,
+    floor: z,
+    facing,
+    speed,
+    parts: names,
+    state,
+    status,
+    health,
+    coins,
+    keys,
+    variables,
+  };
 }
 
 /** Plays a run to its end, waiting for cells as it needs them. */

@@ -1,10 +1,10 @@
+import { TICK, TICKS_PER_SECOND } from '../logic/rules';
 import { facingOf } from '../math/angle';
 import { clamp, wrap } from '../math/numbers';
 import { Actor } from './actor';
 import { Blocks } from './ground';
 import { Monster } from './monster';
 import type { Mover } from './mover';
-import { TICK, TICKS_PER_SECOND } from './rules';
 import { Shot } from './shot';
 import type { Stage } from './stage';
 import { distance } from './vectors';

@@ -1,8 +1,8 @@
+import { along, barsHero, paceOn, tractionOn } from '../logic/footing';
+import { TICK, topSpeed } from '../logic/rules';
 import { contains, type Point } from '../math/geometry';
 import type { TerrainRow } from '../world/terrain';
-import { admitsHero, along, barsHero, paceOn, tractionOn } from './footing';
 import { findPath, type WalkArea } from './pathfinding';
-import { TICK, topSpeed } from './rules';
 import type { Stage } from './stage';
 import { distance, toward } from './vectors';
 
@@ -16,8 +16,11 @@ const LEAST_PACE = 0.1;
  * A door is no obstacle to a hero who has its key. Pits and harmful cells are, unless he is sent to
  * such a cell or has to get out of one.
  */
-function walkAreaOf({ world, area, ground, actors, hero, cast }: Stage, target: Point): WalkArea {
-  const doors = actors.filter((actor) => actor.solid && actor.givesWay?.(hero));
+function walkAreaOf(stage: Stage, target: Point): WalkArea {
+  const { world, area, ground, actors, hero, cast, progress } = stage;
+  const doors = actors.filter((actor) => actor.solid && actor.givesWay?.(progress));
+  // A stray click should not spend a key where there is a way round.
+  const costly = doors.filter(({ thing }) => thing?.does.length);
   const top = topSpeed(world.settings.game);
   const harms = (row: TerrainRow): boolean => cast.hazards && Boolean(row.hurts);
   const sentTo = contains(area, target.x, target.y) ? ground.rowAt(target) : undefined;
@@ -25,11 +28,14 @@ function walkAreaOf({ world, area, ground, actors, hero, cast }: Stage, target: 
   const isShunned = (row: TerrainRow): boolean =>
     row.drops ? !sentTo?.drops : harms(row) && !bravesHarm;
   const isOpened = (x: number, y: number): boolean =>
-    doors.some((door) => contains(door.cells, x, y)) && admitsHero(ground.row(x, y), hero);
+    doors.some((door) => contains(door.cells, x, y)) && ground.admits(ground.row(x, y));
   return {
     area,
     blocked: (x, y) => isShunned(ground.row(x, y)) || (ground.blocked(x, y) && !isOpened(x, y)),
-    avoided: (x, y) => ground.leadsOff(x, y) || harms(ground.row(x, y)),
+    avoided: (x, y) =>
+      ground.leadsOff(x, y) ||
+      harms(ground.row(x, y)) ||
+      costly.some(({ cells }) => contains(cells, x, y)),
     barred: (x, y, stepX, stepY) =>
       ground.uneven &&
       barsHero(ground.row(x - stepX, y - stepY), ground.row(x, y), { x: stepX, y: stepY }, top),

@@ -109,10 +109,14 @@ export function changed(value: number, { op, amount }: Omit<Change, 'name'>): nu
   return op === 'set' ? amount : clamp(value + amount, 0, MOST_AMOUNT);
 }
 
-/** The names that need no declaring: `coins`, and a key of each colour. */
-export function builtInNames({ tags }: Pick<Settings, 'tags'>): string[] {
+export function keyColors({ tags }: Pick<Settings, 'tags'>): readonly string[] {
   const color = tags.find(({ name }) => name === 'color');
-  return [COINS, ...(color?.kind === 'choice' ? color.values.map(keyName) : [])];
+  return color?.kind === 'choice' ? color.values : [];
+}
+
+/** The names that need no declaring: `coins`, and a key of each colour. */
+export function builtInNames(settings: Pick<Settings, 'tags'>): string[] {
+  return [COINS, ...keyColors(settings).map(keyName)];
 }
 
 /** The project's variables, and then the built-in names. */

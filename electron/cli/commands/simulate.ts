@@ -1,5 +1,6 @@
 import { inFile, messageOf } from '@shared/errors';
 import { checkTextSize, decodeText } from '@shared/formats/text';
+import { mapIdIn } from '@shared/logic/rulebook';
 import { parseRun, type Run } from '@shared/sim/moves';
 import type { Simulation } from '@shared/sim/simulation';
 import type { TraceLine } from '@shared/sim/trace';
@@ -45,6 +46,7 @@ function describe(line: TraceLine): string[] {
     `tick ${tick}: at ${x.toFixed(3)}, ${y.toFixed(3)} on floor ${floor}`,
     `facing ${facing.toFixed(1)}°, ${speed.toFixed(2)} tiles a second`,
     `${status}; health ${health}, coins ${coins}, keys: ${keys.join(', ') || 'none'}`,
+    ...Object.entries(line.variables).map(([name, value]) => `${name} = ${value}`),
     ...Object.entries(parts).map(([type, name]) => `${type}: ${name ?? '(no art)'}`),
   ];
 }
@@ -58,7 +60,7 @@ async function simulate(path: string, options: Options): Promise<void> {
   const play = async ({ world }: Source): Promise<void> => {
     const lineOf = (simulation: Simulation): TraceLine & { map: string } => ({
       ...traceLine(simulation),
-      map: world.map.name,
+      map: world.inMap(mapIdIn(simulation.world)).map.name,
     });
     const printTick = async (simulation: Simulation): Promise<void> => {
       const text = `${JSON.stringify(lineOf(simulation))}\n`;

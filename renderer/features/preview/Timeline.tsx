@@ -1,5 +1,5 @@
+import { TICKS_PER_SECOND } from '@shared/logic/rules';
 import type { ReactNode } from 'react';
-import { TICKS_PER_SECOND } from '@shared/sim/rules';
 import { CommandButton } from '../../editor/CommandButton';
 import { useEditor } from '../../editor/store';
 import { Slider } from '../../ui/Slider';

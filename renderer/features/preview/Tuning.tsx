@@ -1,8 +1,8 @@
+import { topSpeed } from '@shared/logic/rules';
+import { defaultSettings, type GameSettings } from '@shared/world/settings';
 import { X } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { topSpeed } from '@shared/sim/rules';
-import { defaultSettings, type GameSettings } from '@shared/world/settings';
 import type { Editor } from '../../editor/editor';
 import { useEditor, useProject } from '../../editor/store';
 import { Button, IconButton } from '../../ui/Button';

@@ -2,7 +2,7 @@
 import { getOrCreate } from '../collections';
 import { directionOf } from '../math/angle';
 import type { Point } from '../math/geometry';
-import { COINS, holds, parseCondition, type Condition, type Holdings } from '../world/condition';
+import { readCondition, type Condition } from '../world/condition';
 import type { TerrainRow } from '../world/terrain';
 
 /** What a fall costs where there is nowhere to land. */
@@ -12,27 +12,15 @@ const OVERPOWERING = 0.9;
 /** Steering so far against such a push, as a diagonal does, holds him still. */
 const FULL_LEAN = Math.SQRT1_2;
 
-const NEVER: Condition = [{ name: COINS, least: 1, most: 0 }];
 const conditions = new WeakMap<TerrainRow, Condition>();
 
-/** A `needs` that cannot be read never holds. The check reports it. */
 export function needsOf(row: TerrainRow): Condition {
-  return getOrCreate(conditions, row, () => {
-    try {
-      return parseCondition(row.needs ?? '');
-    } catch {
-      return NEVER;
-    }
-  });
+  return getOrCreate(conditions, row, () => readCondition(row.needs ?? ''));
 }
 
 /** Whether it blocks the hero whatever he holds. A `needs` lets him onto what blocks others. */
 export function isWall(row: TerrainRow): boolean {
   return row.blocksWalking === true && needsOf(row).length === 0;
-}
-
-export function admitsHero(row: TerrainRow, holdings: Holdings): boolean {
-  return !isWall(row) && holds(needsOf(row), holdings);
 }
 
 /** Whether it is more to a body than floor or wall. */

@@ -26,8 +26,7 @@ type Behaviours = readonly (Behaviour | undefined)[];
 const HAZARDS: Behaviours = ['patroller', 'blade', 'ball_chain', 'monster', 'turret'];
 /** These block with a body of their own, where they block at all. */
 const MOVERS: Behaviours = ['patroller', 'blade', 'ball_chain', 'monster', 'crate'];
-/** Even where they are solid, a touch takes them. */
-const PRIZES: Behaviours = ['key', 'pickup', 'exit'];
+const ALWAYS_SOLID: Behaviours = ['turret', 'door', 'chest', 'gate', 'block'];
 const MARKS: Behaviours = ['hero_start', 'room', 'note'];
 
 /** A field of the behaviour that a kind plays. A value of the wrong type gives way to the default. */
@@ -50,26 +49,15 @@ export function makesActor(kind: EntityKind | undefined): boolean {
   return !MARKS.includes(kind?.plays);
 }
 
-/** Whether an entity fills its cells when play begins. */
+/** Whether an entity fills its cells, until it is opened or taken. */
 export function isSolid(kind: EntityKind | undefined, entity: Entity): boolean {
   if (!kind || !makesActor(kind) || MOVERS.includes(kind.plays)) return false;
-  const always = kind.solid || kind.plays === 'turret' || kind.plays === 'door';
-  return always || fieldOf(kind, entity, 'solid') === true;
+  return kind.solid || ALWAYS_SOLID.includes(kind.plays) || fieldOf(kind, entity, 'solid') === true;
 }
 
-/** Whether it fills them for good. */
-export function isObstacle(kind: EntityKind | undefined, entity: Entity): boolean {
-  return isSolid(kind, entity) && kind?.plays !== 'door' && !PRIZES.includes(kind?.plays);
-}
-
-/** Of a key, a door or a cape. A key opens every door of its colour, and is never used up. */
+/** Of a key, a door or a cape. */
 export function colorOf(kind: EntityKind | undefined, entity: Entity): string {
   return String(fieldOf(kind, entity, 'color'));
-}
-
-export function isCoin(kind: EntityKind | undefined, entity: Entity): boolean {
-  const variant = fieldOf(kind, entity, 'variant');
-  return kind?.plays === 'pickup' && variant !== 'heart' && variant !== 'cape';
 }
 
 /** With hazards off, a turret holds its fire and the others are left out. */
