@@ -42,7 +42,6 @@ test('a second monster with other art and speed takes six clicks', async ({ laun
   await editor.button('Duplicate kind').click();
   await page.keyboard.type('bat');
   await editor.button('Choose a look').click();
-  await page.waitForTimeout(500);
   await editor.button('patroller').click();
   await page.getByRole('textbox', { name: 'Default of speed' }).click();
   await editor.press('Mod+a');
