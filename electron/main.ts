@@ -39,6 +39,8 @@ async function start(): Promise<void> {
 const driverExit = driverExitCode(process.argv, console.error);
 if (driverExit !== undefined) app.exit(driverExit);
 else {
+  // Left alone, V8 lets a heap reach four times what is in use before it collects.
+  app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=50');
   declareScheme();
   app.on('window-all-closed', () => app.quit());
   void start();

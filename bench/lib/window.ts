@@ -70,40 +70,51 @@ export interface Usage {
   readonly megabytes: number;
 }
 
+/** The main process, and the page. */
+type ProcessType = 'browser' | 'renderer';
+
 interface AppProcess {
   readonly id: number;
-  /** `browser` is the main process, and `renderer` the page. */
   readonly type: string;
   readonly cpuTime: number;
 }
 
-async function processesOf({ browser }: OpenWindow): Promise<AppProcess[]> {
+async function processesOf({ browser }: OpenWindow, type?: ProcessType): Promise<AppProcess[]> {
   const devtools = await browser.newBrowserCDPSession();
   const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
   await devtools.detach();
-  return processInfo;
+  return processInfo.filter((each) => each.type === (type ?? each.type));
 }
 
-function megabytesOf(processes: readonly AppProcess[]): number {
-  const kilobytes = (pid: number): number =>
-    Number(/^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/smaps_rollup`, 'utf8'))?.[1]);
-  return processes.reduce((sum, { id }) => sum + kilobytes(id), 0) / 1024;
+/** The sum of the lines that match in Linux's account of each process. */
+function megabytesOf(processes: readonly AppProcess[], lines = /^Pss:\s+(\d+)/gm): number {
+  return processes
+    .flatMap(({ id }) => [...readFileSync(`/proc/${id}/smaps_rollup`, 'utf8').matchAll(lines)])
+    .reduce((sum, [, kilobytes]) => sum + Number(kilobytes) / 1024, 0);
 }
 
 /** Summed over all of the app's processes, or over those of one type. */
-export async function usageOf(window: OpenWindow, type?: 'browser' | 'renderer'): Promise<Usage> {
-  const processes = (await processesOf(window)).filter((each) => each.type === (type ?? each.type));
+export async function usageOf(window: OpenWindow, type?: ProcessType): Promise<Usage> {
+  const processes = await processesOf(window, type);
   return {
     cpuSeconds: processes.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
     megabytes: megabytesOf(processes),
   };
 }
 
-/** The most that all of the app's processes hold at once while something is done, in megabytes. */
-export async function peakDuring(window: OpenWindow, action: () => Promise<void>): Promise<number> {
-  const processes = await processesOf(window);
-  let peak = megabytesOf(processes);
-  const timer = setInterval(() => (peak = Math.max(peak, megabytesOf(processes))), 100);
+/**
+ * The most that the app's processes hold at once while something is done, in megabytes. Electron's
+ * own files are left out, since their share moves with whatever else is running.
+ */
+export async function peakDuring(
+  window: OpenWindow,
+  action: () => Promise<void>,
+  type?: ProcessType,
+): Promise<number> {
+  const processes = await processesOf(window, type);
+  const held = (): number => megabytesOf(processes, /^Pss_(?:Anon|Shmem):\s+(\d+)/gm);
+  let peak = held();
+  const timer = setInterval(() => (peak = Math.max(peak, held())), 100);
   await action().finally(() => clearInterval(timer));
   return peak;
 }

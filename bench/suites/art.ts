@@ -33,7 +33,7 @@ async function sampleWithPictures(count: number, png: Uint8Array): Promise<strin
   return dir;
 }
 
-/** Scrolls through the whole library, and then selects each of the large pictures in turn. */
+/** Scrolls through the whole library, and then shows each of the large pictures in turn, at full size. */
 async function browse(window: OpenWindow, count: number): Promise<void> {
   const { page } = window;
   await timeOfEntry(window, 'playable');
@@ -46,9 +46,10 @@ async function browse(window: OpenWindow, count: number): Promise<void> {
   await page.keyboard.press('Control+f');
   await page.keyboard.type(count > 0 ? 'backdrop' : 'wall');
   await untilQuiet(window);
+  await page.getByRole('tab', { name: 'Pivot' }).click();
   await grid.getByRole('option').first().click();
   for (let step = 1; step < Math.max(count, 24); step++)
-    await page.keyboard.press('ArrowRight', { delay: 300 });
+    await page.keyboard.press('ArrowRight', { delay: 500 });
   await untilQuiet(window);
 }
 

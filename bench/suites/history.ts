@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { ROOT, scratchPath } from '../lib/folders';
 import { nextFrame, pointInto } from '../lib/gestures';
 import type { Row } from '../lib/report';
-import { timeOfEntry, untilQuiet, usageOf, withWindow } from '../lib/window';
+import { peakDuring, timeOfEntry, untilQuiet, withWindow } from '../lib/window';
 import { withSampleArt } from '../workloads/dungeons';
 import { mazeAt, paintPlane, place, square } from '../workloads/worlds';
 
@@ -26,24 +26,22 @@ export async function* historySuite(): AsyncIterable<Row> {
   const profile = scratchPath('profile');
   yield* await withWindow({ args: [ROOT, dir], profile }, async (window) => {
     const { page } = window;
-    const measure = async (): Promise<[page: number, main: number]> => [
-      (await usageOf(window, 'renderer')).megabytes,
-      (await usageOf(window, 'browser')).megabytes,
-    ];
+    const measure = (action: Promise<void>): Promise<number[]> =>
+      Promise.all(
+        (['renderer', 'browser'] as const).map((type) => peakDuring(window, () => action, type)),
+      );
     await timeOfEntry(window, 'playable');
     await pointInto(page.locator('.map-view'));
     await page.keyboard.press('Control+a');
     await untilQuiet(window);
 
-    const before = await measure();
-    let peaks = before;
-    for (let flip = 0; flip < FLIPS; flip++) {
-      await page.keyboard.press(flip % 2 === 0 ? 'x' : 'y');
-      await nextFrame(page);
-      const now = await measure();
-      peaks = [Math.max(peaks[0], now[0]), Math.max(peaks[1], now[1])];
-    }
-    await untilQuiet(window);
+    const flipOften = async (): Promise<void> => {
+      for (let flip = 0; flip < FLIPS; flip++)
+        await page.keyboard.press(flip % 2 === 0 ? 'x' : 'y').then(() => nextFrame(page));
+      await untilQuiet(window);
+    };
+    const before = await measure(Promise.resolve());
+    const peaks = await measure(flipOften());
     const log = megabytesIn(join(profile, 'recovery'));
 
     return ['the page', 'the main process'].map((name, at): Row => {

@@ -64,10 +64,11 @@ export function isSameFile(a: FoundFile | undefined, b: FoundFile | undefined): 
 
 /** The files that were added, removed or written to between two scans. */
 export function touchedFiles(before: Scan, after: Scan): string[] {
-  const touched = [...after.keys()].filter(
-    (file) => !isSameFile(before.get(file), after.get(file)),
-  );
-  return [...touched, ...[...before.keys()].filter((file) => !after.has(file))];
+  const touched: string[] = [];
+  after.forEach((found, file) => isSameFile(before.get(file), found) || touched.push(file));
+  if (touched.length > 0 || before.size !== after.size)
+    before.forEach((_, file) => after.has(file) || touched.push(file));
+  return touched;
 }
 
 /**

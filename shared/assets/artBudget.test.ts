@@ -7,10 +7,10 @@ import { FileSprites } from './fileSprites';
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-/** A file's name starts with its size in kilobytes. The budget is 100 of them. */
+/** A file's name starts with its size in kilobytes. The budget is 80 of them. */
 function files() {
   const reads: string[] = [];
-  const budget = new ArtBudget(100_000);
+  const budget = new ArtBudget(80_000);
   const sprites = new FileSprites(async (file) => {
     reads.push(file);
     return [createImage(250, parseInt(file))];
@@ -27,10 +27,16 @@ function files() {
 
 test('drops what is large and long unused, and reads it again when it is asked for', async () => {
   const { visit, held, reads } = files();
-  await visit('1 icon', '40 a', '40 b', '30 c');
+  await visit('1 icon', '40 a', '40 b', '30 c', '1 d');
   expect(held('1 icon', '40 a', '40 b', '30 c')).toEqual(['1 icon', '40 b', '30 c']);
   await visit('40 a');
   expect([held('40 a'), reads.filter((file) => file === '40 a').length]).toEqual([['40 a'], 2]);
+});
+
+test('large art in passing does not sweep out the small', async () => {
+  const { visit, held } = files();
+  await visit('1 icon', '500 a', '500 b', '500 c');
+  expect(held('1 icon', '500 a')).toEqual(['1 icon']);
 });
 
 test('keeps what a view shows, whatever it costs, until every view has let go', async () => {

@@ -66,14 +66,15 @@ export class ArtBudget {
     const recent = Math.min(this.lastArrival, now - GRACE_MS);
     this.lastArrival = now;
 
+    const idle: { each: Droppable; waste: number }[] = [];
     let spare = 0;
-    this.uses.forEach(({ views }, { bytes }) => (spare += views === 0 ? bytes : 0));
+    this.uses.forEach(({ views, askedAt }, each) => {
+      if (views > 0 || askedAt >= recent || each.bytes === 0) return;
+      idle.push({ each, waste: each.bytes * (now - askedAt) });
+      spare += each.bytes;
+    });
     if (spare <= this.spareBytes) return;
-    const idle = [...this.uses]
-      .filter(([{ bytes }, { views, askedAt }]) => bytes > 0 && views === 0 && askedAt < recent)
-      .map(([each, { askedAt }]) => ({ each, waste: each.bytes * (now - askedAt) }))
-      .sort((a, b) => b.waste - a.waste);
-    for (const { each } of idle) {
+    for (const { each } of idle.sort((a, b) => b.waste - a.waste)) {
       // Some room is made at once, so that a run of small files is not sorted for each.
       if (spare <= 0.75 * this.spareBytes) return;
       spare -= each.bytes;

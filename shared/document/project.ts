@@ -206,8 +206,9 @@ export class Project implements GameWorld {
   clone(): Project {
     const copy = new Content(this.settings);
     for (const entry of this.palette.entries) copy.palette.intern(entry);
-    for (const table of TABLES)
-      Object.assign(copy.tables, { [table]: new Map<string, unknown>(this.table(table)) });
+    Object.assign(copy.tables, this.content.tables);
+    for (const table of TABLES) copy.published.add(table);
+    this.freezeTables();
     for (const [floorId, planes] of this.content.grids) {
       copy.grids.set(floorId, new Map([...planes].map(([plane, grid]) => [plane, new Map(grid)])));
     }

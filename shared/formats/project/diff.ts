@@ -47,6 +47,7 @@ function diff(from: Project, to: Project): Patch {
   for (const table of TABLES) {
     const swaps: Map<string, unknown> = patch.records[table];
     const [befores, afters] = [from.table(table), to.table(table)];
+    if (befores === afters) continue;
     const stored = (record: unknown): unknown =>
       record && table === 'entities' ? storedEntity(record as Entity) : record;
     let kept = 0;
