@@ -39,8 +39,9 @@ async function start(): Promise<void> {
 const driverExit = driverExitCode(process.argv, console.error);
 if (driverExit !== undefined) app.exit(driverExit);
 else {
-  // Left alone, V8 lets a heap reach four times what is in use before it collects.
-  app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=50');
+  // Left alone, V8 lets a heap reach four times what is in use before it collects, and keeps
+  // about 100 MB more for new objects.
+  app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=25 --max-semi-space-size=8');
   declareScheme();
   app.on('window-all-closed', () => app.quit());
   void start();

@@ -8,7 +8,7 @@ import type { Project } from './project';
 import { Transaction } from './transaction';
 
 /** The collector lets garbage pile up in step with what is kept, and the cap must hold for both. */
-const KEPT_SHARE = 1 / 3;
+const KEPT_SHARE = 1 / 2;
 
 interface Step {
   readonly label: string;
