@@ -12,6 +12,7 @@ export const LAYERS = {
     'document draw logic',
     'formats sim tagging',
     'edit',
+    'proof',
     'formats/project formats/tiled generate pack',
     'check formats/tiled/write importing merge runtime',
     'importers/art importers/textMap importers/tiled',

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
 import { messageOf } from '@shared/errors';
+import { Command, CommanderError } from 'commander';
+import { existsSync } from 'node:fs';
 import { version } from '../../package.json';
 import { say, UsageError } from './commands/output';
 
@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   tag: () => import('./commands/tag'),
   generate: () => import('./commands/generate'),
   check: () => import('./commands/check'),
+  prove: () => import('./commands/prove'),
   format: () => import('./commands/format'),
   match: () => import('./commands/match'),
   simulate: () => import('./commands/simulate'),

@@ -1,4 +1,7 @@
 import { choicesOf } from '../edit/entities';
+import { messageOf } from '../errors';
+import { onceEvery, type Steps } from '../proof/steps';
+import { parseCondition, parseEffect } from '../world/condition';
 import type { Entity } from '../world/entity';
 import {
   hasFieldType,
@@ -14,7 +17,6 @@ import type { Settings } from '../world/settings';
 import type { GameWorld } from '../world/source';
 import { entityLabel } from './placement';
 import type { Findings, Subject } from './problem';
-import { onceEvery, type Steps } from './steps';
 
 const TYPE_NAMES: Record<FieldType, string> = {
   number: 'a number',
@@ -111,6 +113,12 @@ export function* checkFields(
     if (fault)
       findings.add('invalid-field', `${name} holds ${quoted(value)}, which ${fault}.`, subject);
     if (typeof value !== 'string') return;
+    try {
+      if (field.type === 'condition') parseCondition(value);
+      if (field.type === 'effect') parseEffect(value);
+    } catch (error) {
+      findings.add('bad-condition', `${name} cannot be read: ${messageOf(error)}.`, subject);
+    }
     if (field.type === 'reference') targets.add(value);
     const lost =
       (field.type === 'reference' && !world.entities.has(value) && 'an entity') ||

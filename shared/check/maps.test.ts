@@ -3,11 +3,11 @@ import { findProblems, playSolution } from '../../testing/solve';
 import { drawMap } from '../../testing/terrain';
 import { entity, projectOf } from '../../testing/world';
 import { transact, type Transaction } from '../document/transaction';
+import { finish } from '../proof/steps';
 import type { EntityKind } from '../world/entity';
 import { createLayer, TERRAIN } from '../world/floor';
 import { Terrain } from '../world/terrain';
 import { Checker } from './problems';
-import { finish } from './steps';
 
 const LEVER: EntityKind = {
   name: 'lever',
@@ -43,7 +43,7 @@ describe('several maps', () => {
     const checker = new Checker();
     project.changed.subscribe((patch) => checker.forget(project, patch));
     const graphs = () =>
-      project.maps.map(({ id }) => finish(checker.analyze(project.inMap(id))).map);
+      project.maps.map(({ id }) => finish(checker.analyze(project.inMap(id))).game);
     const rechecked = (edit: (tx: Transaction) => void) => {
       const before = graphs();
       transact(project, edit);

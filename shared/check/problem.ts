@@ -16,11 +16,13 @@ const SEVERITIES = {
   'broken-reference': 'error',
   'key-behind-door': 'error',
   'exit-unreachable': 'error',
-  'dead-end': 'warning',
+  'soft-lock': 'warning',
   'not-proved': 'warning',
   'floor-unreachable': 'warning',
   'area-unreachable': 'warning',
   'door-without-key': 'warning',
+  'never-given': 'warning',
+  'portal-without-target': 'warning',
   'stair-blocked': 'warning',
   'stair-trap': 'warning',
   'extra-hero-start': 'warning',
@@ -55,6 +57,8 @@ export interface Problem {
 /** An entity will do: its id and its cell are taken. */
 export interface Subject extends Partial<Place> {
   readonly id?: string;
+  /** The name of its map, where that is not the map of the findings. */
+  readonly map?: string;
   readonly file?: string;
 }
 
@@ -105,7 +109,7 @@ export class Findings {
   add(code: ProblemCode, message: string, subject: Subject = {}): void {
     const group = getOrCreate(this.byCode, code, () => ({ kept: [] as Problem[], count: 0 }));
     if (group.count++ < MOST_OF_A_CODE)
-      group.kept.push(problemOf(code, message, this.map, subject));
+      group.kept.push(problemOf(code, message, subject.map ?? this.map, subject));
   }
 }
 

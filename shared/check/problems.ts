@@ -2,16 +2,20 @@ import { compareText, groupBy } from '../collections';
 import type { Patch, Swap } from '../document/patch';
 import type { Project } from '../document/project';
 import { recordAt, type DamagedFile } from '../formats/project/layout';
+import { Rulebook } from '../logic/rulebook';
+import { relevantRules } from '../proof/relevance';
+import type { Steps } from '../proof/steps';
 import type { Entity } from '../world/entity';
 import type { Floor } from '../world/floor';
 import { isEditorOnly } from '../world/kinds';
 import { MAIN_MAP, mapIdOf } from '../world/map';
 import type { GameWorld } from '../world/source';
-import { checkMap, type MapCheck } from './checkMap';
-import { entityLabel, heroStarts } from './placement';
+import { checkNeeds, checkTerrainTable, Supply } from './conditions';
+import { checkFields } from './fields';
+import { checkGame, checkReach, leadsTo, type Game } from './games';
+import { checkEntities, checkHeroStart, checkStairs, entityLabel, heroStarts } from './placement';
 import { Findings, type Problem } from './problem';
-import type { Steps } from './steps';
-import { checkTerrainTable } from './terrains';
+import { checkAssetUses } from './references';
 
 export type { Problem } from './problem';
 
@@ -23,10 +27,18 @@ export interface FileFacts {
   readonly damaged?: readonly Pick<DamagedFile, 'file' | 'message' | 'floor' | 'map'>[];
 }
 
-/** The problems of every map, with the ways through the one that the world was seen in. */
-export interface Analysis extends MapCheck {
-  /** Errors first. */
+export interface Analysis {
+  /** Of every map, errors first. */
   readonly problems: Problem[];
+  /** The id of the map that the world was seen in, and the game that it is played in. */
+  readonly mapId: string;
+  readonly game: Game;
+}
+
+interface MapCheck {
+  readonly findings: Findings;
+  /** The ids of the entities that its fields refer to, in any map. */
+  readonly targets: ReadonlySet<string>;
 }
 
 function checkFiles(
@@ -71,9 +83,19 @@ function checkStrays(
 /** Checks a project again and again, and each time only the maps that have changed. */
 export class Checker {
   private readonly checked = new Map<string, MapCheck>();
+  /** By the id of the map that each begins in. */
+  private readonly games = new Map<string, Game>();
+  /** What each map's ways were found to lack, and from what. */
+  private readonly ways = new Map<string, { game: Game; supply: string; findings: Findings }>();
 
   /** Forgets the maps that a change bears on, or with no change given, all of them. */
   forget(project: Project, patch?: Patch): void {
+    this.forgetMaps(project, patch);
+    for (const [first, { chart }] of this.games)
+      if ([...chart.maps.keys()].some((id) => !this.checked.has(id))) this.games.delete(first);
+  }
+
+  private forgetMaps(project: Project, patch?: Patch): void {
     const { checked } = this;
     const comesOrGoes = ({ before, after }: Swap<unknown>): boolean => !before || !after;
     if (!patch || patch.settings || [...patch.records.assets.values()].some(comesOrGoes))
@@ -90,7 +112,7 @@ export class Checker {
       for (const entity of [swap.before, swap.after])
         if (entity) forgetFloor(floorOf(entity.floor));
       if (!comesOrGoes(swap)) continue;
-      for (const { mapId, targets } of checked.values()) if (targets.has(id)) checked.delete(mapId);
+      for (const [mapId, { targets }] of checked) if (targets.has(id)) checked.delete(mapId);
     }
   }
 
@@ -115,22 +137,55 @@ export class Checker {
       const where = world.maps.length > 1 ? ' in the first map, where the game begins' : '';
       opening.add('no-hero-start', `There is no hero start${where}. Place one on a floor cell.`);
     }
-    for (const { id } of maps) {
-      if (this.checked.has(id)) continue;
-      const unread = files.damaged
-        ?.filter(({ map = MAIN_MAP }) => map === id)
-        .map(({ floor }) => floor);
-      this.checked.set(
-        id,
-        yield* checkMap(world.inMap(id), entities.get(id) ?? [], new Set(unread)),
+    let book: Rulebook | undefined;
+    const supply = new Supply(world.settings, entities);
+    const startsIn = (id: string): Entity[] => heroStarts(world, entities.get(id) ?? []);
+    const { games, checked, ways } = this;
+    function* gameFrom(id: string): Steps<Game> {
+      if (!games.has(id))
+        games.set(
+          id,
+          yield* checkGame(world.inMap(id), (book ??= relevantRules(world)), startsIn(id)[0]),
+        );
+      return games.get(id)!;
+    }
+
+    const all = [whole, opening];
+    for (const { id, name } of maps) {
+      const [seen, own] = [world.inMap(id), entities.get(id) ?? []];
+      if (!checked.has(id)) {
+        const findings = new Findings(name);
+        yield* checkAssetUses(seen, own, findings);
+        yield* checkEntities(seen, own, findings);
+        checked.set(id, { findings, targets: yield* checkFields(seen, own, findings) });
+      }
+      // A map that the game never comes to is tried alone, from its own hero start.
+      const main = yield* gameFrom(first.id);
+      const isPart = leadsTo(main, id) || (main.chart.maps.has(id) && startsIn(id).length === 0);
+      const game = isPart ? main : yield* gameFrom(id);
+      if (ways.get(id)?.game !== game || ways.get(id)!.supply !== supply.digest) {
+        const findings = new Findings(name);
+        const { book: rules, maps: charted } = game.chart;
+        const unread = files.damaged
+          ?.filter(({ map = MAIN_MAP }) => map === id)
+          .map(({ floor }) => floor);
+        checkStairs(rules, charted.get(id)!, new Set(unread), findings);
+        checkNeeds(rules, id, charted.get(id)!, supply, findings);
+        checkHeroStart(rules, startsIn(id), findings);
+        if (game.reach) yield* checkReach(seen, game.reach, findings);
+        ways.set(id, { game, supply: supply.digest, findings });
+      }
+      all.push(
+        checked.get(id)!.findings,
+        ways.get(id)!.findings,
+        ...(game.first === id ? [game.findings] : []),
       );
     }
-    const problems = Findings.list([
-      whole,
-      opening,
-      ...maps.map(({ id }) => this.checked.get(id)!.findings),
-    ]);
-    return { ...this.checked.get(world.map.id)!, problems };
+    return {
+      problems: Findings.list(all),
+      mapId: world.map.id,
+      game: ways.get(world.map.id)!.game,
+    };
   }
 }
 

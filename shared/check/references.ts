@@ -1,5 +1,6 @@
 import { compareText, getOrCreate } from '../collections';
 import type { Place } from '../math/geometry';
+import { onceEvery, type Steps } from '../proof/steps';
 import { plural } from '../words';
 import { CHUNK_CELLS, chunkArea, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
@@ -7,7 +8,6 @@ import type { WorldSource } from '../world/source';
 import { tileIndex } from '../world/tiles';
 import { entityLabel } from './placement';
 import type { Findings } from './problem';
-import { onceEvery, type Steps } from './steps';
 
 interface Uses {
   count: number;

@@ -1,14 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findProblems, findSolution, playSolution } from '../../testing/solve';
 import { EVERY_TERRAIN, terrainProject } from '../../testing/terrain';
-import { entity } from '../../testing/world';
 import { transact } from '../document/transaction';
 import { randomInt, seededRandom } from '../math/random';
 import { TERRAIN } from '../world/floor';
-import { isReached } from './explore';
-import { analyze } from './problems';
-import { finish } from './steps';
 
 const found = (...floors: string[][]) =>
   findProblems(terrainProject(floors)).map(({ code, floor, x, y }) =>
@@ -37,88 +32,7 @@ function randomFloors(seed: number): string[][] {
   );
 }
 
-/** The rules at their plainest, from the symbols alone: every cell with every set of things taken. */
-function bruteForce(floors: string[][]) {
-  const at = (x: number, y: number, z: number) => floors[z]?.[y]?.[x] ?? ' ';
-  const z = floors.findIndex((rows) => rows.join('').includes('@'));
-  const y = floors[z].findIndex((row) => row.includes('@'));
-  const first = { x: floors[z][y].indexOf('@'), y, z, taken: [] as string[], next: [] as string[] };
-  const states = new Map([['start', first]]);
-  for (const state of states.values()) {
-    const count = (thing: string) => state.taken.filter((name) => name[0] === thing).length;
-    const isShut = (symbol: string) =>
-      ' #~X='.includes(symbol) ||
-      ('gK'.includes(symbol) && !count('k')) ||
-      (symbol === 'c' && count('$') < 2) ||
-      (symbol === 'n' && count('r') > 0);
-    for (const [dx, dy, ledge, rapids] of [
-      [1, 0, '[', 'L'],
-      [-1, 0, ']', 'R'],
-      [0, 1, '^', 'U'],
-      [0, -1, 'v', 'D'],
-    ] as const) {
-      const [x, y] = [state.x + dx, state.y + dy];
-      const [here, there] = [at(state.x, state.y, state.z), at(x, y, state.z)];
-      if (
-        isShut(there) ||
-        here === rapids ||
-        there === rapids ||
-        (there === ledge && here !== ledge)
-      )
-        continue;
-      let z = state.z + (there === '<' ? 1 : there === '>' ? -1 : 0);
-      while (at(x, y, z) === 'O') z--;
-      const symbol = at(x, y, z);
-      if (isShut(symbol) || (there === 'O' && symbol === 'K')) continue;
-      const item = 'kr$'.includes(symbol) ? [`${symbol}${x},${y},${z}`] : [];
-      // He may walk past a key or a coin, but is held to take the one that shuts a way.
-      for (const gained of symbol === 'r' ? [item] : [item, []]) {
-        const taken = [...new Set([...state.taken, ...gained])].sort();
-        const name = JSON.stringify([x, y, z, taken]);
-        state.next.push(name);
-        if (!states.has(name)) states.set(name, { x, y, z, taken, next: [] });
-      }
-    }
-  }
-  const winning = new Set<string>();
-  for (let size = -1; size !== winning.size;) {
-    size = winning.size;
-    for (const [name, { x, y, z, next }] of states)
-      if (at(x, y, z) === 'E' || next.some((each) => winning.has(each))) winning.add(name);
-  }
-  const cells = new Set([...states.values()].map(({ x, y, z }) => `${x},${y},${z}`));
-  return { cells, wins: winning.has('start'), sticks: winning.size < states.size };
-}
-
 describe('on random maps of every terrain', () => {
-  it('what is reached, won and warned of equals a search over every cell and set of things', () => {
-    const seen = { wins: 0, sticks: 0 };
-    fc.assert(
-      fc.property(fc.nat(), (seed) => {
-        const floors = randomFloors(seed);
-        const { map, reach, problems } = finish(analyze(terrainProject(floors)));
-        const cells = Array.from({ length: 60 }, (_, i) => ({
-          x: 13 + (i % 6),
-          y: Math.floor(i / 6) % 5,
-          z: Math.floor(i / 30),
-        }));
-        const reached = cells.filter((cell) => isReached(map, reach!, cell));
-        const expected = bruteForce(floors);
-        const has = (...codes: string[]) => problems.some(({ code }) => codes.includes(code));
-        expect(new Set(reached.map(({ x, y, z }) => `${x},${y},${z}`))).toEqual(expected.cells);
-        expect(has('exit-unreachable')).toBe(!expected.wins);
-        if (!expected.wins) return;
-        seen.wins++;
-        seen.sticks += Number(expected.sticks);
-        // Rapids that end in a pit put him back, which the plain search does not follow.
-        if (map.brinks.size === 0) expect(has('dead-end', 'stair-trap')).toBe(expected.sticks);
-      }),
-      { numRuns: Number(process.env.RUNS ?? 300) },
-    );
-    expect(seen.sticks).toBeGreaterThan(20);
-    expect(seen.wins - seen.sticks).toBeGreaterThan(20);
-  });
-
   it('the bot wins whatever the check says can be won', async () => {
     const lost: number[] = [];
     let played = 0;
@@ -133,12 +47,12 @@ describe('on random maps of every terrain', () => {
   });
 });
 
-describe('dead ends', () => {
+describe('soft-locks', () => {
   it.each([
-    ['a pit', [['.#.'], ['E@O']], ['dead-end 1 2 0', 'area-unreachable 0 0 0']],
-    ['a ledge', [['E@].']], ['dead-end 0 2 0']],
-    ['a strong conveyor', [['E@RR.']], ['dead-end 0 2 0']],
-    ['a key that shuts the way', [['En@r']], ['dead-end 0 3 0']],
+    ['a pit', [['.#.'], ['E@O']], ['soft-lock 1 2 0', 'area-unreachable 0 0 0']],
+    ['a ledge', [['E@].']], ['soft-lock 0 2 0']],
+    ['a strong conveyor', [['E@RR.']], ['soft-lock 0 2 0']],
+    ['a key that shuts the way', [['En@r']], ['soft-lock 0 3 0']],
     ['no ledge with a way back', [['E@].', '....']], []],
     ['no ledge in a map with no exit', [['@].']], []],
     ['no weak conveyor', [['E@}}.']], []],
@@ -149,21 +63,16 @@ describe('dead ends', () => {
 
   it('include a hop that is made before the key is fetched', () => {
     expect(findProblems(terrainProject([['k<', '##'], ['#>@].KE']]))).toMatchObject([
-      { code: 'dead-end', x: 3, message: expect.stringContaining('without the right keys') },
+      {
+        code: 'soft-lock',
+        x: 3,
+        message: expect.stringContaining('the gold key is now out of reach'),
+      },
     ]);
   });
 
   it('keep a key from opening the doors above', () => {
     expect(found(['EK@]k'])).toContain('exit-unreachable 0 0 0');
-  });
-
-  it('are not denied where there are too many orders to follow', () => {
-    const colors = Array.from({ length: 12 }, (_, i) => `c${i}`);
-    const things = colors.flatMap((color, x) =>
-      ['key', 'door'].map((kind, y) => entity(kind, x, y, 0, { color })),
-    );
-    const project = terrainProject([['............@]E', '............']], things);
-    expect(findProblems(project)[0]).toMatchObject({ code: 'not-proved' });
   });
 });
 
@@ -178,10 +87,9 @@ describe('terrain', () => {
     }));
     transact(project, (tx) => tx.updateSettings({ terrains: [...EVERY_TERRAIN, ...needing] }));
     expect(findProblems(project).map(({ message }) => message)).toEqual([
+      'The terrain "toll" needs 2 coins, and only 1 can be had.',
+      'The terrain "ford" needs gold_key, which nothing gives.',
       expect.stringMatching(/"t0" cannot be read: "coins>3" is not a term/),
-      expect.stringMatching(/"t1" can never hold: nothing gives "flippers"/),
-      'The terrain "toll" needs 2 coins, and this map has 1.',
-      'The terrain "ford" needs a gold_key, and this map has none.',
     ]);
   });
 

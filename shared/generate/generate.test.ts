@@ -144,7 +144,9 @@ describe('a generated dungeon', () => {
   it('needs every one of its keys, loops or not', () => {
     for (let seed = 0; seed < 20; seed++) {
       const project = generated({ seed, keys: 3, loops: 4, branches: 4 });
-      const fetched = findSolution(project).route!.waypoints.filter(({ key }) => key);
+      const fetched = findSolution(project).route!.waypoints.filter(
+        ({ deed }) => project.entities.get(deed?.entity ?? '')?.kind === 'key',
+      );
       expect(fetched).toHaveLength(3);
     }
   });

@@ -1,5 +1,6 @@
 // A deed is one thing that a player can do from a cell. Here it is tried, and done.
 import { type Point } from '../math/geometry';
+import { changed } from '../world/condition';
 import { covers, sameFloor, type Spot, type Thing } from './rulebook';
 import { holds, write, type Test, type Values, type Write } from './slots';
 
@@ -88,9 +89,13 @@ export function fire(values: Values, thing: Thing): void {
   if (thing.once) values[thing.slot] = 1;
 }
 
+function weightOn(values: Values, plate: Thing, hero: Spot, blocks: readonly Thing[]): number {
+  return Number(covers(plate, hero) || bearsBlock(values, plate, blocks));
+}
+
 /** Brings a plate, and its variable, into line with what stands on it. */
 export function weigh(values: Values, plate: Thing, hero: Spot, blocks: readonly Thing[]): void {
-  const pressed = Number(covers(plate, hero) || bearsBlock(values, plate, blocks));
+  const pressed = weightOn(values, plate, hero, blocks);
   const way = pressed - (values[plate.slot] ?? 0);
   if (way === 0) return;
   values[plate.slot] = pressed;
@@ -98,6 +103,23 @@ export function weigh(values: Values, plate: Thing, hero: Spot, blocks: readonly
     values,
     plate.does.map((each) => ({ ...each, amount: way * each.amount })),
   );
+}
+
+/** Whether a deed would change the state of some thing, or at most some variables, or nothing. */
+export function changes(
+  values: Values,
+  { writes, plates, fires, blocks, to }: Deed,
+): 'things' | 'variables' | undefined {
+  const differs = (each: Write): boolean =>
+    changed(values[each.slot] ?? 0, each) !== (values[each.slot] ?? 0);
+  if (
+    writes.some(differs) ||
+    plates.some((plate) => weightOn(values, plate, to, blocks) !== (values[plate.slot] ?? 0))
+  )
+    return 'things';
+  const ready = fires.filter((thing) => canFire(values, thing));
+  if (ready.some(({ once }) => once)) return 'things';
+  return ready.some(({ does }) => does.some(differs)) ? 'variables' : undefined;
 }
 
 /** Does a deed that `allows` has passed. Returns the things that it set off. */

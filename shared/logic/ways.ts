@@ -21,7 +21,7 @@ export function beside({ map, x, y, z }: Spot, way: Point): Spot {
   return { map, x: x + way.x, y: y + way.y, z };
 }
 
-function isFilled(book: Rulebook, spot: Spot): boolean {
+export function isFilled(book: Rulebook, spot: Spot): boolean {
   return isWall(book.rowAt(spot)) || book.thingsAt(spot).some(({ bars }) => bars === 'always');
 }
 

@@ -125,18 +125,6 @@ export function conditionNames(settings: Pick<Settings, 'tags' | 'variables'>): 
   return [...new Set([...declared, ...builtInNames(settings)])];
 }
 
-export interface Holdings {
-  readonly coins: number;
-  readonly keys: readonly string[];
-}
-
-export function holds(condition: Condition, { coins, keys }: Holdings): boolean {
-  return condition.every(({ name, least, most }) => {
-    const amount = name === COINS ? coins : Number(keys.some((color) => keyName(color) === name));
-    return amount >= least && amount <= most;
-  });
-}
-
 /** Why no play can make a condition hold, if none can. */
 export function whyNeverHolds(condition: Condition, names: readonly string[]): string | undefined {
   for (const { name, least } of condition) {

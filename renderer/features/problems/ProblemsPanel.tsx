@@ -1,8 +1,8 @@
-import { CircleCheck, CircleX, TriangleAlert, X } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { summaryOf } from '@shared/check/problem';
 import type { Analysis } from '@shared/check/problems';
 import { plural } from '@shared/words';
+import { CircleCheck, CircleX, TriangleAlert, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { CommandButton } from '../../editor/CommandButton';
 import { useCommands } from '../../editor/commands';
 import { useEditor } from '../../editor/store';
@@ -11,8 +11,8 @@ import { IconButton } from '../../ui/Button';
 import { EmptyState, Section } from '../../ui/Section';
 import { Tooltip } from '../../ui/Tooltip';
 import { ProblemList } from './ProblemList';
-import { useCheck } from './state';
 import './problems.css';
+import { useCheck } from './state';
 
 export function ProblemsSummary(): ReactNode {
   const commands = useCommands();
@@ -35,11 +35,11 @@ export function ProblemsSummary(): ReactNode {
   );
 }
 
-function allClearHint({ map, reach }: Analysis): string {
-  if (!reach && map.size > 0) return 'Place a hero start in this map to check what he can reach.';
-  if (!reach) return 'Paint a floor or generate a dungeon. It is checked as you work.';
-  return map.survey.exits.length > 0
-    ? 'The hero can reach every area, and the exit.'
+function allClearHint({ game: { chart, proof } }: Analysis): string {
+  if (!proof && chart.size > 0) return 'Place a hero start in this map to check what he can reach.';
+  if (!proof) return 'Paint a floor or generate a dungeon. It is checked as you work.';
+  return proof.verdict === 'safe'
+    ? 'The hero can reach every area and the exit, and no player can get stuck.'
     : 'The hero can reach every area. Place an exit to give the dungeon a goal.';
 }
 

@@ -1,11 +1,11 @@
-import { createBot } from '@shared/check/bot';
 import type { Problem } from '@shared/check/problem';
 import { analyze } from '@shared/check/problems';
 import { solve, type Solution } from '@shared/check/solution';
-import type { Steps } from '@shared/check/steps';
 import type { Project } from '@shared/document/project';
 import { clearReferences } from '@shared/edit/entities';
 import { wrap } from '@shared/math/numbers';
+import { createBot } from '@shared/proof/bot';
+import type { Steps } from '@shared/proof/steps';
 import { HERO_START } from '@shared/world/kinds';
 import { findMap } from '@shared/world/source';
 import type { Editor } from '../../editor/editor';
@@ -66,7 +66,7 @@ export function remedyFor(editor: Editor, { code, file, entity }: Problem): Reme
 }
 
 function* solveAfresh(project: Project): Steps<Solution> {
-  return yield* solve(yield* analyze(project, {}, [project.map]));
+  return yield* solve((yield* analyze(project, {}, [project.map])).game);
 }
 
 /** The bot plays with hazards off: it proves the way, and does not fight. */

@@ -105,7 +105,7 @@ export const problemsFeature: Feature = {
       if (!analysis) return;
       const { id, name } = editor.world.map;
       if (showReach && analysis.mapId === id) drawReach(context, view, analysis);
-      if (showSolution && solution?.route) drawRoute(context, view, solution.route);
+      if (showSolution && solution?.route) drawRoute(context, view, id, solution.route);
       if (showMarkers)
         drawMarkers(
           context,

@@ -1,6 +1,6 @@
 import type { Problem } from '@shared/check/problem';
-import type { Route } from '@shared/check/solution';
 import { contains, grow, type Point } from '@shared/math/geometry';
+import type { Route } from '@shared/proof/route';
 import { centreOf } from '@shared/sim/cells';
 import type { OverlayView } from '../../editor/map/overlays';
 import { MAP_COLORS } from './colors';
@@ -76,16 +76,21 @@ function traceArrow(path: Path2D, from: Point, to: Point, pixel: number): void {
 }
 
 /** The route's part on one floor. Keys, stairs and the exit are numbered in the order that they are met. */
-export function drawRoute(context: Context, { z, pixel }: OverlayView, { waypoints }: Route): void {
+export function drawRoute(
+  context: Context,
+  { z, pixel }: OverlayView,
+  map: string,
+  { waypoints }: Route,
+): void {
   const path = new Path2D();
   const stops: { at: Point; number: number }[] = [];
   let number = 0;
   waypoints.forEach((here, index) => {
     const [before, after] = [waypoints[index - 1], waypoints[index + 1]];
-    const arrives = before !== undefined && before.z !== here.z;
-    const isStop = here.key !== undefined || after?.z !== here.z;
+    const arrives = here.isLanding === true;
+    const isStop = here.deed !== undefined || after?.isLanding === true;
     if (isStop && !arrives) number++;
-    if (here.z !== z) return;
+    if (here.z !== z || here.map !== map) return;
     if (isStop || arrives) stops.push({ at: here, number });
     if (!before || arrives) return;
     const [from, to] = [centreOf(before), centreOf(here)];

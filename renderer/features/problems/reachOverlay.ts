@@ -1,8 +1,8 @@
-import type { Patches } from '@shared/check/patches';
 import type { Analysis } from '@shared/check/problems';
-import type { RegionChunk } from '@shared/check/regions';
 import { createImage, pixelsOf, type Image } from '@shared/image/image';
 import { contains, grow, type Rect } from '@shared/math/geometry';
+import type { Patches } from '@shared/proof/patches';
+import type { RegionChunk } from '@shared/proof/regions';
 import { CHUNK_SIZE, chunkKey } from '@shared/world/chunk';
 import { canvasOf } from '../../draw/canvas';
 import type { OverlayView } from '../../editor/map/overlays';
@@ -46,10 +46,12 @@ function sample(labels: Patches['labels'], corner: number, side: number): number
 }
 
 function paintTint(analysis: Analysis, z: number, area: Rect, stride: number): Image {
-  const { map, reach } = analysis;
+  const { chart, reach } = analysis.game;
+  const map = chart.maps.get(analysis.mapId)!;
   const image = createImage(area.width / stride, area.height / stride);
   const pixels = pixelsOf(image);
-  const colorOf = (node: number): number => (reach?.visits[node] ? REACHED : UNREACHED);
+  const colorOf = (region: number): number =>
+    reach?.visits[map.nodes[region]!] ? REACHED : UNREACHED;
   const pixelAt = (x: number, y: number): number =>
     Math.floor((y - area.y) / stride) * image.width + Math.floor((x - area.x) / stride);
 

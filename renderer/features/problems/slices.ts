@@ -1,4 +1,4 @@
-import type { Steps } from '@shared/check/steps';
+import type { Steps } from '@shared/proof/steps';
 
 /** In milliseconds. They leave most of a frame to the painter and the preview. */
 const [SLICE, REST] = [2, 6];

@@ -40,7 +40,7 @@ export function watchProject(editor: Editor): void {
     if (!analysis || wasAbandoned) return;
     checkStore.set(editor, { analysis: (fresh = analysis) });
     if (!checkStore.get(editor).showSolution) return;
-    const solution = await runInSlices(solve(analysis), signal);
+    const solution = await runInSlices(solve(analysis.game), signal);
     if (solution) checkStore.set(editor, { solution });
   }
 

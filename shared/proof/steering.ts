@@ -1,28 +1,21 @@
 import { along, overpowers, paceOn, steeringFor, tractionOn, wayOf } from '../logic/footing';
-import { TICK, TICKS_PER_SECOND, topSpeed } from '../logic/rules';
-import { cellOf, spanning, type Place, type Point } from '../math/geometry';
+import { TICK, topSpeed } from '../logic/rules';
+import { spanning, type Place, type Point } from '../math/geometry';
 import { clamp } from '../math/numbers';
 import { cellsIn, centreOf, inSameCell } from '../sim/cells';
-import type { Simulation } from '../sim/simulation';
 import type { HeroState, Input } from '../sim/state';
 import { distance } from '../sim/vectors';
 import { terrainAt, type WorldSource } from '../world/source';
 import { terrainTable, type TerrainRow } from '../world/terrain';
-import type { Route } from './solution';
 
-/** In tiles. This near a corner, the hero clears the walls on both sides of it. */
-const NEAR_ENOUGH = 0.15;
 /** The share of the hero's force that the bot counts on for braking. */
 const BRAKING = 0.5;
-/** It gives up after so many ticks without headway, as behind a jammed crate. */
-const STUCK_TICKS = 3 * TICKS_PER_SECOND;
-const MIN_PROGRESS = 0.01;
 
 /** The most of the stick that goes to a conveyor's own axis, which leaves some for the other. */
 const MOST_LEAN = 0.95;
 
 /** How well the hero can slow down on the worst cell of a stretch. */
-interface Brakes {
+export interface Brakes {
   /** In tiles a second squared. */
   readonly deceleration: number;
   /** On a conveyor that is too strong, drag alone slows him: by this share of his speed in a second. */
@@ -33,7 +26,7 @@ function rowAt(world: WorldSource, { x, y, z }: Place): TerrainRow {
   return terrainTable(world.settings).at(terrainAt(world, Math.floor(x), Math.floor(y), z));
 }
 
-function brakesBetween(world: WorldSource, from: Point, to: Place): Brakes {
+export function brakesBetween(world: WorldSource, from: Point, to: Place): Brakes {
   const { game } = world.settings;
   const top = topSpeed(game);
   let [deceleration, drag] = [Infinity, Infinity];
@@ -48,7 +41,7 @@ function brakesBetween(world: WorldSource, from: Point, to: Place): Brakes {
 }
 
 /** Pushes as hard as it may towards a point, and brakes in time to stop there. */
-function steer(world: WorldSource, hero: HeroState, to: Point, brakes: Brakes): Input {
+export function steer(world: WorldSource, hero: HeroState, to: Point, brakes: Brakes): Input {
   const { game } = world.settings;
   const [row, top] = [rowAt(world, hero), topSpeed(game)];
   const acceleration = (game.force / game.mass) * tractionOn(row);
@@ -74,7 +67,7 @@ function steer(world: WorldSource, hero: HeroState, to: Point, brakes: Brakes): 
 }
 
 /** From a cell's centre. A conveyor that has carried the hero past it will not let him come back. */
-function missedBy(world: WorldSource, hero: HeroState, cell: Place): number {
+export function missedBy(world: WorldSource, hero: HeroState, cell: Place): number {
   const [row, centre] = [rowAt(world, cell), centreOf(cell)];
   const beyond = along(row, { x: hero.x - centre.x, y: hero.y - centre.y });
   const isCarried =
@@ -84,31 +77,4 @@ function missedBy(world: WorldSource, hero: HeroState, cell: Place): number {
     hero,
     isCarried ? { x: centre.x + way.x * beyond, y: centre.y + way.y * beyond } : centre,
   );
-}
-
-/**
- * Plays a route with a gamepad's stick and nothing else, from a run that has just begun. It gives
- * undefined once the run is won or lost, or the hero is stuck.
- */
-export function createBot({ waypoints }: Route): (simulation: Simulation) => Input | undefined {
-  let index = 0;
-  let best = { index: -1, away: Infinity, tick: 0 };
-  let brakes: Brakes;
-
-  function isPassed(world: WorldSource, hero: HeroState): boolean {
-    const [here, next] = [waypoints[index]!, waypoints[index + 1]];
-    if (!next) return false;
-    if (next.z !== here.z) return hero.z === next.z;
-    return hero.z === here.z && missedBy(world, hero, here) < NEAR_ENOUGH;
-  }
-
-  return ({ hero, status, tick, world }) => {
-    if (status !== 'playing') return undefined;
-    while (isPassed(world, hero)) index++;
-    if (index !== best.index) brakes = brakesBetween(world, cellOf(hero), waypoints[index]!);
-    const target = centreOf(waypoints[index]!);
-    const away = distance(hero, target);
-    if (index !== best.index || away < best.away - MIN_PROGRESS) best = { index, away, tick };
-    return tick - best.tick > STUCK_TICKS ? undefined : steer(world, hero, target, brakes);
-  };
 }

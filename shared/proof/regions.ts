@@ -17,7 +17,7 @@ export const NOWHERE = -1;
 
 export interface RegionChunk {
   readonly terrain: Cells;
-  readonly marks?: Uint8Array;
+
   readonly patches: Patches;
   /** The number of its first patch. Patches are numbered through the whole map. */
   readonly base: number;
@@ -26,7 +26,7 @@ export interface RegionChunk {
 type FloorChunks = ReadonlyMap<number, RegionChunk>;
 
 /** By floor, then by chunk key: a `Mark` for each cell. */
-export type Marks = Map<number, Map<number, Uint8Array>>;
+export type Marks = Map<number, Map<number, Uint32Array>>;
 
 /** The patches, joined across chunks. A region has the number of its first patch, in reading order. */
 export class Regions {
@@ -69,7 +69,7 @@ export class Regions {
   }
 }
 
-function rootOf(parents: Int32Array, patch: number): number {
+export function rootOf(parents: Int32Array, patch: number): number {
   let at = patch;
   while (parents[at] !== at) at = parents[at] = parents[parents[at]!]!;
   return at;
@@ -134,7 +134,7 @@ export function* findRegions(world: WorldSource, marked: Marks): Steps<Regions> 
       const [terrain, marks] = [grid.get(key)!, marked.get(z)?.get(key)];
       const patches = patchesOf(terrain, grouping, marks);
       if (patches.sizes.length + patches.rims.length > 0)
-        chunks.set(key, { terrain, marks, patches, base: count });
+        chunks.set(key, { terrain, patches, base: count });
       count += patches.sizes.length;
       if (due()) yield;
     }

@@ -11,8 +11,13 @@ import { BASE_TERRAINS, terrainTable, type TerrainTable } from '../world/terrain
  */
 export const Group = { Blocked: 0, Undefined: 1, Pit: 2, Plain: 3, Single: 4, Own: 5 } as const;
 
-/** What is known of a cell besides its terrain, as a sum of these. */
-export const Mark = { Blocked: 1, Single: 2, Filled: 4, Stair: 8, Door: 16 } as const;
+/** What lies on a cell, as a sum of these. Each set of areas that cover cells is a multiple of `Area`. */
+export const Mark = { Blocked: 1, Single: 2, Area: 256 } as const;
+
+/** Whether it is ordinary ground, in an area or not. */
+export function isPlainGroup(group: number): boolean {
+  return group % Mark.Area === Group.Plain;
+}
 
 /** The connected patches of open cells within one chunk. */
 export interface Patches {
@@ -40,7 +45,7 @@ const ONE_PATCH: Patches = {
 
 const groupings = new WeakMap<TerrainTable, Grouping>();
 /** The chunk in hand. */
-const cells = new Uint8Array(CHUNK_CELLS);
+const cells = new Uint32Array(CHUNK_CELLS);
 const labels = new Uint16Array(CHUNK_CELLS);
 const pending = new Uint8Array(CHUNK_CELLS);
 
@@ -85,14 +90,15 @@ function isRim(i: number): boolean {
   return [-1, 1, -CHUNK_SIZE, CHUNK_SIZE].some((step) => cells[i + step] !== group);
 }
 
-function findPatches(terrain: Cells, byValue: Uint8Array, marks?: Uint8Array): Patches {
+function findPatches(terrain: Cells, byValue: Uint8Array, marks?: Uint32Array): Patches {
   let plain = 0;
   for (let i = 0; i < CHUNK_CELLS; i++)
     if ((cells[i] = byValue[terrain[i]!]!) === Group.Plain) plain++;
   if (plain === CHUNK_CELLS && !marks) return ONE_PATCH;
   marks?.forEach((mark, i) => {
     if (mark & Mark.Blocked) cells[i] = Group.Blocked;
-    else if (mark & Mark.Single && cells[i]! >= Group.Plain) cells[i] = Group.Single;
+    else if (cells[i]! < Group.Plain || cells[i] === Group.Single) return;
+    else cells[i] = mark & Mark.Single ? Group.Single : cells[i]! + mark;
   });
   labels.fill(0);
   const [sizes, groups, rims]: [number[], number[], number[]] = [[], [], []];
@@ -114,7 +120,7 @@ function findPatches(terrain: Cells, byValue: Uint8Array, marks?: Uint8Array): P
 export function patchesOf(
   terrain: Cells,
   { groups, known }: Grouping,
-  marks?: Uint8Array,
+  marks?: Uint32Array,
 ): Patches {
   if (marks) return findPatches(terrain, groups, marks);
   return getOrCreate(known, terrain, () => findPatches(terrain, groups));

@@ -1,0 +1,133 @@
+import { InputError } from '../errors';
+import type { Deed } from '../logic/deeds';
+import { type Spot, type Thing } from '../logic/rulebook';
+import { beside, DIRECTIONS } from '../logic/ways';
+import { behaviourOf, findHeroStart } from '../world/kinds';
+import type { GameWorld } from '../world/source';
+import { Chart, type Link } from './chart';
+import { findJams } from './crates';
+import { beginning, Exploration } from './exploration';
+import { relevantRules, type WhatIf } from './relevance';
+import { tallyOf } from './search';
+import type { Steps } from './steps';
+
+export type Verdict = 'safe' | 'soft-lock' | 'unfinishable' | 'no-exit' | 'unknown';
+
+/** About a second's work, and some tens of megabytes. */
+export const BUDGET = 50_000_000;
+
+/** What an `unknown` rests on. */
+export interface Doubt {
+  readonly reason: string;
+  readonly at?: Spot;
+}
+
+export interface Proof {
+  readonly verdict: Verdict;
+  readonly doubt?: Doubt;
+  readonly exploration: Exploration;
+  /** The links that change something on a way to an exit, and on a way to being stuck. */
+  readonly win?: readonly Link[];
+  readonly trap?: readonly Link[];
+}
+
+export interface ProofOptions {
+  readonly budget?: number;
+  readonly whatIf?: WhatIf;
+  /** Cells to take as walls. */
+  readonly walls?: readonly Spot[];
+}
+
+/** Names the block, or else the floor, that the most states differ by. */
+function doubtOfBudget({ chart, states }: Exploration): Doubt {
+  const sample = states.slice(-2000).map(tallyOf);
+  const spread = (slot: number): number => new Set(sample.map((tally) => tally[slot])).size - 1;
+  const varied = chart.things
+    .map((thing) => ({
+      thing,
+      spread: Math.max(spread(thing.slot), ...thing.does.map(({ slot }) => spread(slot))),
+    }))
+    .sort((a, b) => b.spread - a.spread);
+  const { thing } = varied[0] ?? {};
+  const reason =
+    thing?.bars === 'as-block'
+      ? 'The blocks of this floor can be pushed in too many ways. A room drawn round each puzzle keeps its blocks in'
+      : 'There are too many orders in which to do things here';
+  return { reason: `The search ran out of its budget. ${reason}.`, at: thing?.home };
+}
+
+export function unfollowedBlock({ maps }: Chart): Thing | undefined {
+  return [...maps.values()]
+    .flatMap(({ yards }) => [...yards])
+    .find(([, yard]) => yard.size === 0)?.[0];
+}
+
+function judge(exploration: Exploration): Proof {
+  const { chart, isComplete } = exploration;
+  if (!chart.things.some(({ wins }) => wins)) return { verdict: 'no-exit', exploration };
+  const win = exploration.findWin();
+  const unfollowed = unfollowedBlock(chart);
+  if (unfollowed) {
+    const reason =
+      'This block can be pushed to too many cells to follow. Draw a room round it to keep it in.';
+    return { verdict: 'unknown', doubt: { reason, at: unfollowed.home }, exploration, win };
+  }
+  const trap = win && exploration.findTrap();
+  if (trap) return { verdict: 'soft-lock', exploration, win, trap };
+  if (isComplete) return { verdict: win ? 'safe' : 'unfinishable', exploration, win };
+  return { verdict: 'unknown', doubt: doubtOfBudget(exploration), exploration, win };
+}
+
+/** The verdict on a chart. A game is safe with crates only if it is safe with a wall wherever one could jam. */
+export function* proveChart(chart: Chart, begin: Deed, budget = BUDGET): Steps<Proof> {
+  const proof = judge(yield* Exploration.of(chart, begin, { budget }));
+  const jams = proof.verdict === 'safe' ? yield* findJams(chart) : [];
+  if (!Array.isArray(jams)) {
+    const reason =
+      'This crate can be pushed to too many cells to tell whether it could block the way.';
+    return { ...proof, verdict: 'unknown', doubt: { reason, at: chart.book.spotOf(jams) } };
+  }
+  if (jams.length === 0) return proof;
+
+  const jammed = yield* Chart.of(chart.book, begin.toward.map, [
+    ...chart.walls.values(),
+    ...jams.map(({ cell }) => cell),
+  ]);
+  const worst =
+    beginning(jammed, begin.toward) && judge(yield* Exploration.of(jammed, begin, { budget }));
+  if (worst?.verdict === 'safe') return proof;
+  // The one to name is where the way is cut.
+  const isMet = (cell: Spot): boolean =>
+    DIRECTIONS.some((way) => worst?.exploration.visits[jammed.nodeAt(beside(cell, way))]);
+  const isCut = (cell: Spot): boolean =>
+    DIRECTIONS.some((way) => worst?.exploration.visits[jammed.nodeAt(beside(cell, way))] === 0);
+  const { crate, cell } =
+    jams.find((jam) => isMet(jam.cell) && isCut(jam.cell)) ??
+    jams.find((jam) => isMet(jam.cell)) ??
+    jams[0]!;
+  const reason = `This crate could jam at ${cell.x}, ${cell.y} and block the way. Crates slide freely, which is not modelled; a block is.`;
+  return { ...proof, verdict: 'unknown', doubt: { reason, at: chart.book.spotOf(crate) } };
+}
+
+/** Proves the game that begins at the hero start of a world's map. The world must be loaded in full. */
+export function* prove(
+  world: GameWorld,
+  { budget, whatIf, walls }: ProofOptions = {},
+): Steps<Proof> {
+  const book = relevantRules(world, whatIf);
+  const start = findHeroStart(world);
+  if (!start) throw new InputError('there is no hero start; place one to prove the game');
+  const chart = yield* Chart.of(book, world.map.id, walls);
+  const begin = beginning(chart, book.spotOf(start)!);
+  if (!begin) throw new InputError('the hero start is blocked; move it to a free floor cell');
+  return withOtherExits(world, yield* proveChart(chart, begin, budget));
+}
+
+/** A game whose only exits are in maps that nothing leads to cannot be finished. */
+export function withOtherExits({ map, maps, settings, entities }: GameWorld, proof: Proof): Proof {
+  const isLost =
+    proof.verdict === 'no-exit' &&
+    map === maps[0] &&
+    [...entities.values()].some((entity) => behaviourOf(settings, entity) === 'exit');
+  return isLost ? { ...proof, verdict: 'unfinishable' } : proof;
+}

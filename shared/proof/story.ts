@@ -1,0 +1,141 @@
+import { canFire, isDone } from '../logic/deeds';
+import { overpowers } from '../logic/footing';
+import { type Spot, type Thing } from '../logic/rulebook';
+import { passes } from '../logic/slots';
+import { portalAt } from '../logic/ways';
+import { variableLabel } from '../world/variables';
+import type { Link } from './chart';
+import type { Exploration, Position } from './exploration';
+import type { Tally } from './ledger';
+import { BUDGET } from './prove';
+import { routeOf, type Route } from './route';
+import { holdsNode, nearest } from './search';
+import type { Steps } from './steps';
+
+export interface Chapter {
+  /** Such as "open the east door with the only small key". */
+  readonly text: string;
+  readonly at: Spot;
+}
+
+/** How a player gets stuck. */
+export interface Story {
+  /** The last is the one that cannot be undone. */
+  readonly chapters: readonly Chapter[];
+  /** The last chapter and what it leads to, as a sentence. */
+  readonly summary: string;
+  readonly route: Route;
+}
+
+function compass({ at, deed: { toward } }: Link): string {
+  return toward.x > at.x ? 'east' : toward.x < at.x ? 'west' : toward.y < at.y ? 'north' : 'south';
+}
+
+/** By its name, by what it gives, or by the way that the hero faces it. */
+function nameOf({ entity, behaviour, does }: Thing, link: Link): string {
+  const kind = variableLabel(entity.kind);
+  if (entity.name) return `the ${kind} "${entity.name}"`;
+  if ((behaviour === 'item' || behaviour === 'key') && does[0])
+    return `the ${variableLabel(does[0].name)}`;
+  return behaviour === 'door' ? `the ${compass(link)} ${kind}` : `the ${kind}`;
+}
+
+function textOfThing(thing: Thing, link: Link, tally: Tally): string {
+  const name = nameOf(thing, link);
+  if (thing.behaviour === 'trigger') return `walk into ${name}`;
+  if (thing.on === 'death') return `kill ${name}`;
+  if (thing.behaviour !== 'door' && thing.behaviour !== 'chest')
+    return `${thing.on === 'use' ? 'use' : 'take'} ${name}`;
+  const cost = thing.does.find(({ op, amount }) => op === 'add' && amount < 0);
+  if (!cost) return `open ${name}`;
+  const label = variableLabel(cost.name);
+  return `open ${name} with ${cost.amount < -1 ? `${-cost.amount} × ${label}` : tally[cost.slot] === 1 ? `the only ${label}` : `one ${label}`}`;
+}
+
+function textOf({ chart: { book } }: Exploration, link: Link, tally: Tally): string {
+  const { verb, toward, to, fires, plates } = link.deed;
+  if (verb === 'push') return `push the block ${compass(link)}`;
+  const things = fires
+    .filter((thing) => canFire(tally, thing))
+    .slice(0, verb === 'use' ? 1 : undefined);
+  const deeds = things.map((thing) => textOfThing(thing, link, tally));
+  const rows = [book.rowAt(toward), book.rowAt(link.at)];
+  if (verb !== 'step') return deeds.join(' and ');
+  if (link.deed.cells.length > 1) {
+    const portal = !link.deed.unless && portalAt(book, toward);
+    deeds.unshift(
+      portal
+        ? `go through ${nameOf(portal, link)}`
+        : rows[0]!.drops
+          ? 'fall into the pit'
+          : 'take the stairs',
+    );
+  } else if (deeds.length > 0) return deeds.join(' and ');
+  else if (rows.some(({ oneWay }) => oneWay)) deeds.push('hop down the ledge');
+  else if (rows.some((row) => overpowers(row, book.top))) deeds.push('ride the conveyor');
+  else if (plates.length > 0)
+    deeds.push(
+      book.thingsAt(to).includes(plates.at(-1)!) ? 'step on the plate' : 'step off the plate',
+    );
+  else deeds.push(`go ${compass(link)}`);
+  return deeds.join(' and ');
+}
+
+/** What the way to win that was open before a deed has lost by it: a door's key, or else a thing that it needed. */
+function* outcomeOf(
+  exploration: Exploration,
+  deed: string,
+  before: Position,
+  after: Position,
+): Steps<string> {
+  const way = exploration.findWin(yield* exploration.stateAt(before, BUDGET)) ?? [];
+  const stuck = yield* exploration.stateAt(after, BUDGET);
+  for (const link of way) {
+    const lock = link.deed.fires.find(
+      (thing) => thing.behaviour === 'door' && !isDone(after.tally, thing),
+    );
+    const lacking = lock?.needs.find((test) => test.least > 0 && !passes(after.tally, test));
+    if (!lacking || nearest(stuck, ({ key }) => key.charCodeAt(lacking.slot) >= lacking.least))
+      continue;
+    const name = nameOf(lock!, link);
+    const place = `the ${variableLabel(lock!.entity.kind)} at ${lock!.home.x}, ${lock!.home.y}`;
+    return `the ${variableLabel(lacking.name)} to ${deed.includes(name) ? place : name} is now out of reach`;
+  }
+  for (const link of way) {
+    const lost = link.deed.fires.find(
+      (thing) => thing.does.length > 0 && canFire(before.tally, thing),
+    );
+    const name = lost && nameOf(lost, link);
+    if (name && !deed.includes(name) && !nearest(stuck, (state) => holdsNode(state, link.from)))
+      return `${name} is now out of reach`;
+  }
+  return 'no exit can be reached from then on';
+}
+
+/** Tells a trap, with no step in it that could be left out. */
+export function* storyOf(exploration: Exploration, trap: readonly Link[]): Steps<Story> {
+  function* isStuck(position: Position): Steps<boolean> {
+    const state = yield* exploration.stateAt(position, BUDGET / 10);
+    return !nearest(state, ({ win, arcs }) => win !== undefined || !arcs);
+  }
+  /** An outing may go on past the step that cannot be undone. */
+  function* untilStuck(links: readonly Link[]): Steps<Link[]> {
+    const positions = exploration.follow(links);
+    let count = links.length;
+    while (count > 1 && (yield* isStuck(positions[count - 1]!))) count--;
+    return links.slice(0, count);
+  }
+  const links = yield* untilStuck(yield* exploration.shorten(yield* untilStuck(trap), isStuck));
+  const positions = exploration.follow(links);
+  const route = yield* routeOf(exploration, links);
+  const chapters = links.map((link, index) => ({
+    text: textOf(exploration, link, positions[index]!.tally),
+    at:
+      exploration.chart.book.rowAt(link.at).oneWay && link.deed.verb === 'step'
+        ? link.at
+        : link.deed.toward,
+  }));
+  const { text } = chapters.at(-1)!;
+  const outcome = yield* outcomeOf(exploration, text, positions.at(-2)!, positions.at(-1)!);
+  return { chapters, summary: `${text[0]!.toUpperCase()}${text.slice(1)}; ${outcome}.`, route };
+}
