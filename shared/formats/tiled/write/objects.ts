@@ -68,6 +68,11 @@ function entityObject(context: ObjectContext, entity: Entity, targets: Targets):
   const fields = new Map<string, FieldValue>(
     Object.entries({ facing: entity.facing, ...fieldsOf(kind, entity) }),
   );
+  // A door or a monster with no logic is written as it was before there was any.
+  for (const { name, type, default: usual } of kind?.fields ?? []) {
+    if (['condition', 'effect'].includes(type) && usual === '' && fields.get(name) === '')
+      fields.delete(name);
+  }
   const shape = shapeOf(context, entity, fields);
   const owner = `the ${entity.kind} at ${Math.floor(entity.x)}, ${Math.floor(entity.y)} on floor ${entity.z}`;
   if (kind?.plays && kind.plays !== kind.name) fields.set(MARKS.plays, kind.plays);
