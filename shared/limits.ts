@@ -16,7 +16,7 @@ export const LIMITS = {
   fileBytes: 2 ** 30,
   tileSize: 1024,
   /** Decoded art that is not on screen is dropped beyond this. */
-  spareArtBytes: 32 * 2 ** 20,
+  spareArtBytes: 24 * 2 ** 20,
   /** Undo steps are dropped, oldest first, beyond this. */
   historyBytes: 256 * 2 ** 20,
 } as const;

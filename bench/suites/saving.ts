@@ -4,6 +4,7 @@ import { newId } from '@shared/ids';
 import { FACING_DOWN } from '@shared/math/angle';
 import { createFloor, TERRAIN } from '@shared/world/floor';
 import { HERO_START } from '@shared/world/kinds';
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../lib/folders';
@@ -31,6 +32,8 @@ async function crowdedFloor(): Promise<string> {
     const entity = { id: newId(), kind: 'pickup', floor, ...at, facing: FACING_DOWN, fields: {} };
     writeFileSync(join(dir, recordFile('entities', entity.id)), writeRecord('entities', entity));
   }
+  // Or the first save's flush would wait for all of these too.
+  execFileSync('sync', ['-f', dir]);
   return dir;
 }
 
