@@ -28,7 +28,7 @@ test('go to a dead end in another map, mend it, and watch the bot win by a ledge
   await expect(summary).toHaveText('1 warning');
   await summary.click();
   const row = page.getByRole('listbox', { name: 'Problem list' }).getByRole('option');
-  await expect(row).toContainText('hops down this ledge');
+  await expect(row).toContainText('Hop down the ledge; no exit can be reached');
   await expect(row).toContainText('cave, floor 1 at 2, 1');
   await row.click();
   await map.expectFloor(1);
