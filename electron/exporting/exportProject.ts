@@ -1,3 +1,4 @@
+import { excusesLostArt } from '@shared/check/policy';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
 import { cConstants, typeScriptConstants } from '@shared/pack/constants';
@@ -78,7 +79,7 @@ export async function exportProject(
   const job = {
     dir: resolve(request.dir),
     project: request.project,
-    force: request.force ?? false,
+    force: request.force === true || excusesLostArt(request.project.settings),
     cache,
     warnings: [],
     report: onProgress ?? (() => undefined),

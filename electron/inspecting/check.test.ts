@@ -1,14 +1,16 @@
+import { dismiss, dismissalId, setLevel } from '@shared/check/policy';
+import { transact } from '@shared/document/transaction';
+import { canonicalFiles } from '@shared/formats/project/write';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { canonicalFiles } from '@shared/formats/project/write';
 import { cli, cliJson, ROOT, tempDir } from '../../testing/files';
-import { playSolution } from '../../testing/solve';
+import { findProblems, playSolution } from '../../testing/solve';
 import { drawMap } from '../../testing/terrain';
-import { entity, projectOf } from '../../testing/world';
-import { checkProject } from './check';
+import { asset, entity, projectOf } from '../../testing/world';
 import { writeNewProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
+import { checkProject } from './check';
 
 function created(...flags: string[]): string {
   const dir = join(tempDir(), 'Dungeon');
@@ -29,7 +31,7 @@ describe('the sample', () => {
 
   it('has no problem, and the bot finishes it', async () => {
     const { project, damaged } = await loadProject(dir);
-    expect(await checkProject(dir, project, damaged)).toEqual([]);
+    expect((await checkProject(dir, project, damaged)).problems).toEqual([]);
     expect((await playSolution(project)).status).toBe('won');
   });
 });
@@ -46,6 +48,28 @@ describe('undercroft check', () => {
     expect(stdout).toMatch(/^warning: floor 0 at 2, 0: .* \[area-unreachable\]\n$/);
     expect(stderr).toContain('1 warning');
     expect(cli('check', dir, '--strict').status).toBe(1);
+  });
+
+  it('obeys what the project dismisses or lowers, and so does export', async () => {
+    const project = projectOf([['@<#.']], [entity('exit', 3, 0), asset('gone', 'prop')]);
+    const id = dismissalId(project, findProblems(project)[0]);
+    transact(project, (tx) => {
+      dismiss(tx, { id, reason: 'Leads to the sequel' });
+      setLevel(tx, 'exit-unreachable', 'warning');
+      setLevel(tx, 'missing-file', 'off');
+    });
+    const [dir, pack] = [join(tempDir(), 'Dungeon'), join(tempDir(), 'game.ucpack')];
+    await writeNewProject(dir, project, new Map());
+    const { status, stdout, stderr } = cli('check', dir, '--json');
+    expect(status).toBe(0);
+    expect(stderr).toContain('2 warnings (1 dismissed, 1 check off).');
+    expect(JSON.parse(stdout).dismissed).toMatchObject([
+      { code: 'unpaired-stair', reason: 'Leads to the sequel' },
+    ]);
+    expect(cli('export', dir, '-o', pack)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('gone.png'),
+    });
   });
 
   it('fails with an error, and still prints JSON', async () => {

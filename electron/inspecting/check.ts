@@ -1,4 +1,5 @@
-import { analyze, type Problem } from '@shared/check/problems';
+import type { Sifted } from '@shared/check/policy';
+import { analyze } from '@shared/check/problems';
 import type { Project } from '@shared/document/project';
 import type { DamagedFile } from '@shared/formats/project/layout';
 import { pauseIfBusy } from '../files/pause';
@@ -10,11 +11,11 @@ export async function checkProject(
   project: Project,
   damaged: readonly DamagedFile[],
   maps = project.maps,
-): Promise<Problem[]> {
+): Promise<Sifted> {
   const steps = analyze(project, { ...(await surveyArt(dir, project)), damaged }, maps);
   for (;;) {
     const step = steps.next();
-    if (step.done) return step.value.problems;
+    if (step.done) return step.value;
     await pauseIfBusy();
   }
 }

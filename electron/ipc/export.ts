@@ -101,7 +101,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
 
   async function errorsOf(project: Project): Promise<Problem[]> {
     const { dir, damaged } = sessions.require();
-    return errorsIn(await checkProject(dir, project, damaged));
+    return errorsIn((await checkProject(dir, project, damaged)).problems);
   }
 
   async function run({

@@ -128,10 +128,11 @@ export function* checkFields(
   }
 
   const due = onceEvery(256);
-  for (const { label, subject, fields, values = {} } of holdersIn(world, entities)) {
+  for (const { label, subject: holder, fields, values = {} } of holdersIn(world, entities)) {
     for (const [key, value] of Object.entries(values)) {
       const field = fields?.find(({ name }) => name === key);
       const name = `"${key}" of ${label}`;
+      const subject = { ...holder, field: key };
       if (!field) {
         findings.add('unknown-field', `${name} is not one of its fields.`, subject);
       } else if (hasFieldType(field, value)) {

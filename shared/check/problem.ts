@@ -3,7 +3,7 @@ import type { Place } from '../math/geometry';
 import { plural } from '../words';
 import type { GameWorld } from '../world/source';
 
-export type Severity = 'error' | 'warning';
+export type Severity = 'error' | 'warning' | 'note';
 
 /** The codes are public: scripts read them from `check --json`. Problems are listed in this order. */
 const SEVERITIES = {
@@ -38,6 +38,12 @@ const SEVERITIES = {
 
 export type ProblemCode = keyof typeof SEVERITIES;
 
+export const CODES = Object.keys(SEVERITIES) as ProblemCode[];
+
+export function severityOf(code: ProblemCode): Severity {
+  return SEVERITIES[code];
+}
+
 export interface Problem {
   readonly severity: Severity;
   readonly code: ProblemCode;
@@ -52,6 +58,8 @@ export interface Problem {
   readonly entity?: string;
   /** The file that it is about, relative to the project folder. */
   readonly file?: string;
+  /** The name of the field that it is about. */
+  readonly field?: string;
 }
 
 /** An entity will do: its id and its cell are taken. */
@@ -60,6 +68,7 @@ export interface Subject extends Partial<Place> {
   /** The name of its map, where that is not the map of the findings. */
   readonly map?: string;
   readonly file?: string;
+  readonly field?: string;
 }
 
 /** Beyond so many problems of one code, the rest are only counted. */
@@ -69,7 +78,7 @@ function problemOf(
   code: ProblemCode,
   message: string,
   map: string | null,
-  { x, y, z, id, file }: Subject,
+  { x, y, z, id, file, field }: Subject,
 ): Problem {
   return {
     severity: SEVERITIES[code],
@@ -81,6 +90,7 @@ function problemOf(
     y: y === undefined ? null : Math.floor(y),
     ...(id !== undefined && { entity: id }),
     ...(file !== undefined && { file }),
+    ...(field !== undefined && { field }),
   };
 }
 
@@ -96,7 +106,7 @@ export class Findings {
 
   /** By code, then in the order given, then by place. */
   static list(all: readonly Findings[]): Problem[] {
-    return (Object.keys(SEVERITIES) as ProblemCode[]).flatMap((code) => {
+    return CODES.flatMap((code) => {
       const groups = all.flatMap(({ byCode }) => byCode.get(code) ?? []);
       const listed = groups.flatMap(({ kept }) => kept.sort(byPlace)).slice(0, MOST_OF_A_CODE);
       const more = groups.reduce((sum, { count }) => sum + count, 0) - listed.length;

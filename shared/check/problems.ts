@@ -14,7 +14,8 @@ import { checkNeeds, checkTerrainTable, Supply } from './conditions';
 import { checkFields } from './fields';
 import { checkGame, checkReach, leadsTo, type Game } from './games';
 import { checkEntities, checkHeroStart, checkStairs, entityLabel, heroStarts } from './placement';
-import { Findings, type Problem } from './problem';
+import { sift, type Sifted } from './policy';
+import { Findings } from './problem';
 import { checkAssetUses } from './references';
 
 export type { Problem } from './problem';
@@ -27,9 +28,8 @@ export interface FileFacts {
   readonly damaged?: readonly Pick<DamagedFile, 'file' | 'message' | 'floor' | 'map'>[];
 }
 
-export interface Analysis {
-  /** Of every map, errors first. */
-  readonly problems: Problem[];
+/** Its problems are those of every map. */
+export interface Analysis extends Sifted {
   /** The id of the map that the world was seen in, and the game that it is played in. */
   readonly mapId: string;
   readonly game: Game;
@@ -182,7 +182,7 @@ export class Checker {
       );
     }
     return {
-      problems: Findings.list(all),
+      ...sift(world, Findings.list(all)),
       mapId: world.map.id,
       game: ways.get(world.map.id)!.game,
     };

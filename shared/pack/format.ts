@@ -88,7 +88,7 @@ export interface FloorEntry extends Omit<Floor, 'layers'> {
 }
 
 export interface PackIndex {
-  readonly settings: Omit<Settings, 'hhaTypeIds'>;
+  readonly settings: Omit<Settings, 'hhaTypeIds' | 'checks' | 'dismissed'>;
   /** Asset ids and theme names, after an empty entry at index 0. */
   readonly palette: readonly string[];
   /** In their order. Without any, there is the main map alone. */

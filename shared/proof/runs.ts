@@ -14,6 +14,9 @@ import { relevantRules } from './relevance';
 import { winningRoute, type Route } from './route';
 import { finish, type Steps } from './steps';
 
+/** Lets other work through, or gives up by throwing. */
+type Pause = () => Promise<void>;
+
 export interface BotRun {
   readonly run: Run;
   readonly simulation: Simulation;
@@ -21,13 +24,19 @@ export interface BotRun {
   readonly succeeded: boolean;
 }
 
-async function playOnce(world: GameWorld, route: Route, hazards: boolean): Promise<BotRun> {
+async function playOnce(
+  world: GameWorld,
+  route: Route,
+  hazards: boolean,
+  pause?: Pause,
+): Promise<BotRun> {
   const tape = new Tape(hazards ? {} : { hazards });
   const simulation = await Simulation.create(world, tape.options);
   const bot = createBot(route);
   for (let input = bot(simulation); input; input = bot(simulation)) {
     while (!simulation.step(input)) await simulation.load();
     tape.inputs.push(input);
+    if (pause) await pause();
   }
   return {
     run: tape.toRun(),
@@ -40,9 +49,14 @@ async function playOnce(world: GameWorld, route: Route, hazards: boolean): Promi
  * Has the bot play a route in the real simulation. Where the hazards kill it or knock it off its route,
  * it plays again with them off. A trap is played so from the first, since a blow could change the story.
  */
-export async function playRoute(world: GameWorld, route: Route, toWin = true): Promise<BotRun> {
-  const first = toWin && (await playOnce(world, route, true));
-  return first && first.simulation.status === 'won' ? first : playOnce(world, route, false);
+export async function playRoute(
+  world: GameWorld,
+  route: Route,
+  toWin = true,
+  pause?: Pause,
+): Promise<BotRun> {
+  const first = toWin && (await playOnce(world, route, true, pause));
+  return first && first.simulation.status === 'won' ? first : playOnce(world, route, false, pause);
 }
 
 /** The game of a player who has come to a cell of a world's map by a short way. Undefined if none can. */

@@ -18,6 +18,15 @@ export interface GameSettings {
   readonly camera: 'follow' | 'screen';
 }
 
+export type CheckLevel = 'warning' | 'off';
+
+/** A problem that the user has accepted. */
+export interface Dismissal {
+  /** The problem's code, then what it is about. */
+  readonly id: string;
+  readonly reason: string;
+}
+
 export interface Settings {
   readonly name: string;
   /** In pixels. */
@@ -38,6 +47,9 @@ export interface Settings {
   /** The fields that every map, floor and layer has. */
   readonly fields?: Readonly<Partial<Record<FieldHolder, readonly FieldDefinition[]>>>;
   readonly game: GameSettings;
+  /** By problem code, the checks that are lowered or turned off. */
+  readonly checks?: Readonly<Record<string, CheckLevel>>;
+  readonly dismissed?: readonly Dismissal[];
   /** Type ids for `.hha` export. A type that is not here takes the next free id. */
   readonly hhaTypeIds: Readonly<Record<string, number>>;
 }

@@ -1,3 +1,4 @@
+import { silencedText } from '@shared/check/policy';
 import { errorsIn, problemLine, summaryOf, type Problem } from '@shared/check/problem';
 import type { Command } from 'commander';
 import { checkProject } from '../../inspecting/check';
@@ -20,17 +21,23 @@ export function define(command: Command): void {
         options.map === undefined
           ? project
           : project.inMap(inMapNamed(project, options.map, dir).map.id);
-      const problems = await checkProject(
+      const { problems, notes, dismissed } = await checkProject(
         dir,
         world,
         damaged,
         options.map === undefined ? world.maps : [world.map],
       );
       const lineOf = (problem: Problem): string => problemLine(problem, world);
-      printResult(options, { problems }, () => problems.map(lineOf));
+      const result = {
+        problems,
+        ...(notes.length > 0 && { notes }),
+        ...(dismissed.length > 0 && { dismissed }),
+      };
+      printResult(options, result, () => [...problems, ...notes].map(lineOf));
       // A reader of JSON may show only stderr when a command fails, so that must name the cause.
       if (options.json) errorsIn(problems).slice(0, 10).map(lineOf).forEach(say);
-      say(`${dir}: ${summaryOf(problems)}.`);
+      const silenced = silencedText(world.settings, { dismissed });
+      say(`${dir}: ${summaryOf(problems)}${silenced && ` (${silenced})`}.`);
       if ((options.strict ? problems : errorsIn(problems)).length > 0) process.exitCode = 1;
     });
 }

@@ -12,8 +12,8 @@ import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { checkProject } from '../../inspecting/check';
 import { inMapNamed } from '../../inspecting/source';
 import { loadProject, type LoadedProject } from '../../storage/load';
-import { printResult, say, sayRenumbered, UsageError, type OutputOptions } from './output';
 import { mapOption, type MapOptions } from './mapOption';
+import { printResult, say, sayRenumbered, UsageError, type OutputOptions } from './output';
 import { consentOf, overwriteOption, type OverwriteOptions } from './overwrite';
 
 /** `check` lists them all. */
@@ -28,7 +28,7 @@ interface Options extends OutputOptions, OverwriteOptions, MapOptions {
 }
 
 async function refuseErrors(dir: string, { project, damaged }: LoadedProject): Promise<void> {
-  const errors = errorsIn(await checkProject(dir, project, damaged));
+  const errors = errorsIn((await checkProject(dir, project, damaged)).problems);
   if (errors.length === 0) return;
   for (const error of errors.slice(0, LISTED_ERRORS)) say(problemLine(error, project));
   const count = plural(errors.length, 'error');

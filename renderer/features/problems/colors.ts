@@ -2,6 +2,7 @@
 export const MAP_COLORS = {
   error: '#f47a78',
   warning: '#e9c25f',
+  note: '#7db7f5',
   route: '#6fe3f0',
   outline: '#0d0c12',
   /** Red, green, blue and alpha. */

@@ -151,6 +151,8 @@ function defineSchemas(object: typeof z.strictObject) {
     enums: z.optional(z.array(object({ name: text, options: z.array(text) }))),
     variables: z.optional(z.array(variable)),
     fields: z.optional(object({ map: fields, floor: fields, layer: fields })),
+    checks: z.optional(dictionary(z.enum(['warning', 'off']))),
+    dismissed: z.optional(z.array(object({ id: text, reason: text }))),
     hhaTypeIds: dictionary(whole(0, 2 ** 32 - 1)),
   });
 
