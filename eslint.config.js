@@ -27,6 +27,11 @@ export default tseslint.config(
   tseslint.configs.recommended,
   { files: ['**/*.js', '**/*.mjs'], languageOptions: { globals: globals.node } },
   {
+    files: ['**/*.cjs'],
+    languageOptions: { sourceType: 'commonjs' },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
     files: ['{shared,electron,renderer,scripts,bench}/**/*.{ts,tsx}'],
     ignores: TESTS,
     languageOptions: { parserOptions: { project: './tsconfig.json' } },

@@ -1,7 +1,7 @@
 // Usage: node scripts/build.mjs [target...]
 // With no target, builds them all.
 import { build } from 'esbuild';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync } from 'node:fs';
 import * as bundles from './lib/bundles.mjs';
 import { writeLicenses } from './lib/licenses.mjs';
 import { fromRoot } from './lib/root.mjs';
@@ -16,6 +16,12 @@ async function buildNode() {
   // Chunks are named by content, so old ones would pile up.
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
   await bundle('dist/node', bundles.nodeBundle(), bundles.preloadBundle(), bundles.cliBundle());
+  // These decoders read their WebAssembly from beside their code.
+  for (const name of ['nsgif', 'webp'])
+    copyFileSync(
+      fromRoot(`node_modules/@cwasm/${name}/${name}.wasm`),
+      fromRoot(`dist/node/${name}.wasm`),
+    );
   chmodSync(fromRoot('dist/node/cli.js'), 0o755);
 }
 

@@ -20,6 +20,7 @@ const fingerprint = z.object({
   size: z.object({ width: z.number(), height: z.number() }).optional(),
   runs: z.array(run).optional(),
   pages: z.number().optional(),
+  layers: z.array(z.string()).readonly().optional(),
   // Null where there is none, so that a cache from before faults were noted is not trusted.
   fault: z.string().nullable().optional(),
 });
@@ -49,7 +50,8 @@ export async function takeFingerprint(
   const path = await resolveInside(dir, file).catch(() => undefined);
   const info = path === undefined ? undefined : await stat(path).catch(() => undefined);
   if (path === undefined || !info?.isFile()) return undefined;
-  if (known?.stamp === stampOf(info) && known.fault === null) return known;
+  const isComplete = known?.fault === null && (!known.runs || known.layers);
+  if (isComplete && known.stamp === stampOf(info)) return known;
   const print = { ...known, bytes: info.size, stamp: stampOf(info), hash: '' };
   try {
     const bytes = readImageBytes(path);

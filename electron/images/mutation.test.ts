@@ -1,7 +1,9 @@
-import { crc32 } from 'node:zlib';
-import fc from 'fast-check';
-import { expect, it } from 'vitest';
 import { InputError } from '@shared/errors';
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { ROOT } from '../../testing/files';
 import * as ase from '../../testing/images/aseprite';
 import { bmpFile } from '../../testing/images/bmp';
 import { characterSheet, picture } from '../../testing/images/sheet';
@@ -14,6 +16,12 @@ const palette = [
 ];
 const size = { width: 3, height: 2 };
 const SEEDS: Record<string, Uint8Array> = {
+  ...Object.fromEntries(
+    ['gif', 'jpg', 'webp'].map((kind) => [
+      kind,
+      readFileSync(`${ROOT}/testing/fixtures/art/images/a.${kind}`),
+    ]),
+  ),
   PNG: encodePng(characterSheet(1, 1)),
   'masked BMP': bmpFile({
     ...size,

@@ -1,6 +1,6 @@
 import { getOrCreate } from '@shared/collections';
 import { InputError } from '@shared/errors';
-import type { Image } from '@shared/image/image';
+import type { Page } from '@shared/image/image';
 import type { ImportHost } from '@shared/importing/importer';
 import { LIMITS } from '@shared/limits';
 import { fold } from '@shared/words';
@@ -30,7 +30,7 @@ function inAnyCase(path: string): string | undefined {
 /** The disk, for the reading of one file and all that it refers to. */
 export class DiskHost implements ImportHost {
   /** These very bytes were decoded, so they are the ones to copy. */
-  readonly images = new Map<string, { bytes: Uint8Array; pages: Image[] }>();
+  readonly images = new Map<string, { bytes: Uint8Array; pages: Page[] }>();
   private held = 0;
 
   constructor(private readonly file: { readonly path: string; readonly bytes: Uint8Array }) {}
@@ -52,7 +52,7 @@ export class DiskHost implements ImportHost {
     return path === this.file.path ? this.file.bytes : readLimited(path, path, checkEnds);
   }
 
-  pages(path: string): Image[] {
+  pages(path: string): Page[] {
     return getOrCreate(this.images, path, () => {
       if (this.held > LIMITS.inflatedBytes) {
         const limit = `${LIMITS.inflatedBytes >> 20} MB`;

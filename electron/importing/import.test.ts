@@ -1,8 +1,8 @@
+import { cutFrame } from '@shared/assets/cutFrame';
+import type { Project } from '@shared/document/project';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { cutFrame } from '@shared/assets/cutFrame';
-import type { Project } from '@shared/document/project';
 import { cli, tempDir } from '../../testing/files';
 import * as ase from '../../testing/images/aseprite';
 import { picture, spell } from '../../testing/images/sheet';
@@ -13,8 +13,8 @@ import { readProjectImage } from '../images/read';
 import type { Session } from '../session/sessions';
 import { writeNewProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
-import * as route from './importPaths';
 import { copyIn } from './copy';
+import * as route from './importPaths';
 import { relink } from './relink';
 
 async function importPaths(...args: Parameters<typeof route.importPaths>) {
@@ -185,10 +185,10 @@ describe('recognising', () => {
 
   it.each([
     ['a sound', wav, 'WAV files (audio/wav) cannot be imported'],
-    ['WebP', 'RIFF$\0\0\0WEBPVP8 ', 'WebP images are not supported'],
+    ['a broken WebP', 'RIFF$\0\0\0WEBPVP8 ', 'the image is'],
     ['a libGDX atlas', atlas, 'this is a libGDX atlas'],
     ['a Sparrow atlas', '<TextureAtlas imagePath="a.png"/>', 'this is a Sparrow atlas'],
-    ['prose', '# Notes\n\nFix the cellar...', 'not a PNG, BMP or Aseprite file, a sheet or a map'],
+    ['prose', '# Notes\n\nFix the cellar...', 'or Aseprite file, a sheet or a map'],
     ['other JSON', '{ "a": 1 }', 'this JSON is not a sprite sheet or a map'],
     ['broken JSON', '{\n"a": 1,,}', 'line 2: is not valid JSON'],
     ['nothing', '', 'the file is empty'],

@@ -1,6 +1,6 @@
 import { InputError } from '@shared/errors';
 import { decodeText, parseJson } from '@shared/formats/text';
-import { hasImageExtension, sniffImage, whyNotAnImage } from '@shared/image/format';
+import { hasImageExtension, IMAGE_KINDS, sniffImage, whyNotAnImage } from '@shared/image/format';
 import { IMPORTERS } from '@shared/importers/list';
 import type { Choices, Plan } from '@shared/importing/importer';
 import type { FileProblem } from '@shared/importing/problem';
@@ -43,7 +43,7 @@ async function whyUnknown({ path, size, ends: bytes, whole }: Peeked): Promise<s
   if (known) return `this is ${known}, which cannot be imported`;
   const type = await (await import('file-type/core')).fileTypeFromBuffer(bytes);
   if (type) return `${type.ext.toUpperCase()} files (${type.mime}) cannot be imported`;
-  if (!/^\s*\{/.test(text)) return 'this is not a PNG, BMP or Aseprite file, a sheet or a map';
+  if (!/^\s*\{/.test(text)) return `this is not a ${IMAGE_KINDS} file, a sheet or a map`;
   if (size <= MOST_EXPLAINED_BYTES) parseJson(decodeText(whole(), path), path);
   return 'this JSON is not a sprite sheet or a map';
 }

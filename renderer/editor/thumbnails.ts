@@ -25,13 +25,14 @@ function keyOf({
   page,
   rect,
   rotated,
+  layer,
   inset,
   mirror,
   colorKey,
   width,
   height,
 }: SourceFrame): string {
-  return JSON.stringify([page, rect, rotated, inset, mirror, colorKey, width, height]);
+  return JSON.stringify([page, layer, rect, rotated, inset, mirror, colorKey, width, height]);
 }
 
 /** Sprites for small pictures. Showing one never keeps a large image, or a whole sheet, in memory. */

@@ -30,6 +30,7 @@ export const nodeBundle = () => ({
   outdir: 'dist/node',
   splitting: true,
   chunkNames: '[name]-[hash]',
+  define: { __dirname: 'import.meta.dirname' },
   plugins: [electronIsExternal],
 });
 
@@ -42,7 +43,9 @@ export const cliBundle = () => ({
   entryPoints: { cli: 'electron/cli/main.ts' },
   outdir: 'dist/node',
   format: 'cjs',
-  banner: { js: `#!/usr/bin/env node\n${REQUIRE}const __url = import.meta.url;` },
+  banner: {
+    js: `#!/usr/bin/env node\n${REQUIRE}const __url = import.meta.url, __dirname = import.meta.dirname;`,
+  },
   define: { 'import.meta.url': '__url' },
   supported: { 'dynamic-import': false },
   minifyWhitespace: true,

@@ -1,4 +1,4 @@
-import type { Point, Rect, Size } from '../math/geometry';
+import type { Point,Rect,Size } from '../math/geometry';
 import { wrap } from '../math/numbers';
 import type { TagValues } from './tags';
 
@@ -24,6 +24,8 @@ export interface Asset<F extends Frame = Frame> {
   readonly starter?: boolean;
   /** Shifts the art, in pixels, where it lies on a tile layer. */
   readonly tileOffset?: Point;
+  /** The animation stops on its last frame. Others loop. */
+  readonly once?: boolean;
 }
 
 /** A frame in a project, with the way to cut it from its source file. */
@@ -32,10 +34,12 @@ export interface SourceFrame extends Frame {
   readonly file: string;
   /** Which picture of a file that holds several, such as Aseprite's. The first by default. */
   readonly page?: number;
+  /** One layer of an Aseprite file, by name, in place of the whole picture. */
+  readonly layer?: string;
   /** Without one, the frame is the whole picture and follows it when it is resized. */
   readonly rect?: Rect;
-  /** The sheet stores the rectangle a quarter turn clockwise. */
-  readonly rotated?: boolean;
+  /** The sheet stores the rectangle a quarter turn clockwise, or the other way. */
+  readonly rotated?: boolean | 'anticlockwise';
   /** Where the rectangle of a trimmed sheet lies in the frame. */
   readonly inset?: Point;
   readonly mirror?: boolean;
@@ -49,16 +53,17 @@ export function hasSource(frame: Frame | undefined): frame is SourceFrame {
   return frame !== undefined && 'file' in frame;
 }
 
-function timeInLoop({ frames }: Asset, time: number): number {
+function timeInLoop({ frames, once }: Asset, time: number): number {
   const total = frames.reduce((sum, frame) => sum + frame.duration, 0);
-  return wrap(time, total);
+  return once ? Math.max(0, time) : wrap(time, total);
 }
 
-/** The frame of a looping animation that shows `time` milliseconds in. */
+/** The frame of an animation that shows `time` milliseconds in. */
 export function frameIndexAt(asset: Asset, time: number): number {
   if (asset.frames.length === 1) return 0;
   let rest = timeInLoop(asset, time);
-  return Math.max(0, asset.frames.findIndex((frame) => (rest -= frame.duration) < 0));
+  const index = asset.frames.findIndex((frame) => (rest -= frame.duration) < 0);
+  return index < 0 && asset.once ? asset.frames.length - 1 : Math.max(0, index);
 }
 
 /** In milliseconds. */

@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import { copyPixels, createImage, cropImage, pixelsOf, type Image } from '../image/image';
+import { copyPixels,createImage,cropImage,pixelsOf,type Image,type Page } from '../image/image';
 import type { Rect } from '../math/geometry';
 import type { SourceFrame } from './asset';
 
@@ -31,13 +31,22 @@ function mirrorRows(image: Image): void {
   }
 }
 
+function layerOf(page: Page, name: string): Image {
+  const image = createImage(page.width, page.height);
+  for (const layer of page.layers ?? [])
+    if (layer.name === name) copyPixels(layer, boundsOf(layer), image, layer.x, layer.y);
+  return image;
+}
+
 /** The picture that a frame shows, from its source file's pages, which stay untouched. */
-export function cutFrame(pages: readonly Image[], frame: SourceFrame): Image {
-  const page = pages[frame.page ?? 0];
-  if (!page) throw new InputError(`there is no frame ${(frame.page ?? 0) + 1}`, frame.file);
+export function cutFrame(pages: readonly Page[], frame: SourceFrame): Image {
+  const whole = pages[frame.page ?? 0];
+  if (!whole) throw new InputError(`there is no frame ${(frame.page ?? 0) + 1}`, frame.file);
+  const page = frame.layer === undefined ? whole : layerOf(whole, frame.layer);
   if (!(frame.rect || frame.rotated || frame.inset || frame.mirror || frame.colorKey)) return page;
   let image = cropImage(page, frame.rect ?? boundsOf(page));
   if (frame.rotated) image = turnAnticlockwise(image);
+  if (frame.rotated === 'anticlockwise') pixelsOf(image).reverse();
   if (frame.inset) {
     const trimmed = image;
     image = createImage(frame.width, frame.height);

@@ -10,6 +10,8 @@ export interface SourceFacts {
   readonly size?: Size;
   /** Only for a file that may hold several pictures. */
   readonly pages?: number;
+  /** Only for an Aseprite file: the layers that a frame may name. */
+  readonly layers?: readonly string[];
 }
 
 function isOutside({ rect, page = 0 }: SourceFrame, { size, pages }: SourceFacts): boolean {
@@ -32,6 +34,8 @@ export function ruinedFiles(
       const { file } = frame;
       const facts = factsOf(file);
       if (facts?.fault) ruined.set(file, `The image file ${file} cannot be read: ${facts.fault}.`);
+      else if (facts?.size && frame.layer !== undefined && !facts.layers?.includes(frame.layer))
+ ruined.set(file, `The image file ${file} has no separate layer "${frame.layer}", which "${name}" shows.`);
       else if (facts?.size && isOutside(frame, facts)) getOrCreate(users, file, () => []).push(name);
     }
   }

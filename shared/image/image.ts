@@ -1,10 +1,18 @@
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
-import type { Rect, Size } from '../math/geometry';
+import type { Point, Rect, Size } from '../math/geometry';
 
 /** Straight (not premultiplied) 8-bit RGBA, top row first. `data` starts on a 4-byte boundary. */
 export interface Image extends Size {
   readonly data: Uint8Array;
+}
+
+/** One picture of a file. */
+export interface Page extends Image {
+  /** In milliseconds, in an animated GIF. */
+  readonly duration?: number;
+  /** Of an Aseprite sprite, each layer that shows here, trimmed. */
+  readonly layers?: readonly (Image & Point & { readonly name: string })[];
 }
 
 export function checkImageSize(width: number, height: number, frames = 1): void {

@@ -2,7 +2,7 @@ import type { ProjectAsset } from '../assets/asset';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import type { ByteStream } from '../formats/project/lines';
-import type { Image } from '../image/image';
+import type { Page } from '../image/image';
 import type { TerrainRow } from '../world/terrain';
 
 export interface ImportFile {
@@ -32,7 +32,7 @@ export interface ImportHost {
   /** `checkEnds` sees the file's ends first, and throws for one that is not worth reading. */
   read(path: string, checkEnds: (ends: Uint8Array) => unknown): Uint8Array;
   /** Decodes an image. Only files that have been through here are copied into a project. */
-  pages(path: string): Image[];
+  pages(path: string): Page[];
   fromBase64(text: Uint8Array): Uint8Array;
   /** zlib or gzip. It throws rather than give more than `most` bytes. */
   inflate(data: Uint8Array, most: number): Uint8Array;

@@ -79,6 +79,7 @@ export interface AssetEntry {
   readonly frames: readonly FrameRow[];
   readonly starter?: boolean;
   readonly tileOffset?: Point;
+  readonly once?: boolean;
   /** Its image could not be read, and the export was forced. */
   readonly missing?: boolean;
 }

@@ -26,9 +26,9 @@ interface LoadedFloor {
   readonly grids: readonly Map<number, Cells>[];
 }
 
-function assetOf({ id, name, type, tags, frames, starter, tileOffset }: AssetEntry): Asset {
+function assetOf({ id, name, type, tags, frames, starter, tileOffset, once }: AssetEntry): Asset {
   return {
-    ...{ id, name, type, tags, starter, tileOffset },
+    ...{ id, name, type, tags, starter, tileOffset, once },
     frames: frames.map(([width, height, x, y, duration]) => ({
       width,
       height,

@@ -119,6 +119,7 @@ const sprite = is.record({
   frames: is.list(frame, 1),
   starter: is.optional(is.flag),
   tileOffset: is.optional(point),
+  once: is.optional(is.flag),
   missing: is.optional(is.flag),
 });
 

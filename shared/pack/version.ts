@@ -119,6 +119,9 @@ export function packVersion(world: GameWorld): PackVersion {
     ...(maps.length > 1 ? [`${maps.length} maps`] : []),
     ...newTerrains(settings, terrainsInUse(worlds)).map(({ name }) => `the terrain "${name}"`),
     ...worlds.flatMap(newLayers),
+    ...world.library.assets
+      .filter(({ once, frames }) => once && frames.length > 1)
+      .map(({ name }) => `the animation "${name}", which plays once`),
     ...newKinds(settings, entities)
       .map(({ name }) => `the kind "${name}"`)
       .sort(),

@@ -33,6 +33,7 @@ export function assetEntry(
     frames,
     starter: starter || undefined,
     tileOffset: tileOffset?.x || tileOffset?.y ? withSortedKeys(tileOffset) : undefined,
+    once: asset.once || undefined,
     missing: missing || undefined,
   };
 }

@@ -24,6 +24,8 @@ interface Figure {
   readonly opacity?: number;
   /** Its own animation clock, in milliseconds. */
   readonly time?: number;
+  /** For parts that play once. */
+  readonly stateTicks?: number;
 }
 
 /** Where a body is `blend` of the way from the last tick to this one. */
@@ -65,7 +67,13 @@ function chainLinks(world: WorldSource, anchor: Point, ball: Point): Figure[] {
 function actorFigures(world: WorldSource, actor: ActorState, blend: number): Figure[] {
   const at = positionOf(actor, blend);
   const depth = liesFlat(actor) ? at.y - 1 : at.y;
-  const figure = { parts: actorParts(world, actor), at, depth, opacity: opacityOf(actor) };
+  const figure = {
+    parts: actorParts(world, actor),
+    at,
+    depth,
+    opacity: opacityOf(actor),
+    stateTicks: actor.stateTicks,
+  };
   return actor.behaviour === 'ball_chain'
     ? [...chainLinks(world, actor.entity, at), figure]
     : [figure];
@@ -73,7 +81,7 @@ function actorFigures(world: WorldSource, actor: ActorState, blend: number): Fig
 
 function heroFigures({ world, hero, parts }: Simulation, blend: number): Figure[] {
   const at = positionOf(hero, blend);
-  const figure = { parts, at, depth: at.y, opacity: opacityOf(hero) };
+  const figure = { parts, at, depth: at.y, opacity: opacityOf(hero), stateTicks: hero.stateTicks };
   if (hero.swing === undefined) return [figure];
   const ahead = directionOf(hero.facing);
   const tip = { x: at.x + ahead.x * SLASH_OFFSET, y: at.y + ahead.y * SLASH_OFFSET };
@@ -93,7 +101,10 @@ export function drawActors(list: DrawList, simulation: Simulation, area: Rect, b
     .flatMap((actor) => actorFigures(simulation.world, actor, blend))
     .concat(heroFigures(simulation, blend))
     .sort((a, b) => a.depth - b.depth);
-  for (const { parts, at, opacity, time, depth } of figures)
-    drawParts(list, parts, at, opacity, time, depth);
+  for (const { parts, at, opacity, time, depth, stateTicks } of figures) {
+    const inState = stateTicks === undefined ? time : stateTicks * TICK * 1000;
+    for (const part of parts)
+      drawParts(list, [part], at, opacity, part.asset?.once ? inState : time, depth);
+  }
   list.sortRaised();
 }

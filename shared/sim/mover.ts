@@ -40,6 +40,8 @@ export class Mover implements BodyState {
   /** The terrain under its centre, where that is more than floor. */
   protected footing = PLAIN;
   protected drag = 0;
+  private lastState = 'idle';
+  private lastStateTicks = 0;
 
   constructor(at: Place, facing: number) {
     this.x = this.lastX = at.x;
@@ -51,6 +53,10 @@ export class Mover implements BodyState {
 
   get speed(): number {
     return lengthOf(this.vx, this.vy);
+  }
+
+  get stateTicks(): number {
+    return this.state === this.lastState ? this.lastStateTicks : 0;
   }
 
   get last(): Point {
@@ -73,6 +79,8 @@ export class Mover implements BodyState {
   beginTick(): void {
     this.lastX = this.x;
     this.lastY = this.y;
+    this.lastStateTicks = this.stateTicks + 1;
+    this.lastState = this.state;
     if (this.hurt > 0) this.hurt--;
   }
 

@@ -67,6 +67,8 @@ export interface BodyState extends Place {
   readonly facing: number;
   /** The value of the `state` tag that its art is asked for. */
   readonly state: string;
+  /** For how many ticks it has had that state, which times an animation that plays once. */
+  readonly stateTicks: number;
   /** Of its collider or its harmful part; 0 for neither. */
   readonly radius: number;
   /** For how many more ticks it blinks after a hit. */

@@ -42,9 +42,9 @@ async function floorReports(world: WorldSource): Promise<FloorReport[]> {
   }));
 }
 
-function assetReport({ id, name, type, tags, frames, starter = false }: Asset): object {
+function assetReport({ id, name, type, tags, frames, starter = false, once }: Asset): object {
   return {
-    ...{ id, name, kind: 'sprite', type, tags: withSortedKeys(tags), starter },
+    ...{ id, name, kind: 'sprite', type, tags: withSortedKeys(tags), starter, once },
     frames: frames.map(({ width, height, pivot: { x, y }, duration }) => ({
       width,
       height,

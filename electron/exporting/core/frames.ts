@@ -1,7 +1,7 @@
-import { statSync } from 'node:fs';
 import type { SourceFrame } from '@shared/assets/asset';
 import { getOrCreate, groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
+import { statSync } from 'node:fs';
 import { isSettled, stampOf } from '../../files/stamp';
 import { cacheKey } from './cache';
 import { mapWithProgress, type ExportJob } from './exporter';
@@ -91,13 +91,14 @@ export async function cutChangedFrames(
   const pictures = new Map<SourceFrame, Picture>();
   for (const frame of frames) {
     await job.workers.pause();
-    const { file, page, rect, rotated, inset, mirror, colorKey, width, height } = frame;
+    const { file, page, layer, rect, rotated, inset, mirror, colorKey, width, height } = frame;
     const stamp = getOrCreate(stamps, file, () => settledStamp(`${job.dir}/${file}`));
     if (!stamp) continue;
     const key = JSON.stringify([
       file,
       stamp,
       page,
+      layer,
       rect,
       rotated,
       inset,

@@ -1,4 +1,5 @@
 import { inFile } from '@shared/errors';
+import { IMAGE_KINDS } from '@shared/image/format';
 import type { ArtSource } from '@shared/importers/art/cutout';
 import { artImporter, type ArtChoices } from '@shared/importers/art/importer';
 import { importerOf } from '@shared/importers/list';
@@ -30,10 +31,7 @@ async function reviewArt(editor: Editor, staged: StagedImport, type?: string): P
   } else if (problems[0]) {
     notify(`${problems[0].file}: ${problems[0].message}`, 'error');
   } else if (plans.length === 0) {
-    notify(
-      'There is no new art there. Undercroft reads PNG, BMP, Aseprite and JSON sheets.',
-      'warning',
-    );
+    notify(`There is no new art there: no ${IMAGE_KINDS} file, and no atlas.`, 'warning');
   }
 }
 

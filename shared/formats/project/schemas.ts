@@ -160,7 +160,8 @@ function defineSchemas(object: typeof z.strictObject) {
     file: imagePath,
     page: z.optional(whole(0, 2 ** 31)),
     rect: z.optional(object({ x: pixels, y: pixels, width: pixels, height: pixels })),
-    rotated: flag,
+    layer: z.optional(z.string()),
+    rotated: z.optional(z.union([z.boolean(), z.literal('anticlockwise')])),
     inset: z.optional(point),
     width: side,
     height: side,
@@ -175,6 +176,7 @@ function defineSchemas(object: typeof z.strictObject) {
     starter: flag,
     tags,
     tileOffset: z.optional(point),
+    once: flag,
     frames: z.array(frame).check(z.minLength(1)),
   });
 

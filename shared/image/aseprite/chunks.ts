@@ -24,6 +24,7 @@ const readLayer: ChunkReader = (cursor, file) => {
   if (!kind) throw new InputError(`layer "${name}" is of the unknown type ${type}`);
   if (level > LIMITS.nesting) throw new InputError(`groups nest more than ${LIMITS.nesting} deep`);
   file.layers.push({
+    name,
     kind,
     visible: (flags & (VISIBLE | REFERENCE)) === VISIBLE,
     background: (flags & BACKGROUND) !== 0,
@@ -91,8 +92,9 @@ const readTags: ChunkReader = (cursor, file) => {
   for (let index = 0; index < count; index++) {
     const [from, to] = [cursor.u16(), cursor.u16()];
     const direction = DIRECTIONS[cursor.u8()] ?? 'forward';
-    cursor.skip(12);
-    file.tags.push({ name: readText(cursor), from, to, direction });
+    const repeat = cursor.u16();
+    cursor.skip(10);
+    file.tags.push({ name: readText(cursor), from, to, direction, repeat });
   }
 };
 

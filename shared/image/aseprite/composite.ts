@@ -1,9 +1,12 @@
 import type { Point } from '../../math/geometry';
 import type { Inflate } from '../cursor';
-import { pixelsOf, type Image } from '../image';
+import { cropImage, pixelsOf, visibleBounds, type Image, type Page } from '../image';
 import { blendPixel, times } from './blend';
 import { CelPainter } from './cels';
 import type { AsepriteFile, AsepriteFrame, Layer } from './model';
+
+/** Layers are drawn apart too only in a file this small, over all its layers and frames. */
+const MOST_PART_PIXELS = 2 ** 23;
 
 interface LayerNode {
   readonly index: number;
@@ -45,8 +48,22 @@ function inDrawingOrder(nodes: readonly LayerNode[], frame: AsepriteFrame): Laye
     .sort((a, b) => a.index + zOf(a) - (b.index + zOf(b)) || zOf(a) - zOf(b));
 }
 
+/** The visible top-level layers and groups, from the bottom up, if there are several. */
+export function partNames({ layers, width, height, frames }: AsepriteFile): string[] {
+  const tops = layers.filter(({ visible, level }) => visible && level === 0);
+  const names = [...new Set(tops.map(({ name }) => name))];
+  const pixels = names.length * frames.length * width * height;
+  return names.length > 1 && pixels <= MOST_PART_PIXELS ? names : [];
+}
+
+function showingOnly(file: AsepriteFile, name: string): AsepriteFile {
+  const hides = (layer: Layer): boolean => layer.level === 0 && layer.name !== name;
+  const layers = file.layers.map((layer) => (hides(layer) ? { ...layer, visible: false } : layer));
+  return { ...file, layers };
+}
+
 /** Each frame as Aseprite shows it. */
-export function compositeFrames(file: AsepriteFile, inflate: Inflate): Image[] {
+export function compositeFrames(file: AsepriteFile, inflate: Inflate): Page[] {
   const painter = new CelPainter(file, inflate);
   const draw = (nodes: readonly LayerNode[], frame: AsepriteFrame): Image => {
     const canvas = painter.blank(file);
@@ -62,5 +79,16 @@ export function compositeFrames(file: AsepriteFile, inflate: Inflate): Image[] {
     return canvas;
   };
   const layers = visibleLayers(file);
-  return file.frames.map((frame) => draw(layers, frame));
+  const parts = partNames(file).map((name) => ({
+    name,
+    nodes: visibleLayers(showingOnly(file, name)),
+  }));
+  return file.frames.map((frame) => {
+    const apart = parts.flatMap(({ name, nodes }) => {
+      const image = draw(nodes, frame);
+      const bounds = visibleBounds(image);
+      return bounds ? { name, ...bounds, ...cropImage(image, bounds) } : [];
+    });
+    return { ...draw(layers, frame), ...(apart.length > 0 && { layers: apart }) };
+  });
 }

@@ -1,6 +1,7 @@
 import type { Point, Rect, Size } from '../../math/geometry';
 
 export interface Layer {
+  readonly name: string;
   readonly kind: 'image' | 'group' | 'tilemap';
   /** False for hidden layers and reference layers. A hidden group hides its children too. */
   readonly visible: boolean;
@@ -60,6 +61,8 @@ export interface FrameTag {
   readonly from: number;
   readonly to: number;
   readonly direction: (typeof DIRECTIONS)[number];
+  /** How many times it plays. None, or 0, is for ever. */
+  readonly repeat?: number;
 }
 
 /** Holds from its frame until the next key's. An empty rectangle hides the slice. */

@@ -74,6 +74,9 @@ function decodeRows(header: BmpHeader, data: Uint8Array): Image {
     const start = rowStart(header, row);
     for (let x = 0; x < width; x++) pixels[start + x] = read(row * stride, x);
   }
+  // Many writers declare alpha and leave it all zero. An image with no colour either is truly blank.
+  if (pixels.every((pixel) => pixel >>> 24 === 0) && pixels.some(Boolean))
+    for (let i = 0; i < pixels.length; i++) pixels[i]! |= 0xff000000;
   return image;
 }
 

@@ -1,9 +1,9 @@
 import type { ProjectAsset } from '../../assets/asset';
 import { getOrCreate, uniqueNamer } from '../../collections';
 import type { Transaction } from '../../document/transaction';
+import type { TiledTile } from '../../formats/tiled/model';
 import { newId } from '../../ids';
 import { assetName } from '../../importing/assetName';
-import type { TiledTile } from '../../formats/tiled/model';
 
 const TYPE = 'tile';
 
@@ -12,7 +12,7 @@ function lookOf({ frames, tileOffset }: TiledTile): string {
   const pictures = frames.map((frame) => {
     const { x, y, width, height } = frame.rect ?? { ...frame, x: 0, y: 0 };
     const { file, page, colorKey, mirror, rotated, inset, duration } = frame;
-    const changes = [page || 0, colorKey, !mirror, !rotated, inset];
+    const changes = [page || 0, colorKey, !mirror, !rotated, inset, frame.layer];
     return [file, x, y, width, height, changes, frames.length > 1 && duration];
   });
   return JSON.stringify([pictures, tileOffset?.x ?? 0, tileOffset?.y ?? 0]);

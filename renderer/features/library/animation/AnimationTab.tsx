@@ -1,3 +1,8 @@
+import type { Asset, ProjectAsset } from '@shared/assets/asset';
+import { grow } from '@shared/math/geometry';
+import { updateAssets } from '@shared/tagging/assets';
+import { deleteFrame, duplicateFrame, moved, withDuration } from '@shared/tagging/frames';
+import { plural } from '@shared/words';
 import {
   ArrowLeft,
   ArrowLeftRight,
@@ -9,15 +14,10 @@ import {
   Trash2,
 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Asset, ProjectAsset } from '@shared/assets/asset';
-import { grow } from '@shared/math/geometry';
-import { updateAssets } from '@shared/tagging/assets';
-import { deleteFrame, duplicateFrame, moved, withDuration } from '@shared/tagging/frames';
-import { plural } from '@shared/words';
 import { CommandButton } from '../../../editor/CommandButton';
 import { useEditor } from '../../../editor/store';
 import { Button, IconButton } from '../../../ui/Button';
-import { Field } from '../../../ui/controls';
+import { Checkbox, Field } from '../../../ui/controls';
 import { NumberField } from '../../../ui/NumberField';
 import { EmptyState } from '../../../ui/Section';
 import { Slider } from '../../../ui/Slider';
@@ -115,6 +115,15 @@ function AnimationEditor({ asset }: { readonly asset: ProjectAsset }): ReactNode
           />
           <span className="numeric narrow-field">{fps} fps</span>
         </Field>
+        <Checkbox
+          label="Play once, and stop on the last frame"
+          checked={asset.once ?? false}
+          onChange={(on) =>
+            editor.edit('Play once', (tx) =>
+              updateAssets(tx, idsOf(alike), () => ({ once: on || undefined })),
+            )
+          }
+        />
         <h3 className="heading">Frame {index + 1}</h3>
         <Field label="Duration">
           <NumberField
