@@ -1,13 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { expect, test } from 'vitest';
 import { transact } from '@shared/document/transaction';
 import { hashCell } from '@shared/math/random';
 import { chunkKeysIn } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
 import { Terrain } from '@shared/world/terrain';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
 import { cliJson, ROOT, tempDir } from '../testing/files';
 import { Art, FROZEN_PACK, packOf, SAMPLE } from '../testing/pack';
 import * as runtime from './runtime';
@@ -15,16 +15,19 @@ import { loadProject } from './storage/load';
 
 const page = readFileSync(join(ROOT, 'docs/runtime.md'), 'utf8');
 
-test("the runtime page's example prints what the page says, from the built package", () => {
+test("the runtime page's examples print what the page says, from the built package", () => {
   const dir = tempDir();
   mkdirSync(join(dir, 'node_modules'));
   symlinkSync(ROOT, join(dir, 'node_modules/undercroft'), 'junction');
   cliJson('export', SAMPLE, '-o', join(dir, 'game.pack'));
-  const [, example, output] = /```js\n([^]*?)```[^]*?```text\n([^]*?)```/.exec(page)!;
-  writeFileSync(join(dir, 'example.mjs'), example);
-  expect(execFileSync(process.execPath, ['example.mjs'], { cwd: dir, encoding: 'utf8' })).toBe(
-    output,
-  );
+  const examples = [...page.matchAll(/```js\n([^]*?)```[^]*?```text\n([^]*?)```/g)];
+  expect(examples).toHaveLength(2);
+  for (const [, example, output] of examples) {
+    writeFileSync(join(dir, 'example.mjs'), example);
+    expect(execFileSync(process.execPath, ['example.mjs'], { cwd: dir, encoding: 'utf8' })).toBe(
+      output,
+    );
+  }
 });
 
 test('the public names are these, and the page tells of each', () => {

@@ -9,11 +9,12 @@ const KEYS = {
   down: ['KeyS', 'ArrowDown'],
   right: ['KeyD', 'ArrowRight'],
   attack: ['Space'],
+  use: ['KeyE', 'Enter', 'NumpadEnter'],
 };
 const CODES = new Set(Object.values(KEYS).flat());
 
-export function isIdle({ x, y, attack, target }: Input): boolean {
-  return !x && !y && !attack && !target;
+export function isIdle({ x, y, attack, use, target }: Input): boolean {
+  return !x && !y && !attack && !use && !target;
 }
 
 /** The keyboard, the pointer and gamepads, as the input for a tick. */
@@ -58,6 +59,7 @@ export class Controls {
       x: down('right') - down('left') || pad?.x,
       y: down('down') - down('up') || pad?.y,
       attack: down('attack') === 1 || pad?.attack,
+      use: down('use') === 1 || pad?.use,
       target: this.target,
     };
     this.dropPending();

@@ -1,6 +1,6 @@
-import { describe, expect, it } from 'vitest';
 import type { Project } from '@shared/document/project';
 import { defaultSettings } from '@shared/world/settings';
+import { describe, expect, it } from 'vitest';
 import { tune } from '../../testing/game';
 import { entity, projectOf } from '../../testing/world';
 import { Camera } from './camera';
@@ -112,12 +112,13 @@ describe('gamepad', () => {
     });
 
   it('ignores drift, and reaches full speed', () => {
-    expect(pad([0.1, -0.1])).toEqual({ x: 0, y: 0, attack: false });
+    expect(pad([0.1, -0.1])).toEqual({ x: 0, y: 0, attack: false, use: false });
     expect(pad([0.6, 0])).toMatchObject({ x: 0.5, y: 0 });
     expect(pad([-1, 1])).toMatchObject({ x: -0.71, y: 0.71 });
   });
 
-  it('reads the direction pad and the attack button', () => {
-    expect(pad([], 0, 12, 15)).toEqual({ x: 1, y: -1, attack: true });
+  it('reads the direction pad and the buttons', () => {
+    expect(pad([], 0, 12, 15)).toEqual({ x: 1, y: -1, attack: true, use: false });
+    expect(pad([], 1)).toMatchObject({ attack: false, use: true });
   });
 });

@@ -53,10 +53,7 @@ export class Game {
   };
 
   play(scene: Scene, simulation: Simulation): void {
-    if (this.view?.scene !== scene) {
-      this.view?.dispose();
-      this.view = new View(scene, this.surface.canvas, this.invalidate);
-    }
+    this.viewOf(simulation.world, scene.sprites);
     this.stop();
     this.simulation = simulation;
     this.invalidate();
@@ -88,6 +85,13 @@ export class Game {
     this.lifetime.abort();
     this.view?.dispose();
     this.surface.element.remove();
+  }
+
+  /** A view shows one map, so a portal to another needs a new one. */
+  private viewOf(world: Scene['world'], sprites: Scene['sprites']): View {
+    if (this.view?.scene.world === world && this.view.scene.sprites === sprites) return this.view;
+    this.view?.dispose();
+    return (this.view = new View({ world, sprites }, this.surface.canvas, this.invalidate));
   }
 
   private frame(now: number): void {
@@ -128,11 +132,12 @@ export class Game {
 
   private draw(simulation: Simulation, seconds: number): boolean {
     const { surface } = this;
-    const view = this.view!;
+    const view = this.viewOf(simulation.world, this.view!.scene.sprites);
     const moment = { simulation, seconds, blend: this.running ? Math.min(1, this.owed) : 1 };
     const shows = surface.box.width > 0 && surface.box.height > 0;
     const unfinished = shows && keepingArt(view.scene, this, () => view.draw(moment, surface.box));
     surface.say(simulation.status === 'won' ? this.host.winMessage : '');
+    surface.prompt(simulation, view.area);
     surface.publish(simulation);
     this.framed.emit({ ...moment, area: view.area });
     return unfinished;

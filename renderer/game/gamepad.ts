@@ -3,7 +3,7 @@ import { lengthOf } from '@shared/sim/vectors';
 
 const DEAD_ZONE = 0.2;
 /** In the standard mapping. */
-const BUTTONS = { attack: [0, 2], up: [12], down: [13], left: [14], right: [15] };
+const BUTTONS = { attack: [0, 2], use: [1, 3], up: [12], down: [13], left: [14], right: [15] };
 
 type Pad = Pick<Gamepad, 'axes'> & { readonly buttons: readonly { readonly pressed: boolean }[] };
 
@@ -18,5 +18,6 @@ export function padInput({ axes: [stickX = 0, stickY = 0], buttons }: Pad): Inpu
     x: held('right') - held('left') || axis(stickX),
     y: held('down') - held('up') || axis(stickY),
     attack: held('attack') === 1,
+    use: held('use') === 1,
   };
 }

@@ -1,5 +1,9 @@
-import { DrawList, pixelRect } from '@shared/draw/drawList';
+import type { Sprite } from '@shared/assets/sprite';
+import { DrawList, pixelRect, type DrawItem } from '@shared/draw/drawList';
+import { drawParts, lookParts } from '@shared/draw/entities';
+import { unionOf } from '@shared/math/geometry';
 import type { Simulation } from '@shared/sim/simulation';
+import type { Look } from '@shared/world/entity';
 import type { Scene } from '@shared/world/source';
 import { paintToCanvas } from '../draw/canvas';
 
@@ -13,7 +17,9 @@ const MOST_HEARTS = 10;
 /** The display is laid out on a grid of about this width. */
 const GRID_WIDTH = 320;
 const MARGIN = 5;
-const KEY_HEIGHT = 10;
+const ROW_HEIGHT = 20;
+/** Its art and a count of five digits. */
+const WIDEST_HOLDING = ROW_HEIGHT + 24;
 const COLORS = {
   heart: '#ee4b5a',
   lost: '#4a4257',
@@ -41,7 +47,15 @@ function glyph(context: Context, rows: readonly number[], x: number, color: stri
   }
 }
 
-/** Returns where the next thing goes. */
+/** These return where the next thing goes. */
+function numeral(context: Context, count: number, x: number): number {
+  const digits = [...String(count)].map((digit) => DIGITS[Number(digit)] ?? '');
+  digits.forEach((rows, place) =>
+    glyph(context, [0, ...[...rows].map(Number)], x + place * 4, COLORS.text),
+  );
+  return x + 8 + digits.length * 4;
+}
+
 function counter(
   context: Context,
   icon: number[],
@@ -50,11 +64,7 @@ function counter(
   x: number,
 ): number {
   glyph(context, icon, x, color);
-  const digits = [...String(count)].map((digit) => DIGITS[Number(digit)] ?? '');
-  digits.forEach((rows, place) =>
-    glyph(context, [0, ...[...rows].map(Number)], x + 5 + place * 4, COLORS.text),
-  );
-  return x + 13 + digits.length * 4;
+  return numeral(context, count, x + 5);
 }
 
 function hearts(context: Context, health: number, most: number): number {
@@ -65,39 +75,71 @@ function hearts(context: Context, health: number, most: number): number {
   return MARGIN + most * 9 + 3;
 }
 
-/** Health, coins and keys. It is drawn to a strip of its own, and only when one of them changes. */
+/** A key or an item, and how many of it the hero has. */
+interface Holding {
+  readonly art: readonly DrawItem[];
+  readonly count: number;
+}
+
+function holdingsOf(scene: Scene, { hero, variables }: Simulation): Holding[] {
+  const { world } = scene;
+  const held = (look: Look, count: number): Holding => {
+    const list = new DrawList(scene);
+    drawParts(list, lookParts(world, look), { x: 0, y: 0 });
+    return { art: list.items, count };
+  };
+  const items = (world.settings.variables ?? []).flatMap(({ name, item }) =>
+    item && variables[name] ? [held({ look: 'item', ...item }, variables[name])] : [],
+  );
+  return [...hero.keys.map((color) => held({ look: 'key', tags: { color } }, 1)), ...items];
+}
+
+/** Shrinks the art to fit a row. Returns where the next thing goes. */
+function holding(context: Context, { art, count }: Holding, x: number): number {
+  const box = unionOf(art.map(pixelRect));
+  if (!box) return x;
+  const scale = 1 / Math.ceil(Math.max(box.width, box.height) / ROW_HEIGHT);
+  context.save();
+  context.translate(x, Math.max(0, Math.round(MARGIN + 3 - (box.height * scale) / 2)));
+  context.scale(scale, scale);
+  context.translate(-box.x, -box.y);
+  paintToCanvas(context, art);
+  context.restore();
+  const end = x + Math.ceil(box.width * scale);
+  return count > 1 ? numeral(context, count, end - 4) : end + 1;
+}
+
+/** Health, coins, keys and items. It is drawn to a strip of its own, and only when one changes. */
 export class Hud {
   private readonly strip = document.createElement('canvas');
-  private shown?: { readonly facts: string; readonly keys: DrawList };
+  private shown?: { readonly facts: string; readonly sprites: readonly Sprite[] };
 
   /** Returns whether the strip changed. */
-  update(scene: Scene, { hero }: Simulation, width: number): boolean {
-    const keys = new DrawList(scene);
-    for (const color of hero.keys) {
-      keys.addAtPivot(scene.world.library.match({ type: 'key', tags: { color } }), { x: 0, y: 0 });
-    }
+  update(scene: Scene, simulation: Simulation, width: number): boolean {
+    const { hero } = simulation;
+    const holdings = holdingsOf(scene, simulation);
+    const sprites = holdings.flatMap(({ art }) => art.map(({ sprite }) => sprite));
     const most = scene.world.settings.game.health;
-    const facts = [hero.health, most, hero.coins, keys.items.length, width].join();
-    const sameKeys = keys.items.every(
-      ({ sprite }, i) => sprite === this.shown?.keys.items[i]?.sprite,
-    );
-    if (facts === this.shown?.facts && sameKeys) return false;
-    this.shown = { facts, keys };
+    const counts = holdings.map(({ count }) => count);
+    const facts = [hero.health, most, hero.coins, width, ...counts].join();
+    const sameArt = sprites.every((sprite, i) => sprite === this.shown?.sprites[i]);
+    if (facts === this.shown?.facts && sameArt) return false;
+    this.shown = { facts, sprites };
 
     const unit = Math.max(1, Math.round(width / GRID_WIDTH));
-    Object.assign(this.strip, { width, height: (KEY_HEIGHT + 2 * MARGIN) * unit });
+    const perRow = Math.max(1, Math.floor((width / unit - MARGIN) / WIDEST_HOLDING));
+    const rows = 1 + Math.ceil(holdings.length / perRow);
+    Object.assign(this.strip, { width, height: rows * ROW_HEIGHT * unit });
     const context = this.strip.getContext('2d')!;
     context.scale(unit, unit);
     let x = hearts(context, Math.ceil(hero.health), Math.ceil(most));
     if (hero.coins > 0) x = counter(context, COIN, COLORS.coin, hero.coins, x);
-    for (const item of keys.items) {
-      const art = pixelRect(item);
-      const scale = 1 / Math.ceil(art.height / (KEY_HEIGHT + 2 * MARGIN));
-      const top = Math.max(0, Math.round(MARGIN + 3 - (art.height * scale) / 2));
-      context.setTransform(unit * scale, 0, 0, unit * scale, x * unit, top * unit);
-      context.translate(-art.x, -art.y);
-      paintToCanvas(context, [item]);
-      x += Math.ceil(art.width * scale) + 1;
+    for (const each of holdings) {
+      if (x + WIDEST_HOLDING > width / unit) {
+        context.translate(0, ROW_HEIGHT);
+        x = MARGIN;
+      }
+      x = holding(context, each, x);
     }
     return true;
   }

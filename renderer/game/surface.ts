@@ -1,12 +1,22 @@
-import type { Size } from '@shared/math/geometry';
+import type { Rect, Size } from '@shared/math/geometry';
 import type { Simulation } from '@shared/sim/simulation';
 import { traceLine } from '@shared/sim/trace';
 import { BACKDROP } from './view';
+
+/** The share of the view's height below which a text box at the bottom would hide the hero. */
+const LOW_IN_VIEW = 0.65;
+/** In tiles. */
+const HINT_LIFT = 0.7;
 
 function styled<K extends 'div' | 'canvas'>(tag: K, style: string): HTMLElementTagNameMap[K] {
   const element = document.createElement(tag);
   element.style.cssText = style;
   return element;
+}
+
+/** Leaves the page alone while the text is the same. */
+function show(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) Object.assign(element, { textContent: text, hidden: !text });
 }
 
 /** The game's elements. They are styled in place, since the stand-alone page has no style sheet. */
@@ -25,13 +35,29 @@ export class Surface {
      white-space: pre-line; font: 600 clamp(13px, 3cqw, 28px) / 1.4 system-ui, sans-serif;
      color: #f4f0fa; background: #0d0c12c8; pointer-events: none`,
   );
+  private readonly textBox = styled(
+    'div',
+    `position: absolute; left: 50%; translate: -50%; box-sizing: border-box; width: max-content;
+     max-width: min(92%, 36em); max-height: 60%; padding: 0.45em 0.9em; overflow-y: auto;
+     white-space: pre-wrap; overflow-wrap: anywhere; color: #f4f0fa; background: #171322ee;
+     font: 500 clamp(12px, 2.2cqw, 24px) / 1.35 system-ui, sans-serif;
+     border: 2px solid #b4c0cf; border-radius: 0.35em`,
+  );
+  private readonly useHint = styled(
+    'div',
+    `position: absolute; translate: -50% -100%; padding: 0 0.35em; border-radius: 0.25em;
+     font: 700 clamp(10px, 1.6cqw, 18px) / 1.35 system-ui, sans-serif; color: #171322;
+     background: #f4f0fa; box-shadow: 0 0 0 1px #171322; pointer-events: none`,
+  );
 
   constructor(onResize: () => void, signal: AbortSignal) {
-    const { element, banner } = this;
+    const { element, banner, textBox, useHint } = this;
     Object.assign(element, { tabIndex: 0, role: 'application', ariaLabel: 'Game' });
     Object.assign(banner, { role: 'status', hidden: true });
+    Object.assign(textBox, { role: 'log', ariaLabel: 'Message', hidden: true });
+    Object.assign(useHint, { role: 'note', ariaLabel: 'Press E to use', hidden: true });
     element.style.containerType = 'size';
-    element.append(this.canvas, banner);
+    element.append(this.canvas, useHint, textBox, banner);
     const observer = new ResizeObserver(([entry]) => {
       const { width, height } = entry!.contentRect;
       const device = (length: number): number => Math.round(length * devicePixelRatio);
@@ -44,8 +70,24 @@ export class Surface {
   }
 
   say(message: string): void {
-    if (this.banner.textContent === message) return;
-    Object.assign(this.banner, { textContent: message, hidden: message === '' });
+    show(this.banner, message);
+  }
+
+  /** Shows the game's message away from the hero, or marks what he can use. `area` is in sight. */
+  prompt({ message, usable, hero }: Simulation, area: Rect): void {
+    show(this.textBox, message?.text ?? '');
+    show(this.useHint, usable && !message ? 'E' : '');
+    if (message) {
+      const isLow = hero.y > area.y + area.height * LOW_IN_VIEW;
+      Object.assign(this.textBox.style, { top: isLow ? '12%' : '', bottom: isLow ? '' : '4%' });
+    } else if (usable) {
+      const { left, top, width, height } = this.canvas.style;
+      const above = Math.min(usable.y, hero.y - 0.5) - HINT_LIFT;
+      Object.assign(this.useHint.style, {
+        left: `calc(${left} + ${width} * ${(usable.x - area.x) / area.width})`,
+        top: `calc(${top} + ${height} * ${(above - area.y) / area.height})`,
+      });
+    }
   }
 
   /** Puts the hero's state in data attributes, where a test or a hosting page can read it. */

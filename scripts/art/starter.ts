@@ -1,3 +1,4 @@
+import { LOGIC_TYPES, withLogicLooks } from '@shared/edit/starterLooks';
 import { defaultSettings, type Settings } from '@shared/world/settings';
 import { BASE_TERRAINS, STARTER_TERRAINS, terrainTypes } from '@shared/world/terrain';
 import { assemble, type DrawnProject } from './assemble';
@@ -15,11 +16,22 @@ import { GROUNDS } from './terrain/grounds';
 import { PLAIN_WALL } from './terrain/masonry';
 import { stairs } from './terrain/stairs';
 import { wallSet } from './terrain/wallSet';
-import { DOORS } from './things/doors';
+import {
+  BLOCK_ART,
+  CHECKPOINTS,
+  CHESTS,
+  GATES,
+  PLATES,
+  PORTAL,
+  SIGN_ART,
+  SWITCHES,
+  VILLAGERS,
+} from './things/devices';
+import { DOORS, LOCKED_DOORS } from './things/doors';
 import { EXIT } from './things/exit';
 import { HAZARDS, TURRETS } from './things/hazards';
 import { CRATES, PROPS } from './things/props';
-import { KEYS, PICKUPS } from './things/treasure';
+import { ITEMS, KEYS, PICKUPS } from './things/treasure';
 
 function fourWays(drawings: readonly Drawing[]): Drawing[] {
   return drawings.filter(({ tags }) => Number(tags?.facing) % 90 === 0);
@@ -43,9 +55,26 @@ function starterSheet(rows: Sheet): Sheet {
   return rows.map((row) => row.map((drawing) => ({ ...drawing, name: `starter_${drawing.name}` })));
 }
 
+const LOGIC_ART: Record<string, Sheet> = {
+  item: inRows(ITEMS, 2),
+  chest: [CHESTS],
+  locked_door: LOCKED_DOORS,
+  gate: [GATES],
+  switch: [SWITCHES],
+  plate: [PLATES],
+  block: [[BLOCK_ART]],
+  portal: [[PORTAL]],
+  sign: [[SIGN_ART]],
+  checkpoint: [CHECKPOINTS],
+  villager: [VILLAGERS],
+};
+
 /** Each type has a file of its own, so that an older project can take just those that it lacks. */
-export const GROUND_SHEETS = Object.fromEntries(
-  Object.entries(GROUNDS).map(([type, sheet]) => [`art/starter/${type}.png`, starterSheet(sheet)]),
+export const TYPE_SHEETS = Object.fromEntries(
+  Object.entries({ ...GROUNDS, ...LOGIC_ART }).map(([type, sheet]) => [
+    `art/starter/${type}.png`,
+    starterSheet(sheet),
+  ]),
 );
 
 export function newSettings(name: string): Settings {
@@ -53,8 +82,9 @@ export function newSettings(name: string): Settings {
   const terrains = [...BASE_TERRAINS, ...STARTER_TERRAINS];
   return {
     ...settings,
+    ...withLogicLooks(settings, LOGIC_TYPES, Object.values(LOGIC_ART).flat(2)),
     terrains,
-    types: [...new Set([...terrainTypes({ terrains }), ...settings.types])],
+    types: [...new Set([...terrainTypes({ terrains }), ...settings.types, ...LOGIC_TYPES])],
   };
 }
 
@@ -83,5 +113,5 @@ export function drawStarter(): DrawnProject {
       ...inRows(DOORS.flat(), 16),
     ]),
   };
-  return assemble(newSettings('Starter'), { ...sheets, ...GROUND_SHEETS });
+  return assemble(newSettings('Starter'), { ...sheets, ...TYPE_SHEETS });
 }

@@ -1,12 +1,26 @@
 import { matchParts, partsOf, type MatchedPart, type Pose } from '../assets/characters';
 import { fitsTag, type TagValue } from '../assets/tags';
 import { compareText } from '../collections';
+import { FACING_DOWN } from '../math/angle';
 import type { Point } from '../math/geometry';
 import { hashText } from '../math/random';
-import { fieldsOf, type Entity } from '../world/entity';
-import { kindOf } from '../world/kinds';
+import { readCondition, readEffect, type Condition } from '../world/condition';
+import { fieldsOf, type Entity, type EntityKind, type Look } from '../world/entity';
+import { behaviourOf, kindOf } from '../world/kinds';
 import type { WorldSource } from '../world/source';
+import { variableNamed } from '../world/variables';
 import type { DrawList } from './drawList';
+
+const AT_REST: Pose = { facing: FACING_DOWN, state: 'idle' };
+
+function textOf(kind: EntityKind, entity: Entity, field: string): string {
+  const value = fieldsOf(kind, entity)[field];
+  return typeof value === 'string' ? value : '';
+}
+
+function needsOf(kind: EntityKind, entity: Entity): Condition {
+  return readCondition(textOf(kind, entity, 'needs'));
+}
 
 /** How an entity stands before it moves. */
 export function restingPose(world: WorldSource, entity: Entity): Pose {
@@ -23,7 +37,34 @@ export function restingPose(world: WorldSource, entity: Entity): Pose {
   });
   const seed = kind?.plays === 'monster' ? hashText(entity.id, world.settings.seed) : undefined;
   const tags = { ...kind?.tags, ...Object.fromEntries(wanted) };
-  return { facing: entity.facing, state: 'idle', tags, seed };
+  const isOpen = kind?.plays === 'gate' && needsOf(kind, entity).every(({ least }) => least === 0);
+  return { facing: entity.facing, state: isOpen ? 'open' : 'idle', tags, seed };
+}
+
+/** The art of a look. Its tags count where the pose has none of their name. */
+export function lookParts(world: WorldSource, look: Look, pose = AT_REST): MatchedPart[] {
+  if (look.asset !== undefined) {
+    const asset = world.library.get(look.asset);
+    return [{ type: asset?.type ?? look.look ?? '', asset }];
+  }
+  const parts = look.look ? partsOf(world.settings.characters, look.look) : [];
+  return matchParts(world.library, parts, { ...pose, tags: { ...look.tags, ...pose.tags } });
+}
+
+/** Where its kind has the usual look, an item looks like what it gives, and a door like its lock. */
+function lookByRules(world: WorldSource, kind: EntityKind, entity: Entity): Look | undefined {
+  if (kind.look !== kind.plays) return undefined;
+  if (kind.plays === 'item' && Object.keys(kind.tags ?? {}).length === 0) {
+    const item = readEffect(textOf(kind, entity, 'does'))
+      .filter(({ op, amount }) => op === 'flip' || amount > 0)
+      .map(({ name }) => variableNamed(world.settings, name)?.item)
+      .find(Boolean);
+    return item && { look: 'item', ...item };
+  }
+  const needs = kind.plays === 'door' ? needsOf(kind, entity) : [];
+  if (needs.length === 0 || !world.library.first('locked_door')) return undefined;
+  const isBoss = needs.some(({ name }) => name === 'boss_key');
+  return { look: 'locked_door', tags: { variant: isBoss ? 'boss_key' : 'small_key' } };
 }
 
 /** The art that shows an entity in a pose. None for a kind with no look. */
@@ -34,12 +75,8 @@ export function entityParts(
 ): MatchedPart[] {
   const kind = kindOf(world.settings, entity.kind);
   const chosen = entity.asset ?? kind?.asset;
-  if (chosen !== undefined) {
-    const asset = world.library.get(chosen);
-    return [{ type: asset?.type ?? entity.kind, asset }];
-  }
-  const look = kind?.look;
-  return look ? matchParts(world.library, partsOf(world.settings.characters, look), pose) : [];
+  if (chosen !== undefined) return lookParts(world, { asset: chosen, look: entity.kind });
+  return kind ? lookParts(world, lookByRules(world, kind, entity) ?? kind, pose) : [];
 }
 
 /** Puts each part's pivot on a position in tiles. */
@@ -63,7 +100,10 @@ export function byDepth(entities: Iterable<Entity>): Entity[] {
 
 /** Draws entities where they were placed. */
 export function drawEntities(list: DrawList, entities: Iterable<Entity>): void {
-  for (const entity of byDepth(entities))
-    drawParts(list, entityParts(list.scene.world, entity), entity);
+  const { world } = list.scene;
+  const lift = (entity: Entity): number => Number(behaviourOf(world.settings, entity) !== 'plate');
+  // A block that starts on a plate is drawn over it.
+  for (const entity of byDepth(entities).sort((a, b) => a.y - b.y || lift(a) - lift(b)))
+    drawParts(list, entityParts(world, entity), entity);
   list.sortRaised();
 }

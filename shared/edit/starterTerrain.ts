@@ -2,9 +2,9 @@ import type { ProjectAsset } from '../assets/asset';
 import { uniqueNamer } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
-import { newId } from '../ids';
 import { fold } from '../words';
 import { STARTER_TERRAINS, terrainRows, terrainTypes, type TerrainRow } from '../world/terrain';
+import { putStarterArt } from './starterLooks';
 import { appendTerrain, namesOfArt } from './terrains';
 
 /** What a starter type is called in this project, if an earlier step brought it. */
@@ -39,7 +39,6 @@ export function addStarterTerrain(tx: Transaction, art: readonly ProjectAsset[])
   const { project } = tx;
   const missing = missingStarterTerrains(project);
   const freeType = uniqueNamer(namesOfArt(project));
-  const freeName = uniqueNamer(Array.from(project.assets.values(), ({ name }) => name));
   const types = new Map<string | undefined, string>();
   for (const wanted of terrainTypes({ terrains: missing })) {
     const held = typeHeld(project, wanted);
@@ -47,8 +46,7 @@ export function addStarterTerrain(tx: Transaction, art: readonly ProjectAsset[])
     types.set(wanted, type);
     if (held) continue;
     tx.updateSettings({ types: [...project.settings.types, type] });
-    for (const asset of art.filter((each) => each.type === wanted))
-      tx.put('assets', { ...asset, id: newId(), name: freeName(asset.name), type });
+    putStarterArt(tx, art, wanted, type);
   }
   return missing.map((row) =>
     appendTerrain(tx, row.type ? { ...row, type: types.get(row.type) } : row),

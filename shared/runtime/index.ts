@@ -1,11 +1,11 @@
 // `undercroft/runtime`. Every name here is a promise to game programmers: see docs/runtime.md.
 
-export { openPack } from '../pack/pack';
-export type { Pack, PackInput, PackOptions, PackStats } from '../pack/pack';
+export { InputError } from '../errors';
 export type { AssetHandle } from '../pack/assetHandle';
 export type { ByteSource } from '../pack/byteSource';
 export type { Cell, CellTile } from '../pack/cell';
-export { InputError } from '../errors';
+export { openPack } from '../pack/pack';
+export type { Pack, PackInput, PackOptions, PackStats } from '../pack/pack';
 
 export type { Asset, Frame } from '../assets/asset';
 export type { Query } from '../assets/query';
@@ -24,9 +24,19 @@ export { Flip } from '../world/tiles';
 
 export type { Outline } from '../sim/outline';
 export { Simulation } from '../sim/simulation';
-export type { ActorState, HeroState, Input, SimulationOptions, Status } from '../sim/state';
+export type {
+  ActorState,
+  GameEvent,
+  HeroState,
+  Input,
+  Message,
+  SavedGame,
+  SimulationOptions,
+  Status,
+} from '../sim/state';
+export type { Variable } from '../world/variables';
 
-export { buildLoaded, DrawList, pixelRect, type DrawItem } from '../draw/drawList';
+export { DrawList, buildLoaded, pixelRect, type DrawItem } from '../draw/drawList';
 export { drawEntities } from '../draw/entities';
 export { drawGround } from '../draw/floor';
 export { paintToImage } from '../draw/software';

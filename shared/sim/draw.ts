@@ -15,6 +15,17 @@ const LINK_SPACING = 0.3;
 const SLASH_OFFSET = 0.55;
 const BLINK_TICKS = 4;
 const BLINK_OPACITY = 0.35;
+const FLAT_UNLESS_SOLID = new Set<ActorState['behaviour']>([
+  'exit',
+  'prop',
+  'door',
+  'gate',
+  'switch',
+  'plate',
+  'portal',
+  'sign',
+  'checkpoint',
+]);
 
 interface Figure {
   readonly parts: readonly MatchedPart[];
@@ -51,7 +62,7 @@ function opacityOf({ hurt }: BodyState): number {
 
 /** What the hero walks over or through never hides him. */
 function liesFlat({ behaviour, solid }: ActorState): boolean {
-  return behaviour === 'exit' || ((behaviour === 'prop' || behaviour === 'door') && !solid);
+  return !solid && FLAT_UNLESS_SOLID.has(behaviour);
 }
 
 function chainLinks(world: WorldSource, anchor: Point, ball: Point): Figure[] {

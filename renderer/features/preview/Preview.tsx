@@ -7,10 +7,17 @@ import './preview.css';
 import { Screen } from './Screen';
 import { Timeline } from './Timeline';
 import { Tuning } from './Tuning';
+import { Variables } from './Variables';
 
 const TRANSPORT = ['game.pause', 'game.step', 'game.slow', 'game.restart', 'game.record'];
 const OVERLAYS = ['colliders', 'velocity', 'sight', 'parts'].map((name) => `game.overlay.${name}`);
-const MORE = ['game.playHere', 'game.hazards', 'game.playPack', 'game.playProject'];
+const MORE = [
+  'game.playHere',
+  'game.variables',
+  'game.hazards',
+  'game.playPack',
+  'game.playProject',
+];
 
 export function Preview(): ReactNode {
   const items = (ids: string[]): ReactNode => ids.map((id) => <CommandItem key={id} id={id} />);
@@ -35,6 +42,7 @@ export function Preview(): ReactNode {
       <Timeline />
       <HeroReadout />
       <Tuning />
+      <Variables />
     </section>
   );
 }

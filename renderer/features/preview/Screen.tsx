@@ -60,7 +60,7 @@ export function Screen(): ReactNode {
           <Badges />
           <p className="preview-hint when-away">Click to play</p>
           <p className="preview-hint when-focused">
-            WASD or click to move · Space attacks · Esc leaves
+            WASD moves · Space attacks · E uses · Esc leaves
           </p>
         </>
       )}

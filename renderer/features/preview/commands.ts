@@ -1,7 +1,7 @@
+import type { Scene } from '@shared/world/source';
 import {
   Circle,
   ClipboardCopy,
-  Rows2,
   Crosshair,
   MapPin,
   Maximize2,
@@ -10,21 +10,20 @@ import {
   Play,
   Repeat,
   RotateCcw,
+  Rows2,
   SlidersHorizontal,
   Snail,
   StepForward,
   Undo2,
   X,
 } from 'lucide-react';
-import { centreOf } from '@shared/sim/cells';
-import type { Scene } from '@shared/world/source';
 import { toggling, type Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
-import { painterStore } from '../../editor/map/state';
 import { viewStore } from '../../editor/view';
 import { invoke } from '../../platform/ipc';
 import { notify } from '../../ui/toasts';
 import { focusGame } from './focus';
+import { playFromPointer } from './playHere';
 import { gameRunner } from './runner';
 import { previewStore, type OverlayName } from './state';
 
@@ -74,13 +73,6 @@ function step(editor: Editor): void {
   gameRunner(editor).game.step();
 }
 
-/** Away from the map, as when chosen from a menu, the middle of the view stands in for the pointer. */
-function playFromPointer(editor: Editor): Promise<void> {
-  const { hover, camera, z } = painterStore.get(editor);
-  focusGame(editor);
-  return gameRunner(editor).playProject({ start: { ...centreOf(hover ?? camera), z } });
-}
-
 function maximize(editor: Editor): void {
   viewStore.set(editor, ({ previewMaximized }) => ({ previewMaximized: !previewMaximized }));
   if (viewStore.get(editor).previewMaximized) focusGame(editor);
@@ -89,7 +81,8 @@ function maximize(editor: Editor): void {
 function toggleHazards(editor: Editor): Promise<void> {
   const runner = gameRunner(editor);
   previewStore.set(editor, { hazards: !state(editor).hazards });
-  return runner.restart({ start: runner.game.simulation?.options.start });
+  const { start, saved } = runner.game.simulation?.options ?? {};
+  return runner.restart({ start, saved });
 }
 
 async function toggleRecording(editor: Editor): Promise<void> {
@@ -105,7 +98,12 @@ async function replay(editor: Editor): Promise<void> {
 }
 
 async function copyRun(editor: Editor): Promise<void> {
-  await invoke('app.copyText', gameRunner(editor).recorder.text);
+  const { recorder } = gameRunner(editor);
+  await invoke('app.copyText', recorder.text);
+  if (recorder.beganWithProgress)
+    return void notify(
+      'Copied the moves, but not what the hero began with, so "undercroft simulate" may play them differently.',
+    );
   notify('Copied the run. Give it to "undercroft simulate" as --moves.', 'success');
 }
 
@@ -190,6 +188,7 @@ export const previewCommands: readonly Command[] = [
       icon: SlidersHorizontal,
       ...toggling(previewStore, 'tuning'),
     },
+    { id: 'game.variables', label: 'Watch Variables', ...toggling(previewStore, 'watching') },
     {
       id: 'game.hazards',
       label: 'Play with Hazards',

@@ -1,3 +1,4 @@
+import { mapIdIn } from '@shared/logic/rulebook';
 import { toRadians } from '@shared/math/angle';
 import { positionOf } from '@shared/sim/draw';
 import type { Editor } from '../../editor/editor';
@@ -22,7 +23,7 @@ function drawMarker(
   { z, pixel }: OverlayView,
 ): void {
   const { hero } = readoutStore.get(editor);
-  if (!isOnMap(editor) || hero?.floor !== z) return;
+  if (!isOnMap(editor) || hero?.floor !== z || hero.map !== editor.world.map.id) return;
   context.translate(hero.x, hero.y);
   context.rotate(-toRadians(hero.facing));
   context.scale(pixel * MARKER_SIZE, pixel * MARKER_SIZE);
@@ -50,9 +51,9 @@ export function markHero(editor: Editor): void {
 /** The map moves only when the hero does, so it can still be panned while he rests. */
 export function followHero(editor: Editor): void {
   let followed = '';
-  gameRunner(editor).game.framed.subscribe(({ simulation: { hero }, blend }) => {
+  gameRunner(editor).game.framed.subscribe(({ simulation: { hero, world }, blend }) => {
     if (!previewStore.get(editor).follow || !isOnMap(editor)) return void (followed = '');
-    const place = { ...positionOf(hero, blend), z: hero.z };
+    const place = { ...positionOf(hero, blend), z: hero.z, map: mapIdIn(world) };
     if (followed !== (followed = JSON.stringify(place))) goTo(editor, place);
   });
 }

@@ -1,3 +1,4 @@
+import { mapIdIn } from '@shared/logic/rulebook';
 import { traceLine } from '@shared/sim/trace';
 import type { Editor } from '../../editor/editor';
 import { gameRunner } from './runner';
@@ -19,12 +20,13 @@ export function feedReadout(editor: Editor): void {
     const { paused, tape } = previewStore.get(editor);
     if (!paused && performance.now() < due) return;
     due = performance.now() + INTERVAL;
-    const { x, y, floor, facing, speed, parts } = traceLine(simulation);
+    const { x, y, floor, facing, speed, parts, variables } = traceLine(simulation);
     const degrees = Math.round(facing) % 360;
     const hero = {
       x: tenths(x),
       y: tenths(y),
       floor,
+      map: mapIdIn(simulation.world),
       facing: degrees,
       speed: tenths(speed),
       parts,
@@ -32,6 +34,8 @@ export function feedReadout(editor: Editor): void {
     if (JSON.stringify(hero) !== JSON.stringify(readoutStore.get(editor).hero)) {
       readoutStore.set(editor, { hero });
     }
+    if (JSON.stringify(variables) !== JSON.stringify(readoutStore.get(editor).variables))
+      readoutStore.set(editor, { variables });
     if (tape)
       readoutStore.set(editor, { tapeLength: recorder.length, tapePosition: recorder.position });
   });

@@ -25,12 +25,15 @@ export class GameRunner implements GameHost {
   private untouched = true;
   private knownStart = '';
   private attempt = 0;
+  /** The id of the map that runs begin in. Following the hero into another leaves it as it is. */
+  private home: string;
 
   constructor(readonly editor: Editor) {
     this.scene = editor;
+    this.home = editor.world.map.id;
     this.game.surface.element.dataset.capturesKeys = '';
     editor.world.changed.subscribe(({ records }) => this.noteEdit(records.entities.size > 0));
-    editor.mapChanged.subscribe(() => this.scene === editor && void this.restart());
+    editor.mapChanged.subscribe(() => this.noteMap());
     editor.sprites.changed.subscribe(this.game.invalidate);
     previewStore.watch(editor, ({ paused, slow }) => {
       this.game.timeScale = slow ? SLOW_MOTION : 1;
@@ -47,6 +50,7 @@ export class GameRunner implements GameHost {
   /** Begins a new run of the open project, and lets it play. */
   playProject(options?: SimulationOptions): Promise<void> {
     this.load(undefined);
+    this.home = this.editor.world.map.id;
     previewStore.set(this.editor, { paused: false });
     return this.restart(options);
   }
@@ -63,13 +67,14 @@ export class GameRunner implements GameHost {
   async begin(options: SimulationOptions): Promise<Simulation | undefined> {
     const attempt = ++this.attempt;
     const { scene } = this;
+    const world = scene === this.editor ? this.editor.world.inMap(this.home) : scene.world;
     this.drive(undefined);
     this.game.stop();
     this.knownStart = this.startPlacing();
     try {
-      await scene.world.loadEntities();
-      const canBegin = options.start ?? findHeroStart(scene.world);
-      const simulation = canBegin && (await Simulation.create(scene.world, options));
+      await world.loadEntities();
+      const canBegin = options.start ?? findHeroStart(world);
+      const simulation = canBegin && (await Simulation.create(world, options));
       if (attempt !== this.attempt) return undefined;
       if (simulation) this.game.play(scene, simulation);
       previewStore.set(this.editor, {
@@ -114,9 +119,16 @@ export class GameRunner implements GameHost {
   }
 
   private startPlacing(): string {
-    const { world } = this.editor;
+    const world = this.editor.world.inMap(this.home);
     const start = findHeroStart(world);
     return start ? [start.x, start.y, world.floor(start.z)?.id, start.facing].join() : '';
+  }
+
+  private noteMap(): void {
+    const { world } = this.editor;
+    if (this.game.simulation?.world === world) return;
+    this.home = world.map.id;
+    if (this.scene === this.editor) void this.restart();
   }
 
   private noteEdit(entitiesChanged: boolean): void {

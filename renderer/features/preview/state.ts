@@ -19,6 +19,8 @@ export interface PreviewState {
   readonly follow: boolean;
   readonly overlays: readonly OverlayName[];
   readonly tuning: boolean;
+  /** The game's variables are listed. */
+  readonly watching: boolean;
   /** The pack that plays in place of the project. */
   readonly packName?: string;
   readonly tape?: TapeMode;
@@ -36,6 +38,7 @@ export const previewStore = editorStore<PreviewState>(
     follow: false,
     overlays: [],
     tuning: false,
+    watching: false,
     driven: false,
   },
   ['hazards', 'follow', 'overlays'],
@@ -44,12 +47,15 @@ export const usePreview = previewStore.use;
 
 interface Readout {
   /** Rounded for display, so that it changes less often than the game. */
-  readonly hero?: Pick<TraceLine, 'x' | 'y' | 'floor' | 'facing' | 'speed' | 'parts'>;
+  readonly hero?: Pick<TraceLine, 'x' | 'y' | 'floor' | 'facing' | 'speed' | 'parts'> & {
+    readonly map: string;
+  };
+  readonly variables: TraceLine['variables'];
   /** In ticks. */
   readonly tapeLength: number;
   readonly tapePosition: number;
 }
 
 /** Apart from `usePreview`, since it changes many times a second. */
-export const readoutStore = editorStore<Readout>({ tapeLength: 0, tapePosition: 0 });
+export const readoutStore = editorStore<Readout>({ variables: {}, tapeLength: 0, tapePosition: 0 });
 export const useReadout = readoutStore.use;

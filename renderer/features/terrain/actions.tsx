@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import type { ProjectAsset } from '@shared/assets/asset';
+import { addLogicLooks, missingLogicTypes } from '@shared/edit/starterLooks';
 import {
   addStarterTerrain,
   missingStarterArt,
@@ -12,6 +13,7 @@ import {
   terrainRows,
   type TerrainRow,
 } from '@shared/world/terrain';
+import { useState, type ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { useEditor } from '../../editor/store';
 import { viewStore } from '../../editor/view';
@@ -25,12 +27,25 @@ import { notify } from '../../ui/toasts';
 import { Uses } from '../library/vocabulary/Uses';
 import { chooseTerrain } from './brushes';
 
+async function fetchStarterArt(editor: Editor, types: string[]): Promise<ProjectAsset[]> {
+  const art = await invoke('import.starterArt', types);
+  // A path may have held other pixels since the project was opened.
+  for (const file of new Set(art.map(({ frames }) => frames[0]!.file))) editor.sprites.reload(file);
+  return art;
+}
+
+export async function addStarterLooks(editor: Editor): Promise<void> {
+  const missing = missingLogicTypes(editor.world);
+  if (missing.length === 0) return void notify('The project has art for all of these already.');
+  const art = await fetchStarterArt(editor, missing);
+  const added = editor.edit('Add Starter Art', (tx) => addLogicLooks(tx, art));
+  notify(`Added art for ${added.join(', ')}.`, 'success');
+}
+
 export async function addStarter(editor: Editor): Promise<void> {
   if (missingStarterTerrains(editor.world).length === 0)
     return void notify('The project has every starter terrain already.');
-  const art = await invoke('import.starterArt', missingStarterArt(editor.world));
-  // A path may have held other pixels since the project was opened.
-  for (const file of new Set(art.map(({ frames }) => frames[0]!.file))) editor.sprites.reload(file);
+  const art = await fetchStarterArt(editor, missingStarterArt(editor.world));
   const added = editor.edit('Add Starter Terrain', (tx) => addStarterTerrain(tx, art));
   const moved = added.filter(
     (row) =>

@@ -1,14 +1,14 @@
-import { BrickWall, Grid2x2, Plus, SlidersHorizontal } from 'lucide-react';
 import { isBaseTerrain, Terrain, terrainRows, terrainTable } from '@shared/world/terrain';
+import { BrickWall, Grid2x2, Plus, SlidersHorizontal } from 'lucide-react';
 import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { chooseBrush, painterStore } from '../../editor/map/state';
 import type { Feature } from '../feature';
-import { addStarter, askForTerrain } from './actions';
+import { addStarter, addStarterLooks, askForTerrain } from './actions';
 import { heldTerrain, takeUp, terrainBrushes, type TerrainBrush } from './brushes';
+import './terrain.css';
 import { editTerrains } from './TerrainsDialog';
 import { TerrainTab } from './TerrainTab';
-import './terrain.css';
 
 const BRUSH_MENU = { name: 'Map', section: 1, submenu: 'Brush' } as const;
 const TERRAIN_MENU = { name: 'Map', section: 1, submenu: 'Terrain' } as const;
@@ -81,6 +81,13 @@ export const terrainFeature: Feature = {
       scope: 'project',
       menu: TERRAIN_MENU,
       run: addStarter,
+    },
+    {
+      id: 'terrain.addStarterLooks',
+      label: 'Add Starter Art for Chests, Gates and Items',
+      scope: 'project',
+      menu: { name: 'Map', section: 1 },
+      run: addStarterLooks,
     },
   ],
   changingCommands: (editor) =>

@@ -1,7 +1,8 @@
+import type { TagValues } from '@shared/assets/tags';
 import type { Image } from '@shared/image/image';
 import { MAIN_FACINGS, type Drawing } from '../drawing';
-import { DYES, STONE, type Ramp } from '../palette';
-import { compose, grid, type Placed } from '../pixels';
+import { DYES, STEEL, STONE, VIOLET, type Ramp } from '../palette';
+import { compose, grid, inked, type Placed } from '../pixels';
 
 const ARCH = grid(
   `
@@ -65,14 +66,37 @@ function side(dye: Ramp, open: boolean): Image {
   return compose(16, 20, [POST, 2, 0], leaf);
 }
 
+/** A door in each state and facing. `lock` is laid over the shut leaf. */
+function doorSet(type: string, stem: string, tags: TagValues, dye: Ramp, lock?: Image): Drawing[] {
+  return ['idle', 'open'].flatMap((state) =>
+    MAIN_FACINGS.map(({ name, facing }): Drawing => {
+      const open = state === 'open';
+      const door = (facing % 180 ? front : side)(dye, open);
+      return {
+        name: `${type}_${stem}_${open ? 'open' : 'closed'}_${name}`,
+        type,
+        tags: { facing, state, ...tags },
+        frames: [
+          lock && !open
+            ? compose(16, 20, door, [lock, (16 - lock.width) >> 1, 16 - lock.height])
+            : door,
+        ],
+        pivot: { x: 8, y: 12 },
+      };
+    }),
+  );
+}
+
 export const DOORS = Object.entries(DYES).map(([color, dye]) =>
-  ['idle', 'open'].flatMap((state) =>
-    MAIN_FACINGS.map(({ name, facing }): Drawing => ({
-      name: `door_${color}_${state === 'open' ? 'open' : 'closed'}_${name}`,
-      type: 'door',
-      tags: { facing, state, color },
-      frames: [(facing % 180 ? front : side)(dye, state === 'open')],
-      pivot: { x: 8, y: 12 },
-    })),
-  ),
+  doorSet('door', color, { color }, dye),
 );
+
+const HORNED_LOCK = inked(
+  grid('v......v vU....Uv .yGGGGg. .GRGGRg. .GGkkGg. .GGkkGg. ..GGkg.. ..gggg..'),
+);
+
+/** For doors that need something other than a coloured key. */
+export const LOCKED_DOORS = [
+  doorSet('locked_door', 'small', { variant: 'small_key' }, STEEL),
+  doorSet('locked_door', 'boss', { variant: 'boss_key' }, VIOLET, HORNED_LOCK),
+];

@@ -60,3 +60,23 @@ export const PICKUPS: Drawing[] = [
     floating(`pickup_cape_${color}`, 'pickup', { variant: 'cape', color }, [grid(CAPE, dye)]),
   ),
 ];
+
+const ITEM_GRIDS = {
+  small_key: '.ddd..... dc.cdddcc dc.cbbcbc .bbb..b.b',
+  boss_key: 'y...y....... yGyGG....... GeRRGyyyyyyG GRRrGggggGgG GRrrg....G.G .ggg.....g.g',
+  gem: '..TTTTt.. .TwTtttz. TTTttttzz .tTtttzz. ..tttzz.. ...ttz... ....z....',
+  bomb: '......YF ....Uu.f ...cb... .abbaaa. abdbaaaa abbaaaaa aaaaaaaa aaaaaaaa .aaaaaa.',
+  boots: 'vvvvU.... onnnm.... .onnm.... .oGGg.... .onnm.... .onnnoon. .nnnnnnnm .llll.lll',
+  flippers:
+    '.zz....zz. .Tt....Tt. .tt....tt. .ttz..Ttz. Tttz..Tttz Tztz..Tztz Tztz..Tztz t.t....t.z',
+  lantern: '..ggg.. .g...g. .yGGGg. yGGGGGg .gYwYx. .gYYFx. .gFfFx. yGGGGGg',
+};
+const POUCH = '..o.on.. ...nm... ..yGGg.. .oonnnm. oonnnnnm onnnnnnm nnnnnnmm .mmmmml.';
+
+/** The pouch has the shortest name, so it wins where no variant is asked for. */
+export const ITEMS = [
+  floating('item', 'item', {}, [grid(POUCH)]),
+  ...Object.entries(ITEM_GRIDS).map(([variant, rows]) =>
+    floating(`item_${variant}`, 'item', { variant }, [grid(rows)]),
+  ),
+];
