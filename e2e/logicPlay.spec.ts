@@ -58,13 +58,11 @@ test('take a key, open a door and a chest, warp to another map and read a sign',
   await game.hold('w', ({ y }) => y < 1.4);
   await game.hold('d', ({ x }) => x > 5.6);
   await expect(hint).toBeVisible();
-  await page.screenshot({ path: '/tmp/play_1.png' });
   const before = await pixelsOf(GEM);
   await page.keyboard.press('e');
   await game.until(({ variables }) => variables.gem === 3 && variables.small_key === 0);
   await expect(message).toHaveText('Three gems!');
   await expect.poll(() => pixelsOf(GEM)).toBeGreaterThan(before);
-  await page.screenshot({ path: '/tmp/play_2.png' });
 
   await game.hold('a', ({ x }) => x < 1.4);
   // The portal lies on the way, and the cave's wall stops him at the sign.
@@ -78,7 +76,6 @@ test('take a key, open a door and a chest, warp to another map and read a sign',
   await page.keyboard.up('d');
   await page.keyboard.press('Enter');
   await expect(message).toHaveText(WORDS);
-  await page.screenshot({ path: '/tmp/play_3.png' });
 
   await page.getByLabel('gem', { exact: true }).fill('12');
   await page.keyboard.press('Enter');
@@ -86,7 +83,7 @@ test('take a key, open a door and a chest, warp to another map and read a sign',
 
   await editor.menu('game.restart');
   await game.until(({ x, variables }) => x === 1.5 && variables.gem === 0);
-  await new MapDriver(editor).hover(4, 1);
+  await new MapDriver(editor).hover([4, 1]);
   await editor.press('F9');
   await game.until(({ x }) => x === 4.5);
   await game.hold('a', ({ x }) => x < 1.4);
