@@ -4,7 +4,7 @@ import type { Project } from '@shared/document/project';
 import { terrainTies } from '@shared/draw/terrainArt';
 import { canonicalFiles } from '@shared/formats/project/write';
 import type { Image } from '@shared/image/image';
-import { isObstacle } from '@shared/logic/rules';
+import { isSolid } from '@shared/logic/rules';
 import { NEIGHBOURHOODS } from '@shared/tagging/sides';
 import { forEachCell } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
@@ -142,7 +142,7 @@ describe('the sample', () => {
     const placeOf = (x: number, y: number, z: number): string => [x, y, z].map(Math.floor).join();
     const seen = new Set(
       entities
-        .filter((each) => isObstacle(builtInKind(each.kind), each))
+        .filter((each) => each.kind !== 'door' && isSolid(builtInKind(each.kind), each))
         .map(({ x, y, z }) => placeOf(x, y, z)),
     );
     const flood = (x: number, y: number, z: number): void => {
