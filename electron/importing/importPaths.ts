@@ -2,7 +2,7 @@ import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import type { ArtChoices } from '@shared/importers/art/importer';
 import { importerOf } from '@shared/importers/list';
-import type { Applied, Choices, Plan } from '@shared/importing/importer';
+import { applyImport, type Applied, type Choices, type Plan } from '@shared/importing/importer';
 import type { FileProblem } from '@shared/importing/problem';
 import type { JobControl } from '@shared/progress';
 import { editProject } from '../storage/edit';
@@ -33,7 +33,7 @@ export function applyPlan(
 ): Applied {
   const { paths, newFiles: copies } = placeFiles(dir, plan.images, newFiles);
   const result = transact(project, (tx) => {
-    const applied = importerOf(plan).apply(plan.content, { tx, paths, choices, index });
+    const applied = applyImport(importerOf(plan), plan.content, { tx, paths, choices, index });
     for (const part of plan.parts) applied.addPart?.(part);
     return applied;
   });

@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
 import { own } from '@shared/collections';
 import type { Point } from '@shared/math/geometry';
 import { hashText } from '@shared/math/random';
 import type { Behaviour, EntityKind } from '@shared/world/entity';
+import type { ReactNode } from 'react';
 
 /** Outlines on a grid of 24, as SVG paths, so that the page and the map's canvas draw the same. */
 export const KIND_ICONS: Readonly<Record<string, string>> = {
@@ -38,7 +38,12 @@ const COLORS = [
   '#b49af0',
   '#e591cf',
 ];
-const BEHAVIOUR_ICONS: Partial<Record<Behaviour, string>> = { room: 'area', note: 'note' };
+const BEHAVIOUR_ICONS: Partial<Record<Behaviour, string>> = {
+  room: 'area',
+  note: 'note',
+  marker: 'flag',
+  trigger: 'bolt',
+};
 
 export interface KindMark {
   /** `#rrggbb`. */

@@ -6,6 +6,7 @@ import { TERRAIN, THEME, type Floor } from '../world/floor';
 import { isHeroStart } from '../world/kinds';
 import { entitiesOf, stairDestination, terrainAt, type WorldSource } from '../world/source';
 import { isStairs, oppositeStairs, Terrain } from '../world/terrain';
+import { withFreshCircuits } from './circuitCopies';
 import { duplicateEntities } from './entities';
 import { freeCellsBeside, isFreeCell, noteCovered } from './landings';
 import { pitsOn } from './pits';
@@ -139,7 +140,7 @@ export function duplicateFloor(tx: Transaction, from: number, carry = false): Fl
   const standing = entitiesOf(project, z - 1).filter(
     (entity) => !isHeroStart(project.settings, entity),
   );
-  for (const copy of duplicateEntities(project.settings, standing))
+  for (const copy of duplicateEntities(project.settings, withFreshCircuits(tx, standing)))
     tx.put('entities', { ...copy, z });
   return { z, severed: carry ? carryThrough(tx, z, severed) : severed };
 }

@@ -12,6 +12,7 @@ import { planesOf } from '../world/floor';
 import { findHeroStart } from '../world/kinds';
 import { MAIN_MAP, mapIdOf, type GameMap } from '../world/map';
 import { entitiesOf, findMap, type GameWorld, type WorldSource } from '../world/source';
+import { withFreshCircuits } from './circuitCopies';
 import { clearReferences, withReferences } from './entities';
 
 /** The map that an entity is in. */
@@ -125,7 +126,7 @@ export function duplicateMap(tx: Transaction, id: string): GameMap {
         tx.setFloorChunk(twin.id, planes[index]!, key, cells);
     });
   }
-  for (const entity of entities)
+  for (const entity of withFreshCircuits(tx, entities))
     inCopy.put('entities', { ...twinOf(entity, entity), floor: undefined });
   return copy;
 }

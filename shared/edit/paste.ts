@@ -11,6 +11,7 @@ import { findHeroStart, isEditorOnly, isHeroStart } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { entitiesOf } from '../world/source';
 import { freeRoomName, isRoom, isUnlocked } from './areas';
+import { withFreshCircuits } from './circuitCopies';
 import { editablePlanes, isEmptyClip, liesIn, type Clip, type ClipLayer } from './clip';
 import { clearReferences, withReferences } from './entities';
 import { addLayer } from './layers';
@@ -147,7 +148,7 @@ function pasteEntities(tx: Transaction, z: number, clip: Clip, keepIds: boolean)
   const ids = new Map([...twinOf].map(([id, twin]) => [id, isMoved ? id : (twin?.id ?? newId())]));
   const floor = tx.ensureFloor(z).id;
   const pasted: Entity[] = [];
-  for (const entity of clip.entities) {
+  for (const entity of isMoved ? clip.entities : withFreshCircuits(tx, clip.entities)) {
     const id = ids.get(entity.id)!;
     // A twin that is hidden or locked is still there, and stays as it is.
     if (project.entities.has(id) || (isHeroStart(settings, entity) && findHeroStart(project)))

@@ -13,6 +13,7 @@ import type { Settings } from '../world/settings';
 import { entitiesOf } from '../world/source';
 import { Flip } from '../world/tiles';
 import { entityCells, freeRoomName, isRoom, withArea } from './areas';
+import { freshNames, namesInCopy, renamedEntities, wholeCircuits } from './circuitCopies';
 import { clipBounds, clipLayer, clipOf, liesIn, type Clip } from './clip';
 import { clearReferences, updateEntities, withReferences } from './entities';
 import { mapOfEntity } from './maps';
@@ -20,6 +21,7 @@ import { eraseCells, layerRefusal, pasteClip } from './paste';
 import { inside, outside, rectRegion, type Region } from './region';
 import { clipOfStamp, isPlainTiles, stampOf } from './stamps';
 import { shiftClip, turnClip, turnsTo, type Turn } from './transform';
+import { circuitsOf } from './wires';
 
 /** The area that marks a placed stamp. What lies in it with a `part` came from the stamp. */
 export type StampCopy = Entity & Required<Pick<Entity, 'copyOf'>>;
@@ -267,7 +269,20 @@ export function updateStamp(tx: Transaction, source: StampCopy, region?: Region)
   const back = turnsTo(source.copyOf.flip)
     .reverse()
     .map((turn) => (turn === 'clockwise' ? 'anticlockwise' : turn));
-  const after = carry(settings, content, back, area, upright);
+  const renamed = (clip: Clip, names: ReadonlyMap<string, string>): Clip => ({
+    ...clip,
+    entities: renamedEntities(settings, clip.entities, names),
+  });
+  const namesIn = (copy: StampCopy): Map<string, string> =>
+    namesInCopy(
+      settings,
+      before.entities,
+      membersOf(inMapOf(copy).project, copy, onto(copy, before)),
+    );
+  const stampNames = new Map(Array.from(namesIn(source), ([inStamp, inCopy]) => [inCopy, inStamp]));
+  const after = renamed(carry(settings, content, back, area, upright), stampNames);
+  const earlier = circuitsOf(settings, before.entities);
+  const newCircuits = wholeCircuits(project, after.entities).filter((name) => !earlier.has(name));
   tx.put('stamps', stampOf(project, after, stamp.name, stamp.id));
 
   const copies = copiesOf(project, stamp.id);
@@ -284,7 +299,9 @@ export function updateStamp(tx: Transaction, source: StampCopy, region?: Region)
         `The copy on ${placeOfCopy(project, copy)} cannot be updated. ${error.message}`,
       );
     }
-    for (const id of updateMembers(inMapOf(copy), copy, was, now)) gone.add(id);
+    const names = new Map([...namesIn(copy), ...freshNames(tx, newCircuits)]);
+    for (const id of updateMembers(inMapOf(copy), copy, renamed(was, names), renamed(now, names)))
+      gone.add(id);
   }
   if (gone.size > 0) clearReferences(tx, (id) => gone.has(id));
   return copies.filter(({ id }) => id !== source.id);

@@ -1,6 +1,7 @@
 import type { ProjectAsset } from '../assets/asset';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
+import { declaringNames } from '../edit/variables';
 import type { ByteStream } from '../formats/project/lines';
 import type { Page } from '../image/image';
 import type { TerrainRow } from '../world/terrain';
@@ -119,4 +120,13 @@ export interface Importer<Content = unknown, Part = unknown, Chosen extends Choi
   /** Without one, a map comes straight in. */
   review?(content: Content, project: Project): Review | undefined;
   apply(content: Content, target: Target<Chosen>): Applied<Part>;
+}
+
+/** Applies a plan, and declares the variables that it names. */
+export function applyImport<Content, Part, Chosen extends Choices>(
+  importer: Importer<Content, Part, Chosen>,
+  content: Content,
+  target: Target<Chosen>,
+): Applied<Part> {
+  return declaringNames(target.tx, () => importer.apply(content, target));
 }

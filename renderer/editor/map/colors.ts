@@ -5,6 +5,7 @@ export const COLORS = {
   refusal: '#ff6b68',
   path: '#74cf96',
   link: '#7db7f5',
+  wire: '#ffd84d',
   theme: '#c79bf2',
   shade: '#0d0c12',
   grid: '#ffffff0f',

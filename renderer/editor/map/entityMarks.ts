@@ -15,6 +15,7 @@ import { COLORS } from './colors';
 import { edgesOf } from './outline';
 import type { Pen } from './pen';
 import { painterStore } from './state';
+import { drawWires } from './wireMarks';
 
 const MOST_MARKED = 400;
 const SMALLEST_MARKED_CELL = 8;
@@ -110,6 +111,7 @@ export function drawEntityMarks(editor: Editor, pen: Pen, project: Project): voi
       .within(project.floor(z), grow(area, LINK_MARGIN))
       .filter(({ hidden }) => !hidden);
     for (const entity of near) drawAreaOrNote(pen, project.settings, entity);
+    drawWires(editor, pen, ids);
     pen.context.globalAlpha = UNSELECTED_OPACITY;
     for (const entity of near.slice(0, pen.cellSize >= SMALLEST_MARKED_CELL ? MOST_MARKED : 0))
       if (!ids.has(entity.id)) drawFields(pen, project, entity, false);

@@ -4,6 +4,7 @@ import { useProject } from '../../editor/store';
 import { spokenName } from '../fields/labels';
 import { KindPalette } from '../kinds/KindPalette';
 import { EntityInspector } from './EntityInspector';
+import { LogicBar } from './LogicBar';
 
 export function EntitiesTab(): ReactNode {
   const entities = useProject((project) => project.entities);
@@ -18,6 +19,7 @@ export function EntitiesTab(): ReactNode {
   const several = `${selected.length} ${name ? `× ${name}` : 'entities'}`;
   return (
     <>
+      <LogicBar />
       <KindPalette title={selected.length > 1 ? several : (name ?? '')} name={kind} />
       <div className="entity-inspector stack padded scroll">
         {selected.length > 0 ? (

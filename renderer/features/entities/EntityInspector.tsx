@@ -1,12 +1,13 @@
 import { own } from '@shared/collections';
 import { isRoom } from '@shared/edit/areas';
 import { commonFields, updateEntities, withField } from '@shared/edit/entities';
+import { textField } from '@shared/edit/wires';
 import { LIMITS } from '@shared/limits';
 import type { Point, Rect } from '@shared/math/geometry';
 import { wrap } from '@shared/math/numbers';
 import { areaOf, fieldsOf, type Entity } from '@shared/world/entity';
 import { withItem, type FieldDefinition, type FieldValue } from '@shared/world/fields';
-import { allKinds, isEditorOnly, kindOf } from '@shared/world/kinds';
+import { allKinds, behaviourOf, isEditorOnly, kindOf } from '@shared/world/kinds';
 import type { ReactNode } from 'react';
 import { drawField } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
@@ -17,6 +18,7 @@ import { TextField } from '../../ui/TextField';
 import { FieldsForm } from '../fields/FieldsForm';
 import { spokenName } from '../fields/labels';
 import { pickEntity } from '../fields/pickEntity';
+import { WireList } from './WireList';
 
 /** Edits one entity, or all that are selected at once. A value that they do not share shows as mixed. */
 export function EntityInspector({ entities }: { readonly entities: readonly Entity[] }): ReactNode {
@@ -55,6 +57,8 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
   const canTurn = (entity: Entity): boolean =>
     !isRoom(settings, entity) && !isEditorOnly(settings, entity);
 
+  const ignoresColor = (entity: Entity): boolean =>
+    behaviourOf(settings, entity) === 'door' && textField(settings, entity, 'needs').trim() !== '';
   function pointing(field: FieldDefinition): (() => void) | undefined {
     const { name, type } = field;
     if (entities.length === 1)
@@ -78,13 +82,16 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
 
   return (
     <section className="stack" aria-label="Selected entities">
+      {entities.length === 1 && <WireList entity={entities[0]!} />}
       <FieldsForm
         owner={
           kind !== undefined && allKinds(settings).some(({ name }) => name === kind)
             ? { kind }
             : undefined
         }
-        fields={commonFields(settings, entities)}
+        fields={commonFields(settings, entities).filter(
+          ({ name }) => name !== 'color' || !entities.every(ignoresColor),
+        )}
         look={kind && kindOf(settings, kind)?.look}
         valueOf={(name) => shared((entity) => valueOf(entity, name))}
         onChange={(name, value, mergeKey) =>

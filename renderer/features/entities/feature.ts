@@ -6,13 +6,16 @@ import { CaptionEditor } from './CaptionEditor';
 import { EntitiesTab } from './EntitiesTab';
 import { EntityList, LIST_TAB } from './EntityList';
 import { fieldTool, linkTool } from './fieldTool';
-import { entityTool, heroTool } from './placeTools';
-import { selectEntitiesTool } from './selectTool';
+import { logicCommands } from './LogicBar';
 import './mapEntities.css';
+import { entityTool, heroTool } from './placeTools';
+import { RECIPE_TOOLS } from './recipeTools';
+import { selectEntitiesTool } from './selectTool';
+import { wireTool } from './wireTool';
 
 export const entitiesFeature: Feature = {
-  tools: [heroTool, entityTool, selectEntitiesTool, fieldTool, linkTool],
-  commands: captionCommands,
+  tools: [heroTool, entityTool, selectEntitiesTool, fieldTool, linkTool, wireTool, ...RECIPE_TOOLS],
+  commands: [...captionCommands, ...logicCommands],
   panels: [
     { slot: 'sidebar', name: 'Entities', Content: EntitiesTab },
     { slot: 'sidebar', name: LIST_TAB, Content: EntityList },

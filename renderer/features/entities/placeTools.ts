@@ -26,9 +26,10 @@ import { fieldButtons, snapToCells } from './options';
 import { previewGrab } from './selectTool';
 
 /** A door lines up with the wall that it is set in. */
-function facingFor(editor: Editor, kind: string, { cell: { x, y }, z }: Pointer): number {
+export function facingFor(editor: Editor, kind: string, { cell: { x, y }, z }: Pointer): number {
   const { entityFacing } = painterStore.get(editor);
-  if (behaviourOf(editor.world.settings, { kind }) !== 'door') return entityFacing;
+  const plays = behaviourOf(editor.world.settings, { kind });
+  if (plays !== 'door' && plays !== 'gate') return entityFacing;
   const table = terrainTable(editor.world.settings);
   const isWall = (dx: number, dy: number): boolean => {
     const value = terrainAt(editor.world, x + dx, y + dy, z);

@@ -22,6 +22,8 @@ import { Slider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
 import { AssetPicker } from './AssetPicker';
 import { placeLabel, spokenName } from './labels';
+import { LogicEditor } from './LogicEditor';
+import { VariableSelect } from './VariableSelect';
 
 export interface ValueProps<V> {
   readonly label: string;
@@ -204,10 +206,12 @@ export function ItemEditor(props: ItemProps): ReactNode {
     case 'number':
     case 'integer':
       return <NumberEditor {...props} />;
-    case 'text':
     case 'condition':
     case 'effect':
+      return <LogicEditor label={label} type={field.type} text={text} onChange={onChange} />;
     case 'variable':
+      return <VariableSelect label={label} value={text} blank="None" onChange={onChange} />;
+    case 'text':
       return (
         <TextField
           label={label}

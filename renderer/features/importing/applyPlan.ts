@@ -1,7 +1,7 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import { InputError } from '@shared/errors';
 import { importerOf } from '@shared/importers/list';
-import type { Choices } from '@shared/importing/importer';
+import { applyImport, type Choices } from '@shared/importing/importer';
 import type { StagedPlan } from '@shared/ipc/import';
 import type { JobControl } from '@shared/progress';
 import { plural } from '@shared/words';
@@ -46,7 +46,7 @@ export async function applyPlan(
   for (const path of paths.values()) sprites.reload(path);
   const gesture = history.begin(`Import ${importer.name}`);
   try {
-    const applied = importer.apply(content, { tx: gesture.tx, paths, choices });
+    const applied = applyImport(importer, content, { tx: gesture.tx, paths, choices });
     for (let index = 0; index < partCount; index++) {
       gesture.tx.flush();
       const part = await invoke('import.part', { token, index });

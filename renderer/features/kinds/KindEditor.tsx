@@ -23,6 +23,7 @@ import { TextField } from '../../ui/TextField';
 import { askFirst } from '../fields/askFirst';
 import { FieldList } from '../fields/FieldList';
 import { spokenName } from '../fields/labels';
+import { BEHAVIOUR_NOTES } from './behaviourNotes';
 import { KindThumb } from './KindThumb';
 import { LookAdvice } from './LookAdvice';
 import { lookLabel, LookPicker } from './LookPicker';
@@ -152,6 +153,7 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
           />
         </Field>
       )}
+      {plays && <p className="muted">{BEHAVIOUR_NOTES[plays].does}</p>}
       <Field label="Look">
         <Button
           className="picture-button"

@@ -1,12 +1,14 @@
-import { Copy, Pencil, Plus } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
 import type { EntityKind } from '@shared/world/entity';
+import { Copy, Pencil, Plus } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { chooseEntityKind, usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { IconButton } from '../../ui/Button';
+import { Segmented } from '../../ui/controls';
 import { showDialog } from '../../ui/dialogs';
 import { Tooltip } from '../../ui/Tooltip';
 import { spokenName } from '../fields/labels';
+import { BEHAVIOUR_NOTES, groupOf, KIND_GROUPS, type KindGroup } from './behaviourNotes';
 import { KindsDialog, listedKinds, makeKind } from './KindsDialog';
 import { KindThumb } from './KindThumb';
 
@@ -19,7 +21,7 @@ function KindButton({ kind }: { readonly kind: EntityKind }): ReactNode {
   useEffect(() => void (chosen && button.current?.scrollIntoView({ block: 'nearest' })), [chosen]);
   const label = spokenName(kind.name);
   return (
-    <Tooltip label={label}>
+    <Tooltip label={kind.plays ? `${label}. ${BEHAVIOUR_NOTES[kind.plays].does}` : label}>
       <button
         ref={button}
         type="button"
@@ -45,15 +47,24 @@ export function KindPalette({
 }): ReactNode {
   const editor = useEditor();
   const kinds = listedKinds(useProject((project) => project.settings));
+  const [group, setGroup] = useState<KindGroup | 'All'>('All');
   const known = kinds.some((kind) => kind.name === name);
   const make = (original?: string): void =>
     void showDialog(<KindsDialog name={makeKind(editor, original)} isNew />);
   return (
     <div className="kind-palette padded">
+      <Segmented
+        label="Kinds to show"
+        value={group}
+        options={['All', ...KIND_GROUPS]}
+        onChange={setGroup}
+      />
       <div className="cards scroll" role="group" aria-label="Entity kinds">
-        {kinds.map((kind) => (
-          <KindButton key={kind.name} kind={kind} />
-        ))}
+        {kinds
+          .filter((kind) => group === 'All' || groupOf(kind) === group)
+          .map((kind) => (
+            <KindButton key={kind.name} kind={kind} />
+          ))}
       </div>
       <div className="row">
         <h3 className="heading grow truncate">{title}</h3>

@@ -24,14 +24,14 @@ export function lookLabel({ look, tags }: Look): string {
   return [look, ...Object.values(tags)].join(' ');
 }
 
-function LookThumb({ look, tags }: Look): ReactNode {
+export function LookThumb({ look, tags, size = 48 }: Look & { readonly size?: number }): ReactNode {
   const library = useProject((project) => project.library);
   const { characters } = useProject((project) => project.settings);
   const assets = useMemo(() => {
     const pose = { facing: FACING_DOWN, state: 'idle', tags };
     return matchParts(library, partsOf(characters, look), pose).map(({ asset }) => asset);
   }, [library, characters, look, tags]);
-  return <FigureThumb assets={assets} size={48} />;
+  return <FigureThumb assets={assets} size={size} />;
 }
 
 export function LookPicker({ kind }: { readonly kind: EntityKind }): ReactNode {

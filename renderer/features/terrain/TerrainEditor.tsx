@@ -1,5 +1,3 @@
-import { Trash2, X } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
 import type { Asset } from '@shared/assets/asset';
 import { terrainQuery } from '@shared/assets/neighbours';
 import { addFacings, canLieUnder, updateTerrain, type TerrainChanges } from '@shared/edit/terrains';
@@ -14,12 +12,15 @@ import {
   type TerrainRow,
   type TerrainTable,
 } from '@shared/world/terrain';
+import { Trash2, X } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
 import { useEditor, useProject } from '../../editor/store';
 import { AssetThumb } from '../../editor/Thumb';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox, Field, Select } from '../../ui/controls';
 import { NumberField } from '../../ui/NumberField';
 import { TextField } from '../../ui/TextField';
+import { LogicEditor } from '../fields/LogicEditor';
 import { askToDelete, terrainOptions } from './actions';
 import { describeTerrain } from './brushes';
 import { TerrainThumb } from './TerrainThumb';
@@ -188,11 +189,11 @@ function Traits({ table, row, change }: PartProps): ReactNode {
         </Field>
       ))}
       <Field label="Needs">
-        <TextField
+        <LogicEditor
           label="Needs"
-          placeholder="Nothing. Try gold_key or coins>=3"
-          value={row.needs ?? ''}
-          onCommit={(needs) => change({ needs: needs.trim() || undefined })}
+          type="condition"
+          text={row.needs ?? ''}
+          onChange={(needs) => change({ needs: needs.trim() || undefined })}
         />
       </Field>
       {problem && <p className="tone-warning">Nobody can pass: {problem}.</p>}

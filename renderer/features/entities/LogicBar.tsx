@@ -1,0 +1,33 @@
+import { Variable } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../../editor/CommandButton';
+import type { Command } from '../../editor/commands';
+import { toolCommand } from '../../editor/map/tool';
+import { showDialog } from '../../ui/dialogs';
+import { RECIPE_TOOLS } from './recipeTools';
+import { VariablesDialog } from './VariablesDialog';
+import { wireTool } from './wireTool';
+
+const MENU = { name: 'Map', section: 60, submenu: 'Logic' } as const;
+
+export const logicCommands: readonly Command[] = [
+  ...[wireTool, ...RECIPE_TOOLS].map((tool) => ({ ...toolCommand(tool), menu: MENU })),
+  {
+    id: 'entities.variables',
+    label: 'Variables…',
+    icon: Variable,
+    scope: 'map',
+    menu: MENU,
+    run: () => showDialog(<VariablesDialog />),
+  },
+];
+
+export function LogicBar(): ReactNode {
+  return (
+    <div className="logic-bar row" role="group" aria-label="Logic">
+      {logicCommands.map(({ id }, index) => (
+        <CommandButton key={id} id={id} text={index === 0} variant="ghost" />
+      ))}
+    </div>
+  );
+}
