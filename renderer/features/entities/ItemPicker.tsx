@@ -38,7 +38,7 @@ export function ItemThumb({
   return asset ? (
     <SpriteThumb asset={asset} size={size} />
   ) : (
-    <LookThumb look={look.look} tags={look.tags} size={size} />
+    <LookThumb look={look.look ?? ''} tags={look.tags ?? {}} size={size} />
   );
 }
 
