@@ -1,10 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
+import { CommandButton } from '../../editor/CommandButton';
 import { usePainter } from '../../editor/map/state';
 import { useProject } from '../../editor/store';
 import { spokenName } from '../fields/labels';
 import { KindPalette } from '../kinds/KindPalette';
 import { EntityInspector } from './EntityInspector';
 import { LogicBar } from './LogicBar';
+import { RECIPE_TOOLS } from './recipeTools';
 
 export function EntitiesTab(): ReactNode {
   const entities = useProject((project) => project.entities);
@@ -25,10 +27,15 @@ export function EntitiesTab(): ReactNode {
         {selected.length > 0 ? (
           <EntityInspector key={ids.join()} entities={selected} />
         ) : (
-          <p className="muted">
-            Pick a kind and click the map to place it, or duplicate it to make one of your own.
-            Click an entity to edit it, and Shift+click to edit several at once.
-          </p>
+          <>
+            <p className="muted">
+              Pick a kind and click the map to place it, or duplicate it to make one of your own.
+              Click an entity to edit it, and Shift+click to edit several at once.
+            </p>
+            {RECIPE_TOOLS.map(({ id, label }) => (
+              <CommandButton key={id} id={`tool.${id}`} text={`Add a ${label.toLowerCase()}`} />
+            ))}
+          </>
         )}
       </div>
     </>
