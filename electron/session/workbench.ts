@@ -1,3 +1,4 @@
+import { sourcesOf } from '@shared/assets/asset';
 import { TABLES } from '@shared/document/patch';
 import type { Project } from '@shared/document/project';
 import { InputError, messageOf } from '@shared/errors';
@@ -29,7 +30,7 @@ function saveCopy(
   project: Project,
   damaged: readonly DamagedFile[],
 ): Promise<void> {
-  const frames = [...project.assets.values()].flatMap((asset) => asset.frames);
+  const frames = [...project.assets.values()].flatMap((asset) => asset.frames.flatMap(sourcesOf));
   const files = new Map<string, ByteStream>();
   for (const file of new Set([...frames, ...damaged].map(({ file }) => file))) {
     // An image that is missing here is missing there too, and can be relinked.

@@ -1,4 +1,4 @@
-import { hasSource, untilNextFrame, type Asset } from '@shared/assets/asset';
+import { hasSource, untilNextFrame, usesFile, type Asset } from '@shared/assets/asset';
 import { FileSprites } from '@shared/assets/fileSprites';
 import { changedGrids, type Patch } from '@shared/document/patch';
 import { Project } from '@shared/document/project';
@@ -192,7 +192,7 @@ export class GroundCache {
 
   private noteFile(file: string): void {
     const isShown = (asset: Asset): boolean =>
-      asset.frames.some((frame) => hasSource(frame) && frame.file === file);
+      asset.frames.some((frame) => hasSource(frame) && usesFile(frame, file));
     if ([...this.usedArt].some(isShown)) this.invalidateAll();
   }
 

@@ -1,4 +1,4 @@
-import { frameIndexAt, hasSource, type Asset } from '@shared/assets/asset';
+import { frameIndexAt, hasSource, sourcesOf, type Asset } from '@shared/assets/asset';
 import type { Image } from '@shared/image/image';
 import { union, type Rect } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
@@ -113,7 +113,7 @@ export class GroundTile {
     if (image) this.surface().putImageData(imageDataOf(image), x, y);
     else this.context?.clearRect(x, y, piece.width * cellPixels, piece.height * cellPixels);
     for (const { frames } of list.used)
-      for (const frame of frames) if (hasSource(frame)) this.files.add(frame.file);
+      for (const { file } of frames.filter(hasSource).flatMap(sourcesOf)) this.files.add(file);
     if (!list.movingArea || cellPixels < SMALLEST_MOVING) return;
     this.movingArea = union(this.movingArea, list.movingArea);
     for (const asset of list.used) if (asset.frames.length > 1) this.moving.add(asset);

@@ -1,4 +1,4 @@
-import { hasSource, type Asset, type SourceFrame } from '@shared/assets/asset';
+import { hasSource, usesFile, type Asset, type SourceFrame } from '@shared/assets/asset';
 import type { Sprite } from '@shared/assets/sprite';
 import { DrawList, frameRect } from '@shared/draw/drawList';
 import { unionOf } from '@shared/math/geometry';
@@ -70,7 +70,7 @@ export function Thumb({ size, draw }: ThumbProps): ReactNode {
     };
     paint();
     const stop = thumbnails.changed.subscribe((file) => {
-      for (const frame of frames) if (frame.file === file) return paint();
+      for (const frame of frames) if (usesFile(frame, file)) return paint();
     });
     return () => {
       stop();

@@ -1,5 +1,5 @@
 import type { Droppable } from '@shared/assets/artBudget';
-import { hasSource, type Asset, type SourceFrame } from '@shared/assets/asset';
+import { hasSource, sourcesOf, type Asset, type SourceFrame } from '@shared/assets/asset';
 import { FileSprites } from '@shared/assets/fileSprites';
 import type { Sprite, SpriteSource } from '@shared/assets/sprite';
 import { getOrCreate } from '@shared/collections';
@@ -57,6 +57,7 @@ export class Thumbnails implements SpriteSource {
   sprite(asset: Asset, index: number): Sprite | undefined {
     const frame = asset.frames[index];
     if (!hasSource(frame)) return undefined;
+    if (frame.pieces) return this.sprites.sprite(asset, index);
     const thumbnail = this.thumbnailOf(frame);
     const { budget } = this.sprites;
     budget.noteAsked(thumbnail);
@@ -78,6 +79,7 @@ export class Thumbnails implements SpriteSource {
 
   /** Whether a frame that was asked for has nothing to show yet, not even the placeholder. */
   isLoading(frame: SourceFrame): boolean {
+    if (frame.pieces) return sourcesOf(frame).some(({ file }) => this.sprites.isLoading(file));
     const { sprite, state } = this.thumbnailOf(frame);
     return !sprite && state !== 'made';
   }

@@ -45,6 +45,32 @@ export interface SourceFrame extends Frame {
   readonly mirror?: boolean;
   /** `#rrggbb`; pixels of this colour become transparent. */
   readonly colorKey?: string;
+  /** A built frame is these, from the bottom up. Its `file` is that of the first. */
+  readonly pieces?: readonly Piece[];
+}
+
+export const HALVES = ['north_east', 'south_east', 'south_west', 'north_west'] as const;
+
+/** What shows of another picture in a built frame. Places are in the built frame's pixels. */
+export interface Piece {
+  readonly from: Omit<SourceFrame, 'pieces'>;
+  /** As on a tile layer. */
+  readonly flip?: number;
+  /** Where its top left lies. */
+  readonly at: Point;
+  /** Nothing outside this is drawn. */
+  readonly clip: Rect;
+  /** Nor is anything outside this triangle of the frame. */
+  readonly half?: (typeof HALVES)[number];
+}
+
+/** The plain frames that a frame's pixels come from. */
+export function sourcesOf(frame: SourceFrame): readonly SourceFrame[] {
+  return frame.pieces?.map(({ from }) => from) ?? [frame];
+}
+
+export function usesFile(frame: SourceFrame, file: string): boolean {
+  return sourcesOf(frame).some((source) => source.file === file);
 }
 
 export type ProjectAsset = Asset<SourceFrame>;

@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
-import { copyPixels,createImage,cropImage,pixelsOf,type Image,type Page } from '../image/image';
-import type { Rect } from '../math/geometry';
-import type { SourceFrame } from './asset';
+import { blend,copyPixels,createImage,cropImage,pixelsOf,type Image,type Page } from '../image/image';
+import { intersection,type Rect } from '../math/geometry';
+import type { Piece,SourceFrame } from './asset';
 
 function boundsOf({ width, height }: Image): Rect {
   return { x: 0, y: 0, width, height };
@@ -38,7 +38,7 @@ function layerOf(page: Page, name: string): Image {
   return image;
 }
 
-/** The picture that a frame shows, from its source file's pages, which stay untouched. */
+/** The picture that a plain frame shows, from its source file's pages, which stay untouched. */
 export function cutFrame(pages: readonly Page[], frame: SourceFrame): Image {
   const whole = pages[frame.page ?? 0];
   if (!whole) throw new InputError(`there is no frame ${(frame.page ?? 0) + 1}`, frame.file);
@@ -53,6 +53,39 @@ export function cutFrame(pages: readonly Page[], frame: SourceFrame): Image {
     copyPixels(trimmed, boundsOf(trimmed), image, frame.inset.x, frame.inset.y);
   }
   if (frame.colorKey) clearColor(image, frame.colorKey);
+  if (frame.mirror) mirrorRows(image);
+  return image;
+}
+
+function isInHalf(half: Piece['half'], { width, height }: Image, x: number, y: number): boolean {
+  if (half === 'north_east' || half === 'south_west') return x >= y === (half === 'north_east');
+  return !half || x + y < (width + height) / 2 === (half === 'north_west');
+}
+
+function paintPiece(target: Image, picture: Image, { at, clip, flip = 0, half }: Piece): void {
+  const swapped = flip & 4;
+  const [width, height] = swapped ? [picture.height, picture.width] : [picture.width, picture.height];
+  const area = intersection(clip, { ...at, width, height }, boundsOf(target));
+  if (!area) return;
+  const [from, to] = [pixelsOf(picture), pixelsOf(target)];
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) {
+      const across = flip & 1 ? width - 1 - (x - at.x) : x - at.x;
+      const down = flip & 2 ? height - 1 - (y - at.y) : y - at.y;
+      const pixel = from[swapped ? across * picture.width + down : down * picture.width + across]!;
+      const index = y * target.width + x;
+      if (pixel >>> 24 && isInHalf(half, target, x, y))
+        to[index] = blend(pixel, pixel >>> 24, to[index]!);
+    }
+  }
+}
+
+/** The picture of any frame, plain or built. */
+export function drawFrame(pagesOf: (file: string) => readonly Page[], frame: SourceFrame): Image {
+  if (!frame.pieces) return cutFrame(pagesOf(frame.file), frame);
+  const image = createImage(frame.width, frame.height);
+  for (const piece of frame.pieces)
+    paintPiece(image, cutFrame(pagesOf(piece.from.file), piece.from), piece);
   if (frame.mirror) mirrorRows(image);
   return image;
 }

@@ -3,8 +3,8 @@ import { Emitter } from '../emitter';
 import { inFile,type InputError } from '../errors';
 import type { Image } from '../image/image';
 import { ArtBudget,type Droppable } from './artBudget';
-import { hasSource,type Asset,type Frame } from './asset';
-import { cutFrame } from './cutFrame';
+import { hasSource,sourcesOf,type Asset,type Frame,type SourceFrame } from './asset';
+import { cutFrame,drawFrame } from './cutFrame';
 import { wholeSprite,type Sprite,type SpriteSource } from './sprite';
 
 /** Decodes a project's source file into its pages. */
@@ -25,22 +25,26 @@ export class FileSprites implements SpriteSource {
   /** Tells a file that is not as it was, so that whatever was made from it is out of date. */
   readonly replaced = new Emitter<string>();
   private readonly files = new Map<string, SourceFile>();
+  private built = new WeakMap<Frame, Sprite>();
 
   constructor(
     private readonly read: ImageReader,
     readonly budget = new ArtBudget(Infinity),
-  ) {}
+  ) {
+    this.replaced.subscribe(() => (this.built = new WeakMap()));
+  }
 
   sprite(asset: Asset, index: number): Sprite | undefined {
     const frame = asset.frames[index];
     if (!hasSource(frame)) return undefined;
+    if (frame.pieces) return this.builtSprite(frame);
     const { pages, sprites } = this.open(frame.file);
     if (!pages?.[frame.page ?? 0]) return undefined;
     return getOrCreate(sprites, frame, () => wholeSprite(cutFrame(pages, frame)));
   }
 
   async load(asset: Asset): Promise<void> {
-    await Promise.all(asset.frames.filter(hasSource).map(({ file }) => this.loadPages(file)));
+    await Promise.all(asset.frames.filter(hasSource).flatMap(sourcesOf).map(({ file }) => this.loadPages(file)));
   }
 
   /** A file's pages if they are here. Otherwise they start to load. */
@@ -63,7 +67,7 @@ export class FileSprites implements SpriteSource {
 
   /** Whether a file of the asset is being read, with nothing to show meanwhile. */
   isOnItsWay({ frames }: Asset): boolean {
-    return frames.filter(hasSource).some(({ file }) => this.files.has(file) && this.isLoading(file));
+    return frames.filter(hasSource).flatMap(sourcesOf).some(({ file }) => this.files.has(file) && this.isLoading(file));
   }
 
   /** Counts as asking for a file that is here, but loads none. */
@@ -88,6 +92,12 @@ export class FileSprites implements SpriteSource {
     this.files.delete(file);
     this.replaced.emit(file);
     this.changed.emit(file);
+  }
+
+  private builtSprite(frame: SourceFrame): Sprite | undefined {
+    const absent = sourcesOf(frame).filter(({ file, page }) => !this.pages(file)?.[page ?? 0]);
+    if (absent.length > 0) return undefined;
+    return getOrCreate(this.built, frame, () => wholeSprite(drawFrame((file) => this.pages(file)!, frame)));
   }
 
   private open(file: string): SourceFile {

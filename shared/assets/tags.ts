@@ -3,7 +3,9 @@ import { wrap } from '../math/numbers';
 export type TagDefinition =
   | { readonly name: string; readonly kind: 'number'; readonly min: number; readonly max: number }
   | { readonly name: string; readonly kind: 'periodic'; readonly period: number }
-  | { readonly name: string; readonly kind: 'choice'; readonly values: readonly string[] };
+  | { readonly name: string; readonly kind: 'choice'; readonly values: readonly string[];
+/** On `theme`: where the theme does not choose among a terrain's sets, one is drawn and not all. */
+readonly apart?: boolean };
 
 export type TagValue = number | string;
 export type TagValues = Readonly<Record<string, TagValue>>;

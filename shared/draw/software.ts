@@ -1,19 +1,9 @@
-import { pixelsOf, type Image } from '../image/image';
+import { blend, pixelsOf, type Image } from '../image/image';
 import type { Point } from '../math/geometry';
 import { Flip } from '../world/tiles';
 import { pixelRect, type DrawItem } from './drawList';
 
 const OPAQUE = 255 << 24;
-
-/** Source-over, on straight alpha. */
-function blend(over: number, alpha: number, under: number): number {
-  const rest = ((under >>> 24) * (255 - alpha)) / 255;
-  const total = alpha + rest;
-  const red = ((over & 255) * alpha + (under & 255) * rest) / total + 0.5;
-  const green = (((over >> 8) & 255) * alpha + ((under >> 8) & 255) * rest) / total + 0.5;
-  const blue = (((over >> 16) & 255) * alpha + ((under >> 16) & 255) * rest) / total + 0.5;
-  return red | (green << 8) | (blue << 16) | ((total + 0.5) << 24);
-}
 
 /** `blend` over an opaque pixel, which is the usual case, with red and blue in one multiplication. */
 function blendOnOpaque(over: number, alpha: number, under: number): number {

@@ -1,13 +1,20 @@
 import type { Asset } from '../assets/asset';
 import type { Library } from '../assets/library';
 import { normalizeMask, SIDES, terrainQuery } from '../assets/neighbours';
+import { byWeight, looksToFloor, themeToAsk } from '../assets/sets';
 import { getOrCreate } from '../collections';
 import type { Rect } from '../math/geometry';
 import { hashCell } from '../math/random';
 import { cellReader } from '../world/chunk';
 import { TERRAIN, THEME } from '../world/floor';
 import type { WorldSource } from '../world/source';
-import { isBaseTerrain, terrainTable, type TerrainRow, type TerrainTable } from '../world/terrain';
+import {
+  isBaseTerrain,
+  isVoid,
+  terrainTable,
+  type TerrainRow,
+  type TerrainTable,
+} from '../world/terrain';
 import { tileIndex } from '../world/tiles';
 import { colorArt } from './colorArt';
 import type { DrawList } from './drawList';
@@ -28,25 +35,53 @@ type Visit = (
   depth: number,
 ) => void;
 
-/** By row, then theme, then neighbourhood. */
-type Ties = WeakMap<TerrainRow, Map<string | undefined, (readonly Asset[] | undefined)[]>>;
-const tiesByLibrary = new WeakMap<Library, Ties>();
+/** What one terrain is drawn with in one theme. */
+interface TerrainLook {
+  /** The theme to ask the matcher for. */
+  readonly theme: string | undefined;
+  readonly looksToFloor: boolean;
+  /** By neighbourhood, filled in as they are met. */
+  readonly ties: (readonly Asset[] | undefined)[];
+}
 
-/** The art that suits a terrain equally well in a neighbourhood. */
+type Looks = WeakMap<TerrainRow, Map<string | undefined, TerrainLook>>;
+const looksByLibrary = new WeakMap<Library, Looks>();
+
+function lookOf(library: Library, row: TerrainRow, wanted: string | undefined): TerrainLook {
+  const rows = getOrCreate(looksByLibrary, library, (): Looks => new WeakMap());
+  const themes = getOrCreate(rows, row, () => new Map<string | undefined, TerrainLook>());
+  return getOrCreate(themes, wanted, () => {
+    const type = row.type ?? '';
+    const theme = themeToAsk(library, type, wanted);
+    return {
+      theme,
+      looksToFloor: looksToFloor(library, type, theme),
+      ties: new Array<undefined>(256),
+    };
+  });
+}
+
+function tiesIn(
+  library: Library,
+  row: TerrainRow,
+  look: TerrainLook,
+  mask: number,
+): readonly Asset[] {
+  const known = look.ties[mask];
+  if (known) return known;
+  const ties = byWeight(library.ties(terrainQuery(row.type ?? '', mask, look.theme, row.facing)));
+  return (look.ties[mask] =
+    ties.length > 0 || isBaseTerrain(row.value) ? ties : [colorArt(row.color)]);
+}
+
+/** The art that suits a terrain equally well in a neighbourhood, each as often as its weight says. */
 export function terrainTies(
   library: Library,
   row: TerrainRow,
   mask: number,
   theme?: string,
 ): readonly Asset[] {
-  const rows = getOrCreate(tiesByLibrary, library, (): Ties => new WeakMap());
-  const themes = getOrCreate(rows, row, () => new Map<string | undefined, undefined[]>());
-  const byMask = getOrCreate(themes, theme, () => new Array<undefined>(256));
-  const known = byMask[mask];
-  if (known) return known;
-  const ties = library.ties(terrainQuery(row.type ?? '', mask, theme, row.facing));
-  return (byMask[mask] =
-    ties.length > 0 || isBaseTerrain(row.value) ? ties : [colorArt(row.color)]);
+  return tiesIn(library, row, lookOf(library, row, theme), mask);
 }
 
 /** Which sides of a cell are open for a terrain, as a normalized mask. */
@@ -56,11 +91,13 @@ export function neighbourMask(
   terrainAt: TerrainAt,
   x: number,
   y: number,
+  joinsVoid = false,
 ): number {
   let mask = 0;
   for (let side = 0; side < SIDES.length; side++) {
     const { dx, dy } = SIDES[side]!;
-    if (!table.joins(terrain, terrainAt(x + dx, y + dy))) mask |= 1 << side;
+    const neighbour = terrainAt(x + dx, y + dy);
+    if (!table.joins(terrain, neighbour) && !(joinsVoid && isVoid(neighbour))) mask |= 1 << side;
   }
   return normalizeMask(mask);
 }
@@ -82,12 +119,9 @@ export function autoTile(
       const variant = hashCell(settings.seed, x, y);
       for (let depth = 0; depth < stack.length; depth++) {
         const row = stack[depth]!;
-        const ties = terrainTies(
-          library,
-          row,
-          neighbourMask(table, row.value, terrainAt, x, y),
-          theme,
-        );
+        const look = lookOf(library, row, theme);
+        const mask = neighbourMask(table, row.value, terrainAt, x, y, look.looksToFloor);
+        const ties = tiesIn(library, row, look, mask);
         visit(x, y, ties[variant % ties.length], row.value, depth);
       }
     }

@@ -74,3 +74,13 @@ export function visibleBounds(image: Image): Rect | undefined {
     ? undefined
     : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
+
+/** Source-over, on straight alpha. */
+export function blend(over: number, alpha: number, under: number): number {
+  const rest = ((under >>> 24) * (255 - alpha)) / 255;
+  const total = alpha + rest;
+  const red = ((over & 255) * alpha + (under & 255) * rest) / total + 0.5;
+  const green = (((over >> 8) & 255) * alpha + ((under >> 8) & 255) * rest) / total + 0.5;
+  const blue = (((over >> 16) & 255) * alpha + ((under >> 16) & 255) * rest) / total + 0.5;
+  return red | (green << 8) | (blue << 16) | ((total + 0.5) << 24);
+}

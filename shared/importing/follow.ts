@@ -1,4 +1,4 @@
-import type { ProjectAsset, SourceFrame } from '../assets/asset';
+import { sourcesOf, type ProjectAsset, type SourceFrame } from '../assets/asset';
 import type { Size } from '../math/geometry';
 
 /** One animation of an Aseprite file: its tag, and each frame's page and duration. */
@@ -22,17 +22,26 @@ export interface FileChanges {
 
 export function filesOf(assets: Iterable<Pick<ProjectAsset, 'frames'>>): Set<string> {
   const files = new Set<string>();
-  for (const { frames } of assets) for (const { file } of frames) files.add(file);
+  for (const { frames } of assets)
+    for (const { file } of frames.flatMap(sourcesOf)) files.add(file);
   return files;
 }
 
 /** A frame with a rectangle keeps it, so that a wider sheet changes nothing. */
 export function needsResize(frame: SourceFrame, size: Size): boolean {
-  const whole = !frame.rect && !frame.inset && !frame.rotated;
+  const whole = !frame.rect && !frame.inset && !frame.rotated && !frame.pieces;
   return whole && (frame.width !== size.width || frame.height !== size.height);
 }
 
 function followFrame(frame: SourceFrame, { moves, sizes }: FileChanges): SourceFrame {
+  if (frame.pieces) {
+    const pieces = frame.pieces.map((piece) => ({
+      ...piece,
+      from: followFrame(piece.from, { moves, sizes }),
+    }));
+    const same = pieces.every(({ from }, index) => from === frame.pieces![index]!.from);
+    return same ? frame : { ...frame, file: pieces[0]!.from.file, pieces };
+  }
   const [file, size] = [moves?.get(frame.file), sizes?.get(frame.file)];
   const moved = file === undefined || file === frame.file ? frame : { ...frame, file };
   if (!size || !needsResize(frame, size)) return moved;

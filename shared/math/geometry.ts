@@ -24,6 +24,15 @@ export function overlaps(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+/** What all of them cover, if anything. */
+export function intersection(...rects: readonly Rect[]): Rect | undefined {
+  const x = Math.max(...rects.map((rect) => rect.x));
+  const y = Math.max(...rects.map((rect) => rect.y));
+  const width = Math.min(...rects.map((rect) => rect.x + rect.width)) - x;
+  const height = Math.min(...rects.map((rect) => rect.y + rect.height)) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}
+
 export function encloses(outer: Rect, inner: Rect): boolean {
   const { width, height } = union(outer, inner);
   return width <= outer.width && height <= outer.height;

@@ -1,11 +1,16 @@
+import { terrainQuery } from '../assets/neighbours';
+import { looksToFloor, themeToAsk } from '../assets/sets';
+import { terrainTies } from '../draw/terrainArt';
 import { fieldOf } from '../logic/rules';
+import { NEIGHBOURHOODS } from '../tagging/sides';
 import { areaOf, type Behaviour, type Entity, type EntityKind } from '../world/entity';
 import { isList, isPath, withDefaults, type FieldValue } from '../world/fields';
-import { floorLabel, TERRAIN } from '../world/floor';
+import { floorLabel, TERRAIN, THEME } from '../world/floor';
 import { builtInKind, kindOf, upgradeKinds } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import type { GameWorld } from '../world/source';
 import { BASE_TERRAINS, Terrain, terrainTable, type TerrainRow } from '../world/terrain';
+import { tileIndex } from '../world/tiles';
 import { exportedEntities, exportedKinds } from './exported';
 import { withSortedKeys } from './stored';
 
@@ -48,6 +53,40 @@ function newTerrains(settings: Settings, used: readonly number[]): TerrainRow[] 
     .filter(
       (row) => !BASE_TERRAINS[row.value] || !same(effect(row), effect(BASE_TERRAINS[row.value]!)),
     );
+}
+
+/** The themes that cells ask for; undefined for a floor that has none. */
+function themesInUse(worlds: readonly GameWorld[]): Set<string | undefined> {
+  const themes = new Set<string | undefined>();
+  for (const world of worlds) {
+    for (const { z, theme } of world.floors) {
+      themes.add(theme || undefined);
+      for (const cells of world.grid(z, THEME).values())
+        for (const cell of new Set(cells))
+          if (cell) themes.add(world.palette.entries[tileIndex(cell)]);
+    }
+  }
+  return themes;
+}
+
+/** Version 1 takes the void as open, picks evenly among ties, and mixes sets that tie. */
+function newSets(worlds: readonly GameWorld[], used: readonly number[]): string[] {
+  const { library, settings } = worlds[0]!;
+  const rows = new Set(used.flatMap((value) => terrainTable(settings).drawn(value)));
+  const themes = [...themesInUse(worlds)];
+  return [...rows].flatMap((row) => {
+    const type = row.type ?? '';
+    const differs = (theme: string | undefined): boolean =>
+      looksToFloor(library, type, themeToAsk(library, type, theme)) ||
+      NEIGHBOURHOODS.some((mask) => {
+        const before = library.ties(terrainQuery(type, mask, theme, row.facing));
+        const now = terrainTies(library, row, mask, theme);
+        return now.length !== before.length || now.some((asset, index) => asset !== before[index]);
+      });
+    return library.first(type) && themes.some(differs)
+      ? `the way that "${type}" art is picked`
+      : [];
+  });
 }
 
 function newLayers(world: GameWorld): string[] {
@@ -115,9 +154,11 @@ export function packVersion(world: GameWorld): PackVersion {
   const worlds = maps.map(({ id }) => world.inMap(id));
   const entities = worlds.flatMap((each) => exportedEntities(each));
   const areas = entities.filter((entity) => isActiveArea(settings, entity));
+  const used = terrainsInUse(worlds);
   const reasons = new Set([
     ...(maps.length > 1 ? [`${maps.length} maps`] : []),
-    ...newTerrains(settings, terrainsInUse(worlds)).map(({ name }) => `the terrain "${name}"`),
+    ...newSets(worlds, used),
+    ...newTerrains(settings, used).map(({ name }) => `the terrain "${name}"`),
     ...worlds.flatMap(newLayers),
     ...world.library.assets
       .filter(({ once, frames }) => once && frames.length > 1)

@@ -5,7 +5,8 @@ import { EDGE_BITS, normalizeMask, SIDES, terrainQuery } from '../assets/neighbo
 import { transact } from '../document/transaction';
 import { coverageOf } from './coverage';
 import { describeMask, maskOf, NEIGHBOURHOODS, withSide } from './sides';
-import { applyTemplate, fitTemplate, TILE_TEMPLATES, type TileTemplate } from './templates';
+import { fitTemplate, TILE_TEMPLATES, type TileTemplate } from './templates';
+import { makeTerrainSet } from './terrainSet';
 
 const named = (name: string) => TILE_TEMPLATES.find((template) => template.name === name)!;
 
@@ -22,11 +23,11 @@ function sheetFor({ masks, columns }: TileTemplate, blanks = false): ProjectAsse
 
 function tagged(template: TileTemplate, tiles: ProjectAsset[]) {
   const project = projectOf([], tiles);
-  transact(project, (tx) => applyTemplate(tx, template, fitTemplate(template, tiles)!));
+  transact(project, (tx) => makeTerrainSet(tx, tiles, template, { type: 'wall' }));
   return project;
 }
 
-describe.each(TILE_TEMPLATES.filter(({ name }) => !name.startsWith('9')))('$name', (template) => {
+describe.each(TILE_TEMPLATES.filter(({ name }) => /^(47|16)/.test(name)))('$name', (template) => {
   const bits = template.name.startsWith('47') ? 0xff : EDGE_BITS;
 
   it.each([false, true])('answers all 256 neighbourhoods (blank cells kept: %s)', (blanks) => {

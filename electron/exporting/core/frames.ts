@@ -1,4 +1,4 @@
-import type { SourceFrame } from '@shared/assets/asset';
+import { sourcesOf, type SourceFrame } from '@shared/assets/asset';
 import { getOrCreate, groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import { statSync } from 'node:fs';
@@ -92,8 +92,10 @@ export async function cutChangedFrames(
   for (const frame of frames) {
     await job.workers.pause();
     const { file, page, layer, rect, rotated, inset, mirror, colorKey, width, height } = frame;
-    const stamp = getOrCreate(stamps, file, () => settledStamp(`${job.dir}/${file}`));
-    if (!stamp) continue;
+    const stamp = sourcesOf(frame).map((source) =>
+      getOrCreate(stamps, source.file, () => settledStamp(`${job.dir}/${source.file}`)),
+    );
+    if (stamp.includes(undefined)) continue;
     const key = JSON.stringify([
       file,
       stamp,
@@ -106,6 +108,7 @@ export async function cutChangedFrames(
       colorKey,
       width,
       height,
+      frame.pieces,
     ]);
     keys.set(frame, key);
     const picture = known?.get(key);

@@ -1,13 +1,13 @@
 // The tasks that handle pixels. They run on workers, or inline.
-import { createHash } from 'node:crypto';
-import type { SourceFrame } from '@shared/assets/asset';
-import { cutFrame } from '@shared/assets/cutFrame';
+import { sourcesOf, type SourceFrame } from '@shared/assets/asset';
+import { drawFrame } from '@shared/assets/cutFrame';
 import { groupBy } from '@shared/collections';
 import { inFile, InputError } from '@shared/errors';
-import { copyVisible, extrudeOnto } from '@shared/pack/pixels';
 import { visibleBounds, type Image } from '@shared/image/image';
 import type { Point, Size } from '@shared/math/geometry';
+import { copyVisible, extrudeOnto } from '@shared/pack/pixels';
 import { encodeWords, type Encoded } from '@shared/pack/stored';
+import { createHash } from 'node:crypto';
 import { readProjectImage } from '../../images/read';
 
 const ARENA_BYTES = 2 ** 21;
@@ -69,9 +69,14 @@ export async function cutPictures({ dir, frames, keepPixels }: CutRequest): Prom
   const results = new Array<CutResult>(frames.length);
   for (const [file, indices] of groupBy(frames.keys(), (index) => frames[index]!.file)) {
     try {
-      const pages = await readProjectImage(dir, file);
+      const pages = new Map<string, readonly Image[]>();
       for (const index of indices) {
-        const picture = trim(cutFrame(pages, frames[index]!), allocate);
+        for (const { file: source } of sourcesOf(frames[index]!))
+          if (!pages.has(source)) pages.set(source, await readProjectImage(dir, source));
+        const picture = trim(
+          drawFrame((source) => pages.get(source)!, frames[index]!),
+          allocate,
+        );
         results[index] = keepPixels ? picture : { ...picture, pixels: undefined };
       }
     } catch (error) {

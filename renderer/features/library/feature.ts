@@ -1,3 +1,10 @@
+import type { ProjectAsset } from '@shared/assets/asset';
+import { FALLBACK_TYPE } from '@shared/importers/art/names';
+import { assetsOf } from '@shared/tagging/assets';
+import { terrainFacings } from '@shared/tagging/gameNames';
+import { inReadingOrder } from '@shared/tagging/sheet';
+import { mayBeCharacter } from '@shared/tagging/spread';
+import { guessTemplates } from '@shared/tagging/templates';
 import {
   Combine,
   Copy,
@@ -9,13 +16,6 @@ import {
   Tag,
   Trash2,
 } from 'lucide-react';
-import type { ProjectAsset } from '@shared/assets/asset';
-import { FALLBACK_TYPE } from '@shared/importers/art/names';
-import { assetsOf } from '@shared/tagging/assets';
-import { terrainFacings } from '@shared/tagging/gameNames';
-import { inReadingOrder } from '@shared/tagging/sheet';
-import { mayBeCharacter } from '@shared/tagging/spread';
-import { fitTemplate, TILE_TEMPLATES } from '@shared/tagging/templates';
 import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { viewStore } from '../../editor/view';
@@ -42,7 +42,9 @@ const AMBIGUOUS = 16;
 
 function looksLikeTiles(assets: readonly ProjectAsset[]): boolean {
   if (assets.length <= AMBIGUOUS) return false;
-  return !mayBeCharacter(assets) || TILE_TEMPLATES.some((each) => fitTemplate(each, assets));
+  return (
+    !mayBeCharacter(assets) || guessTemplates(assets).some((each) => !each.plain && !each.stretches)
+  );
 }
 
 /** New art arrives selected, beside the tool that tags it: templates for terrain, else the wheel. */

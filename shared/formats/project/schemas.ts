@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { ProjectAsset } from '../../assets/asset';
+import { HALVES, type ProjectAsset } from '../../assets/asset';
 import { compareText } from '../../collections';
 import type { Stamp } from '../../document/stamp';
 import { LIMITS } from '../../limits';
@@ -68,7 +68,7 @@ function defineSchemas(object: typeof z.strictObject) {
   const tag = z.discriminatedUnion('kind', [
     object({ name: text, kind: z.literal('number'), min: number, max: number }),
     object({ name: text, kind: z.literal('periodic'), period: number.check(z.gt(0)) }),
-    object({ name: text, kind: z.literal('choice'), values: z.array(text) }),
+    object({ name: text, kind: z.literal('choice'), values: z.array(text), apart: flag }),
   ]);
   const field = object({
     name: text,
@@ -156,7 +156,7 @@ function defineSchemas(object: typeof z.strictObject) {
     hhaTypeIds: dictionary(whole(0, 2 ** 32 - 1)),
   });
 
-  const frame = object({
+  const plainFrame = {
     file: imagePath,
     page: z.optional(whole(0, 2 ** 31)),
     rect: z.optional(object({ x: pixels, y: pixels, width: pixels, height: pixels })),
@@ -169,7 +169,16 @@ function defineSchemas(object: typeof z.strictObject) {
     duration: number.check(z.gte(0)),
     mirror: flag,
     colorKey: z.optional(color),
+  };
+  const offset = whole(-LIMITS.imageSide, LIMITS.imageSide);
+  const piece = object({
+    from: object(plainFrame),
+    flip: z.optional(whole(0, 7)),
+    at: object({ x: offset, y: offset }),
+    clip: object({ x: pixels, y: pixels, width: pixels, height: pixels }),
+    half: z.optional(z.enum(HALVES)),
   });
+  const frame = object({ ...plainFrame, pieces: z.optional(z.array(piece).check(z.minLength(1))) });
   const assets = object({
     name: text,
     type: text,

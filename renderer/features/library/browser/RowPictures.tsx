@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { usesFile, type ProjectAsset } from '@shared/assets/asset';
 import { spriteImage, type Sprite } from '@shared/assets/sprite';
 import { PLACEHOLDER } from '@shared/draw/placeholder';
 import { createImage, pixelsOf, type Image } from '@shared/image/image';
@@ -59,7 +59,7 @@ export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
     };
     paint();
     const unsubscribe = thumbnails.changed.subscribe((file) => {
-      const shown = assets.some(({ frames }) => frames[0]!.file === file);
+      const shown = assets.some(({ frames }) => usesFile(frames[0]!, file));
       if (shown) due ||= window.setTimeout(paint);
     });
     return () => {

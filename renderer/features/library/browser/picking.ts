@@ -1,6 +1,6 @@
-import type { KeyboardEvent, PointerEvent } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { clamp } from '@shared/math/numbers';
+import type { KeyboardEvent, PointerEvent } from 'react';
 import type { Editor } from '../../../editor/editor';
 import { carry } from '../selection/carry';
 import { idsOf, libraryStore, select } from '../selection/state';
@@ -33,8 +33,10 @@ export function pickByPointer(
   if (event.shiftKey) return extendTo(editor, listed, asset.id);
   if (event.ctrlKey || event.metaKey) return toggle(editor, asset.id);
   // A drag out of a selection keeps it, so that fresh imports can go on the wheel one by one.
-  const { selection } = libraryStore.get(editor);
-  select(editor, selection.includes(asset.id) ? selection : [asset.id], asset.id);
+  const { selection, tab } = libraryStore.get(editor);
+  // Coverage follows the selection's type, and must stay on the gap that the sprite is meant for.
+  if (tab !== 'coverage')
+    select(editor, selection.includes(asset.id) ? selection : [asset.id], asset.id);
   carry(editor, event, asset, () => select(editor, [asset.id]));
 }
 

@@ -1,11 +1,12 @@
-import { useState, type ReactNode } from 'react';
 import type { Asset } from '@shared/assets/asset';
+import { looksToFloor, themeToAsk } from '@shared/assets/sets';
 import { own } from '@shared/collections';
 import type { DrawList } from '@shared/draw/drawList';
 import { autoTile, drawLooseTerrain, neighbourMask } from '@shared/draw/terrainArt';
 import { cellOf, type Point, type Rect } from '@shared/math/geometry';
 import { isTerrainType } from '@shared/tagging/gameNames';
 import { skinTerrain } from '@shared/tagging/skin';
+import type { SetName } from '@shared/tagging/terrainSet';
 import { choicesOf } from '@shared/tagging/values';
 import {
   BASE_TERRAINS,
@@ -15,6 +16,7 @@ import {
   terrainTypes,
   type TerrainTable,
 } from '@shared/world/terrain';
+import { useState, type ReactNode } from 'react';
 import { useEditor, useProject } from '../../../editor/store';
 import { Chips, Select } from '../../../ui/controls';
 import type { ScreenPointer } from '../../../ui/drag';
@@ -60,7 +62,7 @@ function roomFor({ rows }: TerrainTable, type: string): (x: number, y: number) =
 }
 
 /** A small room, auto-tiled as the game would, to judge a set by and to drop tiles on. */
-export function TestRoom(): ReactNode {
+export function TestRoom({ made }: { readonly made?: SetName }): ReactNode {
   const editor = useEditor();
   const library = useProject((project) => project.library);
   const settings = useProject((project) => project.settings);
@@ -80,9 +82,17 @@ export function TestRoom(): ReactNode {
   const target = useCarry((state) => state.landing?.cell);
   const primary = usePrimaryAsset();
   const [picked, setPicked] = useState<string>();
+  // A set that has just been made is the one to look at.
+  const [seen, setSeen] = useState(made);
+  if (made && made !== seen) {
+    setSeen(made);
+    setShown({ focus, type: made.type });
+    setPicked(undefined);
+  }
   const wanted =
     picked ??
     own(primary?.tags ?? {}, 'theme') ??
+    made?.theme ??
     own(library.first(wallType)?.tags ?? {}, 'theme');
   const theme = themes.find((name) => name === wanted);
 
@@ -114,11 +124,14 @@ export function TestRoom(): ReactNode {
     if (type === undefined || !types.includes(type)) return undefined;
     // Most floor tiles are variants that suit any place.
     const sided = shiftKey || (type !== table.at(Terrain.Floor).type && facing === undefined);
+    const asked = themeToAsk(library, type, theme);
     const place = {
       type,
-      theme,
+      theme: asked || undefined,
       facing,
-      mask: sided ? neighbourMask(table, value, terrainAt, cell.x, cell.y) : undefined,
+      mask: sided
+        ? neighbourMask(table, value, terrainAt, cell.x, cell.y, looksToFloor(library, type, asked))
+        : undefined,
     };
     return { label: `Use as ${type}`, cell, apply: (tx, asset) => skinTerrain(tx, asset, place) };
   }

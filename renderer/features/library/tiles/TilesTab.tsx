@@ -1,124 +1,121 @@
-import { useMemo, type ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
-import { setType } from '@shared/tagging/assets';
+import type { Transaction } from '@shared/document/transaction';
 import { isTerrainType } from '@shared/tagging/gameNames';
+import { guessTemplates, TILE_TEMPLATES } from '@shared/tagging/templates';
 import {
-  applyTemplate,
-  fitTemplate,
-  TILE_TEMPLATES,
-  type TileTemplate,
-} from '@shared/tagging/templates';
+  freeTheme,
+  isBuilt,
+  makeTerrainSet,
+  type MadeSet,
+  type SetName,
+} from '@shared/tagging/terrainSet';
+import { choicesOf } from '@shared/tagging/values';
 import { plural } from '@shared/words';
-import { isStairs, terrainRows, terrainTypes } from '@shared/world/terrain';
+import { Terrain, terrainRows, terrainTable, terrainTypes } from '@shared/world/terrain';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useEditor, useProject } from '../../../editor/store';
-import { Button } from '../../../ui/Button';
+import { Select } from '../../../ui/controls';
 import { notify } from '../../../ui/toasts';
-import { followType, idsOf, useSelectedAssets } from '../selection/state';
-import { MaskShape } from './MaskGlyph';
+import { libraryStore, useSelectedAssets } from '../selection/state';
+import { TemplateCard } from './TemplateCard';
 import { TestRoom } from './TestRoom';
 import './tiles.css';
 
-interface TemplateCardProps {
-  readonly template: TileTemplate;
+type Maker = (tx: Transaction, name: SetName) => MadeSet;
+
+function describe({ ids, built, replaced, theme }: MadeSet, type: string): string {
+  const made = `Made the ${theme} ${type} set: ${plural(ids.length, 'tile')}`;
+  const rest = replaced > 0 ? ` It replaces ${plural(replaced, 'tile')}, kept as plain tiles.` : '';
+  return `${made}${built > 0 ? `, ${built} of them built from yours` : ''}.${rest}`;
+}
+
+interface SetMakerProps {
   readonly selected: readonly ProjectAsset[];
+  readonly onMade: (name: SetName) => void;
 }
 
-function TemplateCard({ template, selected }: TemplateCardProps): ReactNode {
-  const editor = useEditor();
-  const { name, columns, rows, masks } = template;
-  const placed = useMemo(() => fitTemplate(template, selected), [template, selected]);
-  function apply(): void {
-    const tagged = editor.edit('Apply tile template', (tx) =>
-      applyTemplate(tx, template, placed ?? []),
-    );
-    notify(`Tagged the sides of ${plural(tagged.length, 'tile')}.`, 'success');
-  }
-  const [width, height] = [columns * 4, rows * 4];
-  const lines = [
-    ...Array.from({ length: columns - 1 }, (_, index) => `M${index * 4 + 4} 0v${height}`),
-    ...Array.from({ length: rows - 1 }, (_, index) => `M0 ${index * 4 + 4}h${width}`),
-  ];
-  const scale = Math.min(4, Math.floor(Math.min(100 / width, 64 / height)));
-  return (
-    <button
-      type="button"
-      className="studio-card template-card"
-      aria-label={name}
-      title={placed ? 'Tag the selected tiles' : `Select a block of ${columns}×${rows} tiles first`}
-      disabled={!placed}
-      onClick={apply}
-    >
-      <svg viewBox={`0 0 ${width} ${height}`} width={width * scale} height={height * scale}>
-        {masks.map(
-          (mask, index) =>
-            mask !== undefined && (
-              <MaskShape
-                key={index}
-                mask={mask}
-                column={index % columns}
-                row={Math.floor(index / columns)}
-              />
-            ),
-        )}
-        <path className="grid-lines" d={lines.join('')} />
-      </svg>
-      <span>
-        {name}{' '}
-        <span className="muted">
-          {columns}×{rows}
-        </span>
-      </span>
-    </button>
-  );
-}
-
-/** Terrain draws only its own types, so tiles of any other need one before their sides count. */
-function TerrainNote({ selected }: Pick<TemplateCardProps, 'selected'>): ReactNode {
+function SetMaker({ selected, onMade }: SetMakerProps): ReactNode {
   const editor = useEditor();
   const settings = useProject((project) => project.settings);
-  if (selected.every(({ type }) => isTerrainType(settings, type))) return null;
-  const terrains = terrainRows(settings).filter(
-    ({ value, facing }) => !isStairs(value) && facing === undefined,
-  );
-  function move(type: string): void {
-    editor.edit('Change type', (tx) => setType(tx, idsOf(selected), type));
-    followType(editor, type);
+  const library = useProject((project) => project.library);
+  const [chosen, setChosen] = useState<Partial<SetName>>({});
+  const fitting = useMemo(() => guessTemplates(selected), [selected]);
+  const table = terrainTable(settings);
+  const types = terrainTypes({
+    terrains: terrainRows(settings).filter(({ facing }) => facing === undefined),
+  }).filter((type) => settings.types.includes(type));
+  // Tiles that follow no layout are most often a floor.
+  const likely = table.at(fitting.length === 1 ? Terrain.Floor : Terrain.Wall).type ?? '';
+  const type =
+    chosen.type ?? selected.find((asset) => isTerrainType(settings, asset.type))?.type ?? likely;
+  const theme = chosen.theme ?? freeTheme(editor.world, type, selected);
+  const themes = new Set([
+    ...choicesOf(library.tag('theme')),
+    theme,
+    freeTheme(editor.world, type),
+  ]);
+
+  function make(maker: Maker): void {
+    const made = editor.edit('Make terrain set', (tx) => maker(tx, { type, theme }));
+    libraryStore.set(editor, ({ typeFilter }) => ({
+      // Tiles that change type stay in view.
+      typeFilter: typeFilter === type ? type : undefined,
+    }));
+    onMade({ type, theme });
+    notify(describe(made, type), 'success');
   }
+
   return (
-    <div className="studio-note terrain-note">
-      <span className="grow">To auto-tile, use the selection as</span>
-      {terrainTypes({ terrains })
-        .filter((type) => settings.types.includes(type))
-        .map((type) => (
-          <Button key={type} onClick={() => move(type)}>
-            {type}
-          </Button>
+    <>
+      {fitting.length > 0 && (
+        <div className="row set-name">
+          <span className="muted">Use as</span>
+          <Select
+            label="Terrain of the set"
+            value={type}
+            options={types}
+            onChange={(type) => setChosen({ ...chosen, type })}
+          />
+          <span className="muted">in</span>
+          <Select
+            label="Theme of the set"
+            value={theme}
+            options={[...themes]}
+            onChange={(theme) => setChosen({ ...chosen, theme })}
+          />
+        </div>
+      )}
+      <p className="studio-hint">
+        {fitting.length > 1
+          ? 'Click the layout that the sheet follows.'
+          : 'Drag a tile onto the place in the room that it suits. Or select a whole set, and click its layout.'}
+      </p>
+      <div className="template-cards">
+        {[...new Set([...fitting, ...TILE_TEMPLATES])].map((template) => (
+          <TemplateCard
+            key={template.id}
+            template={template}
+            onClick={
+              fitting.includes(template)
+                ? () => make((tx, name) => makeTerrainSet(tx, selected, template, name))
+                : undefined
+            }
+          />
         ))}
-    </div>
+      </div>
+    </>
   );
 }
 
 export function TilesTab(): ReactNode {
-  const selected = useSelectedAssets();
-  const fitting = useMemo(
-    () => TILE_TEMPLATES.filter((template) => fitTemplate(template, selected)),
-    [selected],
-  );
+  const all = useSelectedAssets();
+  const selected = useMemo(() => all.filter((asset) => !isBuilt(asset)), [all]);
+  const [made, setMade] = useState<SetName>();
   return (
     <div className="bench tiles-bench">
-      <TestRoom />
+      <TestRoom made={made} />
       <div className="bench-controls">
-        {fitting.length > 0 && <TerrainNote selected={selected} />}
-        <p className="studio-hint">
-          {fitting.length > 0
-            ? 'Click the layout that the sheet follows.'
-            : 'Drag a tile onto the place in the room that it suits. Or select a whole set, and click its layout.'}
-        </p>
-        <div className="template-cards">
-          {[...new Set([...fitting, ...TILE_TEMPLATES])].map((template) => (
-            <TemplateCard key={template.name} template={template} selected={selected} />
-          ))}
-        </div>
+        <SetMaker key={selected.map(({ id }) => id).join()} selected={selected} onMade={setMade} />
       </div>
     </div>
   );

@@ -1,0 +1,57 @@
+import type { TileTemplate } from '@shared/tagging/templates';
+import type { ReactNode } from 'react';
+import { MaskShape } from './MaskGlyph';
+
+interface TemplateCardProps {
+  readonly template: TileTemplate;
+  /** Absent where the selection does not fit. */
+  readonly onClick?: () => void;
+}
+
+export function TemplateCard({ template, onClick }: TemplateCardProps): ReactNode {
+  const { name, columns, rows, masks, tall } = template;
+  const shapes = masks.map(
+    (mask, index) => mask ?? tall?.find((tile) => tile.includes(index, 1))?.[0],
+  );
+  const [width, height] = [columns * 4, rows * 4];
+  const lines = [
+    ...Array.from({ length: columns - 1 }, (_, index) => `M${index * 4 + 4} 0v${height}`),
+    ...Array.from({ length: rows - 1 }, (_, index) => `M0 ${index * 4 + 4}h${width}`),
+  ];
+  const scale = Math.min(4, Math.floor(Math.min(100 / width, 64 / height)));
+  return (
+    <button
+      type="button"
+      className="studio-card template-card"
+      aria-label={name}
+      title={
+        onClick
+          ? 'Make a set of the selected tiles'
+          : `Select a block of ${columns}×${rows} tiles first`
+      }
+      disabled={!onClick}
+      onClick={onClick}
+    >
+      <svg viewBox={`0 0 ${width} ${height}`} width={width * scale} height={height * scale}>
+        {shapes.map(
+          (mask, index) =>
+            mask !== undefined && (
+              <MaskShape
+                key={index}
+                mask={mask}
+                column={index % columns}
+                row={Math.floor(index / columns)}
+              />
+            ),
+        )}
+        <path className="grid-lines" d={lines.join('')} />
+      </svg>
+      <span>
+        {name}{' '}
+        <span className="muted">
+          {!template.plain && `${columns}×${rows}${template.stretches ? ' or more' : ''}`}
+        </span>
+      </span>
+    </button>
+  );
+}
