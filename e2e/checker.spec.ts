@@ -1,7 +1,7 @@
-import { renameSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { canonicalFiles } from '@shared/formats/project/write';
 import { stairDestination } from '@shared/world/source';
+import { renameSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { writeNewProject } from '../electron/storage/edit';
 import { loadProject } from '../electron/storage/load';
 import { cliJson, tempDir } from '../testing/files';
@@ -116,15 +116,22 @@ test('the generator previews, gives what the command line gives, and undoes in o
 
   await editor.press('PageUp');
   await editor.press('Mod+Shift+g');
-  await expect(plans).toHaveCount(3);
+  await expect(plans).toHaveCount(2);
   await expect(page.getByRole('dialog')).toContainText('Replaces Floor 0, Floor 1.');
   await expect
     .poll(async () => countColor(await pixelsOn(plans.first()), [0x74, 0xcf, 0x96]))
     .toBeGreaterThan(10);
   const firstSeed = await firstPlan();
-  await editor.button('New seed').click();
+  await expect(page.getByRole('dialog')).toContainText('a boss. Proved safe.');
+  const pinned = page.getByRole('button', { name: /^Pin room/, pressed: true });
+  await editor.button('Pin room 5').click();
+  expect(await firstPlan()).toBe(firstSeed);
+  await editor.button('Roll again').click();
   await expect(field('Seed')).not.toHaveValue('1');
-  for (const [name, value] of Object.entries({ Seed: '42', Floors: '4', 'Locked doors': '2' })) {
+  await expect(pinned).toHaveCount(1);
+  await editor.button('Unpin 1 room').click();
+  await expect(pinned).toHaveCount(0);
+  for (const [name, value] of Object.entries({ Seed: '42', Floors: '4', 'Colour keys': '2' })) {
     await field(name).fill(value);
     await editor.press('Enter');
     if (name === 'Seed') await expect.poll(firstPlan).not.toBe(firstSeed);
@@ -140,7 +147,7 @@ test('the generator previews, gives what the command line gives, and undoes in o
   await expect.poll(async () => (await map.camera()).top).toBeLessThan(-9);
   await editor.save();
   const twin = await written();
-  cliJson('generate', twin, '--seed', '42', '--floors', '4', '--keys', '2', '--monsters', '5');
+  cliJson('generate', twin, ...'--adventure --seed 42 --floors 4 --keys 2 --monsters 5'.split(' '));
   const filesOf = async (folder: string) => canonicalFiles((await loadProject(folder)).project);
   expect(await filesOf(dir)).toEqual(await filesOf(twin));
 

@@ -1,8 +1,8 @@
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { buildDungeon } from '@shared/generate/generate';
+import { planDungeon } from '@shared/generate/judge';
 import { DEFAULT_OPTIONS, type GeneratorOptions } from '@shared/generate/options';
-import { planDungeon } from '@shared/generate/plan';
 import { randomInt, seededRandom } from '@shared/math/random';
 import { parseRun, type Move } from '@shared/sim/moves';
 import { Simulation } from '@shared/sim/simulation';
@@ -52,7 +52,7 @@ export function actorOf(sim: Simulation, kind: string): ActorState {
 
 export function dungeonOf(options: Partial<GeneratorOptions>): Project {
   const project = projectOf();
-  const plan = planDungeon(project.settings, { ...DEFAULT_OPTIONS, ...options });
+  const plan = planDungeon(project, { ...DEFAULT_OPTIONS, ...options });
   transact(project, (tx) => buildDungeon(tx, plan));
   return project;
 }

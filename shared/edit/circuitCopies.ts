@@ -6,7 +6,7 @@ import { variableNamed } from '../world/variables';
 import { declareFresh, isItem, isNeededByTerrain } from './variables';
 import { circuitsOf, withNames, type Circuit } from './wires';
 
-function closedCircuits(settings: Settings, entities: readonly Entity[]): Circuit[] {
+export function closedCircuits(settings: Settings, entities: readonly Entity[]): Circuit[] {
   return [...circuitsOf(settings, entities).values()].filter(
     ({ name, givers, users }) =>
       givers.length > 0 &&

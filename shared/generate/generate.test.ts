@@ -13,12 +13,12 @@ import { TERRAIN } from '../world/floor';
 import { stairDestination, terrainAt } from '../world/source';
 import { Terrain, terrainTable } from '../world/terrain';
 import { buildDungeon } from './generate';
+import { planDungeon } from './judge';
 import { DEFAULT_OPTIONS, type GeneratorOptions } from './options';
-import { planDungeon } from './plan';
 import { contentsOf, shortfallsOf } from './summary';
 
 function planOf(options: Partial<GeneratorOptions>, project = projectOf()) {
-  return planDungeon(project.settings, { ...DEFAULT_OPTIONS, ...options });
+  return planDungeon(project, { ...DEFAULT_OPTIONS, ...options });
 }
 
 function generated(options: Partial<GeneratorOptions>, project = projectOf(), clear = false) {

@@ -1,18 +1,28 @@
-import { compareText, uniqueNamer } from '../collections';
+import { compareText, getOrCreate, groupBy, uniqueNamer } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
-import { kindPlaying, withArea } from '../edit/areas';
+import { isRoom, kindPlaying, withArea } from '../edit/areas';
+import { renamedEntities } from '../edit/circuitCopies';
 import { seededIds, type IdSource } from '../ids';
 import { FACING_DOWN } from '../math/angle';
-import { grow, type Rect } from '../math/geometry';
+import { grow } from '../math/geometry';
 import { wrap } from '../math/numbers';
 import { hashText, seededRandom } from '../math/random';
 import { cellIndex, CHUNK_SIZE, chunkArea, chunkKeysIn } from '../world/chunk';
-import { createFloor, TERRAIN } from '../world/floor';
+import type { Behaviour } from '../world/entity';
+import { createFloor, TERRAIN, THEME } from '../world/floor';
+import { kindOf } from '../world/kinds';
 import { entitiesOf } from '../world/source';
-import { Terrain, terrainTable } from '../world/terrain';
-import type { Plan } from './plan';
+import { isVoid, Terrain, terrainTable } from '../world/terrain';
+import { Flip, tileCell } from '../world/tiles';
+import { placeStamp } from './placeStamp';
+import type { Blueprint } from './plan';
+import { cellsIn, type Plot } from './plot';
+import { BOSS_NAME } from './puzzles';
 import { findReplaced, removeReplaced, type Replaced } from './replace';
+import { declareAll, droppingVariables } from './variables';
+
+const CAVE = 'cave';
 
 /** The themes that some floor or wall art is tagged with. */
 function themesWithArt({ library, settings }: Project): string[] {
@@ -34,46 +44,83 @@ function freshIds(project: Project, seed: number): IdSource {
   };
 }
 
-function fill(tx: Transaction, z: number, area: Rect, terrain: Terrain): void {
+function writeTerrain(tx: Transaction, { area, place, cells }: Plot): void {
   for (const key of chunkKeysIn(area)) {
-    const cells = tx.editChunk(z, TERRAIN, key);
     const chunk = chunkArea(key);
     const left = Math.max(area.x, chunk.x);
     const width = Math.min(area.x + area.width, chunk.x + CHUNK_SIZE) - left;
     const bottom = Math.min(area.y + area.height, chunk.y + CHUNK_SIZE);
-    for (let y = Math.max(area.y, chunk.y); y < bottom; y++)
-      cells.fill(terrain, cellIndex(left, y), cellIndex(left, y) + width);
+    for (let y = Math.max(area.y, chunk.y); y < bottom; y++) {
+      const start = (y - area.y) * area.width + left - area.x;
+      const row = cells.subarray(start, start + width);
+      if (row.some(Boolean)) tx.editChunk(place.z, TERRAIN, key).set(row, cellIndex(left, y));
+    }
   }
 }
 
-function nameRooms(tx: Transaction, { layout, spaces }: Plan, newId: IdSource): void {
+/** Floors take turns among the themes. Where one is called `cave`, caves have it, and halls do not. */
+function addFloors(tx: Transaction, { options, plots }: Blueprint, newId: IdSource): void {
+  const themes = themesWithArt(tx.project);
+  const built = themes.filter((theme) => theme !== CAVE);
+  const themeOf = ({ style, place }: Plot): string | undefined => {
+    if (style === 'cave' && themes.includes(CAVE)) return CAVE;
+    const suited = style === 'hall' && built.length > 0 ? built : themes;
+    return suited[wrap(options.seed + place.z, suited.length || 1)];
+  };
+  const byFloor = groupBy(
+    plots.filter(({ prefab }) => !prefab),
+    ({ place }) => place.z,
+  );
+  for (let z = 0; z < options.floors; z++) {
+    const rooms = byFloor.get(z)!;
+    const theme = themeOf(rooms[0]!);
+    tx.put('floors', { ...createFloor(z, newId()), ...(theme !== undefined && { theme }) });
+    for (const plot of rooms.filter((each) => themeOf(each) !== theme)) {
+      const value = tileCell(tx.project.palette.intern(themeOf(plot)!), Flip.None);
+      for (const cell of cellsIn(plot.area))
+        if (!isVoid(plot.at(cell))) tx.setCell(z, THEME, cell.x, cell.y, value);
+    }
+  }
+}
+
+/** A stamp that names its own room keeps that. */
+function nameRooms(tx: Transaction, { plots }: Blueprint, newId: IdSource): void {
   const kind = kindPlaying(tx, 'room');
   const unique = uniqueNamer(entitiesOf(tx.project).flatMap(({ name }) => name ?? []));
-  spaces.slice(0, layout.rooms.length).forEach((space, index) => {
-    const room = { id: newId(), kind, name: unique(`Room ${index + 1}`), z: space.z };
-    tx.put('entities', withArea({ ...room, facing: FACING_DOWN, fields: {} }, grow(space, 1)));
+  plots.forEach(({ place, shape, prefab }, index) => {
+    if (prefab?.stamp.entities.some((entity) => isRoom(tx.project.settings, entity))) return;
+    const name = unique(prefab?.stamp.name || `Room ${index + 1}`);
+    const room = { id: newId(), kind, name, z: place.z, facing: FACING_DOWN, fields: {} };
+    tx.put('entities', withArea(room, grow(shape.inside, 1)));
   });
 }
 
 /** Writes a planned dungeon as ordinary content, and returns what made way for it. */
-export function buildDungeon(tx: Transaction, plan: Plan, clear = false): Replaced {
+export function buildDungeon(tx: Transaction, plan: Blueprint, clear = false): Replaced {
   const { seed, floors } = plan.options;
   const replaced = findReplaced(tx.project, floors, clear);
-  removeReplaced(tx, replaced);
+  droppingVariables(tx, () => removeReplaced(tx, replaced));
 
   const newId = freshIds(tx.project, seed);
-  const themes = themesWithArt(tx.project);
-  for (let z = 0; z < floors; z++) {
-    const theme = themes[wrap(seed + z, themes.length || 1)];
-    tx.put('floors', { ...createFloor(z, newId()), ...(theme !== undefined && { theme }) });
-  }
-  for (const space of plan.spaces) fill(tx, space.z, grow(space, 1), Terrain.Wall);
-  for (const space of plan.spaces) fill(tx, space.z, space, Terrain.Floor);
+  addFloors(tx, plan, newId);
+  for (const plot of plan.plots) writeTerrain(tx, plot);
   for (const { x, y, z } of plan.stairs) {
     tx.setCell(z, TERRAIN, x, y, Terrain.StairsUp);
     tx.setCell(z + 1, TERRAIN, x, y, Terrain.StairsDown);
   }
-  for (const entity of plan.entities) tx.put('entities', { id: newId(), ...entity });
+  const names = declareAll(tx, plan);
+  const boss = kindOf(tx.project.settings, 'boss');
+  const kinds = new Map<Behaviour, string>();
+  const entities = plan.entities.map((piece) => {
+    const kind = getOrCreate(kinds, piece.kind, () => kindPlaying(tx, piece.kind));
+    if (piece.name !== BOSS_NAME || boss?.plays !== 'monster')
+      return { id: newId(), ...piece, kind };
+    // The project's own boss keeps its own health and speed.
+    return { id: newId(), ...piece, kind: boss.name, fields: { does: piece.fields.does! } };
+  });
+  for (const entity of renamedEntities(tx.project.settings, entities, names))
+    tx.put('entities', entity);
+  for (const plot of plan.plots) if (plot.prefab) placeStamp(tx, plot, newId);
   nameRooms(tx, plan, newId);
   return replaced;
 }

@@ -1,88 +1,54 @@
-import { groupBy } from '../collections';
+import type { Project } from '../document/project';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
-import { FACING_DOWN } from '../math/angle';
-import { spanning, type Place, type Rect } from '../math/geometry';
-import { randomInt, seededRandom, type Random } from '../math/random';
-import type { Entity } from '../world/entity';
+import type { Place, Size } from '../math/geometry';
+import { hashText, seededRandom, type Random } from '../math/random';
 import { HERO_START } from '../world/kinds';
 import type { Settings } from '../world/settings';
-import { pick, shuffled } from './chance';
-import { layOut, type Layout, type Link, type Room } from './layout';
-import { refusalOf, type GeneratorOptions } from './options';
-import { doorway, roomScreen, shapeRoom, stairCell, type RoomShape } from './shapes';
+import { Terrain } from '../world/terrain';
+import type { Variable } from '../world/variables';
+import { castRooms, overRooms } from './casting';
+import { decorate, decorOf } from './decor';
+import { Furnisher, type Piece } from './furnisher';
+import { layOut, placeKey, type Layout, type Room } from './layout';
+import { isBare, type GeneratorOptions } from './options';
+import { carveCave, carveHall } from './outlines';
+import { cellsIn, Plot } from './plot';
+import { layPrefab, type Prefab } from './prefab';
+import { Puzzles } from './puzzles';
+import { roomScreen, screenOf, shapeRoom } from './shapes';
 
-/** Floor cells, with walls round them wherever no other floor lies. */
-export interface Space extends Rect {
-  readonly z: number;
-}
-
-/** A dungeon before it is written to a project. */
-export interface Plan {
+/** What is written to a project. */
+export interface Blueprint {
   readonly options: GeneratorOptions;
-  readonly layout: Layout;
-  /** The rooms, in the layout's order, and then the passages between them. */
-  readonly spaces: readonly Space[];
+  readonly plots: readonly Plot[];
   /** The lower end of each pair. */
   readonly stairs: readonly Place[];
-  /** The hero start comes first. */
-  readonly entities: readonly Omit<Entity, 'id'>[];
+  /** The hero start comes first. Those of stamps are not among them. */
+  readonly entities: readonly Piece[];
+  /** Those of its gates and fights. */
+  readonly variables: readonly Variable[];
 }
 
-const TRIES_FOR_A_CELL = 200;
-
-/** Puts stairs and entities in rooms, each on a cell of its own. */
-class Furnisher {
-  readonly stairs: Place[] = [];
-  readonly entities: Omit<Entity, 'id'>[] = [];
-  private readonly taken = new Set<string>();
-
-  constructor(
-    private readonly shapes: ReadonlyMap<Room, RoomShape>,
-    private readonly random: Random,
-  ) {}
-
-  addStairs({ from, to }: Link): void {
-    const lower = Math.min(from.z, to.z);
-    const stair = stairCell(this.shapes.get(from)!, this.shapes.get(to)!, lower, this.random);
-    this.stairs.push(stair);
-    this.claim(stair);
-    this.claim({ ...stair, z: lower + 1 });
-  }
-
-  addDoor(link: Link, color: string): void {
-    const facing = link.from.y === link.to.y ? 0 : FACING_DOWN;
-    this.place('door', doorway(this.shapes.get(link.from)!, link), { color }, facing);
-  }
-
-  addAtHub(kind: string, room: Room): void {
-    const hub = { ...this.shapes.get(room)!.hub, z: room.z };
-    if (this.claim(hub)) this.place(kind, hub);
-    else this.addAnywhere(kind, room);
-  }
-
-  /** Keeps a cell away from the walls. In a room that is full, it places nothing. */
-  addAnywhere(kind: string, room: Room, fields: Entity['fields'] = {}): void {
-    const { x, y, width, height } = this.shapes.get(room)!.inside;
-    for (let tries = 0; tries < TRIES_FOR_A_CELL; tries++) {
-      const cell = {
-        x: randomInt(this.random, x + 1, x + width - 2),
-        y: randomInt(this.random, y + 1, y + height - 2),
-        z: room.z,
-      };
-      if (this.claim(cell)) return this.place(kind, cell, fields);
-    }
-  }
-
-  private claim({ x, y, z }: Place): boolean {
-    const key = `${x},${y},${z}`;
-    return !this.taken.has(key) && Boolean(this.taken.add(key));
-  }
-
-  private place(kind: string, cell: Place, fields = {}, facing = FACING_DOWN): void {
-    this.entities.push({ kind, x: cell.x + 0.5, y: cell.y + 0.5, z: cell.z, facing, fields });
-  }
+export interface Plan extends Blueprint {
+  readonly layout: Layout;
+  /** Each room before it was joined and furnished, which is what a pin keeps. In the layout's order. */
+  readonly interiors: readonly Plot[];
+  readonly monsters: number;
+  readonly ambushes: number;
+  /** What the designer should know, in sentences. */
+  readonly notes: readonly string[];
+  readonly isProved: boolean;
 }
+
+export interface Materials {
+  readonly prefabs?: readonly Prefab[];
+  /** Interiors of earlier plans. */
+  readonly pins?: readonly Plot[];
+}
+
+/** Layouts are tried until one has all that was asked for, or until they come to this many rooms. */
+const ROOMS_TRIED = 4000;
 
 /** One key opens every door of its colour, so a dungeon has at most one lock of each. */
 export function keyColors({ tags }: Settings): readonly string[] {
@@ -90,54 +56,125 @@ export function keyColors({ tags }: Settings): readonly string[] {
   return tag?.kind === 'choice' && tag.values.length > 0 ? tag.values : ['gold'];
 }
 
-/** Each key lies in the zone before its door: in a side room if there is one. */
-function addLocks(furnisher: Furnisher, layout: Layout, colors: string[], random: Random): void {
-  const [sideRooms, chain] = [layout.sideRooms, layout.chain].map((rooms) =>
-    groupBy(rooms, ({ zone }) => zone),
-  );
-  layout.locked.forEach((link, zone) => {
-    const color = colors[zone]!;
-    const room = pick(random, sideRooms!.get(zone) ?? chain!.get(zone)!);
-    furnisher.addDoor(link, color);
-    furnisher.addAnywhere('key', room, { color });
-  });
+/** Every room takes as many cells as the largest needs. */
+export function plotSize(settings: Settings, sizes: readonly Size[]): Size {
+  const all = [roomScreen(settings.screen), ...sizes];
+  return {
+    width: Math.max(...all.map(({ width }) => width)),
+    height: Math.max(...all.map(({ height }) => height)),
+  };
 }
 
-/** Monsters are dealt evenly, and the hero begins in peace. */
-function addMonsters(furnisher: Furnisher, layout: Layout, count: number, random: Random): void {
-  const rooms = shuffled(random, layout.rooms.slice(1));
-  for (let i = 0; i < count && rooms.length > 0; i++)
-    furnisher.addAnywhere('monster', rooms[i % rooms.length]!);
+export function boxPlot(place: Place, size: Size, varied?: Random): Plot {
+  const plot = new Plot(place, screenOf(place, size), shapeRoom(place, size, varied));
+  for (const cell of cellsIn(plot.shape.inside)) plot.set(cell, Terrain.Floor);
+  return plot;
 }
 
-export function planDungeon(settings: Settings, options: GeneratorOptions): Plan {
-  const refusal = refusalOf(options);
-  if (refusal) throw new InputError(refusal);
-  const random = seededRandom(options.seed);
-  const palette = keyColors(settings);
-  const layout = layOut({ ...options, keys: Math.min(options.keys, palette.length) }, random);
-  const screen = roomScreen(settings.screen);
-  if (layout.rooms.length * screen.width * screen.height > LIMITS.gestureCells) {
-    const size = `${screen.width}×${screen.height}`;
-    throw new InputError(`${layout.rooms.length} rooms of ${size} cells are too many to generate`);
+function chooseLayout(
+  settings: Settings,
+  options: GeneratorOptions,
+  prefabs: readonly Prefab[],
+  pins: ReadonlyMap<string, Plot>,
+  random: Random,
+): { layout: Layout; cast: Map<Room, Prefab> } {
+  const keys = Math.min(options.keys, keyColors(settings).length);
+  const places = [...pins.values()].map(({ place }) => place);
+  const count = options.stampRooms;
+  let best: { layout: Layout; cast: Map<Room, Prefab>; faults: number } | undefined;
+  for (let tried = 0; tried < ROOMS_TRIED && best?.faults !== 0;) {
+    const layout = layOut({ ...options, keys }, places, random);
+    const cast = castRooms(settings, layout, { prefabs, count, pins }, random);
+    if (cast && isBare(options)) return { layout, cast };
+    tried += layout.rooms.length;
+    if (!cast) continue;
+    const faults =
+      options.loops -
+      layout.loops +
+      (options.shortcuts - layout.shortcuts.length) +
+      (layout.sideRooms.length - options.branches) +
+      Math.max(0, count - cast.size) +
+      Math.max(0, Math.min(count, prefabs.length) - new Set(cast.values()).size);
+    if (!best || faults < best.faults) best = { layout, cast, faults };
+  }
+  if (!best) throw new InputError('no layout was found that suits the pinned rooms; unpin one');
+  return best;
+}
+
+/** Each roll of the same seed is another dungeon. Nothing here is proved yet. */
+export function draftDungeon(
+  project: Project,
+  asked: GeneratorOptions,
+  materials: Materials,
+  roll: number,
+): Plan {
+  const { settings } = project;
+  const prefabs = asked.stampRooms > 0 ? (materials.prefabs ?? []) : [];
+  const options = prefabs.length > 0 ? asked : { ...asked, stampRooms: 0 };
+  const random = seededRandom(roll === 0 ? options.seed : hashText(`${options.seed} ${roll}`));
+  const kept = (materials.pins ?? []).filter(({ place }) => place.z < options.floors);
+  const needed = plotSize(
+    settings,
+    prefabs.map(({ size }) => size),
+  );
+  const size = kept[0]?.area ?? needed;
+  if (needed.width > size.width || needed.height > size.height)
+    throw new InputError('a stamp is larger than the pinned rooms; leave it out, or unpin them');
+  const pins = new Map(kept.map((pin) => [placeKey(pin.place), pin]));
+  const { layout, cast } = chooseLayout(settings, options, prefabs, pins, random);
+  const { rooms, links, chain, shortcuts, bossDoor } = layout;
+  if (rooms.length * size.width * size.height > LIMITS.gestureCells) {
+    const cells = `${size.width}×${size.height}`;
+    throw new InputError(`${rooms.length} rooms of ${cells} cells are too many to generate`);
   }
 
-  const shapes = new Map(
-    layout.rooms.map((room) => [
-      room,
-      shapeRoom(room, screen, options.varied ? random : undefined),
-    ]),
-  );
-  const spaces = layout.rooms.map((room): Space => ({ ...shapes.get(room)!.inside, z: room.z }));
-  const furnisher = new Furnisher(shapes, random);
-  for (const link of layout.links) {
-    const { from, to } = link;
-    if (from.z !== to.z) furnisher.addStairs(link);
-    else spaces.push({ ...spanning(shapes.get(from)!.hub, shapes.get(to)!.hub), z: from.z });
+  const decor = decorOf(project);
+  const isOverRoom = overRooms(layout);
+  const lair = bossDoor ? chain.slice(-2) : [];
+  const interiorOf = (room: Room): Plot => {
+    const [prefab, isLair] = [cast.get(room), room === lair[0]];
+    const { shapes } = options;
+    const plot =
+      shapes === 'boxes' && !prefab
+        ? boxPlot(room, size, options.varied ? random : undefined)
+        : new Plot(room, screenOf(room, size), shapeRoom(room, size));
+    if (prefab) {
+      layPrefab(plot, prefab);
+      return plot;
+    }
+    // In a mix, every other floor is caves, or the far half of a lone one. The boss has halls.
+    const isFar = options.floors > 1 ? room.z % 2 === 1 : room.x > chain.at(-1)!.x / 2;
+    const isCave = shapes === 'mixed' ? isFar && !lair.includes(room) : shapes === 'caves';
+    if (isCave && !isLair) carveCave(plot, random);
+    else if (shapes !== 'boxes') carveHall(plot, random, lair.includes(room));
+    const pools = decor.pools.filter(({ drops, hurts }) =>
+      room === chain[0] ? !drops && !hurts : !lair.includes(room) && !(drops && isOverRoom(room)),
+    );
+    if (options.decorate) decorate(plot, { ...decor, pools }, random);
+    return plot;
+  };
+  const interiors = rooms.map((room) => pins.get(placeKey(room)) ?? interiorOf(room));
+  const plots = interiors.map((interior) => interior.clone());
+
+  const furnisher = new Furnisher(new Map(rooms.map((room, i) => [room, plots[i]!])), random);
+  for (const link of [...links, ...shortcuts])
+    if (link.from.z === link.to.z) furnisher.addPassage(link);
+  for (const link of links) if (link.from.z !== link.to.z) furnisher.addStairs(link);
+  furnisher.addAtHub(HERO_START, chain[0]!);
+  furnisher.addAtHub('exit', chain.at(-1)!);
+  const puzzles = new Puzzles(furnisher, layout);
+  puzzles.addLocks(keyColors(settings));
+  puzzles.addShortcuts(settings);
+  if (bossDoor) puzzles.addBoss(bossDoor);
+  const ambushes = puzzles.addAmbushes(options.ambushes);
+  if (options.decorate) puzzles.addTreasure();
+  const monsters = puzzles.addMonsters(options.monsters);
+  for (const plot of plots) {
+    plot.wallIn();
+    for (const [index, variant] of plot.props)
+      furnisher.place('prop', { ...plot.cellAt(index), z: plot.place.z }, { variant });
   }
-  furnisher.addAtHub(HERO_START, layout.chain[0]!);
-  furnisher.addAtHub('exit', layout.chain.at(-1)!);
-  addLocks(furnisher, layout, shuffled(random, palette), random);
-  addMonsters(furnisher, layout, options.monsters, random);
-  return { options, layout, spaces, stairs: furnisher.stairs, entities: furnisher.entities };
+  const { stairs, entities, variables } = furnisher;
+  const made = { layout, interiors, plots, stairs, entities, variables, monsters, ambushes };
+  return { options, ...made, notes: [], isProved: false };
 }

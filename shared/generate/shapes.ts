@@ -1,7 +1,7 @@
 import { spanning, type Place, type Point, type Rect, type Size } from '../math/geometry';
 import { randomInt, type Random } from '../math/random';
 import { pick } from './chance';
-import type { Link, Room } from './layout';
+import type { Link } from './layout';
 
 /** Every room has this many floor cells on each side of its hub, which leaves space for two stairs. */
 const HUB_RADIUS = 2;
@@ -19,7 +19,7 @@ export function roomScreen({ width, height }: Size): Size {
 }
 
 /** Without `random`, the room fills its screen. */
-export function shapeRoom(room: Room, screen: Size, random?: Random): RoomShape {
+export function shapeRoom(room: Point, screen: Size, random?: Random): RoomShape {
   const [left, top] = [room.x * screen.width, room.y * screen.height];
   const hub = { x: left + (screen.width >> 1), y: top + (screen.height >> 1) };
   const between = (full: number, least: number): number =>
@@ -64,4 +64,8 @@ export function stairCell(a: RoomShape, b: RoomShape, lower: number, random: Ran
     y: hub.y + sideY * randomInt(random, 1, leeway(sideY, 'y', 'height') - 1),
     z: lower,
   };
+}
+
+export function screenOf({ x, y }: Point, { width, height }: Size): Rect {
+  return { x: x * width, y: y * height, width, height };
 }

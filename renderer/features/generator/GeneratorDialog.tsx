@@ -1,12 +1,13 @@
-import { useMemo, useState, type ReactNode } from 'react';
 import { inNamedMap } from '@shared/edit/maps';
-import { InputError } from '@shared/errors';
 import { buildDungeon } from '@shared/generate/generate';
-import type { GeneratorOptions } from '@shared/generate/options';
-import { keyColors, planDungeon, type Plan } from '@shared/generate/plan';
+import { judgeStamps } from '@shared/generate/judge';
+import { keyColors, type Plan } from '@shared/generate/plan';
 import { describeReplaced, findReplaced } from '@shared/generate/replace';
-import { describeContents, shortfallsOf } from '@shared/generate/summary';
-import type { Settings } from '@shared/world/settings';
+import { describeContents, lacksArt, shortfallsOf } from '@shared/generate/summary';
+import { plural } from '@shared/words';
+import { PinOff } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { CommandButton } from '../../editor/CommandButton';
 import type { Editor } from '../../editor/editor';
 import { zoomToFit } from '../../editor/map/camera';
 import { MapChoice, newMapRefusal, showChosenMap } from '../../editor/map/MapChoice';
@@ -19,19 +20,10 @@ import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { EmptyState } from '../../ui/Section';
 import { notify } from '../../ui/toasts';
-import { OptionsForm } from './OptionsForm';
-import { PlanPreview } from './PlanPreview';
-import { useGeneratorOptions } from './state';
 import './generator.css';
-
-function tryPlan(settings: Settings, options: GeneratorOptions): { plan?: Plan; refusal?: string } {
-  try {
-    return { plan: planDungeon(settings, options) };
-  } catch (error) {
-    if (error instanceof InputError) return { refusal: `${error.message}.` };
-    throw error;
-  }
-}
+import { OptionsForm, SeedField } from './OptionsForm';
+import { PlanPreview } from './PlanPreview';
+import { usePlan } from './usePlan';
 
 function generate(editor: Editor, plan: Plan, clear: boolean, newMap?: string): void {
   editor.edit('Generate dungeon', (tx) => buildDungeon(inNamedMap(tx, newMap), plan, clear));
@@ -48,9 +40,11 @@ export function GeneratorDialog(): ReactNode {
   const { world } = useEditor();
   const settings = useProject((project) => project.settings);
   const floors = useProject((project) => project.floors);
-  const options = useGeneratorOptions();
+  const saved = useProject((project) => project.stamps);
+  const stamps = useMemo(() => judgeStamps({ settings, stamps: saved }), [settings, saved]);
+  const [leftOut, setLeftOut] = useState<string[]>([]);
   const [clear, setClear] = useState(false);
-  const { plan, refusal } = useMemo(() => tryPlan(settings, options), [settings, options]);
+  const { options, plan, refusal, pins, setPins } = usePlan(world, stamps, leftOut);
   const [newMap, setNewMap] = useState<string>();
   const isHere = newMap === undefined;
   const replaced = isHere ? describeReplaced(findReplaced(world, options.floors, clear)) : [];
@@ -77,16 +71,53 @@ export function GeneratorDialog(): ReactNode {
     </>
   );
   return (
-    <Dialog title="Generate a dungeon" width={940} footer={footer}>
+    <Dialog title="Generate a dungeon" width={1120} footer={footer}>
       <div className="generator">
         <div className="stack">
           <MapChoice value={newMap} suggested="dungeon" onChange={setNewMap} />
-          <OptionsForm keyColors={keyColors(settings).length} />
           {hasOthers && (
             <Checkbox label="Remove the other floors too" checked={clear} onChange={setClear} />
           )}
-          <div className="generator-summary stack" role="status">
-            {plan && <strong>{describeContents(plan)}</strong>}
+          <SeedField />
+          <OptionsForm
+            keyColors={keyColors(settings).length}
+            stamps={stamps}
+            leftOut={leftOut}
+            onLeaveOut={setLeftOut}
+          />
+        </div>
+        <div className="stack">
+          {plan ? (
+            <PlanPreview plan={plan} pins={pins} onPins={setPins} />
+          ) : (
+            <div className="grow">
+              <EmptyState title="No dungeon" hint={refusal!} />
+            </div>
+          )}
+          <div className="generator-summary" role="status">
+            <div className="row">
+              <p className="grow">
+                {plan && <strong>{describeContents(plan)}. </strong>}
+                {plan?.isProved && <span className="tone-success">Proved&nbsp;safe.</span>}
+              </p>
+              {pins.length > 0 ? (
+                <Button icon={PinOff} onClick={() => setPins([], !plan)}>
+                  Unpin {plural(pins.length, 'room')}
+                </Button>
+              ) : (
+                plan && (
+                  <span className="generator-hint muted">
+                    Click a room to pin it, then roll again
+                  </span>
+                )
+              )}
+            </div>
+            {plan && lacksArt(world, plan) && (
+              <div className="row">
+                <p className="grow tone-warning">The project has no art for some of this.</p>
+                <CommandButton id="terrain.addStarterLooks" text />
+              </div>
+            )}
             {(plan ? shortfallsOf(plan) : []).map((shortfall) => (
               <p key={shortfall} className="tone-warning">
                 {shortfall}
@@ -94,7 +125,6 @@ export function GeneratorDialog(): ReactNode {
             ))}
           </div>
         </div>
-        {plan ? <PlanPreview plan={plan} /> : <EmptyState title="No dungeon" hint={refusal!} />}
       </div>
     </Dialog>
   );

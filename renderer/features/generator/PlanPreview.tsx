@@ -1,37 +1,81 @@
-import { Circle, Diamond, Square, Triangle } from 'lucide-react';
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { placeKey } from '@shared/generate/layout';
 import type { Plan } from '@shared/generate/plan';
+import type { Plot } from '@shared/generate/plot';
 import type { Size } from '@shared/math/geometry';
+import { Pin } from 'lucide-react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useProject } from '../../editor/store';
 import { useDeviceSize } from '../../ui/pixelCanvas';
-import { boundsOf, MARK_TOKENS, sketchFloor, sketchScale } from './sketch';
+import { legendOf, type Mark } from './marks';
+import { boundsOf, sketchFloor, sketchOrigin, sketchScale } from './sketch';
 
 const MOST_FLOORS = 16;
+/** Beyond this many, rooms are too small to point at. */
+const MOST_PINNABLE = 600;
 /** Of the space that the floors share, less their captions. */
 const ASPECT = 1.6;
 
-interface FloorSketchProps {
+interface PreviewProps {
   readonly plan: Plan;
+  readonly pins: readonly Plot[];
+  readonly onPins: (pins: readonly Plot[]) => void;
+}
+
+interface FloorSketchProps extends PreviewProps {
   readonly z: number;
   /** The sizes of all the floors on show, which share one scale. */
   readonly sizes: readonly Size[];
 }
 
-function FloorSketch({ plan, z, sizes }: FloorSketchProps): ReactNode {
+function FloorSketch({ plan, pins, onPins, z, sizes }: FloorSketchProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useDeviceSize(canvas);
+  const settings = useProject((project) => project.settings);
+  const scale = sketchScale(sizes, size);
   useEffect(() => {
-    sketchFloor(canvas.current!.getContext('2d')!, plan, z, sketchScale(sizes, size), size.ratio);
-  }, [plan, z, sizes, size]);
+    sketchFloor(canvas.current!.getContext('2d')!, settings, plan, z, scale, size.ratio);
+  }, [settings, plan, z, scale, size]);
+
+  const origin = sketchOrigin(boundsOf(plan, z), size, scale);
+  const pinButton = (room: Plot, index: number): ReactNode => {
+    if (room.place.z !== z) return undefined;
+    const others = pins.filter(({ place }) => placeKey(place) !== placeKey(room.place));
+    const isPinned = others.length < pins.length;
+    const name = room.prefab ? `room ${index + 1}, ${room.prefab.stamp.name}` : `room ${index + 1}`;
+    const { x, y, width, height } = room.area;
+    return (
+      <button
+        key={placeKey(room.place)}
+        type="button"
+        className="generator-room"
+        aria-label={`Pin ${name}`}
+        aria-pressed={isPinned}
+        style={{
+          left: (origin.x + x * scale) / size.ratio,
+          top: (origin.y + y * scale) / size.ratio,
+          width: (width * scale) / size.ratio,
+          height: (height * scale) / size.ratio,
+        }}
+        onClick={() => onPins(isPinned ? others : [...pins, room])}
+      >
+        <Pin size={12} />
+        {room.prefab && <span>{room.prefab.stamp.name}</span>}
+      </button>
+    );
+  };
   return (
     <figure>
       <figcaption className="muted">Floor {z}</figcaption>
-      <canvas
-        ref={canvas}
-        role="img"
-        aria-label={`Plan of floor ${z}`}
-        width={size.width}
-        height={size.height}
-      />
+      <div className="generator-sketch">
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={`Plan of floor ${z}`}
+          width={size.width}
+          height={size.height}
+        />
+        {plan.interiors.length <= MOST_PINNABLE && plan.interiors.map(pinButton)}
+      </div>
     </figure>
   );
 }
@@ -45,16 +89,19 @@ function bestColumns(sizes: readonly Size[]): number {
   return [1, 2, 3, 4].reduce((best, each) => (scaleWith(each) > scaleWith(best) ? each : best));
 }
 
-const LEGEND = [
-  { label: 'Start', icon: Circle, token: MARK_TOKENS.start, size: 10 },
-  { label: 'Exit', icon: Circle, token: MARK_TOKENS.exit, size: 10 },
-  { label: 'Stairs', icon: Triangle, token: MARK_TOKENS.stairs, size: 10 },
-  { label: 'Key', icon: Diamond, token: 'text-muted', size: 10 },
-  { label: 'Door', icon: Square, token: 'text-muted', size: 10 },
-  { label: 'Monster', icon: Circle, token: MARK_TOKENS.monster, size: 6 },
-];
+function LegendEntry({ label, path, color }: Mark): ReactNode {
+  return (
+    <li className="row">
+      <svg width={12} height={12} viewBox="-1.4 -1.4 2.8 2.8" aria-hidden>
+        <path d={path} fill={`var(--${color})`} />
+      </svg>
+      {label}
+    </li>
+  );
+}
 
-export function PlanPreview({ plan }: { readonly plan: Plan }): ReactNode {
+export function PlanPreview(props: PreviewProps): ReactNode {
+  const { plan } = props;
   const shown = Math.min(plan.options.floors, MOST_FLOORS);
   const sizes = useMemo(
     () => Array.from({ length: shown }, (_, z) => boundsOf(plan, z)),
@@ -68,15 +115,12 @@ export function PlanPreview({ plan }: { readonly plan: Plan }): ReactNode {
         style={{ gridTemplateColumns: `repeat(${columns}, 1fr)` }}
       >
         {sizes.map((_, z) => (
-          <FloorSketch key={z} plan={plan} z={z} sizes={sizes} />
+          <FloorSketch key={z} {...props} z={z} sizes={sizes} />
         ))}
       </div>
       <ul className="generator-legend row muted">
-        {LEGEND.map(({ label, icon: Icon, token, size }) => (
-          <li key={label} className="row">
-            <Icon size={size} strokeWidth={0} fill={`var(--${token})`} />
-            {label}
-          </li>
+        {legendOf(plan).map((mark) => (
+          <LegendEntry key={mark.label} {...mark} />
         ))}
         {shown < plan.options.floors && <li>Only the lowest {shown} floors are shown</li>}
       </ul>

@@ -1,54 +1,38 @@
 import type { Plan } from '@shared/generate/plan';
-import { grow, union, type Point, type Rect, type Size } from '@shared/math/geometry';
+import type { Plot } from '@shared/generate/plot';
+import { onFloor } from '@shared/generate/prefab';
+import { cellOf, union, type Point, type Rect, type Size } from '@shared/math/geometry';
 import { centreOf } from '@shared/sim/cells';
-import { HERO_START } from '@shared/world/kinds';
-import { fitScale, tokenColor, type CanvasSize } from '../../ui/pixelCanvas';
+import type { Settings } from '@shared/world/settings';
+import { isFloor, isVoid, isWall, terrainTable } from '@shared/world/terrain';
+import { tokenColor, type CanvasSize } from '../../ui/pixelCanvas';
+import { markOf, MARKS, type Mark } from './marks';
 
 type Context = CanvasRenderingContext2D;
 
-/** The design token of each mark's colour. Keys and doors take their own. */
-export const MARK_TOKENS = {
-  start: 'success',
-  exit: 'accent',
-  stairs: 'info',
-  monster: 'danger',
-} as const;
-
 /** In CSS pixels. */
 const MARGIN = 8;
-const MOST_PER_CELL = 8;
-/** A polygon with so many corners passes for a circle. */
-const ROUND = 16;
+const MOST_PER_CELL = 10;
 
-export function boundsOf({ spaces }: Plan, z: number): Rect {
-  const walled = spaces.filter((space) => space.z === z).map((space) => grow(space, 1));
-  return walled.reduce(union);
+export function boundsOf({ plots }: Plan, z: number): Rect {
+  return plots.flatMap(({ place, area }) => (place.z === z ? area : [])).reduce(union);
 }
 
 /** Device pixels a cell: the most at which every one of the floors fits a canvas. */
 export function sketchScale(floors: readonly Size[], { width, height, ratio }: CanvasSize): number {
-  const inset = 2 * MARGIN * ratio;
-  const box = { width: Math.max(1, width - inset), height: Math.max(1, height - inset) };
+  const room = (length: number): number => Math.max(1, length - 2 * MARGIN * ratio);
   return Math.min(
-    Math.round(MOST_PER_CELL * ratio),
-    ...floors.map((floor) => fitScale(floor, box)),
+    MOST_PER_CELL * ratio,
+    ...floors.flatMap((floor) => [room(width) / floor.width, room(height) / floor.height]),
   );
 }
 
-/** A regular polygon. `turn` is the direction of its first corner, in turns from the right. */
-function tracePolygon(
-  context: Context,
-  at: Point,
-  radius: number,
-  corners: number,
-  turn = 0,
-): void {
-  context.beginPath();
-  for (let corner = 0; corner < corners; corner++) {
-    const angle = 2 * Math.PI * (turn + corner / corners);
-    context.lineTo(at.x + radius * Math.cos(angle), at.y - radius * Math.sin(angle));
-  }
-  context.closePath();
+/** Where cell (0, 0) lies on a canvas that has a floor in its middle. */
+export function sketchOrigin(bounds: Rect, canvas: Size, scale: number): Point {
+  return {
+    x: (canvas.width - bounds.width * scale) / 2 - bounds.x * scale,
+    y: (canvas.height - bounds.height * scale) / 2 - bounds.y * scale,
+  };
 }
 
 /** A colour's name is the user's own, and may mean nothing to CSS. */
@@ -58,57 +42,80 @@ function lockColor(name: unknown): string {
 }
 
 function drawMarks(context: Context, plan: Plan, z: number, radius: number): void {
-  const mark = (at: Point, color: string, size: number, corners: number, turn = 0): void => {
-    tracePolygon(context, at, size * radius, corners, turn);
+  const colors = new Map(Object.values(MARKS).map(({ color }) => [color, tokenColor(color)]));
+  const draw = (mark: Mark, at: Point, angle = 0, color = colors.get(mark.color)!): void => {
+    const path = new Path2D(mark.path);
+    context.save();
+    context.translate(at.x, at.y);
+    context.rotate(angle);
+    context.scale(radius, radius);
     context.fillStyle = color;
-    context.stroke();
-    context.fill();
+    context.stroke(path);
+    context.fill(path);
+    context.restore();
   };
   context.strokeStyle = tokenColor('sunken');
-  context.lineWidth = radius / 2;
-  const entities = plan.entities.filter((entity) => entity.z === z);
-  const monster = tokenColor(MARK_TOKENS.monster);
-  for (const entity of entities) if (entity.kind === 'monster') mark(entity, monster, 0.5, ROUND);
-  const stairs = tokenColor(MARK_TOKENS.stairs);
-  for (const stair of plan.stairs) {
-    if (stair.z === z) mark(centreOf(stair), stairs, 1.3, 3, 1 / 4);
-    if (stair.z === z - 1) mark(centreOf(stair), stairs, 1.3, 3, 3 / 4);
+  context.lineWidth = 0.5;
+  for (const piece of plan.entities) {
+    const mark = piece.z === z && markOf(piece);
+    if (mark === MARKS.key || mark === MARKS.door)
+      draw(mark, piece, 0, lockColor(piece.fields.color));
+    else if (mark) draw(mark, piece, piece.kind === 'gate' && piece.facing ? Math.PI / 2 : 0);
   }
-  for (const entity of entities) {
-    const { kind, fields } = entity;
-    if (kind === 'key') mark(entity, lockColor(fields.color), 1.2, 4);
-    if (kind === 'door') mark(entity, lockColor(fields.color), 1.2, 4, 1 / 8);
-    if (kind === 'exit') mark(entity, tokenColor(MARK_TOKENS.exit), 1.1, ROUND);
-    if (kind === HERO_START) mark(entity, tokenColor(MARK_TOKENS.start), 1.1, ROUND);
+  for (const stair of plan.stairs) {
+    if (stair.z === z) draw(MARKS.stairs, centreOf(stair));
+    if (stair.z === z - 1) draw(MARKS.stairs, centreOf(stair), Math.PI);
+  }
+  const { width, height } = plan.plots[0]!.area;
+  for (const { from, to } of plan.layout.shortcuts) {
+    const at = { x: ((from.x + to.x + 1) * width) / 2, y: ((from.y + to.y + 1) * height) / 2 };
+    if (from.z === z) draw(MARKS.shortcut, at, Math.atan2(to.y - from.y, to.x - from.x));
   }
 }
 
-/** A diagram of one floor in the middle of a canvas. It needs no cells, so it is quick at any size. */
+/** The cells of its props, or of all that its stamp holds. */
+function fixturesOf(plot: Plot): Point[] {
+  const held = plot.prefab?.stamp.entities.filter(({ size }) => !size) ?? [];
+  return [
+    ...[...plot.props.keys()].map((index) => plot.cellAt(index)),
+    ...held.map((entity) => onFloor(plot, cellOf(entity))),
+  ];
+}
+
+/** A diagram of one floor in the middle of a canvas. */
 export function sketchFloor(
   context: Context,
+  settings: Settings,
   plan: Plan,
   z: number,
   scale: number,
   ratio: number,
 ): void {
-  const bounds = boundsOf(plan, z);
-  const { width, height } = context.canvas;
+  const origin = sketchOrigin(boundsOf(plan, z), context.canvas, scale);
+  const [wall, floor] = [tokenColor('text-faint'), tokenColor('raised')];
+  const { at } = terrainTable(settings);
+  // Edges lie on whole pixels, so that no seam shows between cells.
+  const fillRun = ({ x, y }: Point, length: number): void => {
+    const [left, top] = [Math.round(origin.x + x * scale), Math.round(origin.y + y * scale)];
+    const right = Math.round(origin.x + (x + length) * scale);
+    const bottom = Math.round(origin.y + (y + 1) * scale);
+    context.fillRect(left, top, Math.max(1, right - left), Math.max(1, bottom - top));
+  };
   context.reset();
-  context.translate(
-    Math.round((width - bounds.width * scale) / 2),
-    Math.round((height - bounds.height * scale) / 2),
-  );
-  context.scale(scale, scale);
-  context.translate(-bounds.x, -bounds.y);
-  const spaces = plan.spaces.filter((space) => space.z === z);
-  for (const [token, margin] of [
-    ['text-faint', 1],
-    ['raised', 0],
-  ] as const) {
-    context.fillStyle = tokenColor(token);
-    for (const { x, y, width, height } of spaces.map((space) => grow(space, margin)))
-      context.fillRect(x, y, width, height);
+  for (const plot of plan.plots.filter(({ place }) => place.z === z)) {
+    const { cells, area } = plot;
+    for (let start = 0, end = 1; start < cells.length; end++) {
+      const value = cells[start]!;
+      if (end % area.width !== 0 && cells[end] === value) continue;
+      context.fillStyle = isWall(value) ? wall : isFloor(value) ? floor : at(value).color;
+      if (!isVoid(value)) fillRun(plot.cellAt(start), end - start);
+      start = end;
+    }
+    context.fillStyle = `color-mix(in srgb, ${wall} 60%, ${floor})`;
+    for (const cell of fixturesOf(plot)) fillRun(cell, 1);
   }
+  context.translate(origin.x, origin.y);
+  context.scale(scale, scale);
   // Marks are kept large enough to see, but never outgrow a room.
   drawMarks(context, plan, z, Math.min(3, Math.max(0.8, (3.5 * ratio) / scale)));
 }

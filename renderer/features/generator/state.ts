@@ -1,8 +1,8 @@
-import { DEFAULT_OPTIONS, type GeneratorOptions } from '@shared/generate/options';
+import { ADVENTURE, type GeneratorOptions } from '@shared/generate/options';
 import { preferences } from '../../platform/appStore';
 
 /** The dialog opens as it was last left. */
-export const useGeneratorOptions = preferences('generator', DEFAULT_OPTIONS);
+export const useGeneratorOptions = preferences('generator', ADVENTURE);
 
 /** Keeps a room for every floor, by moving whichever of the two was not just set. */
 export function setOptions(changes: Partial<GeneratorOptions>): void {
