@@ -1,3 +1,9 @@
+import { own } from '@shared/collections';
+import { InputError, messageOf } from '@shared/errors';
+import type { appChannels } from '@shared/ipc/app';
+import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL, type Reply } from '@shared/ipc/bridge';
+import type { Channel } from '@shared/ipc/channel';
+import { channels, type ChannelName } from '@shared/ipc/contract';
 import {
   app,
   clipboard,
@@ -6,22 +12,17 @@ import {
   type BrowserWindow,
   type IpcMainInvokeEvent,
 } from 'electron';
-import { own } from '@shared/collections';
-import { InputError, messageOf } from '@shared/errors';
-import type { appChannels } from '@shared/ipc/app';
-import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL, type Reply } from '@shared/ipc/bridge';
-import type { Channel } from '@shared/ipc/channel';
-import { channels, type ChannelName } from '@shared/ipc/contract';
+import * as z from 'zod';
 import { Sessions } from '../session/sessions';
 import { updateMenu } from '../window/menu';
 import { isEditorUrl } from '../window/protocol';
+import { checkHandlers } from './check';
 import type { Handlers, IpcContext, PathOpener } from './context';
 import { exportHandlers } from './export';
 import { imagesHandlers } from './images';
 import { importHandlers } from './import';
 import { JobCancelled, Jobs } from './jobs';
 import { projectHandlers } from './project';
-import * as z from 'zod';
 
 const droppedPaths = z.array(z.string().min(1)).min(1);
 
@@ -89,6 +90,7 @@ export function connectWindow(window: BrowserWindow): (paths: readonly string[])
   };
   const handlers: Handlers<typeof channels> = {
     ...appHandlers(context, jobs),
+    ...checkHandlers(context),
     ...projectHandlers(context),
     ...importHandlers(context),
     ...imagesHandlers(context),

@@ -108,7 +108,7 @@ function MapWorkspace(): ReactNode {
           {problemsOpen && (
             <>
               <Splitter label="Problems height" />
-              <Panel id="problems" defaultSize={150} minSize={80} className="pane">
+              <Panel id="problems" defaultSize={190} minSize={80} className="pane">
                 <Panels slot="underMap" />
               </Panel>
             </>

@@ -137,7 +137,7 @@ export function summaryOf(problems: readonly Problem[]): string {
 
 /** Such as "floor 1 at 4, 7", after its map where there are several. Empty for a problem with no place. */
 export function placeText(
-  { map, floor, x, y }: Problem,
+  { map, floor, x, y }: Pick<Problem, 'map' | 'floor' | 'x' | 'y'>,
   { maps }: Pick<GameWorld, 'maps'>,
 ): string {
   const place = floor !== null && (x === null ? `floor ${floor}` : `floor ${floor} at ${x}, ${y}`);

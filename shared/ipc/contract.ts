@@ -1,5 +1,6 @@
 import { appChannels, type AppEvents } from './app';
 import type { RequestOf, ResponseOf } from './channel';
+import { checkChannels } from './check';
 import { exportChannels, type ExportEvents } from './export';
 import { imagesChannels, type ImagesEvents } from './images';
 import { importChannels, type ImportEvents } from './import';
@@ -12,6 +13,7 @@ export const channels = {
   ...imagesChannels,
   ...exportChannels,
   ...importChannels,
+  ...checkChannels,
 };
 
 export type ChannelName = keyof typeof channels;

@@ -1,24 +1,34 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { CircleX, TriangleAlert } from 'lucide-react';
-import { useEffect, useId, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { canSilence, type Dismissed } from '@shared/check/policy';
 import { placeText, type Problem } from '@shared/check/problem';
 import { clamp } from '@shared/math/numbers';
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { CircleX, EyeOff, Info, TriangleAlert, Undo2 } from 'lucide-react';
+import { useEffect, useId, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { useEditor } from '../../editor/store';
-import { goToProblem, remedyFor } from './actions';
+import { IconButton } from '../../ui/Button';
+import { goToProblem, remedyFor, toggleDismissal } from './actions';
 import { problemKey, useCheck } from './state';
 
 const ROW_HEIGHT = 26;
+
+export const SEVERITY_ICONS = { error: CircleX, warning: TriangleAlert, note: Info };
+
+function rowClass(problem: Problem): string {
+  if ('reason' in problem) return 'list-row is-quiet is-dismissed';
+  return problem.severity === 'note' ? 'list-row is-quiet' : 'list-row';
+}
 
 function open(editor: Editor, problem: Problem): void {
   goToProblem(editor, problem);
   remedyFor(editor, problem)?.run();
 }
 
-function ProblemText({ problem }: { readonly problem: Problem }): ReactNode {
+function ProblemText({ problem }: { readonly problem: Problem | Dismissed }): ReactNode {
   const editor = useEditor();
   const { severity, message } = problem;
-  const Icon = severity === 'error' ? CircleX : TriangleAlert;
+  const Icon = SEVERITY_ICONS[severity];
+  const reason = 'reason' in problem ? problem.reason : undefined;
   const remedy = remedyFor(editor, problem);
   return (
     <>
@@ -26,14 +36,30 @@ function ProblemText({ problem }: { readonly problem: Problem }): ReactNode {
       <span className="grow truncate" title={message}>
         {message}
       </span>
+      {reason && (
+        <span className="problem-reason truncate" title={reason}>
+          {reason}
+        </span>
+      )}
       <span className={remedy ? 'problem-remedy' : 'problem-place muted numeric'}>
         {remedy?.label ?? placeText(problem, editor.world)}
       </span>
+      <IconButton
+        icon={reason === undefined ? EyeOff : Undo2}
+        label={reason === undefined ? 'Dismiss…' : 'Bring Back'}
+        shortcut="Delete"
+        tabIndex={-1}
+        disabled={!canSilence(problem.code)}
+        onClick={(event) => {
+          event.stopPropagation();
+          void toggleDismissal(editor, problem);
+        }}
+      />
     </>
   );
 }
 
-/** Arrow keys go from place to place; Enter or a click also takes up the remedy, where there is one. */
+/** Arrow keys go from place to place; Enter or a click also takes up the remedy, where there is one. Delete dismisses. */
 export function ProblemList({ problems }: { readonly problems: readonly Problem[] }): ReactNode {
   const editor = useEditor();
   const id = useId();
@@ -56,7 +82,9 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
     const last = problems.length - 1;
     const index = { ArrowDown: at + 1, ArrowUp: at - 1, Home: 0, End: last }[event.key];
     if (event.key === 'Enter') open(editor, problems[Math.max(0, at)]!);
-    else if (index !== undefined) goToProblem(editor, problems[clamp(index, 0, last)]!);
+    else if (event.key === 'Delete') {
+      if (problems[at] && canSilence(problems[at].code)) void toggleDismissal(editor, problems[at]);
+    } else if (index !== undefined) goToProblem(editor, problems[clamp(index, 0, last)]!);
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -77,7 +105,7 @@ export function ProblemList({ problems }: { readonly problems: readonly Problem[
           <div
             key={index}
             id={`${id}-${index}`}
-            className="list-row"
+            className={rowClass(problems[index]!)}
             role="option"
             aria-selected={index === at}
             aria-posinset={index + 1}

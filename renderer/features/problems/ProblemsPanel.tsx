@@ -1,53 +1,25 @@
-import { summaryOf } from '@shared/check/problem';
-import type { Analysis } from '@shared/check/problems';
+import { silencedText } from '@shared/check/policy';
 import { plural } from '@shared/words';
-import { CircleCheck, CircleX, TriangleAlert, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { X } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
 import { CommandButton } from '../../editor/CommandButton';
-import { useCommands } from '../../editor/commands';
-import { useEditor } from '../../editor/store';
-import { useView, viewStore } from '../../editor/view';
+import { useEditor, useProject } from '../../editor/store';
+import { viewStore } from '../../editor/view';
 import { IconButton } from '../../ui/Button';
-import { EmptyState, Section } from '../../ui/Section';
-import { Tooltip } from '../../ui/Tooltip';
+import { EmptyState } from '../../ui/Section';
+import { Tabs } from '../../ui/Tabs';
 import { ProblemList } from './ProblemList';
 import './problems.css';
-import { useCheck } from './state';
-
-export function ProblemsSummary(): ReactNode {
-  const commands = useCommands();
-  const summary = useCheck(({ analysis }) => analysis && summaryOf(analysis.problems));
-  const worst = useCheck(({ analysis }) => analysis?.problems[0]?.severity);
-  const isOpen = useView((view) => view.problemsOpen && view.mode === 'map');
-  const Icon = worst === undefined ? CircleCheck : worst === 'error' ? CircleX : TriangleAlert;
-  return (
-    <Tooltip label="Problems" shortcut={commands.find('problems.show')?.shortcuts?.[0]}>
-      <button
-        type="button"
-        className="problems-summary numeric"
-        aria-expanded={isOpen}
-        onClick={() => commands.run('problems.show')}
-      >
-        {summary && <Icon size={13} className={`tone-${worst ?? 'success'}`} />}
-        {summary ?? 'Checking…'}
-      </button>
-    </Tooltip>
-  );
-}
-
-function allClearHint({ game: { chart, proof } }: Analysis): string {
-  if (!proof && chart.size > 0) return 'Place a hero start in this map to check what he can reach.';
-  if (!proof) return 'Paint a floor or generate a dungeon. It is checked as you work.';
-  return proof.verdict === 'safe'
-    ? 'The hero can reach every area and the exit, and no player can get stuck.'
-    : 'The hero can reach every area. Place an exit to give the dungeon a goal.';
-}
+import { ProgressionView } from './ProgressionView';
+import { ProofView } from './ProofView';
+import { checkStore, TABS, useCheck } from './state';
+import { tellingOf } from './verdicts';
 
 function Actions(): ReactNode {
   const editor = useEditor();
   const route = useCheck(({ showSolution, solution }) => showSolution && solution?.route);
   return (
-    <>
+    <div className="problems-actions">
       {route && (
         <span className="problems-route muted numeric truncate">
           {plural(route.length, 'step')} to the exit
@@ -57,26 +29,52 @@ function Actions(): ReactNode {
       <CommandButton id="problems.reach" />
       <CommandButton id="solution.show" />
       <CommandButton id="solution.play" />
+      <CommandButton id="problems.checks" />
       <IconButton
         icon={X}
         label="Close Problems"
         onClick={() => viewStore.set(editor, { problemsOpen: false })}
       />
-    </>
+    </div>
   );
 }
 
-export function ProblemsPanel(): ReactNode {
-  const analysis = useCheck((state) => state.analysis);
+function Problems(): ReactNode {
+  const report = useCheck((state) => state.report);
+  const settings = useProject((project) => project.settings);
+  const listed = useMemo(
+    () => (report ? [...report.problems, ...report.notes, ...report.dismissed] : []),
+    [report],
+  );
+  if (!report) return <EmptyState title="Checking…" hint="You can go on painting meanwhile." />;
+  if (listed.length > 0) return <ProblemList problems={listed} />;
+  const silenced = silencedText(settings, report);
+  const { headline, detail } = tellingOf(report);
   return (
-    <Section title="Problems" className="problems grow" actions={<Actions />}>
-      {!analysis ? (
-        <EmptyState title="Checking…" hint="You can go on painting meanwhile." />
-      ) : analysis.problems.length === 0 ? (
-        <EmptyState title="No problems" hint={allClearHint(analysis)} />
-      ) : (
-        <ProblemList problems={analysis.problems} />
-      )}
-    </Section>
+    <EmptyState
+      title={silenced ? `No problems (${silenced})` : 'No problems'}
+      hint={`${headline}. ${detail}`}
+    />
+  );
+}
+
+const VIEWS = { Problems, Proof: ProofView, Progression: ProgressionView };
+
+export function ProblemsPanel(): ReactNode {
+  const editor = useEditor();
+  const tab = useCheck((state) => state.tab);
+  const View = VIEWS[tab];
+  return (
+    <section className="problems grow" aria-label="Problems">
+      <Tabs
+        label="Check"
+        value={tab}
+        options={TABS}
+        onChange={(chosen) => checkStore.set(editor, { tab: chosen })}
+      >
+        <View />
+      </Tabs>
+      <Actions />
+    </section>
   );
 }

@@ -1,24 +1,31 @@
-import type { Problem } from '@shared/check/problem';
-import { analyze } from '@shared/check/problems';
-import { solve, type Solution } from '@shared/check/solution';
+import { dismiss, dismissalId, dropDismissals } from '@shared/check/policy';
+import { placeText, type Problem } from '@shared/check/problem';
 import type { Project } from '@shared/document/project';
 import { clearReferences } from '@shared/edit/entities';
+import { InputError } from '@shared/errors';
+import type { Spot } from '@shared/logic/rulebook';
 import { wrap } from '@shared/math/numbers';
-import { createBot } from '@shared/proof/bot';
-import type { Steps } from '@shared/proof/steps';
 import { HERO_START } from '@shared/world/kinds';
 import { findMap } from '@shared/world/source';
 import type { Editor } from '../../editor/editor';
 import { selectEntities } from '../../editor/map/selection';
 import { chooseEntityKind, goTo, showFloor } from '../../editor/map/state';
 import { viewStore } from '../../editor/view';
-import { notify } from '../../ui/toasts';
+import { askForText } from '../../ui/prompts';
 import { relinkFile } from '../importing/hotReload';
-import { gameRunner } from '../preview/runner';
-import { runInSlices } from './slices';
-import { checkStore, problemKey, problemsIn } from './state';
+import { checkStore, problemKey, problemsIn, type Tab } from './state';
 
-export function showProblems(editor: Editor): void {
+export function goToSpot(editor: Editor, spot: Spot): void {
+  goTo(editor, { ...spot, x: spot.x + 0.5, y: spot.y + 0.5 });
+  checkStore.set(editor, { pointed: spot });
+}
+
+export function spotText(world: Project, { map, x, y, z }: Spot): string {
+  return placeText({ map: world.inMap(map).map.name, floor: z, x, y }, world);
+}
+
+export function showProblems(editor: Editor, tab: Tab = 'Problems'): void {
+  checkStore.set(editor, { tab });
   viewStore.set(editor, { problemsOpen: true, mode: 'map', previewMaximized: false });
 }
 
@@ -48,8 +55,9 @@ export interface Remedy {
   run(): unknown;
 }
 
-/** What can be done about a problem that has no place to go to. */
+/** What can be done about a problem, besides going to its place. */
 export function remedyFor(editor: Editor, { code, file, entity }: Problem): Remedy | undefined {
+  if (code === 'soft-lock') return { label: 'See how', run: () => showProblems(editor, 'Proof') };
   if (code === 'entity-without-floor' && entity)
     return {
       label: 'Delete it',
@@ -65,27 +73,19 @@ export function remedyFor(editor: Editor, { code, file, entity }: Problem): Reme
   return { label: 'Place one', run: () => chooseEntityKind(editor, HERO_START) };
 }
 
-function* solveAfresh(project: Project): Steps<Solution> {
-  return yield* solve((yield* analyze(project, {}, [project.map])).game);
-}
-
-/** The bot plays with hazards off: it proves the way, and does not fight. */
-export async function playSolution(editor: Editor): Promise<void> {
-  const project = editor.world;
-  const stale = new AbortController();
-  const unsubscribe = project.changed.subscribe(() => stale.abort());
-  const solution = await runInSlices(solveAfresh(project), stale.signal).finally(unsubscribe);
-  if (!solution) return notify('The map changed while the route was being found. Try again.');
-  if (!solution.route) return notify(solution.reason, 'warning');
-  if (editor.signal.aborted || editor.world !== project) return;
-  await gameRunner(editor).playProject({ hazards: false });
-  const bot = createBot(solution.route);
-  gameRunner(editor).drive((simulation) => {
-    const input = bot(simulation);
-    if (!input && simulation.status === 'playing') {
-      const { x, y, z } = simulation.hero;
-      notify(`The bot is stuck at ${Math.floor(x)}, ${Math.floor(y)} on floor ${z}.`, 'warning');
-    }
-    return input;
+/** Asks for the reason and dismisses a problem, or brings back one that is dismissed. */
+export async function toggleDismissal(editor: Editor, problem: Problem): Promise<void> {
+  const id = dismissalId(editor.world, problem);
+  if ('reason' in problem)
+    return editor.edit('Bring back problem', (tx) => dropDismissals(tx, [id]));
+  await askForText({
+    title: problem.severity === 'note' ? 'Dismiss Note' : 'Dismiss Problem',
+    message: problem.message,
+    label: 'Why it is as it should be',
+    action: 'Dismiss',
+    onSubmit(reason) {
+      if (!reason) throw new InputError('Give a reason, for whoever meets this next.');
+      editor.edit('Dismiss problem', (tx) => dismiss(tx, { id, reason }));
+    },
   });
 }

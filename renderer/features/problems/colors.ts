@@ -4,6 +4,7 @@ export const MAP_COLORS = {
   warning: '#e9c25f',
   note: '#7db7f5',
   route: '#6fe3f0',
+  pointer: '#ffffff',
   outline: '#0d0c12',
   /** Red, green, blue and alpha. */
   reached: [70, 220, 130, 80],

@@ -1,6 +1,8 @@
 import type { Problem } from '@shared/check/problem';
+import type { Spot } from '@shared/logic/rulebook';
 import { contains, grow, type Point } from '@shared/math/geometry';
 import type { Route } from '@shared/proof/route';
+import type { Story } from '@shared/proof/story';
 import { centreOf } from '@shared/sim/cells';
 import type { OverlayView } from '../../editor/map/overlays';
 import { MAP_COLORS } from './colors';
@@ -75,43 +77,101 @@ function traceArrow(path: Path2D, from: Point, to: Point, pixel: number): void {
   path.lineTo(x - (dx - dy) * size, y - (dy - dx) * size);
 }
 
-/** The route's part on one floor. Keys, stairs and the exit are numbered in the order that they are met. */
-export function drawRoute(
+interface Stop {
+  readonly at: Spot;
+  readonly number: number;
+  readonly color: string;
+}
+
+/** The part of a route that lies on one floor. */
+function strokeRoute(
   context: Context,
   { z, pixel }: OverlayView,
   map: string,
   { waypoints }: Route,
+  color: string,
 ): void {
   const path = new Path2D();
-  const stops: { at: Point; number: number }[] = [];
-  let number = 0;
   waypoints.forEach((here, index) => {
-    const [before, after] = [waypoints[index - 1], waypoints[index + 1]];
-    const arrives = here.isLanding === true;
-    const isStop = here.deed !== undefined || after?.isLanding === true;
-    if (isStop && !arrives) number++;
-    if (here.z !== z || here.map !== map) return;
-    if (isStop || arrives) stops.push({ at: here, number });
-    if (!before || arrives) return;
+    const before = waypoints[index - 1];
+    if (here.z !== z || here.map !== map || !before || here.isLanding) return;
     const [from, to] = [centreOf(before), centreOf(here)];
     path.moveTo(from.x, from.y);
     path.lineTo(to.x, to.y);
     traceArrow(path, from, to, pixel);
   });
   context.lineCap = context.lineJoin = 'round';
-  for (const [color, width] of [
+  for (const [style, width] of [
     [MAP_COLORS.outline, 5],
-    [MAP_COLORS.route, 2.5],
+    [color, 2.5],
   ] as const) {
-    context.strokeStyle = color;
+    context.strokeStyle = style;
     context.lineWidth = width * pixel;
     context.stroke(path);
   }
+}
+
+function drawStops(
+  context: Context,
+  { z, pixel }: OverlayView,
+  map: string,
+  stops: readonly Stop[],
+): void {
   const badgesOn = new Map<string, number>();
-  for (const { at, number } of stops) {
+  for (const { at, number, color } of stops) {
+    if (at.z !== z || at.map !== map) continue;
     const earlier = badgesOn.get(`${at.x},${at.y}`) ?? 0;
     badgesOn.set(`${at.x},${at.y}`, earlier + 1);
     const corner = { x: at.x + earlier * 2 * BADGE_RADIUS * pixel, y: at.y };
-    drawBadge(context, corner, pixel, MAP_COLORS.route, String(number));
+    drawBadge(context, corner, pixel, color, String(number));
   }
+}
+
+/** What is done on the way is numbered in order. Both ends of a stair or a portal bear one number. */
+export function drawRoute(context: Context, view: OverlayView, map: string, route: Route): void {
+  const color = MAP_COLORS.route;
+  let number = 0;
+  const stops = route.waypoints.flatMap((at, index) => {
+    const isStop = at.deed !== undefined || route.waypoints[index + 1]?.isLanding === true;
+    if (isStop && !at.isLanding) number++;
+    return isStop || at.isLanding ? { at, number, color } : [];
+  });
+  strokeRoute(context, view, map, route, color);
+  drawStops(context, view, map, stops);
+}
+
+/** A ring round a cell, which shows at any zoom. */
+export function drawRing(
+  context: Context,
+  { z, pixel }: OverlayView,
+  map: string,
+  at: Spot,
+  color: string,
+): void {
+  if (at.z !== z || at.map !== map) return;
+  context.beginPath();
+  context.arc(at.x + 0.5, at.y + 0.5, Math.max(0.9, 12 * pixel), 0, 2 * Math.PI);
+  context.fillStyle = `${color}33`;
+  context.fill();
+  context.strokeStyle = color;
+  context.lineWidth = 2.5 * pixel;
+  context.stroke();
+}
+
+/** Its steps bear their numbers in the list, and the one with no way back is ringed in red. */
+export function drawStory(
+  context: Context,
+  view: OverlayView,
+  map: string,
+  { route, chapters }: Story,
+): void {
+  const { warning, error } = MAP_COLORS;
+  const stops = chapters.map(({ at }, index) => ({
+    at,
+    number: index + 1,
+    color: index === chapters.length - 1 ? error : warning,
+  }));
+  strokeRoute(context, view, map, route, warning);
+  drawRing(context, view, map, chapters.at(-1)!.at, error);
+  drawStops(context, view, map, stops);
 }

@@ -1,32 +1,29 @@
-import type { Analysis } from '@shared/check/problems';
+import { MOST_SAMPLES, type SampledArea } from '@shared/check/reachPlan';
+import type { Report } from '@shared/check/report';
 import { createImage, pixelsOf, type Image } from '@shared/image/image';
-import { contains, grow, type Rect } from '@shared/math/geometry';
-import type { Patches } from '@shared/proof/patches';
-import type { RegionChunk } from '@shared/proof/regions';
-import { CHUNK_SIZE, chunkKey } from '@shared/world/chunk';
+import { encloses, grow, type Rect } from '@shared/math/geometry';
+import { CHUNK_SIZE } from '@shared/world/chunk';
 import { canvasOf } from '../../draw/canvas';
-import type { OverlayView } from '../../editor/map/overlays';
+import { editorPart, type Editor } from '../../editor/editor';
+import { mapOverlays, type OverlayView } from '../../editor/map/overlays';
+import { invoke } from '../../platform/ipc';
+import { reportError } from '../../ui/toasts';
 import { MAP_COLORS } from './colors';
 
-const [REACHED, UNREACHED] = [MAP_COLORS.reached, MAP_COLORS.unreached].map(
-  (rgba) => new Uint32Array(Uint8Array.from(rgba).buffer)[0]!,
-) as [number, number];
+/** By `Reach`. */
+const PIXELS = new Uint32Array(
+  Uint8Array.from([0, 0, 0, 0, ...MAP_COLORS.reached, ...MAP_COLORS.unreached]).buffer,
+);
 
-/** The most pixels along a side of the tint. A wider view samples cells, which bounds the work. */
-const MOST_PIXELS = 512;
-
-interface Tint {
-  readonly z: number;
-  /** Cells along the side of a pixel: a power of two. */
-  readonly stride: number;
-  readonly area: Rect;
-  readonly image: Image;
+interface Part extends SampledArea {
+  readonly report: Report;
 }
 
-const tints = new WeakMap<Analysis, Tint>();
+/** The last tint to come stays on show until the one that was asked for does. */
+const tints = editorPart((): { asked?: Part; shown?: Part & { readonly image: Image } } => ({}));
 
 function strideFor({ width, height }: Rect): number {
-  return 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / MOST_PIXELS)));
+  return 2 ** Math.max(0, Math.ceil(Math.log2(Math.max(width, height) / MOST_SAMPLES)));
 }
 
 /** A little more than is in sight, on the boundaries of chunks and pixels, so that most pans reuse it. */
@@ -38,62 +35,35 @@ function areaRound(view: Rect, stride: number): Rect {
   return { x: left, y: top, width: span(x + width - left), height: span(y + height - top) };
 }
 
-/** The first open cell on a square's diagonal, so that a grid of walls cannot hide the floor. */
-function sample(labels: Patches['labels'], corner: number, side: number): number {
-  let label = 0;
-  for (let i = 0; i < side && label === 0; i++) label = labels[corner + i * (CHUNK_SIZE + 1)]!;
-  return label;
-}
-
-function paintTint(analysis: Analysis, z: number, area: Rect, stride: number): Image {
-  const { chart, reach } = analysis.game;
-  const map = chart.maps.get(analysis.mapId)!;
+async function fetchTint(editor: Editor, part: Part): Promise<void> {
+  const { z, area, stride } = (tints(editor).asked = part);
+  const plan = await invoke('check.reach', { z, area, stride });
+  if (!plan) return;
   const image = createImage(area.width / stride, area.height / stride);
   const pixels = pixelsOf(image);
-  const colorOf = (region: number): number =>
-    reach?.visits[map.nodes[region]!] ? REACHED : UNREACHED;
-  const pixelAt = (x: number, y: number): number =>
-    Math.floor((y - area.y) / stride) * image.width + Math.floor((x - area.x) / stride);
-
-  function paintChunk({ patches, base }: RegionChunk, corner: number): void {
-    for (let y = 0, row = corner; y < CHUNK_SIZE; y += stride, row += image.width) {
-      for (let x = 0, pixel = row; x < CHUNK_SIZE; x += stride, pixel++) {
-        const label = sample(patches.labels, y * CHUNK_SIZE + x, Math.min(stride, CHUNK_SIZE));
-        if (label !== 0) pixels[pixel] = colorOf(map.regions.ofPatch[base + label - 1]!);
-      }
-    }
-  }
-
-  const chunks = map.regions.floors.get(z);
-  const step = Math.max(CHUNK_SIZE, stride);
-  for (let y = area.y; chunks && y < area.y + area.height; y += step) {
-    for (let x = area.x; x < area.x + area.width; x += step) {
-      const chunk = chunks.get(chunkKey(x >> 4, y >> 4));
-      if (chunk) paintChunk(chunk, pixelAt(x, y));
-    }
-  }
-
-  return image;
-}
-
-function covers(outer: Rect, { x, y, width, height }: Rect): boolean {
-  return contains(outer, x, y) && contains(outer, x + width, y + height);
+  for (let i = 0; i < plan.length; i++) pixels[i] = PIXELS[plan[i]!]!;
+  tints(editor).shown = { ...part, image };
+  mapOverlays(editor).changed.emit();
 }
 
 /** Tints open cells green where the hero can get to them, and red where he cannot. */
 export function drawReach(
+  editor: Editor,
   context: CanvasRenderingContext2D,
-  view: OverlayView,
-  analysis: Analysis,
+  { z, area }: OverlayView,
+  report: Report,
 ): void {
-  const { z } = view;
-  const stride = strideFor(view.area);
-  let last = tints.get(analysis);
-  if (last?.z !== z || last.stride !== stride || !covers(last.area, view.area)) {
-    const area = areaRound(view.area, stride);
-    tints.set(analysis, (last = { z, stride, area, image: paintTint(analysis, z, area, stride) }));
-  }
-  const { x, y, width, height } = last.area;
+  const { asked, shown } = tints(editor);
+  const stride = strideFor(area);
+  const isAsked =
+    asked?.report === report &&
+    asked.z === z &&
+    asked.stride === stride &&
+    encloses(asked.area, area);
+  if (!isAsked)
+    fetchTint(editor, { report, z, stride, area: areaRound(area, stride) }).catch(reportError);
+  if (shown?.z !== z || shown.report.mapId !== report.mapId) return;
+  const { x, y, width, height } = shown.area;
   context.imageSmoothingEnabled = false;
-  context.drawImage(canvasOf(last.image), x, y, width, height);
+  context.drawImage(canvasOf(shown.image), x, y, width, height);
 }

@@ -1,76 +1,83 @@
-import { Checker, type Analysis, type FileFacts } from '@shared/check/problems';
-import { solve } from '@shared/check/solution';
-import type { Patch } from '@shared/document/patch';
-import type { Editor } from '../../editor/editor';
+import type { Report } from '@shared/check/report';
+import { sameValue } from '@shared/collections';
+import { editorPart, type Editor } from '../../editor/editor';
 import { filesStore, missingStore } from '../../editor/files';
-import { runInSlices } from './slices';
-import { checkStore } from './state';
+import { syncDocument } from '../../editor/mirror';
+import { viewStore } from '../../editor/view';
+import { invoke } from '../../platform/ipc';
+import { reportError } from '../../ui/toasts';
+import { checkStore, isTabShown } from './state';
 
-/** In milliseconds, from an edit to the check. */
+/** In milliseconds, from the last edit to the check. */
 const DELAY = 120;
 
-function fileFacts(editor: Editor): FileFacts {
-  return {
-    missingFiles: missingStore.get(editor).files,
-    ruinedFiles: missingStore.get(editor).ruined,
-    damaged: filesStore.get(editor).damaged,
-  };
-}
+/** Keeps `useCheck` true to a project. The main process does the work, on its mirror. */
+class Watcher {
+  private timer?: number;
+  /** The check of the project as it is now, once that has been asked for. */
+  private running?: Promise<Report | undefined>;
+  /** What has been asked for, of what is worked out from that check. */
+  private readonly asked = new Set<string>();
 
-/**
- * Keeps `useCheck` true to a project, and does nothing between edits. An edit abandons the check under
- * way; the next one loses little by that, since what is known of each map and chunk is remembered.
- */
-export function watchProject(editor: Editor): void {
-  const checker = new Checker();
-  let running: AbortController | undefined;
-  let timer: number | undefined;
-  /** The last analysis, until an edit. */
-  let fresh: Analysis | undefined;
-
-  /** The last check was abandoned, so the next waits for a pause rather than be abandoned too. */
-  let wasAbandoned = false;
-
-  async function check(): Promise<void> {
-    timer = undefined;
-    const { signal } = (running = new AbortController());
-    const analysis =
-      fresh ?? (await runInSlices(checker.analyze(editor.world, fileFacts(editor)), signal));
-    wasAbandoned = signal.aborted;
-    if (!analysis || wasAbandoned) return;
-    checkStore.set(editor, { analysis: (fresh = analysis) });
-    if (!checkStore.get(editor).showSolution) return;
-    const solution = await runInSlices(solve(analysis.game), signal);
-    if (solution) checkStore.set(editor, { solution });
-  }
-
-  function schedule(): void {
-    running?.abort();
-    if (wasAbandoned) clearTimeout(timer);
-    if (wasAbandoned || timer === undefined) timer = window.setTimeout(() => void check(), DELAY);
-  }
-
-  function invalidate(): void {
-    fresh = undefined;
-    schedule();
-  }
-
-  function noteChange(patch?: Patch): void {
-    checker.forget(editor.world, patch);
+  constructor(private readonly editor: Editor) {
+    const invalidate = (): void => this.invalidate();
+    editor.world.changed.subscribe(invalidate);
+    editor.mapChanged.subscribe(invalidate);
+    missingStore.watch(editor, invalidate);
+    filesStore.watch(editor, (now, before) => {
+      if (!sameValue(now.damaged, before.damaged)) invalidate();
+    });
+    for (const store of [checkStore, viewStore]) store.watch(editor, () => this.fetchShown());
+    editor.onClose(() => clearTimeout(this.timer));
     invalidate();
   }
 
-  editor.world.changed.subscribe(noteChange);
-  editor.mapChanged.subscribe(() => {
-    checkStore.set(editor, { solution: undefined });
-    invalidate();
-  });
-  missingStore.watch(editor, invalidate);
-  filesStore.watch(editor, (now, before) => now.damaged !== before.damaged && noteChange());
-  checkStore.watch(editor, (now, before) => now.showSolution !== before.showSolution && schedule());
-  invalidate();
-  editor.onClose(() => {
-    running?.abort();
-    clearTimeout(timer);
-  });
+  /** The report on the project as it is now. Undefined if an edit comes first. */
+  report(): Promise<Report | undefined> {
+    clearTimeout(this.timer);
+    if (this.running) return this.running;
+    const running: Promise<Report | undefined> = this.check().then((report) => {
+      if (!report || running !== this.running) return undefined;
+      checkStore.set(this.editor, { report, isStale: false });
+      return report;
+    });
+    return (this.running = running);
+  }
+
+  private async check(): Promise<Report | undefined> {
+    const { editor } = this;
+    await syncDocument(editor);
+    if (editor.signal.aborted) return undefined;
+    const { files, ruined } = missingStore.get(editor);
+    const map = editor.world.map.id;
+    return invoke('check.run', { map, missingFiles: [...files], ruinedFiles: ruined });
+  }
+
+  private invalidate(): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(() => void this.report().catch(reportError), DELAY);
+    this.running = undefined;
+    this.asked.clear();
+    if (!checkStore.get(this.editor).isStale) checkStore.set(this.editor, { isStale: true });
+  }
+
+  private fetchShown(): void {
+    const { isStale, showSolution } = checkStore.get(this.editor);
+    if (!showSolution) this.asked.delete('solution');
+    if (isStale) return;
+    if (showSolution) this.fetch('solution');
+    if (isTabShown(this.editor, 'Progression')) this.fetch('progression');
+  }
+
+  private fetch(part: 'solution' | 'progression'): void {
+    const { editor, asked, running } = this;
+    if (asked.size === asked.add(part).size) return;
+    invoke(`check.${part}`).then((result) => {
+      // A graph that has not changed is not laid out again.
+      if (result && running === this.running && !sameValue(result, checkStore.get(editor)[part]))
+        checkStore.set(editor, { [part]: result });
+    }, reportError);
+  }
 }
+
+export const watcher = editorPart((editor) => new Watcher(editor));
