@@ -12,6 +12,7 @@ import { GamePage } from './support/preview';
 
 const ROUTE = [0x6f, 0xe3, 0xf0];
 const WARNING = [0xe9, 0xc2, 0x5f];
+const ERROR = [0xf4, 0x7a, 0x78];
 
 const summary = ({ page }: Editor) => page.locator('.problems-summary');
 const rows = ({ page }: Editor) =>
@@ -201,4 +202,57 @@ test('the list works by keyboard, and relinks a missing image', async ({ launch 
   await editor.willOpen(moved);
   await editor.press('Enter');
   await expect(summary(editor)).toHaveText('No problems');
+});
+
+test('plant a soft-lock, see it told and played, mend it, and watch the bot win', async ({
+  launch,
+}) => {
+  const door = (x: number) => entity('door', x, 1, 0, { needs: 'small_key', does: 'small_key-1' });
+  const key = entity('item', 4, 1, 0, { does: 'small_key+1' });
+  const things = [door(1), key, door(6), entity('exit', 7, 1)];
+  const dir = await written([['#####...', '...@....']], things);
+  const editor = await launch({ project: dir });
+  const [{ page }, map, game] = [editor, new MapDriver(editor), new GamePage(editor.page)];
+  const verdict = page.locator('.verdict-badge');
+  await expect(verdict).toHaveText('Safe');
+  await verdict.click();
+  await map.show([0, 0], [8, 2]);
+
+  await editor.press('b');
+  await editor.press('2');
+  await map.click([6, 0]);
+  await expect(verdict).toHaveText('Soft-lock');
+  const steps = page.getByRole('list', { name: 'How a player gets stuck' }).getByRole('button');
+  await expect(steps).toHaveText([/^1Take the small key/, /^2Open the west door.*No way back/]);
+  await expect
+    .poll(async () => countColor(await pixelsOn(map.surface), ERROR))
+    .toBeGreaterThan(100);
+  await steps.last().click();
+  await expect.poll(() => middleCell(map)).toEqual([1, 1, 0]);
+  await editor.button('Watch It Happen').click();
+  await expect(page.getByText(/^The hero is stuck/)).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Progression' }).click();
+  await page.getByRole('group', { name: 'Rooms' }).getByRole('button', { name: 'exit' }).click();
+  await expect.poll(() => middleCell(map)).toEqual([7, 1, 0]);
+
+  await summary(editor).click();
+  await rows(editor).first().hover();
+  await rows(editor).first().getByRole('button', { name: 'Dismiss…' }).click();
+  await page.keyboard.type('A lesson in thrift\n');
+  await expect(summary(editor)).toHaveText('No problems (1 dismissed)');
+  await expect(verdict).toHaveText('Soft-lock');
+  await editor.save();
+  expect(cliJson('check', dir, '--strict')).toMatchObject({
+    dismissed: [{ code: 'soft-lock', reason: 'A lesson in thrift' }],
+  });
+  await editor.press('Mod+z');
+  await expect(summary(editor)).toHaveText('1 warning');
+
+  await editor.press('1');
+  await map.click([6, 0]);
+  await expect(verdict).toHaveText('Safe');
+  await verdict.click();
+  await editor.button('Watch the Bot Win').click();
+  await game.until(({ status }) => status === 'won');
 });

@@ -5,13 +5,14 @@ import { sameFloor, type Rulebook, type Spot, type Thing } from '../logic/rulebo
 import type { Test } from '../logic/slots';
 import { partnerOf, portalAt, roomOf } from '../logic/ways';
 import type { Chart, Link } from '../proof/chart';
-import { NOWHERE, rootOf } from '../proof/regions';
+import { Graph } from '../proof/graph';
+import { NOWHERE } from '../proof/regions';
 import { onceEvery, type Steps } from '../proof/steps';
 
 /** In cells. An empty stretch no larger than this, between two others, is a passage. */
 const LARGEST_PASSAGE = 12;
 
-/** Regions between which the hero walks freely, all in one room area or in none. */
+/** Regions between which the hero comes and goes freely, all on one floor and in one room area or in none. */
 export interface Zone {
   readonly nodes: readonly number[];
   readonly cell: Spot;
@@ -36,12 +37,13 @@ export function needsOn({ deed }: Link): Test[] {
   return tests.filter(({ name }) => name !== '');
 }
 
-function viaOf(book: Rulebook, { deed }: Link): Via | undefined {
-  const row = book.rowAt(deed.toward);
-  if (row.drops) return 'pit';
+function viaOf(book: Rulebook, { at, deed }: Link): Via | undefined {
+  const rows = [book.rowAt(deed.toward), book.rowAt(at)];
+  if (rows[0]!.drops) return 'pit';
   if (deed.cells.length > 1)
     return !deed.unless && portalAt(book, deed.toward) ? 'portal' : 'stairs';
-  return row.oneWay ? 'ledge' : overpowers(row, book.top) ? 'conveyor' : undefined;
+  if (rows.some(({ oneWay }) => oneWay)) return 'ledge';
+  return rows.some((row) => overpowers(row, book.top)) ? 'conveyor' : undefined;
 }
 
 /** Whether a cell is there only to be crossed, as a door's or a stair's is. */
@@ -81,23 +83,27 @@ function* zonesOf(
   const due = onceEvery(256);
   const areas = new Map<number, Thing | undefined>();
   for (const [node, cell] of cells) {
-    if (!isThreshold(book, cell)) areas.set(node, roomOf(book, cell));
+    areas.set(node, roomOf(book, cell));
     if (due()) yield;
   }
-  const open = links.filter(({ from, to }) => areas.has(from) && areas.has(to));
-  const pairs = new Set(open.map(({ from, to }) => `${from} ${to}`));
-  const parents = Int32Array.from(chart.sizes.keys());
-  for (const { from, to, at, deed } of open) {
-    const isAlike = areas.get(from) === areas.get(to) && sameFloor(at, deed.to);
-    if (isAlike && pairs.has(`${to} ${from}`)) parents[rootOf(parents, from)] = rootOf(parents, to);
-  }
+  const edges = links.map((link) => ({ from: link.from, to: link.to, link }));
+  const roots = new Graph(
+    edges,
+    chart.isSingle.map((single) => !single),
+  ).components(
+    ({ from, to, link }) =>
+      areas.get(from) === areas.get(to) &&
+      sameFloor(link.at, link.deed.to) &&
+      needsOn(link).length === 0,
+  );
 
   const zones = new Map<number, Zone>();
-  const held = groupBy(found.keys(), (thing) => rootOf(parents, found.get(thing)!));
-  for (const [root, nodes] of groupBy(cells.keys(), (node) => rootOf(parents, node))) {
-    const largest = nodes.reduce((a, b) => (chart.sizes[b]! > chart.sizes[a]! ? b : a));
+  const held = groupBy(found.keys(), (thing) => roots[found.get(thing)!]!);
+  for (const [root, nodes] of groupBy(cells.keys(), (node) => roots[node]!)) {
+    const bySize = nodes.toSorted((a, b) => chart.sizes[b]! - chart.sizes[a]!);
+    const main = bySize.find((node) => !isThreshold(book, cells.get(node)!)) ?? root;
     const things = held.get(root) ?? [];
-    const zone = { nodes, cell: cells.get(largest)!, area: areas.get(root), things };
+    const zone = { nodes, cell: cells.get(main)!, area: areas.get(root), things };
     for (const node of nodes) zones.set(node, zone);
   }
   return zones;

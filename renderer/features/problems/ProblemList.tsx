@@ -41,9 +41,8 @@ function ProblemText({ problem }: { readonly problem: Problem | Dismissed }): Re
           {reason}
         </span>
       )}
-      <span className={remedy ? 'problem-remedy' : 'problem-place muted numeric'}>
-        {remedy?.label ?? placeText(problem, editor.world)}
-      </span>
+      {remedy && <span className="problem-remedy">{remedy.label}</span>}
+      <span className="problem-place muted numeric">{placeText(problem, editor.world)}</span>
       <IconButton
         icon={reason === undefined ? EyeOff : Undo2}
         label={reason === undefined ? 'Dismiss…' : 'Bring Back'}

@@ -49,7 +49,7 @@ function RoomCard({
       <button
         type="button"
         className="graph-title"
-        title={`${title}: ${stage ? `opens at stage ${stage}` : 'never opens'}`}
+        title={`${title}, on floor ${at.z}: ${stage ? `opens at stage ${stage}` : 'never opens'}`}
         onClick={() => onGo(at)}
       >
         <span className="graph-stage numeric">{stage ?? '×'}</span>

@@ -63,7 +63,7 @@ export function ProofView(): ReactNode {
                 Go to {spotText(world, at)}
               </Button>
             )}
-            {(verdict === 'safe' || story) && (
+            {verdict === 'safe' && (
               <CommandButton
                 id="solution.play"
                 text={isRehearsing ? 'Rehearsing…' : 'Watch the Bot Win'}

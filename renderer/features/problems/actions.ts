@@ -9,7 +9,7 @@ import { HERO_START } from '@shared/world/kinds';
 import { findMap } from '@shared/world/source';
 import type { Editor } from '../../editor/editor';
 import { selectEntities } from '../../editor/map/selection';
-import { chooseEntityKind, goTo, showFloor } from '../../editor/map/state';
+import { chooseEntityKind, goTo, painterStore, showFloor } from '../../editor/map/state';
 import { viewStore } from '../../editor/view';
 import { askForText } from '../../ui/prompts';
 import { relinkFile } from '../importing/hotReload';
@@ -17,6 +17,10 @@ import { checkStore, problemKey, problemsIn, type Tab } from './state';
 
 export function goToSpot(editor: Editor, spot: Spot): void {
   goTo(editor, { ...spot, x: spot.x + 0.5, y: spot.y + 0.5 });
+  // From further off, a cell cannot be made out.
+  painterStore.set(editor, ({ camera }) => ({
+    camera: { ...camera, zoom: Math.max(1, camera.zoom) },
+  }));
   checkStore.set(editor, { pointed: spot });
 }
 
