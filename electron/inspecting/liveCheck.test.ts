@@ -37,6 +37,6 @@ test('a game whose only exit is in a map that nothing leads to has a problem', a
   drawMap(project, [['..E']], 'cave');
   expect(await new LiveCheck(project).run(project.map.id, {})).toMatchObject({
     verdict: 'unfinishable',
-    problems: [{ code: 'map-unreachable', map: 'cave' }],
+    problems: [{ code: 'unfinishable' }],
   });
 });

@@ -61,6 +61,11 @@ export function* checkGame(
   const reach = yield* reachOf(proof);
   for (const { key, message } of reach ? yield* findLockedKeys(reach) : [])
     findings.add('key-behind-door', message, subjectAt(world, key.home, key.entity.id));
+  if (proof.verdict === 'unfinishable' && !chart.things.some(({ wins }) => wins))
+    findings.add(
+      'unfinishable',
+      'No player can finish: every exit is in a map that nothing leads to.',
+    );
   const story = proof.trap && (yield* storyOf(proof.exploration, proof.trap));
   if (story)
     findings.add(

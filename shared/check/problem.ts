@@ -16,6 +16,7 @@ const SEVERITIES = {
   'broken-reference': 'error',
   'key-behind-door': 'error',
   'exit-unreachable': 'error',
+  unfinishable: 'warning',
   'soft-lock': 'warning',
   'not-proved': 'warning',
   'floor-unreachable': 'warning',
