@@ -182,3 +182,34 @@ test('a project opens with a half-written image, which then recovers', async ({ 
   write(join(project, 'art'), 'floor_moss.png', floor);
   await onScreen(editor, TEAL).toBeGreaterThan(0);
 });
+
+test('new floors are shown first, and a wider sheet replaces the old', async ({ launch }) => {
+  const [project, from] = [newProject(), tempDir()];
+  const editor = await launch({ project });
+  const { page } = editor;
+  const inPicture = (name: string) =>
+    expect.poll(async () => countColor(await pixelsOn(page.getByRole('figure', { name })), TEAL));
+  await editor.drop(write(from, 'floor_1.png', solidImage(32, 32, TEAL)));
+  await expect(page.getByText(/Not used as floor/)).toBeVisible();
+  await page.getByLabel(/tile size from 16 to 32/).check();
+  await inPicture('After').toBeGreaterThan(0);
+  await inPicture('Before').toBe(0);
+  await page.getByLabel(/^Draw floor/).uncheck();
+  await inPicture('After').toBe(0);
+  await editor.button('Cancel').click();
+
+  await editor.drop(write(from, 'elf.png', characterSheet(4, 2)));
+  await editor.button('Import 8 assets').click();
+  await expect(toast(editor, /Added 8 assets/)).toBeVisible();
+  await editor.drop(write(from, 'elf.png', characterSheet(5, 2)));
+  await page.getByLabel('Replace art/elf.png').check();
+  await editor.button('Replace, and add 2').click();
+  await expect(toast(editor, /Added 2 assets/)).toBeVisible();
+  await editor.button('Slice as a sheet…').click();
+  await expect(page.getByText('Left out: 10 pieces already cut.')).toBeVisible();
+  await editor.button('Cancel').click();
+  await editor.save();
+  expect(savedAssets(project, 'tile')).toHaveLength(10);
+  fs.rmSync(join(project, 'art/elf.png'));
+  cliJson('inspect', project, '--extract', tempDir());
+});

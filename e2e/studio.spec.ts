@@ -73,8 +73,6 @@ test('a sheet is sliced, spread on the wheel, walked, and follows its file', asy
   const game = new GamePage(editor.page);
 
   await editor.drop(sheet);
-  await editor.button('Slice sheet…').click();
-  await editor.button('Make 24 assets').click();
   await editor.button('Import 24 assets').click();
   await expect(studio.grid.getByRole('option', { selected: true })).toHaveCount(24);
   // A wrong order is replaced by the next, not built upon.

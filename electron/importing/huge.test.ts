@@ -29,7 +29,7 @@ function huge(dir: string, name: string, start: string | Uint8Array): string {
 
 async function refusalOf(path: string): Promise<unknown> {
   const files = [{ path, bytes: SIZE, folders: [], named: true }];
-  return (await readFiles({ files, choices: {}, terrains: BASE_TERRAINS }))[0];
+  return (await readFiles({ files, choices: {}, terrains: BASE_TERRAINS, tileSize: 16 }))[0];
 }
 
 const vastPng = Buffer.from(encodePng(createImage(1, 1)));

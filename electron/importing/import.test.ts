@@ -181,13 +181,11 @@ describe('importing files', () => {
 
 describe('recognising', () => {
   const wav = 'RIFF$\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0';
-  const atlas = 'a.png\nsize: 32,16\nformat: RGBA8888\nred\n  xy: 0, 0\n  size: 16, 16\n';
 
   it.each([
     ['a sound', wav, 'WAV files (audio/wav) cannot be imported'],
     ['a broken WebP', 'RIFF$\0\0\0WEBPVP8 ', 'the image is'],
-    ['a libGDX atlas', atlas, 'this is a libGDX atlas'],
-    ['a Sparrow atlas', '<TextureAtlas imagePath="a.png"/>', 'this is a Sparrow atlas'],
+    ['an empty Sparrow atlas', '<TextureAtlas imagePath="a.png"/>', 'lists no SubTexture'],
     ['prose', '# Notes\n\nFix the cellar...', 'or Aseprite file, a sheet or a map'],
     ['other JSON', '{ "a": 1 }', 'this JSON is not a sprite sheet or a map'],
     ['broken JSON', '{\n"a": 1,,}', 'line 2: is not valid JSON'],

@@ -26,8 +26,6 @@ export type FileResult = HeldPlan | FileProblem | undefined;
 
 /** Text that has no signature, but that people bring with their art. */
 const OTHER_TEXT = {
-  'a libGDX atlas': /^\s*\S.*\r?\n\s*size:\s*\d+\s*,/,
-  'a Sparrow atlas': /<TextureAtlas\s/,
   'an LDtk file': /"__header__"\s*:[^}]*LDtk/,
 };
 
@@ -52,6 +50,7 @@ async function readFile(
   found: FoundFile,
   choices: Choices,
   terrains: readonly TerrainRow[],
+  tileSize: number,
 ): Promise<HeldPlan | undefined> {
   const { path, folders, named } = found;
   const peeked = peek(path);
@@ -69,6 +68,7 @@ async function readFile(
     path,
     bytes: peeked.whole(),
     terrains,
+    tileSize,
     stem: parse(path).name,
     folder: dirname(path).replaceAll('\\', '/'),
   };
@@ -87,11 +87,12 @@ export async function readFiles(input: {
   readonly files: readonly FoundFile[];
   readonly choices: Choices;
   readonly terrains: readonly TerrainRow[];
+  readonly tileSize: number;
 }): Promise<FileResult[]> {
   const results: FileResult[] = [];
   for (const file of input.files)
     results.push(
-      await readFile(file, input.choices, input.terrains).catch((error) =>
+      await readFile(file, input.choices, input.terrains, input.tileSize).catch((error) =>
         problemOf(file.path, error),
       ),
     );

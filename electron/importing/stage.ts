@@ -1,5 +1,3 @@
-import { realpath } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Project } from '@shared/document/project';
 import { IMPORTERS } from '@shared/importers/list';
 import { filesOf } from '@shared/importing/follow';
@@ -7,6 +5,8 @@ import type { Choices, Importer } from '@shared/importing/importer';
 import type { FileProblem } from '@shared/importing/problem';
 import type { JobControl } from '@shared/progress';
 import { terrainRows } from '@shared/world/terrain';
+import { realpath } from 'node:fs/promises';
+import { join } from 'node:path';
 import { withWorkers } from '../jobs/pool';
 import { collectFiles, type FoundFile } from './collect';
 import { readFiles, type FileResult, type HeldPlan } from './read';
@@ -50,7 +50,7 @@ async function readAll(files: readonly FoundFile[], options: StageOptions): Prom
       const found = await workers.run(
         'readFiles',
         readFiles,
-        { files: batch, choices, terrains },
+        { files: batch, choices, terrains, tileSize: options.project.settings.tileSize },
         heavy,
       );
       done += batch.length;

@@ -1,7 +1,8 @@
-import type { OpenDialogOptions } from 'electron';
 import { InputError } from '@shared/errors';
+import type { ArtChoices } from '@shared/importers/art/importer';
 import { IMPORTERS } from '@shared/importers/list';
 import type { importChannels, StagedImport } from '@shared/ipc/import';
+import type { OpenDialogOptions } from 'electron';
 import { copyIn } from '../importing/copy';
 import { placeFiles } from '../importing/place';
 import type { HeldPlan } from '../importing/read';
@@ -48,10 +49,12 @@ export const importHandlers: HandlerFactory<typeof importChannels> = (context) =
   const { sessions, window } = context;
   sessions.changed.subscribe(() => staged.clear());
 
+  const choices: ArtChoices = { findsSheets: true };
+
   async function stage(paths: readonly string[]): Promise<StagedImport> {
     const { dir, project } = sessions.require();
     const found = await context.runJob('Import', (control) =>
-      stageImport(paths, { ...control, dir, project, choices: {}, offThread: true }),
+      stageImport(paths, { ...control, dir, project, choices, offThread: true }),
     );
     const plans = found.plans.map((plan) => {
       const { importer, file, content, parts } = plan;

@@ -15,6 +15,7 @@ export interface ImportFile {
   readonly bytes: Uint8Array;
   /** Those of the project that it is for. */
   readonly terrains: readonly TerrainRow[];
+  readonly tileSize: number;
 }
 
 /** A file that has not been read yet. */
@@ -92,6 +93,8 @@ export interface Applied<Part = unknown> {
   readonly assets: readonly ProjectAsset[];
   readonly floors: readonly number[];
   readonly leftOut: readonly string[];
+  /** Guesses that the user should know of. */
+  readonly notes?: readonly string[];
   /** Takes each of the plan's parts in turn. */
   addPart?(part: Part): void;
 }

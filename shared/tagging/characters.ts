@@ -1,8 +1,8 @@
 import type { Part } from '../assets/characters';
 import { uniqueNamer } from '../collections';
 import type { Transaction } from '../document/transaction';
-import { checkName, without } from './names';
 import { setType } from './assets';
+import { checkName, without } from './names';
 import { addType, replaceLook } from './types';
 
 export const HERO = 'hero';
@@ -52,10 +52,10 @@ export function isWholeOf(parts: readonly Part[], type: string): boolean {
 }
 
 /** For art that shows the whole figure: the hero keeps his shadow, and the type replaces the rest. */
-export function drawHeroAs(tx: Transaction, type: string): void {
+export function drawHeroAs(tx: Transaction, ...types: string[]): void {
   const hero = tx.project.settings.characters.find(({ name }) => name === HERO);
   const shadow = hero?.parts.filter((part) => part.type === SHADOW) ?? [];
-  setParts(tx, HERO, [...shadow, { type, tags: {} }]);
+  setParts(tx, HERO, [...shadow, ...types.map((type) => ({ type, tags: {} }))]);
 }
 
 /** Gives assets a type of their own and draws the hero from it, out of reach of any other art. */

@@ -17,13 +17,20 @@ export function chunk(type: number, ...parts: Part[]): Buffer {
   return sized(words(type), ...parts);
 }
 
-export function layer({ flags = 1, type = 0, level = 0, blend = 0, opacity = 255 } = {}): Buffer {
+export function layer({
+  flags = 1,
+  type = 0,
+  level = 0,
+  blend = 0,
+  opacity = 255,
+  name = 'L',
+} = {}): Buffer {
   const tileset = type === 2 ? dwords(0) : [];
   return chunk(
     0x2004,
     words(flags, type, level, 0, 0, blend),
     [opacity, 0, 0, 0],
-    text('L'),
+    text(name),
     tileset,
   );
 }

@@ -1,6 +1,6 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { InputError } from '@shared/errors';
+import type { Side } from '@shared/importers/art/creatures';
 import type { Grouping } from '@shared/importers/art/pieces';
 import type { Slicing } from '@shared/importers/art/slicing';
 import { LIMITS } from '@shared/limits';
@@ -9,6 +9,7 @@ import type { Progress } from '@shared/progress';
 import { checkName } from '@shared/tagging/names';
 import { formatTags } from '@shared/tagging/values';
 import { plural } from '@shared/words';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { importPaths, type ImportReport } from '../../importing/importPaths';
 import { mapOption, type MapOptions } from './mapOption';
 import { wholeNumber } from './numbers';
@@ -16,7 +17,9 @@ import { printResult, say, UsageError, type OutputOptions } from './output';
 
 interface Options extends OutputOptions, MapOptions {
   readonly type?: string;
-  readonly grid?: Size;
+  readonly grid?: Size | 'auto';
+  readonly layers?: boolean;
+  readonly side?: Side;
   readonly margin?: number;
   readonly spacing?: number;
   readonly islands?: boolean;
@@ -27,9 +30,11 @@ interface Options extends OutputOptions, MapOptions {
   readonly walls?: string;
 }
 
-function cellSize(text: string): Size {
+function cellSize(text: string): Size | 'auto' {
+  if (text === 'auto') return text;
   const [, width, height = width] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim()) ?? [];
-  if (!width || !height) throw new InvalidArgumentError('Give a size in pixels, such as 16x16.');
+  if (!width || !height)
+    throw new InvalidArgumentError('Give a size in pixels, such as 16x16, or auto.');
   const side = wholeNumber(1, LIMITS.imageSide);
   return { width: side(width), height: side(height) };
 }
@@ -48,15 +53,19 @@ function slicingOf({
   animate,
   colorKey,
 }: Options): Slicing | undefined {
-  if (!grid && (margin ?? spacing) !== undefined) {
-    throw new UsageError('--margin and --spacing need --grid');
+  if (typeof grid !== 'object' && (margin ?? spacing) !== undefined) {
+    throw new UsageError('--margin and --spacing need --grid with a size');
   }
   if (!grid && !islands) {
     if (animate) throw new UsageError('--animate needs --grid or --islands');
     return undefined;
   }
   const gaps = { margin: margin ?? 0, spacing: spacing ?? 0 };
-  return { grid: grid && { ...grid, ...gaps }, grouping: animate ?? 'cells', colorKey };
+  return {
+    grid: grid === 'auto' ? grid : grid && { ...grid, ...gaps },
+    grouping: animate ?? 'cells',
+    colorKey,
+  };
 }
 
 function showProgress({ message, done, total }: Progress): void {
@@ -75,6 +84,7 @@ function report(options: Options, { applied, problems, passedOver }: ImportRepor
   );
   for (const { file, message } of problems) say(`error: ${file}: ${message}`);
   for (const { file, message } of leftOut) say(`left out: ${file}: ${message}`);
+  for (const note of applied.flatMap(({ notes = [] }) => notes)) say(`note: ${note}`);
   if (passedOver.length > 0) say(`Passed over ${plural(passedOver.length, 'other file')}.`);
   const assets = applied
     .flatMap((each) => each.assets)
@@ -114,7 +124,11 @@ export function define(command: Command): void {
       '--type <type>',
       'the type of the new assets (default: guessed from each name, or tile)',
     )
-    .option('--grid <WxH>', 'slice each image into cells of this size', cellSize)
+    .option(
+      '--grid <WxH>',
+      'slice each image into cells of this size, or by a guess with auto',
+      cellSize,
+    )
     .option('--margin <pixels>', 'the space before the first cell', pixels)
     .option('--spacing <pixels>', 'the space between cells', pixels)
     .addOption(new Option('--islands', 'slice each image into islands of pixels').conflicts('grid'))
@@ -129,6 +143,18 @@ export function define(command: Command): void {
         'grid',
         'islands',
       ]),
+    )
+    .addOption(
+      new Option(
+        '--layers',
+        'make each layer of an Aseprite file a part of one character',
+      ).conflicts(['grid', 'islands', 'slices']),
+    )
+    .addOption(
+      new Option(
+        '--side <way>',
+        'the way that side-view creatures are drawn; each is mirrored for the other',
+      ).choices(['right', 'left', 'none']),
     )
     .option('--color-key <rrggbb>', 'a colour to make transparent', color)
     .addOption(mapOption('the map that floors go to, which is added if it is new'))

@@ -1,8 +1,11 @@
-import { Scissors, X } from 'lucide-react';
-import type { ReactNode } from 'react';
 import type { TagValue } from '@shared/assets/tags';
 import type { Draft } from '@shared/importers/art/drafts';
+import { FALLBACK_TYPE } from '@shared/importers/art/names';
+import { isSideTag } from '@shared/tagging/gameNames';
 import { checkName, withKey } from '@shared/tagging/names';
+import { describeMask, maskOf } from '@shared/tagging/sides';
+import { Scissors, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox, Select } from '../../ui/controls';
 import { TextField } from '../../ui/TextField';
@@ -20,16 +23,19 @@ interface DraftRowProps {
   readonly onSlice?: () => void;
 }
 
-function describe({ frames }: Draft): string {
+function describe({ frames, once }: Draft): string {
   const { width, height } = frames[0]!;
-  return `${width}×${height}${frames.length > 1 ? `, ${frames.length} frames` : ''}`;
+  return `${width}×${height}${frames.length > 1 ? `, ${frames.length} frames` : ''}${once ? ', once' : ''}`;
 }
 
 export function DraftRow({ draft, types, onEdit, onSlice }: DraftRowProps): ReactNode {
   const { name, type, tags, skipped } = draft;
   const setTag = (tag: string, value?: TagValue): void =>
     onEdit({ tags: withKey(tags, tag, value) });
-  const others = Object.entries(tags).filter(([tag]) => tag !== 'facing' && tag !== 'state');
+  const others = Object.entries(tags).filter(
+    ([tag]) => tag !== 'facing' && tag !== 'state' && !isSideTag(tag),
+  );
+  const sides = maskOf(tags);
   return (
     <div className={`draft-columns draft-row ${skipped ? 'is-skipped' : ''}`}>
       <Checkbox
@@ -62,6 +68,13 @@ export function DraftRow({ draft, types, onEdit, onSlice }: DraftRowProps): Reac
       />
       <div className="draft-notes">
         <span className="muted numeric truncate">{describe(draft)}</span>
+        {sides !== undefined && <span className="muted truncate">{describeMask(sides)}</span>}
+        {draft.mirrored && others.length === 0 && <span className="muted">and its mirror</span>}
+        {draft.doubt && type === FALLBACK_TYPE && others.length === 0 && (
+          <span className="tone-warning truncate" title={draft.doubt}>
+            {draft.doubt}
+          </span>
+        )}
         {others.length > 0 && (
           <div className="chips">
             {others.map(([tag, value]) => (

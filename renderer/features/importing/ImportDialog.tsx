@@ -1,13 +1,15 @@
-import { Plus, Scissors, TriangleAlert } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
 import type { ArtSource } from '@shared/importers/art/cutout';
 import type { ArtChoices } from '@shared/importers/art/importer';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
+import { otherTileSize, takesOver } from '@shared/importers/art/takeover';
+import { olderVersions } from '@shared/importers/art/versions';
 import type { FileProblem } from '@shared/importing/problem';
 import type { StagedImport } from '@shared/ipc/import';
 import { HERO } from '@shared/tagging/characters';
 import { checkName } from '@shared/tagging/names';
 import { plural } from '@shared/words';
+import { Plus, Scissors, TriangleAlert } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { useEditor, useProject } from '../../editor/store';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox, Select } from '../../ui/controls';
@@ -15,12 +17,20 @@ import { Dialog } from '../../ui/Dialog';
 import { showDialog, useCloseDialog } from '../../ui/dialogs';
 import { askForText } from '../../ui/prompts';
 import { reportError } from '../../ui/toasts';
+import { BeforeAndAfter } from './BeforeAndAfter';
 import { DraftList } from './DraftList';
+import './importing.css';
+import { ReplaceOffer, SheetOffer } from './Offers';
 import { SlicerDialog } from './slicer/SlicerDialog';
 import { useReview } from './useReview';
-import './importing.css';
 
 const MOST_PROBLEMS = 100;
+
+const SIDES = [
+  { value: 'right', label: 'Drawn facing right; mirror it' },
+  { value: 'left', label: 'Drawn facing left; mirror it' },
+  { value: 'none', label: 'Do not mirror' },
+] as const;
 
 function Problems({ problems }: { readonly problems: readonly FileProblem[] }): ReactNode {
   return (
@@ -83,19 +93,41 @@ export function ImportDialog({
   onApprove,
 }: ImportDialogProps): ReactNode {
   const { problems, passedOver } = staged;
-  const { sprites } = useEditor();
+  const { sprites, world } = useEditor();
   const close = useCloseDialog();
-  const declared = useProject((project) => project.settings.types);
+  const settings = useProject((project) => project.settings);
   const [type, setType] = useState(offered);
-  const [bySlices, setBySlices] = useState(false);
+  const [{ slices, layers, side, tileSize, replaces }, setOptions] = useState<ArtChoices>({
+    side: 'right',
+  });
+  const choose = (changes: ArtChoices): void =>
+    setOptions((options) => ({ ...options, ...changes }));
   const [wantsHero, setWantsHero] = useState(false);
-  const review = useReview(sources, type, bySlices);
-  const drafts = review.drafts.filter(({ skipped }) => !skipped);
-  const types = [...new Set([...declared, ...(type ? [type] : [])])];
-  const soleType = drafts.every((draft) => draft.type === drafts[0]!.type)
-    ? drafts[0]?.type
-    : undefined;
-  const mayBeHero = soleType !== undefined && drafts.some(({ tags }) => tags.facing !== undefined);
+  const [declined, setDeclined] = useState<ReadonlySet<string>>(new Set());
+  const review = useReview(sources, { type, slices, layers, side, tileSize, replaces });
+  const older = useMemo(() => olderVersions(sources, world.assets.values()), [sources, world]);
+  const drafts = useMemo(() => review.drafts.filter(({ skipped }) => !skipped), [review.drafts]);
+  const types = [
+    ...new Set([...settings.types, ...(type ? [type] : []), ...drafts.map((draft) => draft.type)]),
+  ];
+  const figures = new Set(drafts.map((draft) => draft.character ?? draft.type));
+  const mayBeHero =
+    figures.size === 1 &&
+    drafts.some(({ tags, character }) => (tags.facing ?? character) !== undefined);
+  const asHero = wantsHero && mayBeHero;
+  const changing = useMemo(
+    () => drafts.filter((draft) => asHero || takesOver(settings, draft.type)),
+    [drafts, asHero, settings],
+  );
+  const shown = useMemo(
+    () =>
+      review.drafts.map((draft) =>
+        !asHero && declined.has(draft.type) ? { ...draft, type: FALLBACK_TYPE } : draft,
+      ),
+    [review.drafts, asHero, declined],
+  );
+  const offeredSize = tileSize ?? otherTileSize(drafts, settings);
+  const count = drafts.length + drafts.filter(({ mirrored }) => mirrored).length;
   const loneSheet = sources.length === 1 && sources[0]!.pages.length > 0 ? sources[0] : undefined;
 
   async function slice(source: ArtSource): Promise<void> {
@@ -113,11 +145,11 @@ export function ImportDialog({
   function chooseHero(on: boolean): void {
     setWantsHero(on);
     // Among the tiles, the hero could be matched with any of them.
-    if (on && soleType === FALLBACK_TYPE) setType(HERO);
+    if (on && figures.has(FALLBACK_TYPE)) setType(HERO);
   }
 
   function approve(): void {
-    onApprove({ drafts, asHero: wantsHero && mayBeHero });
+    onApprove({ drafts: shown.filter(({ skipped }) => !skipped), asHero, tileSize, replaces });
     close();
   }
 
@@ -128,8 +160,10 @@ export function ImportDialog({
         {passedOver > 0 && ` Passed over ${plural(passedOver, 'other file')}.`}
       </span>
       <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" autoFocus disabled={drafts.length === 0} onClick={approve}>
-        Import {plural(drafts.length, 'asset')}
+      <Button variant="primary" autoFocus disabled={count === 0 && !replaces} onClick={approve}>
+        {replaces
+          ? `Replace${count > 0 ? `, and add ${count}` : ''}`
+          : `Import ${plural(count, 'asset')}`}
       </Button>
     </>
   );
@@ -142,8 +176,23 @@ export function ImportDialog({
             {sources.some(({ slices }) => slices.length > 0) && (
               <Checkbox
                 label="An asset for each Aseprite slice"
-                checked={bySlices}
-                onChange={setBySlices}
+                checked={slices ?? false}
+                onChange={(on) => choose({ slices: on })}
+              />
+            )}
+            {sources.some((source) => source.layers?.length) && (
+              <Checkbox
+                label="A part for each layer"
+                checked={layers ?? false}
+                onChange={(on) => choose({ layers: on })}
+              />
+            )}
+            {drafts.some(({ isSideView }) => isSideView) && (
+              <Select
+                label="Side-view art"
+                value={side}
+                options={SIDES}
+                onChange={(chosen) => choose({ side: chosen })}
               />
             )}
             {mayBeHero && (
@@ -156,7 +205,45 @@ export function ImportDialog({
               </Button>
             )}
           </div>
-          <DraftList review={review} types={types} onSlice={openSlicer} />
+          <div className="row import-options">
+            {!replaces && <SheetOffer sources={sources} review={review} />}
+            {offeredSize && (
+              <Checkbox
+                label={`Change the project’s tile size from ${settings.tileSize} to ${offeredSize}`}
+                checked={tileSize !== undefined}
+                onChange={(on) => choose({ tileSize: on ? offeredSize : undefined })}
+              />
+            )}
+          </div>
+          <ReplaceOffer
+            older={older}
+            review={review}
+            replacing={replaces !== undefined}
+            onChange={(on) =>
+              choose({
+                replaces: on
+                  ? new Map(Array.from(older, ([{ file }, old]) => [file, old]))
+                  : undefined,
+              })
+            }
+          />
+          {shown.length > 0 && (
+            <DraftList review={{ ...review, drafts: shown }} types={types} onSlice={openSlicer} />
+          )}
+          {changing.length > 0 && (
+            <BeforeAndAfter
+              {...{ drafts: changing, asHero, tileSize, declined }}
+              onDecline={(changed, isDeclined) =>
+                setDeclined(
+                  new Set(
+                    isDeclined
+                      ? [...declined, changed]
+                      : [...declined].filter((each) => each !== changed),
+                  ),
+                )
+              }
+            />
+          )}
         </>
       )}
       {problems.length > 0 && <Problems problems={problems} />}

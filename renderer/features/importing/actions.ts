@@ -1,10 +1,12 @@
-import { createElement } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { addDrafts } from '@shared/importers/art/addDrafts';
 import { wholeFrame, type Cutout } from '@shared/importers/art/cutout';
 import { draftAssets } from '@shared/importers/art/drafts';
+import { FALLBACK_TYPE } from '@shared/importers/art/names';
+import { framesByFile, gridOfFrames } from '@shared/importers/art/versions';
 import type { Request } from '@shared/ipc/contract';
 import { placedUses } from '@shared/tagging/uses';
+import { createElement } from 'react';
 import type { Editor } from '../../editor/editor';
 import { invoke } from '../../platform/ipc';
 import { showDialog } from '../../ui/dialogs';
@@ -33,7 +35,9 @@ function addSlices(editor: Editor, sheet: ProjectAsset, cutouts: readonly Cutout
     const isUncut = sheet.frames.every((frame) => !frame.rect && frame.file === file);
     if (isUncut && placedUses(tx.project, new Set([sheet.id])).length === 0)
       tx.remove('assets', sheet.id);
-    const drafts = draftAssets([{ folder: '', cutouts }], tx.project.settings, sheet.type);
+    // Beside a cell that has been made a wall, new cells are not walls yet.
+    const type = isUncut ? sheet.type : FALLBACK_TYPE;
+    const drafts = draftAssets([{ folder: '', cutouts }], tx.project.settings, type);
     return addDrafts(tx, drafts, new Map([[file, file]]));
   });
   announce(editor, assets);
@@ -54,10 +58,11 @@ export async function sliceAsset(editor: Editor, assetId: string): Promise<void>
     duration,
   }));
   const name = file.replace(/^.*\/|\.[^.]*$/g, '');
+  const used = framesByFile(world.assets.values()).get(file)!;
   await showDialog(
     createElement(SlicerDialog, {
-      sheet: { name, pages, images },
-      initial: { colorKey },
+      sheet: { name, pages, images, used },
+      initial: { colorKey, grid: gridOfFrames(used) },
       onDone: (cutouts) => addSlices(editor, asset, cutouts),
     }),
   );

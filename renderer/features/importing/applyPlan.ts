@@ -16,7 +16,10 @@ import { imported } from './state';
 export function announce(editor: Editor, assets: readonly ProjectAsset[]): void {
   viewStore.set(editor, { mode: 'assets' });
   imported(editor).emit(assets.map(({ id }) => id));
-  notify(`Added ${plural(assets.length, 'asset')}.`, 'success');
+  notify(
+    assets.length > 0 ? `Added ${plural(assets.length, 'asset')}.` : 'The art is up to date.',
+    'success',
+  );
 }
 
 function announceFloors(editor: Editor, floors: readonly number[], map?: string): void {

@@ -1,8 +1,10 @@
-import { useMemo, useState } from 'react';
 import { uniqueNamer } from '@shared/collections';
 import type { ArtSource, Cutout } from '@shared/importers/art/cutout';
 import { draftAssets, type Draft } from '@shared/importers/art/drafts';
-import { useProject } from '../../editor/store';
+import { chosenCutouts, type ArtChoices } from '@shared/importers/art/importer';
+import { framesByFile, newCutouts } from '@shared/importers/art/versions';
+import { useMemo, useState } from 'react';
+import { useEditor, useProject } from '../../editor/store';
 import type { SlicerSettings } from './slicer/settings';
 
 export type DraftEdit = Partial<Pick<Draft, 'name' | 'type' | 'tags'>> & {
@@ -22,9 +24,9 @@ export interface Cut {
 
 export interface DraftReview {
   readonly drafts: readonly ReviewedDraft[];
-  readonly cuts: ReadonlyMap<ArtSource, Cut>;
+  readonly cuts: ReadonlyMap<ArtSource, Cut | undefined>;
   editDrafts(drafts: readonly ReviewedDraft[], edit: DraftEdit): void;
-  cutSource(source: ArtSource, cut: Cut): void;
+  cutSource(source: ArtSource, cut: Cut | undefined): void;
   /** The image that a draft comes from, if the slicer can cut it. */
   sheetOf(draft: Draft): ArtSource | undefined;
 }
@@ -32,11 +34,11 @@ export interface DraftReview {
 /** The guesses for an import, with what the user has changed laid over them. */
 export function useReview(
   sources: readonly ArtSource[],
-  type: string | undefined,
-  bySlices: boolean,
+  { type, slices, layers, side, tileSize, replaces }: ArtChoices,
 ): DraftReview {
+  const { world } = useEditor();
   const settings = useProject((project) => project.settings);
-  const [cuts, setCuts] = useState<ReadonlyMap<ArtSource, Cut>>(new Map());
+  const [cuts, setCuts] = useState<DraftReview['cuts']>(new Map());
   const [edits, setEdits] = useState<ReadonlyMap<string, DraftEdit>>(new Map());
   const sheets = useMemo(
     () =>
@@ -46,19 +48,28 @@ export function useReview(
     [sources],
   );
   const guessed = useMemo(() => {
-    const cutoutsOf = (source: ArtSource): readonly Cutout[] =>
-      cuts.get(source)?.cutouts ??
-      (bySlices && source.slices.length > 0 ? source.slices : source.cutouts);
+    const used = replaces && framesByFile(world.assets.values());
+    const cutoutsOf = (source: ArtSource): readonly Cutout[] => {
+      const chosen = chosenCutouts(source, { slices, layers });
+      const cutouts =
+        chosen !== source.cutouts
+          ? chosen
+          : ((cuts.get(source) ?? source.sheet)?.cutouts ?? chosen);
+      const older = used?.get(replaces?.get(source.file) ?? '');
+      return older ? newCutouts(cutouts, older) : cutouts;
+    };
     const planned = sources.map((source) => ({
       folder: source.folder,
       cutouts: cutoutsOf(source),
     }));
     const unique = uniqueNamer([]);
-    return draftAssets(planned, settings, type).map((draft) => ({
-      ...draft,
-      key: unique(`${draft.frames[0]!.file}\n${draft.name}`),
-    }));
-  }, [sources, cuts, bySlices, settings, type]);
+    return draftAssets(planned, { ...settings, ...(tileSize && { tileSize }) }, type, side).map(
+      (draft) => ({
+        ...draft,
+        key: unique(`${draft.frames[0]!.file}\n${draft.name}`),
+      }),
+    );
+  }, [sources, cuts, slices, layers, side, tileSize, replaces, settings, type, world]);
   const drafts = useMemo(
     () =>
       guessed.map((draft) =>

@@ -75,7 +75,7 @@ function decodeRows(header: BmpHeader, data: Uint8Array): Image {
     for (let x = 0; x < width; x++) pixels[start + x] = read(row * stride, x);
   }
   // Many writers declare alpha and leave it all zero. An image with no colour either is truly blank.
-  if (pixels.every((pixel) => pixel >>> 24 === 0) && pixels.some(Boolean))
+  if (bits === 32 && pixels.every((pixel) => pixel >>> 24 === 0) && pixels.some(Boolean))
     for (let i = 0; i < pixels.length; i++) pixels[i]! |= 0xff000000;
   return image;
 }

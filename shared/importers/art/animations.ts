@@ -8,6 +8,8 @@ import { checkFrameCount } from './pieces';
 /** What an Aseprite file, or the JSON exported from one, says of its frames. */
 export interface Timeline {
   readonly frames: readonly SourceFrame[];
+  /** Each frame's place in its own sprite, where some may have been left out. */
+  readonly numbers?: readonly number[];
   readonly tags: readonly FrameTag[];
   readonly slices: readonly Slice[];
 }
@@ -18,34 +20,66 @@ function keyAt({ keys }: Slice, frame: number): SliceKey | undefined {
 }
 
 /** A frame takes the pivot of the first slice that has one there. */
-function withSlicePivots({ frames, slices }: Timeline): SourceFrame[] {
+export function withSlicePivots({ frames, numbers, slices }: Timeline): SourceFrame[] {
   const pivoted = slices.filter(({ keys }) => keys.some(({ pivot }) => pivot));
   return frames.map((frame, index) => {
-    const key = pivoted.map((slice) => keyAt(slice, index)).find((found) => found?.pivot);
+    const key = pivoted
+      .map((slice) => keyAt(slice, numbers?.[index] ?? index))
+      .find((found) => found?.pivot);
     if (!key?.pivot) return frame;
     return { ...frame, pivot: { x: key.bounds.x + key.pivot.x, y: key.bounds.y + key.pivot.y } };
   });
 }
 
-function playOrder<T>(run: readonly T[], direction: FrameTag['direction']): T[] {
+/** As in Aseprite, each way of a ping-pong counts as one repeat. */
+function playOrder<T>(run: readonly T[], { direction, repeat }: FrameTag): T[] {
   const outward = direction.endsWith('reverse') ? run.toReversed() : [...run];
-  if (!direction.startsWith('pingpong')) return outward;
-  return outward.concat(outward.slice(1, -1).reverse());
+  const turns = direction.startsWith('pingpong');
+  if (!repeat) return turns ? outward.concat(outward.slice(1, -1).reverse()) : outward;
+  checkFrameCount(run.length * repeat);
+  return Array.from({ length: repeat }, (_, pass) =>
+    turns && pass > 0 ? (pass % 2 ? outward.toReversed() : outward).slice(1) : outward,
+  ).flat();
+}
+
+export function tagCutout(name: string, tag: FrameTag, run: readonly SourceFrame[]): Cutout {
+  const cutout = { name: `${name}_${tag.name}`, animation: tag.name, frames: playOrder(run, tag) };
+  return tag.repeat ? { ...cutout, once: true } : cutout;
 }
 
 /** A cutout for each tag. Frames outside every tag make one more, under the bare name. */
 export function timelineCutouts(name: string, timeline: Timeline): Cutout[] {
+  const { numbers, tags } = timeline;
   const frames = withSlicePivots(timeline);
   const untagged = new Set(frames);
   let total = 0;
-  const cutouts = timeline.tags.map(({ name: animation, from, to, direction }): Cutout => {
-    const run = frames.slice(from, to + 1);
-    if (run.length === 0) throw new InputError(`the tag "${animation}" covers no frame`);
-    checkFrameCount((total += run.length));
+  const cutouts = tags.flatMap((tag) => {
+    const { from, to } = tag;
+    const run = numbers
+      ? frames.filter((_, at) => numbers[at]! >= from && numbers[at]! <= to)
+      : frames.slice(from, to + 1);
+    // A sheet lists every tag of its sprite, exported or not.
+    if (run.length === 0 && numbers) return [];
+    if (run.length === 0) throw new InputError(`the tag "${tag.name}" covers no frame`);
     for (const frame of run) untagged.delete(frame);
-    return { name: `${name}_${animation}`, animation, frames: playOrder(run, direction) };
+    const cutout = tagCutout(name, tag, run);
+    checkFrameCount((total += cutout.frames.length));
+    return cutout;
   });
   return untagged.size > 0 ? [{ name, frames: [...untagged] }, ...cutouts] : cutouts;
+}
+
+/** The animations of each layer, as the parts of one figure. */
+export function layerCutouts(
+  name: string,
+  timeline: Timeline,
+  layers: readonly string[],
+): Cutout[] {
+  return layers.flatMap((layer) => {
+    const frames = timeline.frames.map((frame) => ({ ...frame, layer }));
+    const cutouts = timelineCutouts(`${name}_${layer}`, { ...timeline, frames });
+    return cutouts.map((cutout) => ({ ...cutout, part: { character: name, layer } }));
+  });
 }
 
 /** A cutout for each slice, with a frame wherever the slice shows. */

@@ -1,6 +1,7 @@
 import { DEFAULT_FRAME_DURATION, type SourceFrame } from '../../assets/asset';
 import type { TagValues } from '../../assets/tags';
 import type { Point, Size } from '../../math/geometry';
+import type { SheetGrid } from './grid';
 
 /** Frames that a file offers as one asset, before a type and tags are guessed. */
 export interface Cutout {
@@ -14,6 +15,16 @@ export interface Cutout {
   readonly guessFrom?: string;
   /** These win over guesses. */
   readonly tags?: TagValues;
+  readonly once?: boolean;
+  /** Set where it is one layer of a figure. */
+  readonly part?: PartName;
+  /** It was sliced on a guess, so its file's name says little about it. */
+  readonly unasked?: boolean;
+}
+
+export interface PartName {
+  readonly character: string;
+  readonly layer: string;
 }
 
 /** One image to import. Until it is copied in, its frames name it by `file`, which is no path. */
@@ -28,6 +39,12 @@ export interface ArtSource extends Size {
   readonly slices: readonly Cutout[];
   /** Whole pages, for the slicer to cut. None where a JSON sheet has already cut the image. */
   readonly pages: readonly SourceFrame[];
+  /** The file that cut it: the first, of an atlas that is in several. */
+  readonly atlas?: string;
+  /** The cutouts of each layer of an Aseprite file, from the bottom up. */
+  readonly layers?: readonly Cutout[];
+  /** For an image that is plainly a sheet: its likely grids, and the cells of the first. */
+  readonly sheet?: { readonly grids: readonly SheetGrid[]; readonly cutouts: readonly Cutout[] };
 }
 
 export function bottomCentre({ width, height }: Size): Point {

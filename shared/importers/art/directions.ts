@@ -25,6 +25,8 @@ const NOT_DIRECTIONS = new Set(['topdown', 'powerup', 'pickup', 'levelup', 'popu
 export interface Direction {
   readonly facing: number;
   readonly words: readonly Word[];
+  /** One drawing is meant for both left and right. */
+  readonly isSide?: boolean;
 }
 
 /** A letter counts only as the last word, and not in a code such as `pal8w124`. */
@@ -50,5 +52,8 @@ export function findDirection(words: readonly Word[], hasState: boolean): Direct
       ? { facing, words: [words[at]!] }
       : { facing: diagonal, words: pair };
   }
+  const side = words.find(({ text }) => text === 'side');
+  if (side && (hasState || side === words.at(-1)))
+    return { facing: 0, words: [side], isSide: true };
   return letterDirection(words, hasState);
 }

@@ -5,7 +5,7 @@ import { wholeFrame, type Cutout } from './cutout';
 import { draftAssets, type Draft } from './drafts';
 
 const settings = defaultSettings('Test');
-const frameOf = (file: string): Cutout['frames'] => [wholeFrame(file, { width: 4, height: 4 })];
+const frameOf = (file: string): Cutout['frames'] => [wholeFrame(file, { width: 16, height: 16 })];
 
 function plan(paths: string[], type?: string): Draft[] {
   const sources = paths.map((path) => {
@@ -141,4 +141,48 @@ describe('joining frames', () => {
   it('keeps both of two files with one number', () => {
     expect(plan(['walk_1', 'walk_01', 'walk_2']).flatMap(({ frames }) => frames)).toHaveLength(3);
   });
+});
+
+describe('terrain', () => {
+  const typesOf = (paths: string[]): string[] => plan(paths).map(({ type }) => type);
+  const block = ['top', 'mid', 'bottom'].flatMap((row) =>
+    ['left', 'mid', 'right'].map((column) => `wall_${row}_${column}`),
+  );
+
+  it('goes by its edges where the whole block is there, and else stays plain', () => {
+    const [corner] = plan(block);
+    expect(corner).toMatchObject({
+      type: 'wall',
+      tags: { north: 'open', west: 'open', south: 'closed' },
+    });
+    expect(corner!.tags.facing).toBeUndefined();
+    expect(new Set(typesOf(block.slice(1)))).toEqual(new Set(['tile']));
+  });
+
+  it('keeps variants, and doubts strange words only in a pack', () => {
+    expect(typesOf(['floor_1', 'floor_2', 'floor_goo', 'floor_lever'])).toEqual([
+      'floor',
+      'floor',
+      'floor',
+      'tile',
+    ]);
+    expect(typesOf(['floor_moss', 'goo_floor', 'floor_goo', 'sword'])).toEqual([
+      'floor',
+      'floor',
+      'tile',
+      'tile',
+    ]);
+    expect(typesOf(['floor/0', 'floor/1'])).toEqual(['floor', 'floor']);
+  });
+});
+
+it('a creature is one look, which walks, and turns by a mirror', () => {
+  expect(
+    plan(['orc_idle_0', 'orc_idle_1', 'orc_run_0', 'orc_run_1', 'door_open', 'slash_up']),
+  ).toMatchObject([
+    { type: 'orc', tags: { state: 'idle', facing: 0 }, mirrored: true },
+    { type: 'orc', tags: { state: 'walk', facing: 0 }, mirrored: true },
+    { type: 'door' },
+    { type: 'slash' },
+  ]);
 });

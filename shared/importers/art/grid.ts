@@ -1,6 +1,6 @@
 import type { Size } from '../../math/geometry';
-import { hasPixels, type PixelMask } from './pixelMask';
 import { checkFrameCount, type Piece } from './pieces';
+import { hasPixels, type PixelMask } from './pixelMask';
 
 /** The size is one cell's. `margin` is before the first cell, and `spacing` between cells. */
 export interface SheetGrid extends Size {
@@ -29,4 +29,8 @@ export function gridPieces(mask: PixelMask, grid: SheetGrid): Piece[] {
     }
   }
   return pieces;
+}
+
+export function describeGrid({ width, height, margin, spacing }: SheetGrid): string {
+  return `${width}×${height}${margin ? `, margin ${margin}` : ''}${spacing ? `, spacing ${spacing}` : ''}`;
 }

@@ -1,15 +1,17 @@
-import { checkTextSize } from '../../formats/text';
+import { checkTextSize, parseJson } from '../../formats/text';
+import { partNames } from '../../image/aseprite/composite';
 import { parseAseprite } from '../../image/aseprite/parse';
 import { IMAGE_EXTENSIONS, sniffImage } from '../../image/format';
 import { filesOf } from '../../importing/follow';
 import type { Choices, Importer, ImportFile, ImportHost } from '../../importing/importer';
 import { sampleOf } from '../../importing/sample';
-import { drawHeroAs } from '../../tagging/characters';
-import { addDrafts } from './addDrafts';
-import { asepriteTimeline, sliceCutouts, timelineCutouts } from './animations';
-import { wholeFrame, withColorKey, type ArtSource } from './cutout';
+import { addDrafts, addFigures } from './addDrafts';
+import { asepriteTimeline, layerCutouts, sliceCutouts, timelineCutouts } from './animations';
+import type { Side } from './creatures';
+import { wholeFrame, withColorKey, type ArtSource, type Cutout } from './cutout';
 import { draftAssets, type Draft } from './drafts';
-import { sliceSource, type Slicing } from './slicing';
+import { obviousSheet, sliceSource, type Slicing } from './slicing';
+import { replaceFile } from './versions';
 
 export interface ArtChoices extends Choices {
   readonly type?: string;
@@ -17,21 +19,37 @@ export interface ArtChoices extends Choices {
   readonly colorKey?: string;
   /** Takes the slices of an Aseprite file, where it has any, in place of its animations. */
   readonly slices?: boolean;
+  /** Makes each layer of an Aseprite file a part of one character. */
+  readonly layers?: boolean;
+  readonly side?: Side;
+  /** Looks for the grid of each image, for the review to offer. */
+  readonly findsSheets?: boolean;
+  /** The project's file that each of these sources is a new version of. */
+  readonly replaces?: ReadonlyMap<string, string>;
+  /** Becomes the project's. */
+  readonly tileSize?: number;
   /** What the user has approved, in place of the guesses. */
   readonly drafts?: readonly Draft[];
-  /** The drafts' one type replaces the hero's parts. */
+  /** The drafts' types replace the hero's parts. */
   readonly asHero?: boolean;
 }
 
-function readImage(file: ImportFile, host: ImportHost, { slicing }: ArtChoices): ArtSource {
-  const { path, stem: name, folder, bytes } = file;
+function readImage(
+  file: ImportFile,
+  host: ImportHost,
+  { slicing, findsSheets }: ArtChoices,
+): ArtSource {
+  const { path, stem: name, folder, bytes, tileSize } = file;
   // Decoding it all is the only way to know that a file is sound.
   const images = host.pages(path);
   const { width, height } = images[0]!;
-  const timeline =
-    sniffImage(bytes) === 'aseprite'
-      ? asepriteTimeline(path, parseAseprite(bytes))
-      : { frames: [wholeFrame(path, { width, height })], tags: [], slices: [] };
+  const sprite = sniffImage(bytes) === 'aseprite' ? parseAseprite(bytes) : undefined;
+  const frames = images.map(({ duration }, page) => ({
+    ...wholeFrame(path, { width, height }),
+    ...(page > 0 && { page }),
+    ...(duration && images.length > 1 && { duration }),
+  }));
+  const timeline = sprite ? asepriteTimeline(path, sprite) : { frames, tags: [], slices: [] };
   const isLone = timeline.frames.length === 1 && timeline.tags.length === 0;
   const source: ArtSource = {
     file: path,
@@ -42,38 +60,82 @@ function readImage(file: ImportFile, host: ImportHost, { slicing }: ArtChoices):
     cutouts: timelineCutouts(name, timeline).map((each) => (isLone ? { ...each, folder } : each)),
     slices: sliceCutouts(name, timeline),
     pages: timeline.frames,
+    layers: sprite && layerCutouts(name, timeline, partNames(sprite)),
   };
-  return slicing ? { ...source, cutouts: sliceSource(source, images, slicing) } : source;
+  if (slicing) return { ...source, cutouts: sliceSource(source, images, slicing, tileSize) };
+  return findsSheets && isLone
+    ? { ...source, sheet: obviousSheet(source, images[0]!, tileSize) }
+    : source;
 }
 
 function isSheetJson(text: string): boolean {
   return /^\s*[{[]/.test(text) && /"frames"\s*:\s*[{[]/.test(text) && /"frame"\s*:/.test(text);
 }
 
-/** Images, and the JSON that cuts them. Types and tags are guessed over all the files at once. */
+const isLibGdx = (text: string): boolean =>
+  /^[ \t]*(xy|bounds) ?: *\d+ *,/m.test(text) && /^\s*[^\s{<]/.test(text);
+const isSparrow = (text: string): boolean => /<TextureAtlas[\s>]/.test(text);
+
+async function readSources(file: ImportFile, host: ImportHost): Promise<ArtSource[]> {
+  const { readAtlas, parseSheetJson } = await import('./sheetJson');
+  const sample = sampleOf(file.bytes);
+  if (isSheetJson(sample))
+    return readAtlas(file, host, (text, path) => parseSheetJson(parseJson(text, path)));
+  const { parseLibGdx, parseSparrow } = await import('./textAtlases');
+  return readAtlas(file, host, isSparrow(sample) ? parseSparrow : parseLibGdx);
+}
+
+/** What a source offers, by the artist's choice of slices or layers where it has any. */
+export function chosenCutouts(
+  source: ArtSource,
+  { slices, layers }: ArtChoices,
+): readonly Cutout[] {
+  if (slices && source.slices.length > 0) return source.slices;
+  return layers && source.layers?.length ? source.layers : source.cutouts;
+}
+
+/** Images, and the atlases that cut them. Types and tags are guessed over all the files at once. */
 export const artImporter: Importer<readonly ArtSource[], never, ArtChoices> = {
   name: 'art',
-  extensions: [...IMAGE_EXTENSIONS, 'json'],
+  extensions: [...IMAGE_EXTENSIONS, 'json', 'atlas', 'xml'],
   searchesFolders: true,
-  recognises: (bytes) => sniffImage(bytes) !== undefined || isSheetJson(sampleOf(bytes)),
+  recognises: (bytes) =>
+    sniffImage(bytes) !== undefined ||
+    [isSheetJson, isLibGdx, isSparrow].some((test) => test(sampleOf(bytes))),
   checkSize({ path, size, ends }) {
     if (!sniffImage(ends)) checkTextSize(size, path);
   },
 
   async read(file, host, choices) {
     if (sniffImage(file.bytes)) return { content: [readImage(file, host, choices)] };
-    return { content: (await import('./sheetJson')).readSheetJson(file, host) };
+    return { content: await readSources(file, host) };
   },
-  join: (contents) => contents.flat(),
-  images: (sources, { drafts }) => (drafts ? filesOf(drafts) : sources.map(({ file }) => file)),
+  // Each file of an atlas brings all the others.
+  join: (contents) =>
+    [
+      ...new Map(contents.map((sources) => [sources[0]?.atlas ?? sources, sources])).values(),
+    ].flat(),
+  images: (sources, { drafts, replaces }) =>
+    drafts
+      ? new Set([...filesOf(drafts), ...(replaces?.keys() ?? [])])
+      : sources.map(({ file }) => file),
   apply(sources, { tx, paths, choices }) {
-    const { type, colorKey, drafts, asHero } = choices;
-    const chosen = sources.map(({ folder, cutouts, slices }) => ({
-      folder,
-      cutouts: withColorKey(choices.slices && slices.length > 0 ? slices : cutouts, colorKey),
+    const { type, colorKey, side, asHero, replaces, tileSize } = choices;
+    if (tileSize) tx.updateSettings({ tileSize });
+    for (const source of sources) {
+      const older = replaces?.get(source.file);
+      if (older) replaceFile(tx, older, source, paths.get(source.file)!);
+    }
+    const chosen = sources.map((source) => ({
+      folder: source.folder,
+      cutouts: withColorKey(chosenCutouts(source, choices), colorKey),
     }));
-    const assets = addDrafts(tx, drafts ?? draftAssets(chosen, tx.project.settings, type), paths);
-    if (asHero) drawHeroAs(tx, assets[0]!.type);
-    return { assets, floors: [], leftOut: [] };
+    const drafts = choices.drafts ?? draftAssets(chosen, tx.project.settings, type, side);
+    const assets = addDrafts(tx, drafts, paths);
+    addFigures(tx, drafts, assets, asHero);
+    const doubts = choices.drafts
+      ? []
+      : drafts.flatMap(({ doubt }, at) => (doubt ? `${assets[at]!.name}: ${doubt}` : []));
+    return { assets, floors: [], leftOut: [], notes: doubts };
   },
 };

@@ -2,7 +2,8 @@ import { SIDES } from '../../assets/neighbours';
 import type { TagValue } from '../../assets/tags';
 import { defaultSettings, type Settings } from '../../world/settings';
 import { isBaseTerrain, terrainRows, terrainTypes } from '../../world/terrain';
-import { findDirection } from './directions';
+import { findDirection, type Direction } from './directions';
+import { isEdgeWord } from './edges';
 import { findPhrase, wordsOf, type Word } from './words';
 
 export const FALLBACK_TYPE = 'tile';
@@ -11,12 +12,25 @@ const STATES = [
   ...['idle', 'walk', 'run', 'attack', 'hurt', 'hit', 'die', 'death', 'dead', 'jump', 'fall'],
   ...['dash', 'roll', 'cast', 'shoot', 'climb', 'swim', 'push', 'sleep', 'open', 'closed'],
 ];
-const STATE_SYNONYMS = { stand: 'idle', standing: 'idle', walking: 'walk', running: 'run' };
+const STATE_SYNONYMS = {
+  idle: ['stand', 'standing'],
+  walk: ['walking', 'move', 'moving'],
+  run: ['running'],
+  attack: ['atk', 'attacking', 'slash', 'swing', 'stab', 'thrust', 'melee'],
+};
+
+export function namesAnimation(name: string): boolean {
+  const marks = ['anim', 'animation', 'strip', ...STATES, ...Object.values(STATE_SYNONYMS).flat()];
+  return wordsOf(name).some(({ text }) => marks.includes(text));
+}
 
 /** What one name says, with its numbers not yet told apart as angles or frames. */
 export interface ParsedName {
   readonly name: string;
   readonly type: string;
+  /** The words that named the type, if any did. */
+  readonly typeWords: readonly Word[];
+  readonly direction?: Direction;
   readonly tags: Map<string, TagValue>;
   /** The words that gave no type and no tag. */
   readonly rest: readonly Word[];
@@ -40,7 +54,7 @@ function bestPhrase(words: readonly Word[], phrases: Phrases): [string, Word[]] 
   for (const [value, phrase] of phrases) {
     if (best && phrase.length < best[1].length) break;
     // Nearly every phrase fails this quick test, which matters with ten thousand names.
-    if (!letters.includes(phrase[0]!.text)) continue;
+    if (!letters.includes(phrase[0]!.text.slice(0, -1))) continue;
     const found = findPhrase(words, phrase);
     if (found && (!best || found[0]!.start > best[1][0]!.start)) best = [value, found];
   }
@@ -68,8 +82,8 @@ export class NameReader {
       if (tag.kind !== 'choice' || SIDES.some((side) => side.tag === tag.name)) continue;
       this.choices.set(tag.name, phrasesOf(tag.values));
     }
-    const synonyms = Object.entries(STATE_SYNONYMS).map(
-      ([word, state]) => [state, wordsOf(word)] as const,
+    const synonyms = Object.entries(STATE_SYNONYMS).flatMap(([state, words]) =>
+      words.map((word) => [state, wordsOf(word)] as const),
     );
     this.choices.get('state')!.push(...phrasesOf(STATES), ...synonyms);
   }
@@ -81,7 +95,9 @@ export class NameReader {
     const use = (used: readonly Word[] = []): void => {
       rest = rest.filter((word) => !used.includes(word));
     };
-    const named = bestPhrase(words, this.types);
+    // `slash_up` is the effect, but `hero_up_slash` is the hero making one.
+    const nouns = words.filter(({ text }, at) => at === 0 || text !== 'slash');
+    const named = bestPhrase(nouns, this.types);
     // The `up` of `stairs_up` is no direction, and the `cape` of `cape_red` no variant.
     use(named?.[1]);
     const tags = new Map<string, TagValue>();
@@ -99,13 +115,15 @@ export class NameReader {
     const lastWord = words.findLastIndex(({ number }) => number === undefined);
     const type =
       givenType ?? named?.[0] ?? this.groundOf(rest) ?? this.typeOfFolder(folder) ?? FALLBACK_TYPE;
-    return { name, type, tags, rest, numbers: words.slice(lastWord + 1).slice(-2) };
+    const numbers = words.slice(lastWord + 1).slice(-2);
+    return { name, type, typeWords: named?.[1] ?? [], direction, tags, rest, numbers };
   }
 
   /** Only where the other words are numbers or sides, as in `water_n_2`. */
   private groundOf(words: readonly Word[]): string | undefined {
     const [type, used] = bestPhrase(words, this.grounds) ?? [];
-    const isMark = ({ text, number }: Word): boolean => number !== undefined || text.length <= 2;
+    const isMark = ({ text, number }: Word): boolean =>
+      number !== undefined || text.length <= 2 || isEdgeWord(text);
     return words.every((word) => used?.includes(word) || isMark(word)) ? type : undefined;
   }
 

@@ -9,7 +9,10 @@ import { parseSheetJson, sheetCutouts } from './sheetJson';
 const image = picture('RGBW/KMRR');
 const box = (x: number, y: number, w = 1, h = 1): object => ({ x, y, w, h });
 const cutoutsOf = (json: unknown): Cutout[] =>
-  parseSheetJson(json).flatMap((sheet) => sheetCutouts(sheet, 's', 's.png', image));
+  sheetCutouts(
+    's',
+    parseSheetJson(json).map((sheet) => ({ sheet, file: 's.png', image })),
+  ).flat();
 const shown = (json: unknown): string[][] =>
   cutoutsOf(json).map(({ name, frames }) => [
     name,

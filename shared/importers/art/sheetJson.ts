@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import type { SourceFrame } from '../../assets/asset';
-import { isRecord, groupBy } from '../../collections';
+import { isRecord } from '../../collections';
 import { InputError } from '../../errors';
-import { decodeText, parseJson } from '../../formats/text';
+import { checkTextSize, decodeText } from '../../formats/text';
 import { DIRECTIONS } from '../../image/aseprite/model';
 import { checkImageSize } from '../../image/image';
 import type { ImportFile, ImportHost } from '../../importing/importer';
 import type { Rect, Size } from '../../math/geometry';
-import { timelineCutouts } from './animations';
+import { asepriteCutouts } from './asepriteSheet';
 import { wholeFrame, type ArtSource, type Cutout } from './cutout';
 import { checkFrameCount } from './pieces';
 
@@ -19,8 +19,8 @@ const box = z.object({ ...corner, w: whole, h: whole });
 const sheetFrame = z.object({
   filename: z.string().default(''),
   frame: box,
-  rotated: z.boolean().optional(),
-  spriteSourceSize: z.object(corner).optional(),
+  rotated: z.union([z.boolean(), z.literal('anticlockwise')]).optional(),
+  spriteSourceSize: box.partial({ w: true, h: true }).optional(),
   sourceSize: z.object({ w: whole, h: whole }).optional(),
   duration: z.number().nonnegative().optional(),
   pivot: point.optional(),
@@ -41,6 +41,7 @@ const frameTag = z.object({
   from: whole,
   to: whole,
   direction: z.enum(DIRECTIONS).catch('forward'),
+  repeat: z.coerce.number().int().nonnegative().catch(0),
 });
 const sliceKey = z.object({ frame: whole, bounds: box.transform(rectOf), pivot: point.optional() });
 
@@ -50,6 +51,7 @@ const sheetSchema = z.object({
   meta: z
     .object({
       image: z.string().optional().catch(undefined),
+      related_multi_packs: z.array(z.string()).optional(),
       frameTags: z.array(frameTag).optional(),
       slices: z.array(z.object({ name: z.string(), keys: z.array(sliceKey) })).optional(),
     })
@@ -81,8 +83,17 @@ export function parseSheetJson(json: unknown): SheetJson[] {
   });
 }
 
+/** Aseprite's Inner Padding makes a frame's rectangle larger than its picture, evenly all round. */
+function withoutPadding({ frame, spriteSourceSize: kept }: SheetFrame): SheetFrame['frame'] {
+  const { w = frame.w, h = frame.h } = kept ?? {};
+  const padding = (frame.w - w) / 2;
+  const isPadded = padding > 0 && Number.isInteger(padding) && frame.h - h === 2 * padding;
+  return isPadded ? { x: frame.x + padding, y: frame.y + padding, w, h } : frame;
+}
+
 function frameOf(entry: SheetFrame, file: string, image: Size): SourceFrame {
-  const { frame: area, rotated, duration } = entry;
+  const { rotated, duration } = entry;
+  const area = withoutPadding(entry);
   // A rotated frame is listed at its upright size.
   const rect = rectOf(rotated ? { ...area, w: area.h, h: area.w } : area);
   const spare = [image.width - rect.x - rect.width, image.height - rect.y - rect.height];
@@ -99,7 +110,7 @@ function frameOf(entry: SheetFrame, file: string, image: Size): SourceFrame {
   if (area.w * area.h === 0) {
     return { ...frame, rect: { x: 0, y: 0, width: 1, height: 1 }, inset: { x: width, y: height } };
   }
-  const inset = entry.spriteSourceSize ?? { x: 0, y: 0 };
+  const inset = { x: entry.spriteSourceSize?.x ?? 0, y: entry.spriteSourceSize?.y ?? 0 };
   const trimmed = inset.x !== 0 || inset.y !== 0 || area.w !== width || area.h !== height;
   return { ...frame, rect, ...(rotated && { rotated }), ...(trimmed && { inset }) };
 }
@@ -108,47 +119,64 @@ function withoutExtension(filename: string): string {
   return filename.replace(/\.[a-z]{3,8}$/i, '');
 }
 
-function asepriteCutouts(sheet: SheetJson, name: string, frames: readonly SourceFrame[]): Cutout[] {
-  const { frameTags: tags = [], slices = [] } = sheet.meta;
-  // With no tags, only the frames' names tell apart the sprites or layers that share a sheet.
-  const sprites = groupBy(frames.keys(), (index) =>
-    withoutExtension(sheet.frames[index]!.filename).replace(/[\s_-]*\d+$/, ''),
-  );
-  if (tags.length > 0 || sprites.size === 1) return timelineCutouts(name, { frames, tags, slices });
-  return [...sprites].map(([sprite, indices]) => ({
-    name: sprite || name,
-    frames: indices.map((index) => frames[index]!),
-  }));
-}
+type FramesByName = ReadonlyMap<string, SourceFrame>;
 
-function packerCutouts(sheet: SheetJson, name: string, frames: readonly SourceFrame[]): Cutout[] {
-  const byName = new Map(sheet.frames.map(({ filename }, index) => [filename, frames[index]!]));
+function packerCutouts(
+  sheet: SheetJson,
+  name: string,
+  frames: readonly SourceFrame[],
+  all: FramesByName,
+  animated: ReadonlySet<string>,
+): Cutout[] {
   const animations = Object.entries(sheet.animations ?? {}).map(([animation, members]) => ({
     name: animation.replace(/[\\/]/g, '_'),
     frames: members.map((member) => {
-      const frame = byName.get(member);
+      const frame = all.get(member);
       if (frame) return frame;
       throw new InputError(`the animation "${animation}" lists "${member}", which is not a frame`);
     }),
   }));
-  const animated = new Set(animations.flatMap((cutout) => cutout.frames));
   const loose = sheet.frames.flatMap(({ filename }, index) => {
     const folders = withoutExtension(filename).split(/[\\/]/);
     const cutout = { name: folders.pop() || name, folder: [name, ...folders].join('/') };
-    return animated.has(frames[index]!) ? [] : [{ ...cutout, frames: [frames[index]!] }];
+    return animated.has(filename) ? [] : [{ ...cutout, frames: [frames[index]!] }];
   });
   return [...loose, ...animations];
 }
 
-export function sheetCutouts(sheet: SheetJson, name: string, file: string, image: Size): Cutout[] {
-  checkFrameCount(sheet.frames.length);
-  const frames = sheet.frames.map((entry) => frameOf(entry, file, image));
-  const timed = sheet.meta.frameTags || sheet.frames.some((entry) => entry.duration !== undefined);
-  return timed ? asepriteCutouts(sheet, name, frames) : packerCutouts(sheet, name, frames);
+export interface SheetPage {
+  readonly sheet: SheetJson;
+  readonly file: string;
+  readonly image: Size;
+}
+
+/** The cutouts of each page of one atlas. An animation may run over several. */
+export function sheetCutouts(name: string, pages: readonly SheetPage[]): Cutout[][] {
+  const entries = pages.flatMap(({ sheet }) => sheet.frames);
+  checkFrameCount(entries.length);
+  const cut = pages.map(({ sheet, file, image }) =>
+    sheet.frames.map((entry) => frameOf(entry, file, image)),
+  );
+  const all = new Map(cut.flat().map((frame, at) => [entries[at]!.filename, frame]));
+  const animated = new Set(
+    pages.flatMap(({ sheet }) => Object.values(sheet.animations ?? {}).flat()),
+  );
+  return pages.map(({ sheet }, at) => {
+    const frames = cut[at]!;
+    const { frameTags, slices = [] } = sheet.meta;
+    if (!frameTags && sheet.frames.every(({ duration }) => duration === undefined))
+      return packerCutouts(sheet, name, frames, all, animated);
+    const names = sheet.frames.map(({ filename }) => withoutExtension(filename));
+    return asepriteCutouts(name, names, { frames, tags: frameTags ?? [], slices });
+  });
 }
 
 /** `meta.image` is often absent, or a path on another computer, so the JSON's folder comes next. */
-function findImage(host: ImportHost, { path, stem }: ImportFile, stated = ''): string {
+function findImage(
+  host: ImportHost,
+  { path, stem }: Pick<ImportFile, 'path' | 'stem'>,
+  stated = '',
+): string {
   const beside = [stated.replace(/^.*[\\/]/s, ''), `${stem}.png`, `${stem}.bmp`, stem];
   const isAbsolute = /^([a-z]:)?[\\/]/i.test(stated);
   for (const name of isAbsolute ? [...beside, stated] : [stated, ...beside]) {
@@ -162,13 +190,30 @@ function findImage(host: ImportHost, { path, stem }: ImportFile, stated = ''): s
   throw new InputError(`the sheet's image is missing: there is no ${tried} beside it`);
 }
 
-export function readSheetJson(json: ImportFile, host: ImportHost): ArtSource[] {
-  const name = json.stem.replace(/\.png$/i, '');
-  const folder = json.folder.split('/').at(-1)!;
-  return parseSheetJson(parseJson(decodeText(json.bytes, json.path), json.path)).map((sheet) => {
-    const file = findImage(host, json, sheet.meta.image);
-    const { width, height } = host.pages(file)[0]!;
-    const cutouts = sheetCutouts(sheet, name, file, { width, height });
-    return { file, name, folder, width, height, cutouts, slices: [], pages: [] };
+/** `parse` gives a file's pages. Those of the files that it names as its other pages come too. */
+export function readAtlas(
+  first: ImportFile,
+  host: ImportHost,
+  parse: (text: string, path: string) => SheetJson[],
+): ArtSource[] {
+  const pages: SheetPage[] = [];
+  const paths = new Set([first.path]);
+  for (const path of paths) {
+    const bytes = host.read(path, () => undefined);
+    checkTextSize(bytes.length, path);
+    const stem = path.replace(/^.*[\\/]|\.[^.\\/]*$/gs, '');
+    for (const sheet of parse(decodeText(bytes, path), path)) {
+      const file = findImage(host, { path, stem }, sheet.meta.image);
+      const { width, height } = host.pages(file)[0]!;
+      pages.push({ sheet, file, image: { width, height } });
+      for (const other of sheet.meta.related_multi_packs ?? []) paths.add(host.locate(other, path));
+    }
+  }
+  const name = first.stem.replace(paths.size > 1 ? /-\d+$/ : /\.png$/i, '');
+  const folder = first.folder.split('/').at(-1)!;
+  const atlas = [...paths].sort()[0];
+  return sheetCutouts(name, pages).map((cutouts, at) => {
+    const { file, image } = pages[at]!;
+    return { file, name, folder, ...image, cutouts, slices: [], pages: [], atlas };
   });
 }

@@ -7,15 +7,15 @@ import { copyPixels, createImage, type Image } from '../../image/image';
 import { contains, overlaps } from '../../math/geometry';
 import { wholeFrame, withColorKey } from './cutout';
 import { guessGrid } from './guessGrid';
-import { pixelMaskOf } from './pixelMask';
 import { islandPieces } from './islands';
+import { pixelMaskOf } from './pixelMask';
 import { sliceSource, type Slicing } from './slicing';
 
 function slice(image: Image, slicing: Partial<Slicing>): Record<string, string[]> {
   const pages = [wholeFrame('s', image)];
   const source = { ...image, file: 's', name: 's', folder: '', cutouts: [], slices: [], pages };
   const cutouts = withColorKey(
-    sliceSource(source, [image], { grouping: 'cells', ...slicing }),
+    sliceSource(source, [image], { grouping: 'cells', ...slicing }, 16),
     slicing.colorKey,
   );
   return Object.fromEntries(
@@ -125,6 +125,53 @@ describe('guessing the grid', () => {
   it('is not misled by the room round sprites', () => {
     expect(guess(characterSheet(4, 7))).toEqual([16, 16, 0, 0]);
     expect(guess(characterSheet(6, 1))).toEqual([16, 16, 0, 0]);
+  });
+
+  /** Each pixel has the colour that `shade` gives, or none. */
+  function drawn(
+    width: number,
+    height: number,
+    shade: (x: number, y: number) => number | undefined,
+  ): Image {
+    const sheet = createImage(width, height);
+    for (let at = 0; at < width * height; at++) {
+      const level = shade(at % width, Math.floor(at / width));
+      if (level !== undefined) sheet.data.set([level & 255, 200, 90, 255], at * 4);
+    }
+    return sheet;
+  }
+
+  it.each([
+    [1, 0],
+    [2, 0],
+    [1, 1],
+  ])('finds tiles extruded by %i, with gaps of %i', (rim, gap) => {
+    const step = 16 + 2 * rim + gap;
+    const inner = (at: number): number => Math.min(15, Math.max(0, (at % step) - rim));
+    const sheet = drawn(5 * step - gap, 4 * step - gap, (x, y) =>
+      Math.max(x % step, y % step) >= step - gap
+        ? undefined
+        : 70 * Math.floor(x / step) + 110 * Math.floor(y / step) + inner(x) + inner(y),
+    );
+    expect(guess(sheet)).toEqual([16, 16, rim, 2 * rim + gap]);
+  });
+
+  it('finds the large cells of a sparse character sheet', () => {
+    const sheet = drawn(13 * 64, 8 * 64, (x, y) =>
+      x >> 6 < 6 + (y >> 6) &&
+      Math.abs((x % 64) - 32) < 10 + ((x >> 6) % 3) &&
+      y % 64 > 14 &&
+      y % 64 < 62
+        ? 9
+        : undefined,
+    );
+    expect(guess(sheet)).toEqual([64, 64, 0, 0]);
+  });
+
+  it('finds the tiles of a long set, with lines to spare', () => {
+    expect(
+      guess(drawn(256, 40 * 32 + 1, (x, y) => 70 * (x >> 5) + 110 * (y >> 5) + ((x * y) % 7))),
+    ).toEqual([32, 32, 0, 0]);
   });
 
   it("falls back on the project's tiles", () => {

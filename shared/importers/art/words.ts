@@ -19,12 +19,14 @@ export function wordsOf(name: string): Word[] {
   }));
 }
 
-/** The run of words that spells a phrase such as `stairs_up`. Its last word may be a plural. */
+/** The run of words that spells a phrase such as `stairs_up`. Any word may be a plural, and any but the last a singular. */
 export function findPhrase(words: readonly Word[], phrase: readonly Word[]): Word[] | undefined {
   const start = words.findIndex((_, at) =>
     phrase.every(({ text }, index) => {
       const word = words[at + index]?.text;
-      return word === text || (index === phrase.length - 1 && word === `${text}s`);
+      return (
+        word === text || word === `${text}s` || (index < phrase.length - 1 && `${word}s` === text)
+      );
     }),
   );
   return start < 0 || phrase.length === 0 ? undefined : words.slice(start, start + phrase.length);

@@ -1,15 +1,14 @@
+import { describeGrid, type SheetGrid } from '@shared/importers/art/grid';
+import { LIMITS } from '@shared/limits';
 import { Pipette, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { SheetGrid } from '@shared/importers/art/grid';
-import { LIMITS } from '@shared/limits';
 import { Button, IconButton } from '../../../ui/Button';
 import { Chips, Field, Segmented, Select } from '../../../ui/controls';
 import { NumberField } from '../../../ui/NumberField';
-import { StateSelect } from './TagSelects';
 import type { ChangeSettings, SlicerSettings } from './settings';
+import { StateSelect } from './TagSelects';
 import type { Slicing } from './useSlicing';
 
-const USUAL_CELLS = [8, 16, 24, 32, 48, 64];
 const WIDEST_GAP = 64;
 
 const MODES = [
@@ -30,7 +29,7 @@ interface ControlsProps {
   readonly onChange: ChangeSettings;
 }
 
-function GridFields({ slicing: { grid, picture }, onChange }: ControlsProps): ReactNode {
+function GridFields({ slicing: { grid, grids }, onChange }: ControlsProps): ReactNode {
   const setGrid = (changes: Partial<SheetGrid>): void =>
     onChange({ grid: { ...grid, ...changes }, chosen: undefined });
   const field = (label: string, key: keyof SheetGrid, min: number): ReactNode => (
@@ -43,18 +42,19 @@ function GridFields({ slicing: { grid, picture }, onChange }: ControlsProps): Re
       onCommit={(value) => setGrid({ [key]: value })}
     />
   );
-  const sizes = USUAL_CELLS.filter((side) => side <= Math.min(picture.width, picture.height));
   return (
     <>
+      {grids.length > 1 && (
+        <Chips
+          label="Likely grids"
+          value={describeGrid(grid)}
+          options={grids.map(describeGrid)}
+          onChange={(label) => setGrid(grids.find((each) => describeGrid(each) === label)!)}
+        />
+      )}
       <Field label="Cell">
         {field('Cell width', 'width', 1)}×{field('Cell height', 'height', 1)}
       </Field>
-      <Chips
-        label="Usual cell sizes"
-        value={grid.width === grid.height ? String(grid.width) : undefined}
-        options={sizes.map(String)}
-        onChange={(side) => setGrid({ width: Number(side), height: Number(side) })}
-      />
       <Field label="Margin">{field('Margin', 'margin', 0)}</Field>
       <Field label="Spacing">{field('Spacing', 'spacing', 0)}</Field>
     </>

@@ -1,11 +1,11 @@
-import { ZoomIn, ZoomOut } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
 import { pixelsOf } from '@shared/image/image';
 import { colorOf } from '@shared/image/pixel';
 import type { Cutout } from '@shared/importers/art/cutout';
 import type { Point } from '@shared/math/geometry';
 import { facingName } from '@shared/tagging/compass';
 import { plural } from '@shared/words';
+import { ZoomIn, ZoomOut } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useCloseDialog } from '../../../ui/dialogs';
@@ -45,7 +45,7 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
   const [picking, setPicking] = useState(false);
   const [zoom, setZoom] = useState(1);
   const slicing = useSlicing(sheet, settings);
-  const { picture, pieces, cutouts, problem } = slicing;
+  const { picture, pieces, chosen, cutouts, problem } = slicing;
   const change: ChangeSettings = (changes) =>
     setSettings((current) => ({ ...current, ...changes }));
 
@@ -62,7 +62,9 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
 
   const hint = picking
     ? 'Click the colour that should be transparent.'
-    : 'Drag over the pieces to take. Click one to take or leave it.';
+    : chosen && !settings.chosen && chosen.size < pieces.length
+      ? `Left out: ${plural(pieces.length - chosen.size, 'piece')} already cut.`
+      : 'Drag over the pieces to take. Click one to take or leave it.';
   const footer = (
     <>
       <IconButton
@@ -77,7 +79,10 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
         disabled={zoom === MOST_ZOOM}
         onClick={() => setZoom(zoom * 2)}
       />
-      <Button disabled={!settings.chosen} onClick={() => change({ chosen: undefined })}>
+      <Button
+        disabled={!chosen || chosen.size === pieces.length}
+        onClick={() => change({ chosen: new Set(pieces.map(({ index }) => index)) })}
+      >
         Take all
       </Button>
       <span className={`grow ${problem ? 'tone-warning' : 'muted'}`} role="status">
@@ -99,9 +104,9 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
         <SheetView
           picture={picture}
           pieces={pieces}
-          chosen={settings.chosen}
+          chosen={chosen}
           zoom={zoom}
-          onChoose={(chosen) => change({ chosen })}
+          onChoose={(taken) => change({ chosen: taken })}
           onPick={picking ? pick : undefined}
         />
         <div className="stack scroll">

@@ -10,6 +10,8 @@ export interface Sheet {
   readonly pages: readonly SourceFrame[];
   /** All of the file's pages. */
   readonly images: readonly Image[];
+  /** The frames that assets have cut from it already. */
+  readonly used?: readonly SourceFrame[];
 }
 
 export interface SlicerSettings {

@@ -1,17 +1,18 @@
-import { useMemo } from 'react';
 import { cutFrame } from '@shared/assets/cutFrame';
 import type { TagValue } from '@shared/assets/tags';
 import { messageOf } from '@shared/errors';
 import type { Image } from '@shared/image/image';
 import { withColorKey, type Cutout } from '@shared/importers/art/cutout';
 import { gridPieces, type SheetGrid } from '@shared/importers/art/grid';
-import { guessGrid } from '@shared/importers/art/guessGrid';
+import { guessGrids } from '@shared/importers/art/guessGrid';
 import { islandPieces } from '@shared/importers/art/islands';
 import { pieceCutouts, type Piece } from '@shared/importers/art/pieces';
 import { pixelMaskOf } from '@shared/importers/art/pixelMask';
+import { cutTest } from '@shared/importers/art/versions';
 import { facingName } from '@shared/tagging/compass';
 import { withKey } from '@shared/tagging/names';
 import { ordersFor, type FacingOrder } from '@shared/tagging/orders';
+import { useMemo } from 'react';
 import { useProject } from '../../../editor/store';
 import type { Sheet, SlicerSettings } from './settings';
 
@@ -21,7 +22,11 @@ export interface Slicing {
   /** The first page, with the colour key applied. */
   readonly picture: Image;
   readonly grid: SheetGrid;
+  /** The likely ones. */
+  readonly grids: readonly SheetGrid[];
   readonly pieces: readonly Piece[];
+  /** The pieces to take: at first, those that are not cut already. Undefined is all. */
+  readonly chosen?: ReadonlySet<number>;
   readonly cutouts: readonly Cutout[];
   /** The facing orders that suit so many cutouts. */
   readonly orders: readonly FacingOrder[];
@@ -43,8 +48,11 @@ function posed(name: string, cutout: Cutout, facing: number | undefined, state?:
 }
 
 /** What the settings make of a sheet. Each stage is worked out again only when its inputs change. */
-export function useSlicing({ name, pages, images }: Sheet, settings: SlicerSettings): Slicing {
-  const { mode, gap, colorKey, chosen, grouping, order, state } = settings;
+export function useSlicing(
+  { name, pages, images, used }: Sheet,
+  settings: SlicerSettings,
+): Slicing {
+  const { mode, gap, colorKey, grouping, order, state } = settings;
   const tileSize = useProject((project) => project.settings.tileSize);
   const picture = useMemo(
     () => cutFrame(images, { ...pages[0]!, colorKey }),
@@ -58,12 +66,17 @@ export function useSlicing({ name, pages, images }: Sheet, settings: SlicerSetti
       ),
     [images, pages, colorKey],
   );
-  const guess = useMemo(() => guessGrid(picture, mask, tileSize), [picture, mask, tileSize]);
-  const grid = settings.grid ?? guess;
+  const { grids } = useMemo(() => guessGrids(picture, mask, tileSize), [picture, mask, tileSize]);
+  const grid = settings.grid ?? grids[0]!;
   const cut = useMemo(() => {
     if (mode === 'whole') return { found: [], problem: undefined };
     return attempt(() => (mode === 'grid' ? gridPieces(mask, grid) : islandPieces(mask, gap)));
   }, [mode, mask, grid, gap]);
+  const chosen = useMemo(() => {
+    if (settings.chosen || !used?.some(({ rect }) => rect)) return settings.chosen;
+    const isCut = cutTest(used);
+    return new Set(cut.found.filter((piece) => !isCut(piece)).map(({ index }) => index));
+  }, [settings.chosen, used, cut]);
   const made = useMemo(() => {
     const taken = cut.found.filter(({ index }) => chosen?.has(index) ?? true);
     return attempt(() =>
@@ -81,6 +94,8 @@ export function useSlicing({ name, pages, images }: Sheet, settings: SlicerSetti
   return {
     picture,
     grid,
+    grids,
+    chosen,
     pieces: cut.found,
     cutouts,
     orders,

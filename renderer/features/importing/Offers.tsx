@@ -1,0 +1,114 @@
+import type { ArtSource } from '@shared/importers/art/cutout';
+import { describeGrid, type SheetGrid } from '@shared/importers/art/grid';
+import { pixelMaskOf } from '@shared/importers/art/pixelMask';
+import { unaskedCutouts } from '@shared/importers/art/slicing';
+import { framesByFile, gridOfFrames } from '@shared/importers/art/versions';
+import { plural } from '@shared/words';
+import type { ReactNode } from 'react';
+import { useEditor } from '../../editor/store';
+import { Checkbox, Chips } from '../../ui/controls';
+import { reportError } from '../../ui/toasts';
+import { DEFAULT_SETTINGS } from './slicer/settings';
+import type { DraftReview } from './useReview';
+
+const WHOLE = 'Keep whole';
+
+/** Cuts a source by a grid, with no dialog. */
+function useGridCut(review: DraftReview): (source: ArtSource, grid: SheetGrid) => void {
+  const { sprites } = useEditor();
+  return (source, grid) =>
+    void sprites
+      .loadPages(source.file)
+      .then((images) => {
+        const cutouts = unaskedCutouts(source, pixelMaskOf(images), grid);
+        review.cutSource(source, { cutouts, settings: { ...DEFAULT_SETTINGS, grid } });
+      })
+      .catch(reportError);
+}
+
+interface OfferProps {
+  readonly sources: readonly ArtSource[];
+  readonly review: DraftReview;
+}
+
+/** The other ways to take the images that were sliced unasked. */
+export function SheetOffer({ sources, review }: OfferProps): ReactNode {
+  const cutBy = useGridCut(review);
+  const sheets = sources.filter(({ sheet }) => sheet);
+  const [first] = sheets;
+  if (!first) return null;
+  const keepWhole = (source: ArtSource): void =>
+    review.cutSource(source, {
+      cutouts: source.cutouts,
+      settings: { ...DEFAULT_SETTINGS, mode: 'whole' },
+    });
+  const isWhole = (source: ArtSource): boolean =>
+    review.cuts.get(source)?.settings.mode === 'whole';
+  if (sources.length > 1) {
+    return (
+      <Checkbox
+        label={`Slice ${plural(sheets.length, 'sheet')} into cells`}
+        checked={!sheets.every(isWhole)}
+        onChange={(on) =>
+          sheets.forEach((source) => (on ? review.cutSource(source, undefined) : keepWhole(source)))
+        }
+      />
+    );
+  }
+  const { grids } = first.sheet!;
+  const { mode = 'grid', grid = grids[0]! } = review.cuts.get(first)?.settings ?? {};
+  return (
+    <div className="row">
+      <span className="muted">Cells</span>
+      <Chips
+        label="Likely grids"
+        value={isWhole(first) ? WHOLE : mode === 'grid' ? describeGrid(grid) : undefined}
+        options={[...grids.map(describeGrid), WHOLE]}
+        onChange={(label) => {
+          const chosen = grids.find((each) => describeGrid(each) === label);
+          if (chosen) cutBy(first, chosen);
+          else keepWhole(first);
+        }}
+      />
+    </div>
+  );
+}
+
+interface ReplaceOfferProps {
+  readonly older: ReadonlyMap<ArtSource, string>;
+  readonly review: DraftReview;
+  readonly replacing: boolean;
+  readonly onChange: (replacing: boolean) => void;
+}
+
+export function ReplaceOffer({ older, review, replacing, onChange }: ReplaceOfferProps): ReactNode {
+  const { world } = useEditor();
+  const cutBy = useGridCut(review);
+  if (older.size === 0) return null;
+
+  function choose(on: boolean): void {
+    onChange(on);
+    if (!on) return;
+    // A new version is cut as the old one was, whatever it looks like now.
+    const used = framesByFile(world.assets.values());
+    for (const [source, file] of older) {
+      const grid = gridOfFrames(used.get(file) ?? []);
+      if (grid) cutBy(source, grid);
+      else
+        review.cutSource(source, {
+          cutouts: source.cutouts,
+          settings: { ...DEFAULT_SETTINGS, mode: 'whole' },
+        });
+    }
+  }
+
+  const files = older.size > 1 ? `${older.size} files of the same names` : [...older.values()][0];
+  return (
+    <div className="row import-replace">
+      <Checkbox label={`Replace ${files}`} checked={replacing} onChange={choose} />
+      <span className="muted truncate">
+        Assets keep their tags and places. Only what is new is added.
+      </span>
+    </div>
+  );
+}
