@@ -51,7 +51,9 @@ function doubtOf(
   );
   if (other) return `its name says “${other.text}”`;
   if (isTerrain && !fitsCell(draft, settings.tileSize)) return 'it does not fit a tile';
-  return undefined;
+  const { width, height } = draft.frames[0]!;
+  const isStrip = width >= 2 * height && width >= 2 * settings.tileSize;
+  return isPack && isStrip ? 'it may be a strip of frames' : undefined;
 }
 
 function asPlain(guess: Guess, reason: string): void {

@@ -11,6 +11,7 @@ import type { Side } from './creatures';
 import { wholeFrame, withColorKey, type ArtSource, type Cutout } from './cutout';
 import { draftAssets, type Draft } from './drafts';
 import { obviousSheet, sliceSource, type Slicing } from './slicing';
+import { takesOver } from './takeover';
 import { replaceFile } from './versions';
 
 export interface ArtChoices extends Choices {
@@ -136,6 +137,11 @@ export const artImporter: Importer<readonly ArtSource[], never, ArtChoices> = {
     const doubts = choices.drafts
       ? []
       : drafts.flatMap(({ doubt }, at) => (doubt ? `${assets[at]!.name}: ${doubt}` : []));
-    return { assets, floors: [], leftOut: [], notes: doubts };
+    const taken = [...new Set(assets.map((asset) => asset.type))].filter((each) =>
+      takesOver(tx.project.settings, each),
+    );
+    const changes =
+      type === undefined ? taken.map((each) => `the game now draws ${each} with new art`) : [];
+    return { assets, floors: [], leftOut: [], notes: [...doubts, ...changes] };
   },
 };
