@@ -147,6 +147,10 @@ describe('an adventure', () => {
     }
   });
 
+  it('is refused where it would take too long to prove', () => {
+    expect(() => generate(starter(), { rooms: 5000 })).toThrow('more than 500 rooms');
+  });
+
   it('is the same for the same seed, with its stamps and their layers', () => {
     const base = starter([SHRINE, VAULT]);
     const [first, second] = [base.clone(), base.clone()];
@@ -193,11 +197,22 @@ describe('a stamp', () => {
       HALL.with(1, '###.###').with(3, '#######').with(2, '....###').with(0, '###.###'),
       [entity('crate', 1, 2)],
     ],
+    ['more than 3 screens', Array<string>(28).fill('.....'), []],
     ['no floor behind', Array<string>(5).fill('#####'), []],
   ])('is refused: %s', (reason, rows, entities) => {
     const [judged] = judgeStamps(starter([stamp('Bad', rows, entities)]));
     expect(judged.prefab).toBeUndefined();
     expect(judged.refusal).toContain(reason);
+  });
+
+  it('names its room, where the room tool only numbered it', () => {
+    const room = { ...entity('room', 4, 2), name: 'Room 1', size: { width: 9, height: 5 } };
+    const project = starter([{ ...SHRINE, entities: [room] }]);
+    generate(project, { stampRooms: 2 });
+    const names = entitiesOf(project).flatMap(({ name = '' }) =>
+      /^Room \d+$/.test(name) ? [] : name || [],
+    );
+    expect(names.sort()).toEqual(['Boss', 'Shrine', 'Shrine 2']);
   });
 
   it('with gaps in its walls is entered by those alone', () => {

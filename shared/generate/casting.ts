@@ -44,8 +44,12 @@ export function castRooms(
       return undefined;
     if (pin?.prefab) cast.set(room, pin.prefab);
   }
+  // One side room of each zone is best left for its key.
+  const hideouts = new Set(new Map(layout.sideRooms.map((room) => [room.zone, room])).values());
   // The stamps take turns, so that each is used before any is used again.
-  const free = shuffled(random, rooms).filter((room) => !pins.has(placeKey(room)));
+  const free = shuffled(random, rooms)
+    .filter((room) => !pins.has(placeKey(room)))
+    .sort((a, b) => Number(hideouts.has(a)) - Number(hideouts.has(b)));
   const turns = shuffled(random, prefabs);
   while (cast.size < count && turns.length > 0) {
     const prefab = turns.shift()!;

@@ -101,6 +101,9 @@ export const OPTION_RANGES: Record<CountOption, { readonly min: number; readonly
   stampRooms: { min: 0, max: 1000 },
 };
 
+/** More would take many seconds to shape and to prove. */
+const MOST_PROVED_ROOMS = 500;
+
 /** Why the options give no dungeon, if they do not. */
 export function refusalOf(options: GeneratorOptions): string | undefined {
   for (const [name, { min, max }] of Object.entries(OPTION_RANGES)) {
@@ -108,7 +111,9 @@ export function refusalOf(options: GeneratorOptions): string | undefined {
     if (!Number.isInteger(value) || value < min || value > max)
       return `${name} must be a whole number from ${min} to ${max}`;
   }
-  const { rooms, floors } = options;
+  const { rooms, floors, branches, loops } = options;
+  if (!isBare(options) && rooms + branches + 2 * loops > MOST_PROVED_ROOMS)
+    return `a dungeon of more than ${MOST_PROVED_ROOMS} rooms can have only bare boxes, colour keys and monsters`;
   return rooms < floors
     ? `${floors} floors need at least ${floors} rooms, not ${rooms}`
     : undefined;

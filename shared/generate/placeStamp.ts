@@ -37,7 +37,9 @@ export function placeStamp(tx: Transaction, plot: Plot, newId: IdSource): void {
     const { settings } = project;
     // A portal that led out of the stamp would lead out of the dungeon.
     const fields = withReferences(settings, entity, entity.fields, (to) => ids.get(to));
-    const name = isRoom(settings, entity) && entity.name && freeRoomName(project, entity.name);
+    // The room tool's numbers would clash with the dungeon's own.
+    const wanted = /^(Room \d+)?$/.test(entity.name ?? '') ? stamp.name : entity.name;
+    const name = isRoom(settings, entity) && freeRoomName(project, wanted);
     const copy = { ...entity, id: ids.get(entity.id)!, z, fields, ...(name && { name }) };
     tx.put('entities', copy);
   }

@@ -13,7 +13,7 @@ import { Furnisher, type Piece } from './furnisher';
 import { layOut, placeKey, type Layout, type Room } from './layout';
 import { isBare, type GeneratorOptions } from './options';
 import { carveCave, carveHall } from './outlines';
-import { cellsIn, Plot } from './plot';
+import { Plot } from './plot';
 import { layPrefab, type Prefab } from './prefab';
 import { Puzzles } from './puzzles';
 import { roomScreen, screenOf, shapeRoom } from './shapes';
@@ -67,7 +67,11 @@ export function plotSize(settings: Settings, sizes: readonly Size[]): Size {
 
 export function boxPlot(place: Place, size: Size, varied?: Random): Plot {
   const plot = new Plot(place, screenOf(place, size), shapeRoom(place, size, varied));
-  for (const cell of cellsIn(plot.shape.inside)) plot.set(cell, Terrain.Floor);
+  const { x, y, width, height } = plot.shape.inside;
+  for (let row = y; row < y + height; row++) {
+    const start = plot.indexOf({ x, y: row });
+    plot.cells.fill(Terrain.Floor, start, start + width);
+  }
   return plot;
 }
 

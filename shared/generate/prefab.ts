@@ -8,10 +8,12 @@ import type { Settings } from '../world/settings';
 import { isFooting, isStairs, isVoid, isWall, Terrain, terrainTable } from '../world/terrain';
 import { SIDEWAYS } from './layout';
 import { cellsIn, type Plot } from './plot';
+import { roomScreen } from './shapes';
 
 /** A side with more open cells than this has no wall, and is given one. */
 const WIDEST_OPENING = 4;
 const SMALLEST_ROOM = 5;
+const MOST_SCREENS = 3;
 
 /** Its points count from the stamp's top left corner. */
 export interface Prefab {
@@ -33,6 +35,9 @@ export function isRoomStamp({ terrain, width, height }: Stamp): boolean {
 export function readPrefab(settings: Settings, stamp: Stamp): Prefab | string {
   const { width, height, terrain = [] } = stamp;
   if (terrain.some(isStairs)) return 'it has stairs, which would lead out of the room';
+  const screen = roomScreen(settings.screen);
+  if (width > MOST_SCREENS * screen.width || height > MOST_SCREENS * screen.height)
+    return `it is more than ${MOST_SCREENS} screens wide or high, and every room would take as much space`;
   const at = ({ x, y }: Point): number => (x >= 0 && x < width && terrain[y * width + x]) || 0;
   const fixtures = stamp.entities
     .filter((entity) => playOf(kindOf(settings, entity.kind), entity)?.bars === 'always')
