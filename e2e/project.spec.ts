@@ -1,7 +1,10 @@
+import { transact } from '@shared/document/transaction';
+import { updateFloor } from '@shared/edit/floors';
 import { terrainAt } from '@shared/world/source';
 import { Terrain } from '@shared/world/terrain';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { editProject } from '../electron/storage/edit';
 import { loadProject } from '../electron/storage/load';
 import { cli, tempDir } from '../testing/files';
 import { addConflict, floorFile, plant, threeFloors, treeOf } from '../testing/storage';
@@ -161,4 +164,21 @@ test('after a command changes the folder, a clean project reloads and a changed 
   await expect(editor.page.getByRole('dialog')).toContainText(`${file}:3`);
   plant(dir, file, sound);
   await expect(editor.page.getByRole('dialog')).toContainText('Every file can be read again.');
+});
+
+test('a damaged floor is called so, and a moved folder points to Save As', async ({ launch }) => {
+  const { dir, project } = await threeFloors();
+  await editProject(dir, (edited) =>
+    transact(edited, (tx) => updateFloor(tx, 1, { name: 'Caves' })),
+  );
+  fs.appendFileSync(join(dir, floorFile(project, 1)), 'nonsense\n');
+  const editor = await launch({ project: dir });
+  await editor.page.getByRole('region', { name: 'Floors' }).getByText('Damaged: Caves').click();
+  await expect(editor.page.locator('.map-hint')).toContainText('Caves is damaged');
+
+  fs.renameSync(dir, `${dir} 2`);
+  const advice = editor.page.getByText('use File > Save As');
+  await expect(advice).toBeVisible();
+  await editor.menu('project.close');
+  await expect(advice).toBeHidden();
 });

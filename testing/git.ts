@@ -1,6 +1,6 @@
+import type { Project } from '@shared/document/project';
 import { spawnSync } from 'node:child_process';
 import { editProject } from '../electron/storage/edit';
-import type { Project } from '@shared/document/project';
 import { threeFloors } from './storage';
 
 const SETTINGS = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
@@ -30,5 +30,5 @@ export async function mergeBranches(ours: Edit, theirs: Edit, prepare?: (dir: st
   await editProject(dir, ours);
   commit();
   const { status, stderr } = git('merge', '--no-edit', 'theirs');
-  return { dir, status, stderr, original: project };
+  return { dir, git, status, stderr, original: project };
 }

@@ -6,6 +6,7 @@ import { tempDir } from '../../testing/files';
 import { Art } from '../../testing/pack';
 import { loadProject } from '../storage/load';
 import { newOwner } from '../storage/owner';
+import { createProject } from '../storage/templates';
 import { RECORD_FILE } from './record';
 import type { Origin } from './sourceGuard';
 import { writeOutputs, type Destination } from './writeOutputs';
@@ -131,4 +132,23 @@ describe('a file that the user names', () => {
     await expect(writeTo(dir, origin)).rejects.toThrow('it is a folder');
     await expect(writeTo(join(dir, 'pipe'), origin)).rejects.toThrow('not an ordinary file');
   });
+});
+
+test("nothing lands in any repository's .git, by any path, even with consent", async () => {
+  const top = tempDir();
+  const git = join(top, '.git');
+  fs.mkdirSync(git);
+  fs.writeFileSync(join(git, 'index'), 'mine');
+  fs.symlinkSync(git, join(top, 'link'), 'junction');
+  const refusal = "git's own folder";
+  for (const name of ['.git/index', '.git/hooks/new', '.GIT/index', 'link/index', 'link/new']) {
+    const out = join(top, name);
+    const file = writeOutputs([{ path: out, data: '1' }], { origin, out, consent: vi.fn() });
+    await expect(file, name).rejects.toThrow(refusal);
+  }
+  await expect(exportTo(join(git, 'site'), { a: '1' })).rejects.toThrow(refusal);
+  await expect(createProject(join(git, 'game'), 'starter')).rejects.toThrow(refusal);
+  expect([fs.readdirSync(git), read(git, 'index')]).toEqual([['index'], 'mine']);
+  await exportTo(join(top, '.github/site.git'), { '.gitignore': '1' });
+  expect(read(top, '.github/site.git/.gitignore')).toBe('1');
 });

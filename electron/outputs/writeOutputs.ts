@@ -5,7 +5,7 @@ import { crc32 } from 'node:zlib';
 import { pauseIfBusy } from '../files/pause';
 import { fileError } from '../storage/errors';
 import { checkPlainFile, checksumOf, statOf } from '../storage/io';
-import { realPathOf } from '../storage/paths';
+import { realPathOf, refuseGitFolder } from '../storage/paths';
 import { partsOf, type OutputFile } from './file';
 import { isFromFirstRelease, isMarked, willBeMarked } from './recognise';
 import { OutputRecord } from './record';
@@ -80,6 +80,7 @@ export async function writeOutputs(
     if (real === undefined) throw new InputError('cannot be written: a link leads nowhere', path);
     if (seen.has(fold(real))) throw new InputError('two outputs have this same name', path);
     seen.add(fold(real));
+    refuseGitFolder(path);
     guard.refuseSource(real, path);
     const old = statOf(real);
     if (!old) return false;

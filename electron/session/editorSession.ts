@@ -5,6 +5,7 @@ import { transact } from '@shared/document/transaction';
 import { InputError, messageOf } from '@shared/errors';
 import { changedFiles, deltaBetween } from '@shared/formats/project/diff';
 import type { DamagedFile } from '@shared/formats/project/layout';
+import { FORMAT_VERSION } from '@shared/formats/project/version';
 import type {
   FilesState,
   MergeQuestion,
@@ -19,13 +20,14 @@ import { plural } from '@shared/words';
 import { projectDataPath } from '../files/projectData';
 import { stampOf } from '../files/stamp';
 import { commit, withLock } from '../storage/commit';
-import { lacksMergeDriver, setUpMergeDriver } from '../storage/git';
+import { lacksMergeDriver, setUpMergeDriver, sidesOfMarkers } from '../storage/git';
 import { loadProject, type LoadedProject } from '../storage/load';
 import { readMarked } from '../storage/marked';
 import { additions, saveProject } from '../storage/save';
+import { isCurrentFor } from '../storage/scan';
 import { Backups } from './backups';
 import type { Host } from './host';
-import { folderFinder } from './movedFolder';
+import { folderFinder, refuseMoved } from './movedFolder';
 import { recoveredWork, type RecoveredWork } from './recoveredWork';
 import { abandonedLogs, cutLog, RecoveryLog, removeLogs, type AbandonedLog } from './recovery';
 import type { Session } from './sessions';
@@ -139,12 +141,14 @@ export class EditorSession implements Session {
     );
   }
 
-  addFiles(files: ReadonlyMap<string, Uint8Array>): Promise<void> {
+  async addFiles(files: ReadonlyMap<string, Uint8Array>): Promise<void> {
+    refuseMoved(this);
     return withLock(this.dir, (lock) => commit(lock, additions(this.dir, files)));
   }
 
   /** Reads the folder again. Returns whether its content differs from the last reading's. */
   async readDisk(): Promise<boolean> {
+    refuseMoved(this);
     const before = this.latest;
     this.latest = await loadProject(this.dir, before, readMarked);
     if (this.latest === before) return false;
@@ -172,13 +176,14 @@ export class EditorSession implements Session {
     const { marked } = this.latest;
     if (!marked || this.unmerged.length === 0) return true;
     if (this.latest !== this.base && !(await this.mergeDisk())) return false;
+    const { next, ...labels } = sidesOfMarkers(this.dir, marked.files);
     const isMerged = await this.merge(
       'Merge Conflicted Files',
-      { mine: 'This branch', theirs: 'The other branch' },
+      labels,
       () => ({ ...marked, mine: this.project }),
       () => this.markStamps().forEach(([file, stamp]) => this.mergedMarks.set(file, stamp)),
     );
-    const message = `Merged both sides of ${plural(marked.files.length, 'file')} with conflict markers. Save, and then commit.`;
+    const message = `Merged both sides of ${plural(marked.files.length, 'file')} with conflict markers. Save, and then ${next}.`;
     if (isMerged) this.host.send('project.notice', { message, tone: 'info' });
     return isMerged;
   }
@@ -214,11 +219,13 @@ export class EditorSession implements Session {
 
   /** Saves over the folder as it was last read. Returns false if it has changed again since. */
   async save(): Promise<boolean> {
+    refuseMoved(this);
     this.saving = true;
     this.publish();
     try {
       return await withLock(this.dir, async (lock) => {
-        if ((await this.readDisk()) || this.unmerged.length > 0) return false;
+        if (!this.isReadyToSave() && (await this.readDisk())) return false;
+        if (this.unmerged.length > 0) return false;
         const { project } = (this.attempt = {
           project: this.project.clone(),
           revision: this.revision,
@@ -249,6 +256,13 @@ export class EditorSession implements Session {
   /** Unsaved edits are given up. */
   close(): void {
     this.log.remove();
+  }
+
+  /** Whether a save can do without reading the folder again. */
+  private isReadyToSave(): boolean {
+    const { latest, base, attempt, dir } = this;
+    if (attempt || latest !== base || latest.damaged.length > 0) return false;
+    return latest.version === FORMAT_VERSION && isCurrentFor(dir, latest.scan, this.ownChanges());
   }
 
   private noteSaved(loaded: LoadedProject): void {

@@ -1,7 +1,7 @@
 import { applyDelta } from '@shared/document/delta';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
-import { deleteFloor, insertFloor, moveFloor } from '@shared/edit/floors';
+import { deleteFloor, insertFloor, moveFloor, updateFloor } from '@shared/edit/floors';
 import { deltaBetween } from '@shared/formats/project/diff';
 import type { ProjectEvents } from '@shared/ipc/project';
 import type { Side } from '@shared/merge/conflict';
@@ -151,6 +151,26 @@ test('changes to different files can both be kept', async () => {
   expect(await contentIn(dir)).toEqual(painted(project, [0, 0], [1, 1]));
 });
 
+test.each([
+  ['leaves alone', false],
+  ['also writes', true],
+])('an outside change to an entity that the save %s is kept', async (_, isWritten) => {
+  const { dir } = await threeFloors();
+  const { workbench, paint, change, answers, shown } = await open(dir);
+  const move = (to: object) => (project: Project) =>
+    transact(project, (tx) => tx.put('entities', { ...[...project.entities.values()][0], ...to }));
+  paint(0, 0);
+  if (isWritten) change(move({ facing: 45 }));
+  answers.push('Keep Both');
+  await editProject(dir, move({ x: 9.5 }));
+  await workbench.save();
+  await workbench.checkDisk();
+  const { project } = await loadProject(dir);
+  const [{ x, facing }] = project.entities.values();
+  expect([x, facing === 45, terrainAt(project, 0, 5, 0)]).toEqual([9.5, isWritten, Terrain.Wall]);
+  expect(shown()).toEqual(contentOf(project));
+});
+
 test('a change on disk is never saved over, and is merged by cell once the user says so', async () => {
   const { dir, project } = await threeFloors();
   const { workbench, paint, answers, asked, shown, decided } = await open(dir);
@@ -227,6 +247,24 @@ test('restoring work after a crash keeps a commit that changed the same chunk an
   expect([project.settings.name, project.settings.seed, decided]).toEqual(['Pulled', 7, []]);
 });
 
+test('work from a crash and backups follow a moved folder, and a copy says where the work is', async () => {
+  const { dir } = await threeFloors();
+  const userData = await crashAfter(dir, [0, 0]);
+  const first = await open(dir, userData);
+  first.paint(1, 0);
+  await first.workbench.save();
+  first.answers.push(join(tempDir(), 'copy'));
+  await first.workbench.saveAs();
+  expect(first.notices).toEqual([expect.stringContaining('not in this copy')]);
+
+  const moved = join(tempDir(), 'renamed');
+  fs.renameSync(dir, moved);
+  const { workbench } = await open(moved, userData);
+  expect(workbench.session!.files.backups).toHaveLength(1);
+  await workbench.recover('restore');
+  expect(terrainAt(workbench.session!.project, 0, 5, 0)).toBe(Terrain.Wall);
+});
+
 test.each([
   ['damaged', (dir: string, file: string) => addConflict(dir, file)],
   ['on another branch', (dir: string, file: string) => fs.rmSync(join(dir, file))],
@@ -281,6 +319,29 @@ describe.skipIf(!HAS_GIT)('a merge that git left conflict markers in', () => {
     const { project, damaged } = await loadProject(dir);
     expect([damaged, decided, project.settings.types.slice(-2)]).toEqual([[], [], ['a', 'b']]);
     expect([0, 1].map((x) => terrainAt(project, x, 5, 0))).toEqual([2, 2]);
+  });
+
+  const abort = 'merge --abort';
+  test.each([
+    [[], { 'This branch': 'Mine', 'The other branch': 'Teammate' }],
+    [[abort, 'rebase theirs'], { 'Your commit': 'Mine', 'The branch you rebase onto': 'Teammate' }],
+    [[abort, 'cherry-pick theirs'], { 'This branch': 'Mine', 'The picked commit': 'Teammate' }],
+    [
+      [abort, 'reset HEAD~', 'stash', 'merge theirs', 'stash pop'],
+      { 'Your stashed changes': 'Mine', 'The last commit': 'Teammate' },
+    ],
+    [['commit -am Markers'], { 'The upper version': 'Mine', 'The lower version': 'Teammate' }],
+  ])('says whose each side is after %j', async (commands, expected) => {
+    const rename = (name: string) => (project: Project) =>
+      transact(project, (tx) => updateFloor(tx, 1, { name }));
+    const { dir, git } = await mergeBranches(rename('Mine'), rename('Teammate'));
+    for (const command of commands) git(...command.split(' '));
+    const { workbench, host } = await open(dir);
+    let shown = {};
+    host.decide = async ({ labels, conflicts: [{ mine, theirs }] }) =>
+      void (shown = { [labels.mine]: mine, [labels.theirs]: theirs });
+    await workbench.mergeMarked();
+    expect(shown).toEqual(expected);
   });
 
   test('is not saved over until its conflicts are decided', async () => {
@@ -396,6 +457,18 @@ describe('Save As, once the open project has gone from its place', () => {
     answers.push(copy);
     await workbench.saveAs();
     expect([treeOf(copy)['old.png'], asked]).toEqual(['image', []]);
+  });
+
+  test('is what a save points to, and the save works once the folder is back', async () => {
+    const { workbench, paint, shown, notices, dir } = await opened();
+    paint(0, 0);
+    fs.renameSync(dir, `${dir} 2`);
+    await workbench.checkDisk();
+    expect(notices).toEqual([expect.stringMatching(/is now .*dungeon 2\. .*Save As/)]);
+    await expect(workbench.save()).rejects.toThrow(notices[0]);
+    fs.renameSync(`${dir} 2`, dir);
+    await workbench.save();
+    expect(await contentIn(dir)).toEqual(shown());
   });
 
   test('asks where a folder was moved to, and writes nothing until it knows', async () => {

@@ -15,7 +15,7 @@ import { pathInside } from '../storage/paths';
 import { createProject, type Template } from '../storage/templates';
 import { EditorSession } from './editorSession';
 import type { Host } from './host';
-import { folderWithImages } from './movedFolder';
+import { bringDataAlong, folderWithImages } from './movedFolder';
 import { followDisk, saveSession } from './outsideChanges';
 import { Recents } from './recents';
 import type { Sessions } from './sessions';
@@ -102,6 +102,8 @@ export class Workbench {
       // What was edited while the copy was written comes along, as unsaved work.
       await this.host.flush();
       this.begin(to, loaded, project);
+      const message = `The work from a crash is not in this copy. Open ${from} to restore it.`;
+      if (session.files.recovery) this.host.send('project.notice', { message, tone: 'warning' });
     });
   }
 
@@ -209,6 +211,7 @@ export class Workbench {
 
   private begin(folder: string, loaded: LoadedProject, edited?: Project): void {
     const dir = fs.realpathSync.native(folder);
+    ignoringErrors(() => bringDataAlong(this.host.userData, dir));
     const session = new EditorSession(this.host, dir, loaded, edited);
     this.recents.noteOpen(dir, session.project.settings.name);
     this.replace(session);

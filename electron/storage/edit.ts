@@ -10,6 +10,7 @@ import { statOf } from './io';
 import { WORK_FOLDER } from './journal';
 import { loadLocked, notAProject, type LoadedProject } from './load';
 import type { Lock } from './lock';
+import { refuseGitFolder } from './paths';
 import { saveProject, type Saved } from './save';
 
 const GIT_FILES = {
@@ -81,6 +82,7 @@ export async function writeNewProject(
     changes.set(file, typeof content === 'function' ? content : () => [content]);
   const existed = fs.existsSync(dir);
   try {
+    refuseGitFolder(dir);
     fs.mkdirSync(dir, { recursive: true });
     await withLock(dir, (lock) => {
       refuseFilled();

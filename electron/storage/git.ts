@@ -30,6 +30,48 @@ export function mergeBaseOf(dir: string, file: string): Uint8Array | undefined {
   return isInGit(dir) ? git(dir, 'cat-file', 'blob', `:1:./${file}`) : undefined;
 }
 
+/** What the upper and the lower side of conflict markers are, and what finishes git's work. */
+export interface MarkedSides {
+  readonly mine: string;
+  readonly theirs: string;
+  readonly next: string;
+}
+
+/** Git calls them ours and theirs whatever it is doing, but in a rebase or a stash the user's is the lower. */
+export function sidesOfMarkers(dir: string, files: readonly string[]): MarkedSides {
+  const revParse = (...args: string[]): string | undefined =>
+    isInGit(dir)
+      ? git(dir, 'rev-parse', ...args)
+          ?.toString()
+          .trim()
+      : undefined;
+  const blobOf = (where: string, file: string): string | undefined =>
+    revParse('--verify', `${where}:./${file}`);
+  const file = files.find((each) => blobOf(':3', each));
+  // The markers were committed, so nothing says whose each side is.
+  if (!file) return { mine: 'The upper version', theirs: 'The lower version', next: 'commit' };
+
+  const gitDir = revParse('--absolute-git-dir') ?? '';
+  const has = (name: string): boolean => fs.existsSync(join(gitDir, name));
+  const sides = (theirs: string, command?: string, mine = 'This branch'): MarkedSides => ({
+    mine,
+    theirs,
+    next: command ? `run git add and git ${command} --continue` : 'commit',
+  });
+  if (has('MERGE_HEAD')) return sides('The other branch');
+  if (has('rebase-apply/applying')) return sides('The patch', 'am');
+  if (has('rebase-merge') || has('rebase-apply'))
+    return sides('Your commit', 'rebase', 'The branch you rebase onto');
+  if (has('CHERRY_PICK_HEAD')) return sides('The picked commit', 'cherry-pick');
+  if (has('REVERT_HEAD')) return sides('After the revert', 'revert');
+  const isStash = blobOf('refs/stash', file) === blobOf(':3', file);
+  return sides(
+    isStash ? 'Your stashed changes' : 'The changes being applied',
+    undefined,
+    'The last commit',
+  );
+}
+
 /** Whether the project is in git, and its files are still merged by lines. */
 export function lacksMergeDriver(dir: string): boolean {
   const attribute = isInGit(dir) && git(dir, 'check-attr', 'merge', SETTINGS_FILE)?.toString();

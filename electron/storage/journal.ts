@@ -1,10 +1,10 @@
 // The journal lists the files of a save. Once it exists the save has happened: whatever is still
 // staged counts as being in its place, and the next writer puts it there.
-import { join } from 'node:path';
 import { InputError } from '@shared/errors';
 import { isInsidePath, isProjectFile } from '@shared/formats/project/layout';
 import { FORMAT_VERSION, refuseNewer } from '@shared/formats/project/version';
 import { decodeText, parseJson } from '@shared/formats/text';
+import { join } from 'node:path';
 import { codeOf, fileError } from './errors';
 import { checkPlainFile, readTextBytes, statOf } from './io';
 
@@ -27,11 +27,17 @@ export function workFolder(dir: string): string {
   return folder;
 }
 
+/** By any of the spellings that Windows and macOS take for `.git`. */
+export function isInGitFolder(path: string): boolean {
+  return /(?:^|[\\/])(?:\.git|git~\d)[. ]*(?:[\\/:]|$)/i.test(path);
+}
+
 /** Saves keep out of their own folder and of git's, whose hooks are programs. */
 export function isSavePath(file: string): boolean {
   return (
     isInsidePath(file) &&
-    !/(?:^|[\\/])(?:\.git|git~\d|\.undercroft-save)[. ]*(?:[\\/:]|$)/i.test(file)
+    !isInGitFolder(file) &&
+    !/(?:^|[\\/])\.undercroft-save[. ]*(?:[\\/:]|$)/i.test(file)
   );
 }
 

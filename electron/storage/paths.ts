@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { codeOf, fileError } from './errors';
 import { statOf } from './io';
-import { readJournal, stagedPath } from './journal';
+import { isInGitFolder, readJournal, stagedPath } from './journal';
 
 /** Holds `assets/` and `dist/`. This module lies two folders down, as source and when bundled. */
 export const PACKAGE_ROOT = resolve(dirname(fileURLToPath(import.meta.url)), '../..');
@@ -71,4 +71,9 @@ export function identityOf(path: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+export function refuseGitFolder(path: string): void {
+  if (isInGitFolder(resolve(path)) || isInGitFolder(realPathOf(resolve(path)) ?? ''))
+    throw new InputError("is in git's own folder, .git; choose another place", path);
 }

@@ -30,7 +30,7 @@ function namesIn(folder: string): string[] {
 }
 
 /** Sees a save that is past its commit point as finished, without writing anything. */
-export function scanProject(dir: string): Scan {
+export function scanProject(dir: string, trusted?: (file: string) => FoundFile | undefined): Scan {
   const found = new Map<string, FoundFile>();
   const add = (file: string, path: string): void => {
     const stats = statOf(path);
@@ -52,8 +52,12 @@ export function scanProject(dir: string): Scan {
   addUnlessPending(SETTINGS_FILE, join(dir, SETTINGS_FILE));
   for (const table of TABLES) {
     const folder = join(dir, table);
-    for (const name of namesIn(folder))
-      if (recordAt(`${table}/${name}`)) addUnlessPending(`${table}/${name}`, folder + sep + name);
+    for (const name of namesIn(folder)) {
+      const file = `${table}/${name}`;
+      const known = trusted?.(file);
+      if (known) found.set(file, known);
+      else if (recordAt(file)) addUnlessPending(file, folder + sep + name);
+    }
   }
   return found;
 }
@@ -69,6 +73,16 @@ export function touchedFiles(before: Scan, after: Scan): string[] {
   if (touched.length > 0 || before.size !== after.size)
     before.forEach((_, file) => after.has(file) || touched.push(file));
   return touched;
+}
+
+/**
+ * Whether a save of these files can go ahead on an earlier scan. Entities are many, so those that it
+ * leaves alone are only listed: a change to one stays on disk, as if it had come just after the save.
+ */
+export function isCurrentFor(dir: string, scan: Scan, written: ReadonlySet<string>): boolean {
+  const trusted = (file: string): FoundFile | undefined =>
+    file.startsWith('entities/') && !written.has(file) ? scan.get(file) : undefined;
+  return touchedFiles(scan, scanProject(dir, trusted)).length === 0;
 }
 
 /**

@@ -102,13 +102,17 @@ export class GroundCache {
   private update(tiles: readonly GroundTile[], z: number, time: number, deadline: number): number {
     // With no time left a cache skips one paint, but never two in a row.
     this.skippedPaint = !this.skippedPaint && performance.now() >= deadline;
-    let againIn = Infinity;
-    for (const tile of tiles) {
-      tile.advance(time);
-      if (this.skippedPaint && tile.isStale) againIn = 0;
-      if (againIn > 0 && !this.rebuild(tile, z, deadline)) againIn = 0;
-      for (const asset of tile.moving) againIn = Math.min(againIn, untilNextFrame(asset, time));
+    const catchesUp = (tile: GroundTile): boolean =>
+      !tile.isStale || (!this.skippedPaint && this.rebuild(tile, z, deadline));
+    // What is out of date comes first, or on a slow machine animations would take all of the time.
+    const rounds = [true, false].map((stale) => tiles.filter(({ isStale }) => isStale === stale));
+    for (const round of rounds) {
+      for (const tile of round) tile.advance(time);
+      if (!round.every(catchesUp)) return 0;
     }
+    let againIn = Infinity;
+    for (const { moving } of tiles)
+      for (const asset of moving) againIn = Math.min(againIn, untilNextFrame(asset, time));
     return againIn;
   }
 

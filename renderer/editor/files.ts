@@ -1,6 +1,7 @@
+import type { UnreadFile } from '@shared/document/project';
 import type { ArtChanges } from '@shared/ipc/images';
 import type { FilesState } from '@shared/ipc/project';
-import { editorStore } from './store';
+import { editorStore, useProject } from './store';
 
 /** How the open project stands on disk. */
 export const filesStore = editorStore<FilesState>({
@@ -22,3 +23,13 @@ interface LostArt {
 
 export const missingStore = editorStore<LostArt>({ files: new Set(), ruined: [] });
 export const useMissingFiles = missingStore.use;
+
+/** The floors of the map in view whose files could not be read. */
+export function useDamagedFloors(): UnreadFile[] {
+  useProjectFiles((files) => files.damaged);
+  return useProject((project) => project).unreadFloors;
+}
+
+export function damagedFloorTitle({ floor, floorName }: UnreadFile): string {
+  return `${floorName || `Floor ${floor}`} is damaged`;
+}

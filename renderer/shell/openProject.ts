@@ -9,6 +9,7 @@ import { appStore, stateChanged } from '../platform/appStore';
 import { invoke, onEvent } from '../platform/ipc';
 import { readImage, readThumbnails } from '../platform/readImage';
 import { closeDialogs } from '../ui/dialogs';
+import { dismissErrors } from '../ui/toasts';
 import { COMMANDS, FEATURES } from './features';
 
 interface OpenProject {
@@ -71,6 +72,9 @@ function showTitle(): void {
 /** The main process decides which project is open, and the page follows. */
 export function followOpenProject(): void {
   let showing = showCurrent();
-  onEvent('project.switched', () => void (showing = showing.then(showCurrent, showCurrent)));
+  onEvent('project.switched', () => {
+    dismissErrors();
+    showing = showing.then(showCurrent, showCurrent);
+  });
   stateChanged.subscribe(showTitle);
 }

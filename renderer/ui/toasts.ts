@@ -1,5 +1,5 @@
-import { create } from 'zustand';
 import { messageOf } from '@shared/errors';
+import { create } from 'zustand';
 import { Cancelled } from '../platform/ipc';
 
 export type Tone = 'info' | 'success' | 'warning' | 'error';
@@ -20,6 +20,11 @@ let lastId = 0;
 
 export function dismissToast(id: number): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((toast) => toast.id !== id) }));
+}
+
+/** Errors have no time limit, so those about one project would stay over the next. */
+export function dismissErrors(): void {
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter(({ tone }) => tone !== 'error') }));
 }
 
 /** An error stays until it is dismissed; the rest go once there was time to read them. */

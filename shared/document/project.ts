@@ -22,6 +22,7 @@ export interface UnreadFile {
   readonly line?: number;
   readonly reason: string;
   readonly floor?: number;
+  readonly floorName?: string;
   /** The id of that floor's map, unless it is the main one. */
   readonly map?: string;
 }

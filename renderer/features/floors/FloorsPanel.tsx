@@ -1,9 +1,10 @@
-import { PersonStanding } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
 import { floorLabel } from '@shared/world/floor';
 import { findHeroStart } from '@shared/world/kinds';
+import { PersonStanding } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
 import { CommandButton, CommandMenu } from '../../editor/CommandButton';
 import { useCommands } from '../../editor/commands';
+import { useDamagedFloors } from '../../editor/files';
 import { showFloor, usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Section } from '../../ui/Section';
@@ -21,6 +22,13 @@ export function FloorsPanel(): ReactNode {
   const heroFloor = useMemo(() => entities && findHeroStart(world)?.z, [world, entities]);
   const shown = usePainter((state) => state.z);
   const rows = floors.map((floor) => ({ z: floor.z, label: floorLabel(floor), exists: true }));
+  for (const { floor, floorName } of useDamagedFloors())
+    if (!rows.some(({ z }) => z === floor))
+      rows.push({
+        z: floor!,
+        label: floorName ? `Damaged: ${floorName}` : 'Damaged',
+        exists: false,
+      });
   if (!rows.some(({ z }) => z === shown))
     rows.push({ z: shown, label: 'Paint to create it', exists: false });
   const actions = (

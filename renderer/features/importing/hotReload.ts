@@ -28,6 +28,16 @@ function firstOf(files: readonly string[]): string {
   return files.length > 1 ? `${files[0]} and ${files.length - 1} more` : files[0]!;
 }
 
+/** A cause is given only if it is every file's. */
+export function cannotRead(
+  files: readonly string[],
+  reasonOf: (file: string) => string | undefined,
+): string {
+  const [reason, ...others] = new Set(files.map(reasonOf));
+  const cause = others.length > 0 ? '. Problems has the cause of each' : `: ${reason}`;
+  return `Cannot read ${firstOf(files)}${cause}. ${files.length > 1 ? 'Each' : 'It'} will reload when it is saved again.`;
+}
+
 /** The size of each file that reads well now, under the key that goes with it. */
 async function sizesOf(
   sprites: FileSprites,
@@ -81,9 +91,8 @@ function warnOfBadFiles(editor: Editor): void {
     suspects.clear();
     if (bad.length === 0) return;
     for (const file of bad) warned.add(file);
-    const reason = sprites.errorOf(bad[0]!)?.reason;
     notify(
-      `Cannot read ${firstOf(bad)}: ${reason}. It will reload when it is saved again.`,
+      cannotRead(bad, (file) => sprites.errorOf(file)?.reason),
       'warning',
     );
   };

@@ -1,19 +1,29 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { damagedFloorTitle, useDamagedFloors } from '../../editor/files';
 import { moveCamera } from '../../editor/map/camera';
 import { painterStore, usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { useDeviceSize } from '../../ui/pixelCanvas';
+import './painter.css';
 import { showArtwork } from './view/artwork';
 import { listenToKeys } from './view/keyInput';
 import { showOverlay } from './view/overlay';
 import { listenToPointer } from './view/pointerInput';
 import { exposeCamera } from './view/surface';
-import './painter.css';
 
 function EmptyFloorHint(): ReactNode {
   const z = usePainter((state) => state.z);
   const exists = useProject((project) => project.floor(z) !== undefined);
+  const damaged = useDamagedFloors().find(({ floor }) => floor === z);
   if (exists) return null;
+  if (damaged)
+    return (
+      <p className="map-hint">
+        <strong>{damagedFloorTitle(damaged)}</strong>
+        Its file is left as it is. Repair {damaged.file} in a text editor, or restore it with git,
+        and it loads by itself.
+      </p>
+    );
   return (
     <p className="map-hint">
       <strong>Floor {z} is empty</strong>

@@ -2,7 +2,7 @@ import { applyDelta } from '@shared/document/delta';
 import type { FilesState, MergeQuestion, SessionState } from '@shared/ipc/project';
 import type { Side } from '@shared/merge/conflict';
 import type { Editor } from '../../editor/editor';
-import { filesStore } from '../../editor/files';
+import { damagedFloorTitle, filesStore } from '../../editor/files';
 import { startMirroring, syncDocument } from '../../editor/mirror';
 import { invoke, onEvent } from '../../platform/ipc';
 import { showDialog } from '../../ui/dialogs';
@@ -14,7 +14,10 @@ function showFiles(editor: Editor, files: FilesState): void {
   const before = filesStore.get(editor).damaged;
   const known = new Set(before.map(({ message }) => message));
   const [first, ...more] = files.damaged.filter(({ message }) => !known.has(message));
-  if (first) notify(first.message + (more.length > 0 ? ` (and ${more.length} more)` : ''), 'error');
+  if (first) {
+    const title = first.floor === undefined ? '' : `${damagedFloorTitle(first)}. `;
+    notify(title + first.message + (more.length > 0 ? ` (and ${more.length} more)` : ''), 'error');
+  }
   for (const note of files.renumbered)
     if (!filesStore.get(editor).renumbered.includes(note)) notify(note, 'warning');
   // The same list keeps its identity, so that the checker does not run again for nothing.

@@ -46,6 +46,7 @@ function damageOf(file: string, error: unknown, header?: FloorHeader): DamagedFi
     reason,
     message: new InputError(reason, file, line).message,
     floor: header?.z,
+    floorName: header?.name,
     map: header?.map,
   };
 }

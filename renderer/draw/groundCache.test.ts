@@ -1,0 +1,63 @@
+import { transact } from '@shared/document/transaction';
+import { TERRAIN } from '@shared/world/floor';
+import { Terrain } from '@shared/world/terrain';
+import { afterEach, expect, test, vi } from 'vitest';
+import { asset, projectOf, solidImage, spritesOf } from '../../testing/world';
+import type { Context2D } from './canvas';
+import { GroundCache } from './groundCache';
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** Stands in for the browser's canvases. Returns the red value that starts each picture put on one. */
+function noteReds(): Set<number> {
+  const reds = new Set<number>();
+  vi.stubGlobal('document', { timeline: { currentTime: 0 } });
+  vi.stubGlobal(
+    'ImageData',
+    class {
+      constructor(readonly data: Uint8ClampedArray) {}
+    },
+  );
+  const putImageData = ({ data }: ImageData) => reds.add(data[0]);
+  vi.stubGlobal(
+    'OffscreenCanvas',
+    class {
+      width = 1;
+      getContext = () => ({ canvas: this, putImageData, clearRect: () => undefined });
+    },
+  );
+  return reds;
+}
+
+test.each(['new art', 'an edit'])(
+  '%s at the edge of the view shows, though an animation in the middle could take all of the time',
+  async (change) => {
+    const reds = noteReds();
+    const water = asset('water', 'floor');
+    const frame = { ...water.frames[0], duration: 100 };
+    const world = projectOf(
+      [['#'.padEnd(40) + '.']],
+      [{ ...water, frames: [frame, { ...frame }] }, asset('brick', 'wall')],
+    );
+    const images = {
+      'water.png': solidImage(16, 16, [1, 0, 0, 255]),
+      'brick.png': solidImage(16, 16, [2, 0, 0, 255]),
+    };
+    const sprites = spritesOf(images);
+    await Promise.all(world.library.assets.map((each) => sprites.load(each)));
+    const cache = new GroundCache({ world, sprites });
+    const context = { drawImage: () => undefined } as unknown as Context2D;
+    const view = { z: 0, left: 0, top: 0, cellPixels: 16, width: 80 * 16, height: 16 };
+    cache.paint(context, view, { firstBudgetMs: Infinity });
+
+    if (change === 'an edit') transact(world, (tx) => tx.setCell(0, TERRAIN, 1, 0, Terrain.Wall));
+    else {
+      sprites.reload('brick.png');
+      await sprites.loadPages('brick.png');
+    }
+    reds.clear();
+    for (let paint = 1; paint < 400; paint++)
+      cache.paint(context, view, { time: 100 * Math.ceil(paint / 2), budgetMs: 0 });
+    expect([...reds]).toEqual(expect.arrayContaining([1, 2]));
+  },
+);
