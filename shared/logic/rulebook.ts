@@ -113,7 +113,12 @@ export class Rulebook {
   }
 
   testsOf(condition: Condition, map: string): Test[] {
-    return condition.map((term) => ({ ...term, slot: this.slotOf(term.name, map) }));
+    return condition.map(({ name, least, most }) => ({
+      name,
+      slot: this.slotOf(name, map),
+      least,
+      most,
+    }));
   }
 
   thing(id: string): Thing | undefined {
@@ -177,19 +182,26 @@ export class Rulebook {
     const home = play && this.spotOf(entity);
     if (!home) return undefined;
     const keepsState = play.once || play.on === 'weight' || play.bars === 'as-block';
+    // Every thing, test and write has the same keys in the same order, which the prover's loops gain much by.
+    const { on, once = false, bars, wins = false, to, stays = false } = play;
     return {
-      ...play,
+      on,
+      once,
+      bars,
+      wins,
+      to,
+      stays,
       entity,
       behaviour: kind?.plays,
       home,
       cells:
-        play.bars === 'as-block'
-          ? { x: home.x, y: home.y, width: 1, height: 1 }
-          : cellsOf(kind, entity),
+        bars === 'as-block' ? { x: home.x, y: home.y, width: 1, height: 1 } : cellsOf(kind, entity),
       needs: this.testsOf(play.needs ?? NONE, home.map),
-      does: (play.does ?? NONE).map((change) => ({
-        ...change,
-        slot: this.slotOf(change.name, home.map),
+      does: (play.does ?? NONE).map(({ name, op, amount }) => ({
+        name,
+        slot: this.slotOf(name, home.map),
+        op,
+        amount,
       })),
       slot: keepsState ? this.slots.of(`#${entity.id}`) : -1,
     };

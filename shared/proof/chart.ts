@@ -25,6 +25,7 @@ import { onceEvery, type Steps } from './steps';
 
 /** A deed, between the regions that it is done from and leads to. */
 export interface Link {
+  readonly id: number;
   readonly from: number;
   readonly to: number;
   /** The region of the cell that he steps into, where he could step into any cell of it as well. */
@@ -56,6 +57,7 @@ export class Chart {
   readonly isSingle: boolean[] = [];
   /** The nodes that touch each node on its own floor. */
   readonly neighbours = new Map<number, Set<number>>();
+  private lastId = 0;
   private readonly known = new Set<string>();
   /** The cells that are taken as blocked, by `spotKey`. */
   readonly walls: ReadonlyMap<string, Spot>;
@@ -193,8 +195,21 @@ export class Chart {
     const [from, to] = [this.nodeAt(at), this.nodeAt(whole.to)];
     if (from === NOWHERE || to === NOWHERE) return;
     if (this.walls.size > 0 && whole.cells.some((cell) => this.walls.has(spotKey(cell)))) return;
-    const deed = this.withNearBlocks(whole);
-    const { verb, needs, barriers, blocks, fires, writes, plates, unless } = deed;
+    const { verb, toward, needs, barriers, cells, fires, writes, plates, unless } = whole;
+    const blocks = this.nearBlocks(whole);
+    const deed = {
+      verb,
+      toward,
+      to: whole.to,
+      needs,
+      barriers,
+      cells,
+      blocks,
+      fires,
+      writes,
+      plates,
+      unless,
+    };
     if (entered === NOWHERE) {
       const name = JSON.stringify([
         from,
@@ -212,12 +227,12 @@ export class Chart {
     const isPlain =
       !unless &&
       [needs, barriers, blocks, fires, writes, plates].every(({ length }) => length === 0);
-    this.links.push({ from, to, entered, at, deed, isPlain });
+    this.links.push({ id: ++this.lastId, from, to, entered, at, deed, isPlain });
   }
 
   /** Leaves out the blocks that can never come to bear on a deed. */
-  private withNearBlocks(deed: Deed): Deed {
-    if (deed.blocks.length === 0) return deed;
+  private nearBlocks(deed: Deed): readonly Thing[] {
+    if (deed.blocks.length === 0) return deed.blocks;
     const under = [...deed.barriers, ...deed.plates].flatMap((thing) => [
       ...paintedCells(this.book, thing),
     ]);
@@ -226,7 +241,7 @@ export class Chart {
       const yard = this.maps.get(block.home.map)!.yards.get(block)!;
       return keys.some((key) => yard.has(key));
     };
-    return { ...deed, blocks: deed.blocks.filter(isNear) };
+    return deed.blocks.filter(isNear);
   }
 
   /**

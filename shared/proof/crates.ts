@@ -71,6 +71,18 @@ export function* findJams({ book, maps }: Chart): Steps<Jam[] | Entity> {
     if (cell && maps.has(cell.map) && isOpen(book, cell))
       reached.set(spotKey(cell), { crate, cell });
   }
+  // Crates that are stacked in a corner leave the hero nowhere to push one another from.
+  const stacked = new Set(reached.keys());
+  const canMove = (cell: Spot, way: Point): boolean => {
+    const stand = beside(cell, against(way));
+    const hasRoom = isOpen(book, stand) && !stacked.has(spotKey(stand));
+    return (hasRoom || Boolean(book.rowAt(cell).push)) && slides(book, cell, way);
+  };
+  for (let count = -1; count !== stacked.size;) {
+    count = stacked.size;
+    for (const [key, { cell }] of reached)
+      if (DIRECTIONS.some((way) => canMove(cell, way))) stacked.delete(key);
+  }
   const jams: Jam[] = [];
   const due = onceEvery(32);
   for (const { crate, cell } of reached.values()) {
@@ -78,8 +90,7 @@ export function* findJams({ book, maps }: Chart): Steps<Jam[] | Entity> {
     if (jamsAt(book, cell)) jams.push({ crate, cell });
     for (const way of DIRECTIONS) {
       const next = beside(cell, way);
-      const isMoved = isOpen(book, beside(cell, against(way))) || book.rowAt(cell).push;
-      if (isMoved && !reached.has(spotKey(next)) && slides(book, cell, way))
+      if (!reached.has(spotKey(next)) && canMove(cell, way))
         reached.set(spotKey(next), { crate, cell: next });
     }
     if (due()) yield;

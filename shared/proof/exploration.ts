@@ -47,6 +47,12 @@ export class Exploration {
       exploration.start.tally,
       exploration.start.node,
     );
+    const { visits, twins } = exploration.quest;
+    for (const node of twins.keys()) {
+      const alike = new Set([node]);
+      for (const each of alike) alike.add(twins.get(each) ?? each);
+      for (const each of alike) visits[node] = Math.max(visits[node]!, visits[each]!);
+    }
     return exploration;
   }
 
@@ -70,7 +76,8 @@ export class Exploration {
       visits,
       budget,
       endless,
-      idle: new Set(),
+      endings: new Map(),
+      twins: new Map(),
     };
     this.search = new Search(this.quest, ledger.graph);
   }

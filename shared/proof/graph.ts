@@ -5,6 +5,8 @@ export interface Edge {
   readonly from: number;
   readonly to: number;
   readonly link: Link;
+  /** Small, and unique in its graph. */
+  readonly index: number;
 }
 
 /** A whole chart, or a part of one in which node 0 stands for all the rest. */
@@ -43,6 +45,13 @@ export class Graph {
       }
     }
     return found;
+  }
+
+  /** All the nodes, by how few edges lead from each to one of some goals. */
+  nearestFirst(goals: readonly number[]): number[] {
+    const nodes = new Set(goals);
+    for (const node of nodes) for (const { from } of this.into[node]!) nodes.add(from);
+    return [...new Set([...nodes, ...this.isRoomy.keys()])];
   }
 
   /** The nodes that one leads to and that lead back to it. */

@@ -4,13 +4,38 @@ import type { Thing } from '../logic/rulebook';
 import type { Test, Write } from '../logic/slots';
 import { MOST_AMOUNT } from '../world/condition';
 import type { Chart, Link } from './chart';
-import { Graph } from './graph';
+import { Graph, type Edge } from './graph';
 
 /** One game's progress, slot by slot. */
 export type Tally = Uint16Array;
 
+/** Slots that no longer matter, each with a value to stand in its place. */
+export type Blanks = readonly (readonly [slot: number, value: number])[];
+
 /** Whether something will be so in all that can follow, in none of it, or in some. */
 export const Fate = { Never: 0, Varies: 1, Always: 2 } as const;
+
+/** A write that may yet be made, at most so many times, unless the slot `doneAt` holds 1. */
+interface Sway extends Omit<Write, 'name'> {
+  readonly doneAt: number;
+  readonly times: number;
+}
+
+/** Those that add come last, since they can build on any of the others. */
+function swaysOf(things: readonly Thing[]): Sway[] {
+  const sways = things.flatMap(({ does, once, on, slot: own }) =>
+    does.flatMap(({ slot, op, amount }) =>
+      (on === 'weight' ? [amount, -amount] : [amount]).map((amount) => ({
+        slot,
+        op,
+        amount,
+        doneAt: once ? own : -1,
+        times: once || on === 'weight' ? 1 : MOST_AMOUNT,
+      })),
+    ),
+  );
+  return sways.sort((a, b) => Number(a.op === 'add') - Number(b.op === 'add'));
+}
 
 /** Bounds on each slot, over all that can follow from a tally. */
 export class Outlook {
@@ -19,24 +44,16 @@ export class Outlook {
 
   constructor(
     readonly tally: Tally,
-    writers: readonly Thing[],
+    sways: readonly Sway[],
   ) {
     const [low, high] = [(this.low = new Int32Array(tally)), (this.high = new Int32Array(tally))];
-    const live = writers.filter((thing) => !isDone(tally, thing));
-    for (const { does } of live) {
-      for (const { slot, op, amount } of does) {
-        if (op === 'add') continue;
+    for (const { slot, op, amount, doneAt, times } of sways) {
+      if (doneAt >= 0 && tally[doneAt] === 1) continue;
+      if (op !== 'add') {
         low[slot] = Math.min(low[slot]!, amount);
         high[slot] = Math.max(high[slot]!, op === 'flip' ? 1 : amount);
-      }
-    }
-    for (const { does, once, on } of live) {
-      for (const { slot, op, amount } of does) {
-        if (op !== 'add') continue;
-        const most = once || on === 'weight' ? Math.abs(amount) : MOST_AMOUNT;
-        if (amount > 0) high[slot] = Math.min(MOST_AMOUNT, high[slot]! + most);
-        if (amount < 0 || on === 'weight') low[slot] = Math.max(0, low[slot]! - most);
-      }
+      } else if (amount > 0) high[slot] = Math.min(MOST_AMOUNT, high[slot]! + amount * times);
+      else low[slot] = Math.max(0, low[slot]! + amount * times);
     }
   }
 
@@ -96,23 +113,25 @@ export class Ledger {
   readonly size: number;
   /** By slot. Beyond this, more of a variable makes no difference. */
   readonly caps: Int32Array;
+  /** The variables of plates. */
+  readonly weighed: ReadonlySet<number>;
   private readonly once: readonly Thing[];
-  private readonly writers: readonly Thing[];
+  private readonly sways: readonly Sway[];
   /** The tests of all but the things that can be done with. */
   private readonly standing: readonly Test[];
   private readonly variables: readonly number[];
   private readonly zones: Int32Array;
-  private readonly behind = new Map<number, (readonly [slot: number, value: number])[]>();
+  private readonly behind = new Map<number, Blanks>();
 
   constructor(readonly chart: Chart) {
     const { links, things, book, isSingle } = chart;
     this.graph = new Graph(
-      links.map((link) => ({ from: link.from, to: link.to, link })),
+      links.map((link, index) => ({ from: link.from, to: link.to, link, index })),
       isSingle.map((single) => !single),
     );
     this.size = book.slots.names.length;
     this.once = things.filter(({ once, wins }) => once && !wins);
-    this.writers = things.filter(({ does }) => does.length > 0);
+    this.sways = swaysOf(things);
     const tests = [
       ...links.flatMap(({ deed }) => [...deed.needs, ...(deed.unless?.needs ?? [])]),
       ...things.flatMap(({ once, needs }) => (once ? [] : needs)),
@@ -120,22 +139,22 @@ export class Ledger {
     this.standing = [
       ...new Map(tests.map((test) => [`${test.slot} ${test.least} ${test.most}`, test])).values(),
     ];
-    this.variables = [...new Set(this.writers.flatMap(({ does }) => does.map(({ slot }) => slot)))];
+    this.variables = [...new Set(this.sways.map(({ slot }) => slot))];
+    this.weighed = new Set(
+      things.flatMap(({ on, does }) => (on === 'weight' ? does.map(({ slot }) => slot) : [])),
+    );
     this.zones = this.graph.components(() => true);
 
     const caps = (this.caps = new Int32Array(this.size).fill(1));
     for (const { slot, least } of [...this.standing, ...this.once.flatMap(({ needs }) => needs)])
       caps[slot] = Math.max(caps[slot]!, least);
-    for (const { does, once, on } of this.writers) {
-      for (const { slot, op, amount } of does) {
-        if (op === 'add' && (amount < 0 || on === 'weight'))
-          caps[slot] = Math.min(MOST_AMOUNT, caps[slot]! + (once ? -amount : MOST_AMOUNT));
-      }
-    }
+    for (const { slot, op, amount, doneAt } of this.sways)
+      if (op === 'add' && amount < 0)
+        caps[slot] = Math.min(MOST_AMOUNT, caps[slot]! + (doneAt < 0 ? MOST_AMOUNT : -amount));
   }
 
   outlook(tally: Tally): Outlook {
-    return new Outlook(tally, this.writers);
+    return new Outlook(tally, this.sways);
   }
 
   /** Whether a write can only raise its variable. */
@@ -144,10 +163,17 @@ export class Ledger {
   }
 
   /** The tally after a link that is allowed. */
-  after(tally: Tally, { deed, to }: Pick<Link, 'deed' | 'to'>): Tally {
+  after(tally: Tally, { deed, from, to }: Link): Tally {
     const next = tally.slice();
-    perform(next, deed);
-    return this.tidy(next, to);
+    const isQuiet =
+      perform(next, deed).length + deed.plates.length === 0 && this.zones[from] === this.zones[to];
+    return isQuiet ? next : this.tidy(next, to);
+  }
+
+  afterAll(tally: Tally, links: readonly Link[]): Tally {
+    const next = tally.slice();
+    for (const { deed } of links) perform(next, deed);
+    return this.tidy(next, links.at(-1)!.to);
   }
 
   /** Whether a link that is allowed leaves the tally as it is. */
@@ -169,17 +195,16 @@ export class Ledger {
       const outlook = this.outlook(tally);
       // By slot: 1 if it is tested, 2 if a test of it may yet go either way.
       const interest = new Uint8Array(this.size);
-      const note = (test: Test): void => {
-        interest[test.slot] = Math.max(
-          interest[test.slot]!,
-          outlook.ofTest(test) === Fate.Varies ? 2 : 1,
-        );
+      const note = (tests: readonly Test[]): void => {
+        for (const test of tests)
+          if (interest[test.slot]! < 2)
+            interest[test.slot] = outlook.ofTest(test) === Fate.Varies ? 2 : 1;
       };
-      const left = this.once.filter(({ slot }) => tally[slot] === 0);
-      this.standing.forEach(note);
-      for (const { needs } of left) needs.forEach(note);
-      for (const { does, bars, needs, slot } of left) {
-        if (does.some((each) => interest[each.slot] === 2)) continue;
+      note(this.standing);
+      for (const { slot, needs } of this.once) if (tally[slot] === 0) note(needs);
+      const isLive = ({ slot }: Write): boolean => interest[slot] === 2;
+      for (const { does, bars, needs, slot } of this.once) {
+        if (tally[slot] === 1 || does.some(isLive)) continue;
         if (bars === 'until-done' && outlook.ofTests(needs) !== Fate.Always) continue;
         tally[slot] = 1;
         settled = false;
@@ -189,26 +214,36 @@ export class Ledger {
     return tally;
   }
 
-  /** The slots that no link ahead of a node reads or writes, each with a value to rest at. */
-  private leftBehind(node: number): readonly (readonly [number, number])[] {
+  /** Marks the slots that some edges read or write, but for those of things that a tally has done. */
+  slotsUsed(edges: readonly Edge[], tally?: Tally): Uint8Array {
+    const used = new Uint8Array(this.size);
+    const use = (parts: readonly { readonly slot: number }[] = []): void => {
+      for (const { slot } of parts) if (slot >= 0) used[slot] = 1;
+    };
+    for (const { link } of edges) {
+      if (link.isPlain) continue;
+      const { needs, writes, unless } = link.deed;
+      const things = thingsIn(link.deed);
+      [needs, writes, unless?.needs, things].forEach(use);
+      for (const thing of things)
+        if (!tally || !isDone(tally, thing)) [thing.needs, thing.does].forEach(use);
+    }
+    return used;
+  }
+
+  /** Of the slots that are not used, a thing's is taken as done, and any other as holding a value. */
+  blanks(used: Uint8Array, value: number): Blanks {
+    const done = new Set(this.once.map(({ slot }) => slot));
+    return [...used.keys()]
+      .filter((slot) => !used[slot])
+      .map((slot) => [slot, done.has(slot) ? 1 : value]);
+  }
+
+  /** The slots that no link ahead of a node reads or writes. */
+  private leftBehind(node: number): Blanks {
     return getOrCreate(this.behind, this.zones[node]!, () => {
       const ahead = this.graph.flood([node], () => true);
-      const used = new Uint8Array(this.size);
-      for (const { from, link } of this.graph.edges) {
-        if (!ahead[from] || link.isPlain) continue;
-        const { needs, writes, unless } = link.deed;
-        const parts = thingsIn(link.deed).flatMap((thing) => [
-          thing,
-          ...thing.needs,
-          ...thing.does,
-        ]);
-        for (const { slot } of [...needs, ...writes, ...(unless?.needs ?? []), ...parts])
-          used[slot] = 1;
-      }
-      const done = new Set(this.once.map(({ slot }) => slot));
-      return [...used.keys()]
-        .filter((slot) => !used[slot])
-        .map((slot) => [slot, Number(done.has(slot))] as const);
+      return this.blanks(this.slotsUsed(this.graph.edges.filter(({ from }) => ahead[from])), 0);
     });
   }
 }

@@ -3,32 +3,24 @@
 // The core is where the hero can come and go for ever with nothing happening. What lies off it falls
 // into pockets, and any play is a row of trips into them. Two trips can swap places if neither writes
 // what the other reads, or if it only raises a variable that the other can only gain by.
-import { getOrCreate } from '../collections';
-import { isDone, type Guard } from '../logic/deeds';
-import type { Thing } from '../logic/rulebook';
-import type { Test } from '../logic/slots';
+import { compareText, getOrCreate } from '../collections';
 import type { Link } from './chart';
+import { isInert, PLAIN, type Footprint, type Footprints } from './footprints';
 import { Graph, type Edge } from './graph';
-import { Fate, type Ledger, type Outlook } from './ledger';
+import { Fate } from './ledger';
 import { rootOf } from './regions';
 
-/** What a link can still read and write. */
-interface Footprint {
-  readonly fate: number;
-  /** The slots that it reads: those of which more can only open it, and the others. */
-  readonly wants: number[];
-  readonly minds: number[];
-  /** The slots that it writes: those that it can only raise, and the others. */
-  readonly raises: number[];
-  readonly alters: number[];
-  /** The things that it may yet set off. */
-  readonly fires: Thing[];
-}
+/** A pocket with more edges than this is not compared with others. */
+const MOST_COMPARED = 40;
 
 interface Pocket {
   readonly edges: Edge[];
+  readonly reads: Set<number>;
+  readonly raises: Set<number>;
+  readonly alters: Set<number>;
   /** It holds an exit, or the way back from a trip that is being followed. */
   isGoal: boolean;
+  /** Something can happen in it, or the hero may be unable to leave. */
   matters: boolean;
 }
 
@@ -40,124 +32,32 @@ interface Use {
   readonly writers: Set<Pocket>;
 }
 
-/** Some pockets that nothing else sways, and that can only help the rest. Node 0 of its graph is the core. */
+/** Some pockets that nothing else sways, and that sway the rest only by raising its `outputs`. */
 export interface Outing {
-  readonly edges: ReadonlySet<Edge>;
+  readonly edges: readonly Edge[];
   /** The slots that it reads or writes, and of those that it writes, which concern nothing else. */
   readonly slots: readonly number[];
   readonly own: readonly number[];
-  readonly outputs: ReadonlySet<number>;
+  readonly outputs: readonly number[];
+  /** A player may be better or worse off for putting it off. */
+  readonly isMinded: boolean;
+  /** How many things raise its outputs, counting one that can do so again and again as two. */
+  readonly givers: number;
+  /** Node 0 is the core. `nodes` gives each node's number in the whole. */
   graph(): { graph: Graph; nodes: number[] };
 }
 
-const PLAIN: Footprint = {
-  fate: Fate.Always,
-  wants: [],
-  minds: [],
-  raises: [],
-  alters: [],
-  fires: [],
-};
-
-function isInert({ raises, alters, fires }: Footprint): boolean {
-  return raises.length + alters.length + fires.length === 0;
-}
-
-/** What the links can still do, from one tally on. */
-export class Footprints {
-  /** The slots whose writes give the same in any order. */
-  readonly uneven = new Set<number>();
-  private readonly known = new Map<Link, Footprint>();
-  private readonly setUp = new Set<number>();
-  private readonly spent = new Set<number>();
-
-  constructor(
-    private readonly ledger: Ledger,
-    private readonly outlook: Outlook,
-  ) {}
-
-  of(link: Link): Footprint {
-    return link.isPlain ? PLAIN : getOrCreate(this.known, link, () => this.find(link));
-  }
-
-  /** Whether raising a slot earlier leaves it no lower at any later time, and the same in the end. */
-  commutes(slot: number): boolean {
-    return !this.uneven.has(slot) && !(this.setUp.has(slot) && this.spent.has(slot));
-  }
-
-  private find({ deed }: Link): Footprint {
-    const { outlook, ledger } = this;
-    const print: Footprint = {
-      fate: outlook.ofDeed(deed),
-      wants: [],
-      minds: [],
-      raises: [],
-      alters: [],
-      fires: [],
-    };
-    if (print.fate === Fate.Never) return print;
-    const read = (tests: readonly Test[], minded: boolean): void => {
-      for (const test of tests) {
-        if (outlook.ofTest(test) === Fate.Varies)
-          (minded || test.most < Infinity ? print.minds : print.wants).push(test.slot);
-      }
-    };
-    const readGuard = ({ needs, barriers, blocks }: Guard, minded: boolean): void => {
-      read(needs, minded);
-      for (const barrier of barriers) {
-        if (isDone(outlook.tally, barrier)) continue;
-        if (barrier.once) (minded ? print.minds : print.wants).push(barrier.slot);
-        if (!barrier.once || minded) read(barrier.needs, minded);
-      }
-      for (const { slot } of blocks) print.minds.push(slot);
-    };
-    const alter = (slot: number): void => {
-      print.alters.push(slot);
-      this.uneven.add(slot);
-    };
-    readGuard(deed, false);
-    if (deed.unless) readGuard(deed.unless, true);
-    for (const { slot } of [
-      ...deed.writes,
-      ...deed.plates,
-      ...deed.plates.flatMap(({ does }) => does),
-    ])
-      alter(slot);
-
-    for (const thing of deed.fires) {
-      if (isDone(outlook.tally, thing) || outlook.ofTests(thing.needs) === Fate.Never) continue;
-      // What he cannot help setting off, he may wish that he could not.
-      read(thing.needs, deed.verb === 'step' || deed.fires.length > 1);
-      const does = thing.does.filter(({ slot }) => outlook.low[slot]! < outlook.high[slot]!);
-      if (thing.once || does.length > 0) print.fires.push(thing);
-      if (thing.once) {
-        print.minds.push(thing.slot);
-        print.raises.push(thing.slot);
-      }
-      for (const write of does) {
-        const { slot, op, amount } = write;
-        const isPaid =
-          op === 'add' &&
-          thing.does.length === new Set(thing.does.map((each) => each.slot)).size &&
-          thing.needs.some((test) => test.slot === slot && test.least >= -amount);
-        if (ledger.raises(write)) {
-          print.raises.push(slot);
-          if (op === 'set') this.setUp.add(slot);
-        } else if (isPaid) {
-          print.alters.push(slot);
-          this.spent.add(slot);
-        } else alter(slot);
-      }
-    }
-    return print;
-  }
+/** Pockets with the same `text` are the same but for their names: `nodes` and `edge` then match one to one. */
+export interface Shape {
+  readonly text: string;
+  readonly nodes: readonly number[];
 }
 
 export class Pockets {
   readonly core: Uint8Array;
   private readonly pockets = new Map<number, Pocket>();
-  private readonly pocketOf = new Map<Edge, Pocket>();
   private readonly uses = new Map<number, Use>();
+  private readonly parents: Int32Array;
 
   /** `outputs` is given within an outing: the slots that are read outside it. */
   constructor(
@@ -165,99 +65,176 @@ export class Pockets {
     node: number,
     private readonly prints: Footprints,
     risky: ReadonlySet<Link>,
-    private readonly outputs?: ReadonlySet<number>,
+    private readonly outputs?: readonly number[],
   ) {
-    const isPossible = ({ link }: Edge): boolean => prints.of(link).fate !== Fate.Never;
-    const core = (this.core = graph.roundTrips(node, (edge) => this.isFree(edge)));
+    const all: Footprint[] = [];
+    for (const { link, index } of graph.edges) all[index] = prints.of(link);
+    const isPossible = ({ index }: Edge): boolean => all[index]!.fate !== Fate.Never;
+    const isOpen = ({ index }: Edge): boolean => all[index]!.fate === Fate.Always;
+    const core = (this.core = graph.roundTrips(
+      node,
+      (edge) => isOpen(edge) && isInert(all[edge.index]!),
+    ));
     const ahead = graph.flood([node], isPossible);
     const edges = graph.edges.filter((edge) => ahead[edge.from] && isPossible(edge));
-    const sure = graph.flood([node], ({ link }) => prints.of(link).fate === Fate.Always, true);
-    const brinks = edges.filter(({ link, to }) => !sure[to] && risky.has(link)).map(({ to }) => to);
-    const unsure = graph.flood(brinks, (edge) => !sure[edge.to] && isPossible(edge));
+    const [sure, zones] = [graph.flood([node], isOpen, true), graph.components(isOpen)];
+    const brinks = edges.filter(
+      ({ link, from, to }) => !sure[to] && zones[from] !== zones[to] && risky.has(link),
+    );
+    const unsure = graph.flood(
+      brinks.map(({ to }) => to),
+      (edge) => !sure[edge.to] && isPossible(edge),
+    );
 
-    const parents = Int32Array.from(core.keys());
+    const parents = (this.parents = new Int32Array(graph.size).map((_, each) => each));
     for (const { from, to } of edges)
       if (!core[from] && !core[to]) parents[rootOf(parents, from)] = rootOf(parents, to);
     for (const edge of edges) {
-      const { from, to, link } = edge;
-      const print = prints.of(link);
-      const isInside = core[from] && core[to];
-      if (isInside && isInert(print)) continue;
-      const key = isInside ? -1 - this.pockets.size : rootOf(parents, core[from] ? to : from);
-      const pocket = getOrCreate(this.pockets, key, () => ({
-        edges: [],
-        isGoal: false,
-        matters: false,
-      }));
+      const { from, to } = edge;
+      const print = all[edge.index]!;
+      if (core[from] && core[to] && isInert(print)) continue;
+      const pocket = this.pocketOf(edge);
       pocket.edges.push(edge);
-      this.pocketOf.set(edge, pocket);
       pocket.isGoal ||=
-        print.fires.some(({ wins }) => wins) || (outputs !== undefined && to === 0 && !core[0]);
-      pocket.matters ||= !isInert(print) || unsure[to] === 1;
+        (outputs !== undefined && to === 0 && !core[0]) || print.fires.some(({ wins }) => wins);
+      pocket.matters ||= unsure[to] === 1 || !isInert(print);
       if (print === PLAIN) continue;
-      for (const slot of [...print.wants, ...print.minds]) this.useOf(slot).readers.add(pocket);
+      for (const slot of print.wants) pocket.reads.add(slot);
+      for (const slot of print.minds) pocket.reads.add(slot);
+      for (const slot of print.raises) pocket.raises.add(slot);
+      for (const slot of print.alters) pocket.alters.add(slot);
       for (const slot of unsure[from] ? [...print.wants, ...print.minds] : print.minds)
         this.useOf(slot).minders.add(pocket);
-      for (const slot of [...print.raises, ...print.alters]) this.useOf(slot).writers.add(pocket);
+    }
+    for (const pocket of this.pockets.values()) {
+      for (const slot of pocket.reads) this.useOf(slot).readers.add(pocket);
+      for (const slot of [...pocket.raises, ...pocket.alters]) this.useOf(slot).writers.add(pocket);
     }
   }
 
-  /** Whether an edge takes something that can only help, with the way back open. */
-  onlyHelps(edge: Edge): boolean {
-    const gift = this.giftOf(edge);
-    const helps = (slot: number): boolean =>
-      slot === gift?.slot || (this.prints.commutes(slot) && this.useOf(slot).minders.size === 0);
-    const { raises, alters } = this.prints.of(edge.link);
-    return gift !== undefined && alters.length === 0 && raises.every(helps);
-  }
-
-  /** The same for two edges that take things which nothing could tell apart. */
-  likenessOf(edge: Edge): string | undefined {
-    const gift = this.giftOf(edge);
-    const pocket = this.pocketOf.get(edge)!;
-    const isShut = (other: Edge): boolean =>
-      this.core[other.from]
-        ? this.giftOf(other) === gift
-        : this.core[other.to] === 1 && this.isFree(other);
-    const isApart =
-      gift &&
-      pocket.edges.every(isShut) &&
-      [...this.useOf(gift.slot).writers].every(({ edges }) => edges.every(isShut));
-    return isApart ? JSON.stringify(gift.does) : undefined;
-  }
-
-  /** From the smallest up. None holds a goal, and none is all that there is. */
-  outings(): Outing[] {
-    const found: Set<Pocket>[] = [];
-    for (const seed of this.pockets.values()) {
-      if (!seed.matters || found.some((group) => group.has(seed))) continue;
-      const group = this.groupRound(seed);
-      if (group && group.size < this.pockets.size) found.push(group);
-    }
-    return found.map((group) => this.outingOf(group)).sort((a, b) => a.edges.size - b.edges.size);
-  }
-
-  private isFree({ link }: Edge): boolean {
-    const print = this.prints.of(link);
-    return print.fate === Fate.Always && isInert(print);
-  }
-
-  /** The one thing that an edge from the core is sure to take, if the hero can come straight back. */
-  private giftOf({ from, to, link }: Edge): Thing | undefined {
-    const { fate, fires, wants, minds } = this.prints.of(link);
+  /** Whether an edge from the core is sure to take one thing that can only help, with the way back open. */
+  onlyHelps({ from, to, link }: Edge): boolean {
+    const { core, prints } = this;
+    const { fate, fires, wants, minds, raises, alters } = prints.of(link);
     const [gift] = fires;
-    const isSure = fate === Fate.Always && fires.length === 1 && wants.length + minds.length === 1;
-    if (!this.core[from] || !isSure || !gift!.once || gift!.wins || gift!.bars === 'until-done')
-      return undefined;
     if (
-      link.deed.writes.length + link.deed.plates.length > 0 ||
+      !core[from] ||
+      fate !== Fate.Always ||
+      fires.length !== 1 ||
+      wants.length + minds.length + alters.length !== 1
+    )
+      return false;
+    if (
+      !gift!.once ||
+      gift!.wins ||
+      gift!.bars === 'until-done' ||
       (link.deed.verb === 'use' && link.deed.fires.length > 1)
     )
+      return false;
+    const leadsBack = (back: Edge): boolean =>
+      core[back.to] === 1 &&
+      prints.of(back.link).fate === Fate.Always &&
+      isInert(prints.of(back.link));
+    const helps = (slot: number): boolean =>
+      slot === gift!.slot || (prints.commutes(slot) && this.useOf(slot).minders.size === 0);
+    return (core[to] === 1 || this.graph.from[to]!.some(leadsBack)) && raises.every(helps);
+  }
+
+  /** Of the small pocket that an edge from the core leads into, such as a closet behind a locked door. */
+  shapeOf(first: Edge): Shape | undefined {
+    const { core, prints } = this;
+    if (!core[first.from] || isInert(prints.of(first.link))) return undefined;
+    const group = new Set([this.pocketOf(first)]);
+    const things = new Map<number, number>();
+    for (const { edges, isGoal } of group) {
+      if (isGoal || edges.length > MOST_COMPARED || group.size > MOST_COMPARED) return undefined;
+      for (const { once, slot } of edges.flatMap(({ link }) => prints.of(link).fires)) {
+        if (once) things.set(slot, -1);
+        for (const pocket of once ? this.useOf(slot).readers : []) group.add(pocket);
+      }
+    }
+    const edges = [...group].flatMap((pocket) => pocket.edges);
+    if (
+      edges.some(
+        ({ link: { deed } }) =>
+          deed.unless ?? deed.blocks.length + deed.writes.length + deed.plates.length > 0,
+      )
+    )
       return undefined;
-    return this.core[to] ||
-      this.graph.from[to]!.some((back) => this.core[back.to] && this.isFree(back))
-      ? gift
-      : undefined;
+
+    const nodes = new Map<number, number>();
+    const nodeName = (node: number): number =>
+      core[node] ? 0 : getOrCreate(nodes, node, () => nodes.size + 1);
+    const names = new Map<number, number>();
+    const textOf = ({ link }: Edge, thingName: (slot: number) => number): string => {
+      const { verb, needs, barriers, fires } = link.deed;
+      if (prints.of(link).fate === Fate.Always && isInert(prints.of(link))) return '';
+      const parts = [barriers, fires].map((list) =>
+        list.map(({ slot, needs, does, bars }) => [
+          things.has(slot) ? `#${thingName(slot)}` : slot,
+          needs,
+          does,
+          bars,
+        ]),
+      );
+      return JSON.stringify([verb, needs, parts]);
+    };
+    const inOrder = (list: readonly Edge[]): Edge[] =>
+      list.toSorted((a, b) =>
+        compareText(
+          textOf(a, () => 0),
+          textOf(b, () => 0),
+        ),
+      );
+    const queue = new Set([first, ...inOrder(edges.filter(({ from }) => core[from]))]);
+    const lines = new Set<string>();
+    for (const edge of queue) {
+      lines.add(
+        `${nodeName(edge.from)} ${nodeName(edge.to)} ${textOf(edge, (slot) => getOrCreate(names, slot, () => names.size))}`,
+      );
+      for (const next of core[edge.to] ? [] : inOrder(edges.filter(({ from }) => from === edge.to)))
+        queue.add(next);
+    }
+    return {
+      text: [...lines]
+        .slice(0, 1)
+        .concat([...lines].sort())
+        .join('\n'),
+      nodes: [...nodes.keys()],
+    };
+  }
+
+  /** Those that some edges lie in, from the smallest up. None holds a goal, and none is all that there is. */
+  outings(edges: readonly Edge[]): Outing[] {
+    const found: Outing[] = [];
+    const tried = new Set<Pocket>();
+    const bound = new Map<Pocket, boolean>();
+    const isBound = (pocket: Pocket): boolean =>
+      getOrCreate(bound, pocket, () => !this.groupRound(pocket, () => true));
+    for (const seed of edges.map((edge) => this.pockets.get(this.keyOf(edge)))) {
+      const group = seed?.matters && !tried.has(seed) && this.groupRound(seed, isBound);
+      for (const pocket of group || (seed ? [seed] : [])) tried.add(pocket);
+      if (group && group.size < this.pockets.size) found.push(this.outingOf(group));
+    }
+    return found.sort(
+      (a, b) => Number(a.isMinded) - Number(b.isMinded) || a.edges.length - b.edges.length,
+    );
+  }
+
+  private keyOf({ from, to, link }: Edge): number {
+    const { core, parents } = this;
+    return core[from] && core[to] ? -link.id : rootOf(parents, core[from] ? to : from);
+  }
+
+  private pocketOf(edge: Edge): Pocket {
+    return getOrCreate(this.pockets, this.keyOf(edge), () => ({
+      edges: [],
+      reads: new Set(),
+      raises: new Set(),
+      alters: new Set(),
+      isGoal: false,
+      matters: false,
+    }));
   }
 
   private useOf(slot: number): Use {
@@ -268,49 +245,62 @@ export class Pockets {
     }));
   }
 
-  private groupRound(seed: Pocket): Set<Pocket> | undefined {
+  /** All that a pocket sways or is swayed by, but for the minders that are left out. Undefined if that takes in a goal. */
+  private groupRound(
+    seed: Pocket,
+    leavesOut: (minder: Pocket) => boolean,
+  ): Set<Pocket> | undefined {
     const group = new Set([seed]);
     const add = (pockets: Iterable<Pocket>): void => {
       for (const pocket of pockets) group.add(pocket);
     };
-    for (const { edges, isGoal } of group) {
+    for (const { reads, raises, alters, isGoal } of group) {
       if (isGoal) return undefined;
-      for (const { link } of edges) {
-        const { wants, minds, raises, alters } = this.prints.of(link);
-        for (const slot of [...wants, ...minds]) add(this.useOf(slot).writers);
-        for (const slot of raises) add(this.useOf(slot).minders);
-        for (const slot of [...alters, ...raises.filter((each) => !this.prints.commutes(each))]) {
-          add(this.useOf(slot).readers);
-          add(this.useOf(slot).writers);
-        }
+      for (const slot of reads) add(this.useOf(slot).writers);
+      for (const slot of raises)
+        add([...this.useOf(slot).minders].filter((minder) => !leavesOut(minder)));
+      for (const slot of [
+        ...alters,
+        ...[...raises].filter((each) => !this.prints.commutes(each)),
+      ]) {
+        add(this.useOf(slot).readers);
+        add(this.useOf(slot).writers);
       }
     }
     return group;
   }
 
   private outingOf(group: ReadonlySet<Pocket>): Outing {
-    const edges = new Set([...group].flatMap((pocket) => pocket.edges));
-    const prints = [...edges].map(({ link }) => this.prints.of(link));
-    const written = new Set(prints.flatMap(({ raises, alters }) => [...raises, ...alters]));
-    const isOutput = (slot: number): boolean =>
-      this.outputs?.has(slot) === true ||
-      [...this.useOf(slot).readers].some((pocket) => !group.has(pocket));
+    const edges = [...group].flatMap((pocket) => pocket.edges);
+    const written = [
+      ...new Set([...group].flatMap(({ raises, alters }) => [...raises, ...alters])),
+    ];
+    const liesOutside = (pockets: ReadonlySet<Pocket>): boolean =>
+      [...pockets].some((pocket) => !group.has(pocket));
+    const outputs = written.filter(
+      (slot) => this.outputs?.includes(slot) || liesOutside(this.useOf(slot).readers),
+    );
+    const fired = outputs.length > 0 ? edges.flatMap(({ link }) => this.prints.of(link).fires) : [];
+    const givers = new Set(
+      fired.filter((thing) => [thing, ...thing.does].some(({ slot }) => outputs.includes(slot))),
+    );
     return {
       edges,
-      slots: [
-        ...new Set([...written, ...prints.flatMap(({ wants, minds }) => [...wants, ...minds])]),
-      ],
-      own: [...written].filter((slot) => !isOutput(slot)),
-      outputs: new Set([...written].filter(isOutput)),
+      givers: givers.size + [...givers].filter(({ once }) => !once).length,
+      slots: [...new Set([...written, ...[...group].flatMap(({ reads }) => [...reads])])],
+      own: written.filter((slot) => !outputs.includes(slot)),
+      outputs,
+      isMinded: written.some((slot) => liesOutside(this.useOf(slot).minders)),
       graph: () => {
         const nodes = [this.core.indexOf(1)];
         const numbers = new Map<number, number>();
         const number = (node: number): number =>
           this.core[node] ? 0 : getOrCreate(numbers, node, () => nodes.push(node) - 1);
-        const renumbered = [...edges].map(({ from, to, link }) => ({
+        const renumbered = edges.map(({ from, to, link }, index) => ({
           from: number(from),
           to: number(to),
           link,
+          index,
         }));
         return {
           graph: new Graph(

@@ -20,6 +20,8 @@ export const BUDGET = 50_000_000;
 export interface Doubt {
   readonly reason: string;
   readonly at?: Spot;
+  /** It takes a player who pushes a crate out of its place, and into the way. */
+  readonly isRemote?: boolean;
 }
 
 export interface Proof {
@@ -85,28 +87,43 @@ export function* proveChart(chart: Chart, begin: Deed, budget = BUDGET): Steps<P
   if (!Array.isArray(jams)) {
     const reason =
       'This crate can be pushed to too many cells to tell whether it could block the way.';
-    return { ...proof, verdict: 'unknown', doubt: { reason, at: chart.book.spotOf(jams) } };
+    return {
+      ...proof,
+      verdict: 'unknown',
+      doubt: { reason, at: chart.book.spotOf(jams), isRemote: true },
+    };
   }
   if (jams.length === 0) return proof;
 
-  const jammed = yield* Chart.of(chart.book, begin.toward.map, [
-    ...chart.walls.values(),
-    ...jams.map(({ cell }) => cell),
-  ]);
-  const worst =
-    beginning(jammed, begin.toward) && judge(yield* Exploration.of(jammed, begin, { budget }));
+  function* withWalls(cells: readonly Spot[]): Steps<Proof | undefined> {
+    const walled = yield* Chart.of(chart.book, begin.toward.map, [
+      ...chart.walls.values(),
+      ...cells,
+    ]);
+    return (
+      beginning(walled, begin.toward) && judge(yield* Exploration.of(walled, begin, { budget }))
+    );
+  }
+  const worst = yield* withWalls(jams.map(({ cell }) => cell));
   if (worst?.verdict === 'safe') return proof;
+  const isRemote =
+    (yield* withWalls(jams.map(({ crate }) => chart.book.spotOf(crate)!)))?.verdict === 'safe';
+  const { visits, chart: jammed = chart } = worst?.exploration ?? {};
   // The one to name is where the way is cut.
   const isMet = (cell: Spot): boolean =>
-    DIRECTIONS.some((way) => worst?.exploration.visits[jammed.nodeAt(beside(cell, way))]);
+    DIRECTIONS.some((way) => visits?.[jammed.nodeAt(beside(cell, way))]);
   const isCut = (cell: Spot): boolean =>
-    DIRECTIONS.some((way) => worst?.exploration.visits[jammed.nodeAt(beside(cell, way))] === 0);
+    DIRECTIONS.some((way) => visits?.[jammed.nodeAt(beside(cell, way))] === 0);
   const { crate, cell } =
     jams.find((jam) => isMet(jam.cell) && isCut(jam.cell)) ??
     jams.find((jam) => isMet(jam.cell)) ??
     jams[0]!;
   const reason = `This crate could jam at ${cell.x}, ${cell.y} and block the way. Crates slide freely, which is not modelled; a block is.`;
-  return { ...proof, verdict: 'unknown', doubt: { reason, at: chart.book.spotOf(crate) } };
+  return {
+    ...proof,
+    verdict: 'unknown',
+    doubt: { reason, at: chart.book.spotOf(crate), isRemote },
+  };
 }
 
 /** Proves the game that begins at the hero start of a world's map. The world must be loaded in full. */

@@ -1,4 +1,5 @@
 import { groupBy } from '../collections';
+import type { Thing } from '../logic/rulebook';
 import type { Test } from '../logic/slots';
 import type { Link } from './chart';
 import { Fate, type Ledger, type Tally } from './ledger';
@@ -39,10 +40,35 @@ export function riskyLinks(ledger: Ledger, tally: Tally, start: number): Set<Lin
       ? []
       : (ways[0] ?? []).filter((term) => ways.every((way) => way.includes(term)));
   });
+  /** A gate that nothing beyond it can shut stays open for as long as he is there. */
+  const staysOpen = ({ from, to }: Link, back: Link): boolean => {
+    const [gate] = back.deed.barriers;
+    const isSimple =
+      back.deed.barriers.length === 1 &&
+      back.deed.needs.length + back.deed.blocks.length === 0 &&
+      !back.deed.unless;
+    const isIn =
+      gate?.bars === 'unless-needs' &&
+      back.to === from &&
+      from !== start &&
+      graph.into[from]!.every(
+        ({ link }) => link.deed.barriers.includes(gate) && link.deed.blocks.length === 0,
+      );
+    if (!isSimple || !isIn) return false;
+    const beyond = graph.flood([to], (edge) => edge.to !== from);
+    const sways = ({ does }: Thing): boolean =>
+      does.some(({ slot }) => gate.needs.some((test) => test.slot === slot));
+    const isNear = (link: Link): boolean =>
+      beyond[link.from] === 1 || link.from === from || link.to === from;
+    return !chart.links.some(
+      (link) => isNear(link) && [...link.deed.fires, ...link.deed.plates].some(sways),
+    );
+  };
   const canGoBack = (link: Link): boolean => {
     const held = [...terms.get(link)!, ...known[link.from]!];
     const isOpen = (back: Link): boolean =>
-      terms.get(back)!.every((term) => term !== '?' && held.includes(term));
+      terms.get(back)!.every((term) => term !== '?' && held.includes(term)) ||
+      staysOpen(link, back);
     return between.get(`${zones[link.to]} ${zones[link.from]}`)?.some(isOpen) === true;
   };
   return new Set(

@@ -1,10 +1,12 @@
 import TinyQueue from 'tinyqueue';
-import { compareText, getOrCreate } from '../collections';
+import { getOrCreate, groupBy } from '../collections';
 import { allows, canFire } from '../logic/deeds';
+import { MOST_AMOUNT } from '../world/condition';
 import type { Link } from './chart';
-import type { Edge, Graph } from './graph';
-import type { Ledger, Tally } from './ledger';
-import { Footprints, Pockets, type Outing } from './pockets';
+import { Footprints } from './footprints';
+import { Graph, type Edge } from './graph';
+import type { Blanks, Ledger, Tally } from './ledger';
+import { Pockets, type Outing } from './pockets';
 import { NOWHERE } from './regions';
 import type { Steps } from './steps';
 
@@ -24,8 +26,24 @@ export interface Quest {
   budget: number;
   /** Play goes on past an exit. */
   readonly endless?: boolean;
-  /** Outings that were found to lead nowhere new. */
-  readonly idle: Set<string>;
+  /** How outings were found to end, by all that bears on them. */
+  readonly endings: Map<string, Ending>;
+  /** Nodes of which only the first was tried, since the second is the same. */
+  readonly twins: Map<number, number>;
+}
+
+/** What comes of an outing. */
+interface Ending {
+  /** A way to each end that the rest of the game could tell from another. None if it is at its end. */
+  readonly plays: readonly (readonly Link[])[];
+  /** It has one end, and raises its outputs all at once or not at all. */
+  readonly isOneStep: boolean;
+}
+
+/** What is left of a graph once the outings that can change nothing more are taken out, and their slots. */
+interface Scope {
+  readonly graph: Graph;
+  readonly forgotten: Blanks;
 }
 
 /** A tally, with the nodes among which the hero can walk and change nothing. */
@@ -37,6 +55,7 @@ export interface State {
   /** Undefined until it is explored. */
   arcs?: Arc[];
   win?: Link;
+  readonly scope: Scope;
   /** A push seldom frees any order from being tried, and there are many pushes. */
   readonly followsPush: boolean;
 }
@@ -46,8 +65,10 @@ export interface Arc {
   readonly links: readonly Link[];
 }
 
-function keyOf(tally: Tally): string {
-  return String.fromCharCode.apply(null, tally as unknown as number[]);
+function keyOf(tally: Tally, without: Blanks = []): string {
+  const kept = without.length > 0 ? tally.slice() : tally;
+  for (const [slot, value] of without) kept[slot] = value;
+  return String.fromCharCode.apply(null, kept as unknown as number[]);
 }
 
 export function tallyOf({ key }: State): Tally {
@@ -112,13 +133,22 @@ export class Search {
   readonly states: State[] = [];
   private readonly byKey = new Map<string, State[]>();
   private readonly pending: State[] = [];
+  /** From nearer the goal, more of the game lies behind the hero, where it can be played out apart. */
+  private readonly places: readonly number[];
+  private readonly whole: Scope;
 
   /** `outputs` is given for the graph of an outing. */
   constructor(
     private readonly quest: Quest,
-    private readonly graph: Graph,
-    private readonly outputs?: ReadonlySet<number>,
-  ) {}
+    graph: Graph,
+    private readonly outputs?: readonly number[],
+  ) {
+    this.whole = { graph, forgotten: [] };
+    const exits = graph.edges.filter(({ link }) => link.deed.fires.some((thing) => thing.wins));
+    this.places = graph
+      .nearestFirst(outputs ? [0] : exits.map(({ from }) => from))
+      .filter((node) => graph.isRoomy[node]);
+  }
 
   get isComplete(): boolean {
     return this.pending.length === 0;
@@ -126,7 +156,7 @@ export class Search {
 
   /** Explores all that follows from a tally and a node, while the budget lasts. Returns their state. */
   *run(tally: Tally, node: number): Steps<State> {
-    const first = this.stateOf(tally, node, false);
+    const first = this.stateOf(tally, node, this.whole);
     while (this.pending.length > 0 && this.quest.budget > 0) {
       const state = this.pending.pop()!;
       state.arcs = yield* this.arcsOf(state);
@@ -136,10 +166,10 @@ export class Search {
     return first;
   }
 
-  private stateOf(tally: Tally, node: number, followsPush: boolean): State {
-    const { graph, quest } = this;
-    const key = keyOf(tally);
-    const alike = getOrCreate(this.byKey, key, (): State[] => []);
+  private stateOf(tally: Tally, node: number, scope: Scope, followsPush = false): State {
+    const { quest } = this;
+    const { graph, forgotten } = scope;
+    const alike = getOrCreate(this.byKey, keyOf(tally, forgotten), (): State[] => []);
     quest.budget -= tally.length;
     const known = alike.find((state) => holdsNode(state, node));
     if (known) return known;
@@ -149,14 +179,14 @@ export class Search {
     graph
       .roundTrips(node, ({ link }) => isFree(quest.ledger, tally, link))
       .forEach((isIn, each) => (nodes[each >> 3]! |= isIn << (each & 7)));
-    const state = { key, node, nodes, followsPush };
+    const state = { key: keyOf(tally), node, nodes, scope, followsPush };
     for (const list of [alike, this.states, this.pending]) list.push(state);
     return state;
   }
 
-  private arcAlong(tally: Tally, { link, to }: Edge): Arc {
+  private arcAlong(tally: Tally, { link, to }: Edge, scope: Scope): Arc {
     return {
-      to: this.stateOf(this.quest.ledger.after(tally, link), to, link.deed.verb === 'push'),
+      to: this.stateOf(this.quest.ledger.after(tally, link), to, scope, link.deed.verb === 'push'),
       links: [link],
     };
   }
@@ -164,7 +194,7 @@ export class Search {
   /** The edges that change something, or cannot be walked back. */
   private optionsOf(state: State, tally: Tally): Edge[] {
     const { ledger, visits } = this.quest;
-    return this.graph.edges.filter(({ from, to, link }) => {
+    return state.scope.graph.edges.filter(({ from, to, link }) => {
       if (!holdsNode(state, from) || !(link.isPlain || allows(tally, link.deed))) return false;
       visits[link.to] = Visit.Stood;
       if (link.entered !== NOWHERE) visits[link.entered] ||= Visit.Entered;
@@ -178,61 +208,94 @@ export class Search {
 
   /** Undefined if the budget ran out on the way. */
   private *arcsOf(state: State): Steps<Arc[] | undefined> {
-    const { graph, quest } = this;
+    const { quest } = this;
+    const { ledger } = quest;
+    let { scope } = state;
     const tally = tallyOf(state);
-    const traps: Arc[] = [];
+    const arcs: Arc[] = [];
     let options = this.optionsOf(state, tally);
-    const prints = new Footprints(quest.ledger, quest.ledger.outlook(tally));
-    let places =
-      state.followsPush || options.length < 2
-        ? []
-        : [...options.map(({ from }) => from), ...graph.isRoomy.keys()].filter(
-            (node) => graph.isRoomy[node] && holdsNode(state, node),
-          );
+    let places = state.followsPush ? [] : this.places.filter((node) => holdsNode(state, node));
+    let prints: Footprints | undefined;
 
     for (let cores = 0; cores < MOST_CORES && places.length > 0 && options.length > 1; cores++) {
-      quest.budget -= 10 * graph.edges.length;
-      const pockets = new Pockets(graph, places[0]!, prints, quest.risky, this.outputs);
-      places = places.filter((node) => !pockets.core[node]);
-      const helpful = options.find((edge) => pockets.onlyHelps(edge));
-      if (helpful) return [...traps, this.arcAlong(tally, helpful)];
+      quest.budget -= 20 * scope.graph.edges.length;
+      prints ??= new Footprints(ledger, ledger.outlook(tally));
+      const pockets = new Pockets(scope.graph, places[0]!, prints, quest.risky, this.outputs);
+      const [home] = places as [number];
 
-      const likenesses = new Set<string>();
-      options = options.filter((edge) => {
-        const likeness = pockets.likenessOf(edge);
-        return !likeness || likenesses.size < likenesses.add(likeness).size;
-      });
-      for (const outing of pockets.outings()) {
-        if (!options.some((edge) => outing.edges.has(edge))) continue;
-        const found = yield* this.playOut(outing, state, tally);
-        if (!found) return undefined;
-        traps.push(...found.traps);
-        if (found.ends.length > 0) return [...traps, ...found.ends];
-        options = options.filter((edge) => !outing.edges.has(edge));
+      const helpful = options.find((edge) => pockets.onlyHelps(edge));
+      if (helpful) return [this.arcAlong(tally, helpful, scope), ...arcs];
+
+      const gains = new Set<string>();
+      for (const outing of pockets.outings(options)) {
+        const edges = new Set(outing.edges);
+        if (!options.some((edge) => edges.has(edge))) continue;
+        const ending = yield* this.endingOf(outing, tally, arcs);
+        if (!ending) return undefined;
+        if (outing.isMinded && !ending.isOneStep) continue;
+        const ends = ending.plays.map((links) => ({
+          links,
+          end: ledger.afterAll(tally, links),
+        }));
+        const arcTo = ({ links, end }: (typeof ends)[number]): Arc => ({
+          to: this.stateOf(end, home, scope),
+          links,
+        });
+        if (!outing.isMinded && ends.length > 0) return [...arcs, ...ends.map(arcTo)];
+        // Of several outings that give the same, any one will do for the first.
+        for (const each of ends) {
+          const gain = outing.outputs.map((slot) => [slot, each.end[slot]]).join();
+          if (gains.size < gains.add(gain).size) arcs.push(arcTo(each));
+        }
+        options = options.filter((edge) => !edges.has(edge));
+        if (ends.length === 0) scope = this.narrowed(scope, edges, tally);
       }
+      options = this.withoutTwins(pockets, options);
+      places = places.filter((node) => !pockets.core[node] && scope.graph.from[node]!.length > 0);
     }
     // The last is explored first. Pushes are the least likely to lead on.
     const isPush = ({ link }: Edge): number => Number(link.deed.verb === 'push');
     options.sort((a, b) => isPush(b) - isPush(a));
-    return [...traps, ...options.map((edge) => this.arcAlong(tally, edge))];
+    return [...arcs, ...options.map((edge) => this.arcAlong(tally, edge, scope))];
   }
 
-  /**
-   * Plays an outing out on its own. Gives an arc to each way that it can end for the rest of the game,
-   * with none if it changes nothing for the rest, and an arc to a trap if it has one.
-   */
-  private *playOut(
-    outing: Outing,
-    state: State,
-    tally: Tally,
-  ): Steps<{ ends: Arc[]; traps: Arc[] } | undefined> {
+  /** However they were left, plays that differ only in the edges that are taken out now meet. */
+  private narrowed({ graph }: Scope, out: ReadonlySet<Edge>, tally: Tally): Scope {
+    const edges = graph.edges.filter((edge) => !out.has(edge));
+    const used = this.quest.ledger.slotsUsed(edges, tally);
+    for (const slot of this.outputs ?? []) used[slot] = 1;
+    return {
+      graph: new Graph(edges, graph.isRoomy),
+      forgotten: this.quest.ledger.blanks(used, MOST_AMOUNT),
+    };
+  }
+
+  private withoutTwins(pockets: Pockets, options: readonly Edge[]): Edge[] {
+    const firsts = new Map<string, readonly number[]>();
+    const inChart = (node: number): number => this.whole.graph.into[node]![0]!.link.to;
+    const effectOf = ({ link }: Edge): number | undefined => link.deed.fires[0]?.does[0]?.slot;
+    const alike = groupBy(options, effectOf);
+    return options.filter((edge) => {
+      const shape = alike.get(effectOf(edge))!.length > 1 ? pockets.shapeOf(edge) : undefined;
+      const first = shape && getOrCreate(firsts, shape.text, () => shape.nodes);
+      if (first === shape?.nodes) return true;
+      shape!.nodes.forEach((node, index) =>
+        this.quest.twins.set(inChart(node), inChart(first![index]!)),
+      );
+      return false;
+    });
+  }
+
+  /** Plays an outing out on its own. If it has a trap, the first time adds an arc to that. */
+  private *endingOf(outing: Outing, tally: Tally, arcs: Arc[]): Steps<Ending | undefined> {
     const { quest } = this;
-    const name = JSON.stringify([
-      [...outing.edges].map(({ link }) => [link.from, link.to]),
-      outing.slots.map((slot) => [slot, tally[slot]]),
-      [...outing.outputs],
-    ]);
-    if (quest.idle.has(name)) return { ends: [], traps: [] };
+    const name = [
+      outing.edges.map(({ link }) => link.id),
+      outing.slots,
+      outing.slots.map((slot) => tally[slot]),
+      outing.outputs,
+    ].join(' ');
+    if (quest.endings.has(name)) return quest.endings.get(name);
     const { graph, nodes } = outing.graph();
     const search = new Search(quest, graph, outing.outputs);
     const first = yield* search.run(tally, 0);
@@ -240,33 +303,27 @@ export class Search {
 
     const homes = search.states.filter((each) => holdsNode(each, 0));
     const returning = leadingTo(search.states, homes);
-    const results = new Map<State, string>();
-    for (const each of returning) {
-      const result = tallyOf(each);
-      for (const slot of outing.own) result[slot] = 0;
-      results.set(each, keyOf(result));
-    }
+    const trap = nearest(first, (each) => !returning.has(each));
+    if (trap)
+      arcs.push({
+        to: this.stateOf(tallyOf(trap.to), nodes[trap.to.node]!, this.whole),
+        links: trap.links,
+      });
+
+    const own = outing.own.map((slot) => [slot, 0] as const);
+    const results = new Map([...returning].map((each) => [each, keyOf(tallyOf(each), own)]));
     const gains = (each: State): boolean =>
       each.arcs!.some(({ to }) => returning.has(to) && results.get(to) !== results.get(each));
     const unfinished = leadingTo(search.states, [...returning].filter(gains));
-    // Of the ends that are the same for the rest, always taking the least lets other plays meet this one.
-    const ends = new Map<string, State>();
-    for (const end of homes
-      .filter((each) => !unfinished.has(each))
-      .sort((a, b) => compareText(a.key, b.key)))
-      getOrCreate(ends, results.get(end)!, () => end);
-
-    const arcsTo = (isGoal: (each: State) => boolean): Arc[] => {
-      const { to, links = [] } = nearest(first, isGoal) ?? {};
-      return to
-        ? [{ to: this.stateOf(tallyOf(to), nodes[holdsNode(to, 0) ? 0 : to.node]!, false), links }]
-        : [];
-    };
-    const onward = [...ends.values()].filter(({ key }) => unfinished.has(first) || key < state.key);
-    if (onward.length === 0) quest.idle.add(name);
-    return {
-      ends: onward.flatMap((end) => arcsTo((each) => each === end)),
-      traps: arcsTo((each) => !returning.has(each)),
-    };
+    const ends = groupBy(
+      homes.filter((each) => !unfinished.has(each)),
+      (each) => results.get(each),
+    );
+    const plays = unfinished.has(first)
+      ? [...ends.values()].map((alike) => nearest(first, (each) => alike.includes(each))!.links)
+      : [];
+    const ending = { plays, isOneStep: ends.size === 1 && outing.givers <= 1 };
+    quest.endings.set(name, ending);
+    return ending;
   }
 }
