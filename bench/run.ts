@@ -12,6 +12,7 @@ import { mapsSuite } from './suites/maps';
 import { matchingSuite } from './suites/matching';
 import { memorySuite } from './suites/memory';
 import { paintingSuite } from './suites/painting';
+import { proofSuite } from './suites/proof';
 import { refusingSuite } from './suites/refusing';
 import { renderSuite } from './suites/render';
 import { savingSuite } from './suites/saving';
@@ -26,6 +27,7 @@ const SUITES = new Map<string, Suite>([
   ['launch', launchSuite],
   ['maps', mapsSuite],
   ['simulation', simulationSuite],
+  ['proof', proofSuite],
   ['matching', matchingSuite],
   ['memory', memorySuite],
   ['art', artSuite],

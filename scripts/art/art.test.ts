@@ -7,8 +7,9 @@ import type { Image } from '@shared/image/image';
 import { isSolid } from '@shared/logic/rules';
 import { NEIGHBOURHOODS } from '@shared/tagging/sides';
 import { forEachCell } from '@shared/world/chunk';
+import { BEHAVIOURS } from '@shared/world/entity';
 import { TERRAIN } from '@shared/world/floor';
-import { BUILT_IN_KINDS, builtInKind, findHeroStart } from '@shared/world/kinds';
+import { builtInKind, findHeroStart } from '@shared/world/kinds';
 import { stairDestination, terrainAt } from '@shared/world/source';
 import {
   BASE_TERRAINS,
@@ -122,9 +123,9 @@ describe('the sample', () => {
     }
   });
 
-  it('uses every built-in kind that has a look', () => {
-    const unused = BUILT_IN_KINDS.filter(({ name }) => entities.every(({ kind }) => kind !== name));
-    expect(unused.map(({ name }) => name).sort()).toEqual(['note', 'room', 'stamp_copy']);
+  it('uses every kind that a version 1 pack can hold, and so no other', () => {
+    const first = BEHAVIOURS.slice(0, BEHAVIOURS.indexOf('exit') + 1);
+    expect(new Set(entities.map(({ kind }) => kind))).toEqual(new Set(first));
   });
 
   it('lays only tiles that exist', () => {

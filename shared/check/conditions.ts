@@ -16,7 +16,7 @@ import type { Findings } from './problem';
 
 /** The most of each variable that a game's things can give between them. */
 export class Supply {
-  /** The same for as long as `lackOf` answers the same. */
+  /** The same for as long as the same is given and needed. */
   readonly digest: string;
   private readonly totals = new Map<string, number>();
 
@@ -25,9 +25,16 @@ export class Supply {
     private readonly settings: Settings,
     entities: ReadonlyMap<string | undefined, readonly Entity[]>,
   ) {
+    const needed = new Set<string>();
     for (const [map, placed] of entities) {
       for (const entity of placed) {
-        const { does = [], once, on } = playOf(kindOf(settings, entity.kind), entity) ?? {};
+        const {
+          needs = [],
+          does = [],
+          once,
+          on,
+        } = playOf(kindOf(settings, entity.kind), entity) ?? {};
+        for (const { name } of needs) needed.add(name);
         for (const { name, op, amount } of does) {
           const gives =
             op === 'flip'
@@ -40,7 +47,7 @@ export class Supply {
         }
       }
     }
-    this.digest = [...this.totals].sort().join();
+    this.digest = [...this.totals].sort().join() + [...needed].sort().join();
   }
 
   /** Why a condition can never hold in a map, such as "needs gem, which nothing gives". */

@@ -8,7 +8,9 @@ import { storyOf, type Story } from '../proof/story';
 import type { Entity } from '../world/entity';
 import type { GameWorld } from '../world/source';
 import { checkAreas } from './areas';
+import { findSureDeath } from './deaths';
 import { findLockedKeys } from './locks';
+import { noteBypasses } from './notes';
 import { Findings, type Subject } from './problem';
 
 /** What is played from one map's hero start, through every portal. */
@@ -50,6 +52,7 @@ export function* checkGame(
   world: GameWorld,
   book: Rulebook,
   start: Entity | undefined,
+  earlier?: Game,
 ): Steps<Game> {
   const first = world.map.id;
   const chart = yield* Chart.of(book, first);
@@ -57,7 +60,10 @@ export function* checkGame(
   const begin = start && beginning(chart, book.spotOf(start)!);
   if (!begin) return { first, chart, findings };
 
-  const proof = withOtherExits(world, yield* proveChart(chart, begin));
+  const proof = withOtherExits(
+    world,
+    yield* proveChart(chart, begin, { earlier: earlier?.proof?.exploration }),
+  );
   const reach = yield* reachOf(proof);
   for (const { key, message } of reach ? yield* findLockedKeys(reach) : [])
     findings.add('key-behind-door', message, subjectAt(world, key.home, key.entity.id));
@@ -73,7 +79,19 @@ export function* checkGame(
       `A player can get stuck. ${story.summary}`,
       subjectAt(world, story.chapters.at(-1)!.at),
     );
-  if (proof.doubt) findings.add('not-proved', proof.doubt.reason, subjectAt(world, proof.doubt.at));
+  const death = proof.win && (yield* findSureDeath(proof.exploration));
+  if (death)
+    findings.add(
+      'sure-death',
+      'Every way to an exit leads through something that is sure to kill the hero.',
+      subjectAt(world, death),
+    );
+  if (proof.doubt)
+    findings.add(
+      proof.doubt.isRemote ? 'crate-may-jam' : 'not-proved',
+      proof.doubt.reason,
+      subjectAt(world, proof.doubt.at),
+    );
   else if (!reach && !story)
     findings.add(
       'not-proved',
@@ -110,5 +128,6 @@ export function* checkReach(world: GameWorld, reach: Exploration, findings: Find
         stair,
       );
   }
+  noteBypasses(reach, world.map.id, findings);
   yield* checkAreas(world, reach, findings);
 }

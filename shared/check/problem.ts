@@ -19,6 +19,7 @@ const SEVERITIES = {
   unfinishable: 'warning',
   'soft-lock': 'warning',
   'not-proved': 'warning',
+  'sure-death': 'warning',
   'floor-unreachable': 'warning',
   'area-unreachable': 'warning',
   'door-without-key': 'warning',
@@ -35,6 +36,12 @@ const SEVERITIES = {
   'invalid-field': 'warning',
   'unknown-field': 'warning',
   'broken-list-item': 'warning',
+  'map-unreachable': 'note',
+  'crate-may-jam': 'note',
+  'lock-bypassed': 'note',
+  'item-unreachable': 'note',
+  'item-not-needed': 'note',
+  'patrol-through-wall': 'note',
 } as const satisfies Record<string, Severity>;
 
 export type ProblemCode = keyof typeof SEVERITIES;

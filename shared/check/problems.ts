@@ -13,6 +13,7 @@ import type { GameWorld } from '../world/source';
 import { checkNeeds, checkTerrainTable, Supply } from './conditions';
 import { checkFields } from './fields';
 import { checkGame, checkReach, leadsTo, type Game } from './games';
+import { noteItems, notePatrols } from './notes';
 import { checkEntities, checkHeroStart, checkStairs, entityLabel, heroStarts } from './placement';
 import { sift, type Sifted } from './policy';
 import { Findings } from './problem';
@@ -85,6 +86,7 @@ export class Checker {
   private readonly checked = new Map<string, MapCheck>();
   /** By the id of the map that each begins in. */
   private readonly games = new Map<string, Game>();
+  private readonly stale = new Set<string>();
   /** What each map's ways were found to lack, and from what. */
   private readonly ways = new Map<string, { game: Game; supply: string; findings: Findings }>();
 
@@ -92,7 +94,7 @@ export class Checker {
   forget(project: Project, patch?: Patch): void {
     this.forgetMaps(project, patch);
     for (const [first, { chart }] of this.games)
-      if ([...chart.maps.keys()].some((id) => !this.checked.has(id))) this.games.delete(first);
+      if ([...chart.maps.keys()].some((id) => !this.checked.has(id))) this.stale.add(first);
   }
 
   private forgetMaps(project: Project, patch?: Patch): void {
@@ -140,13 +142,12 @@ export class Checker {
     let book: Rulebook | undefined;
     const supply = new Supply(world.settings, entities);
     const startsIn = (id: string): Entity[] => heroStarts(world, entities.get(id) ?? []);
-    const { games, checked, ways } = this;
+    const { games, stale, checked, ways } = this;
     function* gameFrom(id: string): Steps<Game> {
-      if (!games.has(id))
-        games.set(
-          id,
-          yield* checkGame(world.inMap(id), (book ??= relevantRules(world)), startsIn(id)[0]),
-        );
+      if (games.has(id) && !stale.has(id)) return games.get(id)!;
+      book ??= relevantRules(world);
+      games.set(id, yield* checkGame(world.inMap(id), book, startsIn(id)[0], games.get(id)));
+      stale.delete(id);
       return games.get(id)!;
     }
 
@@ -172,10 +173,19 @@ export class Checker {
         checkStairs(rules, charted.get(id)!, new Set(unread), findings);
         checkNeeds(rules, id, charted.get(id)!, supply, findings);
         checkHeroStart(rules, startsIn(id), findings);
+        noteItems(rules, own, game.reach, findings);
+        notePatrols(rules, own, findings);
         if (game.reach) yield* checkReach(seen, game.reach, findings);
         ways.set(id, { game, supply: supply.digest, findings });
       }
+      const apart = new Findings(name);
+      if (!isPart && main.proof && seen.floors.length > 0)
+        apart.add(
+          'map-unreachable',
+          'No player can get to this map. A warp leads from one map to another.',
+        );
       all.push(
+        apart,
         checked.get(id)!.findings,
         ways.get(id)!.findings,
         ...(game.first === id ? [game.findings] : []),

@@ -1,5 +1,5 @@
-import { allows, perform, weigh, type Deed } from '../logic/deeds';
-import type { Spot, Thing } from '../logic/rulebook';
+import { allows, perform, weigh, type Deed, type Guard } from '../logic/deeds';
+import { covers, type Spot, type Thing } from '../logic/rulebook';
 import { arrival } from '../logic/ways';
 import { contains, grow } from '../math/geometry';
 import type { Chart, Link } from './chart';
@@ -22,12 +22,41 @@ export interface ExplorationOptions {
   readonly given?: readonly number[];
   /** Play goes on past an exit. */
   readonly endless?: boolean;
+  /** One from before an edit. Most edits change no link, and then its search serves again. */
+  readonly earlier?: Exploration;
 }
 
 /** The deed by which a hero begins on a cell, if he can. */
 export function beginning(chart: Chart, start: Spot): Deed | undefined {
   const deed = arrival(chart.book, start);
   return deed && chart.nodeAt(deed.to) !== NOWHERE && allows([], deed) ? deed : undefined;
+}
+
+/** The same for two charts that play alike, node for node and link for link, wherever their cells lie. */
+function outlineOf({ links, things, isSingle }: Chart, { tally, node }: Position): string {
+  const plays = things
+    .filter(({ bars, on }) => on ?? bars !== 'always')
+    .map(({ entity, home, cells, ...play }) => [entity.id, play]);
+  const idsOf = (list: readonly Thing[]): string[] => list.map(({ entity }) => entity.id);
+  const guardOf = ({ needs, barriers, blocks, cells, fires }: Guard): unknown => [
+    needs,
+    [barriers, blocks, fires].map(idsOf),
+    blocks.length > 0 && [cells, [...barriers, ...blocks].map((each) => each.cells)],
+  ];
+  const ways = links.map(({ id, from, to, entered, deed, isPlain }) => [
+    id,
+    from,
+    to,
+    entered,
+    isPlain || [
+      deed.verb,
+      deed.writes,
+      deed.plates.map((plate) => [plate.slot, plate.cells, covers(plate, deed.to)]),
+      guardOf(deed),
+      deed.unless && guardOf(deed.unless),
+    ],
+  ]);
+  return JSON.stringify([plays, ways, isSingle, node, tally.join()]);
 }
 
 /** All the plays of a chart from one beginning. */
@@ -38,6 +67,7 @@ export class Exploration {
   readonly winsAtOnce: boolean;
   private readonly quest: Quest;
   private readonly search: Search;
+  private readonly outline: string;
   private first!: State;
 
   static *of(chart: Chart, begin: Deed, options: ExplorationOptions): Steps<Exploration> {
@@ -50,7 +80,7 @@ export class Exploration {
     const { visits, twins } = exploration.quest;
     for (const node of twins.keys()) {
       const alike = new Set([node]);
-      for (const each of alike) alike.add(twins.get(each) ?? each);
+      for (const each of alike) for (const twin of twins.get(each) ?? []) alike.add(twin);
       for (const each of alike) visits[node] = Math.max(visits[node]!, visits[each]!);
     }
     return exploration;
@@ -59,7 +89,7 @@ export class Exploration {
   private constructor(
     readonly chart: Chart,
     readonly begin: Deed,
-    { budget, given = [], endless }: ExplorationOptions,
+    { budget, given = [], endless, earlier }: ExplorationOptions,
   ) {
     const ledger = (this.ledger = new Ledger(chart));
     const [tally, node] = [new Uint16Array(ledger.size), chart.nodeAt(begin.to)];
@@ -70,7 +100,9 @@ export class Exploration {
     this.start = { tally: ledger.tidy(tally, node), node };
     const visits = new Uint8Array(chart.size);
     visits[node] = Visit.Stood;
-    this.quest = {
+    this.outline = outlineOf(chart, this.start);
+    const same = earlier?.outline === this.outline && earlier.isComplete ? earlier : undefined;
+    this.quest = same?.quest ?? {
       ledger,
       risky: riskyLinks(ledger, tally, node),
       visits,
@@ -79,7 +111,7 @@ export class Exploration {
       endings: new Map(),
       twins: new Map(),
     };
-    this.search = new Search(this.quest, ledger.graph);
+    this.search = same?.search ?? new Search(this.quest, ledger.graph);
   }
 
   /** False where the budget ran out. */
@@ -97,7 +129,7 @@ export class Exploration {
   }
 
   /** Whether the hero gets to where a thing acts. */
-  reaches(thing: Thing): boolean {
+  reaches(thing: Pick<Thing, 'on' | 'home' | 'cells'>): boolean {
     const { chart, visits } = this;
     const cells = thing.on === 'use' || thing.on === 'touch' ? grow(thing.cells, 1) : thing.cells;
     const isBeside = ({ x, y }: Spot): boolean =>
@@ -111,7 +143,7 @@ export class Exploration {
   findWin(from = this.first): Link[] | undefined {
     if (this.winsAtOnce) return [];
     const found = nearest(from, ({ win }) => win !== undefined);
-    return found && [...found.links, found.to.win!];
+    return found && this.own([...found.links, found.to.win!]);
   }
 
   /** The same for a way to a state from which no exit can be reached. */
@@ -120,9 +152,11 @@ export class Exploration {
       this.states,
       this.states.filter(({ win, arcs }) => win ?? !arcs),
     );
-    return this.winsAtOnce || hopeful.size === this.states.length
-      ? undefined
-      : nearest(this.first, (state) => !hopeful.has(state))?.links;
+    const found =
+      !this.winsAtOnce &&
+      hopeful.size < this.states.length &&
+      nearest(this.first, (state) => !hopeful.has(state));
+    return found ? this.own(found.links) : undefined;
   }
 
   /** Explores from a position too, with some more budget. */
@@ -178,5 +212,11 @@ export class Exploration {
       yield;
     }
     return rest;
+  }
+
+  /** A search that serves again holds the links of the chart that it was made for. */
+  private own(links: readonly Link[]): Link[] {
+    const byId = new Map(this.chart.links.map((link) => [link.id, link]));
+    return links.map(({ id }) => byId.get(id)!);
   }
 }

@@ -145,11 +145,13 @@ export class Pockets {
     const { core, prints } = this;
     if (!core[first.from] || isInert(prints.of(first.link))) return undefined;
     const group = new Set([this.pocketOf(first)]);
-    const things = new Map<number, number>();
+    const things = new Set<number>();
     for (const { edges, isGoal } of group) {
       if (isGoal || edges.length > MOST_COMPARED || group.size > MOST_COMPARED) return undefined;
       for (const { once, slot } of edges.flatMap(({ link }) => prints.of(link).fires)) {
-        if (once) things.set(slot, -1);
+        // Outside this outing, it is no longer like another.
+        if (this.outputs?.includes(slot)) return undefined;
+        if (once) things.add(slot);
         for (const pocket of once ? this.useOf(slot).readers : []) group.add(pocket);
       }
     }

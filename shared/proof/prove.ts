@@ -6,14 +6,14 @@ import { behaviourOf, findHeroStart } from '../world/kinds';
 import type { GameWorld } from '../world/source';
 import { Chart, type Link } from './chart';
 import { findJams } from './crates';
-import { beginning, Exploration } from './exploration';
-import { relevantRules, type WhatIf } from './relevance';
+import { beginning, Exploration, type ExplorationOptions } from './exploration';
+import { relevantRules } from './relevance';
 import { tallyOf } from './search';
 import type { Steps } from './steps';
 
 export type Verdict = 'safe' | 'soft-lock' | 'unfinishable' | 'no-exit' | 'unknown';
 
-/** About a second's work, and some tens of megabytes. */
+/** A few seconds' work, and at most about 100 MB. */
 export const BUDGET = 50_000_000;
 
 /** What an `unknown` rests on. */
@@ -33,13 +33,6 @@ export interface Proof {
   readonly trap?: readonly Link[];
 }
 
-export interface ProofOptions {
-  readonly budget?: number;
-  readonly whatIf?: WhatIf;
-  /** Cells to take as walls. */
-  readonly walls?: readonly Spot[];
-}
-
 /** Names the block, or else the floor, that the most states differ by. */
 function doubtOfBudget({ chart, states }: Exploration): Doubt {
   const sample = states.slice(-2000).map(tallyOf);
@@ -53,7 +46,7 @@ function doubtOfBudget({ chart, states }: Exploration): Doubt {
   const { thing } = varied[0] ?? {};
   const reason =
     thing?.bars === 'as-block'
-      ? 'The blocks of this floor can be pushed in too many ways. A room drawn round each puzzle keeps its blocks in'
+      ? 'The blocks of this floor can be pushed in too many ways: draw a room round each puzzle, or move one to another floor'
       : 'There are too many orders in which to do things here';
   return { reason: `The search ran out of its budget. ${reason}.`, at: thing?.home };
 }
@@ -80,9 +73,21 @@ function judge(exploration: Exploration): Proof {
   return { verdict: 'unknown', doubt: doubtOfBudget(exploration), exploration, win };
 }
 
+/** Of some cells that were taken as walls, the one where the way seems to be cut. */
+export function cutAmong(cells: readonly Spot[], walled?: Exploration): Spot {
+  const sides = (cell: Spot): (number | undefined)[] =>
+    DIRECTIONS.map((way) => walled?.visits[walled.chart.nodeAt(beside(cell, way))]);
+  const met = cells.filter((cell) => sides(cell).some(Boolean));
+  return met.find((cell) => sides(cell).includes(0)) ?? met[0] ?? cells[0]!;
+}
+
 /** The verdict on a chart. A game is safe with crates only if it is safe with a wall wherever one could jam. */
-export function* proveChart(chart: Chart, begin: Deed, budget = BUDGET): Steps<Proof> {
-  const proof = judge(yield* Exploration.of(chart, begin, { budget }));
+export function* proveChart(
+  chart: Chart,
+  begin: Deed,
+  { budget = BUDGET, earlier }: Partial<ExplorationOptions>,
+): Steps<Proof> {
+  const proof = judge(yield* Exploration.of(chart, begin, { budget, earlier }));
   const jams = proof.verdict === 'safe' ? yield* findJams(chart) : [];
   if (!Array.isArray(jams)) {
     const reason =
@@ -96,10 +101,7 @@ export function* proveChart(chart: Chart, begin: Deed, budget = BUDGET): Steps<P
   if (jams.length === 0) return proof;
 
   function* withWalls(cells: readonly Spot[]): Steps<Proof | undefined> {
-    const walled = yield* Chart.of(chart.book, begin.toward.map, [
-      ...chart.walls.values(),
-      ...cells,
-    ]);
+    const walled = yield* Chart.of(chart.book, begin.toward.map, cells);
     return (
       beginning(walled, begin.toward) && judge(yield* Exploration.of(walled, begin, { budget }))
     );
@@ -108,16 +110,11 @@ export function* proveChart(chart: Chart, begin: Deed, budget = BUDGET): Steps<P
   if (worst?.verdict === 'safe') return proof;
   const isRemote =
     (yield* withWalls(jams.map(({ crate }) => chart.book.spotOf(crate)!)))?.verdict === 'safe';
-  const { visits, chart: jammed = chart } = worst?.exploration ?? {};
-  // The one to name is where the way is cut.
-  const isMet = (cell: Spot): boolean =>
-    DIRECTIONS.some((way) => visits?.[jammed.nodeAt(beside(cell, way))]);
-  const isCut = (cell: Spot): boolean =>
-    DIRECTIONS.some((way) => visits?.[jammed.nodeAt(beside(cell, way))] === 0);
-  const { crate, cell } =
-    jams.find((jam) => isMet(jam.cell) && isCut(jam.cell)) ??
-    jams.find((jam) => isMet(jam.cell)) ??
-    jams[0]!;
+  const cell = cutAmong(
+    jams.map((jam) => jam.cell),
+    worst?.exploration,
+  );
+  const { crate } = jams.find((jam) => jam.cell === cell)!;
   const reason = `This crate could jam at ${cell.x}, ${cell.y} and block the way. Crates slide freely, which is not modelled; a block is.`;
   return {
     ...proof,
@@ -127,17 +124,14 @@ export function* proveChart(chart: Chart, begin: Deed, budget = BUDGET): Steps<P
 }
 
 /** Proves the game that begins at the hero start of a world's map. The world must be loaded in full. */
-export function* prove(
-  world: GameWorld,
-  { budget, whatIf, walls }: ProofOptions = {},
-): Steps<Proof> {
-  const book = relevantRules(world, whatIf);
+export function* prove(world: GameWorld, budget = BUDGET): Steps<Proof> {
+  const book = relevantRules(world);
   const start = findHeroStart(world);
   if (!start) throw new InputError('there is no hero start; place one to prove the game');
-  const chart = yield* Chart.of(book, world.map.id, walls);
+  const chart = yield* Chart.of(book, world.map.id);
   const begin = beginning(chart, book.spotOf(start)!);
   if (!begin) throw new InputError('the hero start is blocked; move it to a free floor cell');
-  return withOtherExits(world, yield* proveChart(chart, begin, budget));
+  return withOtherExits(world, yield* proveChart(chart, begin, { budget }));
 }
 
 /** A game whose only exits are in maps that nothing leads to cannot be finished. */

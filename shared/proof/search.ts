@@ -28,8 +28,8 @@ export interface Quest {
   readonly endless?: boolean;
   /** How outings were found to end, by all that bears on them. */
   readonly endings: Map<string, Ending>;
-  /** Nodes of which only the first was tried, since the second is the same. */
-  readonly twins: Map<number, number>;
+  /** Nodes that were not tried, each with those that are the same and were. */
+  readonly twins: Map<number, Set<number>>;
 }
 
 /** What comes of an outing. */
@@ -280,7 +280,9 @@ export class Search {
       const first = shape && getOrCreate(firsts, shape.text, () => shape.nodes);
       if (first === shape?.nodes) return true;
       shape!.nodes.forEach((node, index) =>
-        this.quest.twins.set(inChart(node), inChart(first![index]!)),
+        getOrCreate(this.quest.twins, inChart(node), () => new Set<number>()).add(
+          inChart(first![index]!),
+        ),
       );
       return false;
     });

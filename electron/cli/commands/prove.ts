@@ -8,7 +8,7 @@ import { mapOption, type MapOptions } from './mapOption';
 import { printResult, say, type OutputOptions } from './output';
 
 /** Nobody is painting while it runs, so it may search for longer than the editor does. */
-const PATIENCE = 10;
+const PATIENCE = 4;
 
 const MEANINGS: Record<Verdict, string> = {
   safe: 'an exit can be reached, whatever a player does',
@@ -54,9 +54,7 @@ async function report(world: GameWorld): Promise<Report> {
   await world.loadEntities();
   for (const { id } of world.maps)
     for (const { z } of world.inMap(id).floors) await world.inMap(id).load(z);
-  const { verdict, doubt, exploration, win, trap } = finish(
-    prove(world, { budget: PATIENCE * BUDGET }),
-  );
+  const { verdict, doubt, exploration, win, trap } = finish(prove(world, PATIENCE * BUDGET));
   const story = trap && finish(storyOf(exploration, trap));
   const placeOf = ({ map, z, x, y }: Spot): Place => ({
     map: world.inMap(map).map.name,
