@@ -86,7 +86,7 @@ function* zonesOf(
     areas.set(node, roomOf(book, cell));
     if (due()) yield;
   }
-  const edges = links.map((link) => ({ from: link.from, to: link.to, link }));
+  const edges = links.map((link, index) => ({ from: link.from, to: link.to, link, index }));
   const roots = new Graph(
     edges,
     chart.isSingle.map((single) => !single),

@@ -92,7 +92,7 @@ export class Pockets {
     for (const edge of edges) {
       const { from, to } = edge;
       const print = all[edge.index]!;
-      if (core[from] && core[to] && isInert(print)) continue;
+      if (core[from] && core[to] && isOpen(edge) && isInert(print)) continue;
       const pocket = this.pocketOf(edge);
       pocket.edges.push(edge);
       pocket.isGoal ||=
