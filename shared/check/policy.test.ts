@@ -6,7 +6,7 @@ import { mergeProjects } from '../merge/merge';
 import { finish } from '../proof/steps';
 import { dismiss, dismissalId, dropDismissals, setLevel } from './policy';
 import type { Problem } from './problem';
-import { analyze } from './problems';
+import { analyze, Checker } from './problems';
 
 const check = (project: Project, files = {}) => finish(analyze(project, files));
 const codesOf = (problems: readonly Problem[]) => problems.map(({ code }) => code);
@@ -51,6 +51,16 @@ describe('a dismissal', () => {
     const project = projectOf([['@.']], [entity('prop', 1, 0, 0, { solid: false, a: 1, b: 2 })]);
     dismissAll(project, check(project).problems.slice(0, 1));
     expect(check(project).problems.map(({ field }) => field)).toEqual(['b']);
+  });
+
+  test('does not have the game proved again', () => {
+    const [project, checker] = [walledOff(), new Checker()];
+    project.changed.subscribe((patch) => checker.forget(project, patch));
+    const before = finish(checker.analyze(project));
+    dismissAll(project, before.problems);
+    const after = finish(checker.analyze(project));
+    expect(after.problems).toEqual([]);
+    expect(after.game).toBe(before.game);
   });
 
   test('merges with those of another branch', () => {

@@ -1,5 +1,5 @@
 // What the project's settings say of its problems: which checks are off or lowered, and what is dismissed.
-import { own } from '../collections';
+import { own, sameValue } from '../collections';
 import type { Transaction } from '../document/transaction';
 import { plural } from '../words';
 import type { CheckLevel, Dismissal, Settings } from '../world/settings';
@@ -38,6 +38,14 @@ export function excusesLostArt(settings: Settings): boolean {
   return (['missing-file', 'ruined-art'] as const).some(
     (code) =>
       levelOf(settings, code) ?? settings.dismissed?.some(({ id }) => id.startsWith(`${code} `)),
+  );
+}
+
+/** Whether two settings differ only in what they silence, so that all that was found still holds. */
+export function findsTheSame(before: Settings, after: Settings): boolean {
+  const keys = Object.keys({ ...before, ...after }) as (keyof Settings)[];
+  return keys.every(
+    (key) => key === 'checks' || key === 'dismissed' || sameValue(before[key], after[key]),
   );
 }
 

@@ -15,7 +15,7 @@ import { checkFields } from './fields';
 import { checkGame, checkReach, leadsTo, type Game } from './games';
 import { noteItems, notePatrols } from './notes';
 import { checkEntities, checkHeroStart, checkStairs, entityLabel, heroStarts } from './placement';
-import { sift, type Sifted } from './policy';
+import { findsTheSame, sift, type Sifted } from './policy';
 import { Findings } from './problem';
 import { checkAssetUses } from './references';
 
@@ -100,7 +100,9 @@ export class Checker {
   private forgetMaps(project: Project, patch?: Patch): void {
     const { checked } = this;
     const comesOrGoes = ({ before, after }: Swap<unknown>): boolean => !before || !after;
-    if (!patch || patch.settings || [...patch.records.assets.values()].some(comesOrGoes))
+    const hasNewRules =
+      patch?.settings && !findsTheSame(patch.settings.before, patch.settings.after);
+    if (!patch || hasNewRules || [...patch.records.assets.values()].some(comesOrGoes))
       return checked.clear();
     const { maps, floors, entities } = patch.records;
     const forgetFloor = (floor: Floor | undefined): boolean =>

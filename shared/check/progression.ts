@@ -4,6 +4,7 @@ import { Rulebook, type Spot, type Thing } from '../logic/rulebook';
 import type { Test } from '../logic/slots';
 import { Chart, type Link } from '../proof/chart';
 import type { Steps } from '../proof/steps';
+import type { Settings } from '../world/settings';
 import { variableLabel, variableNamed } from '../world/variables';
 import type { Game } from './games';
 import { needsOn, roomsOf, type Via, type Way, type Zone } from './rooms';
@@ -108,24 +109,24 @@ function* sweep(chart: Chart, { proof, reach }: Game): Steps<Map<number, number>
   }
 }
 
-function lockText({ needs }: Way): string {
-  const terms = needs.map(({ name, least }) =>
-    least === 0
-      ? `no ${variableLabel(name)}`
-      : `${variableLabel(name)}${least > 1 ? ` ≥ ${least}` : ''}`,
-  );
+function lockText({ needs }: Way, settings: Settings): string {
+  const terms = needs.map(({ name, least }) => {
+    const label = variableLabel(name);
+    if (least > 0) return least > 1 ? `${label} ≥ ${least}` : label;
+    return variableNamed(settings, name)?.fight ? `${label} won` : `no ${label}`;
+  });
   return Array.from(
     groupBy(terms.sort(), (term) => term),
     ([term, { length }]) => (length > 1 ? `${term} ×${length}` : term),
   ).join(', ');
 }
 
-function prizesOf({ things }: Zone, isTold: (name: string) => boolean): Prize[] {
+function prizesOf({ things }: Zone, isTold: (name: string, on: Thing['on']) => boolean): Prize[] {
   const prizes = things.flatMap(({ wins, does, on, once, behaviour, home: at }): Prize[] => {
     if (wins) return [{ kind: 'exit', label: 'exit', count: 1, at }];
     const isItem = once && behaviour !== 'trigger';
     return does
-      .filter((each) => isTold(each.name) && !(isItem && on !== 'death' && each.amount < 0))
+      .filter((each) => isTold(each.name, on) && !(isItem && on !== 'death' && each.amount < 0))
       .map(({ name, op, amount }) => ({
         kind: on === 'death' ? 'fight' : isItem ? 'item' : 'switch',
         label: variableLabel(name),
@@ -153,10 +154,14 @@ export function* progressionOf(game: Game, map: string): Steps<Progression> {
       ({ name }) => name,
     ),
   );
-  const isTold = (name: string): boolean =>
-    read.has(name) || variableNamed(book.settings, name)?.item !== undefined;
+  const isTold = (name: string, on: Thing['on']): boolean => {
+    const { item, fight } = variableNamed(book.settings, name) ?? {};
+    // A fight is told by its monsters, and not by what begins it as well.
+    return fight ? on === 'death' : read.has(name) || item !== undefined;
+  };
   const matters = (thing: Thing): boolean =>
-    thing.wins === true || (!isDoor(thing) && thing.does.some(({ name }) => isTold(name)));
+    thing.wins === true ||
+    (!isDoor(thing) && thing.does.some(({ name }) => isTold(name, thing.on)));
   const start = game.proof.exploration.begin.to;
   const { rooms: all, ways: allWays } = yield* roomsOf(chart, start, matters);
   const rounds = yield* sweep(chart, game);
@@ -183,7 +188,11 @@ export function* progressionOf(game: Game, map: string): Steps<Progression> {
   const places = new Map(zones.map((zone, index) => [zone, index]));
   const passages = new Map<string, Passage>();
   for (const way of ways) {
-    const [from, to, lock] = [places.get(way.from)!, places.get(way.to)!, lockText(way)];
+    const [from, to, lock] = [
+      places.get(way.from)!,
+      places.get(way.to)!,
+      lockText(way, book.settings),
+    ];
     const [first, last] = [Math.min(from, to), Math.max(from, to)];
     const key = `${first} ${last} ${lock}`;
     const other = passages.get(key);

@@ -63,9 +63,10 @@ const VIEWS = { Problems, Proof: ProofView, Progression: ProgressionView };
 export function ProblemsPanel(): ReactNode {
   const editor = useEditor();
   const tab = useCheck((state) => state.tab);
+  const isStale = useCheck((state) => state.isStale);
   const View = VIEWS[tab];
   return (
-    <section className="problems grow" aria-label="Problems">
+    <section className="problems grow" aria-label="Problems" aria-busy={isStale}>
       <Tabs
         label="Check"
         value={tab}

@@ -111,61 +111,76 @@ interface GraphProps {
   readonly progression: Progression;
   readonly titles: readonly string[];
   readonly layout: GraphLayout;
-  readonly zoom: number;
   readonly onGo: (spot: Spot) => void;
 }
 
-export function ProgressionGraph({
-  progression,
+/** A part of the graph. A line that runs off its right edge goes on at the left of the next. */
+function Band({
+  progression: { rooms, passages },
   titles,
   layout,
-  zoom,
-  onGo,
-}: GraphProps): ReactNode {
-  const { rooms, passages } = progression;
-  const { width, height } = layout;
+  area,
+  ...pointing
+}: GraphProps & Pointing & { readonly area: Rect }): ReactNode {
   const arrow = useId();
-  const [lit, onLight] = useState<string>();
-  const pointing = { lit, onLight, onGo };
+  const holds = ({ x }: Point): boolean => x >= area.x && x < area.x + area.width;
   return (
-    <div className="graph" style={{ width, height, zoom }}>
-      <svg width={width} height={height} aria-hidden>
-        <marker
-          id={arrow}
-          viewBox="0 0 8 8"
-          refX={8}
-          refY={4}
-          markerWidth={6}
-          markerHeight={6}
-          orient="auto"
-        >
-          <path d="M0 0L8 4L0 8z" />
-        </marker>
-        {passages.map(({ lock, isOneWay }, index) => (
-          <path
-            key={index}
-            className={isOneWay ? 'is-one-way' : lock ? 'is-lock' : undefined}
-            d={layout.passages[index]!.path}
-            markerEnd={isOneWay ? `url(#${arrow})` : undefined}
-          />
-        ))}
-      </svg>
-      {rooms.map((room, index) => (
-        <RoomCard
-          key={index}
-          room={room}
-          title={titles[index]!}
-          box={layout.rooms[index]!}
-          {...pointing}
-        />
-      ))}
-      {passages.map((passage, index) => (
-        <PassageTag
-          key={index}
-          passage={passage}
-          middle={layout.passages[index]!.middle}
-          {...pointing}
-        />
+    <div className="graph-band" style={{ width: area.width, height: area.height }}>
+      <div style={{ left: -area.x, top: -area.y }}>
+        <svg width={layout.width} height={layout.height} aria-hidden>
+          <marker
+            id={arrow}
+            viewBox="0 0 8 8"
+            refX={8}
+            refY={4}
+            markerWidth={6}
+            markerHeight={6}
+            orient="auto"
+          >
+            <path d="M0 0L8 4L0 8z" />
+          </marker>
+          {passages.map(({ lock, isOneWay }, index) => (
+            <path
+              key={index}
+              className={isOneWay ? 'is-one-way' : lock ? 'is-lock' : undefined}
+              d={layout.passages[index]!.path}
+              markerEnd={isOneWay ? `url(#${arrow})` : undefined}
+            />
+          ))}
+        </svg>
+        {layout.rooms.map(
+          (box, index) =>
+            holds(box) && (
+              <RoomCard
+                key={index}
+                room={rooms[index]!}
+                title={titles[index]!}
+                box={box}
+                {...pointing}
+              />
+            ),
+        )}
+        {layout.passages.map(
+          ({ middle }, index) =>
+            holds(middle) && (
+              <PassageTag key={index} passage={passages[index]!} middle={middle} {...pointing} />
+            ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function ProgressionGraph({
+  bands,
+  zoom,
+  ...graph
+}: GraphProps & { readonly bands: readonly Rect[]; readonly zoom: number }): ReactNode {
+  const [lit, setLit] = useState<string>();
+  return (
+    <div className="graph" style={{ zoom }}>
+      {bands.map((area, index) => (
+        <Band key={index} area={area} lit={lit} onLight={setLit} {...graph} />
       ))}
     </div>
   );

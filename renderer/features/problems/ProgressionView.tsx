@@ -1,5 +1,4 @@
 import type { Progression } from '@shared/check/progression';
-import { clamp } from '@shared/math/numbers';
 import { Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import {
   useLayoutEffect,
@@ -15,15 +14,16 @@ import { Dialog } from '../../ui/Dialog';
 import { showDialog, useCloseDialog } from '../../ui/dialogs';
 import { EmptyState } from '../../ui/Section';
 import { goToSpot } from './actions';
-import { layOut } from './graphLayout';
+import { bandsOf, layOut } from './graphLayout';
 import './progression.css';
 import { ProgressionGraph } from './ProgressionGraph';
 import { useCheck } from './state';
 
 /** Laying out more would hold the window up, and nobody could read them. */
 const MOST_ROOMS = 200;
-/** A graph is shrunk to fit, but no further than its text can be read. */
-const LEAST_FIT = 0.75;
+const PANEL_ZOOM = 0.85;
+/** In CSS pixels. */
+const SCROLLBAR = 16;
 const ZOOM_STEP = 1.25;
 
 function pan({ currentTarget, target, buttons, movementX, movementY }: PointerEvent): void {
@@ -41,21 +41,26 @@ function Board({ progression, onLeave }: BoardProps): ReactNode {
   const editor = useEditor();
   const maps = useProject((project) => project.maps);
   const scroller = useRef<HTMLDivElement>(null);
-  const [zoom, setZoom] = useState(1);
+  const isLarge = onLeave !== undefined;
+  const [zoom, setZoom] = useState(isLarge ? 1 : PANEL_ZOOM);
   const [titles, layout] = useMemo(() => {
     const named = progression.rooms.map(({ name, at }) =>
       at.map === progression.map ? name : `${maps.find(({ id }) => id === at.map)?.name}: ${name}`,
     );
     return [named, layOut(progression, named)];
   }, [progression, maps]);
-  const [{ width, height, rooms }] = useState(layout);
+  const [room, setRoom] = useState(Infinity);
+  const bands = useMemo(() => bandsOf(layout, room / zoom), [layout, room, zoom]);
   useLayoutEffect(() => {
     const view = scroller.current!;
-    const fit = clamp(Math.min(view.clientWidth / width, view.clientHeight / height), LEAST_FIT, 1);
-    setZoom(fit);
-    const { y, height: tall } = rooms[0]!;
-    view.scrollTop = (y + tall / 2) * fit - view.clientHeight / 2;
-  }, [width, height, rooms]);
+    // The large view is read like a page. The panel is one strip, which opens at the start.
+    if (isLarge) setRoom(view.offsetWidth - SCROLLBAR);
+    else
+      view.scrollTop =
+        view.querySelector('.graph-room')!.getBoundingClientRect().y -
+        view.getBoundingClientRect().y -
+        view.clientHeight / 3;
+  }, [isLarge]);
 
   return (
     <div className="progression grow">
@@ -67,7 +72,7 @@ function Board({ progression, onLeave }: BoardProps): ReactNode {
         onPointerMove={pan}
       >
         <ProgressionGraph
-          {...{ progression, titles, layout, zoom }}
+          {...{ progression, titles, layout, bands, zoom }}
           onGo={(spot) => {
             onLeave?.();
             goToSpot(editor, spot);
@@ -87,7 +92,7 @@ function Board({ progression, onLeave }: BoardProps): ReactNode {
           disabled={zoom > 1.5}
           onClick={() => setZoom(zoom * ZOOM_STEP)}
         />
-        {!onLeave && (
+        {!isLarge && (
           <IconButton
             icon={Maximize2}
             label="Enlarge the graph"
@@ -104,8 +109,8 @@ function LargeView({ progression }: BoardProps): ReactNode {
   return (
     <Dialog title="Progression" width={window.innerWidth}>
       <p className="muted">
-        Rooms are numbered by the stage at which they open, and a red one never does. An arrow goes
-        one way. Point at a key to light its locks, and click anything to go there.
+        A room's number is the stage at which it opens. Point at a key to light its locks, and click
+        anything to go there.
       </p>
       <Board progression={progression} onLeave={close} />
     </Dialog>
