@@ -135,9 +135,9 @@ function drawCheck(editor: Editor, context: CanvasRenderingContext2D, view: Over
   const story = isTabShown(editor, 'Proof') && report.story;
   if (showReach && report.mapId === id) drawReach(editor, context, view, report);
   if (showSolution && solution?.route) drawRoute(context, view, id, solution.route);
-  if (story) drawStory(context, view, id, story);
   if (pointed && (isTabShown(editor, 'Proof') || isTabShown(editor, 'Progression')))
     drawRing(context, view, id, pointed, MAP_COLORS.pointer);
+  if (story) drawStory(context, view, id, story);
   if (!showMarkers) return;
   // A note is marked only once it is chosen.
   const chosen = [...report.notes, ...report.dismissed].filter(
