@@ -200,11 +200,11 @@ test('new floors are shown first, and a wider sheet replaces the old', async ({ 
 
   await editor.drop(write(from, 'elf.png', characterSheet(4, 2)));
   await editor.button('Import 8 assets').click();
-  await expect(toast(editor, /Added 8 assets/)).toBeVisible();
+  await expect(page.getByRole('option', { name: 'elf_7' })).toBeVisible();
   await editor.drop(write(from, 'elf.png', characterSheet(5, 2)));
   await page.getByLabel('Replace art/elf.png').check();
   await editor.button('Replace, and add 2').click();
-  await expect(toast(editor, /Added 2 assets/)).toBeVisible();
+  await expect(page.getByRole('option', { name: 'elf_9' })).toBeVisible();
   await editor.button('Slice as a sheet…').click();
   await expect(page.getByText('Left out: 10 pieces already cut.')).toBeVisible();
   await editor.button('Cancel').click();
