@@ -78,7 +78,9 @@ export const TYPE_SHEETS = Object.fromEntries(
 );
 
 export function newSettings(name: string): Settings {
-  const settings = defaultSettings(name);
+  const base = defaultSettings(name);
+  const tags = base.tags.map((tag) => (tag.name === 'theme' ? { ...tag, apart: true } : tag));
+  const settings = { ...base, tags };
   const terrains = [...BASE_TERRAINS, ...STARTER_TERRAINS];
   return {
     ...settings,

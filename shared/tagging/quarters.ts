@@ -3,6 +3,7 @@
 import { HALVES, type Piece, type ProjectAsset, type SourceFrame } from '../assets/asset';
 import { EDGE_BITS, normalizeMask } from '../assets/neighbours';
 import { intersection, unionOf, type Rect, type Size } from '../math/geometry';
+import { Flip } from '../world/tiles';
 import { NEIGHBOURHOODS } from './sides';
 
 /** A piece of an asset, placed from the top left of the cell. Above the cell, y is negative. */
@@ -31,7 +32,9 @@ export type Quarter = (typeof QUARTERS)[number];
 
 /** An asset as it hangs from the bottom left of the cell. */
 export function patchOf(asset: ProjectAsset, cell: Size, flip = 0): Patch {
-  const { width, height } = asset.frames[0]!;
+  const frame = asset.frames[0]!;
+  const [width, height] =
+    flip & Flip.Diagonal ? [frame.height, frame.width] : [frame.width, frame.height];
   const at = { x: 0, y: cell.height - height };
   return { asset, at, clip: { ...at, width, height }, ...(flip !== 0 && { flip }) };
 }
@@ -124,6 +127,7 @@ function donorFor(
   const { upright, beside, corner } = quarter;
   const wanted = hasFaces ? besideFaces(mask, quarter) : pastBranches(mask, quarter);
   const ownSide = beside === EAST ? NORTH_EAST | SOUTH_EAST : NORTH_WEST | SOUTH_WEST;
+  const isFaceToo = drawn.some((each) => each.mask === normalizeMask(NORTH) && isTall(each));
   const cost = (donor: Drawing): number => {
     const wrong = donor.mask ^ wanted;
     const weighed = [
@@ -131,7 +135,7 @@ function donorFor(
       [upright, 1000],
       [beside, 500],
       [corner, 200],
-      [hasFaces ? NORTH : 0, 100],
+      [hasFaces ? NORTH : 0, isFaceToo && !(mask & SOUTH) ? 2000 : 100],
       [hasFaces ? ownSide : 0, 40],
       [EDGE_BITS, 8],
       [0xff, 1],
@@ -142,15 +146,24 @@ function donorFor(
 }
 
 /** A drawing for each neighbourhood that has none. `mitred` makes up corners that the set lacks. */
-export function missingDrawings(drawn: readonly Drawing[], cell: Size, mitred = true): Drawing[] {
+export function missingDrawings(
+  drawn: readonly Drawing[],
+  cell: Size,
+  { mitred = true, looksToFloor = false },
+): Drawing[] {
   const hasFaces = drawn.some((each) => each.mask & SOUTH && isTall(each));
   const donors = mitred ? [...drawn, ...mitres(drawn)] : drawn;
-  return NEIGHBOURHOODS.filter((mask) => drawn.every((each) => each.mask !== mask)).map((mask) => ({
-    mask,
-    patches: QUARTERS.flatMap((quarter) =>
+  const patchesFor = (mask: number): Patch[] => {
+    // Walls round a room fill their cells, and deep inside them there is only the void.
+    if (mask === 0 && looksToFloor && !hasFaces)
+      return [{ ...drawn[0]!.patches[0]!, clip: { x: 0, y: 0, width: 0, height: 0 } }];
+    return QUARTERS.flatMap((quarter) =>
       quarterOf(donorFor(donors, mask, quarter, hasFaces).patches, quarter, cell),
-    ),
-  }));
+    );
+  };
+  return NEIGHBOURHOODS.filter((mask) => drawn.every((each) => each.mask !== mask))
+    .map((mask) => ({ mask, patches: patchesFor(mask) }))
+    .filter(({ patches }) => patches.length > 0);
 }
 
 /** The frames that show some patches. They play as the longest animation among them does. */

@@ -6,7 +6,7 @@ import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
 import type { Size } from '../math/geometry';
 import { plural } from '../words';
-import { addAssets, updateAssets, withTags, type TagChanges } from './assets';
+import { addAssets, setTags, updateAssets, withTags, type TagChanges } from './assets';
 import { checkName, unknownName } from './names';
 import {
   asTop,
@@ -36,11 +36,14 @@ export interface SetTile {
   readonly mask: number | undefined;
   readonly patches: readonly Patch[];
   readonly weight?: number;
+  readonly facing?: number;
 }
 
 export interface SetPlan {
   readonly tiles: readonly SetTile[];
   readonly looksToFloor?: boolean;
+  /** The tiles join those of the set that have no edges, and do not replace them. */
+  readonly adds?: boolean;
   readonly cell: Size;
 }
 
@@ -90,7 +93,7 @@ export function freeTheme(
 }
 
 /** Declares whatever of a set's tags the project lacks. */
-export function declareSetTags(tx: Transaction, tags: TagChanges): void {
+function declareSetTags(tx: Transaction, tags: TagChanges): void {
   for (const [name, value] of Object.entries(tags)) {
     if (value === undefined) continue;
     const isNumber = typeof value === 'number';
@@ -112,6 +115,12 @@ export function declareSetTags(tx: Transaction, tags: TagChanges): void {
     if (apart || values !== tag.values)
       putDeclaration(tx, name, { ...tag, values, ...(apart && { apart }) });
   }
+}
+
+export function setWeight(tx: Transaction, ids: readonly string[], weight: number): void {
+  const changes = { [WEIGHT_TAG]: weight === 1 ? undefined : weight };
+  declareSetTags(tx, changes);
+  setTags(tx, ids, changes);
 }
 
 /** The asset that a tile is, where it is one whole picture as it stands. */
@@ -144,21 +153,20 @@ function retire(tx: Transaction, assets: readonly ProjectAsset[]): void {
 }
 
 /**
- * Puts a set in the project, in place of any with its name; variants with no edges only add to
- * others like them. The assets in `given` join the set themselves, and any other is copied.
+ * Puts a set in the project, in place of any with its name. The assets in `given` join the set
+ * themselves, and any other is copied.
  */
 export function putSet(
   tx: Transaction,
-  { tiles, looksToFloor, cell }: SetPlan,
+  { tiles, looksToFloor, adds, cell }: SetPlan,
   { type, theme: typed }: SetName,
   given: readonly ProjectAsset[] = [],
 ): MadeSet {
   const { types } = tx.project.settings;
   if (!types.includes(type)) throw unknownName('type', type, types);
   const theme = checkName('value', typed ?? freeTheme(tx.project, type, given), []);
-  const isPlain = tiles.every(({ mask }) => mask === undefined);
   const before = setMembers(tx.project, { type, theme }).filter(
-    ({ tags }) => !isPlain || maskOf(tags) !== undefined,
+    ({ tags }) => !adds || maskOf(tags) !== undefined,
   );
   const free = new Set([...given, ...before]);
   const ids: string[] = [];
@@ -171,9 +179,10 @@ export function putSet(
       [WEIGHT_TAG]: tile.weight,
     };
     declareSetTags(tx, changes);
+    const all = { ...changes, facing: tile.facing };
     const whole = wholeAsset(tile);
     if (whole && free.delete(whole)) {
-      updateAssets(tx, [whole.id], ({ tags }) => ({ type, tags: withTags(tags, changes) }));
+      updateAssets(tx, [whole.id], ({ tags }) => ({ type, tags: withTags(tags, all) }));
       ids.push(whole.id);
     } else {
       const place =
@@ -183,7 +192,7 @@ export function putSet(
         id: '',
         name: `${theme}_${type}_${place}`,
         type,
-        tags: withTags({}, changes),
+        tags: withTags({}, all),
         frames,
       });
     }
@@ -213,7 +222,7 @@ function fromCorners(corners: readonly Drawing[], cell: Size): Drawing[] {
       };
       const tile = corners.find((each) => each.mask === open)?.patches ?? [];
       return quarterOf(
-        tile.map((patch) => ({ ...patch, at, clip: { ...at, ...cell } })),
+        tile.map((patch) => ({ ...patch, at, clip: { x: 0, y: 0, ...cell } })),
         quarter,
         cell,
       );
@@ -227,7 +236,11 @@ function planOf(template: TileTemplate, placed: readonly (ProjectAsset | undefin
   const cell = { width, height: Math.min(width, ...sizes.map((size) => size.height)) };
   const at = (index: number): Patch[] => (placed[index] ? [patchOf(placed[index], cell)] : []);
   if (template.plain)
-    return { cell, tiles: placed.map((_, index) => ({ mask: undefined, patches: at(index) })) };
+    return {
+      cell,
+      adds: true,
+      tiles: placed.map((_, index) => ({ mask: undefined, patches: at(index) })),
+    };
   const drawn = [
     ...template.masks.flatMap((mask, index) =>
       mask === undefined ? [] : { mask, patches: at(index) },
@@ -239,13 +252,9 @@ function planOf(template: TileTemplate, placed: readonly (ProjectAsset | undefin
   ].filter(({ patches }) => patches.length > 0);
   if (template.dual) return { cell, tiles: fromCorners(drawn, cell) };
   const { gaps, looksToFloor } = template;
-  const built = gaps === 'nearest' ? [] : missingDrawings(drawn, cell, gaps === undefined);
-  // Walls round a room slope down to the void, which is all that there is deep inside them.
-  const blank = [{ ...drawn[0]!.patches[0]!, clip: { x: 0, y: 0, width: 0, height: 0 } }];
-  const filled = built.map((each) =>
-    template.stretches && each.mask === 0 ? { mask: 0, patches: blank } : each,
-  );
-  return { cell, looksToFloor, tiles: [...drawn, ...filled] };
+  const built =
+    gaps === 'nearest' ? [] : missingDrawings(drawn, cell, { mitred: !gaps, looksToFloor });
+  return { cell, looksToFloor, tiles: [...drawn, ...built] };
 }
 
 /**

@@ -7,6 +7,7 @@ import { LIMITS } from '@shared/limits';
 import type { Size } from '@shared/math/geometry';
 import type { Progress } from '@shared/progress';
 import { checkName } from '@shared/tagging/names';
+import { TILE_TEMPLATES, type TileTemplate } from '@shared/tagging/templates';
 import { formatTags } from '@shared/tagging/values';
 import { plural } from '@shared/words';
 import { InvalidArgumentError, Option, type Command } from 'commander';
@@ -26,6 +27,8 @@ interface Options extends OutputOptions, MapOptions {
   readonly animate?: Grouping;
   readonly slices?: boolean;
   readonly colorKey?: string;
+  readonly layout?: TileTemplate;
+  readonly theme?: string;
   readonly floor?: number;
   readonly walls?: string;
 }
@@ -43,6 +46,14 @@ function color(text: string): string {
   const digits = /^#?([0-9a-f]{6})$/i.exec(text.trim())?.[1];
   if (!digits) throw new InvalidArgumentError('Give six hex digits, such as ff00ff.');
   return `#${digits.toLowerCase()}`;
+}
+
+function layoutNamed(name: string): TileTemplate {
+  const layout = TILE_TEMPLATES.find(({ id }) => id === name);
+  if (layout) return layout;
+  throw new InvalidArgumentError(
+    `The layouts are ${TILE_TEMPLATES.map(({ id }) => id).join(', ')}.`,
+  );
 }
 
 function slicingOf({
@@ -105,6 +116,8 @@ function report(options: Options, { applied, problems, passedOver }: ImportRepor
 
 async function run(dir: string, paths: string[], options: Options): Promise<void> {
   if (options.type !== undefined) checkName('type', options.type, []);
+  if (options.theme !== undefined && !options.layout)
+    throw new UsageError('--theme needs --layout');
   const slicing = slicingOf(options);
   const result = await importPaths(dir, paths, { ...options, slicing, onProgress: showProgress });
   report(options, result);
@@ -156,6 +169,12 @@ export function define(command: Command): void {
         'the way that side-view creatures are drawn; each is mirrored for the other',
       ).choices(['right', 'left', 'none']),
     )
+    .option(
+      '--layout <name>',
+      'make a terrain set of the tiles, which lie as in 3x3, for one',
+      layoutNamed,
+    )
+    .option('--theme <name>', 'the theme of that set (default: one that its type lacks)')
     .option('--color-key <rrggbb>', 'a colour to make transparent', color)
     .addOption(mapOption('the map that floors go to, which is added if it is new'))
     .option('--floor <z>', 'the floor that a map goes to', wholeNumber(-LIMITS.floor, LIMITS.floor))

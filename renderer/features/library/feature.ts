@@ -34,6 +34,7 @@ import { AssetsView } from './AssetsView';
 import { focusSearch, selectAllListed } from './browser/listing';
 import { idsOf, libraryStore, select, selectedAssets } from './selection/state';
 import { TABS } from './tabs';
+import { learnCommand } from './tiles/learn';
 import { askForTag } from './vocabulary/NewTagDialog';
 import { askForType } from './vocabulary/prompts';
 
@@ -165,7 +166,7 @@ const tabs = TABS.map(({ value, label, icon }, index): Command => ({
 }));
 
 export const libraryFeature: Feature = {
-  commands: [...selecting, ...editing, ...declaring, ...tabs],
+  commands: [...selecting, ...editing, ...declaring, learnCommand, ...tabs],
   panels: [
     { slot: 'assets', name: 'The asset library', Content: AssetsView },
     { slot: 'assetInspector', name: 'The inspector', Content: AssetInspector },

@@ -5,7 +5,9 @@ import { IMAGE_EXTENSIONS, sniffImage } from '../../image/format';
 import { filesOf } from '../../importing/follow';
 import type { Choices, Importer, ImportFile, ImportHost } from '../../importing/importer';
 import { sampleOf } from '../../importing/sample';
+import type { TileTemplate } from '../../tagging/templates';
 import { addDrafts, addFigures } from './addDrafts';
+import { addSets } from './addSets';
 import { asepriteTimeline, layerCutouts, sliceCutouts, timelineCutouts } from './animations';
 import type { Side } from './creatures';
 import { wholeFrame, withColorKey, type ArtSource, type Cutout } from './cutout';
@@ -29,6 +31,9 @@ export interface ArtChoices extends Choices {
   readonly replaces?: ReadonlyMap<string, string>;
   /** Becomes the project's. */
   readonly tileSize?: number;
+  /** Makes terrain sets of the tiles. */
+  readonly layout?: TileTemplate;
+  readonly theme?: string;
   /** What the user has approved, in place of the guesses. */
   readonly drafts?: readonly Draft[];
   /** The drafts' types replace the hero's parts. */
@@ -132,6 +137,10 @@ export const artImporter: Importer<readonly ArtSource[], never, ArtChoices> = {
       cutouts: withColorKey(chosenCutouts(source, choices), colorKey),
     }));
     const drafts = choices.drafts ?? draftAssets(chosen, tx.project.settings, type, side);
+    if (choices.layout) {
+      const assets = addSets(tx, drafts, paths, choices.layout, choices);
+      return { assets, floors: [], leftOut: [] };
+    }
     const assets = addDrafts(tx, drafts, paths);
     addFigures(tx, drafts, assets, asHero);
     const doubts = choices.drafts

@@ -1,11 +1,13 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import type { Transaction } from '@shared/document/transaction';
 import { isTerrainType } from '@shared/tagging/gameNames';
+import { siblingsOf } from '@shared/tagging/sibling';
 import { guessTemplates, TILE_TEMPLATES } from '@shared/tagging/templates';
 import {
   freeTheme,
   isBuilt,
   makeTerrainSet,
+  putSet,
   type MadeSet,
   type SetName,
 } from '@shared/tagging/terrainSet';
@@ -13,6 +15,8 @@ import { choicesOf } from '@shared/tagging/values';
 import { plural } from '@shared/words';
 import { Terrain, terrainRows, terrainTable, terrainTypes } from '@shared/world/terrain';
 import { useMemo, useState, type ReactNode } from 'react';
+import { CommandButton } from '../../../editor/CommandButton';
+import { SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../../editor/store';
 import { Select } from '../../../ui/controls';
 import { notify } from '../../../ui/toasts';
@@ -20,6 +24,7 @@ import { libraryStore, useSelectedAssets } from '../selection/state';
 import { TemplateCard } from './TemplateCard';
 import { TestRoom } from './TestRoom';
 import './tiles.css';
+import { WeightField } from './WeightField';
 
 type Maker = (tx: Transaction, name: SetName) => MadeSet;
 
@@ -40,12 +45,19 @@ function SetMaker({ selected, onMade }: SetMakerProps): ReactNode {
   const library = useProject((project) => project.library);
   const [chosen, setChosen] = useState<Partial<SetName>>({});
   const fitting = useMemo(() => guessTemplates(selected), [selected]);
+  const siblings = useMemo(
+    () => siblingsOf({ library, settings }, selected),
+    [library, settings, selected],
+  );
   const table = terrainTable(settings);
   const types = terrainTypes({
     terrains: terrainRows(settings).filter(({ facing }) => facing === undefined),
   }).filter((type) => settings.types.includes(type));
   // Tiles that follow no layout are most often a floor.
-  const likely = table.at(fitting.length === 1 ? Terrain.Floor : Terrain.Wall).type ?? '';
+  const likely =
+    siblings[0]?.like.type ??
+    table.at(fitting.length === 1 ? Terrain.Floor : Terrain.Wall).type ??
+    '';
   const type =
     chosen.type ?? selected.find((asset) => isTerrainType(settings, asset.type))?.type ?? likely;
   const theme = chosen.theme ?? freeTheme(editor.world, type, selected);
@@ -85,12 +97,29 @@ function SetMaker({ selected, onMade }: SetMakerProps): ReactNode {
           />
         </div>
       )}
+      {fitting.length === 0 && (
+        <CommandButton id="assets.learn" text="Learn from a room on the map…" />
+      )}
       <p className="studio-hint">
-        {fitting.length > 1
+        {fitting.length + siblings.length > 1
           ? 'Click the layout that the sheet follows.'
           : 'Drag a tile onto the place in the room that it suits. Or select a whole set, and click its layout.'}
       </p>
       <div className="template-cards">
+        {siblings.map(({ like, sample, plan }) => (
+          <button
+            key={sample.id}
+            type="button"
+            className="studio-card template-card"
+            title="Copy that set's tagging onto the selected tiles"
+            onClick={() => make((tx, name) => putSet(tx, plan, name, selected))}
+          >
+            <SpriteThumb asset={sample} size={48} />
+            <span>
+              Like {like.theme ?? 'the first'} {like.type}
+            </span>
+          </button>
+        ))}
         {[...new Set([...fitting, ...TILE_TEMPLATES])].map((template) => (
           <TemplateCard
             key={template.id}
@@ -115,6 +144,7 @@ export function TilesTab(): ReactNode {
     <div className="bench tiles-bench">
       <TestRoom made={made} />
       <div className="bench-controls">
+        <WeightField selected={all} />
         <SetMaker key={selected.map(({ id }) => id).join()} selected={selected} onMade={setMade} />
       </div>
     </div>
