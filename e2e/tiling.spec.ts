@@ -70,8 +70,9 @@ test('terrain sets come from a layout, a sibling and an example', async ({ launc
       .getByRole('group', { name: 'What to draw next' })
       .getByText('floor', { exact: true })
       .click();
-    await studio.showType('All');
-    await page.getByRole('searchbox').fill('slab');
+    await studio.showType('All assets');
+    await editor.press('Mod+f');
+    await page.keyboard.type('slab');
     await studio.drag(
       await middleOf(studio.cell('slab')),
       await middleOf(editor.button('closed all round: missing')),
