@@ -7,7 +7,8 @@ import { Ledger, type Tally } from './ledger';
 import { paintedCells } from './plan';
 import { NOWHERE } from './regions';
 import { riskyLinks } from './risks';
-import { isFree, leadingTo, nearest, Search, Visit, type Quest, type State } from './search';
+import { isFree, Search, Visit, type Quest } from './search';
+import { leadingTo, nearest, type State } from './states';
 import type { Steps } from './steps';
 
 /** Where a play has got to. */

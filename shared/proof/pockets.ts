@@ -3,12 +3,13 @@
 // The core is where the hero can come and go for ever with nothing happening. What lies off it falls
 // into pockets, and any play is a row of trips into them. Two trips can swap places if neither writes
 // what the other reads, or if it only raises a variable that the other can only gain by.
-import { compareText, getOrCreate } from '../collections';
+import { getOrCreate } from '../collections';
 import type { Link } from './chart';
 import { isInert, PLAIN, type Footprint, type Footprints } from './footprints';
 import { Graph, type Edge } from './graph';
 import { Fate } from './ledger';
 import { rootOf } from './regions';
+import { shapeOf, type Shape } from './shapes';
 
 /** A pocket with more edges than this is not compared with others. */
 const MOST_COMPARED = 40;
@@ -45,12 +46,6 @@ export interface Outing {
   readonly givers: number;
   /** Node 0 is the core. `nodes` gives each node's number in the whole. */
   graph(): { graph: Graph; nodes: number[] };
-}
-
-/** Pockets with the same `text` are the same but for their names: `nodes` and `edge` then match one to one. */
-export interface Shape {
-  readonly text: string;
-  readonly nodes: readonly number[];
 }
 
 export class Pockets {
@@ -156,54 +151,7 @@ export class Pockets {
       }
     }
     const edges = [...group].flatMap((pocket) => pocket.edges);
-    if (
-      edges.some(
-        ({ link: { deed } }) =>
-          deed.unless ?? deed.blocks.length + deed.writes.length + deed.plates.length > 0,
-      )
-    )
-      return undefined;
-
-    const nodes = new Map<number, number>();
-    const nodeName = (node: number): number =>
-      core[node] ? 0 : getOrCreate(nodes, node, () => nodes.size + 1);
-    const names = new Map<number, number>();
-    const textOf = ({ link }: Edge, thingName: (slot: number) => number): string => {
-      const { verb, needs, barriers, fires } = link.deed;
-      if (prints.of(link).fate === Fate.Always && isInert(prints.of(link))) return '';
-      const parts = [barriers, fires].map((list) =>
-        list.map(({ slot, needs, does, bars }) => [
-          things.has(slot) ? `#${thingName(slot)}` : slot,
-          needs,
-          does,
-          bars,
-        ]),
-      );
-      return JSON.stringify([verb, needs, parts]);
-    };
-    const inOrder = (list: readonly Edge[]): Edge[] =>
-      list.toSorted((a, b) =>
-        compareText(
-          textOf(a, () => 0),
-          textOf(b, () => 0),
-        ),
-      );
-    const queue = new Set([first, ...inOrder(edges.filter(({ from }) => core[from]))]);
-    const lines = new Set<string>();
-    for (const edge of queue) {
-      lines.add(
-        `${nodeName(edge.from)} ${nodeName(edge.to)} ${textOf(edge, (slot) => getOrCreate(names, slot, () => names.size))}`,
-      );
-      for (const next of core[edge.to] ? [] : inOrder(edges.filter(({ from }) => from === edge.to)))
-        queue.add(next);
-    }
-    return {
-      text: [...lines]
-        .slice(0, 1)
-        .concat([...lines].sort())
-        .join('\n'),
-      nodes: [...nodes.keys()],
-    };
+    return shapeOf(first, edges, core, things, prints);
   }
 
   /** Those that some edges lie in, from the smallest up. None holds a goal, and none is all that there is. */

@@ -8,7 +8,7 @@ import { Chart, type Link } from './chart';
 import { findJams } from './crates';
 import { beginning, Exploration, type ExplorationOptions } from './exploration';
 import { relevantRules } from './relevance';
-import { tallyOf } from './search';
+import { tallyOf } from './states';
 import type { Steps } from './steps';
 
 export type Verdict = 'safe' | 'soft-lock' | 'unfinishable' | 'no-exit' | 'unknown';

@@ -9,7 +9,7 @@ import type { Exploration, Position } from './exploration';
 import type { Tally } from './ledger';
 import { BUDGET } from './prove';
 import { routeOf, type Route } from './route';
-import { holdsNode, nearest } from './search';
+import { holdsNode, nearest } from './states';
 import type { Steps } from './steps';
 
 export interface Chapter {

@@ -1,16 +1,13 @@
 import { matchParts, partsOf, type MatchedPart } from '../assets/characters';
 import { getOrCreate } from '../collections';
-import { InputError } from '../errors';
 import { FALL_DAMAGE, isSafe } from '../logic/footing';
 import { mapIdIn, spotKey, type Spot, type Thing } from '../logic/rulebook';
 import { colorOf, fieldOf, MERCY_TICKS } from '../logic/rules';
 import { arrival } from '../logic/ways';
 import { FACING_DOWN } from '../math/angle';
 import { cellOf, type Place, type Rect } from '../math/geometry';
-import { wrap } from '../math/numbers';
 import { COINS, keyColors, keyName } from '../world/condition';
-import type { Entity } from '../world/entity';
-import { findHeroStart, kindOf } from '../world/kinds';
+import { kindOf } from '../world/kinds';
 import type { WorldSource } from '../world/source';
 import { Cast } from './cast';
 import { centreOf, inSameCell } from './cells';
@@ -20,6 +17,7 @@ import type { Outline } from './outline';
 import { Progress } from './progress';
 import { activeArea, readArea } from './range';
 import { Stage } from './stage';
+import { locate, Starts, type Anchor, type Start } from './starts';
 import type {
   ActorState,
   GameEvent,
@@ -33,20 +31,11 @@ import type {
 
 const SHAKE_TICKS = 18;
 
-/** A position that follows its floor when floors are inserted or deleted. */
-interface Anchor extends Spot {
-  readonly floorId?: string;
-}
-
-interface Start extends Anchor {
-  readonly facing: number;
-}
-
 /** The game. It reads a world and never writes to it; the same inputs always give the same states. */
 export class Simulation {
   private ticks = 0;
   private arrivedAt = -Infinity;
-  private start: Start;
+  private readonly starts: Starts;
   private floorId?: string;
   /** Where the hero last stood safely. */
   private safe?: Anchor;
@@ -57,8 +46,6 @@ export class Simulation {
   /** By map id. */
   private readonly casts = new Map<string, Cast>();
   private stage?: Stage;
-  /** Finding the hero start reads every entity, which a tick must not. */
-  private found?: Pick<WorldSource, 'entities' | 'settings'> & { readonly start?: Entity };
 
   /** Resolves once the hero's surroundings have loaded. Rejects if he has nowhere to begin. */
   static async create(world: WorldSource, options: SimulationOptions = {}): Promise<Simulation> {
@@ -72,16 +59,8 @@ export class Simulation {
     private readonly firstWorld: WorldSource,
     readonly options: SimulationOptions,
   ) {
-    const placed = this.placedStart();
-    const { saved } = options;
-    const map = mapIdIn(firstWorld);
     this.progress = this.newProgress();
-    const chosen = options.start && { ...options.start, map };
-    const resumed =
-      saved && this.locate({ x: saved.x, y: saved.y, z: 0, map, floorId: saved.floor });
-    const at = chosen ?? resumed ?? placed;
-    if (!at) throw new InputError('there is no hero start; place one to play');
-    this.start = { ...this.anchored(at), facing: saved?.facing ?? placed?.facing ?? FACING_DOWN };
+    this.starts = new Starts(firstWorld, this.progress.book, options);
     this.begin();
   }
 
@@ -253,7 +232,8 @@ export class Simulation {
 
   /** Where else the next tick could put the hero. */
   private placesAhead(): Spot[] {
-    if (this.player.status === 'dead') return [this.checkpoint() ?? this.currentStart()];
+    if (this.player.status === 'dead')
+      return [this.checkpoint() ?? this.starts.current(this.progress.book)];
     return landingsNear(this.stage!.ground, this.progress);
   }
 
@@ -268,7 +248,7 @@ export class Simulation {
       return { ...landing, ...centreOf(landing) };
     }
     if (cast.hazards) hero.suffer(FALL_DAMAGE);
-    const safe = this.safe && this.locate(this.safe);
+    const safe = this.safe && locate(this.progress.book, this.safe);
     // A pit may have been painted where he stood.
     if (
       safe &&
@@ -279,38 +259,9 @@ export class Simulation {
     return near && { ...this.progress.spot, ...near };
   }
 
-  private anchored({ x, y, z, map }: Spot): Anchor {
-    return { x, y, z, map, floorId: this.worldOf(map).floor(z)?.id };
-  }
-
-  /** Where its floor is now. Undefined if that is gone. */
-  private locate<T extends Anchor>(anchor: T): T | undefined {
-    for (const [map, { floors }] of this.progress.book.worlds) {
-      const floor = floors.find(({ id }) => id === anchor.floorId);
-      if (floor) return { ...anchor, map, z: floor.z };
-    }
-    return undefined;
-  }
-
   private checkpoint(): Start | undefined {
     const thing = this.progress.book.thing(this.progress.checkpoint ?? '');
     return thing && { ...thing.home, ...centreOf(thing.home), facing: FACING_DOWN };
-  }
-
-  private placedStart(): Start | undefined {
-    const { entities, settings } = this.firstWorld;
-    if (this.found?.entities !== entities || this.found.settings !== settings)
-      this.found = { entities, settings, start: findHeroStart(this.firstWorld) };
-    const entity = this.found.start;
-    const map = mapIdIn(this.firstWorld);
-    return entity && { ...centreOf(entity), z: entity.z, map, facing: wrap(entity.facing, 360) };
-  }
-
-  /** The chosen start while its floor is there; otherwise the hero start, wherever that is now. */
-  private currentStart(): Start {
-    const chosen = this.start.floorId === undefined ? this.start : this.locate(this.start);
-    const isChosen = this.options.start ?? this.options.saved;
-    return (isChosen && chosen) || (this.placedStart() ?? chosen ?? this.start);
   }
 
   private newProgress(): Progress {
@@ -321,7 +272,10 @@ export class Simulation {
 
   private begin(): void {
     const { saved } = this.options;
-    this.enterAt(this.currentStart(), { cape: saved?.cape, keys: saved?.keys ?? [] });
+    this.enterAt(this.starts.current(this.progress.book), {
+      cape: saved?.cape,
+      keys: saved?.keys ?? [],
+    });
     const { health } = this.player;
     this.player.heal((saved?.health ?? health) - health);
     // He was there already when the game was saved.
@@ -366,7 +320,8 @@ export class Simulation {
   private followFloor(): void {
     const { x, y } = this.player;
     this.moveTo(
-      this.locate({ ...this.progress.spot, x, y, floorId: this.floorId }) ?? this.currentStart(),
+      locate(this.progress.book, { ...this.progress.spot, x, y, floorId: this.floorId }) ??
+        this.starts.current(this.progress.book),
     );
   }
 
