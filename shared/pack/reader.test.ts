@@ -61,7 +61,7 @@ test('kinds and fields from the future are skipped', async () => {
 test('in version 1, a built-in kind wins over one of its name', async () => {
   const kinds = [
     { name: 'exit', look: 'key', fields: [] },
-    { name: 'chest', plays: 'chest', fields: [] },
+    { name: 'chest', plays: 'of_a_later_release', fields: [] },
   ];
   const kindsIn = async (version: number) => {
     const bytes = putTogether({ ...parts, version }, (index) => (index.settings.kinds = kinds));

@@ -151,6 +151,12 @@ describe('the verdict', () => {
 });
 
 describe('a soft-lock', () => {
+  it('says when a block is lost', () => {
+    const { story } = finish(analyze(dungeon([['.....###', '@b.p..PE', '.....###']]))).game;
+    expect(story!.summary).toMatch(
+      /^Push the block \w+; no block can be pushed onto the plate any more\.$/,
+    );
+  });
   it('is told with no needless step', () => {
     const project = dungeon([['###E####', '###S####', 'k.s@..S.', 'K#######', 'w#######']]);
     const { story } = finish(analyze(project)).game;

@@ -9,7 +9,7 @@ import type { Exploration, Position } from './exploration';
 import type { Tally } from './ledger';
 import { BUDGET } from './prove';
 import { routeOf, type Route } from './route';
-import { holdsNode, nearest } from './states';
+import { holdsNode, nearest, type State } from './states';
 import type { Steps } from './steps';
 
 export interface Chapter {
@@ -101,9 +101,15 @@ function* outcomeOf(
     const place = `the ${variableLabel(lock!.entity.kind)} at ${lock!.home.x}, ${lock!.home.y}`;
     return `the ${variableLabel(lacking.name)} to ${deed.includes(name) ? place : name} is now out of reach`;
   }
+  const movesWeight = ({ deed }: Link): boolean => deed.verb === 'push' && deed.plates.length > 0;
+  const canWeigh = ({ arcs }: State): boolean =>
+    !arcs || arcs.some(({ links }) => links.some(movesWeight));
+  if (way.some(movesWeight) && !nearest(stuck, canWeigh))
+    return 'no block can be pushed onto the plate any more';
   for (const link of way) {
     const lost = link.deed.fires.find(
-      (thing) => thing.does.length > 0 && canFire(before.tally, thing),
+      (thing) =>
+        thing.behaviour !== 'trigger' && thing.does.length > 0 && canFire(before.tally, thing),
     );
     const name = lost && nameOf(lost, link);
     if (name && !deed.includes(name) && !nearest(stuck, (state) => holdsNode(state, link.from)))
