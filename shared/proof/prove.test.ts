@@ -165,7 +165,7 @@ describe('a soft-lock', () => {
       'open the east door with the only small key',
     ]);
     expect(story!.summary).toBe(
-      'Open the east door with the only small key; the small key to the north door is now out of reach.',
+      'Open the east door with the only small key; no small key is left for the north door.',
     );
   });
 });

@@ -99,7 +99,13 @@ function* outcomeOf(
       continue;
     const name = nameOf(lock!, link);
     const place = `the ${variableLabel(lock!.entity.kind)} at ${lock!.home.x}, ${lock!.home.y}`;
-    return `the ${variableLabel(lacking.name)} to ${deed.includes(name) ? place : name} is now out of reach`;
+    const [key, door] = [variableLabel(lacking.name), deed.includes(name) ? place : name];
+    const gives = (thing: Thing): boolean =>
+      thing.does.some(({ slot, amount }) => slot === lacking.slot && amount > 0);
+    const isLeft = exploration.chart.things.some(
+      (thing) => gives(thing) && !isDone(before.tally, thing),
+    );
+    return isLeft ? `the ${key} to ${door} is now out of reach` : `no ${key} is left for ${door}`;
   }
   const movesWeight = ({ deed }: Link): boolean => deed.verb === 'push' && deed.plates.length > 0;
   const canWeigh = ({ arcs }: State): boolean =>

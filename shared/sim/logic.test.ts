@@ -57,6 +57,12 @@ describe('what is used', () => {
     expect(sim.variables).toEqual({ gem: 2 });
   });
 
+  it('a chest with no text names the items in it', async () => {
+    const { sim, go } = await game([['@C']], { C: ['chest', { does: 'coins+3, flag=1' }] });
+    go('use:1');
+    expect(sim.message?.text).toBe('You found 3 coins.');
+  });
+
   it('a switch flips once for each press or blow, and its gate follows', async () => {
     const { sim, go } = await game([['w@W.']]);
     expect([go('right:30'), go('use:30'), actorOf(sim, 'gate').solid]).toEqual([1, 1, false]);

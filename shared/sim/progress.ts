@@ -5,6 +5,7 @@ import { holds, passes, Slots, type Values } from '../logic/slots';
 import { clamp } from '../math/numbers';
 import { builtInNames, COINS, MOST_AMOUNT, type Condition } from '../world/condition';
 import { kindOf } from '../world/kinds';
+import type { Settings } from '../world/settings';
 import type { WorldSource } from '../world/source';
 import { variableLabel, variableNamed } from '../world/variables';
 import type { GameEvent, Message, SavedGame } from './state';
@@ -14,6 +15,15 @@ function eventOf({ on, wins, behaviour }: Thing): GameEvent['type'] {
   if (behaviour === 'door' || behaviour === 'chest') return 'opened';
   if (behaviour === 'key' || behaviour === 'pickup' || behaviour === 'item') return 'took';
   return on === 'use' ? 'used' : on === 'death' ? 'killed' : 'entered';
+}
+
+/** Such as "a small key" or "3 coins". Only what a player can see that he holds is named. */
+function wordsFor(settings: Settings, name: string, count: number): string[] {
+  if (count < 1 || !(variableNamed(settings, name)?.item ?? builtInNames(settings).includes(name)))
+    return [];
+  const label = name === COINS ? 'coin' : variableLabel(name);
+  if (count > 1) return [`${count} ${label.replace(/s?$/, 's')}`];
+  return [`${/s$/.test(label) ? 'the' : /^[aeiou]/i.test(label) ? 'an' : 'a'} ${label}`];
 }
 
 /** What a player has done in a game, kept by the same rules that the prover searches. */
@@ -122,21 +132,11 @@ export class Progress {
     this.tell(thing);
   }
 
-  /** Says what a thing lacks. Only what a player can see that he holds is named. */
+  /** Says what a thing lacks. */
   refuse({ needs, entity }: Thing): void {
     const { settings } = this.book;
     const lacking = needs.filter((test) => !passes(this.values, test));
-    const words = lacking.flatMap(({ name, least, most }) => {
-      if (
-        most === 0 ||
-        !(variableNamed(settings, name)?.item ?? builtInNames(settings).includes(name))
-      )
-        return [];
-      const label = name === COINS ? 'coin' : variableLabel(name);
-      return least > 1
-        ? `${least} ${label.replace(/s?$/, 's')}`
-        : `${/s$/.test(label) ? 'the' : /^[aeiou]/i.test(label) ? 'an' : 'a'} ${label}`;
-    });
+    const words = lacking.flatMap(({ name, least }) => wordsFor(settings, name, least));
     const text =
       words.length > 0 ? `Needs ${words.join(' and ')}.` : 'Something else must be done first.';
     if (this.message?.text !== text || this.message.entity !== entity)
@@ -165,7 +165,14 @@ export class Progress {
 
   private tell(thing: Thing): void {
     const { entity, behaviour } = thing;
-    const text = fieldOf(kindOf(this.book.settings, entity.kind), entity, 'text');
+    const { settings } = this.book;
+    const found =
+      behaviour === 'chest'
+        ? thing.does.flatMap(({ name, amount }) => wordsFor(settings, name, amount))
+        : [];
+    const text =
+      fieldOf(kindOf(settings, entity.kind), entity, 'text') ||
+      (found.length > 0 && `You found ${found.join(' and ')}.`);
     if (text) this.message = { text: String(text), entity, at: this.spot };
     else if (this.message?.entity === entity) this.message = undefined;
     if (behaviour === 'checkpoint') this.checkpoint = entity.id;
