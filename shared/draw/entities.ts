@@ -79,6 +79,11 @@ export function entityParts(
   return kind ? lookParts(world, lookByRules(world, kind, entity) ?? kind, pose) : [];
 }
 
+/** The art of an entity that is easiest to know it by: a gate is shut. */
+export function idleParts(world: WorldSource, entity: Entity): MatchedPart[] {
+  return entityParts(world, entity, { ...restingPose(world, entity), state: 'idle' });
+}
+
 /** Puts each part's pivot on a position in tiles. */
 export function drawParts(
   list: DrawList,

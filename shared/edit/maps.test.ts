@@ -15,8 +15,10 @@ import {
   mapLinks,
   moveMap,
   referrersInto,
+  startingMap,
   updateMap,
 } from './maps';
+import { placePlaying, placeWarp } from './recipes';
 
 const to = { name: 'to', type: 'reference', default: null } as const;
 const all = { name: 'all', type: 'reference', list: true, default: [] } as const;
@@ -145,4 +147,17 @@ describe('maps', () => {
       expect(names(project)).toEqual(list);
     }
   });
+});
+
+it('plays a map from the first one only if a warp leads there and it has no hero start', () => {
+  const project = new Project(defaultSettings('World'));
+  const { id } = transact(project, (tx) => addMap(tx, 'cave'));
+  const cave = project.inMap(id);
+  const here = { x: 1, y: 1, z: 0, map: project.map.id };
+  transact(project, (tx) => placePlaying(tx, 'hero_start', { ...here, x: 2 }, {}));
+  expect(startingMap(cave)).toBe(cave);
+  transact(project, (tx) => placeWarp(tx, here, { ...here, map: id }));
+  expect(startingMap(cave).map).toBe(project.map);
+  transact(project, (tx) => placePlaying(tx, 'hero_start', { ...here, x: 2, map: id }, {}));
+  expect(startingMap(cave)).toBe(cave);
 });

@@ -9,11 +9,12 @@ import { checkName } from '../tagging/names';
 import type { Entity } from '../world/entity';
 import { itemsOf, type SingleValue } from '../world/fields';
 import { planesOf } from '../world/floor';
-import { findHeroStart } from '../world/kinds';
+import { behaviourOf, findHeroStart } from '../world/kinds';
 import { MAIN_MAP, mapIdOf, type GameMap } from '../world/map';
-import { entitiesOf, findMap, type GameWorld, type WorldSource } from '../world/source';
+import { entitiesOf, findMap, isInMap, type GameWorld, type WorldSource } from '../world/source';
 import { withFreshCircuits } from './circuitCopies';
 import { clearReferences, withReferences } from './entities';
+import { textField } from './wires';
 
 /** The map that an entity is in. */
 export function mapOfEntity(project: Project, { floor }: Pick<Entity, 'floor'>): GameMap {
@@ -24,6 +25,19 @@ export function mapOfEntity(project: Project, { floor }: Pick<Entity, 'floor'>):
 /** The floor that stands for a map: the hero start's, or else floor 0, or else the lowest. */
 export function frontFloor(world: WorldSource): number {
   return (findHeroStart(world) ?? world.floor(0) ?? world.floors[0])?.z ?? 0;
+}
+
+/** Where a game of this map begins: in the first map, if a warp leads here and it has no hero start. */
+export function startingMap(project: Project): Project {
+  const first = project.inMap(project.maps[0]!.id);
+  if (findHeroStart(project) || !findHeroStart(first)) return project;
+  const { settings, entities } = project;
+  const leadsHere = (entity: Entity): boolean => {
+    if (behaviourOf(settings, entity) !== 'portal' || isInMap(project, entity)) return false;
+    const target = entities.get(textField(settings, entity, 'to'));
+    return target !== undefined && isInMap(project, target);
+  };
+  return [...entities.values()].some(leadsHere) ? first : project;
 }
 
 /** `wanted`, with a number after it if a map has that name. */

@@ -51,7 +51,8 @@ function openTest(project: Project, z: number): (cell: Point) => boolean {
   };
 }
 
-function fightOf(settings: Settings, entity: Entity): string | undefined {
+/** The variable of a shut room, given its trigger. */
+export function fightOf(settings: Settings, entity: Entity): string | undefined {
   if (behaviourOf(settings, entity) !== 'trigger') return undefined;
   return readEffect(textField(settings, entity, 'does')).find(
     ({ name }) => variableNamed(settings, name)?.fight,

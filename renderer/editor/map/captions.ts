@@ -1,5 +1,6 @@
 import { isUnlocked } from '@shared/edit/areas';
 import { entityIndexOf } from '@shared/edit/entityIndex';
+import { fightOf } from '@shared/edit/shutRoom';
 import { contains, grow, type Point, type Rect } from '@shared/math/geometry';
 import { areaOf, fieldsOf, type Entity } from '@shared/world/entity';
 import { behaviourOf, kindOf } from '@shared/world/kinds';
@@ -70,7 +71,11 @@ export function captionOf(settings: Settings, entity: Entity, pixel: number): Ca
   const fitting = Math.floor((area.width / pixel - 4 * PADDING) / LETTER_WIDTH);
   if (fitting < 4 || area.height / pixel < 1.5 * LINE_HEIGHT) return undefined;
   const corner = { x: area.x + PADDING * pixel, y: area.y + PADDING * pixel };
-  return captionAt(corner, [shortened(entity.name || entity.kind, fitting)], pixel);
+  if (!fightOf(settings, entity))
+    return captionAt(corner, [shortened(entity.name || entity.kind, fitting)], pixel);
+  // At the foot, since the room has its own name at the top.
+  const foot = { ...corner, y: area.y + area.height - (PADDING + LINE_HEIGHT + 2) * pixel };
+  return captionAt(foot, [shortened(entity.name || 'shuts until cleared', fitting)], pixel);
 }
 
 export function drawCaption(pen: Pen, { lines, box }: Caption, color: string): void {

@@ -1,8 +1,8 @@
 import type { MatchedPart } from '@shared/assets/characters';
 import { DrawList, type DrawItem } from '@shared/draw/drawList';
-import { byDepth, drawParts, entityParts } from '@shared/draw/entities';
+import { byDepth, drawParts, entityParts, idleParts, restingPose } from '@shared/draw/entities';
 import { areaOf, type Entity } from '@shared/world/entity';
-import { kindOf } from '@shared/world/kinds';
+import { behaviourOf, kindOf } from '@shared/world/kinds';
 import type { WorldSource } from '@shared/world/source';
 import { paintToCanvas, type Context2D } from '../../draw/canvas';
 import type { Editor } from '../editor';
@@ -14,6 +14,8 @@ import { COLORS } from './colors';
 const SMALLEST_ART_CELL = 6;
 const MOST_WITH_ART = 600;
 const MOST_DOTS = 5000;
+/** An open gate is barely there, so its bars show faintly over it. */
+const OPEN_GATE_OPACITY = 0.55;
 
 interface Matched extends Pick<WorldSource, 'library' | 'settings'> {
   readonly parts: readonly MatchedPart[];
@@ -95,6 +97,10 @@ export function paintEntities(
       parts.filter((part) => !isLoading(editor, part)),
       at,
     );
+    const isGate = behaviourOf(settings, entity) === 'gate';
+    if (!isGate || restingPose(editor.world, entity).state !== 'open') continue;
+    const bars = idleParts(editor.world, entity).filter((part) => !isLoading(editor, part));
+    drawParts(list, bars, at, OPEN_GATE_OPACITY);
   }
   const scale = frame.cellPixels / editor.world.settings.tileSize;
   context.save();

@@ -3,11 +3,13 @@ import { entityIndexOf } from '@shared/edit/entityIndex';
 import { mapOfEntity } from '@shared/edit/maps';
 import { directionOf } from '@shared/math/angle';
 import { grow, type Point, type Rect } from '@shared/math/geometry';
+import { builtInNames, readCondition } from '@shared/world/condition';
 import { areaOf, fieldsOf, type Entity } from '@shared/world/entity';
 import { isPath, isPoint, itemsOf } from '@shared/world/fields';
 import { kindOf } from '@shared/world/kinds';
 import type { Settings } from '@shared/world/settings';
 import { isInMap } from '@shared/world/source';
+import { variableLabel, variableNamed } from '@shared/world/variables';
 import type { Editor } from '../editor';
 import { kindMark } from '../kindMark';
 import { captionOf, drawCaption } from './captions';
@@ -60,17 +62,36 @@ function drawLink(pen: Pen, project: Project, entity: Entity, id: string): strin
   return `${map}floor ${target.z}`;
 }
 
+/** The items that a condition asks for. Any other variable has a wire to show it. */
+function itemsNeeded(settings: Settings, condition: string): string[] {
+  return readCondition(condition)
+    .filter(({ least, most }) => least > 0 && least <= most)
+    .filter(
+      ({ name }) => variableNamed(settings, name)?.item ?? builtInNames(settings).includes(name),
+    )
+    .map(({ name, least }) => variableLabel(name) + (least > 1 ? ` ×${least}` : ''));
+}
+
 function drawFields(pen: Pen, project: Project, entity: Entity, isSelected: boolean): void {
   const kind = kindOf(project.settings, entity.kind);
   const values = fieldsOf(kind, entity);
   let labels = 0;
+  const label = (text: string, color: string): void => {
+    if (!isSelected && pen.cellSize < SMALLEST_LABELLED_CELL) return;
+    // Below, since a room has its name at its top.
+    const below = { x: entity.x, y: entity.y + 0.5 + (++labels * LABEL_PITCH) / pen.cellSize };
+    pen.label(text, below, color);
+  };
   for (const field of kind?.fields ?? []) {
     const { name, type } = field;
     const places = new Set<string | undefined>();
     for (const value of itemsOf(field, values[name] ?? null)) {
       if (type === 'reference' && typeof value === 'string')
         places.add(drawLink(pen, project, entity, value));
-      else if (typeof value === 'number' && isSelected && RANGES.includes(name))
+      else if (type === 'condition' && typeof value === 'string') {
+        const items = itemsNeeded(project.settings, value);
+        if (items.length > 0) label(`${name} ${items.join(', ')}`, COLORS.wire);
+      } else if (typeof value === 'number' && isSelected && RANGES.includes(name))
         pen.circle(entity, Math.abs(value), COLORS.path);
       else if (isPoint(value) || isPath(value)) {
         const points = [value].flat().map((point) => fromEntity(entity, point));
@@ -79,10 +100,9 @@ function drawFields(pen: Pen, project: Project, entity: Entity, isSelected: bool
       }
     }
     for (const place of places) {
-      if (!place || (!isSelected && pen.cellSize < SMALLEST_LABELLED_CELL)) continue;
-      // Below, since a room has its name at its top.
-      const below = { x: entity.x, y: entity.y + 0.5 + (++labels * LABEL_PITCH) / pen.cellSize };
-      pen.label(`${name} → ${place}`, below, place === 'missing' ? COLORS.refusal : COLORS.link);
+      if (!place) continue;
+      const lead = name === 'to' ? '→' : `${name} →`;
+      label(`${lead} ${place}`, place === 'missing' ? COLORS.refusal : COLORS.link);
     }
   }
 }

@@ -14,6 +14,8 @@ const RESTING_OPACITY = 0.6;
 const SMALLEST_LABELLED_CELL = 16;
 const CURVE_STEPS = 16;
 const MOST_DRAWN = 400;
+/** The room that a tag usually takes, in CSS pixels. */
+const TAG = { width: 110, height: 18 };
 
 interface Wiring {
   readonly circuits: ReadonlyMap<string, Circuit>;
@@ -46,9 +48,18 @@ export function drawWire(pen: Pen, from: Point, to: Point, color: string = COLOR
   pen.dot(to, 3.5, color);
 }
 
-/** Says where a thing's wires to other floors lead. */
-function drawStub(pen: Pen, project: Project, at: Entity, ends: readonly Wire[]): void {
+/** Where a thing's tag goes: above it, and above the tags that are there already. */
+function freeTip({ cellSize }: Pen, at: Point, taken: readonly Point[]): Point {
   const tip = { x: at.x + 0.5, y: at.y - 0.8 };
+  const covers = ({ x, y }: Point): boolean =>
+    Math.abs(x - tip.x) * cellSize < TAG.width && Math.abs(y - tip.y) * cellSize < TAG.height - 1;
+  if (cellSize >= SMALLEST_LABELLED_CELL)
+    for (let lifts = 0; lifts < 3 && taken.some(covers); lifts++) tip.y -= TAG.height / cellSize;
+  return tip;
+}
+
+/** Says where a thing's wires to other floors lead. */
+function drawStub(pen: Pen, project: Project, at: Entity, tip: Point, ends: readonly Wire[]): void {
   pen.path([at, tip], COLORS.wire, true);
   pen.dot(at, 2, COLORS.wire);
   if (pen.cellSize < SMALLEST_LABELLED_CELL) return;
@@ -77,8 +88,11 @@ export function drawWires(editor: Editor, pen: Pen, selected: ReadonlySet<string
   }
   pen.context.globalAlpha = 1;
   const leaving = shown.filter(({ from, to }) => from.floor !== to.floor);
-  for (const [at, ends] of groupBy(leaving, ({ from, to }) => (isHere(from) ? from : to)))
-    drawStub(pen, world, at, ends);
+  const tips: Point[] = [];
+  for (const [at, ends] of groupBy(leaving, ({ from, to }) => (isHere(from) ? from : to))) {
+    tips.push(freeTip(pen, at, tips));
+    drawStub(pen, world, at, tips.at(-1)!, ends);
+  }
   for (const circuit of selected.size === 1 ? circuits.values() : []) {
     const ends = [...circuit.givers, ...circuit.users];
     if (!ends.some(isSelected) || !isCounted(world.settings, circuit)) continue;

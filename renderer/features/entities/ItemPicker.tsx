@@ -1,8 +1,9 @@
 import { SMALL_KEY } from '@shared/edit/recipes';
+import { updateVariable } from '@shared/edit/variables';
 import { builtInNames, COINS, conditionNames } from '@shared/world/condition';
 import type { Look } from '@shared/world/entity';
 import type { Settings } from '@shared/world/settings';
-import { variableNamed } from '@shared/world/variables';
+import { variableLabel, variableNamed } from '@shared/world/variables';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SpriteThumb } from '../../editor/SpriteThumb';
@@ -10,7 +11,8 @@ import { attempt } from '../../editor/map/status';
 import { useEditor, useProject } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { useCloseDialog } from '../../ui/dialogs';
+import { showDialog, useCloseDialog } from '../../ui/dialogs';
+import { AssetPicker } from '../fields/AssetPicker';
 import { PictureGrid } from '../fields/PictureGrid';
 import { askForVariable } from '../fields/VariableSelect';
 import { spokenName } from '../fields/labels';
@@ -53,8 +55,15 @@ export function ItemPicker({ onPick }: { readonly onPick: (name: string) => void
     close();
     attempt(editor, () => onPick(name));
   }
+  function pickNew(name: string): void {
+    pick(name);
+    const setArt = (asset: string): void =>
+      editor.edit('Edit Variable', (tx) => updateVariable(tx, name, { item: { asset } }));
+    const title = `Choose a picture for ${variableLabel(name)}`;
+    void showDialog(<AssetPicker title={title} firstSearch="item" onPick={setArt} />);
+  }
   const footer = (
-    <Button icon={Plus} onClick={() => askForVariable(editor, pick, { item: PLAIN_ITEM })}>
+    <Button icon={Plus} onClick={() => askForVariable(editor, pickNew, { item: PLAIN_ITEM })}>
       New item…
     </Button>
   );

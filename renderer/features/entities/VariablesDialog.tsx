@@ -109,7 +109,7 @@ function VariableEditor({
             }
           >
             <ItemThumb look={item} size={32} />
-            <span className="muted">Choose…</span>
+            <span className="muted">{item.asset ? 'Change…' : 'Choose…'}</span>
           </Button>
         </Field>
       )}

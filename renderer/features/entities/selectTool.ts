@@ -1,8 +1,8 @@
-import { MousePointer2 } from 'lucide-react';
 import { entitiesIn } from '@shared/edit/clip';
 import { selectableIds, selectRect } from '@shared/edit/selection';
 import { areaOf, type Entity } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';
+import { MousePointer2 } from 'lucide-react';
 import type { Editor } from '../../editor/editor';
 import { captionOf, noteText } from '../../editor/map/captions';
 import { COLORS } from '../../editor/map/colors';
@@ -23,8 +23,9 @@ export function previewGrab(editor: Editor, pen: Pen, entity: Entity | undefined
   const box = entityBox(settings, entity);
   pen.box(box, COLORS.cursor);
   if (captionOf(settings, entity, 1 / pen.cellSize)) return;
-  const below = { x: entity.x, y: box.y + box.height + 20 / pen.cellSize };
-  pen.label(entity.name || entity.kind, below, COLORS.cursor);
+  // Above, since its tags are below.
+  const above = { x: entity.x, y: box.y - 4 / pen.cellSize };
+  pen.label(entity.name || entity.kind.replaceAll('_', ' '), above, COLORS.cursor);
 }
 
 /** What a press takes hold of. Inside an area, that is the area only once it is selected. */

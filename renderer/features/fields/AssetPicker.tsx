@@ -1,13 +1,13 @@
-import { useMemo, useState, type ReactNode } from 'react';
 import type { Asset } from '@shared/assets/asset';
 import { assetFilter, inNaturalOrder } from '@shared/tagging/search';
+import { useMemo, useState, type ReactNode } from 'react';
 import { SpriteThumb } from '../../editor/SpriteThumb';
 import { useProject } from '../../editor/store';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { SearchField } from '../../ui/TextField';
-import { PictureGrid } from './PictureGrid';
 import './fields.css';
+import { PictureGrid } from './PictureGrid';
 
 interface AssetChoice {
   readonly chosen?: string;
@@ -40,15 +40,20 @@ export function AssetPictures({
   );
 }
 
-export function AssetPicker({ chosen, onPick }: AssetChoice): ReactNode {
+export function AssetPicker({
+  chosen,
+  onPick,
+  title = 'Choose an asset',
+  firstSearch = '',
+}: AssetChoice & { readonly title?: string; readonly firstSearch?: string }): ReactNode {
   const close = useCloseDialog();
-  const [search, setSearch] = useState('');
+  const [search, setSearch] = useState(firstSearch);
   function pick(id: string): void {
     onPick(id);
     close();
   }
   return (
-    <Dialog title="Choose an asset" width={760}>
+    <Dialog title={title} width={760}>
       <SearchField label="Search by name, type or tag" value={search} onChange={setSearch} />
       <AssetPictures assets={useFoundAssets(search)} chosen={chosen} onPick={pick} />
     </Dialog>

@@ -1,7 +1,7 @@
-import { useMemo, type ReactNode } from 'react';
-import { entityParts } from '@shared/draw/entities';
+import { idleParts } from '@shared/draw/entities';
 import { FACING_DOWN } from '@shared/math/angle';
 import type { EntityKind } from '@shared/world/entity';
+import { useMemo, type ReactNode } from 'react';
 import { KindIcon } from '../../editor/kindMark';
 import { FigureThumb } from '../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../editor/store';
@@ -19,7 +19,7 @@ export function KindThumb({
   const settings = useProject((project) => project.settings);
   const assets = useMemo(() => {
     const entity = { id: '', kind: kind.name, x: 0, y: 0, z: 0, facing: FACING_DOWN, fields: {} };
-    return entityParts(editor.world, entity).map(({ asset }) => asset);
+    return idleParts(editor.world, entity).map(({ asset }) => asset);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- the world's art changes with these two
   }, [editor, kind.name, library, settings]);
   if (assets.some(Boolean)) return <FigureThumb assets={assets} size={size} />;

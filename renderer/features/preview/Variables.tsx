@@ -1,4 +1,5 @@
 import { MOST_AMOUNT } from '@shared/world/condition';
+import { variableLabel } from '@shared/world/variables';
 import { X } from 'lucide-react';
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
@@ -22,7 +23,7 @@ function Values(): ReactNode {
   return (
     <>
       {variables.map(([name, value]) => (
-        <Field key={name} label={name}>
+        <Field key={name} label={variableLabel(name)}>
           {onTape ? (
             <span className="numeric">{value}</span>
           ) : (

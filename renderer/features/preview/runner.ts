@@ -1,3 +1,4 @@
+import { startingMap } from '@shared/edit/maps';
 import { messageOf } from '@shared/errors';
 import { Simulation } from '@shared/sim/simulation';
 import type { Input, SimulationOptions } from '@shared/sim/state';
@@ -67,7 +68,8 @@ export class GameRunner implements GameHost {
   async begin(options: SimulationOptions): Promise<Simulation | undefined> {
     const attempt = ++this.attempt;
     const { scene } = this;
-    const world = scene === this.editor ? this.editor.world.inMap(this.home) : scene.world;
+    const home = this.editor.world.inMap(this.home);
+    const world = scene !== this.editor ? scene.world : options.start ? home : startingMap(home);
     this.drive(undefined);
     this.game.stop();
     this.knownStart = this.startPlacing();
@@ -119,7 +121,7 @@ export class GameRunner implements GameHost {
   }
 
   private startPlacing(): string {
-    const world = this.editor.world.inMap(this.home);
+    const world = startingMap(this.editor.world.inMap(this.home));
     const start = findHeroStart(world);
     return start ? [start.x, start.y, world.floor(start.z)?.id, start.facing].join() : '';
   }
@@ -127,8 +129,11 @@ export class GameRunner implements GameHost {
   private noteMap(): void {
     const { world } = this.editor;
     if (this.game.simulation?.world === world) return;
-    this.home = world.map.id;
-    if (this.scene === this.editor) void this.restart();
+    const { id } = startingMap(world).map;
+    const goesOn = id !== world.map.id && id === startingMap(world.inMap(this.home)).map.id;
+    // A run that began at a chosen cell keeps that cell's map.
+    if (!goesOn || !this.game.simulation?.options.start) this.home = world.map.id;
+    if (!goesOn && this.scene === this.editor) void this.restart();
   }
 
   private noteEdit(entitiesChanged: boolean): void {
