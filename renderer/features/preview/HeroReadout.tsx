@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useProject } from '../../editor/store';
 import { useView } from '../../editor/view';
 import { usePreview, useReadout } from './state';
 
@@ -27,6 +28,10 @@ export function HeroReadout(): ReactNode {
   const ready = usePreview((preview) => preview.phase === 'ready');
   const asked = usePreview((preview) => preview.overlays.includes('parts'));
   const listsParts = useView((view) => view.previewMaximized) || asked;
+  const isPack = usePreview((preview) => preview.packName !== undefined);
+  const elsewhere = useProject(
+    ({ map, maps }) => maps.find(({ id }) => id === hero?.map && id !== map.id)?.name,
+  );
   if (!hero || !ready) return null;
   return (
     <footer className={listsParts ? 'hero-readout' : 'hero-readout is-brief'}>
@@ -36,6 +41,7 @@ export function HeroReadout(): ReactNode {
         <span className="truncate">
           {hero.x.toFixed(1)}, {hero.y.toFixed(1)}
         </span>
+        {elsewhere && !isPack && <span className="truncate">{elsewhere}</span>}
         <span>floor {hero.floor}</span>
         <span>{hero.speed.toFixed(1)} tiles/s</span>
       </div>
