@@ -69,7 +69,7 @@ export function randomDungeon(seed: number) {
   const put = (
     kind: string,
     fields: Entity['fields'] = {},
-    fits = (_: (typeof free)[number]) => true,
+    fits: (cell: (typeof free)[number]) => boolean = () => true,
     size?: [number, number],
   ) => {
     const cell = pick(free.filter(fits)) ?? free[0];

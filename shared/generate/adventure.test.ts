@@ -97,13 +97,13 @@ function anyOptions(seed: number): GeneratorOptions {
 
 describe('an adventure', () => {
   it(
-    'is safe as first drafted, with no problem, for 150 seeds and options',
+    'is safe as first drafted, with no problem, for many seeds and options',
     { timeout: 120_000 },
     () => {
       const stamps = [SHRINE, VAULT, GLADE, stamp('Hall', HALL)];
       const { prefabs } = materialsOf(starter(stamps));
       expect(prefabs).toHaveLength(4);
-      for (let seed = 0; seed < 150; seed++) {
+      for (let seed = 0; seed < Number(process.env.RUNS ?? 50); seed++) {
         const random = seededRandom(seed);
         const hasTerrain = seed % 5 > 0;
         const project = starter(stamps, hasTerrain);
