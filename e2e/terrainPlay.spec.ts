@@ -27,7 +27,9 @@ test('go to a dead end in another map, mend it, and watch the bot win by a ledge
 
   await expect(summary).toHaveText('1 warning');
   await summary.click();
-  const row = page.getByRole('listbox', { name: 'Problem list' }).getByRole('option');
+  const rows = page.getByRole('listbox', { name: 'Problem list' }).getByRole('option');
+  await expect(rows).toHaveText([/A player can get stuck/, /No player can get to this map/]);
+  const row = rows.first();
   await expect(row).toContainText('Hop down the ledge; no exit can be reached');
   await expect(row).toContainText('cave, floor 1 at 2, 1');
   await row.click();
