@@ -1,5 +1,5 @@
 import { compareText, getOrCreate, groupBy } from '../collections';
-import { cellOf, contains, type Place, type Rect } from '../math/geometry';
+import { contains, type Place, type Rect } from '../math/geometry';
 import type { Condition } from '../world/condition';
 import { cellsOf, type Behaviour, type Entity } from '../world/entity';
 import { isEditorOnly, kindOf } from '../world/kinds';
@@ -97,7 +97,9 @@ export class Rulebook {
   /** Undefined for one whose floor is gone. */
   spotOf(entity: Entity): Spot | undefined {
     const map = this.mapOfFloor.get(entity.floor);
-    return map === undefined ? undefined : { ...cellOf(entity), z: entity.z, map };
+    return map === undefined
+      ? undefined
+      : { map, x: Math.floor(entity.x), y: Math.floor(entity.y), z: entity.z };
   }
 
   terrainAt({ map, x, y, z }: Spot): number {

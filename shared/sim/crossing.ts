@@ -1,4 +1,4 @@
-import { type Rulebook, type Spot } from '../logic/rulebook';
+import { sameFloor, type Rulebook, type Spot } from '../logic/rulebook';
 import { MAX_SPEED, TICK } from '../logic/rules';
 import { beside, portalAt, steps } from '../logic/ways';
 import { isStairs, stairStep } from '../world/terrain';
@@ -40,7 +40,9 @@ export function crossCells(hero: Hero, progress: Progress): Crossing | undefined
 
 /** A cell, and those that pits lead down to from it, as far as they have loaded. */
 export function withFalls(book: Rulebook, spot: Spot): Spot[] {
-  const isHere = book.worlds.get(spot.map)!.ready(spot.z, { ...spot, width: 1, height: 1 });
+  const isHere = book.worlds
+    .get(spot.map)!
+    .ready(spot.z, { x: spot.x, y: spot.y, width: 1, height: 1 });
   return [
     spot,
     ...(isHere && book.rowAt(spot).drops ? withFalls(book, { ...spot, z: spot.z - 1 }) : []),
@@ -49,24 +51,23 @@ export function withFalls(book: Rulebook, spot: Spot): Spot[] {
 
 /** Where the stairs, pits and portals that the hero could enter in one tick lead, whether that is there or not. */
 export function landingsNear(ground: Ground, { book, spot: here }: Progress): Spot[] {
-  const landings = new Map<string, Spot>();
+  const { map, z } = here;
+  const landings: Spot[] = [];
+  const note = (first: Spot): void => {
+    for (const end of withFalls(book, first)) {
+      const isKnown = (other: Spot): boolean =>
+        sameFloor(other, end) && chunkOf(other) === chunkOf(end);
+      if (!landings.some(isKnown)) landings.push(end);
+    }
+  };
   for (let y = here.y - STEP_REACH; y <= here.y + STEP_REACH; y++) {
     for (let x = here.x - STEP_REACH; x <= here.x + STEP_REACH; x++) {
       if (!ground.leadsOff(x, y)) continue;
       const { drops, value } = ground.row(x, y);
-      const portal = portalAt(book, { ...here, x, y });
-      const ends = [
-        portal && book.destinationOf(portal),
-        (drops ?? isStairs(value)) && {
-          ...here,
-          x,
-          y,
-          z: here.z + (drops ? -1 : stairStep(value)),
-        },
-      ];
-      for (const end of ends.flatMap((each) => (each ? withFalls(book, each) : [])))
-        landings.set(`${end.map} ${end.z} ${chunkOf(end)}`, end);
+      const portal = portalAt(book, { map, x, y, z });
+      if (portal) note(book.destinationOf(portal)!);
+      if (drops ?? isStairs(value)) note({ map, x, y, z: z + (drops ? -1 : stairStep(value)) });
     }
   }
-  return [...landings.values()];
+  return landings;
 }
