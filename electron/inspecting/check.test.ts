@@ -94,7 +94,7 @@ describe('undercroft check', () => {
 
   it('names the map where there are several, and can keep to one', async () => {
     const dir = join(tempDir(), 'Dungeon');
-    const project = projectOf([['@#.', 'E#.']]);
+    const project = projectOf([['.@#.']], [entity('exit', 0, 0)]);
     drawMap(project, [['@#E']], 'cave');
     await writeNewProject(dir, project, new Map());
     expect(cli('check', dir).stdout).toMatch(/^error: cave, floor 0 at 2, 0: /);

@@ -109,6 +109,10 @@ export class Hero extends Mover implements HeroState {
     return true;
   }
 
+  dropWalk(): void {
+    this.walk = undefined;
+  }
+
   /** Ends his run, and his walk. */
   halt(): void {
     this.walk = undefined;

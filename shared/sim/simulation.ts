@@ -1,7 +1,7 @@
 import { matchParts, partsOf, type MatchedPart } from '../assets/characters';
 import { getOrCreate } from '../collections';
 import { FALL_DAMAGE, isSafe } from '../logic/footing';
-import { mapIdIn, spotKey, type Spot, type Thing } from '../logic/rulebook';
+import { mapIdIn, sameFloor, spotKey, type Spot, type Thing } from '../logic/rulebook';
 import { colorOf, fieldOf, MERCY_TICKS } from '../logic/rules';
 import { arrival } from '../logic/ways';
 import { FACING_DOWN } from '../math/angle';
@@ -149,6 +149,7 @@ export class Simulation {
     const { player: hero, progress } = this;
     const stage = this.stage!;
     const { status, hurt } = hero;
+    const from = progress.spot;
     const isOverPit = stage.ground.uneven && stage.ground.rowAt(hero).drops === true;
     if (isSafe(stage.ground.rowAt(hero)))
       this.safe = {
@@ -172,7 +173,7 @@ export class Simulation {
 
     const landing = crossing && hero.status === 'playing' && this.landingOf(crossing);
     if (hero.hurt > hurt) progress.events.push({ type: hero.status === 'dead' ? 'died' : 'hurt' });
-    if (landing) this.moveTo(landing);
+    if (landing) this.moveTo(landing, sameFloor(landing, from));
     else if (hero.status === 'dead' && hero.hurt === 0) this.comeBack();
     else return true;
     this.arrivedAt = this.ticks;
@@ -305,11 +306,14 @@ export class Simulation {
     this.countHoldings();
   }
 
-  private moveTo(place: Spot): void {
+  private moveTo(place: Spot, keepsStage = false): void {
     const { progress } = this;
     const spot = { ...cellOf(place), z: place.z, map: place.map };
-    this.stage?.close();
-    this.stage = undefined;
+    if (keepsStage) this.player.dropWalk();
+    else {
+      this.stage?.close();
+      this.stage = undefined;
+    }
     this.player.jumpTo(place);
     this.player.z = place.z;
     if (!progress.spot || spotKey(spot) !== spotKey(progress.spot)) progress.standOn(spot);
