@@ -4,6 +4,7 @@ import { InputError } from '@shared/errors';
 import { cConstants, typeScriptConstants } from '@shared/pack/constants';
 import type { ExportResult } from '@shared/pack/summary';
 import type { JobControl } from '@shared/progress';
+import { withoutTilesets } from '@shared/tagging/tilesets';
 import { extname, resolve } from 'node:path';
 import { surveyArt } from '../images/survey';
 import { withWorkers } from '../jobs/pool';
@@ -57,7 +58,7 @@ async function run(
   }
   const files = [...extras, ...output.files];
   job.report({ message: 'Writing', done: 0, total: 1 });
-  const origin = { path: job.dir, project: job.project };
+  const origin = { path: job.dir, project: request.project };
   await writeOutputs(files, { origin, out, consent, signal });
   const result = {
     format,
@@ -78,7 +79,7 @@ export async function exportProject(
   const cache = new ExportCache();
   const job = {
     dir: resolve(request.dir),
-    project: request.project,
+    project: withoutTilesets(request.project),
     force: request.force === true || excusesLostArt(request.project.settings),
     cache,
     warnings: [],

@@ -12,6 +12,12 @@ export interface Frame extends Size {
   readonly duration: number;
 }
 
+/** The size is one cell's. `margin` is before the first cell, and `spacing` between cells. */
+export interface SheetGrid extends Size {
+  readonly margin: number;
+  readonly spacing: number;
+}
+
 export interface Asset<F extends Frame = Frame> {
   readonly id: string;
   /** Unique in its project, whatever the letter case. */
@@ -26,6 +32,8 @@ export interface Asset<F extends Frame = Frame> {
   readonly tileOffset?: Point;
   /** The animation stops on its last frame. Others loop. */
   readonly once?: boolean;
+  /** Makes it a tileset: each cell of its picture is a tile, with no record until it needs one. */
+  readonly grid?: SheetGrid;
 }
 
 /** A frame in a project, with the way to cut it from its source file. */

@@ -1,10 +1,11 @@
-import { compareText, getOrCreate, groupBy } from '../collections';
+import { compareText,getOrCreate,groupBy } from '../collections';
 import { hashCell } from '../math/random';
 import { fold } from '../words';
 import type { Asset } from './asset';
-import { scoreOf, termScore, termsOf, type Query } from './query';
+import { scoreOf,termScore,termsOf,type Query } from './query';
 import type { TagDefinition } from './tags';
 import { TagTree } from './tagTree';
+import { tileOfId } from './tileset';
 
 export interface Match<A extends Asset = Asset> {
   readonly asset: A;
@@ -20,7 +21,7 @@ export class Library<A extends Asset = Asset> {
   /** Every asset, by name. */
   readonly assets: readonly A[];
   private readonly tags: ReadonlyMap<string, TagDefinition>;
-  private readonly byId: ReadonlyMap<string, A>;
+  private readonly byId: Map<string, A>;
   private readonly byType = new Map<string, readonly A[]>();
   private readonly trees = new Map<string, TagTree<A>>();
 
@@ -34,8 +35,13 @@ export class Library<A extends Asset = Asset> {
     }
   }
 
-  get(id: string): A | undefined {
-    return this.byId.get(id);
+  /** Also finds a tileset's tile that has no record, and so is not among `assets`. */
+get(id: string): A | undefined {
+    const known = this.byId.get(id);
+    if (known) return known;
+    const tile = tileOfId(id, (owner) => this.byId.get(owner)) as A | undefined;
+    if (tile) this.byId.set(id, tile);
+    return tile;
   }
 
   /** By id, or by name in any letter case. */

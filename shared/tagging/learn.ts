@@ -166,7 +166,7 @@ function tilesOf({ project, cell }: Example, { places, looksToFloor }: Reading):
       .map(Number)
       .map((tile) =>
         patchOf(
-          project.assets.get(project.palette.entries[tileIndex(tile)]!)!,
+          project.library.get(project.palette.entries[tileIndex(tile)]!)!,
           cell,
           tileFlip(tile),
         ),
@@ -189,12 +189,12 @@ function tilesOf({ project, cell }: Example, { places, looksToFloor }: Reading):
 
 /** A lesson for each type of terrain that has the artist's tiles on it, on a floor or in a region of it. */
 export function learnFromExample(project: Project, z: number, region?: Grid): Lesson[] {
-  const { settings, palette, assets } = project;
+  const { settings, palette, library } = project;
   const layers = layersByDepth(project.floor(z))
     .filter(isInGame)
     .map(({ id }) => cellReader(project.grid(z, id)));
   const isOwn = (tile: number): boolean => {
-    const asset = tile === 0 ? undefined : assets.get(palette.entries[tileIndex(tile)] ?? '');
+    const asset = tile === 0 ? undefined : library.get(palette.entries[tileIndex(tile)] ?? '');
     return asset !== undefined && !asset.starter && !isBuilt(asset);
   };
   const example: Example = {

@@ -1,5 +1,6 @@
+import type { SheetGrid } from '@shared/assets/asset';
 import type { ArtSource } from '@shared/importers/art/cutout';
-import { describeGrid, type SheetGrid } from '@shared/importers/art/grid';
+import { describeGrid } from '@shared/importers/art/grid';
 import { pixelMaskOf } from '@shared/importers/art/pixelMask';
 import { unaskedCutouts } from '@shared/importers/art/slicing';
 import { framesByFile, gridOfFrames } from '@shared/importers/art/versions';

@@ -32,7 +32,8 @@ export function importFiles(editor: Editor, type?: string): Promise<void> {
 function addSlices(editor: Editor, sheet: ProjectAsset, cutouts: readonly Cutout[]): void {
   const { file } = sheet.frames[0]!;
   const assets = editor.edit('Slice sheet', (tx) => {
-    const isUncut = sheet.frames.every((frame) => !frame.rect && frame.file === file);
+    const isUncut =
+      !sheet.grid && sheet.frames.every((frame) => !frame.rect && frame.file === file);
     if (isUncut && placedUses(tx.project, new Set([sheet.id])).length === 0)
       tx.remove('assets', sheet.id);
     // Beside a cell that has been made a wall, new cells are not walls yet.
@@ -62,7 +63,7 @@ export async function sliceAsset(editor: Editor, assetId: string): Promise<void>
   await showDialog(
     createElement(SlicerDialog, {
       sheet: { name, pages, images, used },
-      initial: { colorKey, grid: gridOfFrames(used) },
+      initial: { colorKey, grid: asset.grid ?? gridOfFrames(used) },
       onDone: (cutouts) => addSlices(editor, asset, cutouts),
     }),
   );

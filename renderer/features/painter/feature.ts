@@ -45,7 +45,7 @@ function dropLostTiles(editor: Editor): void {
   const { brush } = painterStore.get(editor);
   if (brush.kind !== 'stamp' || !isPlainTiles(brush.stamp)) return;
   const { layers, palette } = brush.stamp;
-  if (layers[0]!.cells.some((cell) => cell && !editor.world.assets.has(palette[tileIndex(cell)]!)))
+  if (layers[0]!.cells.some((cell) => cell && !editor.world.library.get(palette[tileIndex(cell)]!)))
     painterStore.set(editor, { brush: { kind: 'terrain', terrain: Terrain.Floor } });
 }
 

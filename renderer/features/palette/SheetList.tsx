@@ -1,3 +1,6 @@
+import type { Stamp } from '@shared/document/stamp';
+import { contains, spanning, type Point } from '@shared/math/geometry';
+import { clamp } from '@shared/math/numbers';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import {
   useMemo,
@@ -7,9 +10,6 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import type { Stamp } from '@shared/document/stamp';
-import { contains, spanning, type Point } from '@shared/math/geometry';
-import { clamp } from '@shared/math/numbers';
 import { chooseBrush, usePainter } from '../../editor/map/state';
 import { useEditor } from '../../editor/store';
 import { AssetThumb } from '../../editor/Thumb';
@@ -45,12 +45,33 @@ function stepFrom(
   if (!pick || index < 0) return [sheets[0]!, { x: 0, y: 0 }];
   const { rows, columns } = pick.sheet;
   const y = pick.to.y + step.y;
-  const next = !stay && !rows[y] && sheets[index + step.y];
-  if (next) return [next, { x: 0, y: step.y > 0 ? 0 : next.rows.length - 1 }];
-  return [
-    pick.sheet,
-    { x: clamp(pick.to.x + step.x, 0, columns - 1), y: clamp(y, 0, rows.length - 1) },
-  ];
+  const next = !stay && (y < 0 || y >= rows) && sheets[index + step.y];
+  if (next) return [next, { x: 0, y: step.y > 0 ? 0 : next.rows - 1 }];
+  return [pick.sheet, { x: clamp(pick.to.x + step.x, 0, columns - 1), y: clamp(y, 0, rows - 1) }];
+}
+
+interface CellProps extends Line {
+  readonly x: number;
+  readonly size: number;
+  readonly isPicked: boolean;
+  readonly onPoint: (event: PointerEvent) => void;
+}
+
+function Cell({ sheet, x, y, size, isPicked, onPoint }: CellProps): ReactNode {
+  const asset = useMemo(() => sheet.at(x, y), [sheet, x, y]);
+  return (
+    <div
+      role="gridcell"
+      className="sheet-cell"
+      style={{ width: size }}
+      title={asset?.name}
+      aria-selected={isPicked}
+      onPointerDown={onPoint}
+      onPointerEnter={onPoint}
+    >
+      {asset && <AssetThumb asset={asset} size={size} />}
+    </div>
+  );
 }
 
 /** Click a tile, or drag over several, to take them as the brush. */
@@ -64,9 +85,13 @@ export function SheetList({
   const editor = useEditor();
   const scroller = useRef<HTMLDivElement>(null);
   const [pick, setPick] = useState<Pick>();
+  const [left, setLeft] = useState(0);
   const inHand = usePainter(({ brush }) => brush.kind === 'stamp' && brush.stamp === pick?.stamp);
   const lines = useMemo(
-    () => sheets.flatMap((sheet): Line[] => [-1, ...sheet.rows.keys()].map((y) => ({ sheet, y }))),
+    () =>
+      sheets.flatMap((sheet): Line[] =>
+        Array.from({ length: sheet.rows + 1 }, (_, index) => ({ sheet, y: index - 1 })),
+      ),
     [sheets],
   );
   const cellOf = (sheet: Sheet): number =>
@@ -98,6 +123,8 @@ export function SheetList({
     const [sheet, to] = stepFrom(sheets, pick, step, event.shiftKey);
     take(sheet, to, event.shiftKey);
     list.scrollToIndex(lines.findIndex((line) => line.sheet.key === sheet.key && line.y === to.y));
+    const size = cellOf(sheet);
+    scroller.current!.scrollLeft = clamp(left, (to.x + 1) * size - width, to.x * size);
   }
 
   const isPicked = ({ sheet, y }: Line, x: number): boolean =>
@@ -112,30 +139,37 @@ export function SheetList({
       aria-multiselectable
       tabIndex={0}
       onKeyDown={steer}
+      onScroll={({ currentTarget }) => setLeft(currentTarget.scrollLeft)}
     >
-      <div style={{ height: list.getTotalSize() }}>
+      <div
+        style={{
+          height: list.getTotalSize(),
+          width: sheets.reduce((most, sheet) => Math.max(most, sheet.columns * cellOf(sheet)), 0),
+        }}
+      >
         {list.getVirtualItems().map(({ key, index, start, size }) => {
           const line = lines[index]!;
+          // A sheet may be hundreds of tiles wide, so only the columns in sight are made.
+          const first = Math.floor(left / size);
+          const length =
+            line.y < 0 ? 0 : Math.min(line.sheet.columns - first, Math.ceil(width / size) + 2);
+          const place = { top: start, left: line.y < 0 ? left : first * size, height: size };
           return (
-            <div key={key} role="row" className="sheet-line" style={{ top: start, height: size }}>
+            <div key={key} role="row" className="sheet-line" style={place}>
               {line.y < 0 && (
                 <span className="heading" role="rowheader">
                   {line.sheet.title}
                 </span>
               )}
-              {line.sheet.rows[line.y]?.map((asset, x) => (
-                <div
+              {Array.from({ length }, (_, at) => first + at).map((x) => (
+                <Cell
                   key={x}
-                  role="gridcell"
-                  className="sheet-cell"
-                  style={{ width: size }}
-                  title={asset?.name}
-                  aria-selected={isPicked(line, x)}
-                  onPointerDown={(event) => point(event, line, x)}
-                  onPointerEnter={(event) => point(event, line, x)}
-                >
-                  {asset && <AssetThumb asset={asset} size={size} />}
-                </div>
+                  {...line}
+                  x={x}
+                  size={size}
+                  isPicked={isPicked(line, x)}
+                  onPoint={(event) => point(event, line, x)}
+                />
               ))}
             </div>
           );

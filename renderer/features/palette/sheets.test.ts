@@ -1,12 +1,20 @@
-import { expect, test } from 'vitest';
 import { tileIndex } from '@shared/world/tiles';
+import { expect, test } from 'vitest';
 import { asset } from '../../../testing/world';
-import { paletteSheets, sheetStamp } from './sheets';
+import { paletteSheets, sheetStamp, type Sheet } from './sheets';
 
 function cut(name: string, column: number, row: number) {
   const whole = asset(name, 'tile');
   const rect = { x: 1 + column * 17, y: 1 + row * 17, width: 16, height: 16 };
   return { ...whole, id: name, frames: [{ ...whole.frames[0], file: 'art/sheet.png', rect }] };
+}
+
+function namesIn({ rows, columns, at }: Sheet): string[] {
+  return Array.from({ length: rows }, (_, y) =>
+    Array.from({ length: columns }, (_, x) => at(x, y)?.name ?? '-')
+      .join('')
+      .replace(/-+$/, ''),
+  );
 }
 
 const ASSETS = [
@@ -18,10 +26,7 @@ const ASSETS = [
 ];
 
 test('a sheet keeps its layout, blank cells included, ahead of other art', () => {
-  const names = paletteSheets(ASSETS, 8).map(({ rows }) =>
-    rows.map((row) => row.map((each) => each?.name ?? '-').join('')),
-  );
-  expect(names).toEqual([['a-b', '-cd'], ['loose']]);
+  expect(paletteSheets(ASSETS, 8).map(namesIn)).toEqual([['a-b', '-cd'], ['loose']]);
 });
 
 test('a sheet comes first wherever in it the tiles are', () => {
@@ -40,10 +45,13 @@ test('a rectangle of a sheet becomes a stamp', () => {
 });
 
 test('a second asset on one cell goes under the sheet, which keeps its layout', () => {
-  const [{ rows }] = paletteSheets([...ASSETS, cut('e', 2, 0)], 8);
-  expect(rows.map((row) => row.map((each) => each?.name ?? '-').join(''))).toEqual([
-    'a-b',
-    '-cd',
-    'e',
-  ]);
+  expect(namesIn(paletteSheets([...ASSETS, cut('e', 2, 0)], 8)[0])).toEqual(['a-b', '-cd', 'e']);
+});
+
+test('a tileset shows all of its cells, with the assets cut from it in their places', () => {
+  const whole = asset('t', 'tileset');
+  const frames = [{ ...whole.frames[0], file: 'art/sheet.png', width: 52, height: 35 }];
+  const tileset = { ...whole, frames, grid: { width: 16, height: 16, margin: 1, spacing: 1 } };
+  const sheets = paletteSheets([cut('a', 0, 0), cut('b', 2, 1), cut('c', 2, 1), tileset], 8);
+  expect(sheets.map(namesIn)).toEqual([['at_1t_2', 't_3t_4b', 'c']]);
 });

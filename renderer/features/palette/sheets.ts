@@ -1,7 +1,16 @@
 import type { ProjectAsset } from '@shared/assets/asset';
-import { compareText, groupBy } from '@shared/collections';
+import {
+  cellStartingAt,
+  gridShape,
+  isTileset,
+  TILE_TYPE,
+  tileId,
+  tileOfId,
+  type Tileset,
+} from '@shared/assets/tileset';
+import { compareText, getOrCreate, groupBy } from '@shared/collections';
 import type { Stamp } from '@shared/document/stamp';
-import type { Rect } from '@shared/math/geometry';
+import type { Point, Rect } from '@shared/math/geometry';
 import { Palette } from '@shared/world/palette';
 import { BASE_TERRAINS, terrainTypes } from '@shared/world/terrain';
 import { tileCell } from '@shared/world/tiles';
@@ -14,7 +23,16 @@ export interface Sheet {
   readonly key: string;
   readonly title: string;
   readonly columns: number;
-  readonly rows: readonly (readonly (ProjectAsset | undefined)[])[];
+  readonly rows: number;
+  /** Those with records, by which it is ranked. */
+  readonly assets: readonly ProjectAsset[];
+  at(x: number, y: number): ProjectAsset | undefined;
+}
+
+type Rows = readonly (readonly (ProjectAsset | undefined)[])[];
+
+function laidOut(rows: Rows): Pick<Sheet, 'rows' | 'at'> {
+  return { rows: rows.length, at: (x, y) => rows[y]?.[x] };
 }
 
 /** Turns pixel positions into columns or rows, by the smallest step between any two. */
@@ -47,27 +65,62 @@ function sheetLayout(file: string, assets: readonly ProjectAsset[]): Sheet | und
     (asset, index) => (rows[ys[index]!]![xs[index]!] ??= asset) !== asset,
   );
   rows.push(...rowsOf(twins, columns));
-  return { key: `file:${file}`, title: file.replace(/^.*\/|\.[^.]*$/g, ''), columns, rows };
+  return {
+    key: `file:${file}`,
+    title: file.replace(/^.*\/|\.[^.]*$/g, ''),
+    columns,
+    assets,
+    ...laidOut(rows),
+  };
+}
+
+/** Every cell of a tileset. `assets` are those cut from its file, which stand in their cells. */
+function tilesetLayout(tileset: Tileset, assets: readonly ProjectAsset[]): Sheet {
+  const { id, name, grid, frames } = tileset;
+  const { columns, rows } = gridShape(frames[0]!, grid);
+  const cut = new Map<string, ProjectAsset>();
+  const tileAt = (cell: Point): ProjectAsset | undefined =>
+    tileOfId(tileId(tileset, cell), () => tileset);
+  const twins = assets.filter((asset) => {
+    const { rect, mirror } = asset.frames[0]!;
+    const own = tileAt(cellStartingAt(grid, rect!));
+    const fits = own && !mirror && rect!.width === grid.width && rect!.height === grid.height;
+    return !fits || getOrCreate(cut, own.id, () => asset) !== asset;
+  });
+  const under = rowsOf(twins, Math.max(1, columns));
+  const at = (x: number, y: number): ProjectAsset | undefined =>
+    y < rows ? (cut.get(tileId(tileset, { x, y })) ?? tileAt({ x, y })) : under[y - rows]?.[x];
+  return {
+    key: `tileset:${id}`,
+    title: name,
+    columns: Math.max(1, columns),
+    rows: rows + under.length,
+    assets: [tileset],
+    at,
+  };
 }
 
 function flowLayout(type: string, assets: readonly ProjectAsset[], columns: number): Sheet {
-  const rows = rowsOf(assets, columns);
-  return { key: `type:${type}`, title: type, columns, rows };
+  return { key: `type:${type}`, title: type, columns, assets, ...laidOut(rowsOf(assets, columns)) };
 }
 
-/** Groups by type, `columns` to a row. */
+/** Groups by type, `columns` to a row. A tileset keeps its own layout. */
 export function flowSheets(assets: readonly ProjectAsset[], columns: number): Sheet[] {
-  return [...groupBy(assets, (asset) => asset.type)].map(([type, members]) =>
-    flowLayout(type, members, columns),
+  const types = groupBy(
+    assets.filter(({ grid }) => !grid),
+    ({ type }) => type,
   );
+  return [
+    ...Array.from(types, ([type, members]) => flowLayout(type, members, columns)),
+    ...assets.filter(isTileset).map((tileset) => tilesetLayout(tileset, [])),
+  ];
 }
 
 /** The user's own tiles come first, then the starter's, then terrain, and sprites last. */
-function rankOf({ rows }: Sheet, grounds: readonly string[]): number {
-  const cells = rows.flat();
-  const tile = cells.find((asset) => asset?.type === 'tile');
+function rankOf({ assets }: Sheet, grounds: readonly string[]): number {
+  const tile = assets.find(({ type, grid }) => type === TILE_TYPE || grid);
   if (tile) return Number(tile.starter ?? false);
-  return cells.some((asset) => asset && grounds.includes(asset.type)) ? 2 : 3;
+  return assets.some(({ type }) => grounds.includes(type)) ? 2 : 3;
 }
 
 /** Sheets keep their layout, and loose art flows by type. */
@@ -78,11 +131,14 @@ export function paletteSheets(
 ): Sheet[] {
   const sheets: Sheet[] = [];
   let loose: ProjectAsset[] = [];
-  for (const [file, members] of groupBy(assets, ({ frames }) =>
-    frames[0]?.rect ? frames[0].file : undefined,
+  for (const [file, members] of groupBy(assets, ({ frames, grid }) =>
+    frames[0]?.rect || grid ? frames[0]!.file : undefined,
   )) {
-    const sheet = file === undefined ? undefined : sheetLayout(file, members);
-    if (sheet) sheets.push(sheet);
+    const tilesets = members.filter(isTileset);
+    const cut = members.filter(({ grid }) => !grid);
+    const sheet = file === undefined || tilesets[0] ? undefined : sheetLayout(file, members);
+    if (tilesets[0]) sheets.push(...tilesets.map((tileset) => tilesetLayout(tileset, cut)));
+    else if (sheet) sheets.push(sheet);
     else loose = loose.concat(members);
   }
   return [...sheets, ...flowSheets(loose, columns)]
@@ -95,12 +151,11 @@ export function paletteSheets(
 export function sheetStamp(sheet: Sheet, area: Rect): Stamp {
   const palette = new Palette();
   const cells = Array.from({ length: area.width * area.height }, (_, index) => {
-    const asset =
-      sheet.rows[area.y + Math.floor(index / area.width)]?.[area.x + (index % area.width)];
+    const asset = sheet.at(area.x + (index % area.width), area.y + Math.floor(index / area.width));
     return tileCell(palette.intern(asset?.id ?? ''));
   });
   const { width, height } = area;
-  const name = (cells.length === 1 && sheet.rows[area.y]?.[area.x]?.name) || sheet.title;
+  const name = (cells.length === 1 && sheet.at(area.x, area.y)?.name) || sheet.title;
   return {
     id: '',
     name,

@@ -186,6 +186,7 @@ function defineSchemas(object: typeof z.strictObject) {
     tags,
     tileOffset: z.optional(point),
     once: flag,
+    grid: z.optional(object({ width: side, height: side, margin: pixels, spacing: pixels })),
     frames: z.array(frame).check(z.minLength(1)),
   });
 

@@ -1,6 +1,6 @@
 // A Tiled map with its tilesets and templates resolved, whichever format it came in. It is plain data,
 // so that it can cross threads and processes.
-import type { SourceFrame } from '../../assets/asset';
+import type { SheetGrid, SourceFrame } from '../../assets/asset';
 import type { Point, Size } from '../../math/geometry';
 import type { Layer } from '../../world/floor';
 
@@ -9,6 +9,8 @@ export interface TiledTile {
   /** Each `file` is where the image lies now, not yet a path in a project. */
   readonly frames: readonly SourceFrame[];
   readonly tileOffset?: Point;
+  /** Makes it a whole sheet, which stands for its unused tiles. */
+  readonly grid?: SheetGrid;
 }
 
 /** Some chunks of one layer. A cell is `tileCell(1 + its index in the map's tiles, flips)`. */

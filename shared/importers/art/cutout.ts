@@ -1,7 +1,6 @@
-import { DEFAULT_FRAME_DURATION, type SourceFrame } from '../../assets/asset';
+import { DEFAULT_FRAME_DURATION, type SheetGrid, type SourceFrame } from '../../assets/asset';
 import type { TagValues } from '../../assets/tags';
 import type { Point, Size } from '../../math/geometry';
-import type { SheetGrid } from './grid';
 
 /** Frames that a file offers as one asset, before a type and tags are guessed. */
 export interface Cutout {

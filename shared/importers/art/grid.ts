@@ -1,20 +1,7 @@
-import type { Size } from '../../math/geometry';
+import type { SheetGrid } from '../../assets/asset';
+import { gridShape } from '../../assets/tileset';
 import { checkFrameCount, type Piece } from './pieces';
 import { hasPixels, type PixelMask } from './pixelMask';
-
-/** The size is one cell's. `margin` is before the first cell, and `spacing` between cells. */
-export interface SheetGrid extends Size {
-  readonly margin: number;
-  readonly spacing: number;
-}
-
-/** Whole cells only. */
-export function gridShape(sheet: Size, grid: SheetGrid): { columns: number; rows: number } {
-  const { margin, spacing } = grid;
-  const fit = (length: number, cell: number): number =>
-    Math.max(0, Math.floor((length - margin + spacing) / (cell + spacing)));
-  return { columns: fit(sheet.width, grid.width), rows: fit(sheet.height, grid.height) };
-}
 
 /** The cells that are not empty, in reading order. */
 export function gridPieces(mask: PixelMask, grid: SheetGrid): Piece[] {

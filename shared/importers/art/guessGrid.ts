@@ -1,5 +1,7 @@
+import type { SheetGrid } from '../../assets/asset';
+import { gridShape } from '../../assets/tileset';
 import { pixelsOf, type Image } from '../../image/image';
-import { describeGrid, gridShape, type SheetGrid } from './grid';
+import { describeGrid } from './grid';
 import type { PixelMask } from './pixelMask';
 
 const SMALLEST_CELL = 8;

@@ -1,8 +1,10 @@
+import type { SheetGrid } from '../../assets/asset';
+import { gridShape } from '../../assets/tileset';
 import { InputError } from '../../errors';
 import type { Image } from '../../image/image';
 import type { Size } from '../../math/geometry';
 import type { ArtSource, Cutout } from './cutout';
-import { gridPieces, gridShape, type SheetGrid } from './grid';
+import { gridPieces } from './grid';
 import { guessGrid, guessGrids } from './guessGrid';
 import { islandPieces } from './islands';
 import { namesAnimation } from './names';

@@ -1,11 +1,10 @@
-import type { ProjectAsset, SourceFrame } from '../../assets/asset';
+import type { ProjectAsset, SheetGrid, SourceFrame } from '../../assets/asset';
 import { groupBy } from '../../collections';
 import type { Transaction } from '../../document/transaction';
 import { followFiles } from '../../importing/follow';
 import { overlaps, type Rect } from '../../math/geometry';
 import { fold } from '../../words';
 import type { ArtSource, Cutout } from './cutout';
-import type { SheetGrid } from './grid';
 
 export function framesByFile(assets: Iterable<ProjectAsset>): Map<string, SourceFrame[]> {
   return groupBy(

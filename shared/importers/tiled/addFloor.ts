@@ -9,6 +9,7 @@ import {
   type TiledValue,
 } from '../../formats/tiled/model';
 import { newId } from '../../ids';
+import { addTiles } from '../../importing/addTiles';
 import type { Applied } from '../../importing/importer';
 import { LeftOut } from '../../importing/leftOut';
 import { CHUNK_CELLS, type Cells } from '../../world/chunk';
@@ -17,7 +18,6 @@ import { TERRAIN, type Layer } from '../../world/floor';
 import type { WorldSource } from '../../world/source';
 import { tileCell } from '../../world/tiles';
 import { addEntities } from './addEntities';
-import { addTiles } from './addTiles';
 import { objectLabel } from './context';
 import type { FieldReader } from './fields';
 import { stairsOf, terrainOfLayers } from './terrain';

@@ -2,6 +2,7 @@ import { getOrCreate } from '../../collections';
 import { InputError } from '../../errors';
 import { GID_MASK } from '../../formats/tiled/gid';
 import type { TiledTile } from '../../formats/tiled/model';
+import { MOST_CUT_TILES, MOST_SPARE_TILES } from '../../importing/addTiles';
 import type { ReadContext } from './context';
 import { readReferred } from './document';
 import type { Node } from './node';
@@ -59,10 +60,15 @@ export class Catalog {
         this.context.leftOut.add('unused tiles that cannot be read', error.message);
       }
     };
+    let spares = 0;
+    for (const [tileset, used] of this.indices)
+      attempt(() => (spares += Math.max(0, tileset.cellCount() - used.size)));
+    const asWholes = spares > MOST_SPARE_TILES || this.tiles.length > MOST_CUT_TILES;
     for (const tileset of this.indices.keys()) {
-      attempt(() =>
-        tileset.spareIds().forEach((id) => attempt(() => this.indexOf({ tileset, id }))),
-      );
+      attempt(() => {
+        if (asWholes && tileset.cellCount() > 0) this.tiles.push(tileset.whole());
+        for (const id of tileset.spareIds(asWholes)) attempt(() => this.indexOf({ tileset, id }));
+      });
     }
   }
 

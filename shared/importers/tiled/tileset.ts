@@ -1,17 +1,17 @@
 import { DEFAULT_FRAME_DURATION, type SourceFrame } from '../../assets/asset';
 import { cutFrame } from '../../assets/cutFrame';
+import { gridShape } from '../../assets/tileset';
 import { InputError } from '../../errors';
+import { GID_MASK } from '../../formats/tiled/gid';
+import type { TiledTile } from '../../formats/tiled/model';
 import { visibleBounds } from '../../image/image';
 import { LIMITS } from '../../limits';
 import type { Point, Rect, Size } from '../../math/geometry';
-import { GID_MASK } from '../../formats/tiled/gid';
-import type { TiledTile } from '../../formats/tiled/model';
 import { stemOf, type ReadContext } from './context';
 import { isRaw, Node, type Raw } from './node';
 import { classOf, leaveOutProperties, readProperties } from './properties';
 
 /** Each asset is a file, so of a larger sheet only the tiles in use come in. */
-const MOST_SPARE_TILES = 8192;
 
 /** Before Tiled 1.2, JSON kept tiles and their properties in dictionaries by id. */
 function tileNodes(tileset: Node): Node[] {
@@ -38,6 +38,7 @@ function frameOf(owner: Node, file: string, { width, height }: Size, rect?: Rect
 
 interface Sheet {
   readonly count: number;
+  readonly whole: Pick<TiledTile, 'frames' | 'grid'>;
   frame(id: number): SourceFrame;
 }
 
@@ -80,14 +81,28 @@ export class Tileset {
     };
   }
 
-  /** The tiles that are worth having to paint with, even if the map does not use them. */
-  spareIds(): number[] {
-    if (!this.node.has('image')) return [...this.details.keys()];
+  /** The cells of its sheet, if it has one. */
+  cellCount(): number {
+    return this.node.has('image') ? this.sheet().count : 0;
+  }
+
+  /** All of its sheet as one asset. */
+  whole(): TiledTile {
+    const isShifted = this.offset.x !== 0 || this.offset.y !== 0;
+    return {
+      name: this.name,
+      ...this.sheet().whole,
+      ...(isShifted && { tileOffset: this.offset }),
+    };
+  }
+
+  /** The tiles that are worth having to paint with. Beside the whole sheet, only animations are. */
+  spareIds(besideWhole: boolean): number[] {
+    const detailed = [...this.details.keys()];
+    if (!this.node.has('image')) return detailed;
+    if (besideWhole)
+      return detailed.filter((id) => this.details.get(id)!.list('animation').length > 0);
     const { count, frame } = this.sheet();
-    if (count > MOST_SPARE_TILES) {
-      this.leaveOut(`the unused tiles of a tileset with more than ${MOST_SPARE_TILES}`);
-      return [];
-    }
     const shows = (cell: SourceFrame): boolean =>
       visibleBounds(cutFrame([this.context.host.pages(cell.file)[0]!], cell)) !== undefined;
     const ids = Array.from({ length: count }, (_, id) => id);
@@ -133,15 +148,18 @@ export class Tileset {
     const height = node.whole('tileheight', 1, LIMITS.imageSide);
     const margin = node.whole('margin', 0, LIMITS.imageSide, 0);
     const spacing = node.whole('spacing', 0, LIMITS.imageSide, 0);
-    const fit = (whole: number, part: number): number =>
-      Math.max(0, Math.floor((whole - margin + spacing) / (part + spacing)));
-    const columns = fit(image.width, width);
+    const grid = { width, height, margin, spacing };
+    const { columns, rows } = gridShape(image, grid);
     const frame = (id: number): SourceFrame => {
       const x = margin + (id % columns) * (width + spacing);
       const y = margin + Math.floor(id / columns) * (height + spacing);
       return frameOf(node, image.file, { width, height }, { x, y, width, height });
     };
-    return { count: columns * fit(image.height, height), frame };
+    return {
+      count: columns * rows,
+      frame,
+      whole: { frames: [frameOf(node, image.file, image)], grid },
+    };
   }
 
   private leaveOut(what: string): void {

@@ -1,4 +1,5 @@
-import { describeGrid, type SheetGrid } from '@shared/importers/art/grid';
+import type { SheetGrid } from '@shared/assets/asset';
+import { describeGrid } from '@shared/importers/art/grid';
 import { LIMITS } from '@shared/limits';
 import { Pipette, X } from 'lucide-react';
 import type { ReactNode } from 'react';

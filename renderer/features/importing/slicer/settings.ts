@@ -1,7 +1,6 @@
-import type { SourceFrame } from '@shared/assets/asset';
+import type { SheetGrid, SourceFrame } from '@shared/assets/asset';
 import type { TagValue } from '@shared/assets/tags';
 import type { Image } from '@shared/image/image';
-import type { SheetGrid } from '@shared/importers/art/grid';
 import type { Grouping } from '@shared/importers/art/pieces';
 
 export interface Sheet {

@@ -1,9 +1,10 @@
+import type { SheetGrid } from '@shared/assets/asset';
 import { cutFrame } from '@shared/assets/cutFrame';
 import type { TagValue } from '@shared/assets/tags';
 import { messageOf } from '@shared/errors';
 import type { Image } from '@shared/image/image';
 import { withColorKey, type Cutout } from '@shared/importers/art/cutout';
-import { gridPieces, type SheetGrid } from '@shared/importers/art/grid';
+import { gridPieces } from '@shared/importers/art/grid';
 import { guessGrids } from '@shared/importers/art/guessGrid';
 import { islandPieces } from '@shared/importers/art/islands';
 import { pieceCutouts, type Piece } from '@shared/importers/art/pieces';
