@@ -2,6 +2,7 @@ import { getOrCreate } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import type { Page } from '@shared/image/image';
 import type { ImportHost } from '@shared/importing/importer';
+import { MissingFile } from '@shared/importing/problem';
 import { LIMITS } from '@shared/limits';
 import { fold } from '@shared/words';
 import { existsSync, readdirSync, statSync } from 'node:fs';
@@ -45,7 +46,11 @@ export class DiskHost implements ImportHost {
       const found = inAnyCase(resolve(dirname(from), name));
       if (found && statSync(found, { throwIfNoEntry: false })?.isFile()) return found;
     }
-    throw new InputError(`refers to ${quoted}, which is missing`, from);
+    throw new MissingFile(reference, from);
+  }
+
+  neighbours(path: string): string[] {
+    return readdirSync(dirname(path));
   }
 
   read(path: string, checkEnds: (ends: Uint8Array) => unknown): Uint8Array {

@@ -2,7 +2,13 @@ import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import type { ArtChoices } from '@shared/importers/art/importer';
 import { importerOf } from '@shared/importers/list';
-import { applyImport, type Applied, type Choices, type Plan } from '@shared/importing/importer';
+import {
+  applyImport,
+  finishImport,
+  type Applied,
+  type Choices,
+  type Plan,
+} from '@shared/importing/importer';
 import type { FileProblem } from '@shared/importing/problem';
 import type { JobControl } from '@shared/progress';
 import { editProject } from '../storage/edit';
@@ -35,6 +41,7 @@ export function applyPlan(
   const result = transact(project, (tx) => {
     const applied = applyImport(importerOf(plan), plan.content, { tx, paths, choices, index });
     for (const part of plan.parts) applied.addPart?.(part);
+    finishImport(applied, { tx, choices });
     return applied;
   });
   for (const [file, bytes] of copies) newFiles.set(file, bytes);

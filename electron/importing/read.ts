@@ -7,7 +7,7 @@ import type { FileProblem } from '@shared/importing/problem';
 import { sampleOf } from '@shared/importing/sample';
 import type { TerrainRow } from '@shared/world/terrain';
 import { realpathSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import { basename, dirname, join, parse, relative } from 'node:path';
 import { checkImageHeader } from '../images/decode';
 import { peek, type Peeked } from '../images/read';
 import { problemOf, type FoundFile } from './collect';
@@ -46,11 +46,18 @@ async function whyUnknown({ path, size, ends: bytes, whole }: Peeked): Promise<s
   return 'this JSON is not a sprite sheet or a map';
 }
 
+/** What all the files of an import are read with. */
+interface Reading {
+  readonly choices: Choices;
+  readonly terrains: readonly TerrainRow[];
+  readonly tileSize: number;
+  /** The real path of the project's folder. */
+  readonly root: string;
+}
+
 async function readFile(
   found: FoundFile,
-  choices: Choices,
-  terrains: readonly TerrainRow[],
-  tileSize: number,
+  { choices, terrains, tileSize, root }: Reading,
 ): Promise<HeldPlan | undefined> {
   const { path, folders, named } = found;
   const peeked = peek(path);
@@ -69,6 +76,7 @@ async function readFile(
     bytes: peeked.whole(),
     terrains,
     tileSize,
+    origin: relative(root, path).replaceAll('\\', '/'),
     stem: parse(path).name,
     folder: dirname(path).replaceAll('\\', '/'),
   };
@@ -83,18 +91,11 @@ async function readFile(
 }
 
 /** Recognises files and reads each to a plan. A bad file gives a problem, and spoils no other. */
-export async function readFiles(input: {
-  readonly files: readonly FoundFile[];
-  readonly choices: Choices;
-  readonly terrains: readonly TerrainRow[];
-  readonly tileSize: number;
-}): Promise<FileResult[]> {
+export async function readFiles(
+  input: Reading & { readonly files: readonly FoundFile[] },
+): Promise<FileResult[]> {
   const results: FileResult[] = [];
   for (const file of input.files)
-    results.push(
-      await readFile(file, input.choices, input.terrains, input.tileSize).catch((error) =>
-        problemOf(file.path, error),
-      ),
-    );
+    results.push(await readFile(file, input).catch((error) => problemOf(file.path, error)));
   return results;
 }

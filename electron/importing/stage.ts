@@ -34,6 +34,7 @@ interface StageOptions extends JobControl {
 async function readAll(files: readonly FoundFile[], options: StageOptions): Promise<FileResult[]> {
   const { signal, onProgress, choices, offThread } = options;
   const terrains = terrainRows(options.project.settings);
+  const root = await realpath(options.dir);
   const batches: FoundFile[][] = [];
   let [cost, batchEnd, done] = [0, 0, 0];
   for (const file of files) {
@@ -50,7 +51,7 @@ async function readAll(files: readonly FoundFile[], options: StageOptions): Prom
       const found = await workers.run(
         'readFiles',
         readFiles,
-        { files: batch, choices, terrains, tileSize: options.project.settings.tileSize },
+        { files: batch, choices, terrains, root, tileSize: options.project.settings.tileSize },
         heavy,
       );
       done += batch.length;

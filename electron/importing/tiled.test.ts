@@ -1,6 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { deflateSync, gzipSync } from 'node:zlib';
-import { describe, expect, test } from 'vitest';
 import { FileSprites } from '@shared/assets/fileSprites';
 import { snapshotOf } from '@shared/document/delta';
 import { buildLoaded } from '@shared/draw/drawList';
@@ -16,6 +13,9 @@ import { cellAt } from '@shared/world/chunk';
 import { terrainAt } from '@shared/world/source';
 import { BASE_TERRAINS } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
+import { writeFileSync } from 'node:fs';
+import { deflateSync, gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
 import { tempDir } from '../../testing/files';
 import { importTiledMap } from '../../testing/importTiled';
 import { COLORS, csvLayer, pngOf, SHEET, TILESET, tmx, writeFiles } from '../../testing/tiled';
@@ -141,9 +141,9 @@ describe('cells', () => {
 
   test('the walls layer blocks, and every other tile is floor', () => {
     const map = tmx(TILESET + csvLayer('Walls', [[2, 0, 0]]) + csvLayer('rugs', [[1, 1, 0]]));
-    const { project } = imported(map, {}, { walls: 'walls' });
+    const { project } = imported(map, {}, { walls: ['walls'] });
     expect([0, 1, 2].map((x) => terrainAt(project, x, 0, 0))).toEqual([2, 1, 0]);
-    expect(() => imported(map, {}, { walls: 'fence' })).toThrow(/"fence".*"Walls", "rugs"/);
+    expect(() => imported(map, {}, { walls: ['fence'] })).toThrow(/"fence".*"Walls", "rugs"/);
   });
 });
 

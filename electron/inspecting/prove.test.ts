@@ -88,7 +88,7 @@ describe.skipIf(!existsSync(DUNGEONS))('published dungeons', () => {
     for (const [file, expected] of Object.entries(verdicts)) {
       const project = projectOf();
       importTiledMap({ project, dir: tempDir(), newFiles: new Map() }, join(DUNGEONS, file), {
-        walls: 'Walls',
+        walls: ['Walls'],
       });
       const { verdict, exploration, win } = finish(prove(project));
       expect(verdict, file).toBe(expected);

@@ -124,6 +124,7 @@ export function duplicateFloor(tx: Transaction, from: number, carry = false): Fl
   const layers = original.layers.map((layer) => ({ ...layer, id: newId() }));
   tx.put('floors', {
     ...original,
+    source: undefined,
     id: project.floor(z)!.id,
     z,
     name: original.name && `${original.name} copy`,

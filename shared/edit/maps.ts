@@ -131,6 +131,7 @@ export function duplicateMap(tx: Transaction, id: string): GameMap {
   for (const floor of floors) {
     const twin = {
       ...twinOf(floor, 'floor'),
+      source: undefined,
       layers: floor.layers.map((layer) => twinOf(layer, 'layer')),
     };
     inCopy.put('floors', twin);

@@ -4,7 +4,9 @@ import type { Transaction } from '../document/transaction';
 import { declaringNames } from '../edit/variables';
 import type { ByteStream } from '../formats/project/lines';
 import type { Page } from '../image/image';
+import type { Point } from '../math/geometry';
 import type { TerrainRow } from '../world/terrain';
+import { addHeroStart } from './heroStart';
 
 export interface ImportFile {
   readonly path: string;
@@ -12,6 +14,8 @@ export interface ImportFile {
   readonly stem: string;
   /** With forward slashes on every system. */
   readonly folder: string;
+  /** Its path from the project's folder, by which a later import of it is known. */
+  readonly origin: string;
   readonly bytes: Uint8Array;
   /** Those of the project that it is for. */
   readonly terrains: readonly TerrainRow[];
@@ -29,8 +33,13 @@ export interface UnreadImport {
 
 /** What a reader needs from the system. Errors name the file. */
 export interface ImportHost {
-  /** The path of the file that another refers to, with either slash and in any letter case. */
+  /**
+   * The path of the file that another refers to, with either slash and in any letter case. One that
+   * has moved is looked for nearby, and where the user pointed. Throws a `MissingFile`.
+   */
   locate(reference: string, from: string): string;
+  /** The names in the folder of a file. */
+  neighbours(path: string): string[];
   /** `checkEnds` sees the file's ends first, and throws for one that is not worth reading. */
   read(path: string, checkEnds: (ends: Uint8Array) => unknown): Uint8Array;
   /** Decodes an image. Only files that have been through here are copied into a project. */
@@ -45,23 +54,57 @@ export interface Choices {
   /** The name of the map to import into, which is added if it is new. */
   readonly map?: string;
   readonly floor?: number;
-  /** Null is none. */
-  readonly walls?: string | null;
+  /** The terrain sources that are walls, by key or by name. */
+  readonly walls?: readonly string[];
+  /** The name of the terrain that each source gives. With neither, those of the last import count. */
+  readonly terrain?: ReadonlyMap<string, string>;
+  /** Takes the terrain that each source proposes, besides. */
+  readonly guessTerrain?: boolean;
+  /** By class, the kind that its objects become. */
+  readonly kinds?: ReadonlyMap<string, string>;
+  /** Leaves cells empty, and marks them, whose tile is in no tileset. */
+  readonly skipStrays?: boolean;
+  /** Makes terrain sets of the tiles that lie on each terrain. */
+  readonly learn?: boolean;
+  /** Gives a map that has no hero start one, on open ground. */
+  readonly addStart?: boolean;
+}
+
+/** Something in a file that could say where a terrain lies: a layer, a property, some shapes. */
+export interface TerrainSource {
+  /** The same in every import of the file. */
+  readonly key: string;
+  readonly label: string;
+  /** What else it answers to, such as the name of its layer or group. */
+  readonly names?: readonly string[];
+  /** The name of the terrain that it is likely to be. */
+  readonly proposed?: string;
+  /** A terrain that it can add to the project. */
+  readonly own?: Pick<TerrainRow, 'name' | 'color' | 'blocksWalking'>;
+  /** The review lists it only once it is chosen, which is done by pointing at it. */
+  readonly unlisted?: boolean;
+}
+
+/** A class of objects that matches none of the project's kinds. */
+export interface UnknownClass {
+  readonly name: string;
+  readonly count: number;
 }
 
 export type Question =
   | { readonly key: 'floor'; readonly label: string }
-  | {
-      readonly key: Exclude<keyof Choices, 'floor' | 'map'>;
-      readonly label: string;
-      readonly options: readonly { readonly label: string; readonly value: string | null }[];
-    };
+  | { readonly key: 'skipStrays' | 'learn'; readonly label: string };
 
 /** What the window shows before a map comes in. */
 export interface Review {
   readonly title: string;
   readonly summary: string;
   readonly questions: readonly Question[];
+  readonly classes?: readonly UnknownClass[];
+  /** Over all its layers. A very large map is not drawn before it comes in. */
+  readonly cells?: number;
+  /** The `origin` of a file that updates the floors which came from it. */
+  readonly origin?: string;
   /** For the map on show. */
   readonly proposed: Choices;
   /** What differs for a map of its own. */
@@ -77,6 +120,8 @@ export interface Plan<Content = unknown> {
   readonly importer: string;
   readonly file: string;
   readonly content: Content;
+  /** Of the reading, such as where a file that had moved was found. */
+  readonly notes?: readonly string[];
 }
 
 export interface Target<Chosen = Choices> {
@@ -86,17 +131,27 @@ export interface Target<Chosen = Choices> {
   readonly choices: Chosen;
   /** How many plans of this importer came before, under the same choices. */
   readonly index?: number;
+  /** Those of all these plans. A name need only be in one of them. */
+  readonly sources?: readonly TerrainSource[];
 }
 
 export interface Applied<Part = unknown> {
   /** Those that the project did not have. */
   readonly assets: readonly ProjectAsset[];
   readonly floors: readonly number[];
+  /** The id of the map that they are in. */
+  readonly map?: string;
   readonly leftOut: readonly string[];
   /** Guesses that the user should know of. */
   readonly notes?: readonly string[];
   /** Takes each of the plan's parts in turn. */
   addPart?(part: Part): void;
+  /** Runs after the last part. */
+  finish?(): void;
+  /** Where the file seems to have the player start, on the first of its floors. */
+  readonly start?: Point;
+  /** The key of the terrain source that is just one tile, by the id of its asset. */
+  sourceOfTile?(asset: string): string | undefined;
 }
 
 /** One format. Bulky content, such as cells, goes in parts, so that the window can take it in steps. */
@@ -120,6 +175,8 @@ export interface Importer<Content = unknown, Part = unknown, Chosen extends Choi
   join?(contents: Content[]): Content;
   /** The images to copy into the project. */
   images(content: Content, choices: Chosen): Iterable<string>;
+  /** All that could give terrain. Of two that share a cell, the importer says which wins. */
+  sources?(content: Content): readonly TerrainSource[];
   /** Without one, a map comes straight in. */
   review?(content: Content, project: Project): Review | undefined;
   apply(content: Content, target: Target<Chosen>): Applied<Part>;
@@ -132,4 +189,12 @@ export function applyImport<Content, Part, Chosen extends Choices>(
   target: Target<Chosen>,
 ): Applied<Part> {
   return declaringNames(target.tx, () => importer.apply(content, target));
+}
+
+/** Ends what `applyImport` began, once the parts are in. */
+export function finishImport(applied: Applied, { tx, choices }: Omit<Target, 'paths'>): void {
+  applied.finish?.();
+  const [z] = applied.floors;
+  if (choices.addStart && z !== undefined)
+    addHeroStart(tx.inMap(applied.map ?? tx.project.map.id), z, applied.start);
 }

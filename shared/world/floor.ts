@@ -43,6 +43,15 @@ export interface Covered extends Point {
   readonly was: readonly number[];
 }
 
+/** The file that a floor was imported from, and what was chosen then. */
+export interface FloorSource {
+  /** From the project's folder. */
+  readonly file: string;
+  /** The names of terrains by the file's sources, and of kinds by its classes. */
+  readonly terrain?: Readonly<Record<string, string>>;
+  readonly kinds?: Readonly<Record<string, string>>;
+}
+
 export interface Floor {
   readonly id: string;
   /** The id of its map. Without one, it is in `MAIN_MAP`. */
@@ -54,6 +63,9 @@ export interface Floor {
   readonly theme?: string;
   /** Keeps the terrain from being drawn, for a floor whose tile layers hold all of its art. */
   readonly hideTerrain?: boolean;
+  /** `#rrggbb`, which shows where nothing is drawn. */
+  readonly background?: string;
+  readonly source?: FloorSource;
   /** For the stairs that took the place of anything but plain floor. */
   readonly covered?: readonly Covered[];
   /** Those of one depth are drawn in this order, over the terrain. */

@@ -30,7 +30,7 @@ interface Options extends OutputOptions, MapOptions {
   readonly layout?: TileTemplate;
   readonly theme?: string;
   readonly floor?: number;
-  readonly walls?: string;
+  readonly walls?: string[];
 }
 
 function cellSize(text: string): Size | 'auto' {
@@ -40,6 +40,10 @@ function cellSize(text: string): Size | 'auto' {
     throw new InvalidArgumentError('Give a size in pixels, such as 16x16, or auto.');
   const side = wholeNumber(1, LIMITS.imageSide);
   return { width: side(width), height: side(height) };
+}
+
+function repeated(text: string, before: string[] = []): string[] {
+  return [...before, text];
 }
 
 function color(text: string): string {
@@ -178,6 +182,6 @@ export function define(command: Command): void {
     .option('--color-key <rrggbb>', 'a colour to make transparent', color)
     .addOption(mapOption('the map that floors go to, which is added if it is new'))
     .option('--floor <z>', 'the floor that a map goes to', wholeNumber(-LIMITS.floor, LIMITS.floor))
-    .option('--walls <layer>', 'the layer of a Tiled map whose tiles are walls')
+    .option('--walls <layer>', 'a layer of a map that is walls; may be repeated', repeated)
     .action(run);
 }

@@ -1,5 +1,3 @@
-import { TriangleAlert } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { transact } from '@shared/document/transaction';
 import { freeMapName } from '@shared/edit/maps';
 import { messageOf } from '@shared/errors';
@@ -9,12 +7,14 @@ import type { StagedPlan } from '@shared/ipc/import';
 import { LIMITS } from '@shared/limits';
 import type { Progress } from '@shared/progress';
 import { floorLabel, type Floor } from '@shared/world/floor';
+import { TriangleAlert } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { zoomToFit } from '../../editor/map/camera';
 import { MapChoice, newMapRefusal } from '../../editor/map/MapChoice';
 import { useEditor } from '../../editor/store';
 import { Button } from '../../ui/Button';
-import { Field, Select } from '../../ui/controls';
+import { Checkbox, Field } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
@@ -101,14 +101,8 @@ export function MapDialog({ plan, review }: MapDialogProps): ReactNode {
       const range = { min: -LIMITS.floor, max: LIMITS.floor };
       return <NumberField {...common} {...range} integer value={choices.floor} onCommit={choose} />;
     }
-    const { key, options } = question;
     return (
-      <Select
-        {...common}
-        value={String(options.findIndex(({ value }) => value === choices[key]))}
-        options={options.map(({ label }, index) => ({ label, value: String(index) }))}
-        onChange={(index) => choose(options[Number(index)]!.value)}
-      />
+      <Checkbox {...common} hideLabel checked={choices[question.key] ?? false} onChange={choose} />
     );
   }
 

@@ -1,7 +1,7 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import { InputError } from '@shared/errors';
 import { importerOf } from '@shared/importers/list';
-import { applyImport, type Choices } from '@shared/importing/importer';
+import { applyImport, finishImport, type Choices } from '@shared/importing/importer';
 import type { StagedPlan } from '@shared/ipc/import';
 import type { JobControl } from '@shared/progress';
 import { plural } from '@shared/words';
@@ -59,6 +59,7 @@ export async function applyPlan(
       applied.addPart?.(part);
       onProgress?.({ message: 'Importing', done: index + 1, total: partCount });
     }
+    finishImport(applied, { tx: gesture.tx, choices });
     gesture.commit();
     if (applied.floors.length > 0) announceFloors(editor, applied.floors, choices.map);
     else announce(editor, applied.assets);

@@ -246,6 +246,14 @@ function defineSchemas(object: typeof z.strictObject) {
     name: text,
     theme: z.optional(text),
     hideTerrain: flag,
+    background: z.optional(color),
+    source: z.optional(
+      object({
+        file: text,
+        terrain: z.optional(dictionary(text)),
+        kinds: z.optional(dictionary(text)),
+      }),
+    ),
     covered: z.optional(
       z.array(object({ x: coordinate, y: coordinate, was: z.array(whole(0, MOST_TERRAINS - 1)) })),
     ),

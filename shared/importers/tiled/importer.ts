@@ -7,12 +7,8 @@ import { plural } from '../../words';
 import { addFloor, freeFloor } from './addFloor';
 import { markedWalls } from './terrain';
 
-const WALL_NAMES = /^(walls?|collisions?|solids?|blocking|obstacles?)$/i;
-
 function review(map: TiledMap, project: Project): Review {
   const { name, layers, tiles, objects, tileSize } = map;
-  const options = layers.map(({ path }, i) => ({ label: path || `Layer ${i + 1}`, value: path }));
-  const walls = markedWalls(map) ?? layers.find((layer) => WALL_NAMES.test(layer.name))?.path;
   return {
     title: name ? `Import “${name}”` : 'Import Tiled map',
     summary: [
@@ -21,11 +17,8 @@ function review(map: TiledMap, project: Project): Review {
       plural(objects.length, 'object'),
       `${tileSize.width}×${tileSize.height} px cells`,
     ].join(' · '),
-    questions: [
-      { key: 'walls', label: 'Walls layer', options: [{ label: 'None', value: null }, ...options] },
-      { key: 'floor', label: 'Floor' },
-    ],
-    proposed: { walls: walls ?? null, floor: freeFloor(project, map) },
+    questions: [{ key: 'floor', label: 'Floor' }],
+    proposed: { floor: freeFloor(project, map) },
     newMap: {
       name: map.mapName ?? (name || 'imported'),
       floor: map.floor ?? 0,
@@ -44,9 +37,11 @@ export const tiledImporter: Importer<TiledMap, Slab> = {
   },
   read: async (file, host) => (await import('./map')).readMap(file, host),
   images: ({ tiles }) => new Set(tiles.flatMap(({ frames }) => frames.map(({ file }) => file))),
+  sources: ({ layers }) => layers.map(({ path }) => ({ key: path, label: path })),
   review,
   apply(map, { paths, choices, index = 0, ...target }) {
-    const { floor, walls = markedWalls(map) } = choices;
+    const { floor, terrain } = choices;
+    const walls = choices.walls?.at(-1) ?? [...(terrain?.keys() ?? [])].at(-1) ?? markedWalls(map);
     // An exported floor goes back to its own map, unless it is told where to go.
     const tx = inNamedMap(
       target.tx,
