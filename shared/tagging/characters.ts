@@ -1,9 +1,8 @@
 import type { Part } from '../assets/characters';
-import { uniqueNamer } from '../collections';
+import { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
-import { setType } from './assets';
 import { checkName, without } from './names';
-import { addType, replaceLook } from './types';
+import { replaceLook } from './types';
 
 export const HERO = 'hero';
 const SHADOW = 'shadow';
@@ -51,17 +50,15 @@ export function isWholeOf(parts: readonly Part[], type: string): boolean {
   return drawn.length === 1 && drawn[0]!.type === type;
 }
 
+/** The parts of a figure whose art shows all of it: a shadow, where the project has one, and the types. */
+export function overShadow({ library }: Project, types: readonly string[]): Part[] {
+  const shadow = library.first(SHADOW) && !types.includes(SHADOW) ? [SHADOW] : [];
+  return [...shadow, ...types].map((type) => ({ type, tags: {} }));
+}
+
 /** For art that shows the whole figure: the hero keeps his shadow, and the type replaces the rest. */
 export function drawHeroAs(tx: Transaction, ...types: string[]): void {
   const hero = tx.project.settings.characters.find(({ name }) => name === HERO);
   const shadow = hero?.parts.filter((part) => part.type === SHADOW) ?? [];
   setParts(tx, HERO, [...shadow, ...types.map((type) => ({ type, tags: {} }))]);
-}
-
-/** Gives assets a type of their own and draws the hero from it, out of reach of any other art. */
-export function adoptAsHero(tx: Transaction, ids: readonly string[]): string {
-  const type = addType(tx, uniqueNamer(tx.project.settings.types)(HERO));
-  setType(tx, ids, type);
-  drawHeroAs(tx, type);
-  return type;
 }

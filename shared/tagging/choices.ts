@@ -1,3 +1,4 @@
+import type { TagValues } from '../assets/tags';
 import { own } from '../collections';
 import {
   fieldsOfOwner,
@@ -13,8 +14,8 @@ import type { FieldDefinition } from '../world/fields';
 import type { Settings } from '../world/settings';
 import { checkName, replaceName, withKey, without } from './names';
 import { rewriteTags, rewriteThemes } from './rewrite';
-import { putDeclaration } from './tags';
-import { requireTag } from './values';
+import { addTag, putDeclaration } from './tags';
+import { findTag, requireTag } from './values';
 
 function requireChoices(settings: Settings, name: string): readonly string[] {
   const tag = requireTag(settings, name);
@@ -34,9 +35,14 @@ export function followsTag(
     field.name === tag && !field.enum && !(field.options && isBehaviourField(settings, owner, tag));
 }
 
+function declareValues(tx: Transaction, name: string, values: readonly string[]): void {
+  const tag = requireTag(tx.project.settings, name);
+  if (tag.kind === 'choice') putDeclaration(tx, name, { ...tag, values });
+}
+
 function replaceChoice(tx: Transaction, tag: string, from: string, to: string | undefined): void {
   const values = replaceName(requireChoices(tx.project.settings, tag), from, to);
-  putDeclaration(tx, tag, { name: tag, kind: 'choice', values });
+  declareValues(tx, tag, values);
   rewriteTags(tx, (tags) => (own(tags, tag) === from ? withKey(tags, tag, to) : tags));
   const follows = followsTag(tx.project.settings, tag);
   rewriteDefinitions(tx, (field, owner) =>
@@ -63,8 +69,18 @@ function replaceChoice(tx: Transaction, tag: string, from: string, to: string | 
 export function addChoice(tx: Transaction, tag: string, typed: string): string {
   const values = requireChoices(tx.project.settings, tag);
   const value = checkName('value', typed, values);
-  putDeclaration(tx, tag, { name: tag, kind: 'choice', values: [...values, value] });
+  declareValues(tx, tag, [...values, value]);
   return value;
+}
+
+/** Declares those of the named values that are new, and their tags. */
+export function declareChoices(tx: Transaction, tags: TagValues): void {
+  for (const [name, value] of Object.entries(tags)) {
+    if (typeof value !== 'string') continue;
+    if (!findTag(tx.project.settings, name)) addTag(tx, { name, kind: 'choice', values: [] });
+    const values = requireChoices(tx.project.settings, name);
+    if (!values.includes(value)) declareValues(tx, name, [...values, value]);
+  }
 }
 
 export function renameChoice(tx: Transaction, tag: string, from: string, typed: string): void {

@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
 import { fold } from '../words';
 
-type NameKind = 'asset' | 'type' | 'tag' | 'value' | 'character' | 'map';
+type NameKind = 'asset' | 'type' | 'tag' | 'value' | 'character' | 'map' | 'kind';
 
 const LONGEST_NAME = 120;
 const MOST_LISTED = 40;

@@ -107,6 +107,28 @@ export const BUILT_IN_KINDS: readonly EntityKind[] = DEFINITIONS.map((kind) => (
   plays: kind.name,
 }));
 
+const MORE_STATES: Partial<Record<Behaviour, readonly string[]>> = {
+  hero_start: ['walk', 'attack'],
+  monster: ['walk'],
+  patroller: ['walk'],
+  door: ['open'],
+  chest: ['open'],
+  gate: ['open'],
+  switch: ['on'],
+  plate: ['on'],
+  checkpoint: ['on'],
+};
+
+/** The states that the game puts it in, and asks its art for. */
+export function statesOf(plays: Behaviour | undefined): string[] {
+  return ['idle', ...((plays && MORE_STATES[plays]) ?? [])];
+}
+
+/** Whether it walks about, and so stands on its feet over a shadow. */
+export function isFigure(plays: Behaviour | undefined): boolean {
+  return statesOf(plays).includes('walk');
+}
+
 export function builtInKind(name: string | undefined): EntityKind | undefined {
   return BUILT_IN_KINDS.find((kind) => kind.name === name);
 }

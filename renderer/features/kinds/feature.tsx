@@ -1,9 +1,11 @@
-import { Shapes } from 'lucide-react';
 import { kindOf } from '@shared/world/kinds';
+import { Shapes, WandSparkles } from 'lucide-react';
 import { painterStore } from '../../editor/map/state';
 import { showDialog } from '../../ui/dialogs';
 import type { Feature } from '../feature';
+import { idsOf, selectedAssets } from '../library/selection/state';
 import { KindsDialog } from './KindsDialog';
+import { UseAsDialog } from './UseAsDialog';
 
 export const kindsFeature: Feature = {
   commands: [
@@ -14,6 +16,16 @@ export const kindsFeature: Feature = {
       scope: 'map',
       menu: { name: 'Map', section: 60 },
       run: (editor) => showDialog(<KindsDialog name={painterStore.get(editor).entityKind} />),
+    },
+    {
+      id: 'assets.useAs',
+      label: 'Use As…',
+      icon: WandSparkles,
+      scope: 'assets',
+      shortcuts: ['U'],
+      menu: { name: 'Assets', section: 21 },
+      enabled: (editor) => selectedAssets(editor).length > 0,
+      run: (editor) => showDialog(<UseAsDialog ids={idsOf(selectedAssets(editor))} />),
     },
   ],
   attach(editor) {

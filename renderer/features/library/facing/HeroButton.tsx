@@ -1,16 +1,15 @@
-import { PersonStanding } from 'lucide-react';
-import type { ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { partsOf } from '@shared/assets/characters';
-import { FALLBACK_TYPE } from '@shared/importers/art/names';
-import { adoptAsHero, drawHeroAs, HERO, isWholeOf } from '@shared/tagging/characters';
+import { HERO, isWholeOf } from '@shared/tagging/characters';
 import { isMatchedType } from '@shared/tagging/gameNames';
+import { putToUse } from '@shared/tagging/putToUse';
+import { PersonStanding } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CommandButton } from '../../../editor/CommandButton';
 import { useEditor, useProject } from '../../../editor/store';
 import { Button } from '../../../ui/Button';
 import { Tooltip } from '../../../ui/Tooltip';
-import { followType, idsOf } from '../selection/state';
-
-const LABEL = 'Change the hero';
+import { followType, idsOf, useSelectedAssets } from '../selection/state';
 
 /** A sheet often shows a whole figure, while the hero is made of parts. One click bridges the two. */
 export function HeroButton({ type }: { readonly type: string }): ReactNode {
@@ -25,22 +24,25 @@ export function HeroButton({ type }: { readonly type: string }): ReactNode {
   const hasOtherUse = isPart
     ? parts.some((part) => part.type !== type && turns(part.type))
     : isMatchedType(settings, type);
-  if (!turns(type) || hasOtherUse || isWholeOf(parts, type)) return null;
+  const selected = useSelectedAssets();
+  const useAs = <CommandButton id="assets.useAs" text="Use as…" />;
+  if (!turns(type) || hasOtherUse || isWholeOf(parts, type)) return useAs;
 
   function makeHero(): void {
-    // Among the tiles, he could be matched with any of them.
-    if (type !== FALLBACK_TYPE) return editor.edit(LABEL, (tx) => drawHeroAs(tx, type));
-    followType(
-      editor,
-      editor.edit(LABEL, (tx) => adoptAsHero(tx, idsOf(turning(type)))),
-    );
+    const chosen = turning(type).filter((asset) => selected.includes(asset));
+    const ids = idsOf(chosen.length > 0 ? chosen : turning(type));
+    const used = editor.edit('Change the hero', (tx) => putToUse(tx, ids, { as: 'hero' }));
+    followType(editor, used.type);
   }
 
   return (
-    <Tooltip label="Draw the hero from the sprites on the wheel alone, over his shadow">
-      <Button icon={PersonStanding} variant={isPart ? 'plain' : 'primary'} onClick={makeHero}>
-        Use as hero
-      </Button>
-    </Tooltip>
+    <>
+      <Tooltip label="Draw the hero from the sprites on the wheel alone, over his shadow">
+        <Button icon={PersonStanding} variant={isPart ? 'plain' : 'primary'} onClick={makeHero}>
+          Use as hero
+        </Button>
+      </Tooltip>
+      {useAs}
+    </>
   );
 }

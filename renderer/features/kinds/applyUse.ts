@@ -1,0 +1,26 @@
+import { putToUse, type Use, type Used } from '@shared/tagging/putToUse';
+import { Editor } from '../../editor/editor';
+import { chooseEntityKind } from '../../editor/map/state';
+import { notify } from '../../ui/toasts';
+import { spokenName } from '../fields/labels';
+import { followType, select } from '../library/selection/state';
+
+function outcomeOf(use: Use, { kind, type, theme }: Used): string {
+  if (use.as === 'hero') return 'This is the hero now.';
+  if (use.as === 'props') return 'Place props by their picture, from the Entities tab.';
+  if (use.as === 'newKind')
+    return `"${kind}" is a new ${spokenName(use.plays).toLowerCase()}. Place it from the Entities tab.`;
+  if (theme !== undefined)
+    return `This is the ${spokenName(type).toLowerCase()} of the theme "${theme}".`;
+  return `This is the look of "${kind ?? type}" now.`;
+}
+
+/** Puts assets to a use as one step, selects what they became, and says what happened. */
+export function applyUse(editor: Editor, ids: readonly string[], use: Use): Used {
+  const used = editor.edit('Use Art', (tx) => putToUse(tx, ids, use));
+  followType(editor, used.type);
+  select(editor, used.ids);
+  if (use.as === 'newKind' || use.as === 'props') chooseEntityKind(editor, used.kind!);
+  notify(outcomeOf(use, used), 'success');
+  return used;
+}
