@@ -3,6 +3,8 @@ export const LIMITS = {
   imageSide: 16_384,
   /** Over all the frames of one file. */
   imagePixels: 2 ** 27,
+  /** Of an entity's picture, once it is stretched. */
+  pictureSide: 4096,
   /** Cells on one layer of one floor. */
   cells: 2 ** 27,
   /** The largest |x| or |y| of a cell. */

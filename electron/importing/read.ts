@@ -11,7 +11,7 @@ import { basename, dirname, join, parse, relative } from 'node:path';
 import { checkImageHeader } from '../images/decode';
 import { peek, type Peeked } from '../images/read';
 import { problemOf, type FoundFile } from './collect';
-import { DiskHost } from './host';
+import { DiskHost, type Leads } from './host';
 import type { IncomingFile } from './place';
 
 /** A plan, with what stays on this side until it is applied. */
@@ -19,6 +19,8 @@ export interface HeldPlan extends Plan {
   readonly parts: readonly unknown[];
   /** By the path that the plan knows each by. */
   readonly images: ReadonlyMap<string, IncomingFile>;
+  /** The other files that it has taken in, such as tilesets. */
+  readonly companions?: readonly string[];
 }
 
 /** Undefined for a file that is passed over. */
@@ -53,11 +55,12 @@ interface Reading {
   readonly tileSize: number;
   /** The real path of the project's folder. */
   readonly root: string;
+  readonly leads?: Leads;
 }
 
 async function readFile(
   found: FoundFile,
-  { choices, terrains, tileSize, root }: Reading,
+  { choices, terrains, tileSize, root, leads }: Reading,
 ): Promise<HeldPlan | undefined> {
   const { path, folders, named } = found;
   const peeked = peek(path);
@@ -80,14 +83,22 @@ async function readFile(
     stem: parse(path).name,
     folder: dirname(path).replaceAll('\\', '/'),
   };
-  const host = new DiskHost(file);
+  const host = new DiskHost(file, leads);
   const { content, parts = [] } = await importer.read(file, host, choices);
   const images = new Map<string, IncomingFile>();
   for (const image of importer.images(content, choices)) {
     const real = image === path ? path : join(realpathSync(dirname(image)), basename(image));
     images.set(image, { path: real, folders, bytes: host.images.get(image)!.bytes });
   }
-  return { importer: importer.name, file: path, content, parts, images };
+  const notes = Array.from(
+    host.moved,
+    ([reference, found]) =>
+      `${JSON.stringify(reference.slice(0, 300))} is missing; ${found} is used in its place`,
+  );
+  const companions = Array.from(host.opened, (each) =>
+    join(realpathSync(dirname(each)), basename(each)),
+  );
+  return { importer: importer.name, file: path, content, parts, images, notes, companions };
 }
 
 /** Recognises files and reads each to a plan. A bad file gives a problem, and spoils no other. */

@@ -1,3 +1,4 @@
+import { getOrCreate } from '@shared/collections';
 import type { Project } from '@shared/document/project';
 import { IMPORTERS } from '@shared/importers/list';
 import { filesOf } from '@shared/importing/follow';
@@ -9,6 +10,7 @@ import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { withWorkers } from '../jobs/pool';
 import { collectFiles, type FoundFile } from './collect';
+import type { Leads } from './host';
 import { readFiles, type FileResult, type HeldPlan } from './read';
 
 /** In bytes of files. Each file also counts as `FILE_COST`, for the opening of it. */
@@ -29,10 +31,11 @@ interface StageOptions extends JobControl {
   readonly choices: Choices;
   /** Keeps the calling thread free whatever the files' size, since a small one may expand. */
   readonly offThread?: boolean;
+  readonly leads?: Leads;
 }
 
 async function readAll(files: readonly FoundFile[], options: StageOptions): Promise<FileResult[]> {
-  const { signal, onProgress, choices, offThread } = options;
+  const { signal, onProgress, choices, offThread, leads } = options;
   const terrains = terrainRows(options.project.settings);
   const root = await realpath(options.dir);
   const batches: FoundFile[][] = [];
@@ -51,7 +54,14 @@ async function readAll(files: readonly FoundFile[], options: StageOptions): Prom
       const found = await workers.run(
         'readFiles',
         readFiles,
-        { files: batch, choices, terrains, root, tileSize: options.project.settings.tileSize },
+        {
+          files: batch,
+          choices,
+          terrains,
+          root,
+          leads,
+          tileSize: options.project.settings.tileSize,
+        },
         heavy,
       );
       done += batch.length;
@@ -62,12 +72,18 @@ async function readAll(files: readonly FoundFile[], options: StageOptions): Prom
   return results.flat();
 }
 
-/** A file that another brings with it, such as a sheet's image, does not also come in alone. */
-function withoutCompanions(plans: readonly HeldPlan[]): HeldPlan[] {
-  const brought = new Set<string>();
-  for (const { file, images } of plans)
-    for (const { path } of images.values()) if (path !== file) brought.add(path);
-  return plans.filter(({ file }) => !brought.has(file));
+/**
+ * A file that another brings with it, such as a sheet's image or a world's map, does not also come in
+ * alone, unless it was named and is another importer's.
+ */
+function withoutCompanions(plans: readonly HeldPlan[], named: ReadonlySet<string>): HeldPlan[] {
+  const bringers = new Map<string, Set<string>>();
+  for (const { file, importer, images, companions = [] } of plans)
+    for (const path of [...companions, ...Array.from(images.values(), (image) => image.path)])
+      if (path !== file) getOrCreate(bringers, path, () => new Set<string>()).add(importer);
+  return plans.filter(({ file, importer }) =>
+    named.has(file) ? !bringers.get(file)?.has(importer) : !bringers.has(file),
+  );
 }
 
 function joined(importer: Importer, plans: HeldPlan[]): HeldPlan[] {
@@ -92,11 +108,14 @@ export async function stageImport(
   const root = await realpath(options.dir);
   const inUse = new Set(Array.from(filesOf(options.project.assets.values()), (f) => join(root, f)));
   const named = new Set(files.flatMap((file) => (file.named ? file.path : [])));
+  const alone = withoutCompanions(read, named);
   const plans = IMPORTERS.flatMap((importer) => {
     const fresh: HeldPlan[] = [];
-    for (const plan of withoutCompanions(read.filter((each) => each.importer === importer.name))) {
+    for (const plan of alone.filter((each) => each.importer === importer.name)) {
       const isNew = [...plan.images.values()].some(({ path }) => !inUse.has(path));
-      if (isNew || named.has(plan.file)) fresh.push(plan);
+      // A map may have changed, though its art is all there.
+      if (isNew || named.has(plan.file) || importer.review?.(plan.content, options.project))
+        fresh.push(plan);
       else passedOver.push(plan.file);
     }
     return joined(importer, fresh);

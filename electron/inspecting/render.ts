@@ -76,6 +76,7 @@ async function* paintBands(
   absent: Set<Asset>,
 ): AsyncGenerator<Image> {
   const { tileSize } = scene.world.settings;
+  const background = tilesOnly ? undefined : scene.world.floor(z)?.background;
   const figures = await buildLoaded(scene, (list) => drawEntities(list, entities));
   const rows = Math.ceil(BAND_PIXELS / area.width / tileSize) * tileSize;
   const data = new Uint8Array(area.width * Math.min(rows, area.height) * 4);
@@ -86,6 +87,7 @@ async function* paintBands(
       (tilesOnly ? drawTileLayers : drawGround)(list, z, cells),
     );
     const image = { width: band.width, height: band.height, data: data.fill(0) };
+    if (background) Buffer.from(data.buffer).fill(`${background.slice(1)}ff`, 'hex');
     paintToImage(image, band, inDepthOrder(ground.items.concat(figures.items)));
     for (const asset of [...ground.waiting, ...figures.waiting]) absent.add(asset);
     yield image;

@@ -3,6 +3,7 @@ import type { ArtChoices } from '@shared/importers/art/importer';
 import { IMPORTERS } from '@shared/importers/list';
 import type { importChannels, StagedImport } from '@shared/ipc/import';
 import type { OpenDialogOptions } from 'electron';
+import { dirname, win32 } from 'node:path';
 import { copyIn } from '../importing/copy';
 import { placeFiles } from '../importing/place';
 import type { HeldPlan } from '../importing/read';
@@ -47,19 +48,27 @@ function held<T>(value: T | undefined): T {
 
 export const importHandlers: HandlerFactory<typeof importChannels> = (context) => {
   const { sessions, window } = context;
-  sessions.changed.subscribe(() => staged.clear());
+  const leads = { folders: new Array<string>(), files: new Map<string, string>() };
+  /** The files of the last import that refer to a missing one. */
+  let stuck: string[] = [];
+  sessions.changed.subscribe(() => {
+    staged.clear();
+    leads.files.clear();
+    leads.folders = stuck = [];
+  });
 
   const choices: ArtChoices = { findsSheets: true };
 
   async function stage(paths: readonly string[]): Promise<StagedImport> {
     const { dir, project } = sessions.require();
     const found = await context.runJob('Import', (control) =>
-      stageImport(paths, { ...control, dir, project, choices, offThread: true }),
+      stageImport(paths, { ...control, dir, project, choices, leads, offThread: true }),
     );
+    stuck = found.problems.flatMap(({ file, missing }) => (missing === undefined ? [] : file));
     const plans = found.plans.map((plan) => {
-      const { importer, file, content, parts } = plan;
+      const { importer, file, content, parts, notes } = plan;
       staged.set(++lastToken, plan);
-      return { importer, file, content, token: lastToken, partCount: parts.length };
+      return { importer, file, content, notes, token: lastToken, partCount: parts.length };
     });
     return { plans, problems: found.problems, passedOver: found.passedOver.length };
   }
@@ -74,6 +83,17 @@ export const importHandlers: HandlerFactory<typeof importChannels> = (context) =
     'import.choose': async ({ folders, importer }) => {
       const paths = await pickToOpen(window, 'import', picker(folders, importer));
       return paths.length > 0 ? stage(paths) : undefined;
+    },
+    'import.locate': async ({ missing }) => {
+      const [path] = await pickToOpen(window, 'import', {
+        title: `Locate ${win32.basename(missing)}`,
+        defaultPath: dirname(held(stuck[0])),
+        properties: ['openFile'],
+      });
+      if (path === undefined) return undefined;
+      leads.files.set(missing, path);
+      leads.folders = [dirname(path), ...leads.folders];
+      return stage(stuck);
     },
     'import.place': async ({ token, files }) => {
       const session = sessions.require();

@@ -93,14 +93,15 @@ export class View {
     const items = list.items.map((item) => ({ ...item, x: snap(item.x), y: snap(item.y) }));
     const { z } = simulation.hero;
     const darkness = darknessOf(moment);
-    const framing = [x, y, z, darkness, this.fitted].join();
+    const background = simulation.world.floor(z)?.background;
+    const framing = [x, y, z, darkness, background, this.fitted].join();
     const { time } = list;
     const { drawn, context } = this;
     const sameHud = !this.hud.update(this.scene, simulation, canvas.width);
     const sameGround = framing === drawn.framing && time >= drawn.time && time < drawn.until;
     if (sameHud && sameGround && sameItems(items, drawn.items)) return this.camera.moving;
 
-    this.cover(1);
+    this.cover(1, background);
     const ground = { z, left: x, top: y, cellPixels, ...canvas };
     const { againIn, complete } = this.ground.paint(context, ground, {
       time,
@@ -127,8 +128,8 @@ export class View {
     this.ground.dispose();
   }
 
-  private cover(opacity: number): void {
-    Object.assign(this.context, { fillStyle: BACKDROP, globalAlpha: opacity });
+  private cover(opacity: number, color = BACKDROP): void {
+    Object.assign(this.context, { fillStyle: color, globalAlpha: opacity });
     this.context.fillRect(0, 0, this.canvas.width, this.canvas.height);
     this.context.globalAlpha = 1;
   }

@@ -1,10 +1,12 @@
 import { frameIndexAt, type Asset } from '../assets/asset';
 import type { Sprite } from '../assets/sprite';
 import type { Point, Rect } from '../math/geometry';
+import type { Picture } from '../world/entity';
 import { STARTER_TILE_SIZE } from '../world/settings';
 import type { Scene } from '../world/source';
 import { Flip } from '../world/tiles';
 import { isColorArt } from './colorArt';
+import { warpSprite } from './picture';
 import { PLACEHOLDER } from './placeholder';
 import { tintSprite } from './tint';
 
@@ -73,6 +75,30 @@ export class DrawList {
     const [x, y] = [at.x - pivot.x * scale, at.y - pivot.y * scale];
     const enlarged = scale * (sprite.reduction ?? 1);
     this.items.push({ sprite, x, y, flip: Flip.None, opacity, scale: enlarged, depth });
+  }
+
+  /** Centres the art on a point, which is given in pixels. */
+  addPicture(
+    asset: Asset | undefined,
+    at: Point,
+    picture: Picture,
+    opacity: number,
+    time: number,
+    depth: number,
+  ): void {
+    const plain = this.spriteOf(asset, asset ? frameIndexAt(asset, time) : 0);
+    if (plain === PLACEHOLDER || plain.reduction)
+      return this.addAtPivot(asset, at, opacity, time, depth);
+    const sprite = warpSprite(tintSprite(plain, picture.tint), picture);
+    this.items.push({
+      sprite,
+      x: at.x - sprite.frameWidth / 2,
+      y: at.y - sprite.frameHeight / 2,
+      flip: Flip.None,
+      opacity: opacity * (picture.opacity ?? 1),
+      scale: 1,
+      depth: picture.depth === 'over' ? Number.MAX_VALUE : depth,
+    });
   }
 
   /** Puts the actors that were just added among the tiles that they can pass behind. */

@@ -10,6 +10,7 @@ import { behaviourOf, kindOf } from '../world/kinds';
 import type { WorldSource } from '../world/source';
 import { variableNamed } from '../world/variables';
 import type { DrawList } from './drawList';
+import { depthOf } from './picture';
 
 const AT_REST: Pose = { facing: FACING_DOWN, state: 'idle' };
 
@@ -84,23 +85,30 @@ export function idleParts(world: WorldSource, entity: Entity): MatchedPart[] {
   return entityParts(world, entity, { ...restingPose(world, entity), state: 'idle' });
 }
 
-/** Puts each part's pivot on a position in tiles. */
+/** Puts each part's pivot on a position in tiles. An entity's picture goes with its position. */
 export function drawParts(
   list: DrawList,
   parts: readonly MatchedPart[],
-  at: Point,
+  at: Point & Pick<Entity, 'picture'>,
   opacity = 1,
   time = list.time,
-  depth = at.y,
+  depth = depthOf(at.y, at.picture),
 ): void {
   const size = list.scene.world.settings.tileSize;
-  for (const { asset } of parts)
-    list.addAtPivot(asset, { x: at.x * size, y: at.y * size }, opacity, time, depth);
+  const point = { x: at.x * size, y: at.y * size };
+  for (const { asset } of parts) {
+    if (at.picture) list.addPicture(asset, point, at.picture, opacity, time, depth);
+    else list.addAtPivot(asset, point, opacity, time, depth);
+  }
+}
+
+function compareDepth(a: Entity, b: Entity): number {
+  return depthOf(a.y, a.picture) - depthOf(b.y, b.picture);
 }
 
 /** In drawing order: the further ones first. */
 export function byDepth(entities: Iterable<Entity>): Entity[] {
-  return [...entities].sort((a, b) => a.y - b.y || compareText(a.id, b.id));
+  return [...entities].sort((a, b) => compareDepth(a, b) || compareText(a.id, b.id));
 }
 
 /** Draws entities where they were placed. */
@@ -108,7 +116,7 @@ export function drawEntities(list: DrawList, entities: Iterable<Entity>): void {
   const { world } = list.scene;
   const lift = (entity: Entity): number => Number(behaviourOf(world.settings, entity) !== 'plate');
   // A block that starts on a plate is drawn over it.
-  for (const entity of byDepth(entities).sort((a, b) => a.y - b.y || lift(a) - lift(b)))
+  for (const entity of byDepth(entities).sort((a, b) => compareDepth(a, b) || lift(a) - lift(b)))
     drawParts(list, entityParts(world, entity), entity);
   list.sortRaised();
 }

@@ -2,6 +2,7 @@ import RBush, { type BBox } from 'rbush';
 import { getOrCreate, groupBy } from '../collections';
 import type { Patch } from '../document/patch';
 import type { Project } from '../document/project';
+import { pictureReach } from '../draw/picture';
 import { grow, type Point, type Rect } from '../math/geometry';
 import { areaOf, type Entity } from '../world/entity';
 import type { Floor } from '../world/floor';
@@ -35,6 +36,8 @@ class EntityTree extends RBush<Entity> {
 
 /** Finds a project's entities by place. It follows the project's edits. */
 class EntityIndex {
+  /** The furthest that any entity's picture has shown from it, in tiles. */
+  pictureMargin = 0;
   /** By floor id. */
   private readonly trees = new Map<string | undefined, EntityTree>();
 
@@ -63,6 +66,9 @@ class EntityIndex {
   private add(entities: Iterable<Entity>): void {
     for (const [floor, list] of groupBy(entities, (entity) => entity.floor)) {
       getOrCreate(this.trees, floor, () => new EntityTree(this.project.settings)).load(list);
+      for (const entity of list)
+        if (entity.picture)
+          this.pictureMargin = Math.max(this.pictureMargin, pictureReach(this.project, entity));
     }
   }
 

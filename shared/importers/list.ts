@@ -1,4 +1,5 @@
-import type { Importer, Plan } from '../importing/importer';
+import { groupBy } from '../collections';
+import type { Importer, Plan, TerrainSource } from '../importing/importer';
 import { artImporter } from './art/importer';
 import { textMapImporter } from './textMap/importer';
 import { tiledImporter } from './tiled/importer';
@@ -8,4 +9,13 @@ export const IMPORTERS: readonly Importer[] = [artImporter, textMapImporter, til
 
 export function importerOf(plan: Pick<Plan, 'importer'>): Importer {
   return IMPORTERS.find(({ name }) => name === plan.importer)!;
+}
+
+/** The terrain sources of some plans, each once. */
+export function sourcesIn(plans: readonly Plan[]): TerrainSource[] {
+  const all = plans.flatMap((plan) => importerOf(plan).sources?.(plan.content) ?? []);
+  return Array.from(
+    groupBy(all, ({ key }) => key).values(),
+    (same) => same.find(({ proposed }) => proposed) ?? same[0]!,
+  );
 }

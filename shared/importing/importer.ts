@@ -108,7 +108,13 @@ export interface Review {
   /** For the map on show. */
   readonly proposed: Choices;
   /** What differs for a map of its own. */
-  readonly newMap: { readonly name: string; readonly floor: number; readonly preferred: boolean };
+  readonly newMap: {
+    readonly name: string;
+    readonly floor: number;
+    readonly preferred: boolean;
+    /** Other files that give this name are other floors of the same map. */
+    readonly shared?: boolean;
+  };
   /** The floors that the file itself names, whatever floor is chosen. */
   readonly namedFloors?: readonly number[];
   readonly note: string;
@@ -175,6 +181,8 @@ export interface Importer<Content = unknown, Part = unknown, Chosen extends Choi
   join?(contents: Content[]): Content;
   /** The images to copy into the project. */
   images(content: Content, choices: Chosen): Iterable<string>;
+  /** No for a file of its format that holds only art. */
+  bringsFloors?(content: Content): boolean;
   /** All that could give terrain. Of two that share a cell, the importer says which wins. */
   sources?(content: Content): readonly TerrainSource[];
   /** Without one, a map comes straight in. */

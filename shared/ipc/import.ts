@@ -25,6 +25,11 @@ export const importChannels = {
   'import.choose': channel(
     z.object({ folders: z.boolean().optional(), importer: z.string().optional() }),
   ).returns<StagedImport | undefined>(),
+  /**
+   * Asks where a missing file is, and reads again all that lacked one. The answer holds for later
+   * imports too. `missing` is that of a problem.
+   */
+  'import.locate': channel(z.object({ missing: z.string() })).returns<StagedImport | undefined>(),
   /** Copies some of a plan's images into the project, and tells where each went. */
   'import.place': channel(z.object({ token, files: z.array(z.string()) })).returns<
     ReadonlyMap<string, string>

@@ -103,7 +103,7 @@ const layer = is.recordWith(
 
 const floor = is.recordWith(
   { id: is.text, ...onFloor, name: is.text, layers: is.list(layer) },
-  { theme: is.text, hideTerrain: is.flag, fields: values },
+  { theme: is.text, hideTerrain: is.flag, background: is.color, fields: values },
 );
 
 const frame = is.row(
@@ -149,6 +149,19 @@ const index = is.record({
 });
 
 const position = is.number(-LIMITS.coordinate - 1, LIMITS.coordinate + 1);
+const stretched = is.number(0, LIMITS.pictureSide);
+const picture = is.recordWith(
+  {},
+  {
+    size: is.record({ width: stretched, height: stretched }),
+    flip: is.whole(0, 3),
+    rotation: number,
+    opacity: is.number(0, 1),
+    tint: is.color,
+    stands: number,
+    depth: is.oneOf('under', 'over'),
+  },
+);
 const entities = is.list(
   is.record({
     id: is.text,
@@ -161,6 +174,7 @@ const entities = is.list(
     size: is.optional(size),
     fields: values,
     asset: is.optional(is.text),
+    picture: is.optional(picture),
   }),
 );
 

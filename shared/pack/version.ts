@@ -166,6 +166,12 @@ export function packVersion(world: GameWorld): PackVersion {
     ...newKinds(settings, entities)
       .map(({ name }) => `the kind "${name}"`)
       .sort(),
+    ...(entities.some(({ picture }) => picture)
+      ? ['pictures that are placed, sized or turned']
+      : []),
+    ...worlds.flatMap(({ floors }) =>
+      floors.flatMap((floor) => (floor.background ? `the background of ${floorLabel(floor)}` : [])),
+    ),
     ...areas.map(({ kind }) => `an area of the kind "${kind}"`).sort(),
     ...entities
       .filter((entity) => hasLogic(settings, entity))

@@ -69,6 +69,7 @@ function floorEntry(settings: Settings, floor: Floor): FloorEntry {
   return {
     ...{ id, name, theme: theme || undefined, hideTerrain: hideTerrain || undefined },
     ...onFloor(floor),
+    background: floor.background,
     fields: valuesOf(settings, 'floor', floor.fields),
     layers: layers.map(({ id, name, visible, opacity, offset, depth, tint, group, fields }) => ({
       ...{ id, name, visible, opacity, offset, depth, tint, group: group || undefined },
@@ -112,8 +113,20 @@ function settingsEntry(settings: Settings): PackIndex['settings'] {
 }
 
 /** Its block and `z` tell its floor. */
-function entityEntry({ id, kind, name, x, y, z, facing, size, fields, asset }: Entity): Entity {
-  return { id, kind, name: name || undefined, x, y, z, facing, size, fields, asset };
+function entityEntry({
+  id,
+  kind,
+  name,
+  x,
+  y,
+  z,
+  facing,
+  size,
+  fields,
+  asset,
+  picture,
+}: Entity): Entity {
+  return { id, kind, name: name || undefined, x, y, z, facing, size, fields, asset, picture };
 }
 
 /** One block for each floor that has entities. */

@@ -1,9 +1,11 @@
 import { matchParts, partsOf, type MatchedPart } from '../assets/characters';
 import type { DrawList } from '../draw/drawList';
 import { drawParts, entityParts, restingPose } from '../draw/entities';
+import { depthOf, pictureReach } from '../draw/picture';
 import { TICK } from '../logic/rules';
 import { directionOf } from '../math/angle';
 import { contains, grow, type Point, type Rect } from '../math/geometry';
+import type { Entity } from '../world/entity';
 import type { WorldSource } from '../world/source';
 import type { Simulation } from './simulation';
 import type { ActorState, BodyState } from './state';
@@ -29,7 +31,7 @@ const FLAT_UNLESS_SOLID = new Set<ActorState['behaviour']>([
 
 interface Figure {
   readonly parts: readonly MatchedPart[];
-  readonly at: Point;
+  readonly at: Point & Pick<Entity, 'picture'>;
   /** Lower ones are drawn first. */
   readonly depth: number;
   readonly opacity?: number;
@@ -76,8 +78,9 @@ function chainLinks(world: WorldSource, anchor: Point, ball: Point): Figure[] {
 }
 
 function actorFigures(world: WorldSource, actor: ActorState, blend: number): Figure[] {
-  const at = positionOf(actor, blend);
-  const depth = liesFlat(actor) ? at.y - 1 : at.y;
+  const picture = actor.kind === actor.entity.kind ? actor.entity.picture : undefined;
+  const at = { ...positionOf(actor, blend), picture };
+  const depth = depthOf(liesFlat(actor) ? at.y - 1 : at.y, picture);
   const figure = {
     parts: actorParts(world, actor),
     at,
@@ -107,8 +110,13 @@ function heroFigures({ world, hero, parts }: Simulation, blend: number): Figure[
 export function drawActors(list: DrawList, simulation: Simulation, area: Rect, blend = 1): void {
   const reach = grow(area, SIGHT_MARGIN);
   const shows = ({ x, y }: Point): boolean => contains(reach, x, y);
+  const hangsIn = ({ x, y, entity }: ActorState): boolean =>
+    !!entity.picture && contains(grow(area, pictureReach(simulation.world, entity)), x, y);
   const figures = simulation.actors
-    .filter((actor) => shows(actor) || (actor.behaviour === 'ball_chain' && shows(actor.entity)))
+    .filter(
+      (actor) =>
+        shows(actor) || hangsIn(actor) || (actor.behaviour === 'ball_chain' && shows(actor.entity)),
+    )
     .flatMap((actor) => actorFigures(simulation.world, actor, blend))
     .concat(heroFigures(simulation, blend))
     .sort((a, b) => a.depth - b.depth);

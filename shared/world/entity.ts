@@ -58,6 +58,23 @@ export interface EntityKind extends Look {
   readonly fields: readonly FieldDefinition[];
 }
 
+/** How an entity's own asset is drawn. It is then centred on the entity, whatever its pivot. */
+export interface Picture {
+  /** In pixels. */
+  readonly size?: Size;
+  /** As a tile's. It is flipped, then sized, then turned. */
+  readonly flip?: number;
+  /** In degrees, clockwise. */
+  readonly rotation?: number;
+  readonly opacity?: number;
+  /** `#rrggbb`, which multiplies its colours. */
+  readonly tint?: string;
+  /** How many tiles below the entity it is sorted as standing. */
+  readonly stands?: number;
+  /** Under all actors, or over them and all layers. */
+  readonly depth?: 'under' | 'over';
+}
+
 /** `x` and `y` are its centre, in tiles. `z` is the number that its floor has now. */
 export interface Entity extends Place {
   readonly id: string;
@@ -72,6 +89,7 @@ export interface Entity extends Place {
   readonly fields: FieldValues;
   /** An asset to draw in place of the kind's look. */
   readonly asset?: string;
+  readonly picture?: Picture;
   /** These two apply in the editor alone. */
   readonly hidden?: boolean;
   readonly locked?: boolean;

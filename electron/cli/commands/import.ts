@@ -31,6 +31,13 @@ interface Options extends OutputOptions, MapOptions {
   readonly theme?: string;
   readonly floor?: number;
   readonly walls?: string[];
+  readonly wallsProperty?: string[];
+  readonly terrain?: Map<string, string>;
+  readonly guessTerrain?: boolean;
+  readonly kind?: Map<string, string>;
+  readonly skipStrays?: boolean;
+  readonly addStart?: boolean;
+  readonly lookIn?: string[];
 }
 
 function cellSize(text: string): Size | 'auto' {
@@ -44,6 +51,12 @@ function cellSize(text: string): Size | 'auto' {
 
 function repeated(text: string, before: string[] = []): string[] {
   return [...before, text];
+}
+
+function pairs(text: string, before = new Map<string, string>()): Map<string, string> {
+  const [, from, to] = /^(.*)=([^=]+)$/s.exec(text) ?? [];
+  if (from === undefined) throw new InvalidArgumentError('Give two names with = between them.');
+  return before.set(from, to!);
 }
 
 function color(text: string): string {
@@ -98,6 +111,8 @@ function report(options: Options, { applied, problems, passedOver }: ImportRepor
     leftOut.map((message) => ({ file, message })),
   );
   for (const { file, message } of problems) say(`error: ${file}: ${message}`);
+  if (problems.some(({ missing }) => missing))
+    say('note: --look-in names a folder to find missing files in');
   for (const { file, message } of leftOut) say(`left out: ${file}: ${message}`);
   for (const note of applied.flatMap(({ notes = [] }) => notes)) say(`note: ${note}`);
   if (passedOver.length > 0) say(`Passed over ${plural(passedOver.length, 'other file')}.`);
@@ -123,7 +138,10 @@ async function run(dir: string, paths: string[], options: Options): Promise<void
   if (options.theme !== undefined && !options.layout)
     throw new UsageError('--theme needs --layout');
   const slicing = slicingOf(options);
-  const result = await importPaths(dir, paths, { ...options, slicing, onProgress: showProgress });
+  const properties = options.wallsProperty?.map((name) => `property:${name}`);
+  const walls = properties ? [...(options.walls ?? []), ...properties] : options.walls;
+  const choices = { ...options, slicing, walls, kinds: options.kind };
+  const result = await importPaths(dir, paths, { ...choices, onProgress: showProgress });
   report(options, result);
   if (result.problems.length > 0) process.exitCode = 1;
   else if (result.applied.length === 0) {
@@ -183,5 +201,16 @@ export function define(command: Command): void {
     .addOption(mapOption('the map that floors go to, which is added if it is new'))
     .option('--floor <z>', 'the floor that a map goes to', wholeNumber(-LIMITS.floor, LIMITS.floor))
     .option('--walls <layer>', 'a layer of a map that is walls; may be repeated', repeated)
+    .option(
+      '--walls-property <name>',
+      'tiles with this property are walls; may be repeated',
+      repeated,
+    )
+    .option('--terrain <source=name>', 'the terrain that a layer or other source gives', pairs)
+    .option('--guess-terrain', 'take the walls and other terrain that the editor would propose')
+    .option('--kind <class=kind>', 'the kind that objects of a class become', pairs)
+    .option('--add-start', 'give a map with no hero start one')
+    .option('--skip-strays', 'leave out, and mark, cells whose tile is in no tileset')
+    .option('--look-in <folder>', 'where to look for files that have moved', repeated)
     .action(run);
 }

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
 import { checkMapName, freeMapName } from '@shared/edit/maps';
 import { messageOf } from '@shared/errors';
 import { findMap, type GameWorld } from '@shared/world/source';
+import type { ReactNode } from 'react';
 import { Field, Select } from '../../ui/controls';
 import type { Editor } from '../editor';
 import { useEditor } from '../store';
@@ -49,18 +49,30 @@ export function MapChoice({ value, suggested, onChange, disabled }: MapChoicePro
           onChange={(into) => onChange(into === 'new' ? freeMapName(world, suggested) : undefined)}
         />
       </Field>
-      {value !== undefined && (
-        <Field label="Map name">
-          <input
-            className="input"
-            aria-label="Map name"
-            aria-invalid={refusal !== undefined}
-            disabled={disabled}
-            value={value}
-            onChange={(event) => onChange(event.target.value)}
-          />
-        </Field>
-      )}
+      {value !== undefined && <MapNameField {...{ value, refusal, disabled, onChange }} />}
+    </>
+  );
+}
+
+interface MapNameProps extends Pick<MapChoiceProps, 'disabled'> {
+  readonly value: string;
+  readonly refusal: string | undefined;
+  readonly onChange: (name: string) => void;
+}
+
+export function MapNameField({ value, refusal, disabled, onChange }: MapNameProps): ReactNode {
+  return (
+    <>
+      <Field label="Map name">
+        <input
+          className="input"
+          aria-label="Map name"
+          aria-invalid={refusal !== undefined}
+          disabled={disabled}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+        />
+      </Field>
       {refusal && (
         <p className="tone-error" role="alert">
           {refusal}

@@ -91,7 +91,7 @@ export function paintEntities(
     const parts = partsOf(editor.world, entity);
     if (parts.length === 0) paintMarker(context, frame, editor.world, entity);
     // From the view's corner, since a canvas loses precision far from its origin.
-    const at = { x: entity.x - frame.left, y: entity.y - frame.top };
+    const at = { x: entity.x - frame.left, y: entity.y - frame.top, picture: entity.picture };
     drawParts(
       list,
       parts.filter((part) => !isLoading(editor, part)),

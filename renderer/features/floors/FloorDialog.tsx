@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
 import { updateFloor } from '@shared/edit/floors';
 import type { Floor } from '@shared/world/floor';
+import type { ReactNode } from 'react';
 import { useEditor, useProject } from '../../editor/store';
+import { BACKDROP } from '../../game/view';
 import { Button } from '../../ui/Button';
 import { Checkbox, Field } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
@@ -14,8 +15,8 @@ export function FloorDialog({ z }: { readonly z: number }): ReactNode {
   const floor = useProject((project) => project.floor(z));
   const close = useCloseDialog();
   if (!floor) return null;
-  const change = (label: string, changes: Partial<Floor>): void =>
-    editor.edit(label, (tx) => updateFloor(tx, z, changes));
+  const change = (label: string, changes: Partial<Floor>, drag?: string): void =>
+    editor.edit(label, (tx) => updateFloor(tx, z, changes), drag);
   return (
     <Dialog
       title={`Floor ${z}`}
@@ -44,6 +45,23 @@ export function FloorDialog({ z }: { readonly z: number }): ReactNode {
             })
           }
         />
+      </Field>
+      <Field label="Background">
+        <input
+          type="color"
+          className="input"
+          aria-label="Background"
+          value={floor.background ?? BACKDROP}
+          onChange={({ target }) =>
+            change('Set Background', { background: target.value }, `background ${floor.id}`)
+          }
+        />
+        <Button
+          disabled={!floor.background}
+          onClick={() => change('Clear Background', { background: undefined })}
+        >
+          None
+        </Button>
       </Field>
       <HolderFields holder="floor" record={floor} />
     </Dialog>

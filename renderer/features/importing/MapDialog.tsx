@@ -1,39 +1,29 @@
-import { transact } from '@shared/document/transaction';
-import { freeMapName } from '@shared/edit/maps';
-import { messageOf } from '@shared/errors';
-import { importerOf } from '@shared/importers/list';
-import type { Choices, Plan, Question, Review } from '@shared/importing/importer';
+import { sourcesIn } from '@shared/importers/list';
+import type { Question } from '@shared/importing/importer';
 import type { StagedPlan } from '@shared/ipc/import';
 import { LIMITS } from '@shared/limits';
 import type { Progress } from '@shared/progress';
-import { floorLabel, type Floor } from '@shared/world/floor';
+import { floorLabel } from '@shared/world/floor';
+import { BASE_TERRAINS, Terrain } from '@shared/world/terrain';
 import { TriangleAlert } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { Editor } from '../../editor/editor';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { zoomToFit } from '../../editor/map/camera';
-import { MapChoice, newMapRefusal } from '../../editor/map/MapChoice';
+import { MapNameField, newMapRefusal } from '../../editor/map/MapChoice';
 import { useEditor } from '../../editor/store';
 import { Button } from '../../ui/Button';
-import { Checkbox, Field } from '../../ui/controls';
+import { Checkbox, Field, Select, type Option } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
 import { reportError } from '../../ui/toasts';
-import { applyPlan } from './applyPlan';
+import { applyPlans } from './applyPlan';
 import './importing.css';
+import { firstAnswers, floorFor, jobsOf, reviewsOf, type Answers, type Into } from './mapChoices';
+import { KindMappings, mapped, TerrainMappings } from './Mappings';
+import { TrialPicture } from './TrialPicture';
+import { useTrial } from './useTrial';
 
-/** Tries the plan on a copy, since what fits depends on the project too. */
-function listLosses(editor: Editor, plan: Plan, choices: Choices): readonly string[] {
-  const importer = importerOf(plan);
-  const paths = new Map(Array.from(importer.images(plan.content, choices), (file) => [file, file]));
-  const copy = editor.world.clone();
-  try {
-    return transact(copy, (tx) => importer.apply(plan.content, { tx, paths, choices })).leftOut;
-  } catch (error) {
-    // Other choices may still do.
-    return [messageOf(error)];
-  }
-}
+const WALL = BASE_TERRAINS[Terrain.Wall]!.name;
 
 function Losses({ losses }: { readonly losses: readonly string[] }): ReactNode {
   if (losses.length === 0) return <p className="tone-success">All of this map carries over.</p>;
@@ -53,91 +43,254 @@ function Losses({ losses }: { readonly losses: readonly string[] }): ReactNode {
 }
 
 interface MapDialogProps {
-  readonly plan: StagedPlan;
-  readonly review: Review;
+  /** Of one importer. */
+  readonly plans: readonly StagedPlan[];
+  /** The floor on show. */
+  readonly floor: number;
 }
 
-/** The review of any importer's map, drawn from what the importer declares. */
-export function MapDialog({ plan, review }: MapDialogProps): ReactNode {
+/** The review of any importer's maps, drawn from what the importer declares. */
+export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
   const editor = useEditor();
   const close = useCloseDialog();
-  const { proposed, newMap, namedFloors = [] } = review;
-  const into = (map: string | undefined): Choices => ({
-    map,
-    floor: map === undefined ? proposed.floor : newMap.floor,
-  });
-  const [floors] = useState(() => editor.world.floors);
-  const [choices, setChoices] = useState<Choices>(() => ({
-    ...proposed,
-    ...into(newMap.preferred ? freeMapName(editor.world, newMap.name) : undefined),
-  }));
-  const [losses] = useState(() => listLosses(editor, plan, { ...choices, map: undefined }));
+  const [world] = useState(() => editor.world.clone());
+  const [all] = useState(() => reviewsOf(world, plans));
+  const [sources] = useState(() => sourcesIn(plans));
+  const [answers, setAnswers] = useState(() => firstAnswers(world, all, sources, floor));
+  const [shown, setShown] = useState(0);
+  const [shownFloor, setShownFloor] = useState(0);
   const [partsDone, setPartsDone] = useState<number>();
   const running = useRef<AbortController>(undefined);
   useEffect(() => () => running.current?.abort(), []);
-  const busy = partsDone !== undefined;
-  const asksFloor = review.questions.some(({ key }) => key === 'floor');
-  const isTaken = ({ z }: Floor): boolean =>
-    namedFloors.includes(z) || (asksFloor && z === choices.floor);
-  const replaced = choices.map === undefined ? floors.filter(isTaken) : [];
 
-  function chooseMap(map: string | undefined): void {
-    const isRenaming = map !== undefined && choices.map !== undefined;
-    setChoices({ ...choices, ...(isRenaming ? { map } : into(map)) });
-  }
+  const { plan, review } = all[shown]!;
+  const { into } = answers;
+  const jobs = useMemo(() => jobsOf(world, all, sources, answers), [world, all, sources, answers]);
+  const trial = useTrial(world, jobs[shown]!, review.cells);
+  const result = trial && 'applied' in trial ? trial : undefined;
+  const disabled = partsDone !== undefined;
+  const answer = (changes: Partial<Answers>): void => setAnswers({ ...answers, ...changes });
+  const questions = [
+    ...new Map(
+      all.flatMap((each) => each.review.questions).map((each) => [each.key, each]),
+    ).values(),
+  ];
+  const asksFloor = questions.some(({ key }) => key === 'floor');
+  const taken = all.flatMap(({ review: { namedFloors = [] } }, index) =>
+    asksFloor ? [...namedFloors, answers.floor! + index] : namedFloors,
+  );
+  const replaced = into === 'shown' ? world.floors.filter(({ z }) => taken.includes(z)) : [];
+  const earlier = all.flatMap((each) => each.earlier);
+  const classes = all.flatMap((each) => each.review.classes ?? []);
+  const refusal = into === 'new' ? newMapRefusal(world, answers.map) : undefined;
+  const hasPicture = sources.length > 0;
 
   async function run(): Promise<void> {
     running.current = new AbortController();
     setPartsDone(0);
     const onProgress = ({ done }: Progress): void => setPartsDone(done);
-    await applyPlan(editor, plan, choices, { signal: running.current.signal, onProgress });
+    await applyPlans(editor, jobs, { signal: running.current.signal, onProgress });
     zoomToFit(editor);
   }
 
-  function controlFor(question: Question): ReactNode {
-    const common = { label: question.label, disabled: busy };
-    const choose = (value: unknown): void => setChoices({ ...choices, [question.key]: value });
-    if (question.key === 'floor') {
-      const range = { min: -LIMITS.floor, max: LIMITS.floor };
-      return <NumberField {...common} {...range} integer value={choices.floor} onCommit={choose} />;
-    }
+  function toggleTile(assets: string[]): void {
+    const keys = assets.flatMap((asset) => result?.applied.sourceOfTile?.(asset) ?? []);
+    const key = keys.find((each) => answers.terrain.has(each)) ?? keys[0];
+    if (key)
+      answer({
+        terrain: mapped(answers.terrain, key, answers.terrain.has(key) ? undefined : WALL),
+      });
+  }
+
+  function controlFor({ key, label }: Question): ReactNode {
+    const choose = (value: unknown): void => answer({ [key]: value });
+    if (key !== 'floor')
+      return (
+        <Checkbox
+          key={key}
+          {...{ label, disabled }}
+          checked={answers[key] ?? false}
+          onChange={choose}
+        />
+      );
+    const range = { min: -LIMITS.floor, max: LIMITS.floor };
     return (
-      <Checkbox {...common} hideLabel checked={choices[question.key] ?? false} onChange={choose} />
+      (into === 'shown' || into === 'new') && (
+        <Field key={key} label={label}>
+          <NumberField
+            {...{ label, disabled }}
+            {...range}
+            integer
+            value={answers.floor}
+            onCommit={choose}
+          />
+        </Field>
+      )
     );
   }
 
-  const footer = (
-    <>
-      {busy && (
-        <progress className="grow" aria-label="Importing" value={partsDone} max={plan.partCount} />
+  const places: (Option<Into> | false)[] = [
+    earlier.length > 0 && {
+      value: 'update',
+      label: `The ${earlier.length > 1 ? 'floors' : 'floor'} imported before`,
+    },
+    all.length > 1 && { value: 'each', label: 'A new map for each' },
+    { value: 'shown', label: `This map, “${world.map.name}”` },
+    { value: 'new', label: 'A new map' },
+  ];
+  const mapping = { settings: world.settings, disabled };
+  const form = (
+    <div className="stack import-form">
+      <Field label="Into">
+        <Select
+          label="Into"
+          disabled={disabled}
+          value={into}
+          options={places.filter((place) => place !== false)}
+          onChange={(place) => answer({ into: place, floor: floorFor(place, all[0]!, floor) })}
+        />
+      </Field>
+      {into === 'new' && (
+        <MapNameField
+          value={answers.map}
+          {...{ refusal, disabled }}
+          onChange={(map) => answer({ map })}
+        />
       )}
-      <Button onClick={close}>Cancel</Button>
-      <Button
-        variant="primary"
-        disabled={busy || newMapRefusal(editor.world, choices.map) !== undefined}
-        onClick={() => void run().catch(reportError).finally(close)}
-      >
-        {['Import', 'Replace floor'][replaced.length] ?? 'Replace floors'}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={review.title} width={500} footer={footer}>
-      <p className="muted">{review.summary}</p>
-      <MapChoice value={choices.map} suggested={newMap.name} onChange={chooseMap} disabled={busy} />
-      {review.questions.map((question) => (
-        <Field key={question.key} label={question.label}>
-          {controlFor(question)}
-        </Field>
-      ))}
-      <p className="muted">{review.note}</p>
+      {questions.map(controlFor)}
+      {hasPicture && result?.lacksStart && (
+        <Checkbox
+          label="Add a hero start"
+          disabled={disabled}
+          checked={answers.addStart ?? false}
+          onChange={(addStart) => answer({ addStart })}
+        />
+      )}
       {replaced.length > 0 && (
         <p className="tone-warning" role="status">
           The map replaces {replaced.map(floorLabel).join(', ')}, with{' '}
           {replaced.length > 1 ? 'their' : 'its'} entities.
         </p>
       )}
-      <Losses losses={losses} />
+      {into === 'update' && (
+        <p className="tone-warning" role="status">
+          The terrain, and the layers and objects that came from the file, are replaced. Layers and
+          entities that you added stay.
+        </p>
+      )}
+      {hasPicture && (
+        <TerrainMappings
+          {...mapping}
+          sources={sources}
+          chosen={answers.terrain}
+          onChange={(terrain) => answer({ terrain })}
+        />
+      )}
+      <p className="muted">{review.note}</p>
+      {classes.length > 0 && (
+        <KindMappings
+          {...mapping}
+          classes={classes}
+          chosen={answers.kinds}
+          onChange={(kinds) => answer({ kinds })}
+        />
+      )}
+    </div>
+  );
+
+  const floors = result?.applied.floors ?? [];
+  const z = floors[shownFloor] ?? floors[0];
+  const outcome = (
+    <div className="stack import-outcome">
+      {hasPicture && result?.hasCells && z !== undefined && (
+        <>
+          <TrialPicture
+            key={`${shown} ${shownFloor}`}
+            world={result.world}
+            z={z}
+            onPick={result.applied.sourceOfTile && toggleTile}
+          />
+          <p className="muted">
+            Walls are red.{' '}
+            {result.applied.sourceOfTile && 'Click a tile to make all like it walls. '}
+            Scroll to zoom.
+          </p>
+        </>
+      )}
+      {hasPicture && result?.hasCells === false && (
+        <p className="muted">This map is too large to show here.</p>
+      )}
+      {trial && 'error' in trial && !refusal && (
+        <p className="tone-error import-path" role="alert">
+          {trial.error}
+        </p>
+      )}
+      {plan.notes?.map((note) => (
+        <p key={note} className="tone-warning import-path">
+          {note}.
+        </p>
+      ))}
+      {result && <Losses losses={result.applied.leftOut} />}
+    </div>
+  );
+
+  const footer = (
+    <>
+      {disabled && (
+        <progress
+          className="grow"
+          aria-label="Importing"
+          value={partsDone}
+          max={plans.reduce((sum, { partCount }) => sum + partCount, 0)}
+        />
+      )}
+      <Button onClick={close}>Cancel</Button>
+      <Button
+        variant="primary"
+        disabled={disabled || refusal !== undefined || (trial && 'error' in trial)}
+        onClick={() => void run().catch(reportError).finally(close)}
+      >
+        {into === 'update'
+          ? 'Update'
+          : (['Import', 'Replace floor'][replaced.length] ?? 'Replace floors')}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={all.length > 1 ? `Import ${all.length} maps` : review.title}
+      width={hasPicture ? 940 : 500}
+      footer={footer}
+    >
+      <div className="row import-heading">
+        {all.length > 1 && (
+          <Select
+            label="Map on show"
+            value={String(shown)}
+            options={plans.map(({ file }, index) => ({
+              value: String(index),
+              label: file.replace(/^.*[\\/]/s, ''),
+            }))}
+            onChange={(index) => setShown(Number(index))}
+          />
+        )}
+        {hasPicture && floors.length > 1 && (
+          <Select
+            label="Floor on show"
+            value={String(floors.indexOf(z!))}
+            options={floors.map((each, index) => ({
+              value: String(index),
+              label: `Floor ${each}`,
+            }))}
+            onChange={(index) => setShownFloor(Number(index))}
+          />
+        )}
+        <p className="muted grow">{review.summary}</p>
+      </div>
+      <div className={hasPicture ? 'import-map' : 'stack'}>
+        {form}
+        {outcome}
+      </div>
     </Dialog>
   );
 }

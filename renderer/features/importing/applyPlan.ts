@@ -1,7 +1,13 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import { InputError } from '@shared/errors';
 import { importerOf } from '@shared/importers/list';
-import { applyImport, finishImport, type Choices } from '@shared/importing/importer';
+import {
+  applyImport,
+  finishImport,
+  type Applied,
+  type Choices,
+  type Target,
+} from '@shared/importing/importer';
 import type { StagedPlan } from '@shared/ipc/import';
 import type { JobControl } from '@shared/progress';
 import { plural } from '@shared/words';
@@ -22,48 +28,76 @@ export function announce(editor: Editor, assets: readonly ProjectAsset[]): void 
   );
 }
 
-function announceFloors(editor: Editor, floors: readonly number[], map?: string): void {
-  showChosenMap(editor, map);
+/** A plan, and where and how it is to come in. */
+export interface Job extends Pick<Target, 'choices' | 'index' | 'sources'> {
+  readonly plan: StagedPlan;
+}
+
+function announceFloors(editor: Editor, all: readonly Applied[], map?: string): void {
+  const [first] = all;
+  if (first!.map) editor.showMap(first!.map);
+  else showChosenMap(editor, map);
   viewStore.set(editor, { mode: 'map' });
-  showFloor(editor, floors[0]!);
+  showFloor(editor, first!.floors[0]!);
+  const floors = `${first!.floors.length === 1 ? 'floor' : 'floors'} ${first!.floors.join(', ')}`;
   notify(
-    `Imported ${floors.length === 1 ? 'floor' : 'floors'} ${floors.join(', ')}${map ? ` into “${map}”` : ''}.`,
+    all.length > 1
+      ? `Imported ${all.length} maps.`
+      : `Imported ${floors}${map ? ` into “${map}”` : ''}.`,
     'success',
   );
 }
 
 /** One undo step. The parts come one at a time, so the window keeps running under a large map. */
-export async function applyPlan(
+export async function applyPlans(
   editor: Editor,
-  plan: StagedPlan,
-  choices: Choices,
+  jobs: readonly Job[],
   { signal, onProgress }: JobControl = {},
 ): Promise<void> {
-  const { token, content, partCount } = plan;
-  const importer = importerOf(plan);
   const { history, sprites } = editor;
-  const files = [...importer.images(content, choices)];
-  const paths = await invoke('import.place', { token, files });
-  if (signal?.aborted) throw new Cancelled();
+  const placed: ReadonlyMap<string, string>[] = [];
+  for (const { plan, choices } of jobs) {
+    const files = [...importerOf(plan).images(plan.content, choices)];
+    placed.push(await invoke('import.place', { token: plan.token, files }));
+    if (signal?.aborted) throw new Cancelled();
+  }
   // A path may have held other pixels since the project was opened.
-  for (const path of paths.values()) sprites.reload(path);
-  const gesture = history.begin(`Import ${importer.name}`);
+  for (const path of new Set(placed.flatMap((paths) => [...paths.values()]))) sprites.reload(path);
+  const gesture = history.begin(`Import ${jobs[0]!.plan.importer}`);
+  const total = jobs.reduce((sum, { plan }) => sum + plan.partCount, 0);
+  const all: Applied[] = [];
+  let done = 0;
   try {
-    const applied = applyImport(importer, content, { tx: gesture.tx, paths, choices });
-    for (let index = 0; index < partCount; index++) {
-      gesture.tx.flush();
-      const part = await invoke('import.part', { token, index });
-      if (signal?.aborted) throw new Cancelled();
-      if (!gesture.active)
-        throw new InputError('came in only in part. Undo, and import it again.', plan.file);
-      applied.addPart?.(part);
-      onProgress?.({ message: 'Importing', done: index + 1, total: partCount });
+    for (const [at, { plan, ...rest }] of jobs.entries()) {
+      const target = { ...rest, tx: gesture.tx, paths: placed[at]! };
+      const applied = applyImport(importerOf(plan), plan.content, target);
+      for (let index = 0; index < plan.partCount; index++) {
+        gesture.tx.flush();
+        const part = await invoke('import.part', { token: plan.token, index });
+        if (signal?.aborted) throw new Cancelled();
+        if (!gesture.active)
+          throw new InputError('came in only in part. Undo, and import it again.', plan.file);
+        applied.addPart?.(part);
+        onProgress?.({ message: 'Importing', done: ++done, total });
+      }
+      finishImport(applied, target);
+      all.push(applied);
     }
-    finishImport(applied, { tx: gesture.tx, choices });
     gesture.commit();
-    if (applied.floors.length > 0) announceFloors(editor, applied.floors, choices.map);
-    else announce(editor, applied.assets);
+    const maps = all.filter(({ floors }) => floors.length > 0);
+    if (maps.length > 0) announceFloors(editor, maps, jobs[0]!.choices.map);
+    else
+      announce(
+        editor,
+        all.flatMap(({ assets }) => assets),
+      );
+    const lost = maps.length > 0 ? [] : all.flatMap(({ leftOut }) => leftOut);
+    if (lost.length > 0) notify(`Left out: ${lost.join('; ')}.`, 'warning');
   } finally {
     gesture.cancel();
   }
+}
+
+export function applyPlan(editor: Editor, plan: StagedPlan, choices: Choices): Promise<void> {
+  return applyPlans(editor, [{ plan, choices }]);
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/collections';
 import { inFile } from '@shared/errors';
 import { IMAGE_KINDS } from '@shared/image/format';
 import type { ArtSource } from '@shared/importers/art/cutout';
@@ -6,11 +7,13 @@ import { importerOf } from '@shared/importers/list';
 import type { Choices, Review } from '@shared/importing/importer';
 import { problemIn } from '@shared/importing/problem';
 import type { StagedImport, StagedPlan } from '@shared/ipc/import';
+import { plural } from '@shared/words';
 import { editorPart, type Editor } from '../../editor/editor';
 import { painterStore } from '../../editor/map/state';
 import { syncDocument } from '../../editor/mirror';
 import { invoke } from '../../platform/ipc';
 import { showDialog } from '../../ui/dialogs';
+import { confirm } from '../../ui/prompts';
 import { notify, reportError } from '../../ui/toasts';
 import { applyPlan } from './applyPlan';
 import { ImportDialog } from './ImportDialog';
@@ -35,6 +38,40 @@ async function reviewArt(editor: Editor, staged: StagedImport, type?: string): P
   }
 }
 
+/** Has the user point at the files that maps lack, for as long as any do and the user will. */
+async function withLocated(staged: StagedImport, tokens: number[]): Promise<StagedImport> {
+  const stuck = staged.problems.filter(({ missing }) => missing !== undefined);
+  if (stuck.length === 0) return staged;
+  const missing = stuck[0]!.missing!;
+  const lacking = stuck.filter((problem) => problem.missing === missing);
+  const wanted = await confirm({
+    title: `Where is “${baseName(missing)}”?`,
+    action: 'Locate…',
+    message: (
+      <>
+        <p className="import-path">
+          {baseName(lacking[0]!.file)}
+          {lacking.length > 1
+            ? ` and ${plural(lacking.length - 1, 'other file')} need`
+            : ' needs'}{' '}
+          “{missing}”, which is neither there nor nearby.
+        </p>
+        <p className="muted">Other missing files are then looked for in the same folder.</p>
+      </>
+    ),
+  });
+  if (!wanted) return staged;
+  const again = await invoke('import.locate', { missing });
+  if (!again) return withLocated(staged, tokens);
+  tokens.push(...again.plans.map(({ token }) => token));
+  const problems = [...staged.problems.filter((each) => !stuck.includes(each)), ...again.problems];
+  return withLocated({ ...staged, plans: [...staged.plans, ...again.plans], problems }, tokens);
+}
+
+function baseName(path: string): string {
+  return path.replace(/^.*[\\/]/s, '');
+}
+
 async function reviewInTurn(editor: Editor, staged: StagedImport, type?: string): Promise<void> {
   if (editor.signal.aborted) return;
   const maps = staged.plans.filter(({ importer }) => importer !== artImporter.name);
@@ -51,17 +88,12 @@ async function reviewInTurn(editor: Editor, staged: StagedImport, type?: string)
       );
   }
   await reviewArt(editor, { ...staged, problems }, type).catch(reportError);
-  for (const plan of toReview) {
+  // Maps that have terrain to choose are reviewed together, since the same choices suit them all.
+  const batches = groupBy(toReview, (plan) => (importerOf(plan).sources ? plan.importer : plan));
+  for (const plans of batches.values()) {
     if (editor.signal.aborted) return;
-    const review = reviewOf(plan);
-    if (!review) await applyPlan(editor, plan, here());
-    else
-      await showDialog(
-        <MapDialog
-          plan={plan}
-          review={{ ...review, proposed: { ...here(), ...review.proposed } }}
-        />,
-      );
+    if (!reviewOf(plans[0]!)) await applyPlan(editor, plans[0]!, here());
+    else await showDialog(<MapDialog plans={plans} floor={here().floor!} />);
   }
 }
 
@@ -72,7 +104,7 @@ export function reviewImport(editor: Editor, staged: StagedImport, type?: string
   const tokens = staged.plans.map(({ token }) => token);
   const queue = reviews(editor);
   return (queue.last = queue.last
-    .then(() => reviewInTurn(editor, staged, type))
+    .then(async () => reviewInTurn(editor, await withLocated(staged, tokens), type))
     .finally(() => invoke('import.release', tokens))
     .catch(reportError));
 }

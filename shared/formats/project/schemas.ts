@@ -190,6 +190,16 @@ function defineSchemas(object: typeof z.strictObject) {
     frames: z.array(frame).check(z.minLength(1)),
   });
 
+  const stretched = within(1 / 64, LIMITS.pictureSide);
+  const picture = object({
+    size: z.optional(object({ width: stretched, height: stretched })),
+    flip: z.optional(whole(0, 3)),
+    rotation: z.optional(number),
+    opacity: z.optional(within(0, 1)),
+    tint: z.optional(color),
+    stands: z.optional(coordinate),
+    depth: z.optional(z.enum(['under', 'over'])),
+  });
   const entity = {
     kind: text,
     name: z.optional(text),
@@ -200,6 +210,7 @@ function defineSchemas(object: typeof z.strictObject) {
     facing: number,
     size,
     asset: z.optional(text),
+    picture: z.optional(picture),
     hidden: flag,
     locked: flag,
     copyOf: z.optional(object({ stamp: text, flip: whole(0, 7) })),
@@ -274,7 +285,7 @@ function defineSchemas(object: typeof z.strictObject) {
     offset: style.offset,
     fields: z.optional(values),
   });
-  return { settings, assets, entities, maps, stamps, floor, layer };
+  return { settings, assets, entities, maps, stamps, floor, layer, picture };
 }
 
 export type Schemas = ReturnType<typeof defineSchemas>;

@@ -35,7 +35,7 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
       context.globalAlpha = 1;
       return againIn === 0;
     };
-    context.fillStyle = background;
+    context.fillStyle = editor.world.floor(frame.z)?.background ?? background;
     context.fillRect(0, 0, frame.width, frame.height);
     const belowHasWork = guides.floorBelow && paintGhost(frame.z - 1);
     const time = guides.animation ? performance.now() : 0;
@@ -47,7 +47,10 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
       context,
       frame,
       editor,
-      index.within(editor.world.floor(frame.z), grow(frame.area, ENTITY_MARGIN)),
+      index.within(
+        editor.world.floor(frame.z),
+        grow(frame.area, Math.max(ENTITY_MARGIN, index.pictureMargin)),
+      ),
       (target, figures) =>
         paintFigures(target, figures, {
           scene: editor,

@@ -1,0 +1,180 @@
+import { Project } from '@shared/document/project';
+import { DrawList } from '@shared/draw/drawList';
+import { drawEntities } from '@shared/draw/entities';
+import { cellsWhere, forEachRun } from '@shared/edit/region';
+import { cellOf, type Point } from '@shared/math/geometry';
+import { clamp } from '@shared/math/numbers';
+import { groundBounds } from '@shared/world/bounds';
+import { cellAt } from '@shared/world/chunk';
+import { isShown, layersByDepth, TERRAIN } from '@shared/world/floor';
+import { entitiesOf } from '@shared/world/source';
+import { isFloor, isVoid, isWall, terrainRows, type TerrainRow } from '@shared/world/terrain';
+import { tileIndex } from '@shared/world/tiles';
+import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { paintToCanvas } from '../../draw/canvas';
+import { GroundCache } from '../../draw/groundCache';
+import { COLORS } from '../../editor/map/colors';
+import { useEditor } from '../../editor/store';
+import { fitScale, tokenColor } from '../../ui/pixelCanvas';
+
+/** In CSS pixels. */
+const [WIDTH, HEIGHT] = [520, 340];
+const LARGEST_CELL = 48;
+const WHEEL_ZOOM = 1.25;
+const TINT_OPACITY = 0.55;
+
+/** The colour that stands for a terrain over the picture. Plain ground has none. */
+export function tintOf({ value, color }: Pick<TerrainRow, 'value' | 'color'>): string | undefined {
+  if (isVoid(value) || isFloor(value)) return undefined;
+  return isWall(value) ? COLORS.refusal : color;
+}
+
+/** The cell at the top left, and the CSS pixels in a cell. */
+interface View extends Point {
+  readonly cell: number;
+}
+
+function fitted(world: Project, z: number): View {
+  const box = groundBounds(world, z) ?? { x: 0, y: 0, width: 1, height: 1 };
+  const cell = Math.min(LARGEST_CELL, fitScale(box, { width: WIDTH, height: HEIGHT }));
+  return {
+    x: box.x + (box.width - WIDTH / cell) / 2,
+    y: box.y + (box.height - HEIGHT / cell) / 2,
+    cell,
+  };
+}
+
+function paintTerrain(context: CanvasRenderingContext2D, world: Project, z: number): void {
+  const terrain = world.grid(z, TERRAIN);
+  context.globalAlpha = TINT_OPACITY;
+  for (const row of terrainRows(world.settings)) {
+    const color = tintOf(row);
+    if (!color) continue;
+    context.fillStyle = color;
+    context.beginPath();
+    forEachRun(
+      cellsWhere(terrain, (value) => value === row.value),
+      ({ x, y, width, height }) => context.rect(x, y, width, height),
+    );
+    context.fill();
+  }
+  context.globalAlpha = 1;
+}
+
+interface TrialPictureProps {
+  readonly world: Project;
+  readonly z: number;
+  /** Given the assets in a cell that was clicked, from the top down. */
+  readonly onPick?: (assets: string[]) => void;
+}
+
+/** A floor as it would come in, with its terrain tinted. The wheel zooms, and a drag pans. */
+export function TrialPicture({ world, z, onPick }: TrialPictureProps): ReactNode {
+  const { sprites } = useEditor();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [view, setView] = useState(() => fitted(world, z));
+  const [farthest] = useState(view.cell);
+  const press = useRef<{ at: Point; view: View; moved: boolean }>(undefined);
+  const [width, height] = [WIDTH * devicePixelRatio, HEIGHT * devicePixelRatio];
+  const [ground, setGround] = useState<GroundCache>();
+
+  useEffect(() => {
+    const cache = new GroundCache({ world, sprites });
+    setGround(cache);
+    return () => cache.dispose();
+  }, [world, sprites]);
+
+  useEffect(() => {
+    if (!ground) return;
+    const context = canvas.current!.getContext('2d')!;
+    const cellPixels = view.cell * devicePixelRatio;
+    const [left, top] = [view.x, view.y];
+    let frame = 0;
+    const scaleBy = (scale: number): void =>
+      context.setTransform(scale, 0, 0, scale, -left * cellPixels, -top * cellPixels);
+    const paint = (): void => {
+      context.reset();
+      context.fillStyle = world.floor(z)?.background ?? tokenColor('void');
+      context.fillRect(0, 0, width, height);
+      const { againIn, complete } = ground.paint(
+        context,
+        { z, left, top, cellPixels, width, height },
+        { firstBudgetMs: 100 },
+      );
+      const list = new DrawList({ world, sprites });
+      sprites.budget.showing(canvas, () => drawEntities(list, entitiesOf(world, z)));
+      scaleBy(cellPixels / world.settings.tileSize);
+      paintToCanvas(context, list.items);
+      scaleBy(cellPixels);
+      paintTerrain(context, world, z);
+      canvas.current!.ariaBusy = String(!complete);
+      if (againIn === 0) repaint();
+    };
+    const repaint = (): void => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(paint);
+    };
+    repaint();
+    const stops = [
+      ground.changed.subscribe(repaint),
+      sprites.changed.subscribe(repaint),
+      () => cancelAnimationFrame(frame),
+      () => sprites.budget.release(canvas),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [world, ground, sprites, z, view, width, height]);
+
+  const pointOf = ({ nativeEvent }: MouseEvent): Point => ({
+    x: nativeEvent.offsetX,
+    y: nativeEvent.offsetY,
+  });
+
+  function pick({ x, y }: Point): void {
+    const cell = cellOf({ x: view.x + x / view.cell, y: view.y + y / view.cell });
+    const cells = layersByDepth(world.floor(z))
+      .filter(isShown)
+      .map(({ id }) => cellAt(world.grid(z, id), cell.x, cell.y));
+    onPick?.(cells.reverse().flatMap((held) => world.palette.entries[tileIndex(held)] || []));
+  }
+
+  return (
+    <canvas
+      ref={canvas}
+      className="trial-picture"
+      role="img"
+      aria-label="The map with its terrain"
+      width={width}
+      height={height}
+      style={{ width: WIDTH, height: HEIGHT, cursor: onPick ? 'crosshair' : 'grab' }}
+      onWheel={(event) => {
+        const { x, y } = pointOf(event);
+        const cell = clamp(
+          view.cell * WHEEL_ZOOM ** -Math.sign(event.deltaY),
+          farthest,
+          LARGEST_CELL,
+        );
+        const shift = 1 / view.cell - 1 / cell;
+        setView(
+          cell === farthest
+            ? fitted(world, z)
+            : { x: view.x + x * shift, y: view.y + y * shift, cell },
+        );
+      }}
+      onPointerDown={(event) => {
+        event.currentTarget.setPointerCapture(event.pointerId);
+        press.current = { at: pointOf(event), view, moved: false };
+      }}
+      onPointerMove={(event) => {
+        if (!press.current) return;
+        const { at, view: from } = press.current;
+        const [dx, dy] = [pointOf(event).x - at.x, pointOf(event).y - at.y];
+        if ((press.current.moved ||= Math.hypot(dx, dy) > 4))
+          setView({ ...from, x: from.x - dx / from.cell, y: from.y - dy / from.cell });
+      }}
+      onPointerUp={(event) => {
+        if (press.current?.moved === false && event.button === 0) pick(pointOf(event));
+        press.current = undefined;
+      }}
+    />
+  );
+}

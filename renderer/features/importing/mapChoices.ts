@@ -1,0 +1,101 @@
+import { getOrCreate, uniqueNamer } from '@shared/collections';
+import { Project } from '@shared/document/project';
+import { freeMapName } from '@shared/edit/maps';
+import { importerOf } from '@shared/importers/list';
+import { lastChoices } from '@shared/importing/importedFloor';
+import type { Choices, Review, TerrainSource } from '@shared/importing/importer';
+import { proposedTerrain } from '@shared/importing/sources';
+import type { StagedPlan } from '@shared/ipc/import';
+import type { Floor } from '@shared/world/floor';
+import type { Job } from './applyPlan';
+
+// What the review of one or more maps asks, and the jobs that the answers make.
+
+export interface Reviewed {
+  readonly plan: StagedPlan;
+  readonly review: Review;
+  /** The floors that came from the same file before. */
+  readonly earlier: readonly Floor[];
+}
+
+/** The floors that came from the same files, the map on show, one new map, or one for each file. */
+export type Into = 'update' | 'shown' | 'new' | 'each';
+
+export interface Answers extends Choices {
+  readonly into: Into;
+  readonly map: string;
+  readonly terrain: ReadonlyMap<string, string>;
+  readonly kinds: ReadonlyMap<string, string>;
+}
+
+export function reviewsOf(world: Project, plans: readonly StagedPlan[]): Reviewed[] {
+  return plans.map((plan) => {
+    const review = importerOf(plan).review!(plan.content, world)!;
+    const earlier = world.allFloors.filter(({ source }) => source && source.file === review.origin);
+    return { plan, review, earlier };
+  });
+}
+
+/** `shown` is the floor on show. */
+export function floorFor(into: Into, { review }: Reviewed, shown: number): number {
+  return into === 'shown' ? (review.proposed.floor ?? shown) : review.newMap.floor;
+}
+
+export function firstAnswers(
+  world: Project,
+  all: readonly Reviewed[],
+  sources: readonly TerrainSource[],
+  shown: number,
+): Answers {
+  const first = all[0]!;
+  const known = all.filter(({ earlier }) => earlier.length > 0);
+  const last = known.map(({ review }) => lastChoices(world, review.origin!));
+  const fresh = first.review.newMap.preferred ? 'new' : 'shown';
+  const into = known.length > 0 ? 'update' : all.length > 1 ? 'each' : fresh;
+  const proposed = [...proposedTerrain(sources)];
+  return {
+    ...first.review.proposed,
+    into,
+    map: freeMapName(world, first.review.newMap.name),
+    floor: floorFor(into, first, shown),
+    terrain: new Map(
+      known.length > 0 ? last.flatMap(({ terrain = [] }) => [...terrain]) : proposed,
+    ),
+    kinds: new Map(
+      [...all.map(({ review }) => review.proposed), ...last].flatMap(({ kinds = [] }) => [
+        ...kinds,
+      ]),
+    ),
+    addStart: sources.length > 0,
+  };
+}
+
+export function jobsOf(
+  world: Project,
+  all: readonly Reviewed[],
+  sources: readonly TerrainSource[],
+  { into, ...choices }: Answers,
+): Job[] {
+  const freeName = uniqueNamer(
+    world.allFloors.length > 0 ? world.maps.map(({ name }) => name) : [],
+  );
+  // Floors that were exported from one map go back into one.
+  const homes = new Map<string, string>();
+  return all.map(({ plan, review: { newMap }, earlier }, index) => {
+    if (into === 'shown' || into === 'new') {
+      const map = into === 'new' ? choices.map : undefined;
+      return {
+        plan,
+        sources,
+        index,
+        choices: { ...choices, map, addStart: choices.addStart && index === 0 },
+      };
+    }
+    if (into === 'update' && earlier.length > 0)
+      return { plan, sources, choices: { ...choices, map: undefined, floor: undefined } };
+    const map = newMap.shared
+      ? getOrCreate(homes, newMap.name, () => freeName(newMap.name))
+      : freeName(newMap.name);
+    return { plan, sources, choices: { ...choices, map, floor: newMap.floor } };
+  });
+}
