@@ -11,7 +11,9 @@ import {
 import { getOrCreate, groupBy, uniqueNamer } from '../collections';
 import type { Transaction } from '../document/transaction';
 import { newId } from '../ids';
+import type { Size } from '../math/geometry';
 import { assetName } from './assetName';
+import { LeftOut } from './leftOut';
 
 /** With more unused tiles than this, an import brings its sheets as tilesets. */
 export const MOST_SPARE_TILES = 256;
@@ -81,4 +83,16 @@ export function addTiles(
   const types = new Set([...settings.types, ...added.map(({ type }) => type)]);
   if (types.size > settings.types.length) tx.updateSettings({ types: [...types] });
   return { assets, added };
+}
+
+/** A project with no floors takes a map's size of cell. */
+export function adoptTileSize(tx: Transaction, { width, height }: Size, leftOut: LeftOut): void {
+  const { allFloors, settings } = tx.project;
+  if (allFloors.length === 0 && settings.tileSize !== width) tx.updateSettings({ tileSize: width });
+  const size = tx.project.settings.tileSize;
+  if (size === width && size === height) return;
+  leftOut.add(
+    `the map's tile size of ${width}×${height}; the project's cells are ${size}×${size}, ` +
+      'and art is not scaled',
+  );
 }

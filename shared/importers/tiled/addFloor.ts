@@ -9,7 +9,7 @@ import {
   type TiledValue,
 } from '../../formats/tiled/model';
 import { newId } from '../../ids';
-import { addTiles } from '../../importing/addTiles';
+import { addTiles, adoptTileSize } from '../../importing/addTiles';
 import type { Applied } from '../../importing/importer';
 import { LeftOut } from '../../importing/leftOut';
 import { CHUNK_CELLS, type Cells } from '../../world/chunk';
@@ -28,18 +28,6 @@ export function freeFloor(world: WorldSource, map: TiledMap): number {
   let z = 0;
   while (world.floor(z)) z++;
   return z;
-}
-
-function adoptTileSize(tx: Transaction, map: TiledMap, leftOut: LeftOut): void {
-  const { width, height } = map.tileSize;
-  const { allFloors, settings } = tx.project;
-  if (allFloors.length === 0 && settings.tileSize !== width) tx.updateSettings({ tileSize: width });
-  const size = tx.project.settings.tileSize;
-  if (size === width && size === height) return;
-  leftOut.add(
-    `the map's tile size of ${width}×${height}; the project's cells are ${size}×${size}, ` +
-      'and art is not scaled',
-  );
 }
 
 function replaceFloor(tx: Transaction, map: TiledMap, z: number): Layer[] {
@@ -127,7 +115,7 @@ export function addFloor(
 ): Applied<Slab> {
   const leftOut = new LeftOut();
   const { values, ranks } = terrainOfLayers(tx.project.settings, map, walls, leftOut);
-  adoptTileSize(tx, map, leftOut);
+  adoptTileSize(tx, map.tileSize, leftOut);
   const layers = replaceFloor(tx, map, z);
   const { assets, added } = addTiles(tx, map.tiles, paths);
   addStairs(tx, map, z, leftOut);

@@ -3,9 +3,9 @@ import { InputError } from '../../errors';
 import { GID_MASK } from '../../formats/tiled/gid';
 import type { TiledTile } from '../../formats/tiled/model';
 import { MOST_CUT_TILES, MOST_SPARE_TILES } from '../../importing/addTiles';
+import type { Node } from '../../importing/node';
 import type { ReadContext } from './context';
 import { readReferred } from './document';
-import type { Node } from './node';
 import { Tileset } from './tileset';
 
 const MOST_TILES = 2 ** 17;

@@ -1,13 +1,13 @@
 import { InputError, messageOf } from '../../errors';
+import { flipOfGid, GID_MASK } from '../../formats/tiled/gid';
+import type { Slab } from '../../formats/tiled/model';
 import type { ImportHost } from '../../importing/importer';
+import type { Node } from '../../importing/node';
 import { LIMITS } from '../../limits';
 import type { Point, Rect } from '../../math/geometry';
 import { cellIndex, CHUNK_CELLS, CHUNK_SIZE, chunkKeyAt } from '../../world/chunk';
 import { tileCell } from '../../world/tiles';
-import { flipOfGid, GID_MASK } from '../../formats/tiled/gid';
-import type { Slab } from '../../formats/tiled/model';
 import { skipSpaces } from './bytes';
-import type { Node } from './node';
 import { openRows } from './rows';
 
 const LONGEST_SIDE = 2 ** 20;

@@ -1,9 +1,9 @@
 import { inFile, InputError } from '../../errors';
 import { asUtf8 } from '../../formats/text';
 import type { ImportHost } from '../../importing/importer';
+import { isRaw, Node, type Raw } from '../../importing/node';
 import { sampleOf } from '../../importing/sample';
 import { parseTiledJson } from './json';
-import { isRaw, Node, type Raw } from './node';
 import { fromTmx } from './tmx';
 import { parseXml } from './xml';
 

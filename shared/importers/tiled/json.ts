@@ -1,8 +1,8 @@
 import { InputError } from '../../errors';
-import { LIMITS } from '../../limits';
 import { decodeText, parseJson } from '../../formats/text';
+import { isRaw } from '../../importing/node';
+import { LIMITS } from '../../limits';
 import { find, holds, isDigit, skipSpaces } from './bytes';
-import { isRaw } from './node';
 
 const KEY = '"data"';
 

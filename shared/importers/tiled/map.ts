@@ -10,6 +10,7 @@ import {
 } from '../../formats/tiled/model';
 import type { ImportFile, ImportHost } from '../../importing/importer';
 import { LeftOut } from '../../importing/leftOut';
+import { Node } from '../../importing/node';
 import { LIMITS } from '../../limits';
 import type { Size } from '../../math/geometry';
 import { clamp } from '../../math/numbers';
@@ -18,7 +19,6 @@ import { CellReader } from './cells';
 import { stemOf } from './context';
 import { readDocument } from './document';
 import { COLOR } from './fields';
-import { Node } from './node';
 import { ObjectReader, type MapGrid } from './objects';
 import { leaveOutProperties, readProperties } from './properties';
 

@@ -3,6 +3,7 @@ import { InputError } from '../../errors';
 import { flipOfGid, GID_MASK } from '../../formats/tiled/gid';
 import type { TiledObject, TiledValue } from '../../formats/tiled/model';
 import { tidy } from '../../formats/tiled/points';
+import { Node } from '../../importing/node';
 import { LIMITS } from '../../limits';
 import { FACING_DOWN, toRadians } from '../../math/angle';
 import type { Point, Size } from '../../math/geometry';
@@ -11,7 +12,6 @@ import { Flip } from '../../world/tiles';
 import type { Catalog, GidResolver, TileRef } from './catalog';
 import { objectLabel, type ReadContext } from './context';
 import { readReferred } from './document';
-import { Node } from './node';
 import { classOf, readProperties } from './properties';
 
 /** Over all of a map's objects. A template multiplies its own by its instances. */

@@ -1,7 +1,7 @@
 import { isMark, type TiledProperties, type TiledValue } from '../../formats/tiled/model';
 import type { LeftOut } from '../../importing/leftOut';
+import { isRaw, Node, type Raw } from '../../importing/node';
 import { LIMITS } from '../../limits';
-import { isRaw, Node, type Raw } from './node';
 
 const JSON_TYPES: Readonly<Record<string, string>> = {
   number: 'float',

@@ -1,10 +1,10 @@
 // The encodings of a layer's cells.
 import { decompress } from 'fzstd';
 import { InputError, messageOf } from '../../errors';
-import type { ImportHost } from '../../importing/importer';
 import { CONFLICT_REASON } from '../../formats/text';
+import type { ImportHost } from '../../importing/importer';
+import type { Node } from '../../importing/node';
 import { holds, isDigit, skipSpaces } from './bytes';
-import type { Node } from './node';
 
 const LARGEST_GID = 0xffffffff;
 const SPACE = 32;

@@ -5,10 +5,10 @@ import { InputError } from '../../errors';
 import { GID_MASK } from '../../formats/tiled/gid';
 import type { TiledTile } from '../../formats/tiled/model';
 import { visibleBounds } from '../../image/image';
+import { isRaw, Node, type Raw } from '../../importing/node';
 import { LIMITS } from '../../limits';
 import type { Point, Rect, Size } from '../../math/geometry';
 import { stemOf, type ReadContext } from './context';
-import { isRaw, Node, type Raw } from './node';
 import { classOf, leaveOutProperties, readProperties } from './properties';
 
 /** Each asset is a file, so of a larger sheet only the tiles in use come in. */

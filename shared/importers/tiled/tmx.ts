@@ -1,6 +1,6 @@
 // Gives TMX, TSX and TX documents the shape of Tiled's JSON, so that one reader serves both.
 import { parsePoints } from '../../formats/tiled/points';
-import type { Raw } from './node';
+import type { Raw } from '../../importing/node';
 import type { Element } from './xml';
 
 const LAYER_TYPES = new Map([

@@ -1,5 +1,5 @@
-import { own } from '../../collections';
-import { InputError } from '../../errors';
+import { own } from '../collections';
+import { InputError } from '../errors';
 
 export type Raw = Readonly<Record<string, unknown>>;
 
@@ -7,7 +7,7 @@ export function isRaw(value: unknown): value is Raw {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** A part of a document in the shape of Tiled's JSON, with checked access. TMX gives numbers as text. */
+/** A part of a JSON document, with checked access. TMX gives numbers as text. */
 export class Node {
   constructor(
     readonly raw: Raw,
