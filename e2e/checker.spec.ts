@@ -118,6 +118,7 @@ test('the generator previews, gives what the command line gives, and undoes in o
   await editor.press('PageUp');
   await editor.press('Mod+Shift+g');
   await expect(plans).toHaveCount(2);
+  await page.getByLabel('Into').selectOption('shown');
   await expect(page.getByRole('dialog')).toContainText('Replaces Floor 0, Floor 1.');
   await expect
     .poll(async () => countColor(await pixelsOn(plans.first()), [0x74, 0xcf, 0x96]))

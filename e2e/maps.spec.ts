@@ -1,7 +1,7 @@
-import { join } from 'node:path';
 import { transact } from '@shared/document/transaction';
 import { entitiesOf, terrainAt } from '@shared/world/source';
 import { Terrain } from '@shared/world/terrain';
+import { join } from 'node:path';
 import { editProject } from '../electron/storage/edit';
 import { loadProject } from '../electron/storage/load';
 import { cliJson, tempDir } from '../testing/files';
@@ -109,7 +109,6 @@ test('maps are added, generated, imported, reordered and deleted', async ({ laun
   await new MapDriver(editor).drag([2, 2], [6, 2]);
 
   await editor.menu('generator.open');
-  await page.getByLabel('Into').selectOption('A new map');
   await expect(page.getByText('Nothing is replaced.')).toBeVisible();
   await editor.button('Generate').click();
   await onShow(editor, 'dungeon');

@@ -38,7 +38,7 @@ describe('undercroft prove', () => {
     const [pack, replay] = [`${dir}.pack`, `${dir}.txt`];
     cliJson('export', dir, '-o', pack);
     expect(JSON.parse(cli('prove', pack, '--json').stdout)).toEqual(proof);
-    writeFileSync(replay, proof.moves);
+    writeFileSync(replay, stdout);
     expect(cliJson('simulate', pack, '--replay', replay)).toMatchObject({
       status: 'won',
       map: 'cave',

@@ -1,20 +1,14 @@
-import { applyDelta } from '@shared/document/delta';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
-import { deleteFloor, insertFloor, moveFloor, updateFloor } from '@shared/edit/floors';
-import { deltaBetween } from '@shared/formats/project/diff';
-import type { ProjectEvents } from '@shared/ipc/project';
-import type { Side } from '@shared/merge/conflict';
-import { pickingAll } from '@shared/merge/merge';
+import { deleteFloor, insertFloor, moveFloor } from '@shared/edit/floors';
 import { TERRAIN } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
 import { Terrain } from '@shared/world/terrain';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { withFaults } from '../../testing/faults';
 import { tempDir } from '../../testing/files';
-import { HAS_GIT, mergeBranches } from '../../testing/git';
 import {
   addConflict,
   contentIn,
@@ -25,69 +19,11 @@ import {
   threeFloors,
   treeOf,
 } from '../../testing/storage';
+import { openWorkbench as open } from '../../testing/workbench';
 import { asset } from '../../testing/world';
 import { projectDataPath } from '../files/projectData';
 import { editProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
-import type { Host } from './host';
-import { Sessions } from './sessions';
-import { Workbench } from './workbench';
-
-const stops: (() => Promise<unknown>)[] = [];
-afterEach(() => Promise.all(stops.splice(0).map((stop) => stop())));
-
-/** A workbench with a stand-in for the window. A question with no answer waiting is escaped. */
-async function open(dir: string, userData = tempDir()) {
-  const [answers, asked, notices] = [[] as string[], [] as (readonly string[])[], [] as string[]];
-  const [picks, decided] = [[] as Side[], [] as string[]];
-  const change = (edit: (project: Project) => void) => {
-    const session = workbench.session!;
-    const edited = session.project.clone();
-    edit(edited);
-    session.sync({ session: session.id, delta: deltaBetween(session.project, edited) });
-  };
-  const host: Host = {
-    userData,
-    flush: async () => true,
-    send: (name, payload) => {
-      const { delta, message } = (payload ?? {}) as ProjectEvents['project.edit'] & {
-        message: string;
-      };
-      if (name === 'project.edit')
-        change((project) => transact(project, (tx) => applyDelta(tx, delta)));
-      if (name === 'project.notice') notices.push(message);
-    },
-    ask: async (question) => (
-      asked.push(question.answers),
-      (answers.shift() ?? question.answers.at(-1)) as never
-    ),
-    decide: async ({ conflicts }) => {
-      decided.push(...conflicts.map(({ subject }) => subject));
-      const side = picks.shift();
-      return side && pickingAll(conflicts, side);
-    },
-    pickProject: async () => answers.shift(),
-    pickNewFolder: async () => answers.shift(),
-  };
-  const workbench = new Workbench(host, new Sessions());
-  await workbench.open(dir);
-  stops.push(() => (answers.push("Don't Save"), workbench.quit()));
-  const paint = (z: number, x: number) => change((project) => paintWall(project, z, x));
-  const shown = () => contentOf(workbench.session!.project);
-  return {
-    workbench,
-    host,
-    picks,
-    decided,
-    change,
-    userData,
-    answers,
-    asked,
-    notices,
-    paint,
-    shown,
-  };
-}
 
 function painted(project: Project, ...cells: [z: number, x: number][]) {
   const copy = project.clone();
@@ -304,58 +240,6 @@ test("a damaged floor's place cannot be painted over, and no floor of its map is
   expect(project.floors.map(({ z }) => z)).toEqual([0, 2]);
 });
 
-describe.skipIf(!HAS_GIT)('a merge that git left conflict markers in', () => {
-  const change = (type: string, terrain: number, x: number) => (project: Project) =>
-    transact(project, (tx) => {
-      tx.updateSettings({ types: [...project.settings.types, type] });
-      tx.setCell(0, TERRAIN, x, 5, terrain);
-    });
-
-  test('opens, and needs no question where no cell was changed two ways', async () => {
-    const { dir, status } = await mergeBranches(change('a', 2, 0), change('b', 2, 1));
-    const { workbench, decided } = await open(dir);
-    expect([status, workbench.session!.files.marked.length]).toEqual([1, 2]);
-    await workbench.save();
-    const { project, damaged } = await loadProject(dir);
-    expect([damaged, decided, project.settings.types.slice(-2)]).toEqual([[], [], ['a', 'b']]);
-    expect([0, 1].map((x) => terrainAt(project, x, 5, 0))).toEqual([2, 2]);
-  });
-
-  const abort = 'merge --abort';
-  test.each([
-    [[], { 'This branch': 'Mine', 'The other branch': 'Teammate' }],
-    [[abort, 'rebase theirs'], { 'Your commit': 'Mine', 'The branch you rebase onto': 'Teammate' }],
-    [[abort, 'cherry-pick theirs'], { 'This branch': 'Mine', 'The picked commit': 'Teammate' }],
-    [
-      [abort, 'reset HEAD~', 'stash', 'merge theirs', 'stash pop'],
-      { 'Your stashed changes': 'Mine', 'The last commit': 'Teammate' },
-    ],
-    [['commit -am Markers'], { 'The upper version': 'Mine', 'The lower version': 'Teammate' }],
-  ])('says whose each side is after %j', async (commands, expected) => {
-    const rename = (name: string) => (project: Project) =>
-      transact(project, (tx) => updateFloor(tx, 1, { name }));
-    const { dir, git } = await mergeBranches(rename('Mine'), rename('Teammate'));
-    for (const command of commands) git(...command.split(' '));
-    const { workbench, host } = await open(dir);
-    let shown = {};
-    host.decide = async ({ labels, conflicts: [{ mine, theirs }] }) =>
-      void (shown = { [labels.mine]: mine, [labels.theirs]: theirs });
-    await workbench.mergeMarked();
-    expect(shown).toEqual(expected);
-  });
-
-  test('is not saved over until its conflicts are decided', async () => {
-    const { dir } = await mergeBranches(change('a', 2, 0), change('a', 1, 0));
-    const before = treeOf(join(dir, 'floors'));
-    const { workbench, picks, decided } = await open(dir);
-    await workbench.save();
-    expect([treeOf(join(dir, 'floors')), decided]).toEqual([before, ['Floor 0: 1 cell at 0, 5']]);
-    picks.push('theirs');
-    await workbench.save();
-    expect(terrainAt((await loadProject(dir)).project, 0, 5, 0)).toBe(1);
-  });
-});
-
 test('a change that lands while the question is open is asked about too', async () => {
   const { dir, project } = await threeFloors();
   const { workbench, paint, host } = await open(dir);
@@ -440,46 +324,4 @@ test('where recovery and backups cannot be written, the user is told and saving 
     expect.stringContaining('No backup'),
   ]);
   expect(await contentIn(dir)).toEqual(painted(project, [0, 0], [0, 1]));
-});
-
-describe('Save As, once the open project has gone from its place', () => {
-  async function opened() {
-    const [made, top] = [await threeFloors(), tempDir()];
-    const dir = join(top, 'games/dungeon');
-    fs.cpSync(made.dir, dir, { recursive: true });
-    plant(dir, 'old.png', 'image');
-    return { ...(await open(dir)), top, dir, copy: join(tempDir(), 'copy') };
-  }
-
-  test.each(['games/dungeon', 'games'])('copies the images after %s is renamed', async (name) => {
-    const { workbench, answers, asked, top, copy } = await opened();
-    fs.renameSync(join(top, name), join(top, `${name} 2`));
-    answers.push(copy);
-    await workbench.saveAs();
-    expect([treeOf(copy)['old.png'], asked]).toEqual(['image', []]);
-  });
-
-  test('is what a save points to, and the save works once the folder is back', async () => {
-    const { workbench, paint, shown, notices, dir } = await opened();
-    paint(0, 0);
-    fs.renameSync(dir, `${dir} 2`);
-    await workbench.checkDisk();
-    expect(notices).toEqual([expect.stringMatching(/is now .*dungeon 2\. .*Save As/)]);
-    await expect(workbench.save()).rejects.toThrow(notices[0]);
-    fs.renameSync(`${dir} 2`, dir);
-    await workbench.save();
-    expect(await contentIn(dir)).toEqual(shown());
-  });
-
-  test('asks where a folder was moved to, and writes nothing until it knows', async () => {
-    const { workbench, answers, dir, copy } = await opened();
-    const moved = join(tempDir(), 'elsewhere');
-    fs.renameSync(dir, moved);
-    answers.push(copy, 'Cancel');
-    await workbench.saveAs();
-    expect(fs.existsSync(copy)).toBe(false);
-    answers.push(copy, 'Find Folder…', moved);
-    await workbench.saveAs();
-    expect(treeOf(copy)['old.png']).toBe('image');
-  });
 });

@@ -1,10 +1,11 @@
 import { hasSource, usesFile, type Asset, type SourceFrame } from '@shared/assets/asset';
 import type { Sprite } from '@shared/assets/sprite';
 import { DrawList, frameRect } from '@shared/draw/drawList';
-import { unionOf } from '@shared/math/geometry';
+import { unionOf, type Point } from '@shared/math/geometry';
 import { useCallback, useEffect, useRef, type ReactNode } from 'react';
 import { paintToCanvas } from '../draw/canvas';
 import { fitScale } from '../ui/pixelCanvas';
+import { paintKindMark, type KindMark } from './kindMark';
 import { useEditor, useProject } from './store';
 
 interface AssetThumbProps {
@@ -26,16 +27,34 @@ export function AssetThumb({ asset, size, frame = 0 }: AssetThumbProps): ReactNo
   return <Thumb size={size} draw={draw} />;
 }
 
-function paintFitted(canvas: HTMLCanvasElement, list: DrawList): void {
+/** Stands for an entity that has no art. Its place is in tiles. */
+export interface ThumbMark extends Point {
+  readonly mark: KindMark;
+}
+
+function paintFitted(
+  canvas: HTMLCanvasElement,
+  list: DrawList,
+  marks: readonly ThumbMark[] = [],
+): void {
+  const { tileSize } = list.scene.world.settings;
+  const boxes = marks.map(({ x, y }) => ({
+    x: (x - 0.5) * tileSize,
+    y: (y - 0.5) * tileSize,
+    width: tileSize,
+    height: tileSize,
+  }));
   const context = canvas.getContext('2d')!;
   context.reset();
-  const bounds = unionOf(list.items.map(frameRect));
+  const bounds = unionOf([...list.items.map(frameRect), ...boxes]);
   if (!bounds) return;
   const scale = fitScale(bounds, canvas);
   const left = Math.round((canvas.width - bounds.width * scale) / 2 - bounds.x * scale);
   const top = Math.round((canvas.height - bounds.height * scale) / 2 - bounds.y * scale);
   context.setTransform(scale, 0, 0, scale, left, top);
   paintToCanvas(context, list.items);
+  for (const { mark, x, y } of marks)
+    paintKindMark(context, mark, { x: x * tileSize, y: y * tileSize }, tileSize);
 }
 
 interface ThumbProps {
@@ -43,10 +62,11 @@ interface ThumbProps {
   readonly size: number;
   /** Keep it stable with `useCallback`: the thumbnail is drawn again when it changes. */
   readonly draw: (list: DrawList) => void;
+  readonly marks?: readonly ThumbMark[];
 }
 
 /** Any draw list, fitted to a square. It follows its art as that loads or changes on disk. */
-export function Thumb({ size, draw }: ThumbProps): ReactNode {
+export function Thumb({ size, draw, marks }: ThumbProps): ReactNode {
   const scene = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
   const terrains = useProject((project) => project.settings.terrains);
@@ -66,7 +86,7 @@ export function Thumb({ size, draw }: ThumbProps): ReactNode {
       frames.clear();
       sprites.budget.showing(canvas, () => draw(list));
       const isLoading = [...frames].some((frame) => thumbnails.isLoading(frame));
-      if (canvas.current && !isLoading) paintFitted(canvas.current, list);
+      if (canvas.current && !isLoading) paintFitted(canvas.current, list, marks);
     };
     paint();
     const stop = thumbnails.changed.subscribe((file) => {
@@ -76,7 +96,7 @@ export function Thumb({ size, draw }: ThumbProps): ReactNode {
       stop();
       sprites.budget.release(canvas);
     };
-  }, [scene, draw, size, terrains]);
+  }, [scene, draw, marks, size, terrains]);
   const pixels = Math.round(size * devicePixelRatio);
   return (
     <canvas

@@ -11,6 +11,8 @@ import { View, type Moment } from './view';
 
 /** In seconds. After a longer stall the game slows down, rather than race to catch up. */
 const LONGEST_FRAME = 0.1;
+/** How long word of a death stays once the hero is back. */
+const DEATH_BANNER_TICKS = 75;
 
 export interface GameHost {
   /** Shown once the exit is reached. */
@@ -40,6 +42,7 @@ export class Game {
   private nextInput?: Input;
   private request?: number;
   private lastFrame?: number;
+  private death?: { readonly simulation: Simulation; readonly tick: number };
 
   constructor(private readonly host: GameHost) {
     const { signal } = this.lifetime;
@@ -130,13 +133,25 @@ export class Game {
     return this.host.inputFor?.(simulation, player) ?? player;
   }
 
+  private bannerOf(simulation: Simulation): string {
+    const { status, tick } = simulation;
+    if (status === 'won') return this.host.winMessage;
+    if (status === 'dead') this.death = { simulation, tick };
+    if (this.death?.simulation !== simulation || tick > this.death.tick + DEATH_BANNER_TICKS)
+      return '';
+    const next = simulation.save().checkpoint
+      ? 'Back to the checkpoint.'
+      : 'The game begins again.';
+    return `You died. ${next}`;
+  }
+
   private draw(simulation: Simulation, seconds: number): boolean {
     const { surface } = this;
     const view = this.viewOf(simulation.world, this.view!.scene.sprites);
     const moment = { simulation, seconds, blend: this.running ? Math.min(1, this.owed) : 1 };
     const shows = surface.box.width > 0 && surface.box.height > 0;
     const unfinished = shows && keepingArt(view.scene, this, () => view.draw(moment, surface.box));
-    surface.say(simulation.status === 'won' ? this.host.winMessage : '');
+    surface.say(this.bannerOf(simulation));
     surface.prompt(simulation, view.area);
     surface.publish(simulation);
     this.framed.emit({ ...moment, area: view.area });

@@ -54,7 +54,7 @@ function checkFiles(
 }
 
 /** By the id of their map, which is undefined for those whose floor is gone. */
-function entitiesByMap(world: GameWorld): Map<string | undefined, Entity[]> {
+export function entitiesByMap(world: GameWorld): Map<string | undefined, Entity[]> {
   const mapOfFloor = new Map<string | undefined, string>();
   for (const { id } of world.maps) {
     for (const floor of world.inMap(id).floors) mapOfFloor.set(floor.id, id);

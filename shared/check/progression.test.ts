@@ -32,9 +32,9 @@ function told(project: Project): string[] {
 
 test('with no room areas, rooms are what lies between locks', () => {
   expect(told(terrainProject([['k.@.K..E']]))).toEqual([
-    '1 Area 1, 1 gold key',
-    '2 Area 2, 1 exit',
-    'Area 1 -- Area 2 gold key',
+    '1 Floor 0 at 0, 0, 1 gold key',
+    '2 Floor 0 at 5, 0, 1 exit',
+    'Floor 0 at 0, 0 -- Floor 0 at 5, 0 gold key',
   ]);
 });
 
@@ -51,10 +51,12 @@ test('room areas are rooms, and the corridors between them are not', () => {
 
 test('ledges and pits go one way, and stairs both', () => {
   const project = terrainProject([['...<', '..E.'], ['.k.>', '.K..'], []]);
-  expect(told(terrainProject([['@.].E']])).at(-1)).toBe('Area 1 -> Area 2 ledge');
+  expect(told(terrainProject([['@.].E']])).at(-1)).toBe('Floor 0 at 0, 0 -> Floor 0 at 3, 0 ledge');
   transact(project, (tx) => tx.put('entities', entity('hero_start', 0, 0)));
-  expect(told(project).at(-1)).toBe('Area 1 -- Area 2 stairs');
-  expect(told(terrainProject([['...E'], ['@O']])).at(-1)).toBe('Area 1 -> Area 2 pit');
+  expect(told(project).at(-1)).toBe('Floor 0 at 0, 0 -- Floor 1 at 0, 0 stairs');
+  expect(told(terrainProject([['...E'], ['@O']])).at(-1)).toBe(
+    'Floor 1 at 0, 0 -> Floor 0 at 0, 0 pit',
+  );
 });
 
 test('small keys open doors in the order of a win', () => {
@@ -72,7 +74,7 @@ test('small keys open doors in the order of a win', () => {
 
 test('a room never opens if the keys run out before it', () => {
   const things = [smallKey(1), smallDoor(2), smallDoor(4)];
-  expect(told(terrainProject([['@.....E']], things))).toContain('never Area 2, 1 exit');
+  expect(told(terrainProject([['@.....E']], things))).toContain('never Floor 0 at 5, 0, 1 exit');
 });
 
 test('a switch opens its gate', () => {
@@ -81,9 +83,9 @@ test('a switch opens its gate', () => {
     entity('gate', 3, 0, 0, { needs: 'lever' }),
   ];
   expect(told(terrainProject([['.@...E']], things))).toEqual([
-    '1 Area 1, 1 lever',
-    '2 Area 2, 1 exit',
-    'Area 1 -- Area 2 lever',
+    '1 Floor 0 at 0, 0, 1 lever',
+    '2 Floor 0 at 4, 0, 1 exit',
+    'Floor 0 at 0, 0 -- Floor 0 at 4, 0 lever',
   ]);
 });
 
@@ -95,8 +97,12 @@ test("of another map, only the rooms that adjoin this one's are shown", () => {
     tx.inMap('cave').put('entities', marker);
     tx.put('entities', entity('portal', 2, 0, 0, { to: marker.id }));
   });
-  expect(told(project)).toEqual(['1 Area 1', '1 Area 2, 1 gold key', 'Area 1 -> Area 2 portal']);
-  expect(told(project.inMap('cave'))).toContain('2 Area 3, 1 exit');
+  expect(told(project)).toEqual([
+    '1 Floor 0 at 0, 0',
+    '1 Floor 0 at 0, 0, 1 gold key',
+    'Floor 0 at 0, 0 -> Floor 0 at 0, 0 portal',
+  ]);
+  expect(told(project.inMap('cave'))).toContain('2 Floor 0 at 4, 0, 1 exit');
 });
 
 test('in random dungeons, the start opens first, and an exit opens wherever the proof has a win', () => {

@@ -2,6 +2,7 @@
 import { getOrCreate, groupBy } from '../collections';
 import { Rulebook, type Spot, type Thing } from '../logic/rulebook';
 import type { Test } from '../logic/slots';
+import type { Place } from '../math/geometry';
 import { Chart, type Link } from '../proof/chart';
 import type { Steps } from '../proof/steps';
 import type { Settings } from '../world/settings';
@@ -111,7 +112,7 @@ function* sweep(chart: Chart, { proof, reach }: Game): Steps<Map<number, number>
 
 function lockText({ needs }: Way, settings: Settings): string {
   const terms = needs.map(({ name, least }) => {
-    const label = variableLabel(name);
+    const label = variableLabel(name, settings);
     if (least > 0) return least > 1 ? `${label} ≥ ${least}` : label;
     return variableNamed(settings, name)?.fight ? `${label} won` : `no ${label}`;
   });
@@ -121,7 +122,27 @@ function lockText({ needs }: Way, settings: Settings): string {
   ).join(', ');
 }
 
-function prizesOf({ things }: Zone, isTold: (name: string, on: Thing['on']) => boolean): Prize[] {
+/** The first cell of each zone in reading order. It names an area, and edits elsewhere leave it alone. */
+function* cornersOf(chart: Chart, zoneOf: ReadonlyMap<number, Zone>): Steps<Map<Zone, Place>> {
+  const corners = new Map<Zone, Place>();
+  for (const [map, { regions, nodes }] of chart.maps) {
+    for (const { z } of chart.book.worlds.get(map)!.floors) {
+      yield* regions.forEach(z, (region, _, firstCell) => {
+        const zone = zoneOf.get(nodes[region]!);
+        if (!zone || zone.area?.entity.name) return;
+        const [cell, known] = [firstCell(), corners.get(zone)];
+        if (!known || (cell.y - known.y || cell.x - known.x) < 0) corners.set(zone, cell);
+      });
+    }
+  }
+  return corners;
+}
+
+function prizesOf(
+  { things }: Zone,
+  settings: Settings,
+  isTold: (name: string, on: Thing['on']) => boolean,
+): Prize[] {
   const prizes = things.flatMap(({ wins, does, on, once, behaviour, home: at }): Prize[] => {
     if (wins) return [{ kind: 'exit', label: 'exit', count: 1, at }];
     const isItem = once && behaviour !== 'trigger';
@@ -129,7 +150,7 @@ function prizesOf({ things }: Zone, isTold: (name: string, on: Thing['on']) => b
       .filter((each) => isTold(each.name, on) && !(isItem && on !== 'death' && each.amount < 0))
       .map(({ name, op, amount }) => ({
         kind: on === 'death' ? 'fight' : isItem ? 'item' : 'switch',
-        label: variableLabel(name),
+        label: variableLabel(name, settings),
         count: op === 'add' ? Math.abs(amount) : 1,
         at,
       }));
@@ -176,13 +197,14 @@ export function* progressionOf(game: Game, map: string): Steps<Progression> {
     (zone) => zone.cell.map === map || joined.has(zone),
   );
   const stages = [...new Set(zones.flatMap((zone) => opens.get(zone) ?? []))];
-  let unnamed = 0;
+  const corners = yield* cornersOf(chart, zoneOf);
+  const placeName = ({ x, y, z }: Place): string => `Floor ${z} at ${x}, ${y}`;
   const rooms = zones.map((zone): Room => ({
-    name: zone.area?.entity.name || `Area ${++unnamed}`,
+    name: zone.area?.entity.name || placeName(corners.get(zone) ?? zone.cell),
     at: zone.area?.home ?? zone.things[0]?.home ?? zone.cell,
     stage: opens.has(zone) ? stages.indexOf(opens.get(zone)!) + 1 : undefined,
     isStart: zone === zoneOf.get(chart.nodeAt(start)),
-    prizes: prizesOf(zone, isTold),
+    prizes: prizesOf(zone, book.settings, isTold),
   }));
 
   const places = new Map(zones.map((zone, index) => [zone, index]));
@@ -196,7 +218,7 @@ export function* progressionOf(game: Game, map: string): Steps<Progression> {
     const [first, last] = [Math.min(from, to), Math.max(from, to)];
     const key = `${first} ${last} ${lock}`;
     const other = passages.get(key);
-    const needs = way.needs.map(({ name }) => variableLabel(name));
+    const needs = way.needs.map(({ name }) => variableLabel(name, book.settings));
     const passage = { from, to, lock, needs, via: way.via, at: way.at, isOneWay: true };
     if (!other) passages.set(key, passage);
     else if (other.from !== from)

@@ -1,10 +1,13 @@
 import { changeItems, fieldsOfOwner, rewriteValues, type Owner } from '../document/holders';
 import type { Transaction } from '../document/transaction';
 import { newId } from '../ids';
+import { FACING_DOWN } from '../math/angle';
 import type { Entity } from '../world/entity';
 import type { FieldDefinition, FieldValue, FieldValues } from '../world/fields';
-import { kindOf } from '../world/kinds';
+import { behaviourOf, kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
+import { terrainAt, type WorldSource } from '../world/source';
+import { isVoid, terrainTable } from '../world/terrain';
 
 export function updateEntities(
   tx: Transaction,
@@ -81,4 +84,23 @@ export function choicesOf(settings: Settings, field: FieldDefinition): readonly 
   const tag = settings.tags.find(({ name }) => name === field.name);
   const shared = settings.enums?.find(({ name }) => name === field.enum);
   return field.options ?? shared?.options ?? (tag?.kind === 'choice' ? tag.values : []);
+}
+
+/** A door or a gate, turned to the wall that it is set in. */
+export function linedUp<T extends Pick<Entity, 'kind' | 'x' | 'y' | 'z' | 'facing'>>(
+  world: WorldSource,
+  entity: T,
+): T {
+  const plays = behaviourOf(world.settings, entity);
+  if (plays !== 'door' && plays !== 'gate') return entity;
+  const table = terrainTable(world.settings);
+  const isWall = (dx: number, dy: number): boolean => {
+    const value = terrainAt(world, Math.floor(entity.x) + dx, Math.floor(entity.y) + dy, entity.z);
+    return !isVoid(value) && table.at(value).blocksSight === true;
+  };
+  const [inRow, inColumn] = [isWall(-1, 0) && isWall(1, 0), isWall(0, -1) && isWall(0, 1)];
+  const facing = inRow ? FACING_DOWN : 0;
+  return inRow === inColumn || (entity.facing - facing) % 180 === 0
+    ? entity
+    : { ...entity, facing };
 }

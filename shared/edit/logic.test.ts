@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { terrainProject } from '../../testing/terrain';
 import { entity, projectOf } from '../../testing/world';
 import type { Project } from '../document/project';
 import { transact } from '../document/transaction';
 import type { Entity } from '../world/entity';
 import { BASE_TERRAINS, STARTER_TERRAINS } from '../world/terrain';
+import { variableLabel } from '../world/variables';
 import { takeClip } from './clip';
+import { linedUp } from './entities';
 import { duplicateMap } from './maps';
 import { pasteClip } from './paste';
 import { copiesOf, linkedStamp, saveStamp, updateStamp } from './prefabs';
@@ -60,7 +63,7 @@ test('a new name follows into entities, defaults, holders, stamps and terrain, a
     project.settings.terrains?.at(-1)?.needs,
   ];
   expect(variableUses(project, 'gem')).toHaveLength(5);
-  for (const bad of ['coins', '1st', 'a,b', ''])
+  for (const bad of ['coins', 'coin’s', ' '])
     expect(() => transact(project, (tx) => renameVariable(tx, 'gem', bad))).toThrow();
   transact(project, (tx) => renameVariable(tx, 'gem', 'red gem'));
   expect(held()).toEqual([
@@ -174,4 +177,27 @@ test('a shut room finds its doorways, and is brought up to date', () => {
   ]);
   expect(values(project, 'monster', 'does')).toEqual(['fight_1-1', 'fight_1-1', undefined]);
   expect(values(project, 'gate', 'needs')).toEqual(['!fight_1', '!fight_1', '!fight_1']);
+});
+
+test.each([
+  ["Zora's Tear", 'Zoras_Tear'],
+  ['1-Up', '_1Up'],
+  ['a,b', 'ab'],
+  ['???', '_'],
+  ['red gem', 'red_gem'],
+])('a variable can be called "%s"', (typed, name) => {
+  const project = terrainProject([['@']]);
+  transact(project, (tx) => renameVariable(tx, declareVariable(tx, { name: 'Old!' }), typed));
+  expect(project.settings.variables?.map((each) => each.name)).toEqual([name]);
+  expect(variableLabel(name, project.settings)).toBe(typed);
+});
+
+test('a door turns to its wall, unless it lies along it already', () => {
+  const project = terrainProject([['#.#.#', '.....', '....#']]);
+  const facing = (kind: string, x: number, y: number, held: number) =>
+    linedUp(project, { ...entity(kind, x, y), facing: held }).facing;
+  expect([facing('door', 1, 0, 0), facing('door', 1, 0, 90), facing('gate', 4, 1, 270)]).toEqual([
+    270, 90, 0,
+  ]);
+  expect([facing('door', 1, 1, 45), facing('monster', 1, 0, 0)]).toEqual([45, 0]);
 });

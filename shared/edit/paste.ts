@@ -13,7 +13,7 @@ import { entitiesOf } from '../world/source';
 import { freeRoomName, isRoom, isUnlocked } from './areas';
 import { withFreshCircuits } from './circuitCopies';
 import { editablePlanes, isEmptyClip, liesIn, type Clip, type ClipLayer } from './clip';
-import { clearReferences, withReferences } from './entities';
+import { clearReferences, linedUp, withReferences } from './entities';
 import { addLayer } from './layers';
 import { prepareFloor } from './newFloor';
 import { WHOLE_CHUNK, type Region } from './region';
@@ -92,6 +92,12 @@ function writeGrid(tx: Transaction, z: number, plane: string, grid: Grid): void 
       releaseStairs(tx, z, key, (i, held) => cells[i] !== 0 && cells[i] !== held);
     writeChunk(tx, z, plane, key, cells);
   }
+}
+
+/** A clip that brings no walls of its own has its doors turned to those of floor `z`. */
+export function withDoorsLinedUp(project: Project, z: number, clip: Clip): Clip {
+  if (clip.terrain.size > 0) return clip;
+  return { ...clip, entities: clip.entities.map((entity) => linedUp(project, { ...entity, z })) };
 }
 
 /** Whether a clip's entities were lifted or cut, and have not been put down again. */

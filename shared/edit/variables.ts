@@ -61,21 +61,28 @@ function replaceName(tx: Transaction, from: string, to: string | undefined): voi
   });
 }
 
-/** Takes a name as a person writes it: "boss key" is `boss_key`. */
-function checkedName(settings: Settings, typed: string, current?: string): string {
-  const name = typed.trim().replace(/\s+/g, '_');
-  if (!isVariableName(name))
-    throw new InputError('A name has letters, digits and spaces, and starts with a letter.');
+/** Takes any text: "boss key" is `boss_key`, and "Zora's Tear" is `Zoras_Tear` with a label. */
+function checkedName(
+  settings: Settings,
+  typed: string,
+  current?: string,
+): Pick<Variable, 'name' | 'label'> {
+  const label = typed.trim();
+  if (label === '') throw new InputError('A name cannot be empty.');
+  const spelled = label.replace(/\s+/g, '_');
+  const isPlain = isVariableName(spelled);
+  const letters = spelled.replace(/[^\p{L}\p{N}_]/gu, '');
+  const name = isPlain ? spelled : isVariableName(letters) ? letters : `_${letters}`;
   if (name !== current) checkFreeName(name, conditionNames(settings));
-  return name;
+  return isPlain ? { name } : { name, label };
 }
 
 /** Returns its name as it is stored. */
 export function declareVariable(tx: Transaction, variable: Variable): string {
   const { settings } = tx.project;
-  const name = checkedName(settings, variable.name);
-  tx.updateSettings({ variables: [...(settings.variables ?? []), { ...variable, name }] });
-  return name;
+  const declared = { ...variable, ...checkedName(settings, variable.name) };
+  tx.updateSettings({ variables: [...(settings.variables ?? []), declared] });
+  return declared.name;
 }
 
 /** Declares it under its name, or else that with the lowest free number. */
@@ -84,7 +91,8 @@ export function declareFresh(tx: Transaction, variable: Variable): string {
   const stem = variable.name.replace(/_\d+$/, '');
   let { name } = variable;
   for (let number = 2; taken.has(name); number++) name = `${stem}_${number}`;
-  return declareVariable(tx, { ...variable, name });
+  const label = name === variable.name ? variable.label : undefined;
+  return declareVariable(tx, { ...variable, name, label });
 }
 
 export function updateVariable(
@@ -100,9 +108,10 @@ export function updateVariable(
 
 /** Returns the new name as it is stored. */
 export function renameVariable(tx: Transaction, from: string, typed: string): string {
-  const to = checkedName(tx.project.settings, typed, from);
-  replaceName(tx, from, to);
-  return to;
+  const { name, label } = checkedName(tx.project.settings, typed, from);
+  replaceName(tx, from, name);
+  updateVariable(tx, name, { label });
+  return name;
 }
 
 /** Takes it out of every condition and effect too. */

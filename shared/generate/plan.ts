@@ -3,6 +3,7 @@ import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import type { Place, Size } from '../math/geometry';
 import { hashText, seededRandom, type Random } from '../math/random';
+import { keyColors } from '../world/condition';
 import { HERO_START } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { Terrain } from '../world/terrain';
@@ -51,9 +52,9 @@ export interface Materials {
 const ROOMS_TRIED = 4000;
 
 /** One key opens every door of its colour, so a dungeon has at most one lock of each. */
-export function keyColors({ tags }: Settings): readonly string[] {
-  const tag = tags.find(({ name }) => name === 'color');
-  return tag?.kind === 'choice' && tag.values.length > 0 ? tag.values : ['gold'];
+export function lockColors(settings: Settings): readonly string[] {
+  const colors = keyColors(settings);
+  return colors.length > 0 ? colors : ['gold'];
 }
 
 /** Every room takes as many cells as the largest needs. */
@@ -82,7 +83,7 @@ function chooseLayout(
   pins: ReadonlyMap<string, Plot>,
   random: Random,
 ): { layout: Layout; cast: Map<Room, Prefab> } {
-  const keys = Math.min(options.keys, keyColors(settings).length);
+  const keys = Math.min(options.keys, lockColors(settings).length);
   const places = [...pins.values()].map(({ place }) => place);
   const count = options.stampRooms;
   let best: { layout: Layout; cast: Map<Room, Prefab>; faults: number } | undefined;
@@ -167,7 +168,7 @@ export function draftDungeon(
   furnisher.addAtHub(HERO_START, chain[0]!);
   furnisher.addAtHub('exit', chain.at(-1)!);
   const puzzles = new Puzzles(furnisher, layout);
-  puzzles.addLocks(keyColors(settings));
+  puzzles.addLocks(lockColors(settings));
   puzzles.addShortcuts(settings);
   if (bossDoor) puzzles.addBoss(bossDoor);
   const ambushes = puzzles.addAmbushes(options.ambushes);

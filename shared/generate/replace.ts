@@ -43,7 +43,11 @@ export function describeReplaced({ floors, stairs, starts, exits }: Replaced): s
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => plural(count, noun));
   return [
-    ...(floors.length > 6 ? [plural(floors.length, 'floor')] : floors.map(floorLabel)),
+    ...(floors.length > 6
+      ? [plural(floors.length, 'floor')]
+      : floors.length > 0
+        ? [floors.map(floorLabel).join(', ')]
+        : []),
     ...(others.length > 0 ? [`${others.join(' and ')} on other floors`] : []),
   ];
 }

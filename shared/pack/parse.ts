@@ -37,7 +37,7 @@ const kind = is.recordWith(
 );
 const variable = is.recordWith(
   { name: is.text },
-  { item: is.recordWith({}, look), perMap: is.flag, fight: is.flag },
+  { label: is.text, item: is.recordWith({}, look), perMap: is.flag, fight: is.flag },
 );
 
 const terrainValue = is.whole(0, MOST_TERRAINS - 1);

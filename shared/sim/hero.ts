@@ -115,15 +115,14 @@ export class Hero extends Mover implements HeroState {
 
   /** Ends his run, and his walk. */
   halt(): void {
-    this.walk = undefined;
+    this.dropWalk();
     this.stop();
   }
 
   takeHit(from: Point, damage: number): void {
     if (!this.suffer(damage)) return;
     this.knockedBack = true;
-    this.walk = undefined;
-    this.stop();
+    this.halt();
     this.knockBack(from, this.game.knockback);
   }
 

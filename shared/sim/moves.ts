@@ -1,7 +1,7 @@
 // A run as text: `right:60,up+left:30,wait:20`. `simulate` reads it, and the preview records it.
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
-import type { Input, SimulationOptions } from './state';
+import type { Input, SavedGame, SimulationOptions } from './state';
 
 /** One input, held for a number of ticks. */
 export interface Move {
@@ -18,6 +18,7 @@ export interface Run {
 const MAX_TICKS = 24 * 60 * 60 * 60;
 const NUMBER = /^-?\d+(\.\d+)?(e-\d+)?$/;
 const HAZARDS_OFF = 'hazards=off';
+const SAVED = 'saved=';
 const KEYS = ['left', 'right', 'up', 'down', 'attack', 'use', 'wait'];
 
 function quoted(text: string): string {
@@ -68,12 +69,36 @@ function lengthOfRun({ moves }: Run): number {
   return moves.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 
+function parseSaved(text: string): SavedGame {
+  const isText = (value: unknown): boolean => typeof value === 'string';
+  const isAmount = (value: number): boolean => Number.isSafeInteger(value);
+  try {
+    const saved = JSON.parse(decodeURIComponent(text)) as SavedGame;
+    const { floor, x, y, facing = 0, health = 1, cape = '', checkpoint = '', keys = [] } = saved;
+    if (
+      [floor, cape, checkpoint].every(isText) &&
+      keys.every(isText) &&
+      [x, y, facing, health].every(
+        (value) => Number.isFinite(value) && Math.abs(value) <= LIMITS.coordinate,
+      ) &&
+      Object.values(saved.progress).every(isAmount)
+    )
+      return saved;
+  } catch {
+    // Refused below.
+  }
+  throw new InputError(`${quoted(SAVED + text)} is not a saved game`);
+}
+
 /** Moves are separated by commas or line breaks. */
 export function parseRun(text: string): Run {
   let options: SimulationOptions = {};
   const moves: Move[] = [];
-  for (const item of text.split(/[,\r\n]/).map((item) => item.trim().toLowerCase())) {
-    if (item === HAZARDS_OFF) options = { ...options, hazards: false };
+  for (const typed of text.split(/[,\r\n]/).map((item) => item.trim())) {
+    const item = typed.toLowerCase();
+    if (item.startsWith(SAVED))
+      options = { ...options, saved: parseSaved(typed.slice(SAVED.length)) };
+    else if (item === HAZARDS_OFF) options = { ...options, hazards: false };
     else if (item.startsWith('from=')) {
       const [x = 0, y = 0, z = 0] = numbersOf(item, 'from=X/Y/FLOOR');
       if (!Number.isInteger(z)) throw new InputError(`${quoted(item)} needs a whole floor number`);
@@ -100,10 +125,11 @@ export function formatInput({ x = 0, y = 0, attack, use, target }: Input): strin
   return words.filter(Boolean).join('+') || 'wait';
 }
 
-export function formatRun({ options: { start, hazards }, moves }: Run): string {
+export function formatRun({ options: { start, hazards, saved }, moves }: Run): string {
   return [
     ...(start ? [`from=${start.x}/${start.y}/${start.z}`] : []),
     ...(hazards === false ? [HAZARDS_OFF] : []),
+    ...(saved ? [SAVED + encodeURIComponent(JSON.stringify(saved))] : []),
     ...moves.map(({ input, ticks }) => `${formatInput(input)}:${ticks}`),
   ].join(',');
 }

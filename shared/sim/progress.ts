@@ -21,7 +21,7 @@ function eventOf({ on, wins, behaviour }: Thing): GameEvent['type'] {
 function wordsFor(settings: Settings, name: string, count: number): string[] {
   if (count < 1 || !(variableNamed(settings, name)?.item ?? builtInNames(settings).includes(name)))
     return [];
-  const label = name === COINS ? 'coin' : variableLabel(name);
+  const label = name === COINS ? 'coin' : variableLabel(name, settings);
   if (count > 1) return [`${count} ${label.replace(/s?$/, 's')}`];
   return [`${/s$/.test(label) ? 'the' : /^[aeiou]/i.test(label) ? 'an' : 'a'} ${label}`];
 }

@@ -153,3 +153,11 @@ describe('a run as text', () => {
     );
   });
 });
+
+it('a run keeps the saved game that it began with', () => {
+  const saved = { floor: 'F1', x: 1.5, y: 2.5, keys: ['red'], progress: { Gem: 2, '#a,b': 1 } };
+  const run = { options: { saved }, moves: [] };
+  expect(parseRun(formatRun(run))).toEqual(run);
+  for (const bad of ['%', 'null', '{}', encodeURIComponent(JSON.stringify({ ...saved, keys: 1 }))])
+    expect(() => parseRun(`saved=${bad}`)).toThrow('is not a saved game');
+});

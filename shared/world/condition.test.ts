@@ -1,16 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { holds } from '../logic/slots';
-import {
-  conditionNames,
-  formatCondition,
-  formatEffect,
-  parseCondition,
-  parseEffect,
-  whyNeverHolds,
-} from './condition';
-import { defaultSettings } from './settings';
-
-const names = conditionNames(defaultSettings('Test'));
+import { formatCondition, formatEffect, parseCondition, parseEffect } from './condition';
 
 describe('a condition', () => {
   it.each([
@@ -39,18 +29,6 @@ describe('a condition', () => {
 
   it('refuses a stray comma', () => {
     expect(() => parseCondition('gold_key,')).toThrow('comma');
-  });
-
-  it.each([
-    [
-      'flippers',
-      'nothing gives "flippers"; the names are coins, red_key, blue_key, green_key, gold_key',
-    ],
-    ['gold_key>=2', 'the hero holds at most one gold_key'],
-    ['coins>=2,!coins', 'it asks for coins and for none'],
-    ['!flippers, coins>=9, gold_key', undefined],
-  ])('says why "%s" never holds', (text, why) => {
-    expect(whyNeverHolds(parseCondition(text), names)).toBe(why);
   });
 });
 

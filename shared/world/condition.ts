@@ -124,15 +124,3 @@ export function conditionNames(settings: Pick<Settings, 'tags' | 'variables'>): 
   const declared = settings.variables?.map(({ name }) => name) ?? [];
   return [...new Set([...declared, ...builtInNames(settings)])];
 }
-
-/** Why no play can make a condition hold, if none can. */
-export function whyNeverHolds(condition: Condition, names: readonly string[]): string | undefined {
-  for (const { name, least } of condition) {
-    if (least === 0) continue;
-    if (!names.includes(name)) return `nothing gives "${name}"; the names are ${names.join(', ')}`;
-    if (least > 1 && name !== COINS) return `the hero holds at most one ${name}`;
-    if (condition.some((other) => other.name === name && other.most < least))
-      return `it asks for ${name} and for none`;
-  }
-  return undefined;
-}

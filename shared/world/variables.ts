@@ -6,6 +6,8 @@ import type { Settings } from './settings';
 /** A whole number that the game keeps. It starts at 0. */
 export interface Variable {
   readonly name: string;
+  /** What a player reads, where the name cannot spell it. */
+  readonly label?: string;
   /** Makes it an item, which the game shows with this art. */
   readonly item?: Look;
   /** It is counted apart for each map, as small keys are. */
@@ -25,8 +27,8 @@ export function variableNamed(
 }
 
 /** A name as a player reads it. */
-export function variableLabel(name: string): string {
-  return name.replaceAll('_', ' ');
+export function variableLabel(name: string, settings: Pick<Settings, 'variables'> = {}): string {
+  return variableNamed(settings, name)?.label ?? name.replaceAll('_', ' ');
 }
 
 /** The variables that a field's value names. */

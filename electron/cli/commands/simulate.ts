@@ -1,4 +1,4 @@
-import { inFile, messageOf } from '@shared/errors';
+import { inFile, InputError, messageOf } from '@shared/errors';
 import { checkTextSize, decodeText } from '@shared/formats/text';
 import { mapIdIn } from '@shared/logic/rulebook';
 import { parseRun, type Run } from '@shared/sim/moves';
@@ -27,12 +27,20 @@ async function readText(file: string): Promise<string> {
   }
 }
 
+/** A file may be what `prove --json` printed, whose `moves` win the game. */
+function movesIn(text: string): string {
+  if (!text.trimStart().startsWith('{')) return text;
+  const { moves } = JSON.parse(text) as Record<string, unknown>;
+  if (typeof moves !== 'string') throw new InputError('this JSON has no "moves" to play');
+  return moves;
+}
+
 async function runOf({ moves, replay }: Options): Promise<Run> {
   if ((moves === undefined) === (replay === undefined)) {
     throw new UsageError('give either --moves, such as "right:60,wait:20", or --replay');
   }
   try {
-    return parseRun(replay === undefined ? moves! : await readText(replay));
+    return parseRun(replay === undefined ? moves! : movesIn(await readText(replay)));
   } catch (error) {
     throw replay === undefined
       ? new UsageError(`--moves: ${messageOf(error)}`)
@@ -82,7 +90,10 @@ export function define(command: Command): void {
     .argument('<source>', 'a project folder or a pack')
     .addOption(mapOption('the map to play, from its own hero start'))
     .option('--moves <moves>', 'such as "right:60,up+left:30,wait:20,attack:1"')
-    .option('--replay <file>', 'read the moves from a file, such as a run copied from the preview')
+    .option(
+      '--replay <file>',
+      'read the moves from a file, such as a run copied from the preview, or the output of prove --json',
+    )
     .option('--trace', 'print one line of JSON for each tick')
     .action(simulate);
 }

@@ -69,7 +69,7 @@ function itemsNeeded(settings: Settings, condition: string): string[] {
     .filter(
       ({ name }) => variableNamed(settings, name)?.item ?? builtInNames(settings).includes(name),
     )
-    .map(({ name, least }) => variableLabel(name) + (least > 1 ? ` ×${least}` : ''));
+    .map(({ name, least }) => variableLabel(name, settings) + (least > 1 ? ` ×${least}` : ''));
 }
 
 function drawFields(pen: Pen, project: Project, entity: Entity, isSelected: boolean): void {

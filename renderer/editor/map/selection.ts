@@ -1,4 +1,5 @@
 import { entitiesIn, type Clip } from '@shared/edit/clip';
+import { withDoorsLinedUp } from '@shared/edit/paste';
 import type { Region } from '@shared/edit/region';
 import { reshapeSelection, selectableIds, type Selection } from '@shared/edit/selection';
 import { shiftClip, turnClip, type Turn } from '@shared/edit/transform';
@@ -92,7 +93,9 @@ export function moveSelection(
   by: Point,
   mergeKey?: string,
 ): void {
-  reshape(editor, 'Move selection', selection, (clip) => shiftClip(clip, by), mergeKey);
+  const moved = (clip: Clip): Clip =>
+    withDoorsLinedUp(editor.world, selection.z, shiftClip(clip, by));
+  reshape(editor, 'Move selection', selection, moved, mergeKey);
 }
 
 /** These two return whether there was a selection to act on. */

@@ -23,7 +23,9 @@ export function EntitiesTab(): ReactNode {
     <>
       <LogicBar />
       <KindPalette title={selected.length > 1 ? several : (name ?? '')} name={kind} />
-      <div className="entity-inspector stack padded scroll">
+      <div
+        className={`entity-inspector stack padded scroll ${selected.length > 0 && !inHand ? 'is-inspecting' : ''}`}
+      >
         {selected.length > 0 ? (
           <EntityInspector key={ids.join()} entities={selected} />
         ) : (

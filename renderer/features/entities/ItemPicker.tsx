@@ -59,7 +59,7 @@ export function ItemPicker({ onPick }: { readonly onPick: (name: string) => void
     pick(name);
     const setArt = (asset: string): void =>
       editor.edit('Edit Variable', (tx) => updateVariable(tx, name, { item: { asset } }));
-    const title = `Choose a picture for ${variableLabel(name)}`;
+    const title = `Choose a picture for ${variableLabel(name, editor.world.settings)}`;
     void showDialog(<AssetPicker title={title} firstSearch="item" onPick={setArt} />);
   }
   const footer = (
@@ -71,7 +71,7 @@ export function ItemPicker({ onPick }: { readonly onPick: (name: string) => void
     <Dialog title="What does the chest hold?" width={620} footer={footer}>
       <PictureGrid
         items={names}
-        labelOf={spokenName}
+        labelOf={(name) => spokenName(variableLabel(name, settings))}
         pictureOf={(name) => <ItemThumb look={lookOf(settings, name)!} size={48} />}
         isChosen={() => false}
         onPick={pick}

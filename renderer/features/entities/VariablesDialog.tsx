@@ -64,12 +64,13 @@ function VariableEditor({
   readonly onRenamed: (name: string) => void;
 }): ReactNode {
   const editor = useEditor();
+  const { settings } = editor.world;
   const circuit = useWatched(() => wiringOf(editor)).circuits.get(name);
   const change = (changes: Omit<Variable, 'name'>): void =>
     editor.edit('Edit Variable', (tx) => updateVariable(tx, name, changes));
   const remove = (): void =>
     askFirst(
-      { title: `Delete "${variableLabel(name)}"?`, action: 'Delete' },
+      { title: `Delete "${variableLabel(name, settings)}"?`, action: 'Delete' },
       [
         {
           lead: 'These will no longer need it or change it:',
@@ -83,7 +84,7 @@ function VariableEditor({
       <Field label="Name">
         <TextField
           label="Variable name"
-          value={variableLabel(name)}
+          value={variableLabel(name, settings)}
           onCommit={(typed) =>
             onRenamed(editor.edit('Rename Variable', (tx) => renameVariable(tx, name, typed)))
           }
@@ -130,7 +131,8 @@ function VariableEditor({
 
 export function VariablesDialog(): ReactNode {
   const editor = useEditor();
-  const { variables = [] } = useProject((project) => project.settings);
+  const settings = useProject((project) => project.settings);
+  const { variables = [] } = settings;
   const [chosen, choose] = useState<string>();
   const shown = variables.find(({ name }) => name === chosen) ?? variables[0];
   const footer = (
@@ -157,7 +159,7 @@ export function VariablesDialog(): ReactNode {
                 onClick={() => choose(name)}
               >
                 {item ? <ItemThumb look={item} size={16} /> : <VariableIcon size={16} />}
-                <span className="truncate">{variableLabel(name)}</span>
+                <span className="truncate">{variableLabel(name, settings)}</span>
               </button>
             ))}
           </div>

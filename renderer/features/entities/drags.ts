@@ -1,5 +1,6 @@
 import type { Gesture } from '@shared/document/history';
 import { areasAt, isRoom, isUnlocked } from '@shared/edit/areas';
+import { linedUp } from '@shared/edit/entities';
 import { entityIndexOf } from '@shared/edit/entityIndex';
 import { LIMITS } from '@shared/limits';
 import { facingOf } from '@shared/math/angle';
@@ -154,7 +155,7 @@ export function grabEntity(editor: Editor, start: Pointer, grabbed: Entity): Dra
       shown = by;
       return by.x === 0 && by.y === 0
         ? entities
-        : entities.map((entity) => ({ ...entity, x: entity.x + by.x, y: entity.y + by.y }));
+        : entities.map((entity) => linedUp(editor.world, { ...entity, ...fromEntity(entity, by) }));
     },
   );
   const isOnText =

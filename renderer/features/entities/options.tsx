@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
 import { kindOf } from '@shared/world/kinds';
+import type { ReactNode } from 'react';
 import { drawField, usePainter } from '../../editor/map/state';
 import { switchOption } from '../../editor/map/toolOptions';
 import { useEditor, useProject } from '../../editor/store';
 import { Button } from '../../ui/Button';
+import { fieldNoun } from '../fields/labels';
 
 /** Keeps entities and their points to the middles of cells. */
 export const snapToCells = switchOption('Snap to cells', true);
@@ -27,7 +28,7 @@ export const fieldButtons = {
       ({ name, type }) =>
         VERBS[type] && (
           <Button key={name} pressed={name === drawing} onClick={() => drawField(editor, id, name)}>
-            <span className="truncate">{`${VERBS[type]} ${name}`}</span>
+            <span className="truncate">{`${VERBS[type]} ${fieldNoun(name)}`}</span>
           </Button>
         ),
     );

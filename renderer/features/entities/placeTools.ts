@@ -1,14 +1,14 @@
 import { freeRoomName, isRoom, withArea } from '@shared/edit/areas';
+import { linedUp } from '@shared/edit/entities';
 import { prepareFloor } from '@shared/edit/newFloor';
 import { checkCellCount } from '@shared/edit/region';
 import { turnedFacing } from '@shared/edit/transform';
 import { InputError } from '@shared/errors';
 import { newId } from '@shared/ids';
-import { FACING_DOWN } from '@shared/math/angle';
 import { areaOf, type Entity } from '@shared/world/entity';
-import { behaviourOf, findHeroStart, HERO_START, isHeroStart, kindOf } from '@shared/world/kinds';
+import { findHeroStart, HERO_START, isHeroStart, kindOf } from '@shared/world/kinds';
 import { entitiesOf, terrainAt } from '@shared/world/source';
-import { isVoid, terrainTable } from '@shared/world/terrain';
+import { terrainTable } from '@shared/world/terrain';
 import { Flag, Ghost } from 'lucide-react';
 import type { Editor } from '../../editor/editor';
 import { kindMark } from '../../editor/kindMark';
@@ -25,19 +25,9 @@ import { grabEntity, snapped, startTurning, thingUnder } from './drags';
 import { fieldButtons, snapToCells } from './options';
 import { previewGrab } from './selectTool';
 
-/** A door lines up with the wall that it is set in. */
-export function facingFor(editor: Editor, kind: string, { cell: { x, y }, z }: Pointer): number {
-  const { entityFacing } = painterStore.get(editor);
-  const plays = behaviourOf(editor.world.settings, { kind });
-  if (plays !== 'door' && plays !== 'gate') return entityFacing;
-  const table = terrainTable(editor.world.settings);
-  const isWall = (dx: number, dy: number): boolean => {
-    const value = terrainAt(editor.world, x + dx, y + dy, z);
-    return !isVoid(value) && table.at(value).blocksSight === true;
-  };
-  const [inRow, inColumn] = [isWall(-1, 0) && isWall(1, 0), isWall(0, -1) && isWall(0, 1)];
-  if (inRow === inColumn) return entityFacing;
-  return inRow ? FACING_DOWN : 0;
+export function facingFor(editor: Editor, kind: string, { cell, z }: Pointer): number {
+  const facing = painterStore.get(editor).entityFacing;
+  return linedUp(editor.world, { kind, ...cell, z, facing }).facing;
 }
 
 /** A map has one hero start, so placing it moves the one that there is. An area starts at the pointer's cell. */

@@ -21,7 +21,7 @@ import { NumberField } from '../../ui/NumberField';
 import { Slider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
 import { AssetPicker } from './AssetPicker';
-import { placeLabel, spokenName } from './labels';
+import { fieldNoun, placeLabel, spokenName } from './labels';
 import { LogicEditor } from './LogicEditor';
 import { VariableSelect } from './VariableSelect';
 
@@ -121,6 +121,7 @@ function ReferenceEditor({ label, field, value, onChange, onPoint }: ItemProps):
     typeof value === 'string' ? entities.get(value) : undefined,
   );
   const place = useProject((project) => target && placeLabel(project, target));
+  const subject = fieldNoun(label);
   function go(entity: Entity): void {
     closeDialogs();
     goTo(editor, entity);
@@ -141,13 +142,13 @@ function ReferenceEditor({ label, field, value, onChange, onPoint }: ItemProps):
       </div>
       <div className="row-buttons">
         {onPoint && (
-          <IconButton icon={Crosshair} label={`Pick ${label} on the map`} onClick={onPoint} />
+          <IconButton icon={Crosshair} label={`Pick ${subject} on the map`} onClick={onPoint} />
         )}
         {target && (
-          <IconButton icon={ArrowUpRight} label={`Go to ${label}`} onClick={() => go(target)} />
+          <IconButton icon={ArrowUpRight} label={`Go to ${subject}`} onClick={() => go(target)} />
         )}
         {value !== null && !field.list && (
-          <IconButton icon={X} label={`Clear ${label}`} onClick={() => onChange(null)} />
+          <IconButton icon={X} label={`Clear ${subject}`} onClick={() => onChange(null)} />
         )}
       </div>
     </>

@@ -35,10 +35,11 @@ interface VariableSelectProps {
 
 export function VariableSelect({ label, value, blank, onChange }: VariableSelectProps): ReactNode {
   const editor = useEditor();
-  const names = conditionNames(useProject((project) => project.settings));
+  const settings = useProject((project) => project.settings);
+  const names = conditionNames(settings);
   const options = [
     ...(blank ? [{ value: '', label: blank }] : []),
-    ...names.map((name) => ({ value: name, label: variableLabel(name) })),
+    ...names.map((name) => ({ value: name, label: variableLabel(name, settings) })),
     { value: NEW, label: 'New variable…' },
   ];
   return (

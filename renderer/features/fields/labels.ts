@@ -14,3 +14,8 @@ export function placeLabel(project: Project, entity: Entity): string {
   const cell = `${Math.floor(entity.x)}, ${Math.floor(entity.y)}`;
   return [mapOfEntity(project, entity).name, floorLabel(floor), cell].join(' · ');
 }
+
+/** A field's name after a verb, where a portal's `to` would read as "Go to To". */
+export function fieldNoun(name: string): string {
+  return name.toLowerCase() === 'to' ? 'destination' : name;
+}

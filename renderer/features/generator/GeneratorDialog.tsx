@@ -1,10 +1,11 @@
-import { inNamedMap } from '@shared/edit/maps';
+import { freeMapName, inNamedMap } from '@shared/edit/maps';
 import { buildDungeon } from '@shared/generate/generate';
 import { judgeStamps } from '@shared/generate/judge';
-import { keyColors, type Plan } from '@shared/generate/plan';
+import { lockColors, type Plan } from '@shared/generate/plan';
 import { describeReplaced, findReplaced } from '@shared/generate/replace';
 import { describeContents, lacksArt, shortfallsOf } from '@shared/generate/summary';
 import { plural } from '@shared/words';
+import { TERRAIN } from '@shared/world/floor';
 import { PinOff } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { CommandButton } from '../../editor/CommandButton';
@@ -12,7 +13,7 @@ import type { Editor } from '../../editor/editor';
 import { zoomToFit } from '../../editor/map/camera';
 import { MapChoice, newMapRefusal, showChosenMap } from '../../editor/map/MapChoice';
 import { showFloor } from '../../editor/map/state';
-import { useEditor, useProject } from '../../editor/store';
+import { editorStore, useEditor, useProject } from '../../editor/store';
 import { viewStore } from '../../editor/view';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/controls';
@@ -25,9 +26,21 @@ import { OptionsForm, SeedField } from './OptionsForm';
 import { PlanPreview } from './PlanPreview';
 import { usePlan } from './usePlan';
 
+/** The id of the map that was last generated, which is likely to be rolled again. */
+const generatedStore = editorStore<{ readonly map?: string }>({});
+
+/** A map that was built by hand is replaced only on request. */
+function suggestedMap(editor: Editor): string | undefined {
+  const { world } = editor;
+  const isPainted = world.floors.some(({ z }) => world.grid(z, TERRAIN).size > 0);
+  const isGenerated = generatedStore.get(editor).map === world.map.id;
+  return isPainted && !isGenerated ? freeMapName(world, 'dungeon') : undefined;
+}
+
 function generate(editor: Editor, plan: Plan, clear: boolean, newMap?: string): void {
   editor.edit('Generate dungeon', (tx) => buildDungeon(inNamedMap(tx, newMap), plan, clear));
   showChosenMap(editor, newMap);
+  generatedStore.set(editor, { map: editor.world.map.id });
   viewStore.set(editor, { mode: 'map', previewMaximized: false });
   showFloor(editor, 0);
   zoomToFit(editor, plan.entities[0]);
@@ -45,7 +58,7 @@ export function GeneratorDialog(): ReactNode {
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const [clear, setClear] = useState(false);
   const { options, plan, refusal, pins, setPins } = usePlan(world, stamps, leftOut);
-  const [newMap, setNewMap] = useState<string>();
+  const [newMap, setNewMap] = useState(() => suggestedMap(editor));
   const isHere = newMap === undefined;
   const replaced = isHere ? describeReplaced(findReplaced(world, options.floors, clear)) : [];
   const hasOthers = isHere && floors.some(({ z }) => z < 0 || z >= options.floors);
@@ -54,7 +67,7 @@ export function GeneratorDialog(): ReactNode {
     <>
       <p className={`grow ${replaced.length > 0 ? 'tone-warning' : 'muted'}`}>
         {replaced.length > 0
-          ? `Replaces ${replaced.join(', ')}. Art is kept, and Undo brings it all back.`
+          ? `Replaces ${replaced.join('; ')}. Art is kept, and Undo brings it all back.`
           : 'Nothing is replaced.'}
       </p>
       <Button onClick={close}>Cancel</Button>
@@ -80,7 +93,7 @@ export function GeneratorDialog(): ReactNode {
           )}
           <SeedField />
           <OptionsForm
-            keyColors={keyColors(settings).length}
+            keyColors={lockColors(settings).length}
             stamps={stamps}
             leftOut={leftOut}
             onLeaveOut={setLeftOut}

@@ -1,21 +1,26 @@
-import { Stamp as StampIcon, TextCursorInput, Trash2 } from 'lucide-react';
-import { useCallback, useMemo, type ReactNode } from 'react';
 import { compareText } from '@shared/collections';
 import type { Stamp } from '@shared/document/stamp';
 import type { DrawList } from '@shared/draw/drawList';
-import { drawEntities } from '@shared/draw/entities';
+import { drawEntities, entityParts } from '@shared/draw/entities';
 import { drawLooseTerrain } from '@shared/draw/terrainArt';
+import { isRoom } from '@shared/edit/areas';
 import { deleteStamp } from '@shared/edit/prefabs';
 import { isPlainTiles } from '@shared/edit/stamps';
 import { contains } from '@shared/math/geometry';
 import { plural } from '@shared/words';
+import type { Entity } from '@shared/world/entity';
+import { kindOf } from '@shared/world/kinds';
+import type { WorldSource } from '@shared/world/source';
 import { tileFlip, tileIndex } from '@shared/world/tiles';
+import { Stamp as StampIcon, TextCursorInput, Trash2 } from 'lucide-react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { CommandButton } from '../../editor/CommandButton';
 import type { Editor } from '../../editor/editor';
+import { kindMark } from '../../editor/kindMark';
 import { chooseStamp } from '../../editor/map/stampBrush';
 import { usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
-import { Thumb } from '../../editor/Thumb';
+import { Thumb, type ThumbMark } from '../../editor/Thumb';
 import { Button, IconButton } from '../../ui/Button';
 import { askForText } from '../../ui/prompts';
 import { EmptyState } from '../../ui/Section';
@@ -48,10 +53,21 @@ function drawStamp(list: DrawList, stamp: Stamp): void {
       }
     }
   }
-  drawEntities(
-    list,
-    stamp.entities.filter(({ x, y }) => Math.max(x, y) < THUMB_CELLS),
-  );
+  drawEntities(list, shownEntities(stamp));
+}
+
+function shownEntities({ entities }: Stamp): Entity[] {
+  return entities.filter(({ x, y }) => Math.max(x, y) < THUMB_CELLS);
+}
+
+function marksOf(world: WorldSource, stamp: Stamp): ThumbMark[] {
+  return shownEntities(stamp)
+    .filter((entity) => !isRoom(world.settings, entity) && entityParts(world, entity).length === 0)
+    .map(({ kind, x, y }) => ({
+      mark: kindMark(kindOf(world.settings, kind) ?? { name: kind }),
+      x,
+      y,
+    }));
 }
 
 function rename(editor: Editor, stamp: Stamp): void {
@@ -74,6 +90,7 @@ function StampRow({ stamp }: { readonly stamp: Stamp }): ReactNode {
     [entities, stamp.id],
   );
   const draw = useCallback((list: DrawList) => drawStamp(list, stamp), [stamp]);
+  const marks = useMemo(() => marksOf(editor.world, stamp), [editor, stamp]);
   return (
     <li className="list-row layer-row" aria-current={inHand}>
       <button
@@ -81,7 +98,7 @@ function StampRow({ stamp }: { readonly stamp: Stamp }): ReactNode {
         className="layer-name stamp-name row grow"
         onClick={() => chooseStamp(editor, stamp)}
       >
-        <Thumb size={48} draw={draw} />
+        <Thumb size={48} draw={draw} marks={marks} />
         <span className="stamp-facts">
           <span className="truncate">{stamp.name}</span>
           <span className="muted numeric truncate">

@@ -12,6 +12,7 @@ import { previewStore, usePreview, useReadout } from './state';
 
 function Values(): ReactNode {
   const { game } = gameRunner(useEditor());
+  const settings = game.simulation?.world.settings;
   const variables = Object.entries(useReadout((readout) => readout.variables));
   // A recording holds inputs alone, so it could not repeat a change made here.
   const onTape = usePreview(({ tape }) => tape === 'recording' || tape === 'replaying');
@@ -23,7 +24,7 @@ function Values(): ReactNode {
   return (
     <>
       {variables.map(([name, value]) => (
-        <Field key={name} label={variableLabel(name)}>
+        <Field key={name} label={variableLabel(name, settings)}>
           {onTape ? (
             <span className="numeric">{value}</span>
           ) : (

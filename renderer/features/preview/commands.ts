@@ -100,10 +100,7 @@ async function replay(editor: Editor): Promise<void> {
 async function copyRun(editor: Editor): Promise<void> {
   const { recorder } = gameRunner(editor);
   await invoke('app.copyText', recorder.text);
-  if (recorder.beganWithProgress)
-    return void notify(
-      'Copied the moves, but not what the hero began with, so "undercroft simulate" may play them differently.',
-    );
+
   notify('Copied the run. Give it to "undercroft simulate" as --moves.', 'success');
 }
 

@@ -8,11 +8,11 @@ import { notify } from '../../ui/toasts';
 import { focusGame } from './focus';
 import { gameRunner } from './runner';
 
-function holdingsOf({ hero, variables }: Simulation): string[] {
+function holdingsOf({ hero, variables, world: { settings } }: Simulation): string[] {
   const set = Object.entries(variables).filter(([, value]) => value > 0);
   return [
     ...hero.keys.map((color) => `${color} key`),
-    ...set.map(([name, value]) => variableLabel(name) + (value > 1 ? ` ×${value}` : '')),
+    ...set.map(([name, value]) => variableLabel(name, settings) + (value > 1 ? ` ×${value}` : '')),
   ];
 }
 

@@ -35,10 +35,6 @@ export class Recorder {
     return this.wanted ?? playing ?? this.length;
   }
 
-  get beganWithProgress(): boolean {
-    return this.tape.options.saved !== undefined;
-  }
-
   get text(): string {
     return formatRun(this.tape.toRun());
   }

@@ -122,7 +122,9 @@ function drawStops(
     if (at.z !== z || at.map !== map) continue;
     const earlier = badgesOn.get(`${at.x},${at.y}`) ?? 0;
     badgesOn.set(`${at.x},${at.y}`, earlier + 1);
-    const corner = { x: at.x + earlier * 2 * BADGE_RADIUS * pixel, y: at.y };
+    // Clear of the box that the selection and the pointer draw round the cell.
+    const radius = BADGE_RADIUS * pixel;
+    const corner = { x: at.x + (earlier * 2 - 0.75) * radius, y: at.y - 0.75 * radius };
     drawBadge(context, corner, pixel, color, String(number));
   }
 }

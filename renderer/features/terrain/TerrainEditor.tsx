@@ -1,9 +1,11 @@
 import type { Asset } from '@shared/assets/asset';
 import { terrainQuery } from '@shared/assets/neighbours';
+import { Supply } from '@shared/check/conditions';
+import { entitiesByMap } from '@shared/check/problems';
+import { Project } from '@shared/document/project';
 import { addFacings, canLieUnder, updateTerrain, type TerrainChanges } from '@shared/edit/terrains';
 import { messageOf } from '@shared/errors';
-import { conditionNames, parseCondition, whyNeverHolds } from '@shared/world/condition';
-import type { Settings } from '@shared/world/settings';
+import { parseCondition } from '@shared/world/condition';
 import {
   facingsOf,
   isBaseTerrain,
@@ -164,7 +166,7 @@ const AMOUNTS = [
 function Traits({ table, row, change }: PartProps): ReactNode {
   const editor = useEditor();
   const facings = facingsOf(table.rows, row).length;
-  const problem = row.needs && whyNotMet(row.needs, editor.world.settings);
+  const problem = row.needs && whyNotMet(row.needs, editor.world);
   return (
     <>
       <div className="terrain-switches">
@@ -218,9 +220,11 @@ function Traits({ table, row, change }: PartProps): ReactNode {
   );
 }
 
-function whyNotMet(needs: string, settings: Settings): string | undefined {
+function whyNotMet(needs: string, world: Project): string | undefined {
   try {
-    return whyNeverHolds(parseCondition(needs), conditionNames(settings));
+    const supply = new Supply(world.settings, entitiesByMap(world));
+    const lack = supply.lackOf(parseCondition(needs), world.map.id);
+    return lack && `it ${lack}`;
   } catch (error) {
     return messageOf(error);
   }

@@ -1,6 +1,6 @@
+import { facingsOf, isBaseTerrain, terrainTable } from '@shared/world/terrain';
 import { Waves } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { facingsOf, isBaseTerrain, terrainTable } from '@shared/world/terrain';
 import { CommandButton } from '../../editor/CommandButton';
 import { useEditor, useProject, useWatched } from '../../editor/store';
 import { EmptyState } from '../../ui/Section';
@@ -32,7 +32,7 @@ export function TerrainTab(): ReactNode {
             >
               <TerrainThumb row={row} size={32} cells={row.facing === undefined ? 2 : 1} />
               <small className="truncate">{brush.name}</small>
-              {brush.shortcut && <kbd>{brush.shortcut}</kbd>}
+              {brush.shortcut && <kbd>{brush.shortcut.replace('Shift+', '⇧')}</kbd>}
             </button>
           );
         })}

@@ -14,7 +14,7 @@ import type { Editor } from '../../editor/editor';
 import { BRUSH_TOOLS, chooseBrush, painterStore } from '../../editor/map/state';
 
 /** Floor and wall have 1 and 2. */
-const LAST_KEY = 9;
+const KEYS = ['', 'Shift+'].flatMap((held) => [...'123456789'].map((digit) => held + digit));
 
 /** One terrain, with all the ways that it faces. */
 export interface TerrainBrush {
@@ -38,7 +38,7 @@ export function terrainBrushes(table: TerrainTable): TerrainBrush[] {
     .map(({ row, rows }, index) => ({
       name: (rows.length > 1 ? terrainStem(row) : row.name).replaceAll('_', ' '),
       rows: row.oneWay ? downFirst(rows) : rows,
-      shortcut: index < LAST_KEY ? String(index + 1) : undefined,
+      shortcut: KEYS[index],
     }));
 }
 

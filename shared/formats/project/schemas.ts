@@ -85,6 +85,7 @@ function defineSchemas(object: typeof z.strictObject) {
   const look = { look: z.optional(text), tags: z.optional(tags), asset: z.optional(text) };
   const variable = object({
     name: text,
+    label: z.optional(text),
     item: z.optional(object(look)),
     perMap: flag,
     fight: flag,

@@ -1,5 +1,5 @@
 import { clipBounds, type Clip } from '@shared/edit/clip';
-import { isOffMap } from '@shared/edit/paste';
+import { isOffMap, withDoorsLinedUp } from '@shared/edit/paste';
 import { placeSelection } from '@shared/edit/selection';
 import { shiftClip, turnClip } from '@shared/edit/transform';
 import type { Point, Rect } from '@shared/math/geometry';
@@ -28,7 +28,7 @@ function selectingToolFor({ hasCells }: Clipping): string {
 /** Pastes on the current floor, and leaves the result selected. */
 export function putDown(editor: Editor, clipping: Clipping, by: Point): void {
   const { z } = painterStore.get(editor);
-  const clip = shiftClip(clipping.clip, by);
+  const clip = withDoorsLinedUp(editor.world, z, shiftClip(clipping.clip, by));
   const hadStart = findHeroStart(editor.world) !== undefined;
   const how = { hasCells: clipping.hasCells, keepIds: clipping.wasCut };
   selectPlaced(
