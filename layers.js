@@ -15,7 +15,7 @@ export const LAYERS = {
     'proof',
     'formats/project formats/tiled generate pack',
     'check formats/tiled/write importing merge runtime',
-    'importers/art importers/textMap importers/tiled',
+    'importers/art importers/ldtk importers/textMap importers/tiled',
     'importers',
     'ipc',
   ],

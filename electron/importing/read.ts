@@ -26,11 +26,6 @@ export interface HeldPlan extends Plan {
 /** Undefined for a file that is passed over. */
 export type FileResult = HeldPlan | FileProblem | undefined;
 
-/** Text that has no signature, but that people bring with their art. */
-const OTHER_TEXT = {
-  'an LDtk file': /"__header__"\s*:[^}]*LDtk/,
-};
-
 /** JSON that is to be refused anyway is parsed, to find a typo, only up to this size. */
 const MOST_EXPLAINED_BYTES = 2 ** 23;
 
@@ -39,8 +34,7 @@ async function whyUnknown({ path, size, ends: bytes, whole }: Peeked): Promise<s
   const reason = whyNotAnImage(bytes);
   if (reason) return reason;
   const text = sampleOf(bytes);
-  const known = Object.entries(OTHER_TEXT).find(([, mark]) => mark.test(text))?.[0];
-  if (known) return `this is ${known}, which cannot be imported`;
+
   const type = await (await import('file-type/core')).fileTypeFromBuffer(bytes);
   if (type) return `${type.ext.toUpperCase()} files (${type.mime}) cannot be imported`;
   if (!/^\s*\{/.test(text)) return `this is not a ${IMAGE_KINDS} file, a sheet or a map`;

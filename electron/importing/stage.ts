@@ -7,7 +7,7 @@ import type { FileProblem } from '@shared/importing/problem';
 import type { JobControl } from '@shared/progress';
 import { terrainRows } from '@shared/world/terrain';
 import { realpath } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { withWorkers } from '../jobs/pool';
 import { collectFiles, type FoundFile } from './collect';
 import type { Leads } from './host';
@@ -78,9 +78,15 @@ async function readAll(files: readonly FoundFile[], options: StageOptions): Prom
  */
 function withoutCompanions(plans: readonly HeldPlan[], named: ReadonlySet<string>): HeldPlan[] {
   const bringers = new Map<string, Set<string>>();
+  const companionsOf = new Map(plans.map(({ file, companions }) => [file, companions]));
+  // A level reads its project too, which lies in the folder above.
+  const isWholeOf = (path: string, file: string): boolean =>
+    dirname(path).length < dirname(file).length &&
+    (companionsOf.get(path)?.includes(file) ?? false);
   for (const { file, importer, images, companions = [] } of plans)
     for (const path of [...companions, ...Array.from(images.values(), (image) => image.path)])
-      if (path !== file) getOrCreate(bringers, path, () => new Set<string>()).add(importer);
+      if (path !== file && !isWholeOf(path, file))
+        getOrCreate(bringers, path, () => new Set<string>()).add(importer);
   return plans.filter(({ file, importer }) =>
     named.has(file) ? !bringers.get(file)?.has(importer) : !bringers.has(file),
   );

@@ -152,7 +152,7 @@ async function run(dir: string, paths: string[], options: Options): Promise<void
 export function define(command: Command): void {
   const pixels = wholeNumber(0, LIMITS.imageSide);
   command
-    .description('bring in images, folders, sheets, text maps and Tiled maps')
+    .description('bring in images, folders, sheets, text maps, Tiled maps and LDtk projects')
     .argument('<project>', 'a project folder')
     .argument('<files...>', 'files and folders')
     .option(
@@ -209,6 +209,7 @@ export function define(command: Command): void {
     .option('--terrain <source=name>', 'the terrain that a layer or other source gives', pairs)
     .option('--guess-terrain', 'take the walls and other terrain that the editor would propose')
     .option('--kind <class=kind>', 'the kind that objects of a class become', pairs)
+    .option('--learn', "learn auto-tiling from an LDtk project's tiles, in place of its rules")
     .option('--add-start', 'give a map with no hero start one')
     .option('--skip-strays', 'leave out, and mark, cells whose tile is in no tileset')
     .option('--look-in <folder>', 'where to look for files that have moved', repeated)

@@ -91,6 +91,7 @@ export async function applyPlans(
         editor,
         all.flatMap(({ assets }) => assets),
       );
+    for (const note of maps.flatMap(({ notes = [] }) => notes)) notify(note);
     const lost = maps.length > 0 ? [] : all.flatMap(({ leftOut }) => leftOut);
     if (lost.length > 0) notify(`Left out: ${lost.join('; ')}.`, 'warning');
   } finally {

@@ -1,6 +1,7 @@
+import { ldtkImporter } from '@shared/importers/ldtk/importer';
 import { tiledImporter } from '@shared/importers/tiled/importer';
 import { filesOf } from '@shared/importing/follow';
-import { FolderDown, Grid2x2Plus, ImagePlus, Link2 } from 'lucide-react';
+import { Boxes, FolderDown, Grid2x2Plus, ImagePlus, Link2 } from 'lucide-react';
 import { createElement } from 'react';
 import type { Editor } from '../../editor/editor';
 import { missingStore } from '../../editor/files';
@@ -54,6 +55,14 @@ export const importingFeature: Feature = {
       icon: Grid2x2Plus,
       menu: { name: 'File', section: 30 },
       run: (editor) => chooseImport(editor, { importer: tiledImporter.name }),
+    },
+    {
+      id: 'ldtk.import',
+      label: 'Import LDtk Project…',
+      scope: 'project',
+      icon: Boxes,
+      menu: { name: 'File', section: 30 },
+      run: (editor) => chooseImport(editor, { importer: ldtkImporter.name }),
     },
     {
       id: 'import.relink',

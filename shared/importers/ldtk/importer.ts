@@ -1,0 +1,66 @@
+import type { Project } from '../../document/project';
+import { unknownClasses } from '../../importing/definitions';
+import { filesOf } from '../../importing/follow';
+import type { Importer, Review } from '../../importing/importer';
+import { sampleOf } from '../../importing/sample';
+import { plural } from '../../words';
+import { entitiesIn, likelyBehaviour } from './addEntities';
+import { addWorlds, freeBase } from './addWorlds';
+import { checkDocumentSize } from './document';
+import type { LdtkPart, LdtkProject } from './model';
+
+function review(content: LdtkProject, project: Project): Review {
+  const { worlds, floors, kinds, cell, hasRules, cells } = content;
+  const { name, origin } = worlds[0]!;
+  const entities = entitiesIn(floors);
+  const plays = kinds.map((_, index) => likelyBehaviour(content, index));
+  const inert = entities.filter(({ kind }) => !plays[kind]).map(({ kind }) => kinds[kind]!.name);
+  return {
+    title: `Import “${name}”`,
+    summary: [
+      ...(worlds.length > 1 ? [plural(worlds.length, 'world')] : []),
+      plural(floors.flatMap(({ levels }) => levels).length, 'level'),
+      plural(floors.length, 'floor'),
+      plural(entities.length, 'entity', 'entities'),
+      `${cell}×${cell} px cells`,
+    ].join(' · '),
+    questions: hasRules
+      ? [
+          {
+            key: 'learn',
+            label: "Learn auto-tiling from the result, since LDtk's rules do not come",
+          },
+        ]
+      : [],
+    classes: unknownClasses(project.settings, inert),
+    cells,
+    origin,
+    proposed: {
+      floor: freeBase(
+        project,
+        floors.filter(({ world }) => world === 0),
+      ),
+    },
+    newMap: { name, floor: 0, preferred: true },
+    note: `Each level becomes a room, on the floor of its depth.${worlds.length > 1 ? ' Each further world becomes a map of its own.' : ''}`,
+  };
+}
+
+export const ldtkImporter: Importer<LdtkProject, LdtkPart> = {
+  name: 'LDtk project',
+  extensions: ['ldtk', 'ldtkl', 'json'],
+  searchesFolders: true,
+  recognises(bytes) {
+    const text = sampleOf(bytes);
+    return (
+      /^\s*\{/.test(text) &&
+      /"(app|fileType)"\s*:\s*"LDtk|"(jsonVersion|layerDefUid|__gridSize)"\s*:/.test(text)
+    );
+  },
+  checkSize: ({ size, path }) => checkDocumentSize(size, path),
+  read: async (file, host) => (await import('./read')).readLdtk(file, host),
+  images: ({ tiles }) => filesOf(tiles),
+  sources: ({ sources }) => sources,
+  review,
+  apply: addWorlds,
+};
