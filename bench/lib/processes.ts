@@ -7,6 +7,8 @@ import { median } from './statistics';
 
 export interface Cost {
   readonly ms: number;
+  /** Over all its threads, in the program and in the system. */
+  readonly cpuMs: number;
   readonly megabytes: number;
 }
 
@@ -21,7 +23,7 @@ export function run(command: readonly string[], env: NodeJS.ProcessEnv = {}, exp
   const start = performance.now();
   const { status, stdout, stderr, error } = spawnSync(
     'time',
-    ['-q', '-f', '%M', '-o', usage, ...command],
+    ['-q', '-f', '%M %U %S', '-o', usage, ...command],
     {
       encoding: 'utf8',
       maxBuffer: 2 ** 28,
@@ -33,7 +35,8 @@ export function run(command: readonly string[], env: NodeJS.ProcessEnv = {}, exp
   if (error || status === 127)
     throw new Error('The benchmarks need GNU time and Tiled: apt-get install time tiled');
   if (status !== expected) throw new Error(`${command.join(' ')} failed:\n${stderr}`);
-  return { ms, stdout, stderr, megabytes: Number(readFileSync(usage, 'utf8')) / 1024 };
+  const [kilobytes, user, system] = readFileSync(usage, 'utf8').split(' ').map(Number);
+  return { ms, stdout, stderr, megabytes: kilobytes! / 1024, cpuMs: (user! + system!) * 1000 };
 }
 
 /** As `run`, but a process that takes longer is stopped, and costs what it had by then. */
@@ -64,6 +67,7 @@ export function medianCosts<K extends string>(
     for (const { command, costs } of entries) costs.push(command());
   const middle = (costs: Cost[]): Cost => ({
     ms: median(costs.map(({ ms }) => ms)),
+    cpuMs: median(costs.map(({ cpuMs }) => cpuMs)),
     megabytes: median(costs.map(({ megabytes }) => megabytes)),
   });
   return Object.fromEntries(entries.map(({ name, costs }) => [name, middle(costs)])) as Record<

@@ -97,7 +97,9 @@ function observe(
     .map(({ x, y }) => {
       const above = terrainAt(x, y - 1);
       const covers = above === row.value && isFace(x, y) && !hasTop(maskAt(x, y - 1));
-      const reaches = covers || (row.blocksWalking && above !== row.value);
+      // What lies on water, or the like, is that terrain's own.
+      const isBare = above !== row.value && table.at(above).under === undefined;
+      const reaches = covers || (row.blocksWalking && isBare);
       // What lies on a floor is a thing or a wall's top, and no part of the floor.
       const top = reaches ? tilesAt(x, y - 1).slice(covers || isVoid(above) ? 0 : 1) : [];
       const body = tilesAt(x, y).slice(0, isGround ? 1 : undefined);

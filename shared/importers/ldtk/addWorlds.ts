@@ -17,8 +17,7 @@ import { EntityWriter } from './addEntities';
 import type { LdtkFloor, LdtkPart, LdtkProject } from './model';
 
 const RULES =
-  "the auto-layers' rules. Their tiles are kept, and auto-tiling can be learnt from those: " +
-  'use --learn, or Assets > Learn Auto-Tiling from the Map';
+  "the auto-layers' rules (their tiles are kept, and auto-tiling can be learnt from those)";
 
 /** How far up a world's floors must go to replace none of a map's. */
 export function freeBase(map: WorldSource, floors: readonly LdtkFloor[]): number {
