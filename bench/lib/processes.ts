@@ -8,7 +8,7 @@ import { median } from './statistics';
 export interface Cost {
   readonly ms: number;
   /** Over all its threads, in the program and in the system. */
-  readonly cpuMs: number;
+  readonly cpuMs?: number;
   readonly megabytes: number;
 }
 
@@ -67,7 +67,7 @@ export function medianCosts<K extends string>(
     for (const { command, costs } of entries) costs.push(command());
   const middle = (costs: Cost[]): Cost => ({
     ms: median(costs.map(({ ms }) => ms)),
-    cpuMs: median(costs.map(({ cpuMs }) => cpuMs)),
+    cpuMs: median(costs.map(({ cpuMs = NaN }) => cpuMs)),
     megabytes: median(costs.map(({ megabytes }) => megabytes)),
   });
   return Object.fromEntries(entries.map(({ name, costs }) => [name, middle(costs)])) as Record<

@@ -51,8 +51,8 @@ function* realMapRows(): Iterable<Row> {
   const { cost } = medianCosts(5, { cost: () => importCost(map) });
   yield {
     work: '`import`, 40² cells with 12,000 tiles in tilesets',
-    ours: `${duration(cost.cpuMs)} of CPU`,
-    target: { text: 'under 1 s', met: cost.cpuMs < 1000 },
+    ours: `${duration(cost.cpuMs!)} of CPU`,
+    target: { text: 'under 1 s', met: cost.cpuMs! < 1000 },
   };
 }
 

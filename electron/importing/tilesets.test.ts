@@ -68,6 +68,21 @@ test('any of its tiles can be painted, saved and merged', () => {
   expect([rectAt(read.project, 1), rectAt(read.project, 2)]).toEqual([LAST, LAST]);
 });
 
+test('a tile is found again when a merge of text has dropped its key line', () => {
+  const { project, tileset } = imported();
+  const files = canonicalFiles(paint(project, 1, tileId(tileset, { x: 79, y: 79 })));
+  const floor = `floors/${project.floor(0)!.id}.floor`;
+  files.set(
+    floor,
+    Buffer.from(
+      Buffer.from(files.get(floor)!)
+        .toString()
+        .replace(/key .*-79-79"\n/, ''),
+    ),
+  );
+  expect(rectAt(readProject(memorySource(files)).project, 1)).toEqual(LAST);
+});
+
 test('its tiles follow a sheet that moves and grows', () => {
   const { project, tileset } = imported();
   paint(paint(project, 1, tileId(tileset, { x: 79, y: 79 })), 2, tileId(tileset, { x: 80, y: 0 }));

@@ -29,6 +29,15 @@ export function tileId(tileset: Tileset, { x, y }: Point): string {
   return `${tileset.id}-${x}-${y}`;
 }
 
+/** The ids of an asset's first `most` tiles, if it is a tileset. */
+export function tileIds(asset: Asset, most: number): string[] {
+  if (!isTileset(asset)) return [];
+  const { columns, rows } = gridShape(asset.frames[0]!, asset.grid);
+  return Array.from({ length: Math.min(most, columns * rows) }, (_, index) =>
+    tileId(asset, { x: index % columns, y: Math.floor(index / columns) }),
+  );
+}
+
 /** The tile that an id stands for, if it is one of a tileset that `find` knows. */
 export function tileOfId(
   id: string,

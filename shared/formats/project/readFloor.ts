@@ -1,3 +1,4 @@
+import { tileIds } from '../../assets/tileset';
 import { getOrCreate } from '../../collections';
 import type { Project } from '../../document/project';
 import { InputError } from '../../errors';
@@ -21,6 +22,7 @@ const SPACE = 0x20;
 const SLAB_CHUNKS = 1024;
 /** Each takes a search through the assets. */
 const MOST_UNLISTED_KEYS = 1024;
+const MOST_SEARCHED_TILES = 2 ** 15;
 
 export type FloorHeader = Omit<Floor, 'id' | 'layers'>;
 
@@ -181,11 +183,17 @@ export function readGrids(
     tag.name === 'theme' && tag.kind === 'choice' ? tag.values : [],
   );
   const unlisted = new Map<string, number>();
+  let tiles: string[] | undefined;
   const cellOfKey = (key: string): number =>
     getOrCreate(unlisted, key, () => {
       if (unlisted.size === MOST_UNLISTED_KEYS)
         throw new InputError(`no key line for "${key}", or for many others`);
-      return tileCell(palette.intern(entryOfKey(key, [...assets.keys(), ...themes])));
+      tiles ??= [...assets.values()].reduce<string[]>(
+        (ids, asset) =>
+          asset.grid ? ids.concat(tileIds(asset, MOST_SEARCHED_TILES - ids.length)) : ids,
+        [],
+      );
+      return tileCell(palette.intern(entryOfKey(key, [...assets.keys(), ...themes, ...tiles])));
     });
   const keys = new KeyTable(
     new Map([...entries].map(([key, entry]) => [keyWord(key), tileCell(palette.intern(entry))])),
