@@ -1,9 +1,8 @@
 import { partnerOf } from '../logic/ways';
 import type { Place } from '../math/geometry';
 import { Chart } from '../proof/chart';
-import { Exploration } from '../proof/exploration';
+import { Exploration, Visit } from '../proof/exploration';
 import { Group, isPlainGroup } from '../proof/patches';
-import { Visit } from '../proof/search';
 import type { Steps } from '../proof/steps';
 import { plural } from '../words';
 import { floorLabel } from '../world/floor';

@@ -87,5 +87,5 @@ export function* findSureDeath({ chart, begin }: Exploration): Steps<Spot | unde
   const walled = yield* Chart.of(book, begin.toward.map, deadly);
   if (!beginning(walled, begin.toward)) return begin.toward;
   const rest = yield* Exploration.of(walled, begin, { budget: BUDGET });
-  return rest.isComplete && !rest.findWin() ? cutAmong(deadly, rest) : undefined;
+  return rest.isComplete && !rest.canWin ? cutAmong(deadly, rest) : undefined;
 }

@@ -1,8 +1,7 @@
 import { covers, type Rulebook, type Spot } from '../logic/rulebook';
 import { Chart } from '../proof/chart';
-import { beginning, Exploration } from '../proof/exploration';
+import { beginning, Exploration, Visit } from '../proof/exploration';
 import { BUDGET, proveChart, unfollowedBlock, withOtherExits, type Proof } from '../proof/prove';
-import { Visit } from '../proof/search';
 import type { Steps } from '../proof/steps';
 import { storyOf, type Story } from '../proof/story';
 import type { Entity } from '../world/entity';

@@ -29,7 +29,7 @@ export function noteBypasses(
     .things.filter(({ behaviour }) => behaviour === 'door' || behaviour === 'gate');
   if (locks.length === 0) return;
   const zones = ledger.graph.components(
-    ({ link: { deed } }) => !deed.unless && deed.needs.length + deed.barriers.length === 0,
+    ({ deed }) => !deed.unless && deed.needs.length + deed.barriers.length === 0,
   );
   for (const lock of locks) {
     const sides = [...paintedCells(chart.book, lock)].flatMap((cell) =>

@@ -86,13 +86,9 @@ function* zonesOf(
     areas.set(node, roomOf(book, cell));
     if (due()) yield;
   }
-  const edges = links.map((link, index) => ({ from: link.from, to: link.to, link, index }));
-  const roots = new Graph(
-    edges,
-    chart.isSingle.map((single) => !single),
-  ).components(
-    ({ from, to, link }) =>
-      areas.get(from) === areas.get(to) &&
+  const roots = new Graph(links, chart.size).components(
+    (link) =>
+      areas.get(link.from) === areas.get(link.to) &&
       sameFloor(link.at, link.deed.to) &&
       needsOn(link).length === 0,
   );

@@ -1,8 +1,7 @@
 // A deed is one thing that a player can do from a cell. Here it is tried, and done.
 import { type Point } from '../math/geometry';
-import { changed } from '../world/condition';
 import { covers, sameFloor, type Spot, type Thing } from './rulebook';
-import { holds, write, type Test, type Values, type Write } from './slots';
+import { holds, isAt, setting, write, type Test, type Values, type Write } from './slots';
 
 /** What must be so for a deed to happen. */
 export interface Guard {
@@ -37,13 +36,16 @@ export function blockCode({ home }: Thing, { x, y }: Point): number {
   return (((y - home.y) & 255) << 8) | ((x - home.x) & 255);
 }
 
-export function blockSpot(values: Values, { home, slot }: Thing): Spot {
-  const code = values[slot] ?? 0;
+function spotOfCode({ home }: Thing, code: number): Spot {
   return { ...home, x: home.x + ((code << 24) >> 24), y: home.y + ((code << 16) >> 24) };
 }
 
+export function blockSpot(values: Values, block: Thing): Spot {
+  return spotOfCode(block, values[block.slot] ?? 0);
+}
+
 export function isDone(values: Values, { once, slot }: Thing): boolean {
-  return once === true && values[slot] === 1;
+  return once === true && isAt(values, slot, 1);
 }
 
 export function canFire(values: Values, thing: Thing): boolean {
@@ -51,7 +53,12 @@ export function canFire(values: Values, thing: Thing): boolean {
 }
 
 function bearsBlock(values: Values, thing: Thing, blocks: readonly Thing[]): boolean {
-  return blocks.some((block) => covers(thing, blockSpot(values, block)));
+  return blocks.some((block) => {
+    const accepts = (code: number): boolean => covers(thing, spotOfCode(block, code));
+    return (
+      values.standIn?.ask(block.slot, thing.entity.id, accepts) ?? accepts(values[block.slot] ?? 0)
+    );
+  });
 }
 
 /** A block in a gate holds it open. */
@@ -68,8 +75,8 @@ function isMet(values: Values, { needs, barriers, cells, blocks, fires }: Guard)
   }
   for (const block of blocks) {
     for (const cell of cells) {
-      const isThere = (values[block.slot] ?? 0) === blockCode(block, cell);
-      if (isThere && sameFloor(block.home, cell) && isNear(block, cell)) return false;
+      const mayBe = sameFloor(block.home, cell) && isNear(block, cell);
+      if (mayBe && isAt(values, block.slot, blockCode(block, cell))) return false;
     }
   }
   return true;
@@ -86,7 +93,7 @@ export function allows(values: Values, deed: Deed): boolean {
 /** Sets a thing off, whatever its `needs`. */
 export function fire(values: Values, thing: Thing): void {
   write(values, thing.does);
-  if (thing.once) values[thing.slot] = 1;
+  if (thing.once) write(values, [setting(thing.slot, 1)]);
 }
 
 function weightOn(values: Values, plate: Thing, hero: Spot, blocks: readonly Thing[]): number {
@@ -96,30 +103,11 @@ function weightOn(values: Values, plate: Thing, hero: Spot, blocks: readonly Thi
 /** Brings a plate, and its variable, into line with what stands on it. */
 export function weigh(values: Values, plate: Thing, hero: Spot, blocks: readonly Thing[]): void {
   const pressed = weightOn(values, plate, hero, blocks);
-  const way = pressed - (values[plate.slot] ?? 0);
-  if (way === 0) return;
-  values[plate.slot] = pressed;
-  write(
-    values,
-    plate.does.map((each) => ({ ...each, amount: way * each.amount })),
-  );
-}
-
-/** Whether a deed would change the state of some thing, or at most some variables, or nothing. */
-export function changes(
-  values: Values,
-  { writes, plates, fires, blocks, to }: Deed,
-): 'things' | 'variables' | undefined {
-  const differs = (each: Write): boolean =>
-    changed(values[each.slot] ?? 0, each) !== (values[each.slot] ?? 0);
-  if (
-    writes.some(differs) ||
-    plates.some((plate) => weightOn(values, plate, to, blocks) !== (values[plate.slot] ?? 0))
-  )
-    return 'things';
-  const ready = fires.filter((thing) => canFire(values, thing));
-  if (ready.some(({ once }) => once)) return 'things';
-  return ready.some(({ does }) => does.some(differs)) ? 'variables' : undefined;
+  if (isAt(values, plate.slot, pressed)) return;
+  write(values, [
+    setting(plate.slot, pressed),
+    ...plate.does.map((each) => ({ ...each, amount: pressed ? each.amount : -each.amount })),
+  ]);
 }
 
 /** Does a deed that `allows` has passed. Returns the things that it set off. */

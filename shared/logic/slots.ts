@@ -2,8 +2,18 @@
 import { getOrCreate } from '../collections';
 import { changed, type Change, type Term } from '../world/condition';
 
-/** A slot that was never written holds 0. */
-export type Values = Record<number, number>;
+export interface Values {
+  /** A slot that was never written holds 0. */
+  [slot: number]: number;
+  readonly standIn?: StandIn;
+}
+
+/** The prover puts one in the place of the numbers, to learn what the rules ask and do. */
+export interface StandIn {
+  /** `question` is the same for the same `accepts`. */
+  ask(slot: number, question: string, accepts: (value: number) => boolean): boolean;
+  write(each: Write): void;
+}
 
 export interface Test extends Term {
   readonly slot: number;
@@ -23,9 +33,17 @@ export class Slots {
   }
 }
 
-export function passes(values: Values, { slot, least, most }: Test): boolean {
-  const value = values[slot] ?? 0;
-  return value >= least && value <= most;
+export function passes(values: Values, { slot, least, most }: Omit<Test, 'name'>): boolean {
+  const accepts = (value: number): boolean => value >= least && value <= most;
+  return values.standIn?.ask(slot, `${least} ${most}`, accepts) ?? accepts(values[slot] ?? 0);
+}
+
+export function isAt(values: Values, slot: number, value: number): boolean {
+  return passes(values, { slot, least: value, most: value });
+}
+
+export function setting(slot: number, amount: number): Write {
+  return { name: '', slot, op: 'set', amount };
 }
 
 export function holds(values: Values, tests: readonly Test[]): boolean {
@@ -34,5 +52,8 @@ export function holds(values: Values, tests: readonly Test[]): boolean {
 }
 
 export function write(values: Values, writes: readonly Write[]): void {
-  for (const each of writes) values[each.slot] = changed(values[each.slot] ?? 0, each);
+  for (const each of writes) {
+    if (values.standIn) values.standIn.write(each);
+    else values[each.slot] = changed(values[each.slot] ?? 0, each);
+  }
 }

@@ -4,7 +4,7 @@ import { isStairs, oppositeStairs, stairStep } from '../world/terrain';
 import { blockCode, isNear, type Deed, type Guard } from './deeds';
 import { barsHero, barsOthers, isWall, needsOf, overpowers } from './footing';
 import { covers, sameFloor, type Rulebook, type Spot, type Thing } from './rulebook';
-import type { Test, Write } from './slots';
+import { setting, type Test } from './slots';
 
 /** The hero is too wide to slip between two cells that meet at a corner. */
 export const DIRECTIONS: readonly Point[] = [
@@ -23,10 +23,6 @@ export function beside({ map, x, y, z }: Spot, way: Point): Spot {
 
 export function isFilled(book: Rulebook, spot: Spot): boolean {
   return isWall(book.rowAt(spot)) || book.thingsAt(spot).some(({ bars }) => bars === 'always');
-}
-
-function moveBlock({ slot }: Thing, amount: number): Write {
-  return { name: '', slot, op: 'set', amount };
 }
 
 /** The other end of the stair on a cell. A stair with no partner is floor. */
@@ -78,7 +74,7 @@ function passage(
     barriers: met.filter((thing) => thing.bars && isNew(thing)),
     cells,
     blocks: [...floors].flatMap(({ blocks }) => blocks),
-    writes: goingHome.map((block) => moveBlock(block, 0)),
+    writes: goingHome.map((block) => setting(block.slot, 0)),
     plates: [...new Set([...underfoot, ...book.thingsAt(to)])].filter(({ on }) => on === 'weight'),
     // A door that he lands on is touched. One that he walks to was touched before.
     fires: met.filter((thing) =>
@@ -178,7 +174,7 @@ export function push(book: Rulebook, block: Thing, at: Spot, way: Point): Deed |
     barriers: there.filter(({ bars }) => bars),
     cells: [target],
     blocks: book.thingsOn(at).blocks,
-    writes: [moveBlock(block, blockCode(block, target))],
+    writes: [setting(block.slot, blockCode(block, target))],
     plates: [...new Set([...book.thingsAt(at), ...there])].filter(({ on }) => on === 'weight'),
     fires: [],
   };

@@ -2,7 +2,7 @@ import { getOrCreate, groupBy } from '../collections';
 import type { Deed } from '../logic/deeds';
 import { overpowers } from '../logic/footing';
 import { covers, spotKey, type Rulebook, type Spot, type Thing } from '../logic/rulebook';
-import type { Write } from '../logic/slots';
+import { setting, type Write } from '../logic/slots';
 import {
   beside,
   DIRECTIONS,
@@ -18,7 +18,6 @@ import { grow, type Point } from '../math/geometry';
 import { chunkArea } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import type { TerrainRow } from '../world/terrain';
-import { Group } from './patches';
 import { paintedCells, planOf, type Plan } from './plan';
 import { NOWHERE } from './regions';
 import { onceEvery, type Steps } from './steps';
@@ -44,7 +43,7 @@ export interface ChartedMap extends Plan {
   readonly terrains: Map<TerrainRow, Spot>;
 }
 
-function idsOf(things: readonly Thing[]): string {
+export function idsOf(things: readonly Thing[]): string {
   return things.map(({ entity }) => entity.id).join();
 }
 
@@ -52,9 +51,9 @@ function idsOf(things: readonly Thing[]): string {
 export class Chart {
   readonly maps = new Map<string, ChartedMap>();
   links: Link[] = [];
-  /** By node: its size in cells, and whether it is one cell that was set apart. */
+  /** By node: its size in cells. */
   readonly sizes: number[] = [];
-  readonly isSingle: boolean[] = [];
+
   /** The nodes that touch each node on its own floor. */
   readonly neighbours = new Map<number, Set<number>>();
   private lastId = 0;
@@ -85,7 +84,7 @@ export class Chart {
       yield* chart.linkThings(charted);
     }
     chart.linkBrinks();
-    chart.dropIdleAlcoves();
+
     return chart;
   }
 
@@ -125,9 +124,8 @@ export class Chart {
     const nodes = new Int32Array(regions.sizes.length).fill(NOWHERE);
     this.maps.set(map, { ...plan, nodes, terrains: new Map() });
     for (const z of regions.floors.keys()) {
-      yield* regions.forEach(z, (region, group) => {
+      yield* regions.forEach(z, (region) => {
         nodes[region] = this.sizes.push(regions.sizes[region]!) - 1;
-        this.isSingle.push(group === Group.Single);
       });
     }
   }
@@ -262,7 +260,7 @@ export class Chart {
         : undefined;
     for (const node of feeding) for (const { from } of rides!.get(node) ?? []) feeding.add(from);
     const boardings = this.links.filter(({ at, to }) => feeding.has(to) && !isRapid(at));
-    const remember = (amount: number): Write[] => [{ name: '', slot, op: 'set', amount }];
+    const remember = (amount: number): Write[] => [setting(slot, amount)];
     this.links = this.links.map((link) => {
       const amount = boardings.indexOf(link) + 1;
       if (amount === 0 && (!feeding.has(link.from) || feeding.has(link.to))) return link;
@@ -283,16 +281,5 @@ export class Chart {
         this.add(at, { ...back, needs, unless: fall, writes: remember(0), plates });
       });
     }
-  }
-
-  /** To stand on a shut portal in an alcove is of no use, so what opens it can only help. */
-  private dropIdleAlcoves(): void {
-    const onward = groupBy(this.links, ({ from }) => from);
-    const isIdle = ({ from, to, deed }: Link): boolean =>
-      deed.unless !== undefined &&
-      deed.cells.length === 1 &&
-      deed.fires.length + deed.plates.length + deed.writes.length === 0 &&
-      onward.get(to)?.every((next) => next.isPlain && next.to === from) === true;
-    this.links = this.links.filter((link) => !isIdle(link));
   }
 }

@@ -1,34 +1,17 @@
-import type { Link } from './chart';
-
-/** A link, between the nodes of one graph. */
-export interface Edge {
-  readonly from: number;
-  readonly to: number;
-  readonly link: Link;
-  /** Small, and unique in its graph. */
-  readonly index: number;
-}
-
-/** A whole chart, or a part of one in which node 0 stands for all the rest. */
-export class Graph {
+export class Graph<Edge extends { readonly from: number; readonly to: number }> {
   readonly from: Edge[][];
-  readonly into: Edge[][];
+  private readonly into: Edge[][];
 
-  /** `isRoomy` is false for a node that is a single cell. */
   constructor(
     readonly edges: readonly Edge[],
-    readonly isRoomy: readonly boolean[],
+    private readonly size: number,
   ) {
-    this.from = isRoomy.map(() => []);
-    this.into = isRoomy.map(() => []);
+    this.from = Array.from({ length: size }, () => []);
+    this.into = Array.from({ length: size }, () => []);
     for (const edge of edges) {
       this.from[edge.from]!.push(edge);
       this.into[edge.to]!.push(edge);
     }
-  }
-
-  get size(): number {
-    return this.isRoomy.length;
   }
 
   /** Marks the nodes that some lead to along the edges that pass a test, or with `back`, that lead to them. */
@@ -45,19 +28,6 @@ export class Graph {
       }
     }
     return found;
-  }
-
-  /** All the nodes, by how few edges lead from each to one of some goals. */
-  nearestFirst(goals: readonly number[]): number[] {
-    const nodes = new Set(goals);
-    for (const node of nodes) for (const { from } of this.into[node]!) nodes.add(from);
-    return [...new Set([...nodes, ...this.isRoomy.keys()])];
-  }
-
-  /** The nodes that one leads to and that lead back to it. */
-  roundTrips(node: number, passes: (edge: Edge) => boolean): Uint8Array {
-    const ahead = this.flood([node], passes);
-    return this.flood([node], (edge) => ahead[edge.from] === 1 && passes(edge), true);
   }
 
   /** Gives the nodes between which there are round trips the same number (Kosaraju's method). */

@@ -10,10 +10,10 @@ import { formatRun, parseRun } from '../sim/moves';
 import { playRun } from '../sim/trace';
 import { TERRAIN } from '../world/floor';
 import { Terrain } from '../world/terrain';
-import { prove } from './prove';
+import { Visit } from './exploration';
+import { BUDGET, prove } from './prove';
 import { winningRoute } from './route';
 import { playRoute, progressAt } from './runs';
-import { Visit } from './search';
 import { finish } from './steps';
 import { storyOf } from './story';
 
@@ -129,11 +129,9 @@ describe('the verdict', () => {
     });
   });
 
-  it('comes of few states where dungeons lie apart, though their orders are countless', () => {
-    const { verdict, exploration } = proofOf(
-      adventure({ hub: true, perMap: true, devices: true, blockPuzzles: 0 }),
-    );
-    expect([verdict, exploration.states.length < 1000]).toEqual(['safe', true]);
+  it('takes little work where dungeons and block puzzles lie apart, though their orders are countless', () => {
+    const game = adventure({ hub: true, perMap: true, devices: true, blockPuzzles: 1 });
+    expect(proofOf(game, BUDGET / 2).verdict).toBe('safe');
   }, 120_000);
 
   it('is searched for again only after an edit that changes a link', () => {
@@ -145,7 +143,7 @@ describe('the verdict', () => {
       return finish(checker.analyze(project)).game.proof!;
     };
     const first = after(3, 0, Terrain.Wall);
-    expect(after(3, 2, Terrain.Wall).exploration.states).toBe(first.exploration.states);
+    expect(after(3, 2, Terrain.Wall).exploration.search).toBe(first.exploration.search);
     expect(after(4, 1, Terrain.Wall).verdict).toBe('unfinishable');
   });
 });

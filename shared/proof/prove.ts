@@ -8,13 +8,12 @@ import { Chart, type Link } from './chart';
 import { findJams } from './crates';
 import { beginning, Exploration, type ExplorationOptions } from './exploration';
 import { relevantRules } from './relevance';
-import { tallyOf } from './states';
 import type { Steps } from './steps';
 
 export type Verdict = 'safe' | 'soft-lock' | 'unfinishable' | 'no-exit' | 'unknown';
 
-/** A few seconds' work, and at most about 100 MB. */
-export const BUDGET = 50_000_000;
+/** A few seconds' work, and at most about 200 MB. */
+export const BUDGET = 40_000_000;
 
 /** What an `unknown` rests on. */
 export interface Doubt {
@@ -33,20 +32,17 @@ export interface Proof {
   readonly trap?: readonly Link[];
 }
 
-/** Names the block, or else the floor, that the most states differ by. */
-function doubtOfBudget({ chart, states }: Exploration): Doubt {
-  const sample = states.slice(-2000).map(tallyOf);
-  const spread = (slot: number): number => new Set(sample.map((tally) => tally[slot])).size - 1;
-  const varied = chart.things
-    .map((thing) => ({
-      thing,
-      spread: Math.max(spread(thing.slot), ...thing.does.map(({ slot }) => spread(slot))),
-    }))
-    .sort((a, b) => b.spread - a.spread);
-  const { thing } = varied[0] ?? {};
+/** Names a thing that bears on the level with the most local states. */
+function doubtOfBudget({ chart, search }: Exploration): Doubt {
+  const [widest] = (search.space?.levels ?? []).toSorted(
+    (a, b) => b.locals.length - a.locals.length,
+  );
+  const bears = ({ slot }: { slot: number }): boolean => widest?.slots.includes(slot) === true;
+  const things = chart.things.filter((each) => bears(each) || each.does.some(bears));
+  const thing = things.find(({ bars }) => bars === 'as-block') ?? things[0];
   const reason =
     thing?.bars === 'as-block'
-      ? 'The blocks of this floor can be pushed in too many ways: draw a room round each puzzle, or move one to another floor'
+      ? 'These blocks can be pushed in too many ways: draw a room round each puzzle, or give them less space'
       : 'There are too many orders in which to do things here';
   return { reason: `The search ran out of its budget. ${reason}.`, at: thing?.home };
 }
@@ -57,17 +53,17 @@ export function unfollowedBlock({ maps }: Chart): Thing | undefined {
     .find(([, yard]) => yard.size === 0)?.[0];
 }
 
-function judge(exploration: Exploration): Proof {
+function* judge(exploration: Exploration): Steps<Proof> {
   const { chart, isComplete } = exploration;
   if (!chart.things.some(({ wins }) => wins)) return { verdict: 'no-exit', exploration };
-  const win = exploration.findWin();
+  const win = yield* exploration.findWin();
   const unfollowed = unfollowedBlock(chart);
   if (unfollowed) {
     const reason =
       'This block can be pushed to too many cells to follow. Draw a room round it to keep it in.';
     return { verdict: 'unknown', doubt: { reason, at: unfollowed.home }, exploration, win };
   }
-  const trap = win && exploration.findTrap();
+  const trap = yield* exploration.findTrap();
   if (trap) return { verdict: 'soft-lock', exploration, win, trap };
   if (isComplete) return { verdict: win ? 'safe' : 'unfinishable', exploration, win };
   return { verdict: 'unknown', doubt: doubtOfBudget(exploration), exploration, win };
@@ -87,7 +83,7 @@ export function* proveChart(
   begin: Deed,
   { budget = BUDGET, earlier }: Partial<ExplorationOptions>,
 ): Steps<Proof> {
-  const proof = judge(yield* Exploration.of(chart, begin, { budget, earlier }));
+  const proof = yield* judge(yield* Exploration.of(chart, begin, { budget, earlier }));
   const jams = proof.verdict === 'safe' ? yield* findJams(chart) : [];
   if (!Array.isArray(jams)) {
     const reason =
@@ -103,7 +99,8 @@ export function* proveChart(
   function* withWalls(cells: readonly Spot[]): Steps<Proof | undefined> {
     const walled = yield* Chart.of(chart.book, begin.toward.map, cells);
     return (
-      beginning(walled, begin.toward) && judge(yield* Exploration.of(walled, begin, { budget }))
+      beginning(walled, begin.toward) &&
+      (yield* judge(yield* Exploration.of(walled, begin, { budget })))
     );
   }
   const worst = yield* withWalls(jams.map(({ cell }) => cell));

@@ -97,7 +97,7 @@ function cornersOf(cells: readonly Waypoint[]): Waypoint[] {
 
 /** The cells of a play that is given by the links that change something. */
 export function* routeOf(exploration: Exploration, deeds: readonly Link[]): Steps<Route> {
-  const { chart, begin } = exploration;
+  const { chart, begin, ledger, start } = exploration;
   const { book } = chart;
   const crates = new Set(
     [...book.entities.values()].flatMap((entity) => {
@@ -126,9 +126,9 @@ export function* routeOf(exploration: Exploration, deeds: readonly Link[]): Step
     if (deed.cells.length !== 1) cells.push({ ...deed.to, isLanding: true });
   }
 
-  const positions = exploration.follow(deeds);
+  const positions = ledger.follow(start, deeds);
   for (const [index, link] of deeds.entries()) {
-    for (const free of exploration.walk(positions[index]!, link.from)!) yield* take(free);
+    for (const free of ledger.walk(positions[index]!, link.from)!) yield* take(free);
     yield* take(link);
     const { verb, toward, fires } = link.deed;
     const thing = fires.find((each) => canFire(positions[index]!.tally, each));
@@ -145,5 +145,6 @@ export function* routeOf(exploration: Exploration, deeds: readonly Link[]): Step
 
 /** A route to an exit that does nothing needless. */
 export function* winningRoute(exploration: Exploration, win: readonly Link[]): Steps<Route> {
-  return yield* routeOf(exploration, yield* exploration.shorten(win));
+  const { ledger, start } = exploration;
+  return yield* routeOf(exploration, yield* ledger.shorten(start, win, () => true));
 }

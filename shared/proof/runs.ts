@@ -78,6 +78,6 @@ function* routeTo(world: GameWorld, cell: Spot): Steps<Route | undefined> {
   chart.addExit(cell, start);
   const begin = beginning(chart, book.spotOf(start)!);
   const exploration = begin && (yield* Exploration.of(chart, begin, { budget: BUDGET }));
-  const win = exploration?.findWin();
+  const win = exploration && (yield* exploration.findWin());
   return win && (yield* winningRoute(exploration!, win));
 }

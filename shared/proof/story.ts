@@ -5,12 +5,11 @@ import { passes } from '../logic/slots';
 import { portalAt } from '../logic/ways';
 import { variableLabel } from '../world/variables';
 import type { Link } from './chart';
-import type { Exploration, Position } from './exploration';
-import type { Tally } from './ledger';
-import { BUDGET } from './prove';
+import type { Exploration } from './exploration';
+import type { Position, Tally } from './ledger';
 import { routeOf, type Route } from './route';
-import { holdsNode, nearest, type State } from './states';
 import type { Steps } from './steps';
+import { shortestTrap } from './traps';
 
 export interface Chapter {
   /** Such as "open the east door with the only small key". */
@@ -88,29 +87,28 @@ function* outcomeOf(
   before: Position,
   after: Position,
 ): Steps<string> {
-  const way = exploration.findWin(yield* exploration.stateAt(before, BUDGET)) ?? [];
-  const stuck = yield* exploration.stateAt(after, BUDGET);
+  const way = (yield* exploration.findWin(before)) ?? [];
+  const canStill = yield* exploration.search.prospects(after);
+  const canSetOff = ({ entity }: Thing): boolean =>
+    canStill(({ fired }) => fired.some((thing) => thing.entity.id === entity.id));
   for (const link of way) {
     const lock = link.deed.fires.find(
       (thing) => thing.behaviour === 'door' && !isDone(after.tally, thing),
     );
     const lacking = lock?.needs.find((test) => test.least > 0 && !passes(after.tally, test));
-    if (!lacking || nearest(stuck, ({ key }) => key.charCodeAt(lacking.slot) >= lacking.least))
-      continue;
+    if (!lacking) continue;
+    const givers = exploration.chart.things.filter(({ does }) =>
+      does.some(({ slot, amount }) => slot === lacking.slot && amount > 0),
+    );
+    if (givers.some(canSetOff)) continue;
     const name = nameOf(lock!, link);
     const place = `the ${variableLabel(lock!.entity.kind)} at ${lock!.home.x}, ${lock!.home.y}`;
     const [key, door] = [variableLabel(lacking.name), deed.includes(name) ? place : name];
-    const gives = (thing: Thing): boolean =>
-      thing.does.some(({ slot, amount }) => slot === lacking.slot && amount > 0);
-    const isLeft = exploration.chart.things.some(
-      (thing) => gives(thing) && !isDone(before.tally, thing),
-    );
+    const isLeft = givers.some((thing) => !isDone(before.tally, thing));
     return isLeft ? `the ${key} to ${door} is now out of reach` : `no ${key} is left for ${door}`;
   }
   const movesWeight = ({ deed }: Link): boolean => deed.verb === 'push' && deed.plates.length > 0;
-  const canWeigh = ({ arcs }: State): boolean =>
-    !arcs || arcs.some(({ links }) => links.some(movesWeight));
-  if (way.some(movesWeight) && !nearest(stuck, canWeigh))
+  if (way.some(movesWeight) && !canStill(({ link }) => movesWeight(link)))
     return 'no block can be pushed onto the plate any more';
   for (const link of way) {
     const lost = link.deed.fires.find(
@@ -118,27 +116,14 @@ function* outcomeOf(
         thing.behaviour !== 'trigger' && thing.does.length > 0 && canFire(before.tally, thing),
     );
     const name = lost && nameOf(lost, link);
-    if (name && !deed.includes(name) && !nearest(stuck, (state) => holdsNode(state, link.from)))
-      return `${name} is now out of reach`;
+    if (name && !deed.includes(name) && !canSetOff(lost)) return `${name} is now out of reach`;
   }
   return 'no exit can be reached from then on';
 }
 
-/** Tells a trap, with no step in it that could be left out. */
 export function* storyOf(exploration: Exploration, trap: readonly Link[]): Steps<Story> {
-  function* isStuck(position: Position): Steps<boolean> {
-    const state = yield* exploration.stateAt(position, BUDGET / 10);
-    return !nearest(state, ({ win, arcs }) => win !== undefined || !arcs);
-  }
-  /** An outing may go on past the step that cannot be undone. */
-  function* untilStuck(links: readonly Link[]): Steps<Link[]> {
-    const positions = exploration.follow(links);
-    let count = links.length;
-    while (count > 1 && (yield* isStuck(positions[count - 1]!))) count--;
-    return links.slice(0, count);
-  }
-  const links = yield* untilStuck(yield* exploration.shorten(yield* untilStuck(trap), isStuck));
-  const positions = exploration.follow(links);
+  const links = yield* shortestTrap(exploration, trap);
+  const positions = exploration.ledger.follow(exploration.start, links);
   const route = yield* routeOf(exploration, links);
   const chapters = links.map((link, index) => ({
     text: textOf(exploration, link, positions[index]!.tally),
