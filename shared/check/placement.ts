@@ -3,13 +3,12 @@ import { allows } from '../logic/deeds';
 import { isWall } from '../logic/footing';
 import { covers, Rulebook } from '../logic/rulebook';
 import { arrival } from '../logic/ways';
-import { cellOf, type Place } from '../math/geometry';
 import type { Plan } from '../proof/plan';
 import { onceEvery, type Steps } from '../proof/steps';
 import type { Behaviour, Entity } from '../world/entity';
 import { isHeroStart, kindOf } from '../world/kinds';
-import { terrainAt, type WorldSource } from '../world/source';
-import { stairStep, terrainTable, type TerrainRow } from '../world/terrain';
+import { terrainRowAt, type WorldSource } from '../world/source';
+import { stairStep, type TerrainRow } from '../world/terrain';
 import type { Findings } from './problem';
 
 /** These do nothing in a wall. Scenery, turrets, anchors and kinds that play nothing may belong there. */
@@ -30,11 +29,6 @@ const NEEDS_FLOOR = new Set<Behaviour | undefined>([
 
 export function entityLabel({ kind, name }: Entity): string {
   return name ? `${kind} "${name}"` : kind;
-}
-
-function rowAt(world: WorldSource, place: Place): TerrainRow {
-  const { x, y } = cellOf(place);
-  return terrainTable(world.settings).at(terrainAt(world, x, y, place.z));
 }
 
 function whereOn({ name, drops }: TerrainRow): string {
@@ -81,7 +75,7 @@ export function* checkEntities(
   const due = onceEvery(256);
   for (const entity of entities) {
     const kind = kindOf(world.settings, entity.kind);
-    const row = rowAt(world, entity);
+    const row = terrainRowAt(world, entity);
     if (!kind)
       findings.add(
         'unknown-kind',

@@ -85,6 +85,7 @@ describe('the solution', () => {
       waypoints: [
         { x: 4, y: 0, z: 0 },
         { x: 2, y: 0, z: 0, deed: { entity: things[1].id } },
+        { x: 4, y: 0, z: 0, deed: { entity: things[2].id } },
         { x: 6, y: 0, z: 0 },
       ],
       length: 6,

@@ -66,7 +66,7 @@ describe('soft-locks', () => {
       {
         code: 'soft-lock',
         x: 3,
-        message: expect.stringContaining('the gold key is now out of reach'),
+        message: expect.stringContaining('the gold key to the east door is now out of reach'),
       },
     ]);
   });

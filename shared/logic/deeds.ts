@@ -36,7 +36,7 @@ export function blockCode({ home }: Thing, { x, y }: Point): number {
   return (((y - home.y) & 255) << 8) | ((x - home.x) & 255);
 }
 
-function spotOfCode({ home }: Thing, code: number): Spot {
+export function spotOfCode({ home }: Thing, code: number): Spot {
   return { ...home, x: home.x + ((code << 24) >> 24), y: home.y + ((code << 16) >> 24) };
 }
 

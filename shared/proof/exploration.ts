@@ -1,7 +1,7 @@
 import { allows, perform, weigh, type Deed } from '../logic/deeds';
 import type { Spot, Thing } from '../logic/rulebook';
 import { arrival } from '../logic/ways';
-import { contains, grow } from '../math/geometry';
+import { contains, grow, samePoint } from '../math/geometry';
 import type { Chart, Link } from './chart';
 import { Ledger, type Position } from './ledger';
 import type { Move } from './level';
@@ -94,18 +94,30 @@ export class Exploration {
   /** The links that change something on a way to an exit, the last of which wins. */
   *findWin(from = this.start): Steps<Link[] | undefined> {
     if (!this.canWin || this.winsAtOnce) return this.canWin ? [] : undefined;
-    return this.ledger.deedsOf(from, this.linksOf(yield* this.search.wayToWin(from)));
+    return this.ledger.deedsOf(from, this.linksOf(from, yield* this.search.wayToWin(from)));
   }
 
   /** The same for a way to a state from which no exit can be reached. */
   *findTrap(): Steps<Link[] | undefined> {
     if (this.winsAtOnce || !this.search.hasTrap) return undefined;
-    return this.linksOf(yield* this.search.wayToTrap(this.start));
+    return this.linksOf(this.start, yield* this.search.wayToTrap(this.start));
   }
 
-  /** A search that serves again holds the links of the chart that it was made for. */
-  private linksOf(moves: readonly Move[]): Link[] {
-    const byId = new Map(this.chart.links.map((link) => [link.id, link]));
-    return moves.map(({ link }) => byId.get(link.id)!);
+  /** A search that serves again holds the links of another chart, and takes one block for its like. */
+  private linksOf(from: Position, moves: readonly Move[]): Link[] {
+    const { ledger } = this;
+    let { tally } = from;
+    return moves.map(({ link: { id, from, deed } }) => {
+      const isSame = (link: Link): boolean =>
+        link.id === id ||
+        (link.deed.verb === 'push' &&
+          deed.verb === 'push' &&
+          samePoint(link.deed.toward, deed.toward));
+      const link = ledger.graph.from[from]!.find(
+        (each) => isSame(each) && ledger.after(tally, each),
+      )!;
+      tally = ledger.after(tally, link)!;
+      return link;
+    });
   }
 }

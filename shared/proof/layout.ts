@@ -1,5 +1,6 @@
 // A diagram stays small when what acts together lies together. This lays a chart out in levels.
 import { getOrCreate, groupBy } from '../collections';
+import { blockCode, spotOfCode } from '../logic/deeds';
 import type { Case } from './cases';
 import type { Chart } from './chart';
 import { rootOf } from './regions';
@@ -10,6 +11,30 @@ const SLOTS_PER_LEVEL = 2;
 export interface Part {
   readonly nodes: number[];
   readonly slots: number[];
+  /** Gives the values of its slots the one form that all which play alike share. */
+  readonly inOrder?: (values: readonly number[]) => readonly number[];
+}
+
+/** Blocks that can go to the same cells are as good as each other, so it is no matter which lies where. */
+function withLikeBlocks(part: Part, chart: Chart): Part {
+  const blocks = [...chart.maps.values()]
+    .flatMap(({ yards }) => [...yards])
+    .filter(([{ slot }, yard]) => yard.size > 0 && part.slots.includes(slot));
+  const groups = [
+    ...groupBy(blocks, ([{ stays }, yard]) => [!stays, [...yard.keys()].sort()].join()),
+  ]
+    .map(([, alike]) => alike.map(([block]) => ({ block, place: part.slots.indexOf(block.slot) })))
+    .filter(({ length }) => length > 1);
+  function inOrder(values: readonly number[]): number[] {
+    const sorted = [...values];
+    for (const group of groups) {
+      const cells = group.map(({ block, place }) => spotOfCode(block, values[place]!));
+      cells.sort((a, b) => a.y - b.y || a.x - b.x);
+      group.forEach(({ block, place }, index) => (sorted[place] = blockCode(block, cells[index]!)));
+    }
+    return sorted;
+  }
+  return groups.length > 0 ? { ...part, inOrder } : part;
 }
 
 /** For each node, the one that stands for it: all the cells that blocks can meet on are one puzzle. */
@@ -77,10 +102,11 @@ export function layOut(chart: Chart, cases: readonly Case[], start: number): Par
     if (open && !isPuzzle && open.slots.length + part.slots.length <= SLOTS_PER_LEVEL) {
       open.nodes.push(...part.nodes);
       open.slots.push(...part.slots);
-    } else if (isPuzzle || part.slots.length <= 4) levels.push((open = part));
+    } else if (isPuzzle) levels.push(withLikeBlocks(part, chart));
+    else if (part.slots.length <= 2 * SLOTS_PER_LEVEL) levels.push((open = part));
     else levels.push({ ...part, slots: [] }, ...part.slots.map((s) => ({ nodes: [], slots: [s] })));
     levels.push(...shared[rank]!);
-    if (isPuzzle || levels.at(-1) !== open) open = undefined;
+    if (levels.at(-1) !== open) open = undefined;
   }
   return levels;
 }

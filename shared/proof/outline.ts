@@ -21,6 +21,7 @@ export function outlineOf({ links, things }: Chart, { tally, node }: Position): 
     isPlain || [
       deed.verb,
       deed.writes,
+      deed.verb === 'push' && deed.toward,
       deed.plates.map((plate) => [plate.slot, plate.cells, covers(plate, deed.to)]),
       guardOf(deed),
       deed.unless && guardOf(deed.unless),

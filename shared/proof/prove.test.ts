@@ -130,9 +130,27 @@ describe('the verdict', () => {
   });
 
   it('takes little work where dungeons and block puzzles lie apart, though their orders are countless', () => {
-    const game = adventure({ hub: true, perMap: true, devices: true, blockPuzzles: 1 });
-    expect(proofOf(game, BUDGET / 2).verdict).toBe('safe');
+    const game = (hub: boolean, perMap: boolean, blockPuzzles: number) =>
+      proofOf(adventure({ hub, perMap, devices: true, blockPuzzles }), BUDGET / 5).verdict;
+    // The first map of a row has no portal by which its block could be sent home.
+    expect([game(true, true, 0), game(false, false, 0), game(false, true, 1)]).toEqual([
+      'safe',
+      'safe',
+      'soft-lock',
+    ]);
   }, 120_000);
+
+  it('takes like blocks for one another, and the bot still pushes the right one', async () => {
+    const project = dungeon(
+      [
+        ['<.....###', '..b.b.###', '@.p.p.Q.E', '<.....###'],
+        ['>.', '..', '..', '>.'],
+      ],
+      { Q: ['gate', { needs: 'weight>=2' }] },
+    );
+    expect(proofOf(project).verdict).toBe('safe');
+    expect((await botWins(project)).status).toBe('won');
+  });
 
   it('is searched for again only after an edit that changes a link', () => {
     const project = dungeon([['.....#..', 's.@..S.E', '.....#..']]);
@@ -154,6 +172,19 @@ describe('a soft-lock', () => {
     expect(story!.summary).toMatch(
       /^Push the block \w+; no block can be pushed onto the plate any more\.$/,
     );
+  });
+  it('is the shortest of several', () => {
+    // To waste both keys in the west takes four steps, and the switch does as much harm in three.
+    const project = dungeon(
+      [['.S.S.@s.s.S.G.E', '######k########', '######K########', '######x########']],
+      {
+        x: ['switch', { does: 'alarm=1' }],
+        G: ['gate', { needs: '!alarm' }],
+      },
+    );
+    const { story } = finish(analyze(project)).game;
+    expect(story!.chapters).toHaveLength(3);
+    expect(story!.chapters.at(-1)!.text).toBe('use the switch');
   });
   it('is told with no needless step', () => {
     const project = dungeon([['###E####', '###S####', 'k.s@..S.', 'K#######', 'w#######']]);

@@ -8,8 +8,8 @@ import type { Move } from './level';
 import { Space } from './space';
 import { onceEvery, type Steps } from './steps';
 
-/** What one run of the rules costs, in the diagram's units of work. */
-const TRIAL_COST = 200;
+/** How often the rules may be run to learn the cases of a chart's links. */
+const MOST_TRIALS = 300_000;
 
 export interface SearchOptions {
   readonly budget: number;
@@ -90,23 +90,26 @@ export class Search {
     const linked = graph.flood([start.node], () => true);
     const cases: Case[] = [];
     const due = onceEvery(256);
-    let spent = 0;
+    let trials = 0;
     for (const link of chart.links.filter(({ from }) => linked[from])) {
       for (const each of casesOf(link)) {
         if (each) cases.push(each);
-        if ((spent += TRIAL_COST) > budget) throw new OverBudget();
+        if (++trials > MOST_TRIALS) throw new OverBudget();
         if (due()) yield;
       }
     }
     const ends = (each: Case): boolean => !endless && wins(each);
     const space = (this.space = new Space(layOut(chart, cases, start.node), cases, caps, ends));
     const { diagram } = space;
-    diagram.budget = budget - spent;
+    diagram.budget = budget;
     const reached = yield* this.ahead(start);
 
     const allowing = (this.allowing = space.allowing(usesUp));
-    const taken = space.levels.flatMap((level) => space.takenOn(level));
-    this.made = [...new Set(taken.flatMap(({ moves }) => moves))];
+    this.made = space.levels.flatMap((level) => {
+      const made = new Set(level.walked);
+      for (const { moves } of space.takenOn(level)) for (const move of moves) made.add(move);
+      return [...made];
+    });
     for (const move of space.moves.filter(ends)) {
       const before = allowing.image(move.step, reached);
       if (before !== NONE) this.made.push(move);

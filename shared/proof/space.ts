@@ -21,9 +21,9 @@ export class Space {
     ends: (each: Case) => boolean,
   ) {
     const levels = (this.levels = parts.map(
-      ({ nodes, slots }, depth) => new Level(depth, nodes, slots, caps, this.diagram),
+      (part, depth) => new Level(depth, part, caps, this.diagram),
     ));
-    const homes = (key: keyof Part): Map<number, Level> =>
+    const homes = (key: 'nodes' | 'slots'): Map<number, Level> =>
       new Map(levels.flatMap((level) => level[key].map((each) => [each, level])));
     const [ofNode, ofSlot] = [homes('nodes'), homes('slots')];
     const steps = new Map<string, Step>();

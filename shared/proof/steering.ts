@@ -5,8 +5,7 @@ import { clamp } from '../math/numbers';
 import { cellsIn, centreOf, inSameCell } from '../sim/cells';
 import type { HeroState, Input } from '../sim/state';
 import { distance } from '../sim/vectors';
-import { terrainAt, type WorldSource } from '../world/source';
-import { terrainTable, type TerrainRow } from '../world/terrain';
+import { terrainRowAt, type WorldSource } from '../world/source';
 
 /** The share of the hero's force that the bot counts on for braking. */
 const BRAKING = 0.5;
@@ -22,16 +21,12 @@ export interface Brakes {
   readonly drag: number;
 }
 
-function rowAt(world: WorldSource, { x, y, z }: Place): TerrainRow {
-  return terrainTable(world.settings).at(terrainAt(world, Math.floor(x), Math.floor(y), z));
-}
-
 export function brakesBetween(world: WorldSource, from: Point, to: Place): Brakes {
   const { game } = world.settings;
   const top = topSpeed(game);
   let [deceleration, drag] = [Infinity, Infinity];
   for (const cell of cellsIn(spanning(from, to))) {
-    const row = rowAt(world, { ...cell, z: to.z });
+    const row = terrainRowAt(world, { ...cell, z: to.z });
     const isStrong = overpowers(row, top);
     const spare = row.push && !isStrong ? 1 - row.push / paceOn(row, top) : 1;
     deceleration = Math.min(deceleration, (game.force / game.mass) * tractionOn(row) * spare);
@@ -43,7 +38,7 @@ export function brakesBetween(world: WorldSource, from: Point, to: Place): Brake
 /** Pushes as hard as it may towards a point, and brakes in time to stop there. */
 export function steer(world: WorldSource, hero: HeroState, to: Point, brakes: Brakes): Input {
   const { game } = world.settings;
-  const [row, top] = [rowAt(world, hero), topSpeed(game)];
+  const [row, top] = [terrainRowAt(world, hero), topSpeed(game)];
   const acceleration = (game.force / game.mass) * tractionOn(row);
   const push = (offset: number, speed: number): number => {
     const away = Math.abs(offset);
@@ -68,7 +63,7 @@ export function steer(world: WorldSource, hero: HeroState, to: Point, brakes: Br
 
 /** From a cell's centre. A conveyor that has carried the hero past it will not let him come back. */
 export function missedBy(world: WorldSource, hero: HeroState, cell: Place): number {
-  const [row, centre] = [rowAt(world, cell), centreOf(cell)];
+  const [row, centre] = [terrainRowAt(world, cell), centreOf(cell)];
   const beyond = along(row, { x: hero.x - centre.x, y: hero.y - centre.y });
   const isCarried =
     beyond > 0 && inSameCell(hero, cell) && overpowers(row, topSpeed(world.settings.game));

@@ -1,13 +1,13 @@
 import type { Library } from '../assets/library';
 import type { SpriteSource } from '../assets/sprite';
-import type { Rect } from '../math/geometry';
+import type { Place, Rect } from '../math/geometry';
 import { fold } from '../words';
 import { cellAt, type Grid } from './chunk';
 import type { Entity } from './entity';
 import { TERRAIN, type Floor } from './floor';
 import type { GameMap } from './map';
 import type { Settings } from './settings';
-import { isStairs, oppositeStairs, stairStep } from './terrain';
+import { isStairs, oppositeStairs, stairStep, terrainTable, type TerrainRow } from './terrain';
 
 /** One map, to read. A project and a pack both provide it; the simulation and the draw list read it. */
 export interface WorldSource {
@@ -63,6 +63,10 @@ export interface Scene {
 
 export function terrainAt(world: WorldSource, x: number, y: number, z: number): number {
   return cellAt(world.grid(z, TERRAIN), x, y);
+}
+
+export function terrainRowAt(world: WorldSource, { x, y, z }: Place): TerrainRow {
+  return terrainTable(world.settings).at(terrainAt(world, Math.floor(x), Math.floor(y), z));
 }
 
 /** The floor that the stair in a cell leads to. Undefined for other terrain, or with no partner. */
