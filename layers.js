@@ -52,6 +52,7 @@ export const LAYERS = {
     'features/maps',
     'features/library/browser features/library/character features/library/coverage',
     'features/history features/library/inspector features/library/lab features/library/pivot',
+    'features/library/sheet',
     'features/library features/problems features/terrain',
     'features/exporting',
     'shell',

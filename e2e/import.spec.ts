@@ -35,7 +35,7 @@ function onScreen(editor: Editor, color: number[]): ReturnType<typeof expect.pol
 
 /** Moves the pointer to a place on the slicer's sheet, given in fractions of its size. */
 async function pointAt(editor: Editor, x: number, y: number): Promise<void> {
-  const box = (await editor.page.getByRole('application', { name: /^Sheet/ }).boundingBox())!;
+  const box = (await editor.page.getByRole('application', { name: /^Sheet\./ }).boundingBox())!;
   await editor.page.mouse.move(box.x + box.width * x, box.y + box.height * y, { steps: 2 });
 }
 
@@ -106,7 +106,7 @@ test('sheets are sliced by mouse, and a dropped text map comes straight in', asy
   await page.mouse.down();
   await page.mouse.up();
   await expect(editor.button('Make 3 assets')).toBeVisible();
-  await page.getByRole('application', { name: /^Sheet/ }).focus();
+  await page.getByRole('application', { name: /^Sheet\./ }).focus();
   await editor.press('ArrowRight');
   await editor.press('Space');
   await editor.button('Make 2 assets').click();
@@ -200,11 +200,11 @@ test('new floors are shown first, and a wider sheet replaces the old', async ({ 
 
   await editor.drop(write(from, 'elf.png', characterSheet(4, 2)));
   await editor.button('Import 8 assets').click();
-  await expect(page.getByRole('option', { name: 'elf_7' })).toBeVisible();
+  await expect(page.getByText('elf, 8 selected')).toBeVisible();
   await editor.drop(write(from, 'elf.png', characterSheet(5, 2)));
   await page.getByLabel('Replace art/elf.png').check();
   await editor.button('Replace, and add 2').click();
-  await expect(page.getByRole('option', { name: 'elf_9' })).toBeVisible();
+  await expect(page.getByText(/^elf.*, 2 selected/)).toBeVisible();
   await editor.button('Slice as a sheet…').click();
   await expect(page.getByText('Left out: 10 pieces already cut.')).toBeVisible();
   await editor.button('Cancel').click();

@@ -74,7 +74,7 @@ test('a sheet is sliced, spread on the wheel, walked, and follows its file', asy
 
   await editor.drop(sheet);
   await editor.button('Import 24 assets').click();
-  await expect(studio.grid.getByRole('option', { selected: true })).toHaveCount(24);
+  await expect(editor.page.getByText('This 8×3 block is…')).toBeVisible();
   // A wrong order is replaced by the next, not built upon.
   await editor.button('Clockwise from up').click();
   await editor.button('Anticlockwise from down').click();

@@ -55,3 +55,14 @@ test('pictures of the Assets mode', async ({ launch }) => {
   await editor.button('Anticlockwise from right').click();
   await take('spread');
 });
+
+test('a picture of the sheet', async ({ launch }) => {
+  const editor = await launch({ project: newProject() });
+  await editor.drop(join(ROOT, 'assets/sample/art/crypt.png'));
+  await editor.button(/^Import \d+ assets/).click();
+  await new StudioPage(editor).box(0, 0, 8, 6);
+  await editor.button('Wall').click();
+  await editor.page.mouse.move(640, 20);
+  await editor.page.locator('.toast').last().waitFor({ state: 'hidden' });
+  await editor.page.screenshot({ path: join(ROOT, 'docs/images/studio-sheet.png') });
+});

@@ -41,6 +41,22 @@ export class StudioPage {
     return this.grid.getByRole('option', { name, exact: true });
   }
 
+  /** The place on the screen of a pixel of the sheet. */
+  async sheetPoint(x: number, y: number): Promise<Point> {
+    const picture = this.page.getByRole('application', { name: /^Sheet/ }).locator('canvas');
+    const box = (await picture.boundingBox())!;
+    const scale = box.width / Number(await picture.getAttribute('width'));
+    return { x: box.x + x * scale, y: box.y + y * scale };
+  }
+
+  /** Drags a box over a block of the sheet's 16-pixel cells. */
+  async box(column: number, row: number, columns: number, rows: number): Promise<void> {
+    await this.drag(
+      await this.sheetPoint(column * 16 + 3, row * 16 + 3),
+      await this.sheetPoint((column + columns) * 16 - 3, (row + rows) * 16 - 3),
+    );
+  }
+
   ringSprite(name: string): Locator {
     return this.wheel.getByRole('slider', { name, exact: true });
   }

@@ -52,6 +52,11 @@ export class FileSprites implements SpriteSource {
     return this.open(file).pages;
   }
 
+  /** A file's pages if they are here, loading nothing. */
+  held(file: string): readonly Image[] | undefined {
+    return this.files.get(file)?.pages;
+  }
+
   async loadPages(file: string): Promise<readonly Image[]> {
     const source = this.open(file);
     let awaited: Promise<void> | undefined;

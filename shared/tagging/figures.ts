@@ -3,6 +3,7 @@ import { Project } from '../document/project';
 import { Transaction } from '../document/transaction';
 import { fold } from '../words';
 import { addAssets, assetsOf, setTags, withTags } from './assets';
+import { defaultCycles } from './characterSheets';
 import { declareChoices } from './choices';
 import { joinAssets } from './frames';
 import { unusedRuns } from './looks';
@@ -67,8 +68,12 @@ export function joinUnposed(tx: Transaction, ids: readonly string[]): string[] {
 export function poseFigure(tx: Transaction, type: string): void {
   const art = tx.project.library.ofType(type);
   if (!art.some(isPosed) && mayBeCharacter(art) && sheetGrid(art)) {
-    const { groups } = readingsOf(art)[0]!;
-    spread(tx, groups, ordersFor(groups.length)[0]!, groups.length < art.length);
+    const reading = readingsOf(art)[0]!;
+    spread(tx, {
+      reading,
+      order: ordersFor(reading.groups.length)[0]!,
+      cycles: defaultCycles(reading),
+    });
   } else joinUnposed(tx, idsOfType(tx.project, type));
   const runs = unusedRuns(tx.project.library, type).map(({ id }) => id);
   if (runs.length > 0) declareChoices(tx, { state: 'walk' });

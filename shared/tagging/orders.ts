@@ -16,6 +16,13 @@ function listed(facings: readonly number[], mirrored = false): FacingOrder {
   return { label: names[0]!.toUpperCase() + names.slice(1), facings, mirrored };
 }
 
+/** Any order. Where no direction has its opposite side, mirrors supply those. */
+export function orderOf(facings: readonly number[]): FacingOrder {
+  const sideways = facings.filter((facing) => facing % 180 !== 90);
+  const isOneSided = sideways.every((facing) => !facings.includes(wrapValue(180 - facing, 360)));
+  return listed(facings, sideways.length > 0 && isOneSided);
+}
+
 function halfTurn(label: string, start: number, step: number): FacingOrder {
   const facings = [0, 1, 2, 3, 4].map((index) => wrapValue(start + index * step, 360));
   return { label, facings, mirrored: true };
@@ -35,6 +42,7 @@ function fullTurn(count: number, start: number, clockwise: boolean): FacingOrder
 const USUAL_ORDERS: readonly FacingOrder[] = [
   listed([RIGHT], true),
   listed([LEFT], true),
+  listed([DOWN]),
   listed([RIGHT, LEFT]),
   listed([LEFT, RIGHT]),
   listed([DOWN, UP]),
@@ -49,6 +57,7 @@ const USUAL_ORDERS: readonly FacingOrder[] = [
   listed([UP, DOWN, LEFT, RIGHT]),
   listed([DOWN, UP, RIGHT, LEFT]),
   listed([DOWN, RIGHT, LEFT, UP]),
+  listed([LEFT, DOWN, UP, RIGHT]),
   halfTurn('Down to up, by the right', DOWN, 45),
   halfTurn('Down to up, by the left', DOWN, -45),
   halfTurn('Up to down, by the right', UP, -45),

@@ -16,7 +16,7 @@ export function setPivots(tx: Transaction, ids: Iterable<string>, rule: PivotRul
 }
 
 /** A pivot of `model`, carried to frames of any size by its distance from their bottom centre. */
-export function pivotLike(model: Frame, pivot: Point): PivotRule {
+export function pivotLike(model: Frame, pivot: Point): (frame: Frame) => Point {
   return ({ width, height }) => ({
     x: pivot.x + Math.trunc((width - model.width) / 2),
     y: pivot.y + height - model.height,

@@ -42,3 +42,9 @@ export function describeMask(mask: number): string {
   if (open.length === 0) return 'closed all round';
   return `open ${open.map(({ tag }) => tag.replace('_', '-')).join(', ')}`;
 }
+
+/** Paints one side as the same terrain, or rubs it out. A corner needs both edges beside it. */
+export function withPaintedSide(mask: number, side: number, closed: boolean): number {
+  if (!closed) return normalizeMask(mask | (1 << side));
+  return normalizeMask(mask & ~((1 << side) | (side % 2 === 1 ? besides(side) : 0)));
+}

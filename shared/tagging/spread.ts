@@ -1,12 +1,12 @@
-import type { ProjectAsset } from '../assets/asset';
+import type { ProjectAsset, SourceFrame } from '../assets/asset';
 import { groupBy, own, uniqueNamer } from '../collections';
 import type { Transaction } from '../document/transaction';
 import type { Point } from '../math/geometry';
-import { addAssets, assetsOf, setTags, updateAssets, withTags } from './assets';
-import { facingName } from './compass';
-import { joinAssets } from './frames';
+import { addAssets, assetsOf, setType, updateAssets, withTags } from './assets';
 import { addMirrors, mirrorable } from './mirror';
 import type { FacingOrder } from './orders';
+import { removeAssets } from './remove';
+import { retag, tagWord } from './retag';
 import { inReadingOrder, sheetGrid } from './sheet';
 import { choicesOf, findTag } from './values';
 
@@ -95,44 +95,118 @@ export function mayBeCharacter(assets: readonly ProjectAsset[]): boolean {
   return USUAL_COUNTS.includes(readingsOf(assets)[0]?.groups.length ?? 0);
 }
 
-/** Adds words to the name that a sheet's cells share, such as `knight` for `knight_07`. */
-function nameAfter({ name }: ProjectAsset, ...words: string[]): string {
-  return [name.replace(/[\d\s_-]+$/, ''), ...words].filter(Boolean).join('_');
+/** The sprites that make each state's animation, by their places among those of a direction. */
+export interface Cycles {
+  readonly walk: readonly number[];
+  /** Without it, the figure stands in the first frame of its walk. */
+  readonly idle?: readonly number[];
+  readonly attack?: readonly number[];
 }
 
-/** Makes each direction's assets one walk, and its first frame the art for standing still. */
-function joinWalks(tx: Transaction, groups: readonly string[][], names: string[]): string[] {
+export function places(start: number, count: number): number[] {
+  return Array.from({ length: count }, (_, at) => start + at);
+}
+
+export function cyclesOf(standing: number, walking: number): Cycles {
+  return { walk: places(standing, walking), ...(standing > 0 && { idle: places(0, standing) }) };
+}
+
+/** How a block of sprites becomes a figure. */
+export interface Spread {
+  readonly reading: Reading;
+  readonly order: FacingOrder;
+  /** Without them, each sprite stays an asset of its own. */
+  readonly cycles?: Cycles;
+}
+
+/** The name that a sheet's cells share, such as `knight` for `knight_07`. */
+function stemOf({ name }: ProjectAsset): string {
+  return name.replace(/[\d\s_-]+$/, '');
+}
+
+/** Makes an animation for each state of one direction. Returns their ids, the walk's first. */
+function joinCycles(
+  tx: Transaction,
+  group: readonly ProjectAsset[],
+  cycles: Cycles,
+  taken: ReadonlyMap<string, unknown>,
+  nameFor: (state: string) => string,
+): string[] {
+  const pick = (at: readonly number[]): ProjectAsset[] => at.flatMap((place) => group[place] ?? []);
+  const steps = pick(cycles.walk);
+  const [first] = steps.length > 0 ? steps : group;
+  const walk = (steps.length > 0 ? steps : group).flatMap(({ frames }) => frames);
   const states = choicesOf(findTag(tx.project.settings, 'state'));
-  const walks = groups.map((ids) => ids[0]!);
-  for (const ids of groups) joinAssets(tx, ids);
-  if (!states.includes('walk') || !states.includes('idle')) return walks;
-  const unique = uniqueNamer([...tx.project.assets.values()].map(({ name }) => name));
-  const idles = assetsOf(tx.project, walks).map((walk, index) => {
-    const nameFor = (state: string): string => nameAfter(walk, state, names[index]!);
-    updateAssets(tx, [walk.id], ({ tags }) => ({
-      name: unique(nameFor('walk')),
-      tags: withTags(tags, { state: 'walk' }),
-    }));
-    const tags = withTags(walk.tags, { state: 'idle' });
-    return { ...walk, name: nameFor('idle'), tags, frames: walk.frames.slice(0, 1) };
+  const framesOf = (at: readonly number[] = []): SourceFrame[] =>
+    pick(at).flatMap(({ frames }) => frames);
+  const others = Object.entries({
+    idle: cycles.idle ? framesOf(cycles.idle) : walk.slice(0, 1),
+    attack: framesOf(cycles.attack),
   });
-  return [...walks, ...addAssets(tx, idles)];
+  const spent = group.filter((asset) => asset !== first && taken.has(asset.id)).map(({ id }) => id);
+  if (spent.length > 0) removeAssets(tx, spent, first!.id);
+  updateAssets(tx, [first!.id], () => ({ frames: walk }));
+  if (!states.includes('walk')) return [first!.id];
+  const posed = (state: string): Pick<ProjectAsset, 'name' | 'tags'> => ({
+    name: nameFor(state),
+    tags: withTags(first!.tags, { state }),
+  });
+  updateAssets(tx, [first!.id], () => posed('walk'));
+  const drafts = others
+    .filter(([state, frames]) => states.includes(state) && frames.length > 0)
+    .map(([state, frames]) => ({
+      ...first!,
+      ...posed(state),
+      frames,
+      ...(state === 'attack' && { once: true }),
+    }));
+  return [first!.id, ...addAssets(tx, drafts)];
 }
 
 /**
- * Gives each group the facing at its place in the order. With `join`, each group becomes one walk
- * animation. Returns the ids of the assets that result.
+ * Gives each direction the facing at its place in the order, and joins its sprites into cycles. With
+ * a `type`, the figure moves to it and is named after it. Returns the ids of the assets that result.
  */
 export function spread(
   tx: Transaction,
-  groups: Reading['groups'],
-  order: FacingOrder,
-  join: boolean,
+  { reading, order, cycles }: Spread,
+  type?: string,
 ): string[] {
-  const groupIds = groups.map((group) => group.map(({ id }) => id));
-  groupIds.forEach((ids, index) => setTags(tx, ids, { facing: order.facings[index] }));
-  const names = order.facings.map((facing) => facingName(facing).replace('°', ''));
-  const ids = join ? joinWalks(tx, groupIds, names) : groupIds.flat();
+  const taken =
+    cycles && new Set([...cycles.walk, ...(cycles.idle ?? []), ...(cycles.attack ?? [])]);
+  const facings = new Map(
+    reading.groups.flatMap((group, index) =>
+      group
+        .filter((_, at) => taken?.has(at) ?? true)
+        .map(({ id }) => [id, order.facings[index]!] as const),
+    ),
+  );
+  if (type !== undefined) setType(tx, facings.keys(), type);
+  retag(tx, assetsOf(tx.project, facings.keys()), ({ id }) => ({ facing: facings.get(id) }));
+  const unique = uniqueNamer(Array.from(tx.project.assets.values(), ({ name }) => name));
+  const ids = reading.groups.flatMap((group, index) => {
+    const groupIds = group.map(({ id }) => id);
+    const nameFor = (state?: string): string =>
+      unique(
+        [type ?? stemOf(group[0]!), state, tagWord('facing', order.facings[index]!)]
+          .filter(Boolean)
+          .join('_'),
+      );
+    if (cycles) return joinCycles(tx, assetsOf(tx.project, groupIds), cycles, facings, nameFor);
+    if (type !== undefined) updateAssets(tx, groupIds, () => ({ name: nameFor() }));
+    return groupIds;
+  });
   if (!order.mirrored) return ids;
   return [...ids, ...addMirrors(tx, mirrorable(tx.project, assetsOf(tx.project, ids)))];
+}
+
+/** Puts back the sprites that a spread was made of, so that another can take its place. */
+export function unspread(
+  tx: Transaction,
+  sprites: readonly ProjectAsset[],
+  made: readonly string[],
+): void {
+  const added = made.filter((id) => !sprites.some((sprite) => sprite.id === id));
+  if (added.length > 0) removeAssets(tx, added);
+  for (const sprite of sprites) tx.put('assets', sprite);
 }

@@ -97,14 +97,14 @@ export function ImportDialog({
   const close = useCloseDialog();
   const settings = useProject((project) => project.settings);
   const [type, setType] = useState(offered);
-  const [{ slices, layers, side, tileSize, replaces }, setOptions] = useState<ArtChoices>({
+  const [{ slices, layers, side, tileSize, replaces, drifts }, setOptions] = useState<ArtChoices>({
     side: 'right',
   });
   const choose = (changes: ArtChoices): void =>
     setOptions((options) => ({ ...options, ...changes }));
   const [wantsHero, setWantsHero] = useState(false);
   const [declined, setDeclined] = useState<ReadonlySet<string>>(new Set());
-  const review = useReview(sources, { type, slices, layers, side, tileSize, replaces });
+  const review = useReview(sources, { type, slices, layers, side, tileSize, replaces, drifts });
   const older = useMemo(() => olderVersions(sources, world.assets.values()), [sources, world]);
   const drafts = useMemo(() => review.drafts.filter(({ skipped }) => !skipped), [review.drafts]);
   const types = [
@@ -149,7 +149,13 @@ export function ImportDialog({
   }
 
   function approve(): void {
-    onApprove({ drafts: shown.filter(({ skipped }) => !skipped), asHero, tileSize, replaces });
+    onApprove({
+      drafts: shown.filter(({ skipped }) => !skipped),
+      asHero,
+      tileSize,
+      replaces,
+      drifts,
+    });
     close();
   }
 
@@ -219,6 +225,7 @@ export function ImportDialog({
             older={older}
             review={review}
             replacing={replaces !== undefined}
+            onDrifts={(found) => choose({ drifts: found })}
             onChange={(on) =>
               choose({
                 replaces: on

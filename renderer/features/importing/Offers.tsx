@@ -4,6 +4,9 @@ import { describeGrid } from '@shared/importers/art/grid';
 import { pixelMaskOf } from '@shared/importers/art/pixelMask';
 import { unaskedCutouts } from '@shared/importers/art/slicing';
 import { framesByFile, gridOfFrames } from '@shared/importers/art/versions';
+import type { Point } from '@shared/math/geometry';
+import { findDrift } from '@shared/tagging/drift';
+import { slicesOf } from '@shared/tagging/slices';
 import { plural } from '@shared/words';
 import type { ReactNode } from 'react';
 import { useEditor } from '../../editor/store';
@@ -80,16 +83,37 @@ interface ReplaceOfferProps {
   readonly review: DraftReview;
   readonly replacing: boolean;
   readonly onChange: (replacing: boolean) => void;
+  readonly onDrifts: (drifts: ReadonlyMap<string, Point>) => void;
 }
 
-export function ReplaceOffer({ older, review, replacing, onChange }: ReplaceOfferProps): ReactNode {
-  const { world } = useEditor();
+export function ReplaceOffer({
+  older,
+  review,
+  replacing,
+  onChange,
+  onDrifts,
+}: ReplaceOfferProps): ReactNode {
+  const { world, sprites } = useEditor();
   const cutBy = useGridCut(review);
   if (older.size === 0) return null;
+
+  async function findDrifts(): Promise<void> {
+    const drifts = new Map<string, Point>();
+    for (const [source, file] of older) {
+      const rects = slicesOf(world.assets.values(), file).map(({ rect }) => rect);
+      if (rects.length === 0) continue;
+      // The old file may be the one that is missing.
+      const [before] = await sprites.loadPages(file).catch(() => []);
+      const drift = before && findDrift(before, (await sprites.loadPages(source.file))[0]!, rects);
+      if (drift) drifts.set(source.file, drift);
+    }
+    onDrifts(drifts);
+  }
 
   function choose(on: boolean): void {
     onChange(on);
     if (!on) return;
+    findDrifts().catch(reportError);
     // A new version is cut as the old one was, whatever it looks like now.
     const used = framesByFile(world.assets.values());
     for (const [source, file] of older) {

@@ -1,7 +1,10 @@
 import type { FileSprites } from '@shared/assets/fileSprites';
+import type { Image } from '@shared/image/image';
 import { filesOf, followFiles, type FileChanges } from '@shared/importing/follow';
 import type { ArtChanges } from '@shared/ipc/images';
 import type { Size } from '@shared/math/geometry';
+import { findDrift } from '@shared/tagging/drift';
+import { recutAsset, shifted, slicesOf } from '@shared/tagging/slices';
 import { plural } from '@shared/words';
 import type { Editor } from '../../editor/editor';
 import { missingStore } from '../../editor/files';
@@ -108,6 +111,21 @@ function warnOfBadFiles(editor: Editor): void {
   editor.onClose(() => clearTimeout(timer));
 }
 
+/** Moves a sheet's slices after its art, where that has been pushed along. */
+function followDrift({ world, sprites, history }: Editor, file: string, before: Image): void {
+  const after = sprites.held(file)?.[0];
+  const by =
+    after &&
+    findDrift(
+      before,
+      after,
+      slicesOf(world.assets.values(), file).map(({ rect }) => rect),
+    );
+  if (!by) return;
+  history.amendAssets((asset) => recutAsset(asset, file, (rect) => shifted(rect, by)));
+  notify(`The art in ${file} has moved, and its slices have followed.`);
+}
+
 /** Keeps an editor's art in step with the disk. */
 export function followDisk(editor: Editor): void {
   const apply = async (changes: ArtChanges | undefined): Promise<void> => {
@@ -115,9 +133,11 @@ export function followDisk(editor: Editor): void {
     noteMissing(editor, changes.missing);
     if (String(changes.ruined) !== String(missingStore.get(editor).ruined))
       missingStore.set(editor, { ruined: changes.ruined });
+    const before = changes.changed.map((file) => [file, editor.sprites.held(file)?.[0]] as const);
     await followChanges(editor, changes, (followed) =>
       editor.history.amendAssets((asset) => followFiles([asset], followed)[0] ?? asset),
     );
+    for (const [file, picture] of before) if (picture) followDrift(editor, file, picture);
     const moved = changes.moves.map(([, to]) => to);
     if (moved.length > 0) notify(`Followed a moved file to ${firstOf(moved)}.`);
   };

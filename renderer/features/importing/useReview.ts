@@ -3,6 +3,7 @@ import type { ArtSource, Cutout } from '@shared/importers/art/cutout';
 import { draftAssets, type Draft } from '@shared/importers/art/drafts';
 import { chosenCutouts, type ArtChoices } from '@shared/importers/art/importer';
 import { framesByFile, newCutouts } from '@shared/importers/art/versions';
+import { shifted } from '@shared/tagging/slices';
 import { useMemo, useState } from 'react';
 import { useEditor, useProject } from '../../editor/store';
 import type { SlicerSettings } from './slicer/settings';
@@ -34,7 +35,7 @@ export interface DraftReview {
 /** The guesses for an import, with what the user has changed laid over them. */
 export function useReview(
   sources: readonly ArtSource[],
-  { type, slices, layers, side, tileSize, replaces }: ArtChoices,
+  { type, slices, layers, side, tileSize, replaces, drifts }: ArtChoices,
 ): DraftReview {
   const { world } = useEditor();
   const settings = useProject((project) => project.settings);
@@ -56,7 +57,12 @@ export function useReview(
           ? chosen
           : ((cuts.get(source) ?? source.sheet)?.cutouts ?? chosen);
       const older = used?.get(replaces?.get(source.file) ?? '');
-      return older ? newCutouts(cutouts, older) : cutouts;
+      const drift = drifts?.get(source.file) ?? { x: 0, y: 0 };
+      const followed = older?.map((frame) => ({
+        ...frame,
+        rect: frame.rect && shifted(frame.rect, drift),
+      }));
+      return followed ? newCutouts(cutouts, followed) : cutouts;
     };
     const planned = sources.map((source) => ({
       folder: source.folder,
@@ -69,7 +75,7 @@ export function useReview(
         key: unique(`${draft.frames[0]!.file}\n${draft.name}`),
       }),
     );
-  }, [sources, cuts, slices, layers, side, tileSize, replaces, settings, type, world]);
+  }, [sources, cuts, slices, layers, side, tileSize, replaces, drifts, settings, type, world]);
   const drafts = useMemo(
     () =>
       guessed.map((draft) =>

@@ -1,8 +1,9 @@
-import type { ComponentType, ReactNode } from 'react';
+import { filesOf } from '@shared/importing/follow';
+import { useMemo, type ComponentType, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Panel } from 'react-resizable-panels';
 import { SpriteThumb } from '../../editor/SpriteThumb';
-import { useEditor } from '../../editor/store';
+import { useEditor, useProject } from '../../editor/store';
 import { Guard } from '../../ui/Guard';
 import { Split, Splitter } from '../../ui/Split';
 import { Tabs } from '../../ui/Tabs';
@@ -13,13 +14,15 @@ import { CharacterTab } from './character/CharacterTab';
 import { CoverageTab } from './coverage/CoverageTab';
 import { FacingTab } from './facing/FacingTab';
 import { LabTab } from './lab/LabTab';
+import './library.css';
 import { PivotTab } from './pivot/PivotTab';
 import { useCarry } from './selection/carry';
 import { libraryStore, useLibrary, type WorkbenchTab } from './selection/state';
+import { SheetPane } from './sheet/SheetPane';
+import { SlicedSheets } from './sheet/SlicedSheets';
 import { TABS } from './tabs';
 import { TilesTab } from './tiles/TilesTab';
 import { TagsTab } from './vocabulary/TagsTab';
-import './library.css';
 
 const BENCHES: Record<WorkbenchTab, ComponentType> = {
   facing: FacingTab,
@@ -62,6 +65,14 @@ function Workbench(): ReactNode {
 }
 
 export function AssetsView(): ReactNode {
+  const shown = useLibrary((state) => state.sheet);
+  const assets = useProject((project) => project.assets);
+  // An undo or a deletion can take the sheet away.
+  const sheet = useMemo(
+    () => (shown !== undefined && filesOf(assets.values()).has(shown) ? shown : undefined),
+    [assets, shown],
+  );
+  const layout = sheet === undefined ? 'studio' : 'sheet';
   return (
     <Split id="assets" orientation="horizontal">
       <Panel
@@ -71,16 +82,22 @@ export function AssetsView(): ReactNode {
         minSize={120}
         groupResizeBehavior="preserve-pixel-size"
       >
+        <SlicedSheets />
         <TypeList />
       </Panel>
       <Splitter label="Type list width" />
       <Panel id="studio" minSize={340}>
-        <Split id="studio" orientation="vertical">
-          <Panel id="browser" className="pane" defaultSize="39%" minSize={130}>
-            <AssetBrowser />
+        <Split key={layout} id={layout} orientation="vertical">
+          <Panel
+            id="browser"
+            className="pane"
+            defaultSize={sheet === undefined ? '39%' : '54%'}
+            minSize={130}
+          >
+            {sheet === undefined ? <AssetBrowser /> : <SheetPane key={sheet} file={sheet} />}
           </Panel>
           <Splitter label="Workbench height" />
-          <Panel id="workbench" className="pane workbench" minSize={240}>
+          <Panel id="workbench" className="pane workbench" minSize={sheet === undefined ? 240 : 34}>
             <Workbench />
           </Panel>
         </Split>

@@ -1,8 +1,11 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
+import { filesOf } from '@shared/importing/follow';
 import { assetsOf } from '@shared/tagging/assets';
+import { presetsFor } from '@shared/tagging/characterSheets';
 import { terrainFacings } from '@shared/tagging/gameNames';
 import { inReadingOrder } from '@shared/tagging/sheet';
+import { sheetFiles, slicesOf } from '@shared/tagging/slices';
 import { mayBeCharacter } from '@shared/tagging/spread';
 import { guessTemplates } from '@shared/tagging/templates';
 import {
@@ -11,11 +14,13 @@ import {
   FlipHorizontal2,
   Pencil,
   Plus,
+  Scissors,
   Search,
   Split,
   Tag,
   Trash2,
 } from 'lucide-react';
+import { flushSync } from 'react-dom';
 import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { viewStore } from '../../editor/view';
@@ -32,7 +37,8 @@ import {
 import { AssetInspector } from './AssetInspector';
 import { AssetsView } from './AssetsView';
 import { focusSearch, selectAllListed } from './browser/listing';
-import { idsOf, libraryStore, select, selectedAssets } from './selection/state';
+import { idsOf, libraryStore, select, selectedAssets, showSheet } from './selection/state';
+import { pickSlices, sheetStore } from './sheet/state';
 import { TABS } from './tabs';
 import { learnCommand } from './tiles/learn';
 import { askForTag } from './vocabulary/NewTagDialog';
@@ -40,6 +46,7 @@ import { askForType } from './vocabulary/prompts';
 
 /** Up to this many sprites, such as four walks of four frames, could be either. */
 const AMBIGUOUS = 16;
+const MOST_OF_ONE_THING = 64;
 
 function looksLikeTiles(assets: readonly ProjectAsset[]): boolean {
   if (assets.length <= AMBIGUOUS) return false;
@@ -53,7 +60,10 @@ function showImported(editor: Editor, ids: readonly string[]): void {
   const assets = inReadingOrder(assetsOf(editor.world, ids));
   const type = assets[0]?.type;
   if (type === undefined) return;
+  const [sheet] = filesOf(assets).size === 1 ? sheetFiles(assets) : [];
+  sheetStore.set(editor, { tool: 'select' });
   libraryStore.set(editor, {
+    sheet,
     search: '',
     typeFilter: assets.every((asset) => asset.type === type) ? type : undefined,
     tab:
@@ -62,7 +72,16 @@ function showImported(editor: Editor, ids: readonly string[]): void {
         ? 'tiles'
         : 'facing',
   });
-  select(editor, idsOf(assets));
+  // A sheet of many things is for picking from.
+  const isMixed =
+    sheet !== undefined && assets.length > MOST_OF_ONE_THING && presetsFor(assets).length === 0;
+  select(editor, isMixed ? [] : idsOf(assets));
+}
+
+function selectAll(editor: Editor): void {
+  const { sheet } = libraryStore.get(editor);
+  if (sheet === undefined) selectAllListed(editor);
+  else pickSlices(editor, slicesOf(editor.world.assets.values(), sheet));
 }
 
 function hasSelection(editor: Editor): boolean {
@@ -80,13 +99,23 @@ const selecting = inSection(20, [
     label: 'Search Assets',
     icon: Search,
     shortcuts: ['Mod+F'],
-    run: focusSearch,
+    run(editor) {
+      flushSync(() => showSheet(editor, undefined));
+      focusSearch();
+    },
   },
   {
     id: 'assets.selectAll',
     label: 'Select All Assets',
     shortcuts: ['Mod+A'],
-    run: selectAllListed,
+    run: selectAll,
+  },
+  {
+    id: 'assets.showSheet',
+    label: 'Show on Its Sheet',
+    icon: Scissors,
+    enabled: hasSelection,
+    run: (editor) => showSheet(editor, selectedAssets(editor)[0]!.frames[0]!.file),
   },
   {
     id: 'assets.selectNone',

@@ -5,6 +5,8 @@ import { IMAGE_EXTENSIONS, sniffImage } from '../../image/format';
 import { filesOf } from '../../importing/follow';
 import type { Choices, Importer, ImportFile, ImportHost } from '../../importing/importer';
 import { sampleOf } from '../../importing/sample';
+import type { Point } from '../../math/geometry';
+import { recutSlices, shifted } from '../../tagging/slices';
 import type { TileTemplate } from '../../tagging/templates';
 import { addDrafts, addFigures } from './addDrafts';
 import { addSets } from './addSets';
@@ -29,6 +31,8 @@ export interface ArtChoices extends Choices {
   readonly findsSheets?: boolean;
   /** The project's file that each of these sources is a new version of. */
   readonly replaces?: ReadonlyMap<string, string>;
+  /** How far the art has moved in those of them that have gained room on the left or the top. */
+  readonly drifts?: ReadonlyMap<string, Point>;
   /** Becomes the project's. */
   readonly tileSize?: number;
   /** Makes terrain sets of the tiles. */
@@ -130,6 +134,9 @@ export const artImporter: Importer<readonly ArtSource[], never, ArtChoices> = {
     if (tileSize) tx.updateSettings({ tileSize });
     for (const source of sources) {
       const older = replaces?.get(source.file);
+      const drift = choices.drifts?.get(source.file);
+      if (older && drift)
+        recutSlices(tx, [...tx.project.assets.values()], older, (rect) => shifted(rect, drift));
       if (older) replaceFile(tx, older, source, paths.get(source.file)!);
     }
     const chosen = sources.map((source) => ({

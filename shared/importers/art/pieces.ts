@@ -4,7 +4,7 @@ import { InputError } from '../../errors';
 import type { Rect } from '../../math/geometry';
 import { bottomCentre, type Cutout } from './cutout';
 
-const MOST_FRAMES = 2 ** 16;
+export const MOST_FRAMES = 2 ** 16;
 
 /** A part of a sheet: a cell of its grid, or an island. */
 export interface Piece extends Rect {

@@ -40,7 +40,7 @@ export function olderVersions(
 }
 
 /** The grid that these frames were cut by, if it was one. */
-export function gridOfFrames(frames: readonly SourceFrame[]): SheetGrid | undefined {
+export function gridOfFrames(frames: readonly Pick<SourceFrame, 'rect'>[]): SheetGrid | undefined {
   const rects = frames.flatMap(({ rect }) => rect ?? []);
   const sizes = groupBy(rects, ({ width, height }) => `${width} ${height}`).values();
   const cells = [...sizes].sort((a, b) => b.length - a.length)[0];
@@ -56,7 +56,7 @@ export function gridOfFrames(frames: readonly SourceFrame[]): SheetGrid | undefi
 }
 
 /** Whether a part of a sheet is in use. Cells are found by where they start, so that a large sheet is quick. */
-export function cutTest(frames: readonly SourceFrame[]): (area: Rect) => boolean {
+export function cutTest(frames: readonly Pick<SourceFrame, 'rect'>[]): (area: Rect) => boolean {
   const rects = frames.flatMap(({ rect }) => rect ?? []);
   const starts = new Set(rects.map(({ x, y }) => `${x} ${y}`));
   return (area) => starts.has(`${area.x} ${area.y}`) || rects.some((rect) => overlaps(rect, area));

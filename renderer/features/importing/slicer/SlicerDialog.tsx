@@ -4,9 +4,8 @@ import type { Cutout } from '@shared/importers/art/cutout';
 import type { Point } from '@shared/math/geometry';
 import { facingName } from '@shared/tagging/compass';
 import { plural } from '@shared/words';
-import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../../ui/Button';
+import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useCloseDialog } from '../../../ui/dialogs';
 import { FramesThumb } from './FramesThumb';
@@ -16,7 +15,6 @@ import { SlicerControls } from './SlicerControls';
 import { useSlicing } from './useSlicing';
 
 const MOST_SHOWN = 8;
-const MOST_ZOOM = 16;
 
 function Results({ cutouts }: { readonly cutouts: readonly Cutout[] }): ReactNode {
   return (
@@ -43,7 +41,7 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
   const close = useCloseDialog();
   const [settings, setSettings] = useState({ ...DEFAULT_SETTINGS, ...initial });
   const [picking, setPicking] = useState(false);
-  const [zoom, setZoom] = useState(1);
+
   const slicing = useSlicing(sheet, settings);
   const { picture, pieces, chosen, cutouts, problem } = slicing;
   const change: ChangeSettings = (changes) =>
@@ -67,18 +65,6 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
       : 'Drag over the pieces to take. Click one to take or leave it.';
   const footer = (
     <>
-      <IconButton
-        icon={ZoomOut}
-        label="Zoom out"
-        disabled={zoom === 1}
-        onClick={() => setZoom(zoom / 2)}
-      />
-      <IconButton
-        icon={ZoomIn}
-        label="Zoom in"
-        disabled={zoom === MOST_ZOOM}
-        onClick={() => setZoom(zoom * 2)}
-      />
       <Button
         disabled={!chosen || chosen.size === pieces.length}
         onClick={() => change({ chosen: new Set(pieces.map(({ index }) => index)) })}
@@ -105,7 +91,7 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
           picture={picture}
           pieces={pieces}
           chosen={chosen}
-          zoom={zoom}
+
           onChoose={(taken) => change({ chosen: taken })}
           onPick={picking ? pick : undefined}
         />

@@ -1,10 +1,18 @@
-import { useRef, useState, type KeyboardEvent, type PointerEvent } from 'react';
 import { own } from '@shared/collections';
 import type { Piece } from '@shared/importers/art/pieces';
-import { overlaps, spanning, union, type Point, type Rect, type Size } from '@shared/math/geometry';
-import { clamp } from '@shared/math/numbers';
+import {
+  cellOf,
+  overlaps,
+  spanning,
+  union,
+  type Point,
+  type Rect,
+  type Size,
+} from '@shared/math/geometry';
+import { useState, type KeyboardEvent, type PointerEvent } from 'react';
+import { pixelNear, type Locate } from '../../../ui/SheetCanvas';
+import { trackDrag } from '../../../ui/drag';
 
-const DRAG_THRESHOLD = 4;
 const STEPS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -25,21 +33,8 @@ interface Choosing {
   /** The piece that the keys act on. */
   readonly cursor?: Piece;
   readonly handlers: {
-    onPointerDown(event: PointerEvent): void;
-    onPointerMove(event: PointerEvent): void;
-    onPointerUp(): void;
+    onPress(event: PointerEvent, locate: Locate): void;
     onKeyDown(event: KeyboardEvent): void;
-  };
-}
-
-function pixelAt(
-  { currentTarget, clientX, clientY }: PointerEvent,
-  { width, height }: Size,
-): Point {
-  const box = currentTarget.getBoundingClientRect();
-  return {
-    x: clamp(Math.floor(((clientX - box.left) / box.width) * width), 0, width - 1),
-    y: clamp(Math.floor(((clientY - box.top) / box.height) * height), 0, height - 1),
   };
 }
 
@@ -63,7 +58,6 @@ export function useChoosing({
   onChoose,
   onPick,
 }: ChoosingProps): Choosing {
-  const drag = useRef<{ from: Point; screen: Point; kept: number[]; moved: boolean }>(undefined);
   const [keys, setKeys] = useState({ anchor: 0, cursor: 0 });
   const [anchor, cursor] = [keys.anchor, keys.cursor].map((at) => pieces[at] ?? pieces[0]);
   const taken = (): number[] => (chosen ? [...chosen] : pieces.map(({ index }) => index));
@@ -77,26 +71,21 @@ export function useChoosing({
   }
 
   const handlers: Choosing['handlers'] = {
-    onPointerDown(event) {
-      if (event.button !== 0) return;
-      const from = pixelAt(event, picture);
+    onPress(event, locate) {
+      const from = pixelNear(locate(event), picture);
       if (onPick) return onPick(from);
-      event.currentTarget.setPointerCapture(event.pointerId);
-      const screen = { x: event.clientX, y: event.clientY };
-      drag.current = { from, screen, kept: event.shiftKey ? taken() : [], moved: false };
-    },
-    onPointerMove(event) {
-      if (!drag.current) return;
-      const { from, screen, kept } = drag.current;
-      drag.current.moved ||=
-        Math.hypot(event.clientX - screen.x, event.clientY - screen.y) > DRAG_THRESHOLD;
-      if (drag.current.moved)
-        onChoose(new Set([...kept, ...within(spanning(from, pixelAt(event, picture)))]));
-    },
-    onPointerUp() {
-      if (drag.current?.moved === false)
-        toggle(within({ ...drag.current.from, width: 1, height: 1 }));
-      drag.current = undefined;
+      const kept = event.shiftKey ? taken() : [];
+      trackDrag(event, {
+        move: (pointer) =>
+          onChoose(
+            new Set([...kept, ...within(spanning(from, pixelNear(locate(pointer), picture)))]),
+          ),
+        end(outcome) {
+          if (outcome === 'click')
+            toggle(within({ ...cellOf(locate(event)), width: 1, height: 1 }));
+          if (outcome === 'cancel') onChoose(chosen);
+        },
+      });
     },
     onKeyDown(event) {
       if (!anchor || !cursor) return;

@@ -6,7 +6,7 @@ import { useEditor, useProject } from '../../../editor/store';
 import { takeArrow } from '../../../ui/arrows';
 import { IconButton, type ButtonProps } from '../../../ui/Button';
 import { Section } from '../../../ui/Section';
-import { showType, useLibrary } from '../selection/state';
+import { libraryStore, showType, useLibrary } from '../selection/state';
 import { askToDeleteType } from '../vocabulary/DeleteTypeDialog';
 import { askToRenameType } from '../vocabulary/prompts';
 import { allGroups } from './listing';
@@ -20,7 +20,7 @@ interface TypeRowProps {
 
 function TypeRow({ type, count, children }: TypeRowProps): ReactNode {
   const editor = useEditor();
-  const selected = useLibrary((state) => state.typeFilter === type);
+  const selected = useLibrary((state) => state.typeFilter === type && state.sheet === undefined);
   const row = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (selected) row.current?.scrollIntoView({ block: 'nearest' });
@@ -52,7 +52,7 @@ export function TypeList(): ReactNode {
   const listed = groups.some(({ type }) => type === current);
   useEffect(() => {
     // An undo can take away the type that is listed.
-    if (!listed) showType(editor, undefined);
+    if (!listed) libraryStore.set(editor, { typeFilter: undefined });
   }, [editor, listed, current]);
 
   function step(event: KeyboardEvent): void {

@@ -1,8 +1,8 @@
-import { Compass } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
 import type { TagValues } from '@shared/assets/tags';
 import { own } from '@shared/collections';
 import { addTag } from '@shared/tagging/tags';
+import { Compass } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { CommandButton } from '../../../editor/CommandButton';
 import { useEditor, useProject } from '../../../editor/store';
 import { Button } from '../../../ui/Button';
@@ -10,11 +10,11 @@ import { EmptyState } from '../../../ui/Section';
 import { useFocusType, usePrimaryAsset, useSelectedAssets } from '../selection/state';
 import { TypeSelect } from '../selection/TypeSelect';
 import { ChoiceChips, heldChoices } from '../vocabulary/ChoiceChips';
+import './facing.css';
 import { HeroButton } from './HeroButton';
 import { useReplaceableSpread } from './spreading';
 import { SpreadPanel } from './SpreadPanel';
 import { Wheel } from './Wheel';
-import './facing.css';
 
 function NoFacingTag(): ReactNode {
   const editor = useEditor();
@@ -37,7 +37,7 @@ export function FacingTab(): ReactNode {
   const type = useFocusType();
   const selected = useSelectedAssets();
   const primary = usePrimaryAsset();
-  const spreadAssets = useReplaceableSpread()?.assets ?? selected;
+  const last = useReplaceableSpread();
   const choices = useMemo(() => heldChoices(library, type), [library, type]);
   // The wheel shows the selected sprite's state and colour, until a chip says otherwise.
   const [picked, setPicked] = useState<{ for?: string; tags: TagValues }>({ tags: {} });
@@ -67,8 +67,8 @@ export function FacingTab(): ReactNode {
             setPicked({ for: primary?.id, tags: { ...wanted, [tag]: value } })
           }
         />
-        {spreadAssets.length > 1 ? (
-          <SpreadPanel key={spreadAssets[0]?.id} selected={selected} />
+        {last || selected.length > 1 ? (
+          <SpreadPanel selected={selected} />
         ) : (
           <EmptyState
             icon={Compass}

@@ -1,31 +1,26 @@
-import { CircleCheck } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { own } from '@shared/collections';
 import { directionOf } from '@shared/math/angle';
-import { ordersFor, type FacingOrder } from '@shared/tagging/orders';
-import { readingsOf, type Reading } from '@shared/tagging/spread';
-import { plural } from '@shared/words';
+import { defaultCycles, presetsFor } from '@shared/tagging/characterSheets';
+import { COMPASS } from '@shared/tagging/compass';
+import { orderOf, ordersFor, type FacingOrder } from '@shared/tagging/orders';
+import {
+  cyclesOf,
+  readingsOf,
+  type Cycles,
+  type Reading,
+  type Spread,
+} from '@shared/tagging/spread';
+import { CircleCheck } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor } from '../../../editor/store';
 import { Button } from '../../../ui/Button';
 import { Checkbox, Select } from '../../../ui/controls';
+import { NumberField } from '../../../ui/NumberField';
 import { EmptyState } from '../../../ui/Section';
-import { Slider } from '../../../ui/Slider';
-import { applySpread, useReplaceableSpread, type SpreadPlan } from './spreading';
-
-interface Choices {
-  readonly reading?: string;
-  readonly join?: boolean;
-  readonly frames?: number;
-}
-
-interface Resolved extends Pick<SpreadPlan, 'groups' | 'join'> {
-  readonly label: string;
-  readonly frames: number;
-  /** The frames of the longest direction. */
-  readonly most: number;
-}
+import { OrderPicker } from './OrderPicker';
+import { applySpread, useReplaceableSpread } from './spreading';
 
 const MOST_SHOWN = 8;
 
@@ -63,8 +58,47 @@ function OrderCard({ order, groups, applied, onClick }: OrderCardProps): ReactNo
   );
 }
 
-function isLoose({ frames, tags }: ProjectAsset): boolean {
-  return frames.length === 1 && !Object.hasOwn(tags, 'state');
+interface CycleFieldsProps {
+  readonly cycles: Cycles | undefined;
+  /** The sprites of the longest direction. */
+  readonly most: number;
+  readonly onChange: (cycles: Cycles | undefined) => void;
+}
+
+function CycleFields({ cycles, most, onChange }: CycleFieldsProps): ReactNode {
+  const [standing, walking] = [cycles?.walk[0] ?? 0, cycles ? new Set(cycles.walk).size : most];
+  return (
+    <div className="row cycle-fields">
+      <Checkbox
+        label="Join into walks"
+        checked={cycles !== undefined}
+        onChange={(join) => onChange(join ? cyclesOf(0, most) : undefined)}
+      />
+      {cycles && (
+        <>
+          <span className="muted">of</span>
+          <NumberField
+            integer
+            label="Frames in a walk"
+            value={walking}
+            min={1}
+            max={most - standing}
+            onCommit={(count) => onChange(cyclesOf(standing, count))}
+          />
+          <span className="muted">after</span>
+          <NumberField
+            integer
+            label="Standing frames before the walk"
+            value={standing}
+            min={0}
+            max={most - 1}
+            onCommit={(count) => onChange(cyclesOf(count, Math.min(walking, most - count)))}
+          />
+          <span className="muted">standing</span>
+        </>
+      )}
+    </div>
+  );
 }
 
 export function SpreadPanel({
@@ -76,11 +110,13 @@ export function SpreadPanel({
   const last = useReplaceableSpread();
   const assets = last?.assets ?? selected;
   const readings = useMemo(() => readingsOf(assets), [assets]);
-  const [choices, setChoices] = useState<Choices>({});
+  const presets = useMemo(() => presetsFor(assets), [assets]);
+  const [draft, setDraft] = useState<Omit<Spread, 'order'> & { readonly of: typeof assets }>();
   const [reopenedFor, reopen] = useState<readonly ProjectAsset[]>();
   const facings = new Set(assets.map(({ tags }) => own(tags, 'facing')));
   if (!last && reopenedFor !== selected && facings.size > 1 && !facings.has(undefined)) {
-    const hint = 'Click the preview and walk with the arrow keys to see them in the game.';
+    const hint =
+      'Drag one onto another on the wheel to swap them. Click the preview, and walk with the arrow keys.';
     return (
       <EmptyState icon={CircleCheck} title="Each of these has a facing" hint={hint}>
         <Button onClick={() => reopen(selected)}>Spread again</Button>
@@ -89,69 +125,55 @@ export function SpreadPanel({
   }
   if (readings.length === 0) return <p className="studio-hint">Select fewer sprites to spread.</p>;
 
-  function resolve(chosen: Choices): Resolved {
-    const reading = readings.find(({ label }) => label === chosen.reading) ?? readings[0]!;
-    const most = Math.max(...reading.groups.map(({ length }) => length));
-    const join = most > 1 && (chosen.join ?? assets.every(isLoose));
-    const frames = join ? Math.min(most, chosen.frames ?? most) : most;
-    const groups = reading.groups.map((group) => group.slice(0, frames));
-    return { label: reading.label, groups, join, frames, most };
-  }
-
-  function apply(order: FacingOrder, plan: Resolved): void {
-    applySpread(editor, { ...plan, assets, order }, last !== undefined);
-  }
-
+  const read = (reading: Reading): Omit<Spread, 'order'> => ({
+    reading,
+    cycles: defaultCycles(reading),
+  });
+  const { reading, cycles } = last?.plan ?? (draft?.of === assets ? draft : read(readings[0]!));
+  const { groups } = reading;
+  const most = Math.max(...groups.map(({ length }) => length));
+  const apply = (plan: Spread): void => applySpread(editor, assets, plan, last);
   /** A spread that was just made follows its options. */
-  function choose(changes: Choices): void {
-    const next = { ...choices, ...changes };
-    setChoices(next);
-    const plan = resolve(next);
-    if (last?.order.facings.length === plan.groups.length) apply(last.order, plan);
+  function choose(next: Omit<Spread, 'order'>): void {
+    if (!last) return setDraft({ ...next, of: assets });
+    const count = next.reading.groups.length;
+    const { facings } = last.plan.order;
+    apply({ ...next, order: facings.length === count ? orderOf(facings) : ordersFor(count)[0]! });
   }
+  const orders = ordersFor(groups.length).map((order) => ({ reading, cycles, order }));
 
-  const plan = resolve(choices);
   return (
     <section className="stack" aria-label="Spread round the wheel">
-      <div className="row">
-        <h3 className="heading">Spread</h3>
-        <Select
-          label="Directions"
-          value={plan.label}
-          options={readings.map(({ label }) => label)}
-          onChange={(reading) => choose({ reading })}
+      {groups.length <= COMPASS.length && (
+        <OrderPicker
+          key={reading.label}
+          groups={groups}
+          facings={last?.plan.order.facings}
+          onOrder={(facings) => apply({ reading, cycles, order: orderOf(facings) })}
         />
-      </div>
-      {plan.most > 1 && (
-        <div className="row">
-          <Checkbox
-            label="Join into walks"
-            checked={plan.join}
-            onChange={(join) => choose({ join })}
-          />
-          <Slider
-            label="Frames in a walk"
-            value={plan.frames}
-            min={1}
-            max={plan.most}
-            disabled={!plan.join}
-            onChange={(frames) => choose({ frames })}
-          />
-          <span className="muted numeric">{plural(plan.frames, 'frame')}</span>
-        </div>
       )}
-      <p className="studio-hint">Click the order in which every sprite looks outward.</p>
+      <Select
+        label="Directions"
+        value={reading.label}
+        options={readings.map(({ label }) => label)}
+        onChange={(label) => choose(read(readings.find((each) => each.label === label)!))}
+      />
+      {most > 1 && (
+        <CycleFields
+          cycles={cycles}
+          most={most}
+          onChange={(cycles) => choose({ reading, cycles })}
+        />
+      )}
+      <p className="studio-hint">Or click the order in which every sprite looks outward.</p>
       <div className="order-cards">
-        {ordersFor(plan.groups.length).map((order) => (
+        {[...presets, ...orders].map((plan) => (
           <OrderCard
-            key={order.label}
-            order={order}
-            groups={plan.groups}
-            applied={
-              order.label === last?.order.label &&
-              order.facings.length === last.order.facings.length
-            }
-            onClick={() => apply(order, plan)}
+            key={plan.order.label}
+            order={plan.order}
+            groups={plan.reading.groups}
+            applied={plan.order.label === last?.plan.order.label}
+            onClick={() => apply(plan)}
           />
         ))}
       </div>

@@ -1,11 +1,11 @@
-import { useMemo, useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import type { TagValues } from '@shared/assets/tags';
 import { directionOf, FACING_DOWN } from '@shared/math/angle';
 import { wrap } from '@shared/math/numbers';
-import { setTags } from '@shared/tagging/assets';
 import { COMPASS, facingName } from '@shared/tagging/compass';
+import { turning } from '@shared/tagging/retag';
 import { facingArcs, poseQuery, type Span } from '@shared/tagging/sweep';
+import { useMemo, useState, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
 import { SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../../editor/store';
 import { dragEdit } from '../../../ui/drag';
@@ -21,7 +21,11 @@ const [INNER, RING, OUTER] = [56, 77, 98];
 
 const takeOnRing = takesSprites((pointer, wheel) => {
   const facing = facingAt(wheel, pointer);
-  return { label: 'Set facing', facing, apply: (tx, { id }) => setTags(tx, [id], { facing }) };
+  return {
+    label: 'Set facing',
+    facing,
+    apply: (tx, asset) => turning(tx.project, asset, false)(tx, facing),
+  };
 });
 
 function placeAt(facing: number, radius: number): CSSProperties {
@@ -76,7 +80,7 @@ function RingSprite({ seat, wins, selected, onPress }: RingSpriteProps): ReactNo
         const turned = takeTurn(event, facing);
         if (turned === undefined) return;
         select(editor, [asset.id]);
-        editor.edit('Set facing', (tx) => setTags(tx, [asset.id], { facing: turned }));
+        editor.edit('Set facing', (tx) => turning(editor.world, asset, false)(tx, turned));
       }}
     >
       <SpriteThumb asset={asset} size={48} />
@@ -108,12 +112,11 @@ export function Wheel({ type, wanted }: WheelProps): ReactNode {
   const named = seats.toSorted((a, b) => a.asset.name.localeCompare(b.asset.name));
   const winner = library.match(poseQuery(library, type, { ...wanted, facing: pointed }));
 
-  function press(event: PointerEvent, { id }: ProjectAsset): void {
+  function press(event: PointerEvent, asset: ProjectAsset): void {
     const wheel = event.currentTarget.parentElement!;
-    select(editor, [id]);
-    dragEdit(editor.history, event, 'Set facing', (tx, at) =>
-      setTags(tx, [id], { facing: facingAt(wheel, at) }),
-    );
+    const turn = turning(editor.world, asset, true);
+    select(editor, [asset.id]);
+    dragEdit(editor.history, event, 'Set facing', (tx, at) => turn(tx, facingAt(wheel, at)));
   }
 
   return (

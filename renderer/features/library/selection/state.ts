@@ -1,6 +1,7 @@
-import { useMemo } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
+import { filesOf } from '@shared/importing/follow';
 import { assetsOf } from '@shared/tagging/assets';
+import { useMemo } from 'react';
 import type { Editor } from '../../../editor/editor';
 import { editorStore, useEditor, useProject } from '../../../editor/store';
 import { commitTyping } from '../../../ui/drafts';
@@ -20,6 +21,8 @@ interface LibraryState {
   /** The type that the workbench shows: the one last picked, or selected from. */
   readonly focusType: string;
   readonly search: string;
+  /** The file that is shown as it was drawn, in place of the grid. */
+  readonly sheet?: string;
   readonly tab: WorkbenchTab;
 }
 
@@ -50,14 +53,20 @@ export function select(
 /** Selects assets, and drops any filter that would hide them. */
 export function reveal(editor: Editor, ids: readonly string[]): void {
   const types = new Set(assetsOf(editor.world, ids).map(({ type }) => type));
-  const { typeFilter } = libraryStore.get(editor);
+  const { typeFilter, sheet = '' } = libraryStore.get(editor);
+  if (!filesOf(assetsOf(editor.world, ids)).has(sheet)) showSheet(editor, undefined);
   const [only] = types.size === 1 ? types : [];
   libraryStore.set(editor, { search: '', typeFilter: typeFilter === undefined ? undefined : only });
   select(editor, ids);
 }
 
+export function showSheet(editor: Editor, sheet: string | undefined): void {
+  libraryStore.set(editor, { sheet });
+}
+
 /** Lists one type, or all, and drops the selection that this hides. */
 export function showType(editor: Editor, type: string | undefined): void {
+  showSheet(editor, undefined);
   if (type === undefined) return libraryStore.set(editor, { typeFilter: undefined });
   const kept = selectedAssets(editor).filter((asset) => asset.type === type);
   select(

@@ -4,11 +4,12 @@ import { MaskShape } from './MaskGlyph';
 
 interface TemplateCardProps {
   readonly template: TileTemplate;
+  readonly applied: boolean;
   /** Absent where the selection does not fit. */
   readonly onClick?: () => void;
 }
 
-export function TemplateCard({ template, onClick }: TemplateCardProps): ReactNode {
+export function TemplateCard({ template, applied, onClick }: TemplateCardProps): ReactNode {
   const { name, columns, rows, masks, tall } = template;
   const shapes = masks.map(
     (mask, index) => mask ?? tall?.find((tile) => tile.includes(index, 1))?.[0],
@@ -18,12 +19,16 @@ export function TemplateCard({ template, onClick }: TemplateCardProps): ReactNod
     ...Array.from({ length: columns - 1 }, (_, index) => `M${index * 4 + 4} 0v${height}`),
     ...Array.from({ length: rows - 1 }, (_, index) => `M0 ${index * 4 + 4}h${width}`),
   ];
-  const scale = Math.min(4, Math.floor(Math.min(100 / width, 64 / height)));
+  const scale = Math.min(
+    4,
+    Math.floor(Math.min(100 / width, 64 / height)) || 64 / Math.max(width, height),
+  );
   return (
     <button
       type="button"
       className="studio-card template-card"
       aria-label={name}
+      aria-pressed={applied}
       title={
         onClick
           ? 'Make a set of the selected tiles'

@@ -83,7 +83,7 @@ export function TestRoom({ made }: { readonly made?: SetName }): ReactNode {
   const primary = usePrimaryAsset();
   const [picked, setPicked] = useState<string>();
   // A set that has just been made is the one to look at.
-  const [seen, setSeen] = useState(made);
+  const [seen, setSeen] = useState<SetName>();
   if (made && made !== seen) {
     setSeen(made);
     setShown({ focus, type: made.type });

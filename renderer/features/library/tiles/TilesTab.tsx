@@ -1,26 +1,25 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import type { Transaction } from '@shared/document/transaction';
 import { isTerrainType } from '@shared/tagging/gameNames';
+import { paintedLayout } from '@shared/tagging/layoutGuess';
 import { siblingsOf } from '@shared/tagging/sibling';
 import { guessTemplates, TILE_TEMPLATES } from '@shared/tagging/templates';
 import {
   freeTheme,
-  isBuilt,
   makeTerrainSet,
   putSet,
   type MadeSet,
   type SetName,
 } from '@shared/tagging/terrainSet';
 import { choicesOf } from '@shared/tagging/values';
-import { plural } from '@shared/words';
-import { Terrain, terrainRows, terrainTable, terrainTypes } from '@shared/world/terrain';
+import { Terrain, terrainTable } from '@shared/world/terrain';
 import { useMemo, useState, type ReactNode } from 'react';
 import { CommandButton } from '../../../editor/CommandButton';
 import { SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../../editor/store';
 import { Select } from '../../../ui/controls';
-import { notify } from '../../../ui/toasts';
-import { libraryStore, useSelectedAssets } from '../selection/state';
+import { useLibrary, useSelectedAssets } from '../selection/state';
+import { madeStore, makeSet, setSources, setTypes, type LastSet } from './making';
 import { TemplateCard } from './TemplateCard';
 import { TestRoom } from './TestRoom';
 import './tiles.css';
@@ -28,54 +27,49 @@ import { WeightField } from './WeightField';
 
 type Maker = (tx: Transaction, name: SetName) => MadeSet;
 
-function describe({ ids, built, replaced, theme }: MadeSet, type: string): string {
-  const made = `Made the ${theme} ${type} set: ${plural(ids.length, 'tile')}`;
-  const rest = replaced > 0 ? ` It replaces ${plural(replaced, 'tile')}, kept as plain tiles.` : '';
-  return `${made}${built > 0 ? `, ${built} of them built from yours` : ''}.${rest}`;
-}
-
 interface SetMakerProps {
   readonly selected: readonly ProjectAsset[];
-  readonly onMade: (name: SetName) => void;
+  /** The set that was just made of them. */
+  readonly made?: LastSet;
 }
 
-function SetMaker({ selected, onMade }: SetMakerProps): ReactNode {
+function SetMaker({ selected, made }: SetMakerProps): ReactNode {
   const editor = useEditor();
   const settings = useProject((project) => project.settings);
   const library = useProject((project) => project.library);
   const [chosen, setChosen] = useState<Partial<SetName>>({});
-  const fitting = useMemo(() => guessTemplates(selected), [selected]);
+  const fitting = useMemo(
+    () => [guessTemplates(selected), paintedLayout(selected) ?? []].flat(),
+    [selected],
+  );
   const siblings = useMemo(
     () => siblingsOf({ library, settings }, selected),
     [library, settings, selected],
   );
   const table = terrainTable(settings);
-  const types = terrainTypes({
-    terrains: terrainRows(settings).filter(({ facing }) => facing === undefined),
-  }).filter((type) => settings.types.includes(type));
+  const types = setTypes(settings);
   // Tiles that follow no layout are most often a floor.
   const likely =
     siblings[0]?.like.type ??
     table.at(fitting.length === 1 ? Terrain.Floor : Terrain.Wall).type ??
     '';
   const type =
-    chosen.type ?? selected.find((asset) => isTerrainType(settings, asset.type))?.type ?? likely;
-  const theme = chosen.theme ?? freeTheme(editor.world, type, selected);
+    chosen.type ??
+    made?.type ??
+    selected.find((asset) => isTerrainType(settings, asset.type))?.type ??
+    likely;
+  const theme =
+    chosen.theme ??
+    (made?.type === type ? made.theme : undefined) ??
+    freeTheme(editor.world, type, selected);
   const themes = new Set([
     ...choicesOf(library.tag('theme')),
     theme,
     freeTheme(editor.world, type),
   ]);
 
-  function make(maker: Maker): void {
-    const made = editor.edit('Make terrain set', (tx) => maker(tx, { type, theme }));
-    libraryStore.set(editor, ({ typeFilter }) => ({
-      // Tiles that change type stay in view.
-      typeFilter: typeFilter === type ? type : undefined,
-    }));
-    onMade({ type, theme });
-    notify(describe(made, type), 'success');
-  }
+  const make = (maker: Maker, layout?: string): void =>
+    makeSet(editor, type, layout, (tx) => maker(tx, { type, theme }));
 
   return (
     <>
@@ -102,7 +96,9 @@ function SetMaker({ selected, onMade }: SetMakerProps): ReactNode {
       )}
       <p className="studio-hint">
         {fitting.length + siblings.length > 1
-          ? 'Click the layout that the sheet follows.'
+          ? made
+            ? 'If the room looks wrong, click another layout.'
+            : 'Click the layout that the sheet follows.'
           : 'Drag a tile onto the place in the room that it suits. Or select a whole set, and click its layout.'}
       </p>
       <div className="template-cards">
@@ -120,13 +116,21 @@ function SetMaker({ selected, onMade }: SetMakerProps): ReactNode {
             </span>
           </button>
         ))}
-        {[...new Set([...fitting, ...TILE_TEMPLATES])].map((template) => (
+        {[
+          ...new Set([
+            ...fitting.filter(({ id }) => id === made?.first),
+            ...fitting,
+            ...TILE_TEMPLATES,
+          ]),
+        ].map((template) => (
           <TemplateCard
             key={template.id}
             template={template}
+            applied={template.id === made?.layout}
             onClick={
               fitting.includes(template)
-                ? () => make((tx, name) => makeTerrainSet(tx, selected, template, name))
+                ? () =>
+                    make((tx, name) => makeTerrainSet(tx, selected, template, name), template.id)
                 : undefined
             }
           />
@@ -138,14 +142,19 @@ function SetMaker({ selected, onMade }: SetMakerProps): ReactNode {
 
 export function TilesTab(): ReactNode {
   const all = useSelectedAssets();
-  const selected = useMemo(() => all.filter((asset) => !isBuilt(asset)), [all]);
-  const [made, setMade] = useState<SetName>();
+  const selected = useMemo(() => setSources(all), [all]);
+  const made = madeStore.use((state) => state.made);
+  const isCurrent = useLibrary((state) => state.selection === made?.selection);
   return (
     <div className="bench tiles-bench">
       <TestRoom made={made} />
       <div className="bench-controls">
         <WeightField selected={all} />
-        <SetMaker key={selected.map(({ id }) => id).join()} selected={selected} onMade={setMade} />
+        <SetMaker
+          key={selected.map(({ id }) => id).join()}
+          selected={selected}
+          made={isCurrent ? made : undefined}
+        />
       </div>
     </div>
   );
