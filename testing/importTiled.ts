@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { tiledImporter } from '@shared/importers/tiled/importer';
 import { readMap } from '@shared/importers/tiled/map';
 import type { Choices } from '@shared/importing/importer';
-import { applyPlan } from '../electron/importing/importPaths';
+import { readFileSync } from 'node:fs';
 import { DiskHost } from '../electron/importing/host';
+import { applyPlan } from '../electron/importing/importPaths';
 
 /** Reads and applies one map in memory, and throws what the route would report. */
 export function importTiledMap(
@@ -11,7 +11,7 @@ export function importTiledMap(
   path: string,
   choices: Choices = {},
 ) {
-  const file = { path, bytes: readFileSync(path) };
+  const file = { path, origin: path, bytes: readFileSync(path) };
   const host = new DiskHost(file);
   const { content, parts } = readMap(file, host);
   const images = new Map(

@@ -1,4 +1,4 @@
-import { getOrCreate, groupBy } from '@shared/collections';
+import { compareText, getOrCreate, groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import type { Page } from '@shared/image/image';
 import type { ImportHost } from '@shared/importing/importer';
@@ -105,8 +105,10 @@ export class DiskHost implements ImportHost {
     return found;
   }
 
-  neighbours(path: string): string[] {
-    return readdirSync(dirname(path));
+  namesIn(folder: string, from: string): string[] {
+    return entriesOf(resolve(dirname(from), folder))
+      .map(({ name }) => name)
+      .sort(compareText);
   }
 
   read(path: string, checkEnds: (ends: Uint8Array) => unknown): Uint8Array {

@@ -113,8 +113,16 @@ export async function stageImport(
   }
   const root = await realpath(options.dir);
   const inUse = new Set(Array.from(filesOf(options.project.assets.values()), (f) => join(root, f)));
+  const found = new Set(read.map(({ file }) => file));
+  // A map is often saved as TMX, and exported beside itself as JSON.
+  const isExportedTwin = (file: string): boolean =>
+    /\.(json|tmj)$/i.test(file) && found.has(file.replace(/\.\w+$/, '.tmx'));
   const named = new Set(files.flatMap((file) => (file.named ? file.path : [])));
-  const alone = withoutCompanions(read, named);
+  const alone = withoutCompanions(read, named).filter((plan) => {
+    const isTwin = !named.has(plan.file) && isExportedTwin(plan.file);
+    if (isTwin) passedOver.push(plan.file);
+    return !isTwin;
+  });
   const plans = IMPORTERS.flatMap((importer) => {
     const fresh: HeldPlan[] = [];
     for (const plan of alone.filter((each) => each.importer === importer.name)) {

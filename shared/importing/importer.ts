@@ -38,8 +38,8 @@ export interface ImportHost {
    * has moved is looked for nearby, and where the user pointed. Throws a `MissingFile`.
    */
   locate(reference: string, from: string): string;
-  /** The names in the folder of a file. */
-  neighbours(path: string): string[];
+  /** The names in a folder that a file refers to, in order. None if it cannot be listed. */
+  namesIn(folder: string, from: string): string[];
   /** `checkEnds` sees the file's ends first, and throws for one that is not worth reading. */
   read(path: string, checkEnds: (ends: Uint8Array) => unknown): Uint8Array;
   /** Decodes an image. Only files that have been through here are copied into a project. */

@@ -3,7 +3,7 @@ import type { TerrainSource, UnknownClass } from '@shared/importing/importer';
 import { fold } from '@shared/words';
 import { allKinds } from '@shared/world/kinds';
 import type { Settings } from '@shared/world/settings';
-import { STARTER_TERRAINS, terrainRows } from '@shared/world/terrain';
+import { isVoid, STARTER_TERRAINS, terrainRows } from '@shared/world/terrain';
 import type { ReactNode } from 'react';
 import { Select } from '../../ui/controls';
 import { tintOf } from './TrialPicture';
@@ -36,7 +36,7 @@ export function TerrainMappings({
   const held = terrainRows(settings);
   const isNew = ({ name }: { name: string }): boolean =>
     !held.some((row) => fold(row.name) === fold(name));
-  const rows = [...held, ...STARTER_TERRAINS.filter(isNew)];
+  const rows = [...held.filter(({ value }) => !isVoid(value)), ...STARTER_TERRAINS.filter(isNew)];
   const listed = sources
     .filter(({ key, unlisted }) => !unlisted || chosen.has(key))
     .sort((a, b) => Number(!a.proposed) - Number(!b.proposed));

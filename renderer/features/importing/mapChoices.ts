@@ -52,21 +52,21 @@ export function firstAnswers(
   const last = known.map(({ review }) => lastChoices(world, review.origin!));
   const fresh = first.review.newMap.preferred ? 'new' : 'shown';
   const into = known.length > 0 ? 'update' : all.length > 1 ? 'each' : fresh;
-  const proposed = [...proposedTerrain(sources)];
+  const keys = new Set(sources.map(({ key }) => key));
+  const before = last.flatMap(({ terrain = [] }) => [...terrain]).filter(([key]) => keys.has(key));
   return {
     ...first.review.proposed,
     into,
     map: freeMapName(world, first.review.newMap.name),
     floor: floorFor(into, first, shown),
-    terrain: new Map(
-      known.length > 0 ? last.flatMap(({ terrain = [] }) => [...terrain]) : proposed,
-    ),
+    terrain: known.length > 0 ? new Map(before) : proposedTerrain(sources),
     kinds: new Map(
       [...all.map(({ review }) => review.proposed), ...last].flatMap(({ kinds = [] }) => [
         ...kinds,
       ]),
     ),
-    addStart: sources.length > 0,
+    // Another floor of an export may hold the start.
+    addStart: sources.length > 0 && !first.review.newMap.shared,
   };
 }
 
@@ -84,11 +84,12 @@ export function jobsOf(
   return all.map(({ plan, review: { newMap }, earlier }, index) => {
     if (into === 'shown' || into === 'new') {
       const map = into === 'new' ? choices.map : undefined;
+      const floor = newMap.shared && all.length > 1 ? undefined : choices.floor;
       return {
         plan,
         sources,
         index,
-        choices: { ...choices, map, addStart: choices.addStart && index === 0 },
+        choices: { ...choices, map, floor, addStart: choices.addStart && index === 0 },
       };
     }
     if (into === 'update' && earlier.length > 0)

@@ -1,8 +1,13 @@
 // A Tiled map with its tilesets and templates resolved, whichever format it came in. It is plain data,
 // so that it can cross threads and processes.
 import type { SheetGrid, SourceFrame } from '../../assets/asset';
-import type { Point, Size } from '../../math/geometry';
+import type { TagValues } from '../../assets/tags';
+import type { TerrainSource } from '../../importing/importer';
+import type { Point, Rect, Size } from '../../math/geometry';
+import type { Picture } from '../../world/entity';
+import type { Enum } from '../../world/fields';
 import type { Layer } from '../../world/floor';
+import type { Settings } from '../../world/settings';
 
 export interface TiledTile {
   readonly name: string;
@@ -22,57 +27,143 @@ export interface Slab {
   readonly cells: Uint32Array;
 }
 
-/** A tile layer, with its groups folded in. */
+/** A polygon, or else a line. */
+export interface Outline {
+  readonly points: readonly Point[];
+  readonly isOpen?: boolean;
+}
+
+/** What a tileset says of a tile, besides its picture. */
+export interface TileTraits {
+  readonly tags: TagValues;
+  /** The keys of the terrain sources that it belongs to. */
+  readonly sources: readonly string[];
+  /** Its collision shapes, in pixels from its top left. */
+  readonly shapes: readonly Outline[];
+}
+
+/** The tiles of one colour of a terrain set, by their indices, each with the sides that are open. */
+export interface WangColor {
+  readonly name: string;
+  readonly color?: string;
+  readonly theme: string;
+  /** It is drawn by corners, so thin shapes have to be built. */
+  readonly isCorners: boolean;
+  readonly tiles: readonly { readonly tile: number; readonly mask: number }[];
+}
+
+/** A tile layer or an image layer, with its groups folded in. */
 export interface TiledLayer extends Omit<Layer, 'id' | 'fields'> {
+  /** The same in each import. In a world, layers with one key become one. */
+  readonly key: string;
+  /** The index of its map among a world's rooms. */
+  readonly room: number;
   /** The names of its groups and its own, joined by slashes. */
   readonly path: string;
   /** The terrain that an exported layer was baked from. */
   readonly terrain?: string;
-  /** Where that is one of the project's own. */
-  readonly ownTerrain?: { readonly blocksWalking: boolean };
-  /** Of an exported layer: its fields. */
-  readonly properties?: TiledProperties;
+  readonly properties: TiledProperties;
+  /** The keys of the terrain sources that it belongs to. */
+  readonly sources: readonly string[];
+  /** Whether its tiles are floor, where nothing says otherwise. */
+  readonly isGround: boolean;
+  /** The lowest tile layer of its map. */
+  readonly isBottom?: boolean;
 }
 
 export type TiledValue =
   | { readonly type: 'number'; readonly value: number }
   | { readonly type: 'bool'; readonly value: boolean }
   | { readonly type: 'text' | 'color'; readonly value: string }
+  | { readonly type: 'choice'; readonly value: string; readonly enum: Enum }
   | { readonly type: 'path'; readonly value: readonly Point[] }
   /** An object's id; 0 is none. */
-  | { readonly type: 'reference'; readonly value: number };
+  | { readonly type: 'reference'; readonly value: number }
+  /** Of values of one type, which `blank` has too. */
+  | { readonly type: 'list'; readonly value: readonly TiledValue[]; readonly blank: TiledValue };
 
 export type TiledProperties = ReadonlyMap<string, TiledValue>;
 
 /** `x` and `y` are its centre, in tiles. */
 export interface TiledObject extends Point {
   readonly id: number;
+  /** The index of its map among a world's rooms, within which ids count. */
+  readonly room: number;
   readonly name: string;
   readonly className: string;
   readonly facing: number;
   /** An index into the map's tiles. */
   readonly tile?: number;
+  readonly picture?: Picture;
+  readonly hidden?: boolean;
   /** They include its size and shape. */
   readonly properties: TiledProperties;
   /** For one that can be an area: its size in tiles, and its properties without that. */
   readonly area?: { readonly size: Size; readonly properties: TiledProperties };
+  /** What it covers, in tiles, and what its tile's collision shapes do. A point covers nothing. */
+  readonly outline?: Outline;
+  readonly shapes?: readonly Outline[];
+  /** The keys of the terrain sources that it belongs to. */
+  readonly sources: readonly string[];
+  /** The path of its layer. */
+  readonly layer: string;
 }
 
-/** All of a map but its cells. */
+/** One of a world's maps, or the only one. */
+export interface TiledRoom {
+  readonly name: string;
+  /** In cells. An infinite map that no world gives a size has none. */
+  readonly area?: Rect;
+  readonly properties: TiledProperties;
+}
+
+/** A cell or an object whose tile is in no tileset. */
+export interface Stray extends Point {
+  readonly reason: string;
+}
+
+/** All of a map or a world but its cells. A tileset is one with no rooms. */
 export interface TiledMap {
   readonly name: string;
+  readonly origin: string;
+  readonly isWorld: boolean;
+  readonly rooms: readonly TiledRoom[];
   /** In pixels. */
   readonly tileSize: Size;
-  /** Of an exported map: the floor and the map that it came from, and their fields. */
+  readonly background?: string;
+  /** Of an exported map: the floor and the map that it came from, and what the game defines. */
   readonly floor?: number;
   readonly mapName?: string;
-  readonly properties?: TiledProperties;
+  readonly game?: ExportedGame;
   readonly tiles: readonly TiledTile[];
+  /** By the index of a tile. */
+  readonly traits: ReadonlyMap<number, TileTraits>;
+  readonly wangColors: readonly WangColor[];
   /** The indices of the tiles that layers hold. */
   readonly placedTiles: ReadonlySet<number>;
   readonly layers: readonly TiledLayer[];
   readonly objects: readonly TiledObject[];
+  /** The members of the classes that objects have, with their defaults. */
+  readonly classes: ReadonlyMap<string, TiledProperties>;
+  readonly sources: readonly TerrainSource[];
+  /** The first few, and how many there are. */
+  readonly strays: readonly Stray[];
+  readonly strayCount: number;
+  /** Of the chunks that hold any. */
+  readonly cells: number;
   readonly leftOut: readonly string[];
+}
+
+/** What Tiled has no place for, but a floor needs in order to play as it did. */
+export interface ExportedGame {
+  readonly settings: Pick<
+    Settings,
+    'game' | 'screen' | 'seed' | 'kinds' | 'terrains' | 'enums' | 'variables' | 'fields'
+  >;
+  /** The names of the maps, in their order. */
+  readonly maps: readonly string[];
+  /** By the id of an asset that these name, its tile: a global id in a file, an index once read. */
+  readonly art: Readonly<Record<string, number>>;
 }
 
 /** The properties and classes by which an export tells an import, or a game, what it wrote. */
@@ -88,6 +179,10 @@ export const MARKS = {
   depth: 'undercroft_depth',
   plays: 'undercroft_plays',
   area: 'undercroft_area',
+  game: 'undercroft_game',
+  id: 'undercroft_id',
+  links: 'undercroft_links',
+  picture: 'undercroft_picture',
   leadsTo: 'to_floor',
 } as const;
 

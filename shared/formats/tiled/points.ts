@@ -1,3 +1,4 @@
+import { toRadians } from '../../math/angle';
 import type { Point } from '../../math/geometry';
 
 /** Rounds off the noise of turning pixels into tiles, and -0. */
@@ -14,4 +15,10 @@ export function parsePoints(text: string): Point[] | undefined {
 
 export function formatPoints(points: readonly Point[]): string {
   return points.map(({ x, y }) => `${x},${y}`).join(' ');
+}
+
+/** Clockwise, about 0, 0. */
+export function turned({ x, y }: Point, degrees: number): Point {
+  const [cos, sin] = [Math.cos(toRadians(degrees)), Math.sin(toRadians(degrees))];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
 }

@@ -1,136 +1,150 @@
+import * as z from 'zod/mini';
 import type { Asset } from '../../assets/asset';
-import { getOrCreate } from '../../collections';
-import type { Transaction } from '../../document/transaction';
-import { MARKS, type TiledObject } from '../../formats/tiled/model';
-import { newId } from '../../ids';
-import type { LeftOut } from '../../importing/leftOut';
+import { getOrCreate, uniqueNamer } from '../../collections';
+import { ID_PATTERN } from '../../formats/project/layout';
+import { readSchemas } from '../../formats/project/schemas';
+import { MARKS, type TiledMap, type TiledObject } from '../../formats/tiled/model';
+import { declareClass, kindOfClass } from '../../importing/definitions';
+import { ImportedFloor } from '../../importing/importedFloor';
+import type { Choices } from '../../importing/importer';
+import { LeftOut } from '../../importing/leftOut';
 import { wrap } from '../../math/numbers';
-import type { Entity, EntityKind } from '../../world/entity';
-import {
-  allKinds,
-  builtInKind,
-  isEditorOnly,
-  isHeroStart,
-  kindOf,
-  storedKind,
-} from '../../world/kinds';
+import type { Entity, EntityKind, Picture } from '../../world/entity';
+import type { FieldDefinition } from '../../world/fields';
+import { builtInKind, isEditorOnly, isHeroStart, kindOf } from '../../world/kinds';
 import type { Settings } from '../../world/settings';
-import { entitiesOf } from '../../world/source';
 import { objectLabel } from './context';
 import { FieldReader } from './fields';
+import { readMark } from './game';
+import { stairsOf, TerrainWriter } from './terrain';
 
 const PLAIN_KIND = 'object';
 
-/** `HeroStart`, `hero start` and `hero_start` are one class. */
-export function isClass({ className }: TiledObject, name: string): boolean {
-  const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
-  return plain(className) === plain(name);
-}
-
-/** The project's own kinds come first, by exact name and then in any spelling. */
-function kindNamed(settings: Settings, object: TiledObject): EntityKind | undefined {
-  const name = object.className.trim() || PLAIN_KIND;
-  const known = [...settings.kinds, ...allKinds(settings)];
-  return (
-    settings.kinds.find((kind) => kind.name === name) ??
-    known.find((kind) => isClass(object, kind.name))
-  );
+export function kindNameOf({ className }: TiledObject): string {
+  return className.trim() || PLAIN_KIND;
 }
 
 /** An export says what a kind plays as, and which objects are areas. */
-function newKind({ className, properties, area }: TiledObject): EntityKind {
+function definitionOf(object: TiledObject, fields: FieldDefinition[]): EntityKind {
+  const { properties, area } = object;
   const played = builtInKind(properties.get(MARKS.plays)?.value as string | undefined);
   return {
-    name: className.trim() || PLAIN_KIND,
+    name: kindNameOf(object),
     ...(played && { plays: played.plays, look: played.look }),
     ...(area && properties.has(MARKS.area) && { size: area.size }),
-    fields: [],
+    fields,
   };
 }
 
-function putKind(tx: Transaction, kind: EntityKind): void {
-  const { kinds } = tx.project.settings;
-  const at = kinds.findIndex(({ name }) => name === kind.name);
-  tx.updateSettings({ kinds: at < 0 ? [...kinds, kind] : kinds.with(at, kind) });
+const links = z.record(z.string(), z.union([z.string(), z.array(z.nullable(z.string()))]));
+
+/** Only where its asset alone would be drawn otherwise. An export states what Tiled cannot show. */
+function pictureOf({ picture, properties }: TiledObject, { frames }: Asset): Picture | undefined {
+  const all = {
+    ...readMark(properties.get(MARKS.picture)?.value, readSchemas.picture),
+    ...picture,
+  };
+  const isCentred = frames.every(
+    ({ pivot, width, height }) => pivot.x * 2 === width && pivot.y * 2 === height,
+  );
+  return Object.keys(all).length > 0 || !isCentred ? all : undefined;
 }
 
-/** The name of the object's kind, which is declared if it is new. */
-function declareKind(tx: Transaction, object: TiledObject): string {
-  const known = kindNamed(tx.project.settings, object);
-  const kind = known ?? newKind(object);
-  if (!known) putKind(tx, kind);
-  return kind.name;
-}
-
-/** Its kind gains the fields that it lacks. */
 function entityOf(
-  tx: Transaction,
+  settings: Settings,
   object: TiledObject,
   name: string,
+  asset: Asset | undefined,
   reader: FieldReader,
 ): Omit<Entity, 'id' | 'z'> {
-  const { settings } = tx.project;
   const kind = kindOf(settings, name)!;
   const area = kind.size || object.properties.has(MARKS.area) ? object.area : undefined;
   const properties = new Map((area ?? object).properties);
   const facing = properties.get('facing');
   if (facing?.type === 'number') properties.delete('facing');
-  const declared = [...kind.fields];
-  const fields = reader.read(properties, declared, objectLabel(object));
-  const added = declared.slice(kind.fields.length);
-  if (added.length > 0) {
-    const stored = storedKind(settings, name)!;
-    putKind(tx, { ...stored, fields: [...stored.fields, ...added] });
-  }
+  const picture = asset && pictureOf(object, asset);
+  // A rectangle that plays as nothing still shows how large it is.
+  const isLarge = !kind.plays && !kind.look && !kind.asset && !facing && properties.has('width');
+  const size = area?.size ?? (isLarge ? object.area?.size : undefined);
   return {
     kind: name,
     ...(object.name !== '' && { name: object.name }),
     x: object.x,
     y: object.y,
     facing: facing?.type === 'number' ? wrap(facing.value, 360) : object.facing,
-    ...(area && { size: area.size }),
-    fields,
+    ...(size && { size }),
+    ...(asset && { asset: asset.id }),
+    ...(picture && { picture }),
+    ...(object.hidden && { hidden: true }),
+    fields: {
+      ...reader.read(properties, { kind: name }, objectLabel(object)),
+      ...readMark(properties.get(MARKS.links)?.value, links),
+    },
   };
 }
 
-/**
- * A hero start among the objects takes the place of the map's. Returns the reader that knows which
- * entity each object became.
- */
+/** Makes entities of the objects that are not terrain. Returns, by room, a reader that knows what each became. */
 export function addEntities(
-  tx: Transaction,
-  objects: readonly TiledObject[],
-  z: number,
+  floor: ImportedFloor,
+  map: TiledMap,
   assets: readonly Asset[],
+  terrain: TerrainWriter,
+  kinds: Choices['kinds'],
   leftOut: LeftOut,
-): FieldReader {
-  const kindOfClass = new Map<string, string>();
-  const placed = objects.map((object) => {
-    const kind = getOrCreate(kindOfClass, object.className, () => declareKind(tx, object));
-    return { object, kind, id: newId() };
-  });
-  const { settings, library } = tx.project;
-  const [hero, ...others] = placed.filter((each) => isHeroStart(settings, each));
-  const extra = new Set(others);
-  for (const { object } of extra) leftOut.add('hero starts after the first', objectLabel(object));
-  for (const entity of hero ? entitiesOf(tx.project) : [])
-    if (isHeroStart(settings, entity)) tx.remove('entities', entity.id);
-  const kept = placed.filter((each) => !extra.has(each));
-  const reader = new FieldReader(
-    library,
-    new Map(kept.map(({ object, id }) => [object.id, id])),
-    leftOut,
-  );
-  for (const { object, kind, id } of kept) {
+): FieldReader[] {
+  const { tx } = floor;
+  const targets = map.rooms.map(() => new Map<number, string>());
+  const readers = targets.map((ids) => new FieldReader(tx, (id) => ids.get(id), leftOut));
+  const declared = new Map<string, string>();
+  const uniqueKey = uniqueNamer([]);
+  const taken = new Set(tx.project.entities.keys());
+  let heroes = 0;
+  const placed = map.objects
+    .toSorted((a, b) => a.room - b.room || a.id - b.id)
+    .flatMap((object) => {
+      const { room, id: number, className, properties } = object;
+      const [name, label] = [kindNameOf(object), objectLabel(object)];
+      if (stairsOf(object)) {
+        if ([...properties.keys()].some((each) => each !== MARKS.leadsTo))
+          leftOut.add('the size and properties of stairs', label);
+        return [];
+      }
+      const plays = kindOfClass(tx.project.settings, kinds?.get(name) ?? name)?.plays;
+      if (!plays && terrain.claim(object)) {
+        if (object.name)
+          leftOut.add('the names and properties of objects that become terrain', label);
+        return [];
+      }
+      const kind = getOrCreate(declared, name, () =>
+        declareClass(
+          tx,
+          definitionOf(object, readers[room]!.define(map.classes.get(className)!, label)),
+          kinds,
+        ),
+      );
+      const { settings } = tx.project;
+      if (isHeroStart(settings, { kind }) && heroes++ > 0) {
+        leftOut.add('hero starts after the first', label);
+        return [];
+      }
+      if (isEditorOnly(settings, { kind }))
+        leftOut.add('the export of objects that become notes', label);
+      // An exported entity has its own id again, by which those of other floors refer to it.
+      const exported = String(properties.get(MARKS.id)?.value as string);
+      const isFree = properties.has(MARKS.id) && ID_PATTERN.test(exported) && !taken.has(exported);
+      const id = isFree
+        ? exported
+        : floor.idOf(uniqueKey(`${map.isWorld ? map.rooms[room]!.name : ''}/${number}`));
+      taken.add(id);
+      targets[room]!.set(number, id);
+      return { object, kind, id };
+    });
+  for (const { object, kind, id } of placed) {
     const asset = assets[object.tile ?? assets.length];
-    if (isEditorOnly(settings, { kind }))
-      leftOut.add('the export of objects that become notes', objectLabel(object));
-    tx.put('entities', {
+    floor.putEntity({
       id,
-      z,
-      ...entityOf(tx, object, kind, reader),
-      ...(asset && { asset: asset.id }),
+      ...entityOf(tx.project.settings, object, kind, asset, readers[object.room]!),
     });
   }
-  return reader;
+  return readers;
 }

@@ -1,26 +1,40 @@
-import type { Transaction } from '../../document/transaction';
+import { uniqueNamer } from '../../collections';
+import { Transaction } from '../../document/transaction';
+import { updateFloor } from '../../edit/floors';
 import { updateMap } from '../../edit/maps';
+import { InputError } from '../../errors';
 import {
   MAP_FIELD_PREFIX,
-  MARKS,
   type Slab,
   type TiledMap,
-  type TiledProperties,
   type TiledValue,
 } from '../../formats/tiled/model';
-import { newId } from '../../ids';
-import { addTiles, adoptTileSize } from '../../importing/addTiles';
-import type { Applied } from '../../importing/importer';
+import { addTiles } from '../../importing/addTiles';
+import {
+  ImportedFloor,
+  lastChoices,
+  roomKind,
+  type KeyedLayer,
+} from '../../importing/importedFloor';
+import type { Applied, Choices, Target } from '../../importing/importer';
 import { LeftOut } from '../../importing/leftOut';
-import { CHUNK_CELLS, type Cells } from '../../world/chunk';
-import type { FieldHolder, FieldValues } from '../../world/fields';
-import { TERRAIN, type Layer } from '../../world/floor';
-import type { WorldSource } from '../../world/source';
+import { chosenTerrain, proposedTerrain } from '../../importing/sources';
+import { FACING_DOWN } from '../../math/angle';
+import type { Point } from '../../math/geometry';
+import { plural } from '../../words';
+import { CHUNK_CELLS } from '../../world/chunk';
+import { allKinds } from '../../world/kinds';
+import { entitiesOf, type WorldSource } from '../../world/source';
 import { tileCell } from '../../world/tiles';
 import { addEntities } from './addEntities';
-import { objectLabel } from './context';
-import type { FieldReader } from './fields';
-import { stairsOf, terrainOfLayers } from './terrain';
+import { describeAssets } from './addTags';
+import { FieldReader } from './fields';
+import { addGame, orderMaps } from './game';
+import { SHAPES_SOURCE, tileSource } from './sources';
+import { TerrainWriter } from './terrain';
+
+const MOST_MERGED_LAYERS = 1024;
+const START_NAMES = /(?<![a-z])(player|hero|spawn|start)(?![a-z])/i;
 
 /** The floor that an exported map came from, if it is free, and else the first free one from 0 up. */
 export function freeFloor(world: WorldSource, map: TiledMap): number {
@@ -30,106 +44,179 @@ export function freeFloor(world: WorldSource, map: TiledMap): number {
   return z;
 }
 
-function replaceFloor(tx: Transaction, map: TiledMap, z: number): Layer[] {
-  // The same id keeps the same file, so that git shows what changed.
-  const { id, layers: old } = tx.ensureFloor(z);
-  tx.removeFloor(z);
-  const layers = map.layers.map(
-    ({ name, visible, locked, opacity, offset, depth, tint, group }, index) => ({
-      id: old[index]?.id ?? newId(),
-      name: name || `Layer ${index + 1}`,
-      ...{ visible, locked, opacity, offset },
+function adoptTileSize(tx: Transaction, map: TiledMap, leftOut: LeftOut): void {
+  const { width, height } = map.tileSize;
+  const { allFloors, settings } = tx.project;
+  if (allFloors.length === 0 && settings.tileSize !== width) tx.updateSettings({ tileSize: width });
+  const size = tx.project.settings.tileSize;
+  if (size === width && size === height) return;
+  leftOut.add(
+    `the map's tile size of ${width}×${height}; the project's cells are ${size}×${size}, ` +
+      'and art is not scaled',
+  );
+}
+
+/** Returns the id of each of the map's layers. Those of a world's maps that are alike become one. */
+function addLayers(floor: ImportedFloor, map: TiledMap, reader: FieldReader): string[] {
+  const merged: KeyedLayer[] = [];
+  let after = -1;
+  const keys = map.layers.map((layer, index) => {
+    const { name, visible, locked, opacity, offset, depth, tint, group, terrain, properties } =
+      layer;
+    const fields = terrain ? {} : reader.read(properties, 'layer', `layer "${layer.path}"`);
+    const style = {
+      ...{ visible, opacity, offset },
       ...(depth && { depth }),
       ...(tint && { tint }),
       ...(group && { group }),
-    }),
-  );
-  tx.put('floors', { id, z, name: map.name, hideTerrain: true, layers });
-  return layers;
+      ...(Object.keys(fields).length > 0 && { fields }),
+    };
+    const key = map.isWorld ? layer.key + JSON.stringify(style) : layer.key;
+    if (layer.room !== map.layers[index - 1]?.room) after = -1;
+    const known = merged.findIndex((each) => each.key === key);
+    if (known < 0)
+      merged.splice(++after, 0, { key, name: name || `Layer ${index + 1}`, locked, ...style });
+    else after = known;
+    if (merged.length > MOST_MERGED_LAYERS)
+      throw new InputError(`its maps have more than ${MOST_MERGED_LAYERS} different layers`);
+    return key;
+  });
+  const ids = floor.putLayers(merged);
+  const byKey = new Map(merged.map(({ key }, index) => [key, ids[index]!]));
+  return keys.map((key) => byKey.get(key)!);
 }
 
-function addStairs(tx: Transaction, map: TiledMap, z: number, leftOut: LeftOut): void {
-  for (const object of map.objects) {
-    const stairs = stairsOf(object);
-    if (!stairs) continue;
-    tx.setCell(z, TERRAIN, Math.floor(object.x), Math.floor(object.y), stairs);
-    if ([...object.properties.keys()].some((name) => name !== MARKS.leadsTo))
-      leftOut.add('the size and properties of stairs', objectLabel(object));
+/** A map's properties are the fields of its floor, or in a world of its room. An export gives its map's too. */
+function addFields(floor: ImportedFloor, map: TiledMap, readers: readonly FieldReader[]): void {
+  const { tx, z } = floor;
+  if (map.isWorld) {
+    const uniqueKey = uniqueNamer([]);
+    map.rooms.forEach(({ name, area, properties }, index) => {
+      const fields = readers[index]!.read(properties, { kind: roomKind(tx) }, `the map "${name}"`);
+      if (area) floor.putRoom(uniqueKey(name), name, area, fields);
+    });
+    return;
   }
-}
-
-/** Gives an exported floor, its layers and its map their fields, which are declared where they are new. */
-function addFields(tx: Transaction, map: TiledMap, z: number, reader: FieldReader): void {
-  const read = (
-    holder: FieldHolder,
-    properties: TiledProperties | undefined,
-    owner: string,
-  ): { fields?: FieldValues } => {
-    const all = tx.project.settings.fields;
-    const declared = [...(all?.[holder] ?? [])];
-    const fields = reader.read(properties ?? new Map(), declared, owner);
-    if (declared.length > (all?.[holder]?.length ?? 0))
-      tx.updateSettings({ fields: { ...all, [holder]: declared } });
-    return Object.keys(fields).length > 0 ? { fields } : {};
-  };
   const [ofMap, ofFloor] = [new Map<string, TiledValue>(), new Map<string, TiledValue>()];
-  for (const [name, value] of map.properties ?? []) {
-    if (name.startsWith(MAP_FIELD_PREFIX)) ofMap.set(name.slice(MAP_FIELD_PREFIX.length), value);
+  for (const [name, value] of map.rooms[0]!.properties) {
+    if (map.floor !== undefined && name.startsWith(MAP_FIELD_PREFIX))
+      ofMap.set(name.slice(MAP_FIELD_PREFIX.length), value);
     else ofFloor.set(name, value);
   }
-  const floor = tx.project.floor(z)!;
-  const layers = floor.layers.map((layer, index) => ({
-    ...layer,
-    ...read('layer', map.layers[index]!.properties, `layer "${layer.name}"`),
-  }));
-  tx.put('floors', { ...floor, ...read('floor', ofFloor, 'the floor'), layers });
-  const { fields } = read('map', ofMap, 'the map');
+  const own = readers[0]!.read(ofFloor, 'floor', 'the map');
+  updateFloor(tx, z, { fields: Object.keys(own).length > 0 ? own : undefined });
+  const fields = readers[0]!.read(ofMap, 'map', 'the map');
   // The map's other floors may have set these already.
-  if (fields) updateMap(tx, tx.project.map.id, { fields: { ...fields, ...tx.project.map.fields } });
+  if (ofMap.size > 0)
+    updateMap(tx, tx.project.map.id, { fields: { ...fields, ...tx.project.map.fields } });
 }
 
-/** This runs once a cell, so it takes the bits apart itself. */
-function translate(
-  cells: Uint32Array,
-  tiles: Int32Array,
-  ground: Cells,
-  terrain: number,
-  ranks: Uint16Array,
+function markStrays(
+  floor: ImportedFloor,
+  { strays, strayCount }: TiledMap,
+  leftOut: LeftOut,
 ): void {
-  const rank = ranks[terrain]!;
-  for (let i = 0, { length } = cells; i < length; i++) {
-    const cell = cells[i]! | 0;
-    if (cell === 0) continue;
-    cells[i] = tiles[(cell >> 3) - 1]! | (cell & 7);
-    if (ranks[ground[i]!]! < rank) ground[i] = terrain;
-  }
+  strays.forEach(({ x, y, reason }, index) => {
+    const kind = allKinds(floor.tx.project.settings).find(({ plays }) => plays === 'note')?.name;
+    leftOut.add(
+      `${plural(strayCount, 'tile')} in no tileset${kind ? ', marked with notes' : ''}`,
+      reason,
+    );
+    if (kind)
+      floor.putEntity({
+        id: floor.idOf(`stray ${index}`),
+        kind,
+        x,
+        y,
+        facing: FACING_DOWN,
+        fields: { text: `Left out: ${reason}` },
+      });
+  });
 }
 
-/** Replaces floor `z` with all of a map but its cells. Each slab's memory becomes the floor's own. */
-export function addFloor(
-  tx: Transaction,
+/** What was chosen now, or else at the last import. An export's own terrain needs no choosing. */
+function choicesFor(
   map: TiledMap,
-  paths: ReadonlyMap<string, string>,
-  z: number,
-  walls: string | undefined,
-): Applied<Slab> {
+  { tx, choices, sources = map.sources }: Target,
+): Required<Pick<Choices, 'terrain' | 'kinds'>> {
+  const last = lastChoices(tx.project, map.origin);
+  const stated = proposedTerrain(map.floor !== undefined && !choices.terrain ? map.sources : []);
+  const keys = new Set(map.sources.map(({ key }) => key));
+  const terrain = [...stated, ...(chosenTerrain(sources, choices) ?? last.terrain ?? [])];
+  return {
+    terrain: new Map(terrain.filter(([key]) => keys.has(key))),
+    kinds: choices.kinds ?? last.kinds ?? new Map(),
+  };
+}
+
+function startOf({ objects }: TiledMap): Point | undefined {
+  const isStart = (name: string): boolean =>
+    START_NAMES.test(name.replace(/([a-z])([A-Z])/g, '$1 $2'));
+  return (
+    objects.find(({ name, className }) => isStart(`${name} ${className}`)) ??
+    objects.find(({ layer }) => isStart(layer))
+  );
+}
+
+/** Writes all of a map but its cells to floor `z`. Each slab's memory becomes the floor's own. */
+export function addFloor(map: TiledMap, z: number, target: Target): Applied<Slab> {
+  const { tx, paths, choices } = target;
+  if (map.strays[0] && !choices.skipStrays)
+    throw new InputError(
+      `${map.strays[0].reason}. It can be imported without such tiles (--skip-strays)`,
+    );
   const leftOut = new LeftOut();
-  const { values, ranks } = terrainOfLayers(tx.project.settings, map, walls, leftOut);
-  adoptTileSize(tx, map.tileSize, leftOut);
-  const layers = replaceFloor(tx, map, z);
+  const chosen = choicesFor(map, target);
+  const isNewGame = tx.project.allFloors.length === 0;
+  adoptTileSize(tx, map, leftOut);
+  // An export's entities have ids of their own, so they cannot be told from the user's.
+  if (map.game) for (const { id } of entitiesOf(tx.project, z)) tx.remove('entities', id);
+  const floor = new ImportedFloor(tx, z, map.origin, chosen, {
+    name: map.name,
+    hideTerrain: true,
+    background: map.background,
+  });
   const { assets, added } = addTiles(tx, map.tiles, paths);
-  addStairs(tx, map, z, leftOut);
-  const things = map.objects.filter((object) => !stairsOf(object));
-  addFields(tx, map, z, addEntities(tx, things, z, assets, leftOut));
+  if (map.game) {
+    addGame(tx, map.game, assets, isNewGame);
+    orderMaps(tx, map.game);
+  }
+  const notes = describeAssets(tx, map, assets, leftOut);
+  const terrain = new TerrainWriter(tx, z, map, chosen.terrain);
+  const readers = addEntities(floor, map, assets, terrain, chosen.kinds, leftOut);
+  const layers = addLayers(floor, map, readers[0]!);
+  addFields(floor, map, readers);
+  markStrays(floor, map, leftOut);
+  floor.dropStaleLinks();
+
+  const unused = map.sources.filter(({ key }) => !chosen.terrain.has(key));
+  if (unused.some(({ key, proposed }) => key === SHAPES_SOURCE && proposed))
+    leftOut.add('the collision shapes of tiles, which give no terrain');
+  const likely = unused.flatMap(({ key, proposed }) => (proposed ? `"${key}"` : []));
+  if (chosen.terrain.size === 0 && !choices.terrain && likely.length > 0)
+    notes.push(`${map.name} has no walls yet; --guess-terrain would take ${likely.join(', ')}`);
+
   const tiles = new Int32Array(assets.length);
+  const keys = new Map<string, string>();
   // The palette decides how far art may hang over its cell, so unused tiles stay out of it.
-  for (const index of map.placedTiles)
+  for (const index of map.placedTiles) {
     tiles[index] = tileCell(tx.project.palette.intern(assets[index]!.id));
-  const addPart = ({ layer, keys, cells }: Slab): void =>
-    keys.forEach((key, index) => {
-      const chunk = cells.subarray(index * CHUNK_CELLS, (index + 1) * CHUNK_CELLS);
-      translate(chunk, tiles, tx.editChunk(z, TERRAIN, key), values[layer]!, ranks);
-      tx.setChunk(z, layers[layer]!.id, key, chunk);
-    });
-  return { assets: added, floors: [z], leftOut: [...leftOut.lines(), ...map.leftOut], addPart };
+    keys.set(assets[index]!.id, tileSource(map.tiles[index]!));
+  }
+  return {
+    assets: added.map((asset) => tx.project.assets.get(asset.id) ?? asset),
+    floors: [z],
+    map: tx.project.map.id,
+    leftOut: [...leftOut.lines(), ...map.leftOut],
+    notes,
+    start: startOf(map),
+    sourceOfTile: (asset) => keys.get(asset),
+    addPart: ({ layer, keys, cells }) =>
+      keys.forEach((key, index) => {
+        const chunk = cells.subarray(index * CHUNK_CELLS, (index + 1) * CHUNK_CELLS);
+        terrain.translate(map.layers[layer]!, key, chunk, tiles);
+        floor.putChunk(layers[layer]!, key, chunk);
+      }),
+    finish: () => terrain.finish(),
+  };
 }

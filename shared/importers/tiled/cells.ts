@@ -8,6 +8,7 @@ import type { Point, Rect } from '../../math/geometry';
 import { cellIndex, CHUNK_CELLS, CHUNK_SIZE, chunkKeyAt } from '../../world/chunk';
 import { tileCell } from '../../world/tiles';
 import { skipSpaces } from './bytes';
+import { StrayTile } from './context';
 import { openRows } from './rows';
 
 const LONGEST_SIDE = 2 ** 20;
@@ -15,6 +16,8 @@ const FIRST_SLAB_CHUNKS = 4;
 const MOST_SLAB_CHUNKS = 2048;
 /** Global ids below this are looked up in a table. */
 const TABLE_SIZE = 2 ** 18;
+/** With more different ones, the layer is noise. */
+const MOST_STRAY_IDS = 4096;
 
 function isBlank(data: unknown): boolean {
   if (data instanceof Uint8Array) return skipSpaces(data, 0) === data.length;
@@ -31,35 +34,58 @@ function areaOf(block: Node, origin: Point): Rect {
   };
 }
 
+/** One map, as its cells need it. */
+interface CellSource {
+  readonly isInfinite: boolean;
+  /** The cell of its top left corner. */
+  readonly origin: Point;
+  indexOfGid(gid: number): number;
+  onStray(at: Point, reason: () => string): void;
+}
+
 /** Decodes a map's tile layers straight into chunks. */
 export class CellReader {
   readonly slabs: Slab[] = [];
   private readonly table = new Int32Array(TABLE_SIZE);
+  /** Why each of these global ids has no tile. */
+  private readonly strays = new Map<number, string>();
   private readonly chunks = new Map<number, Uint32Array>();
   private layer = -1;
   private declaredCells = 0;
   private filledCells = 0;
 
-  constructor(
-    private readonly host: ImportHost,
-    private readonly map: Node,
-    private readonly origin: Point,
-    private readonly indexOfGid: (gid: number) => number,
-  ) {}
+  private map!: CellSource;
 
-  /** Call it for each tile layer in turn. */
-  read(layer: Node): void {
+  constructor(private readonly host: ImportHost) {}
+
+  /** Call it for each of a world's maps in turn. */
+  startMap(map: CellSource): void {
+    this.map = map;
+    this.table.fill(0);
+    this.strays.clear();
+  }
+
+  /** Call this or `read` for each layer in turn. Its cells are then given to `put`. */
+  startLayer(): void {
     this.layer++;
     this.chunks.clear();
+  }
+
+  put(x: number, y: number, tile: number): void {
+    this.chunkAt(chunkKeyAt(x, y))[cellIndex(x, y)] = tileCell(tile + 1);
+  }
+
+  read(layer: Node): void {
+    this.startLayer();
     const chunks = layer.list('chunks');
     for (const chunk of chunks) this.readBlock(layer, chunk);
-    const mayBeBlank = this.map.flag('infinite') || !layer.has('data');
+    const mayBeBlank = this.map.isInfinite || !layer.has('data');
     if (chunks.length > 0 || (mayBeBlank && isBlank(layer.get('data')))) return;
     this.readBlock(layer, layer);
   }
 
   private readBlock(layer: Node, block: Node): void {
-    const { x, y, width, height } = areaOf(block, this.origin);
+    const { x, y, width, height } = areaOf(block, this.map.origin);
     this.declaredCells += width * height;
     if (this.declaredCells > LIMITS.cells)
       throw new InputError(`the map is over the limit of ${LIMITS.cells} cells in all its layers`);
@@ -103,19 +129,28 @@ export class CellReader {
   private cellOf(flipped: number, x: number, y: number): number {
     const gid = flipped & GID_MASK;
     if (gid === 0) return 0;
-    return ((gid < TABLE_SIZE && this.table[gid]) || this.lookUp(gid, x, y)) | flipOfGid(flipped);
+    const cell = (gid < TABLE_SIZE && this.table[gid]) || this.lookUp(gid, x, y);
+    return cell && cell | flipOfGid(flipped);
   }
 
   private lookUp(gid: number, x: number, y: number): number {
-    try {
-      const cell = tileCell(this.indexOfGid(gid) + 1);
-      if (gid < TABLE_SIZE) this.table[gid] = cell;
-      return cell;
-    } catch (error) {
-      if (error instanceof InputError && error.file !== undefined) throw error;
-      const place = `${x - this.origin.x}, ${y - this.origin.y}`;
-      throw new InputError(`tile id ${gid} at ${place}: ${messageOf(error)}`);
+    const { origin } = this.map;
+    const told = (why: string): string =>
+      `tile id ${gid} at ${x - origin.x}, ${y - origin.y}: ${why}`;
+    if (!this.strays.has(gid)) {
+      try {
+        const cell = tileCell(this.map.indexOfGid(gid) + 1);
+        if (gid < TABLE_SIZE) this.table[gid] = cell;
+        return cell;
+      } catch (error) {
+        if (error instanceof InputError && error.file !== undefined) throw error;
+        if (!(error instanceof StrayTile) || this.strays.size >= MOST_STRAY_IDS)
+          throw new InputError(told(messageOf(error)));
+        this.strays.set(gid, error.reason);
+      }
     }
+    this.map.onStray({ x: x + 0.5, y: y + 0.5 }, () => told(this.strays.get(gid)!));
+    return 0;
   }
 
   private chunkAt(key: number): Uint32Array {

@@ -14,32 +14,32 @@ function parse(bytes: Uint8Array, file: string): unknown {
   return first === '<' ? fromTmx(parseXml(bytes, file)) : undefined;
 }
 
-/** JSON from before Tiled 1.0 does not say what it is. */
-function typeOf(root: Raw): unknown {
-  return root.type ?? (root.layers ? 'map' : root.tilewidth ? 'tileset' : undefined);
+type DocumentType = 'map' | 'world' | 'tileset' | 'template' | 'project';
+
+/** Older files, and projects, do not say what they are. */
+export function typeOf(root: Raw): unknown {
+  if (root.type !== undefined) return root.type;
+  if (root.layers) return 'map';
+  return root.tilewidth ? 'tileset' : (root.maps ?? root.patterns) ? 'world' : 'project';
 }
 
-/** Reads XML or JSON, whatever the file is called. */
-export function readDocument(
-  bytes: Uint8Array,
-  file: string,
-  type: 'map' | 'tileset' | 'template',
-): Node {
+/** Reads XML or JSON, whatever the file is called. An error names the first of `types`. */
+export function readDocument(bytes: Uint8Array, file: string, ...types: DocumentType[]): Node {
   try {
     const [utf8] = asUtf8([bytes], 'declaration');
     const root = parse(utf8!, file);
     const found = isRaw(root) && typeOf(root);
-    if (isRaw(root) && found === type) return new Node(root, file);
-    if (type === 'map' && (found === 'tileset' || found === 'template'))
-      throw new InputError('a Tiled tileset or template comes in with a map that uses it');
-    throw new InputError(`is not a Tiled ${type}`);
+    if (isRaw(root) && types.some((type) => type === found)) return new Node(root, file);
+    if (types[0] === 'map' && found === 'template')
+      throw new InputError('a Tiled template comes in with a map that uses it');
+    throw new InputError(`is not a Tiled ${types[0]}`);
   } catch (error) {
     throw inFile(file, error);
   }
 }
 
-/** Reads a file that a map refers to. One that starts as neither XML nor JSON is not read further. */
-export function readReferred(host: ImportHost, file: string, type: 'tileset' | 'template'): Node {
+/** Reads a file that another refers to. One that starts as neither XML nor JSON is not read further. */
+export function readReferred(host: ImportHost, file: string, type: DocumentType): Node {
   const bytes = host.read(file, (ends) => {
     if (/^\s*[^\s<{]/.test(sampleOf(ends))) throw new InputError(`is not a Tiled ${type}`);
   });

@@ -1,7 +1,10 @@
 import type { Library } from '../../assets/library';
+import { fieldsOfOwner, type Owner } from '../../document/holders';
+import { Transaction } from '../../document/transaction';
 import { blankField } from '../../edit/fields';
 import { isMark, type TiledProperties, type TiledValue } from '../../formats/tiled/model';
 import { formatPoints, parsePoints } from '../../formats/tiled/points';
+import { declareEnum, declareFields } from '../../importing/definitions';
 import type { LeftOut } from '../../importing/leftOut';
 import { LIMITS } from '../../limits';
 import type { Point } from '../../math/geometry';
@@ -15,17 +18,17 @@ import {
   type FieldValue,
   type FieldValues,
 } from '../../world/fields';
-
-const MOST_FIELDS = 256;
-
-/** Tiled writes `#aarrggbb` or `#rrggbb`. */
-export const COLOR = /^#([0-9a-f]{2})?([0-9a-f]{6})$/i;
+import { COLOR } from './context';
 
 function isTranslucent({ type, value }: TiledValue): boolean {
   return type === 'color' && (COLOR.exec(value)?.[1] ?? 'ff').toLowerCase() !== 'ff';
 }
 
-function fieldFor(name: string, { type }: TiledValue): FieldDefinition {
+function fieldFor(name: string, property: TiledValue): FieldDefinition {
+  const { type } = property;
+  if (type === 'list') return { ...fieldFor(name, property.blank), list: true, default: [] };
+  if (type === 'choice')
+    return { name, type, enum: property.enum.name, default: property.enum.options[0] ?? '' };
   // An object the size of one cell does not state its size.
   const isSize = type === 'number' && (name === 'width' || name === 'height');
   return { ...blankField(name, type), ...(isSize && { default: 1 }) };
@@ -39,7 +42,7 @@ function pointsIn(text: string): Point[] | undefined {
 
 /** A property's value for a field that points at nothing. Undefined if it does not fit. */
 function fitValue(field: FieldDefinition, property: TiledValue): FieldValue | undefined {
-  if (property.type === 'reference') return undefined;
+  if (property.type === 'reference' || property.type === 'list') return undefined;
   const text = property.type === 'path' ? formatPoints(property.value) : String(property.value);
   switch (field.type) {
     case 'number':
@@ -74,10 +77,14 @@ function fitValue(field: FieldDefinition, property: TiledValue): FieldValue | un
 }
 
 /** An export writes a list as JSON text. Its items come back as properties of their own. */
-function itemsIn({ type }: FieldDefinition, { value }: TiledValue): TiledValue[] | undefined {
+function itemsIn(
+  { type }: FieldDefinition,
+  property: TiledValue,
+): readonly TiledValue[] | undefined {
+  if (property.type === 'list') return property.value;
   let items: unknown;
   try {
-    items = JSON.parse(String(value as string));
+    items = JSON.parse(String(property.value as string));
   } catch {
     return undefined;
   }
@@ -91,28 +98,45 @@ function itemsIn({ type }: FieldDefinition, { value }: TiledValue): TiledValue[]
 
 /** Turns properties into the values of fields. */
 export class FieldReader {
-  /** `targets` are entities' ids, by their objects' ids. */
-  constructor(
-    private readonly library: Library,
-    private readonly targets: ReadonlyMap<number, string>,
-    private readonly leftOut: LeftOut,
-  ) {}
+  private readonly library: Library;
 
-  /** `declared` gains the fields that it lacks. */
-  read(properties: TiledProperties, declared: FieldDefinition[], owner: string): FieldValues {
-    const values = [...properties].flatMap(([name, property]) => {
-      if (isMark(name)) return [];
-      const label = `"${name}" of ${owner}`;
-      let field = declared.find((each) => each.name === name);
-      if (!field) {
-        field = fieldFor(name, property);
-        if (declared.length < MOST_FIELDS) declared.push(field);
-        else
-          this.leftOut.add(
-            'editing of properties that a kind has no field for (their values are kept)',
-            label,
-          );
-      }
+  /** `targetOf` gives an entity's id for its object's. */
+  constructor(
+    private readonly tx: Transaction,
+    private readonly targetOf: (id: number) => string | undefined,
+    private readonly leftOut: LeftOut,
+  ) {
+    this.library = tx.project.library;
+  }
+
+  /** The fields that a class's members become. */
+  define(members: TiledProperties, label: string): FieldDefinition[] {
+    return Array.from(members, ([name, member]) => {
+      const field = this.declared(name, member);
+      const value = field.list ? this.listOf(field, member, label) : fitValue(field, member);
+      return value === undefined ? field : { ...field, default: value };
+    });
+  }
+
+  /** The owner gains the fields that it lacks. */
+  read(properties: TiledProperties, owner: Owner, place: string): FieldValues {
+    const stated = [...properties].filter(([name]) => !isMark(name));
+    const held = fieldsOfOwner(this.tx.project.settings, owner);
+    const fields = new Map(held.map((field) => [field.name, field]));
+    const added = stated.flatMap(([name, property]) =>
+      fields.has(name) ? [] : this.declared(name, property),
+    );
+    const room = declareFields(this.tx, owner, added).length - held.length;
+    added.forEach((field, index) => {
+      fields.set(field.name, field);
+      if (index >= room)
+        this.leftOut.add(
+          'editing of properties that a kind has no field for (their values are kept)',
+          `"${field.name}" of ${place}`,
+        );
+    });
+    const values = stated.flatMap(([name, property]) => {
+      const [field, label] = [fields.get(name)!, `"${name}" of ${place}`];
       if (property.type === 'color' && property.value === '') return [];
       const value = field.list
         ? this.listOf(field, property, label)
@@ -121,6 +145,13 @@ export class FieldReader {
       return value === undefined ? [] : [[name, value] as const];
     });
     return Object.fromEntries(values);
+  }
+
+  /** A new field, whose enum the project then has. */
+  private declared(name: string, property: TiledValue): FieldDefinition {
+    const item = property.type === 'list' ? property.blank : property;
+    if (item.type === 'choice') declareEnum(this.tx, item.enum);
+    return fieldFor(name, property);
   }
 
   private listOf(
@@ -139,7 +170,7 @@ export class FieldReader {
     label: string,
   ): FieldValue | undefined {
     if (field.type === 'reference' && property.type === 'reference') {
-      const target = property.value === 0 ? null : this.targets.get(property.value);
+      const target = property.value === 0 ? null : this.targetOf(property.value);
       if (target === undefined) this.leftOut.add('references to objects that are gone', label);
       return target ?? null;
     }

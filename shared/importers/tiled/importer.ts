@@ -1,54 +1,91 @@
 import type { Project } from '../../document/project';
-import { inNamedMap } from '../../edit/maps';
 import type { Slab, TiledMap } from '../../formats/tiled/model';
-import type { Importer, Review } from '../../importing/importer';
+import { addTiles } from '../../importing/addTiles';
+import { assetName } from '../../importing/assetName';
+import { unknownClasses } from '../../importing/definitions';
+import { destinationOf } from '../../importing/importedFloor';
+import type { Applied, Importer, Review, Target } from '../../importing/importer';
+import { LeftOut } from '../../importing/leftOut';
 import { sampleOf } from '../../importing/sample';
 import { plural } from '../../words';
+import { kindNameOf } from './addEntities';
 import { addFloor, freeFloor } from './addFloor';
-import { markedWalls } from './terrain';
+import { describeAssets } from './addTags';
+import { stairsOf } from './terrain';
 
-function review(map: TiledMap, project: Project): Review {
-  const { name, layers, tiles, objects, tileSize } = map;
+const SIGNS = [
+  /<(map|tileset|template)[\s/>]|"tilewidth"\s*:/,
+  /"type"\s*:\s*"world"|"maps"\s*:\s*\[\s*\{[^}]{0,999}"fileName"|"patterns"\s*:\s*\[\s*\{[^}]{0,999}"regexp"/,
+];
+
+/** A tileset needs none. */
+function review(map: TiledMap, project: Project): Review | undefined {
+  const { name, layers, objects, tileSize, rooms, strayCount } = map;
+  if (rooms.length === 0) return undefined;
+  const things = objects.filter((object) => !stairsOf(object));
+  const strays = {
+    key: 'skipStrays',
+    label: 'Leave out tiles that are in no tileset, and mark them',
+  } as const;
   return {
     title: name ? `Import “${name}”` : 'Import Tiled map',
     summary: [
-      plural(layers.length, 'tile layer'),
-      plural(tiles.length, 'tile'),
+      map.isWorld
+        ? `A world of ${plural(rooms.length, 'map')}`
+        : plural(layers.length, 'tile layer'),
+      plural(map.placedTiles.size, 'tile'),
       plural(objects.length, 'object'),
       `${tileSize.width}×${tileSize.height} px cells`,
     ].join(' · '),
-    questions: [{ key: 'floor', label: 'Floor' }],
+    questions: [{ key: 'floor', label: 'Floor' }, ...(strayCount > 0 ? [strays] : [])],
+    classes:
+      map.floor === undefined ? unknownClasses(project.settings, things.map(kindNameOf)) : [],
+    cells: map.cells,
+    origin: map.origin,
     proposed: { floor: freeFloor(project, map) },
     newMap: {
-      name: map.mapName ?? (name || 'imported'),
+      name: assetName(map.mapName ?? (map.floor === undefined ? name : ''), 'imported'),
       floor: map.floor ?? 0,
       preferred: project.floors.length > 0,
+      shared: map.floor !== undefined,
     },
-    note: 'Tiles on the walls layer block. Every other cell that has a tile becomes floor.',
+    note: 'Every other cell that has a tile becomes floor.',
   };
+}
+
+function addTileset(map: TiledMap, { tx, paths }: Target): Applied<Slab> {
+  const leftOut = new LeftOut();
+  const { assets, added } = addTiles(tx, map.tiles, paths);
+  const notes = describeAssets(tx, map, assets, leftOut);
+  if ([...map.traits.values()].some(({ shapes }) => shapes.length > 0))
+    leftOut.add('collision shapes, which become walls when a map is imported');
+  const stored = added.map((asset) => tx.project.assets.get(asset.id) ?? asset);
+  return { assets: stored, floors: [], leftOut: [...leftOut.lines(), ...map.leftOut], notes };
 }
 
 export const tiledImporter: Importer<TiledMap, Slab> = {
   name: 'Tiled map',
-  extensions: ['tmx', 'tmj', 'json'],
+  extensions: ['tmx', 'tmj', 'world', 'tsx', 'tsj', 'json'],
+  searchesFolders: true,
   recognises(bytes) {
     const text = sampleOf(bytes);
-    return /^\s*[<{]/.test(text) && /<(map|tileset|template)[\s/>]|"tilewidth"\s*:/.test(text);
+    return /^\s*[<{]/.test(text) && SIGNS.some((sign) => sign.test(text));
   },
   read: async (file, host) => (await import('./map')).readMap(file, host),
   images: ({ tiles }) => new Set(tiles.flatMap(({ frames }) => frames.map(({ file }) => file))),
-  sources: ({ layers }) => layers.map(({ path }) => ({ key: path, label: path })),
+  bringsFloors: ({ rooms }) => rooms.length > 0,
+  sources: ({ sources }) => sources,
   review,
-  apply(map, { paths, choices, index = 0, ...target }) {
-    const { floor, terrain } = choices;
-    const walls = choices.walls?.at(-1) ?? [...(terrain?.keys() ?? [])].at(-1) ?? markedWalls(map);
+  apply(map, target) {
+    if (map.rooms.length === 0) return addTileset(map, target);
+    const { choices, index = 0 } = target;
     // An exported floor goes back to its own map, unless it is told where to go.
-    const tx = inNamedMap(
-      target.tx,
-      choices.map ?? (floor === undefined ? map.mapName : undefined),
-    );
+    const { tx, earlier } = destinationOf(target.tx, map.origin, choices, map.mapName);
     // With a floor given, several maps go to that floor and those above it.
-    const z = floor === undefined ? freeFloor(tx.project, map) : floor + index;
-    return addFloor(tx, map, paths, z, walls ?? undefined);
+    const z =
+      choices.floor === undefined
+        ? (earlier[0]?.z ?? freeFloor(tx.project, map))
+        : choices.floor + index;
+    return addFloor(map, z, { ...target, tx });
   },
 };

@@ -1,49 +1,50 @@
-import { getOrCreate } from '../../collections';
+import { turnedSize } from '../../draw/picture';
 import { InputError } from '../../errors';
 import { flipOfGid, GID_MASK } from '../../formats/tiled/gid';
-import type { TiledObject, TiledValue } from '../../formats/tiled/model';
-import { tidy } from '../../formats/tiled/points';
-import { Node } from '../../importing/node';
+import type { Outline, TiledObject, TiledValue } from '../../formats/tiled/model';
+import { tidy, turned } from '../../formats/tiled/points';
+import type { Node } from '../../importing/node';
 import { LIMITS } from '../../limits';
-import { FACING_DOWN, toRadians } from '../../math/angle';
+import { FACING_DOWN } from '../../math/angle';
 import type { Point, Size } from '../../math/geometry';
-import { wrap } from '../../math/numbers';
+import { clamp, wrap } from '../../math/numbers';
+import type { Picture } from '../../world/entity';
 import { Flip } from '../../world/tiles';
-import type { Catalog, GidResolver, TileRef } from './catalog';
-import { objectLabel, type ReadContext } from './context';
-import { readReferred } from './document';
-import { classOf, readProperties } from './properties';
+import { Catalog, type GidResolver, type TileRef } from './catalog';
+import { objectLabel, StrayTile, type ReadContext } from './context';
+import type { FoldedLayer } from './layers';
+import { mapOutline, outlineOf, rectOutline } from './outlines';
+import { classOf } from './properties';
+import { Templates } from './templates';
+import { OLD_ANIMATION } from './tileset';
+import { sourceKeys, TraitReader } from './traits';
 
 /** Over all of a map's objects. A template multiplies its own by its instances. */
 const MOST_VALUES = 2 ** 22;
+/** Over the pictures that are stretched or turned, each of which is drawn from a copy. */
+const MOST_WARPED_PIXELS = 2 ** 26;
 /** In tiles. A project can store no smaller side. */
 const SMALLEST_AREA = 1 / 64;
 
-/** An object, and the tilesets that its `gid` counts in. */
-interface Source {
-  readonly node: Node;
-  readonly resolve: GidResolver;
-}
-
-interface Shape {
+interface Shape extends Pick<TiledObject, 'tile' | 'picture'> {
   /** In pixels from the object's own position, before it is turned. */
   readonly centre: Point;
   readonly fields: [string, TiledValue][];
-  readonly tile?: number;
   /** Of a plain rectangle, in tiles. */
   readonly size?: Size;
+  /** Of a tile object, in pixels from its centre, before it is turned. */
+  readonly outline?: Outline;
+  readonly shapes?: readonly Outline[];
 }
 
-/** How the map's pixels lie on the floor. */
+/** How one map's pixels lie on the floor. */
 export interface MapGrid {
   readonly tileSize: Size;
   /** The cell of the map's top left corner. */
   readonly origin: Point;
-}
-
-function turned({ x, y }: Point, degrees: number): Point {
-  const [cos, sin] = [Math.cos(toRadians(degrees)), Math.sin(toRadians(degrees))];
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
+  readonly room: number;
+  readonly resolve: GidResolver;
+  onStray(at: Point, reason: () => string): void;
 }
 
 /** Which point of its picture a tile object's position is, in shares of the picture's size. */
@@ -55,69 +56,107 @@ function anchorOf(alignment: string): Point {
 }
 
 export class ObjectReader {
-  private readonly templates = new Map<string, Source>();
   private values = 0;
+  private warpedPixels = 0;
+  private grid!: MapGrid;
 
   constructor(
     private readonly context: ReadContext,
     private readonly catalog: Catalog,
-    private readonly resolve: GidResolver,
-    private readonly grid: MapGrid,
+    private readonly templates: Templates,
+    private readonly traits: TraitReader,
   ) {}
 
-  /** `offset` is that of the object's layer, in pixels. */
-  read(own: Node, offset: Point): TiledObject {
-    const template = own.has('template') ? this.template(own) : undefined;
-    const node = new Node({ ...template?.node.raw, ...own.raw }, own.file);
+  /** Call it for each of a world's maps in turn. */
+  startMap(grid: MapGrid): void {
+    this.grid = grid;
+  }
+
+  read(own: Node, layer: FoldedLayer): TiledObject {
+    const { types } = this.context;
+    const { node, layers, resolve = this.grid.resolve } = this.templates.resolve(own);
     const identity = { id: own.number('id', 0), name: node.text('name') };
     const label = objectLabel(identity);
     const gid = node.whole('gid', 0, 2 ** 32 - 1, 0);
-    const resolve = template && !own.has('gid') ? template.resolve : this.resolve;
+    const told = (why: string): string =>
+      `${label}${gid ? `: tile id ${gid & GID_MASK}` : ''}: ${why}`;
     try {
-      const ref = gid & GID_MASK ? resolve(gid & GID_MASK) : undefined;
+      const rotation = node.number('rotation', 0);
+      const corner = {
+        x: own.number('x', 0) + layer.offset.x,
+        y: own.number('y', 0) + layer.offset.y,
+      };
+      const ref = this.tileOf(gid, resolve, (why) =>
+        this.grid.onStray(this.place(corner), () => told(why)),
+      );
       const shape = ref
-        ? this.tileShape(node, ref, flipOfGid(gid), label)
+        ? this.tileShape(node, ref, flipOfGid(gid), layer, label)
         : this.shape(node, label);
-      const layers = [ref?.tileset.detailsOf(ref.id), template?.node, own].flatMap((n) => n ?? []);
-      const properties = new Map(layers.flatMap((layer) => [...readProperties(layer)]));
+      const placed = (point: Point): Point => {
+        const { x, y } = turned(
+          { x: shape.centre.x + point.x, y: shape.centre.y + point.y },
+          rotation,
+        );
+        return this.place({ x: corner.x + x, y: corner.y + y });
+      };
+      const owners = [ref?.tileset.details.get(ref.id) ?? [], layers].flat();
+      const className = owners.map(classOf).findLast(Boolean) ?? '';
+      const properties = new Map(
+        [types.defaults(className), ...owners.map((each) => types.read(each))].flatMap((each) => [
+          ...each,
+        ]),
+      );
+      for (const name of ref ? properties.keys() : [])
+        if (OLD_ANIMATION.test(name)) properties.delete(name);
+      const sources = [...layer.sources, ...sourceKeys(properties, className)];
+      for (const [name, value] of layer.properties) properties.set(`layer.${name}`, value);
       const area = shape.size && { size: shape.size, properties: new Map(properties) };
       for (const [name, value] of shape.fields)
         properties.set(properties.has(name) ? `object_${name}` : name, value);
-      this.count(properties.values());
-      if (!node.flag('visible', true)) this.context.leftOut.add('the hiding of objects', label);
-      const rotation = node.number('rotation', 0);
+      const outline = ref ? mapOutline(shape.outline!, placed) : this.outline(node, layer.offset);
+      this.count(properties.values(), [outline ?? [], shape.shapes ?? []].flat());
       return {
         ...identity,
-        ...this.place(own, turned(shape.centre, rotation), offset),
-        className: layers.map(classOf).findLast(Boolean) ?? '',
+        ...placed({ x: 0, y: 0 }),
+        room: this.grid.room,
+        layer: layer.path,
+        className,
         facing: tidy(wrap(FACING_DOWN - rotation, 360)),
         tile: shape.tile,
+        picture: shape.picture,
+        hidden: !layer.visible || !node.flag('visible', true),
+        outline,
+        shapes: shape.shapes?.map((each) => mapOutline(each, placed)),
         area,
         properties,
+        sources,
       };
     } catch (error) {
       if (!(error instanceof InputError) || error.file !== undefined) throw error;
-      throw new InputError(`${label}${gid ? `: tile id ${gid & GID_MASK}` : ''}: ${error.reason}`);
+      throw new InputError(told(error.reason));
     }
   }
 
-  private count(values: Iterable<TiledValue>): void {
-    for (const { type, value } of values) this.values += type === 'path' ? value.length + 1 : 1;
-    if (this.values > MOST_VALUES)
-      throw new InputError(`the objects have more than ${MOST_VALUES} properties and points`);
+  private tileOf(
+    gid: number,
+    resolve: GidResolver,
+    onStray: (why: string) => void,
+  ): TileRef | undefined {
+    try {
+      const ref = gid & GID_MASK ? resolve(gid & GID_MASK) : undefined;
+      if (ref) this.catalog.indexOf(ref);
+      return ref;
+    } catch (error) {
+      if (!(error instanceof StrayTile)) throw error;
+      return void onStray(error.reason);
+    }
   }
 
-  private template(instance: Node): Source {
-    const { host } = this.context;
-    const file = host.locate(instance.text('template'), instance.file);
-    return getOrCreate(this.templates, file, () => {
-      const root = readReferred(host, file, 'template');
-      const tileset = root.child('tileset');
-      return {
-        node: root.child('object') ?? root.fail('holds no object'),
-        resolve: this.catalog.resolver(tileset ? [tileset] : []),
-      };
-    });
+  private count(values: Iterable<TiledValue>, outlines: readonly Outline[]): void {
+    for (const { value } of values) this.values += Array.isArray(value) ? value.length + 1 : 1;
+    for (const { points } of outlines) this.values += points.length;
+    if (this.values > MOST_VALUES)
+      throw new InputError(`the objects have more than ${MOST_VALUES} properties and points`);
   }
 
   private inTiles({ x, y }: Point): Point {
@@ -127,31 +166,72 @@ export class ObjectReader {
     throw new InputError(`it reaches beyond the limit of ±${LIMITS.coordinate / 2} cells`);
   }
 
-  private place(node: Node, centre: Point, offset: Point): Point {
+  private place(pixel: Point): Point {
     const { origin } = this.grid;
-    const { x, y } = this.inTiles({
-      x: node.number('x', 0) + centre.x + offset.x,
-      y: node.number('y', 0) + centre.y + offset.y,
-    });
+    const { x, y } = this.inTiles(pixel);
     return { x: tidy(x + origin.x), y: tidy(y + origin.y) };
   }
 
-  private tileShape(node: Node, ref: TileRef, flip: number, label: string): Shape {
-    const tile = this.catalog.indexOf(ref, (flip & Flip.X) !== 0);
+  private outline(node: Node, offset: Point): Outline | undefined {
+    const outline = outlineOf(node, this.grid.tileSize);
+    return (
+      outline && mapOutline(outline, ({ x, y }) => this.place({ x: x + offset.x, y: y + offset.y }))
+    );
+  }
+
+  /** The size and the turn of a picture, as far as the limits allow. */
+  private warpOf(frame: Size, size: Size, rotation: number, label: string): Picture {
+    const isSized = size.width !== frame.width || size.height !== frame.height;
+    if (!isSized && rotation === 0) return {};
+    const box = turnedSize(size, rotation);
+    const pixels = this.warpedPixels + box.width * box.height;
+    const fits = [size.width, size.height].every((side) => side >= 1 && side <= LIMITS.pictureSide);
+    if (fits && pixels <= MOST_WARPED_PIXELS) {
+      this.warpedPixels = pixels;
+      return { ...(isSized && { size }), ...(rotation !== 0 && { rotation }) };
+    }
+    this.context.leftOut.add('the scaling and rotation of pictures that are over the limit', label);
+    return {};
+  }
+
+  private tileShape(
+    node: Node,
+    ref: TileRef,
+    flips: number,
+    layer: FoldedLayer,
+    label: string,
+  ): Shape {
+    const tile = this.catalog.indexOf(ref);
     const frame = this.catalog.tiles[tile]!.frames[0]!;
     const width = node.number('width', 0) || frame.width;
     const height = node.number('height', 0) || frame.height;
-    const { leftOut } = this.context;
-    const isScaled = width !== frame.width || height !== frame.height;
-    if (isScaled) leftOut.add('the scaling of pictures on objects', label);
-    if (flip & ~Flip.X || node.number('rotation', 0) % 360 !== 0)
-      leftOut.add('the rotation or vertical flip of pictures on objects', label);
+    const [across, down] = [width / frame.width, height / frame.height];
+    const flip = flips & (Flip.X | Flip.Y);
+    if (flips !== flip) this.context.leftOut.add('the diagonal flip of pictures on objects', label);
+    const isShown = layer.visible && node.flag('visible', true);
+    const opacity = isShown ? tidy(layer.opacity * clamp(node.number('opacity', 1), 0, 1)) : 0;
+    const picture = {
+      ...this.warpOf(frame, { width, height }, tidy(wrap(node.number('rotation', 0), 360)), label),
+      ...(flip !== 0 && { flip }),
+      ...(opacity < 1 && { opacity }),
+      ...(layer.tint && { tint: layer.tint }),
+    };
     const { offset, node: tileset } = ref.tileset;
     const anchor = anchorOf(tileset.text('objectalignment'));
+    const fromCentre = ({ x, y }: Point): Point => ({
+      x: (x * across - width / 2) * (flip & Flip.X ? -1 : 1),
+      y: (y * down - height / 2) * (flip & Flip.Y ? -1 : 1),
+    });
     return {
-      centre: { x: (0.5 - anchor.x) * width + offset.x, y: (0.5 - anchor.y) * height + offset.y },
-      fields: isScaled ? this.sizeFields(width, height) : [],
+      centre: {
+        x: (0.5 - anchor.x) * width + offset.x * across,
+        y: (0.5 - anchor.y) * height + offset.y * down,
+      },
+      fields: across !== 1 || down !== 1 ? this.sizeFields(width, height) : [],
+      outline: rectOutline({ x: -width / 2, y: -height / 2, width, height }),
+      shapes: this.traits.shapesOf(ref).map((each) => mapOutline(each, fromCentre)),
       tile,
+      picture,
     };
   }
 
@@ -170,10 +250,11 @@ export class ObjectReader {
     }
     const { x, y } = this.inTiles({ x: width, y: height });
     const isArea = !round && !text && Math.min(x, y) >= SMALLEST_AREA;
+    const isUpended = wrap(node.number('rotation', 0), 180) === 90;
     return {
       centre: { x: width / 2, y: height / 2 },
       fields,
-      size: isArea ? { width: x, height: y } : undefined,
+      size: isArea ? { width: isUpended ? y : x, height: isUpended ? x : y } : undefined,
     };
   }
 

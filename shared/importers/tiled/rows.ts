@@ -1,10 +1,11 @@
 // The encodings of a layer's cells.
-import { decompress } from 'fzstd';
+
 import { InputError, messageOf } from '../../errors';
 import { CONFLICT_REASON } from '../../formats/text';
 import type { ImportHost } from '../../importing/importer';
 import type { Node } from '../../importing/node';
 import { holds, isDigit, skipSpaces } from './bytes';
+import { unpackZstd } from './zstd';
 
 const LARGEST_GID = 0xffffffff;
 const SPACE = 32;
@@ -93,14 +94,6 @@ function listRows(count: number, gidAt: (index: number) => unknown): Rows {
     },
     isSpent: () => at === count,
   };
-}
-
-/** The decoder fills a buffer without telling how far, so a cell that no map holds marks the rest. */
-function unpackZstd(data: Uint8Array, size: number): Uint8Array {
-  const cells = new Int32Array(size / 4 + 1).fill(-1);
-  const bytes = new Uint8Array(cells.buffer);
-  decompress(data, bytes);
-  return bytes.subarray(0, (cells.findLastIndex((cell) => cell !== -1) + 1) * 4);
 }
 
 function unpack(data: Uint8Array, compression: string, size: number, host: ImportHost): Uint8Array {

@@ -1,74 +1,166 @@
-import type { TiledLayer, TiledMap, TiledObject } from '../../formats/tiled/model';
-import type { LeftOut } from '../../importing/leftOut';
-import { unknownName } from '../../tagging/names';
-import { fold } from '../../words';
-import type { Settings } from '../../world/settings';
-import { BASE_TERRAINS, Terrain, terrainRows } from '../../world/terrain';
-import { isClass } from './addEntities';
+import { Transaction } from '../../document/transaction';
+import { InputError } from '../../errors';
+import type { Outline, TiledLayer, TiledMap, TiledObject } from '../../formats/tiled/model';
+import { sameClass } from '../../importing/definitions';
+import { terrainNamed } from '../../importing/sources';
+import { LIMITS } from '../../limits';
+import type { Size } from '../../math/geometry';
+import { CHUNK_CELLS, chunkArea } from '../../world/chunk';
+import { TERRAIN } from '../../world/floor';
+import { terrainAt } from '../../world/source';
+import { BASE_TERRAINS, isVoid, isWall, Terrain } from '../../world/terrain';
+import { Flip, tileFlip, tileIndex } from '../../world/tiles';
+import { costOf, forEachClaimed, mapOutline, rectOutline } from './outlines';
+import { EMPTY_SOURCE, SHAPES_SOURCE, tileSource } from './sources';
 
 const STAIRS = [Terrain.StairsUp, Terrain.StairsDown];
 
-/** By a layer's name, its path, or its group's path. Letter case counts only to tell layers apart. */
-function layersNamed(layers: readonly TiledLayer[], wanted: string): TiledLayer[] {
-  const tests: ((layer: TiledLayer) => boolean)[] = [
-    ({ path }) => path === wanted,
-    ({ name }) => name === wanted,
-    ({ name, path }) =>
-      fold(name) === fold(wanted) || fold(`${path}/`).startsWith(fold(`${wanted}/`)),
-  ];
-  const test = tests.find((each) => layers.some(each));
-  if (test) return layers.filter(test);
-  const known = layers.map(({ path }) => `"${path}"`);
-  throw unknownName('tile layer', wanted, known);
-}
-
-/** The walls layer of an exported map. */
-export function markedWalls({ layers }: TiledMap): string | undefined {
-  return layers.find(({ terrain, ownTerrain }) => terrain === 'wall' && !ownTerrain)?.path;
-}
-
-/** The project's terrain of the same name, or else what is most like it. */
-function ownTerrainOf(
-  settings: Settings,
-  { terrain = '', ownTerrain }: TiledLayer,
-  leftOut: LeftOut,
-): number {
-  const row = terrainRows(settings).find(({ name }) => fold(name) === fold(terrain));
-  if (row) return row.value;
-  leftOut.add('terrains that the project lacks, which become wall or floor', `"${terrain}"`);
-  return ownTerrain?.blocksWalking ? Terrain.Wall : Terrain.Floor;
-}
-
-export interface LayerTerrains {
-  /** What each layer's tiles give their cells. */
-  readonly values: readonly number[];
-  /** By value. Where layers differ, the highest rank wins. */
-  readonly ranks: Uint16Array;
-}
-
-export function terrainOfLayers(
-  settings: Settings,
-  map: TiledMap,
-  walls: string | undefined,
-  leftOut: LeftOut,
-): LayerTerrains {
-  const blocking = walls === undefined ? [] : layersNamed(map.layers, walls);
-  // An exported map states its terrain in full, so decoration over the void stays void.
-  const isStated = walls !== undefined && walls === markedWalls(map);
-  const values = map.layers.map((layer): number => {
-    if (isStated && layer.ownTerrain) return ownTerrainOf(settings, layer, leftOut);
-    if (blocking.includes(layer) && (!isStated || layer.terrain)) return Terrain.Wall;
-    return isStated && !layer.terrain ? Terrain.Void : Terrain.Floor;
-  });
-  // An export lists each terrain after those that lie under it. Stairs come from objects.
-  const stated = values.filter((_, index) => isStated && map.layers[index]!.terrain);
-  const order = [...new Set([Terrain.Void, ...stated, Terrain.Floor, Terrain.Wall]), ...STAIRS];
-  const ranks = new Uint16Array(256);
-  order.forEach((value, rank) => (ranks[value] = rank));
-  return { values, ranks };
-}
-
 /** The terrain that an object stands for, if it is a stair. */
-export function stairsOf(object: TiledObject): Terrain | undefined {
-  return STAIRS.find((terrain) => isClass(object, BASE_TERRAINS[terrain]!.name));
+export function stairsOf({ className }: TiledObject): Terrain | undefined {
+  return STAIRS.find((terrain) => sameClass(className, BASE_TERRAINS[terrain]!.name));
+}
+
+function flippedShape(shape: Outline, frame: Size, flip: number, cell: Size): Outline {
+  const isSwapped = flip & Flip.Diagonal;
+  const [width, height] = isSwapped ? [frame.height, frame.width] : [frame.width, frame.height];
+  return mapOutline(shape, (point) => {
+    const [x, y] = isSwapped ? [point.y, point.x] : [point.x, point.y];
+    return {
+      x: (flip & Flip.X ? width - x : x) / cell.width,
+      y: ((flip & Flip.Y ? height - y : y) - height) / cell.height + 1,
+    };
+  });
+}
+
+/**
+ * Gives a floor the terrain that its sources say. A tile that none of them claims makes floor of the
+ * void. Where they differ, a higher layer wins, and shapes win over layers.
+ */
+export class TerrainWriter {
+  private readonly values = new Map<string, number>();
+  /** By a tile's index from 1. */
+  private readonly ofTiles: Uint8Array;
+  /** The tiles that are larger than a cell, and whose shapes count. */
+  private readonly shaped = new Set<number>();
+  private readonly claims: [Outline, number][] = [];
+  private spent = 0;
+  /** What the bottom layer gives, if higher ones cover it, as land does water. */
+  private base: number = Terrain.Void;
+
+  constructor(
+    private readonly tx: Transaction,
+    private readonly z: number,
+    private readonly map: TiledMap,
+    chosen: ReadonlyMap<string, string>,
+  ) {
+    for (const source of map.sources) {
+      const name = chosen.get(source.key);
+      if (name === undefined) continue;
+      const value = terrainNamed(tx, name, source);
+      if (isVoid(value))
+        throw new InputError(`"${source.key}" cannot be ${name}, which is where nothing is`);
+      this.values.set(source.key, value);
+    }
+    this.ofTiles = new Uint8Array(map.tiles.length + 1);
+    for (const index of map.placedTiles) {
+      const tile = map.tiles[index]!;
+      const { width, height } = tile.frames[0]!;
+      const keys = [...(map.traits.get(index)?.sources ?? []), tileSource(tile)];
+      const isShaped =
+        keys.includes(SHAPES_SOURCE) &&
+        (width > map.tileSize.width || height > map.tileSize.height);
+      if (isShaped && this.values.has(SHAPES_SOURCE)) this.shaped.add(index + 1);
+      this.ofTiles[index + 1] = this.valueOf(
+        keys.filter((key) => !isShaped || key !== SHAPES_SOURCE),
+      );
+    }
+  }
+
+  /** Takes an object's shapes. Returns whether it is no more than terrain. */
+  claim(object: TiledObject): boolean {
+    const { outline, shapes = [], tile, sources } = object;
+    const [value, ofShapes] = [this.valueOf(sources), this.values.get(SHAPES_SOURCE)];
+    if (ofShapes) for (const shape of shapes) this.addClaim(shape, ofShapes);
+    if (!outline || !value) return false;
+    if (!ofShapes || shapes.length === 0) this.addClaim(outline, value);
+    return tile === undefined;
+  }
+
+  /** Turns a chunk's indices of tiles into `tiles`, in place. This runs once a cell, so it takes the bits apart itself. */
+  translate(layer: TiledLayer, key: number, cells: Uint32Array, tiles: Int32Array): void {
+    if (this.shaped.size > 0 && layer.sources.length > 0) this.claimShapes(key, cells);
+    const stated = this.valueOf(layer.sources);
+    if (layer.isBottom) this.base = isWall(stated) || !layer.isGround ? Terrain.Void : stated;
+    const ground = this.tx.editChunk(this.z, TERRAIN, key);
+    const { ofTiles, base } = this;
+    const plain = layer.isGround ? Terrain.Floor : Terrain.Void;
+    for (let i = 0; i < CHUNK_CELLS; i++) {
+      const cell = cells[i]! | 0;
+      if (cell === 0) continue;
+      cells[i] = tiles[(cell >> 3) - 1]! | (cell & 7);
+      const value = ofTiles[cell >> 3]! || stated;
+      if (value !== 0) ground[i] = value;
+      else if (plain !== 0 && (ground[i] === 0 || ground[i] === base)) ground[i] = plain;
+    }
+  }
+
+  /** Call it once the layers are in. */
+  finish(): void {
+    const { tx, z, map } = this;
+    // A map that is only pictures has ground all over.
+    const isBare =
+      map.floor === undefined &&
+      map.placedTiles.size > 0 &&
+      !map.layers.some(({ isGround }) => isGround);
+    const empty = this.values.get(EMPTY_SOURCE) ?? (isBare ? Terrain.Floor : Terrain.Void);
+    for (const { area } of isVoid(empty) ? [] : map.rooms) {
+      if (!area) continue;
+      this.spend(area.width * area.height);
+      forEachClaimed(rectOutline(area), (x, y) => {
+        if (isVoid(terrainAt(tx.project, x, y, z))) tx.setCell(z, TERRAIN, x, y, empty);
+      });
+    }
+    for (const [outline, value] of this.claims)
+      forEachClaimed(outline, (x, y) => tx.setCell(z, TERRAIN, x, y, value));
+    for (const object of map.objects) {
+      const stairs = stairsOf(object);
+      if (stairs) tx.setCell(z, TERRAIN, Math.floor(object.x), Math.floor(object.y), stairs);
+    }
+  }
+
+  /** The last of the keys that gives a terrain decides. 0 if none does. */
+  private valueOf(keys: readonly string[]): number {
+    return keys.reduce((value, key) => this.values.get(key) ?? value, 0);
+  }
+
+  private spend(cells: number): void {
+    if (!((this.spent += cells) <= LIMITS.gestureCells))
+      throw new InputError(
+        `the shapes that give terrain are over the limit of ${LIMITS.gestureCells} cells`,
+      );
+  }
+
+  private addClaim(outline: Outline, value: number): void {
+    this.spend(costOf(outline));
+    this.claims.push([outline, value]);
+  }
+
+  private claimShapes(key: number, cells: Uint32Array): void {
+    const { tiles, traits, tileSize } = this.map;
+    const corner = chunkArea(key);
+    cells.forEach((cell, i) => {
+      if (!this.shaped.has(tileIndex(cell))) return;
+      const index = tileIndex(cell) - 1;
+      const { frames, tileOffset } = tiles[index]!;
+      const left = corner.x + (i & 15) + (tileOffset?.x ?? 0) / tileSize.width;
+      const top = corner.y + (i >> 4) + (tileOffset?.y ?? 0) / tileSize.height;
+      for (const shape of traits.get(index)!.shapes) {
+        const outline = flippedShape(shape, frames[0]!, tileFlip(cell), tileSize);
+        this.addClaim(
+          mapOutline(outline, ({ x, y }) => ({ x: x + left, y: y + top })),
+          this.values.get(SHAPES_SOURCE)!,
+        );
+      }
+    });
+  }
 }

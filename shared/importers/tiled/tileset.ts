@@ -1,17 +1,13 @@
 import { DEFAULT_FRAME_DURATION, type SourceFrame } from '../../assets/asset';
 import { cutFrame } from '../../assets/cutFrame';
 import { gridShape } from '../../assets/tileset';
-import { InputError } from '../../errors';
 import { GID_MASK } from '../../formats/tiled/gid';
 import type { TiledTile } from '../../formats/tiled/model';
 import { visibleBounds } from '../../image/image';
 import { isRaw, Node, type Raw } from '../../importing/node';
 import { LIMITS } from '../../limits';
 import type { Point, Rect, Size } from '../../math/geometry';
-import { stemOf, type ReadContext } from './context';
-import { classOf, leaveOutProperties, readProperties } from './properties';
-
-/** Each asset is a file, so of a larger sheet only the tiles in use come in. */
+import { stemOf, StrayTile, type ReadContext } from './context';
 
 /** Before Tiled 1.2, JSON kept tiles and their properties in dictionaries by id. */
 function tileNodes(tileset: Node): Node[] {
@@ -25,12 +21,20 @@ function tileNodes(tileset: Node): Node[] {
   });
 }
 
+/** The Mana World's maps state an animation in properties, with delays in hundredths of a second. */
+export const OLD_ANIMATION = /^animation-(frame|delay)\d+$/;
+
 function colorKeyOf(owner: Node): Pick<SourceFrame, 'colorKey'> {
   const digits = /^#?(?:[0-9a-f]{2})?([0-9a-f]{6})$/i.exec(owner.text('transparentcolor'))?.[1];
   return digits ? { colorKey: `#${digits.toLowerCase()}` } : {};
 }
 
-function frameOf(owner: Node, file: string, { width, height }: Size, rect?: Rect): SourceFrame {
+export function frameOf(
+  owner: Node,
+  file: string,
+  { width, height }: Size,
+  rect?: Rect,
+): SourceFrame {
   const pivot = { x: width / 2, y: height / 2 };
   const frame = { file, width, height, pivot, duration: DEFAULT_FRAME_DURATION };
   return { ...frame, ...(rect && { rect }), ...colorKeyOf(owner) };
@@ -46,7 +50,8 @@ interface Sheet {
 export class Tileset {
   readonly name: string;
   readonly offset: Point;
-  private readonly details: ReadonlyMap<number, Node>;
+  /** What it says of some tiles, besides their pictures. */
+  readonly details: ReadonlyMap<number, Node>;
   private loadedSheet?: Sheet;
 
   constructor(
@@ -58,18 +63,13 @@ export class Tileset {
       node.child('tileoffset')?.whole(axis, -LIMITS.imageSide, LIMITS.imageSide, 0) ?? 0;
     this.offset = { x: shift('x'), y: shift('y') };
     this.details = new Map(tileNodes(node).map((tile) => [tile.whole('id', 0, GID_MASK), tile]));
-    this.listLosses();
-  }
-
-  /** What the tileset says of a tile, besides its picture. */
-  detailsOf(id: number): Node | undefined {
-    return this.details.get(id);
+    if (node.text('tilerendersize') === 'grid')
+      context.leftOut.add('scaling tiles to the grid', `tileset "${this.name}"`);
   }
 
   tile(id: number): TiledTile {
-    const details = this.details.get(id);
     const own = this.picture(id);
-    const frames = (details?.list('animation') ?? []).map((frame) => ({
+    const frames = this.animationOf(id).map((frame) => ({
       ...this.picture(frame.whole('tileid', 0, GID_MASK)),
       duration: Math.max(0, frame.number('duration', 0)),
     }));
@@ -100,8 +100,7 @@ export class Tileset {
   spareIds(besideWhole: boolean): number[] {
     const detailed = [...this.details.keys()];
     if (!this.node.has('image')) return detailed;
-    if (besideWhole)
-      return detailed.filter((id) => this.details.get(id)!.list('animation').length > 0);
+    if (besideWhole) return detailed.filter((id) => this.animationOf(id).length > 0);
     const { count, frame } = this.sheet();
     const shows = (cell: SourceFrame): boolean =>
       visibleBounds(cutFrame([this.context.host.pages(cell.file)[0]!], cell)) !== undefined;
@@ -109,14 +108,28 @@ export class Tileset {
     return ids.filter((id) => this.details.has(id) || shows(frame(id)));
   }
 
+  private animationOf(id: number): Node[] {
+    const details = this.details.get(id);
+    const frames = details?.list('animation') ?? [];
+    if (!details || frames.length > 0) return frames;
+    const stated = this.context.types.read(details);
+    for (let n = 0; stated.has(`animation-frame${n}`) && stated.has(`animation-delay${n}`); n++) {
+      const [tileid, delay] = ['frame', 'delay'].map(
+        (part) => Number(stated.get(`animation-${part}${n}`)!.value) || 0,
+      );
+      frames.push(new Node({ tileid, duration: delay! * 10 }, details.file));
+    }
+    return frames;
+  }
+
   private picture(id: number): SourceFrame {
     if (this.node.has('image')) {
       const { count, frame } = this.sheet();
       if (id < count) return frame(id);
-      throw new InputError(`tile ${id} is past the end of tileset "${this.name}" (${count} tiles)`);
+      throw new StrayTile(`tile ${id} is past the end of tileset "${this.name}" (${count} tiles)`);
     }
     const tile = this.details.get(id);
-    if (!tile?.has('image')) throw new InputError(`tileset "${this.name}" has no tile ${id}`);
+    if (!tile?.has('image')) throw new StrayTile(`tileset "${this.name}" has no tile ${id}`);
     const { file, width, height } = this.imageOf(tile);
     const [x, y] = [tile.whole('x', 0, width - 1, 0), tile.whole('y', 0, height - 1, 0)];
     const side = (key: string, most: number): number =>
@@ -160,23 +173,5 @@ export class Tileset {
       frame,
       whole: { frames: [frameOf(node, image.file, image)], grid },
     };
-  }
-
-  private leaveOut(what: string): void {
-    this.context.leftOut.add(what, `tileset "${this.name}"`);
-  }
-
-  private listLosses(): void {
-    const { node } = this;
-    leaveOutProperties(node, `tileset "${this.name}"`, this.context.leftOut);
-    if (node.list('wangsets').length + node.list('terrains').length > 0)
-      this.leaveOut('terrain sets');
-    if (node.text('tilerendersize') === 'grid') this.leaveOut('scaling tiles to the grid');
-    for (const tile of this.details.values()) {
-      if (tile.child('objectgroup')?.list('objects').length) this.leaveOut('collision shapes');
-      if (tile.number('probability', 1) !== 1) this.leaveOut('tile probabilities');
-      if (classOf(tile) || readProperties(tile).size > 0)
-        this.leaveOut('classes and properties of tiles, except where objects inherit them');
-    }
   }
 }

@@ -54,7 +54,11 @@ function tileset(element: Element): Raw {
     ...image(element),
     tileoffset: first(element, 'tileoffset')?.attributes,
     tiles: all(element, 'tile').map(tile),
-    wangsets: all(first(element, 'wangsets'), 'wangset').map(common),
+    wangsets: all(first(element, 'wangsets'), 'wangset').map((set) => ({
+      ...common(set),
+      colors: all(set, 'wangcolor').map(common),
+      wangtiles: all(set, 'wangtile').map(common),
+    })),
     terrains: all(first(element, 'terraintypes'), 'terrain').map(common),
   };
 }
@@ -92,6 +96,7 @@ function layers(element: Element): Raw[] {
 function layer(element: Element): Raw {
   return {
     ...common(element),
+    ...image(element),
     ...data(first(element, 'data')),
     type: LAYER_TYPES.get(element.name),
     objects: all(element, 'object').map(object),

@@ -12,6 +12,7 @@ export interface MapObject extends Rect {
   readonly name: string;
   readonly type: string;
   readonly gid?: number;
+  readonly rotation?: number;
   readonly polyline?: readonly Point[];
   readonly polygon?: readonly Point[];
   readonly properties: readonly Property[];
@@ -74,6 +75,7 @@ export interface MapDocument {
   readonly height: number;
   readonly tileSize: number;
   readonly infinite: boolean;
+  readonly background?: string;
   readonly properties: readonly Property[];
   readonly tilesets: readonly MapTileset[];
   /** From the bottom up. */
@@ -104,6 +106,7 @@ export function headerOf(map: MapDocument): Record<string, string | number | boo
     tilewidth: map.tileSize,
     tileheight: map.tileSize,
     infinite: map.infinite,
+    ...(map.background && { backgroundcolor: map.background }),
     nextlayerid: allLayers(map).length + 1,
     nextobjectid: objects.length + 1,
   };

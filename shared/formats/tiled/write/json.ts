@@ -37,7 +37,11 @@ function layerOf(map: MapDocument, layer: MapLayer): object {
   const holder = { ...start, name: layer.name, visible: true, opacity: 1 };
   if (layer.type === 'group')
     return { ...holder, layers: layer.layers.map((each) => layerOf(map, each)) };
-  const objects = layer.objects.map((object) => ({ ...object, rotation: 0, visible: true }));
+  const objects = layer.objects.map((object) => ({
+    ...object,
+    rotation: object.rotation ?? 0,
+    visible: true,
+  }));
   return { ...holder, draworder: 'topdown', objects };
 }
 

@@ -1,12 +1,14 @@
 import type { Asset } from '../../../assets/asset';
-import { compareText } from '../../../collections';
+import { compareText, sameValue } from '../../../collections';
 import { colorArt } from '../../../draw/colorArt';
-import { exportedEntities } from '../../../pack/exported';
+import { exportedEntities, exportedKinds } from '../../../pack/exported';
+import { packVersion } from '../../../pack/version';
 import { withDefaults } from '../../../world/fields';
 import { isLocked, type Floor } from '../../../world/floor';
 import { Palette } from '../../../world/palette';
+import { defaultSettings, type Settings } from '../../../world/settings';
 import type { GameWorld, Scene } from '../../../world/source';
-import { MAP_FIELD_PREFIX, MARKS } from '../model';
+import { MAP_FIELD_PREFIX, MARKS, type ExportedGame } from '../model';
 import {
   bakeFloor,
   entriesInUse,
@@ -136,6 +138,42 @@ function floorProperties(
   ];
 }
 
+/** A project that has no more than the first release had is written as that wrote it. */
+function hasGame(world: GameWorld): boolean {
+  const { variables = [], enums = [], game, screen } = world.settings;
+  const usual = defaultSettings('');
+  const isTuned = !sameValue([game, screen], [usual.game, usual.screen]);
+  return isTuned || variables.length + enums.length > 0 || packVersion(world).version > 1;
+}
+
+/** The assets that kinds and items are drawn with. */
+function namedArt(settings: Settings): string[] {
+  const looks = [
+    ...exportedKinds(settings),
+    ...(settings.variables ?? []).flatMap(({ item }) => item ?? []),
+  ];
+  return looks.flatMap(({ asset }) => asset ?? []);
+}
+
+function gameProperty({ settings, maps }: GameWorld, gids: ReadonlyMap<string, number>): Property {
+  const { game, screen, seed, terrains, enums, variables, fields } = settings;
+  const exported: ExportedGame = {
+    settings: {
+      game,
+      screen,
+      seed,
+      kinds: exportedKinds(settings),
+      terrains,
+      enums,
+      variables,
+      fields,
+    },
+    maps: maps.map(({ name }) => name),
+    art: Object.fromEntries(namedArt(settings).map((id) => [id, gids.get(id)!])),
+  };
+  return textProperty(MARKS.game, JSON.stringify(exported));
+}
+
 /** Makes a Tiled map of each floor of every map. They share their tilesets, which hold the art in use. */
 export async function buildMaps(
   scene: Scene & { readonly world: GameWorld },
@@ -157,7 +195,9 @@ export async function buildMaps(
   const shown = worlds
     .flatMap((world) => exportedEntities(world))
     .flatMap(({ asset }) => asset ?? []);
-  const ids = new Set([...(await entriesInUse(floors, palette, pause)), ...shown]);
+  const statesIds = hasGame(scene.world);
+  const named = statesIds ? namedArt(scene.world.settings) : [];
+  const ids = new Set([...(await entriesInUse(floors, palette, pause)), ...shown, ...named]);
   const allArt = await loadArt(scene, ids, job);
   const { sheets, gids } = buildSheets(allArt);
   const arts = new Map(allArt.map((art) => [art.id, art]));
@@ -166,7 +206,7 @@ export async function buildMaps(
     for (const { world, extent, floor, layers } of floors) {
       const warn = (warning: string): void =>
         job.warn(worlds.length > 1 ? `${world.map.name}: ${warning}` : warning);
-      const objects = objectsOf({ world, z: floor.z, origin: extent, arts, gids }, warn);
+      const objects = objectsOf({ world, z: floor.z, origin: extent, arts, gids, statesIds }, warn);
       const tiles: [BakedLayer, TileLayer][] = [];
       for (const layer of layers) {
         const blocks = await blocksOf(layer.grid, extent, table, pause);
@@ -178,7 +218,11 @@ export async function buildMaps(
       const map = {
         ...extent,
         tileSize: world.settings.tileSize,
-        properties: floorProperties(world, floor, extent, objects.targets),
+        background: floor.background,
+        properties: [
+          ...floorProperties(world, floor, extent, objects.targets),
+          ...(statesIds ? [gameProperty(world, gids)] : []),
+        ],
         tilesets: sheets.map(({ tileset }) => tileset),
         layers: [
           ...grouped(tiles.filter(([{ depth }]) => depth !== 'over')),

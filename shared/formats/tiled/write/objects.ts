@@ -3,12 +3,13 @@ import { stairsOn } from '../../../edit/stairs';
 import type { Point, Rect } from '../../../math/geometry';
 import { exportedEntities } from '../../../pack/exported';
 import { areaOf, fieldsOf, type Entity } from '../../../world/entity';
-import { isPath, type FieldValue } from '../../../world/fields';
+import { isPath, itemsOf, type FieldDefinition, type FieldValue } from '../../../world/fields';
 import { kindOf } from '../../../world/kinds';
 import { stairDestination, type WorldSource } from '../../../world/source';
 import { BASE_TERRAINS } from '../../../world/terrain';
+import { flippedGid } from '../gid';
 import { ENTITIES_LAYER, MARKS, STAIRS_LAYER } from '../model';
-import { tidy } from '../points';
+import { tidy, turned } from '../points';
 import type { MapObject, ObjectLayer } from './document';
 import { fieldProperties, numberProperty, type Targets } from './properties';
 import type { Art } from './sheets';
@@ -20,9 +21,11 @@ export interface ObjectContext {
   readonly origin: Point;
   readonly arts: ReadonlyMap<string, Art>;
   readonly gids: ReadonlyMap<string, number>;
+  /** Whether objects state their entities' ids, and their links to other floors. */
+  readonly statesIds: boolean;
 }
 
-type Shape = Rect & Pick<MapObject, 'gid' | 'polyline' | 'polygon'>;
+type Shape = Rect & Pick<MapObject, 'gid' | 'rotation' | 'polyline' | 'polygon'>;
 
 function inPixels({ world, origin }: ObjectContext, { x, y }: Point): Point {
   const size = world.settings.tileSize;
@@ -42,9 +45,23 @@ function shapeOf(context: ObjectContext, entity: Entity, fields: Map<string, Fie
     };
   const art = entity.asset === undefined ? undefined : context.arts.get(entity.asset);
   if (art) {
-    const { width, height, offset } = art;
-    const gid = context.gids.get(art.id);
-    return { gid, x: x - width / 2 - offset.x, y: y + height / 2 - offset.y, width, height };
+    const { size = art, flip = 0, rotation } = entity.picture ?? {};
+    const { width, height } = size;
+    const shift = {
+      x: (art.offset.x * width) / art.width,
+      y: (art.offset.y * height) / art.height,
+    };
+    // Tiled turns an object about its bottom left corner.
+    const corner = turned({ x: -width / 2 - shift.x, y: height / 2 - shift.y }, rotation ?? 0);
+    const gid = flippedGid(context.gids.get(art.id)!, flip);
+    return {
+      gid,
+      x: tidy(x + corner.x),
+      y: tidy(y + corner.y),
+      width,
+      height,
+      ...(rotation && { rotation }),
+    };
   }
   for (const [field, shape] of Object.entries({ path: 'polyline', polygon: 'polygon' })) {
     const path = fields.get(field);
@@ -79,6 +96,20 @@ function entityObject(context: ObjectContext, entity: Entity, targets: Targets):
   if (areaOf(kind, entity)) {
     fields.set(MARKS.area, true);
     if (entity.asset !== undefined) targets.warn(`${owner} is an area, so its picture is left out`);
+  }
+  if (entity.picture) {
+    const { opacity, tint, stands, depth } = entity.picture;
+    fields.set(MARKS.picture, JSON.stringify({ opacity, tint, stands, depth }));
+  }
+  if (context.statesIds) {
+    const leadsOff = (field: FieldDefinition): boolean =>
+      field.type === 'reference' &&
+      itemsOf(field, fields.get(field.name) ?? null).some(
+        (id) => typeof id === 'string' && !targets.ids.has(id),
+      );
+    const links = (kind?.fields ?? []).filter(leadsOff).map(({ name }) => [name, fields.get(name)]);
+    fields.set(MARKS.id, entity.id);
+    if (links.length > 0) fields.set(MARKS.links, JSON.stringify(Object.fromEntries(links)));
   }
   const properties = fieldProperties(targets, kind?.fields, Object.fromEntries(fields), owner);
   const id = targets.ids.get(entity.id)!;

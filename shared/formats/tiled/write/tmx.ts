@@ -87,9 +87,9 @@ function tileLayer({ width, height, infinite }: MapDocument, layer: TileLayer, i
 }
 
 function object({ polyline, polygon, properties: list, name, ...rest }: MapObject): Pieces {
-  const { id, type, gid, x, y, width, height } = rest;
+  const { id, type, gid, x, y, width, height, rotation } = rest;
   const size = { width: width || undefined, height: height || undefined };
-  return element(2, 'object', { id, name: name || undefined, type, gid, x, y, ...size }, [
+  return element(2, 'object', { id, name: name || undefined, type, gid, x, y, ...size, rotation }, [
     ...properties(3, list),
     ...(polyline ? element(3, 'polyline', { points: formatPoints(polyline) }) : []),
     ...(polygon ? element(3, 'polygon', { points: formatPoints(polygon) }) : []),
