@@ -7,42 +7,17 @@ import { InputError } from '@shared/errors';
 import { canonicalFiles } from '@shared/formats/project/write';
 import { createImage } from '@shared/image/image';
 import { IMPORTERS } from '@shared/importers/list';
-import type { Choices } from '@shared/importing/importer';
 import { randomInt, seededRandom } from '@shared/math/random';
-import { cellAt } from '@shared/world/chunk';
 import { terrainAt } from '@shared/world/source';
 import { BASE_TERRAINS } from '@shared/world/terrain';
-import { tileIndex } from '@shared/world/tiles';
 import { writeFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { tempDir } from '../../testing/files';
-import { importTiledMap } from '../../testing/importTiled';
+import { importTiledMap, newTarget, imported, type Files } from '../../testing/importTiled';
 import { COLORS, csvLayer, pngOf, SHEET, TILESET, tmx, writeFiles } from '../../testing/tiled';
 import { pixelAt, projectOf } from '../../testing/world';
 import { decodeImages } from '../images/decode';
-
-type Files = Record<string, string | Uint8Array>;
-
-function newTarget(project = projectOf()) {
-  return { dir: tempDir(), project, newFiles: new Map<string, Uint8Array>() };
-}
-
-function imported(
-  map: string | Uint8Array,
-  files: Files = {},
-  choices: Choices = {},
-  target = newTarget(),
-) {
-  const path = writeFiles({ 'map.tmx': map, 'sheet.png': SHEET, ...files });
-  const result = importTiledMap(target, path, choices);
-  const { project } = target;
-  const nameAt = (x: number, y: number, layer = 0) => {
-    const grid = project.grid(result.floor, project.floor(result.floor)!.layers[layer]!.id);
-    return project.assets.get(project.palette.entries[tileIndex(cellAt(grid, x, y))]!)?.name;
-  };
-  return { ...target, ...result, nameAt, entities: [...project.entities.values()] };
-}
 
 function objects(body: string, files?: Files) {
   return imported(tmx(`${TILESET}<objectgroup name="things">${body}</objectgroup>`), files);
@@ -255,24 +230,27 @@ describe('objects', () => {
 });
 
 test('what cannot be carried over is listed', () => {
-  const body = `<properties><property name="music" value="a.ogg"/></properties>${TILESET}
-    <imagelayer name="sky"/>${csvLayer('far', [[1]], 'parallaxx="0.5" tintcolor="#ff0000"')}
-    <objectgroup><object id="4" gid="1" width="32" height="32" rotation="10"/></objectgroup>`;
-  expect(imported(tmx(body)).leftOut).toEqual([
-    'properties of the map: "music"',
-    'image layers: "sky"',
-
-    'parallax: layer "far"',
-    'the scaling of pictures on objects: object 4',
-    'the rotation or vertical flip of pictures on objects: object 4',
-  ]);
+  const gone =
+    '<tileset firstgid="8" source="gone.tsx"/><tileset firstgid="9" source=":/automap-tiles.tsx"/>';
+  const body = TILESET + gone + csvLayer('far', [[1]], 'parallaxx="0.5" mode="add"');
+  expect(imported(tmx(body)).leftOut.toSorted()).toEqual(
+    [
+      'parallax: layer "far"',
+      'blend modes: layer "far"',
+      'unused tilesets that are missing: "gone.tsx"',
+    ].sort(),
+  );
 });
 
 describe('broken maps', () => {
   const laughs = '<!DOCTYPE map [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]><map name="&b;"/>';
   const huge = 'width="1000000" height="1000000"';
   test.each<[string, string, RegExp]>([
-    ['a missing tileset', tmx('<tileset firstgid="1" source="gone.tsx"/>'), /"gone.tsx".*missing/],
+    [
+      'a missing tileset',
+      PLAIN.replace(TILESET, '<tileset firstgid="1" source="gone.tsx"/>'),
+      /"gone.tsx".*missing/,
+    ],
     ['a missing image', PLAIN.replace('sheet.png', 'gone.png'), /"gone.png".*missing/],
     ['a tile past the end', PLAIN.replace('4,2', '4,5'), /layer "a": tile id 5 at 1, 0.*"set"/],
     [
@@ -322,29 +300,69 @@ describe('broken maps', () => {
     type: 'objectgroup',
     objects: [{ id: 1, gid: 1, x: 2, properties: { a: 1 } }],
   };
+  const described = TILESET.replace(
+    '</tileset>',
+    `<tile id="1" type="c" probability="2"><properties><property name="solid" value="1"/></properties>
+    <objectgroup><object x="1" width="9" height="30" rotation="9"/></objectgroup></tile><wangsets><wangset name="w"><wangcolor name="g"/>
+    <wangtile tileid="0" wangid="1,0,1,0,0,0,1,0"/></wangset></wangsets></tileset>`,
+  );
+  const scenery = `<imagelayer repeatx="1" offsety="3"><image source="sheet.png"/></imagelayer><objectgroup name="walls">
+    <object x="5" width="40" height="3"/><object><polyline points="0,0 50,9"/></object><object gid="2" width="20" height="9" rotation="30"/></objectgroup>`;
+  const world = {
+    type: 'world',
+    maps: [{ fileName: 'b1_2.tmx', x: -32, y: 16 }],
+    patterns: [{ regexp: 'b(\\d)_(\\d)', multiplierX: 64 }],
+  };
+  const types = [
+    {
+      name: 'a',
+      type: 'class',
+      members: [{ name: 'm', type: 'class', propertyType: 'b', value: { e: 1 } }],
+    },
+    {
+      name: 'b',
+      type: 'class',
+      members: [{ name: 'e', type: 'int', propertyType: 'e', value: 2 }],
+    },
+    { name: 'e', type: 'enum', values: ['x', 'y'], valuesAsFlags: true },
+  ];
+  const whole = tmx(TILESET + csvLayer('a', [[4, 2]]) + packed + things);
   test.each([
-    ['TMX', tmx(TILESET + csvLayer('a', [[4, 2]]) + packed + things)],
-    ['JSON', json([{ type: 'group', layers: [JSON_LAYER] }, jsonThings])],
-  ])('mutated %s gives an input error, or a project that can be saved', (_, text) => {
+    ['map.tmx', whole, 300],
+    [
+      'more.tmx',
+      tmx(
+        described + csvLayer('a', [[1, 2]]) + scenery,
+        'width="2" height="1" tilewidth="16" tileheight="16"',
+      ),
+      300,
+    ],
+    ['map.json', json([{ type: 'group', layers: [JSON_LAYER] }, jsonThings]), 300],
+    ['all.world', JSON.stringify(world), 100],
+    ['game.tiled-project', JSON.stringify({ propertyTypes: types }), 100],
+  ])('mutated %s gives an input error, or a project that can be saved', (name, text, rounds) => {
     const random = seededRandom(1);
-    const path = writeFiles({ 'map.tmx': text, 'sheet.png': SHEET });
+    const path = writeFiles({ [name]: text, 'b1_2.tmx': whole, 'sheet.png': SHEET });
+    const isProject = name.endsWith('project');
     const dir = tempDir();
     const scraps = ['', '0', '9', '-', '99999999999', '1e308', '"', '<', '[', 'null', 'A', '\0'];
     let refused = 0;
-    for (let round = 0; round < 600; round++) {
+    for (let round = 0; round < rounds; round++) {
       const at = randomInt(random, 0, text.length);
       const scrap = scraps[randomInt(random, 0, scraps.length - 1)];
       writeFileSync(path, text.slice(0, at) + scrap + text.slice(at + randomInt(random, 0, 2)));
       const target = { dir, project: projectOf(), newFiles: new Map() };
       try {
-        importTiledMap(target, path);
+        const map = isProject ? path.replace(name, 'b1_2.tmx') : path;
+        const { leftOut } = importTiledMap(target, map, { guessTerrain: true, addStart: true });
+        if (isProject && leftOut.length > 0) refused++;
       } catch (error) {
         expect(error).toBeInstanceOf(InputError);
         refused++;
       }
       expect(() => canonicalFiles(target.project)).not.toThrow();
     }
-    expect(refused).toBeGreaterThan(100);
-    expect(refused).toBeLessThan(600);
+    expect(refused).toBeGreaterThan(rounds / 6);
+    expect(refused).toBeLessThan(rounds);
   });
 });

@@ -46,7 +46,7 @@ describe.skipIf(!hasCorpus)("other people's maps", () => {
 });
 
 test('the command line lists what it left out, on stderr and in its JSON', async () => {
-  const text = tmx(`${TILESET}<imagelayer name="sky"/>${csvLayer('a', [[1]])}`);
+  const text = tmx(`${TILESET}${csvLayer('a', [[1]], 'parallaxx="2"')}`);
   const map = writeFiles({ 'MAP.TMX': text, 'sheet.png': SHEET });
   const { status, stdout, stderr } = cli(
     'import',
@@ -56,9 +56,9 @@ test('the command line lists what it left out, on stderr and in its JSON', async
     '--json',
   );
   expect(status).toBe(0);
-  expect(stderr).toContain('image layers: "sky"');
+  expect(stderr).toContain('parallax: layer "a"');
   expect(JSON.parse(stdout)).toMatchObject({
     floors: [-2],
-    leftOut: [{ message: 'image layers: "sky"' }],
+    leftOut: [{ message: 'parallax: layer "a"' }],
   });
 });

@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from 'vitest';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { fieldsOf } from '@shared/world/entity';
 import { TERRAIN } from '@shared/world/floor';
 import { kindOf } from '@shared/world/kinds';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { everyFeature2 } from '../../../testing/everyFeature';
 import { cli, cliJson, tempDir } from '../../../testing/files';
 import { importTiledMap } from '../../../testing/importTiled';
@@ -100,6 +100,25 @@ describe('the sample', () => {
     expect(entitiesOf(project)).toEqual(entitiesOf(sample));
   });
 
+  test('imported again, it is the same game', async () => {
+    const back = join(tempDir(), 'back');
+    cliJson('new', back);
+    cliJson('import', back, out);
+    const { verdict, moves } = cliJson('prove', dir);
+    expect([verdict, cliJson('prove', back).verdict]).toEqual(['safe', 'safe']);
+    const replay = writeFiles({ 'moves.txt': moves });
+    const [ours, theirs] = [back, dir].map((each) => cliJson('simulate', each, '--replay', replay));
+    // The hero's art is no part of a floor.
+    expect({ ...ours, parts: {} }).toEqual({ ...theirs, parts: {} });
+    expect(ours.status).toBe('won');
+    const variables = ({ settings }: Project) =>
+      settings.variables?.map((each) => ({
+        ...each,
+        item: each.item && { ...each.item, asset: !each.item.asset },
+      }));
+    expect(variables((await loadProject(back)).project)).toEqual(variables(sample));
+  });
+
   test('it gives the same bytes again, and a failed export leaves them', () => {
     const before = contentsOf(out);
     expect(contentsOf(exported(dir))).toEqual(before);
@@ -176,20 +195,17 @@ describe('a project of many maps', () => {
     },
   );
 
-  test('a project without them gains the kinds, and hears of the terrains', () => {
-    const { project, leftOut } = importAll(join(out, 'The lake_floor_0.tmx'));
-    expect(project.settings.kinds).toEqual(
-      expect.arrayContaining([
-        expect.objectContaining({ name: 'bat', plays: 'monster' }),
-        expect.objectContaining({ name: 'boulder', size: { width: 2, height: 1 } }),
-        expect.objectContaining({
-          name: 'exit',
-          plays: 'exit',
-          fields: [expect.objectContaining({ name: 'score' })],
-        }),
-      ]),
-    );
-    expect(leftOut).toEqual([expect.stringMatching(/^terrains that the project lacks.*"glass"/)]);
+  test('a new project gains its kinds, terrains and variables, and the order of its maps', async () => {
+    const dir = await saved(projectOf());
+    expect(cliJson('import', dir, out)).toMatchObject({ problems: [], leftOut: [] });
+    const { project } = await loadProject(dir);
+    const rules = ({ settings: { kinds, terrains, variables, enums, game }, maps }: Project) => ({
+      kinds: kinds.map((kind) => ({ ...kind, look: undefined, asset: !kind.asset })),
+      ...{ terrains, variables, enums, game, maps: maps.map(({ name }) => name) },
+    });
+    expect(rules(project)).toEqual(rules(lake));
+    expect(project.allFloors).toHaveLength(3);
+    expect(project.grid(0, TERRAIN)).toEqual(lake.grid(0, TERRAIN));
   });
 });
 

@@ -1,5 +1,4 @@
 import { uniqueNamer } from '../../collections';
-import { Transaction } from '../../document/transaction';
 import { updateFloor } from '../../edit/floors';
 import { updateMap } from '../../edit/maps';
 import { InputError } from '../../errors';
@@ -9,7 +8,7 @@ import {
   type TiledMap,
   type TiledValue,
 } from '../../formats/tiled/model';
-import { addTiles } from '../../importing/addTiles';
+import { addTiles, adoptTileSize } from '../../importing/addTiles';
 import {
   ImportedFloor,
   lastChoices,
@@ -42,18 +41,6 @@ export function freeFloor(world: WorldSource, map: TiledMap): number {
   let z = 0;
   while (world.floor(z)) z++;
   return z;
-}
-
-function adoptTileSize(tx: Transaction, map: TiledMap, leftOut: LeftOut): void {
-  const { width, height } = map.tileSize;
-  const { allFloors, settings } = tx.project;
-  if (allFloors.length === 0 && settings.tileSize !== width) tx.updateSettings({ tileSize: width });
-  const size = tx.project.settings.tileSize;
-  if (size === width && size === height) return;
-  leftOut.add(
-    `the map's tile size of ${width}×${height}; the project's cells are ${size}×${size}, ` +
-      'and art is not scaled',
-  );
 }
 
 /** Returns the id of each of the map's layers. Those of a world's maps that are alike become one. */
@@ -168,7 +155,7 @@ export function addFloor(map: TiledMap, z: number, target: Target): Applied<Slab
   const leftOut = new LeftOut();
   const chosen = choicesFor(map, target);
   const isNewGame = tx.project.allFloors.length === 0;
-  adoptTileSize(tx, map, leftOut);
+  adoptTileSize(tx, map.tileSize, leftOut);
   // An export's entities have ids of their own, so they cannot be told from the user's.
   if (map.game) for (const { id } of entitiesOf(tx.project, z)) tx.remove('entities', id);
   const floor = new ImportedFloor(tx, z, map.origin, chosen, {
