@@ -29,10 +29,22 @@ function keyOf({
   inset,
   mirror,
   colorKey,
+  palette,
   width,
   height,
 }: SourceFrame): string {
-  return JSON.stringify([page, layer, rect, rotated, inset, mirror, colorKey, width, height]);
+  return JSON.stringify([
+    page,
+    layer,
+    rect,
+    rotated,
+    inset,
+    mirror,
+    colorKey,
+    palette,
+    width,
+    height,
+  ]);
 }
 
 /** Sprites for small pictures. Showing one never keeps a large image, or a whole sheet, in memory. */

@@ -53,6 +53,8 @@ export interface SourceFrame extends Frame {
   readonly mirror?: boolean;
   /** `#rrggbb`; pixels of this colour become transparent. */
   readonly colorKey?: string;
+  /** A palette swap: pixels of each `#rrggbb` take another. */
+  readonly palette?: Readonly<Record<string, string>>;
   /** A built frame is these, from the bottom up. Its `file` is that of the first. */
   readonly pieces?: readonly Piece[];
 }

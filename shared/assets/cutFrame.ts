@@ -1,5 +1,6 @@
 import { InputError } from '../errors';
 import { blend,copyPixels,createImage,cropImage,pixelsOf,type Image,type Page } from '../image/image';
+import { rgbOf } from '../image/pixel';
 import { intersection,type Rect } from '../math/geometry';
 import type { Piece,SourceFrame } from './asset';
 
@@ -17,9 +18,17 @@ function turnAnticlockwise(image: Image): Image {
   return turned;
 }
 
+function swapColors(image: Image, palette: NonNullable<SourceFrame['palette']>): void {
+  const swaps = new Map(Object.entries(palette).map(([from, to]) => [rgbOf(from), rgbOf(to)]));
+  const pixels = pixelsOf(image);
+  pixels.forEach((pixel, index) => {
+    const to = swaps.get(pixel & 0xffffff);
+    if (to !== undefined) pixels[index] = (pixel & 0xff000000) | to;
+  });
+}
+
 function clearColor(image: Image, color: string): void {
-  const rgb = parseInt(color.slice(1), 16);
-  const key = (rgb >> 16) | (rgb & 0xff00) | ((rgb & 0xff) << 16);
+  const key = rgbOf(color);
   const pixels = pixelsOf(image);
   for (let i = 0; i < pixels.length; i++) if ((pixels[i]! & 0xffffff) === key) pixels[i] = 0;
 }
@@ -43,7 +52,7 @@ export function cutFrame(pages: readonly Page[], frame: SourceFrame): Image {
   const whole = pages[frame.page ?? 0];
   if (!whole) throw new InputError(`there is no frame ${(frame.page ?? 0) + 1}`, frame.file);
   const page = frame.layer === undefined ? whole : layerOf(whole, frame.layer);
-  if (!(frame.rect || frame.rotated || frame.inset || frame.mirror || frame.colorKey)) return page;
+  if (!(frame.rect || frame.rotated || frame.inset || frame.mirror || frame.colorKey || frame.palette)) return page;
   let image = cropImage(page, frame.rect ?? boundsOf(page));
   if (frame.rotated) image = turnAnticlockwise(image);
   if (frame.rotated === 'anticlockwise') pixelsOf(image).reverse();
@@ -53,6 +62,7 @@ export function cutFrame(pages: readonly Page[], frame: SourceFrame): Image {
     copyPixels(trimmed, boundsOf(trimmed), image, frame.inset.x, frame.inset.y);
   }
   if (frame.colorKey) clearColor(image, frame.colorKey);
+  if (frame.palette) swapColors(image, frame.palette);
   if (frame.mirror) mirrorRows(image);
   return image;
 }

@@ -42,6 +42,8 @@ const SEVERITIES = {
   'item-unreachable': 'note',
   'item-not-needed': 'note',
   'patrol-through-wall': 'note',
+  'missing-art': 'note',
+  'mixed-art': 'note',
 } as const satisfies Record<string, Severity>;
 
 export type ProblemCode = keyof typeof SEVERITIES;
@@ -133,6 +135,10 @@ export class Findings {
 
 export function errorsIn(problems: readonly Problem[]): Problem[] {
   return problems.filter(({ severity }) => severity === 'error');
+}
+
+export function isArtNote({ code }: Problem): boolean {
+  return code === 'missing-art' || code === 'mixed-art';
 }
 
 /** Such as "2 errors, 1 warning". */

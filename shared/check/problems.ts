@@ -5,11 +5,13 @@ import { recordAt, type DamagedFile } from '../formats/project/layout';
 import { Rulebook } from '../logic/rulebook';
 import { relevantRules } from '../proof/relevance';
 import type { Steps } from '../proof/steps';
+import { askersAmong } from '../tagging/gaps';
 import type { Entity } from '../world/entity';
 import type { Floor } from '../world/floor';
 import { isEditorOnly } from '../world/kinds';
 import { MAIN_MAP, mapIdOf } from '../world/map';
 import type { GameWorld } from '../world/source';
+import { noteArt } from './art';
 import { checkNeeds, checkTerrainTable, Supply } from './conditions';
 import { checkFields } from './fields';
 import { checkGame, checkReach, leadsTo, type Game } from './games';
@@ -40,6 +42,8 @@ interface MapCheck {
   readonly findings: Findings;
   /** The ids of the entities that its fields refer to, in any map. */
   readonly targets: ReadonlySet<string>;
+  /** One entity for each look that it asks for. */
+  readonly askers: readonly Entity[];
 }
 
 function checkFiles(
@@ -160,7 +164,11 @@ export class Checker {
         const findings = new Findings(name);
         yield* checkAssetUses(seen, own, findings);
         yield* checkEntities(seen, own, findings);
-        checked.set(id, { findings, targets: yield* checkFields(seen, own, findings) });
+        checked.set(id, {
+          findings,
+          askers: askersAmong(seen, own),
+          targets: yield* checkFields(seen, own, findings),
+        });
       }
       // A map that the game never comes to is tried alone, from its own hero start.
       const main = yield* gameFrom(first.id);
@@ -193,6 +201,14 @@ export class Checker {
         ...(game.first === id ? [game.findings] : []),
       );
     }
+    noteArt(
+      world,
+      askersAmong(
+        world,
+        maps.flatMap(({ id }) => checked.get(id)!.askers),
+      ),
+      whole,
+    );
     return {
       ...sift(world, Findings.list(all)),
       mapId: world.map.id,

@@ -1,4 +1,5 @@
-import { matchParts, partsOf, type MatchedPart, type Pose } from '../assets/characters';
+import { partQuery, partsOf, type MatchedPart, type Pose } from '../assets/characters';
+import type { Query } from '../assets/query';
 import { fitsTag, type TagValue } from '../assets/tags';
 import { compareText } from '../collections';
 import { FACING_DOWN } from '../math/angle';
@@ -42,14 +43,26 @@ export function restingPose(world: WorldSource, entity: Entity): Pose {
   return { facing: entity.facing, state: isOpen ? 'open' : 'idle', tags, seed };
 }
 
+export function lookQueries(
+  { settings, library }: WorldSource,
+  look: Look,
+  pose = AT_REST,
+): Query[] {
+  const posed = { ...pose, tags: { ...look.tags, ...pose.tags } };
+  const parts = look.look ? partsOf(settings.characters, look.look) : [];
+  return parts.map((part) => partQuery(library, part, posed));
+}
+
 /** The art of a look. Its tags count where the pose has none of their name. */
 export function lookParts(world: WorldSource, look: Look, pose = AT_REST): MatchedPart[] {
   if (look.asset !== undefined) {
     const asset = world.library.get(look.asset);
     return [{ type: asset?.type ?? look.look ?? '', asset }];
   }
-  const parts = look.look ? partsOf(world.settings.characters, look.look) : [];
-  return matchParts(world.library, parts, { ...pose, tags: { ...look.tags, ...pose.tags } });
+  return lookQueries(world, look, pose).map((query) => ({
+    type: query.type,
+    asset: world.library.match(query),
+  }));
 }
 
 /** Where its kind has the usual look, an item looks like what it gives, and a door like its lock. */
@@ -68,16 +81,26 @@ function lookByRules(world: WorldSource, kind: EntityKind, entity: Entity): Look
   return { look: 'locked_door', tags: { variant: isBoss ? 'boss_key' : 'small_key' } };
 }
 
+function lookOf(world: WorldSource, entity: Entity): Look {
+  const kind = kindOf(world.settings, entity.kind);
+  const chosen = entity.asset ?? kind?.asset;
+  if (chosen !== undefined) return { asset: chosen, look: entity.kind };
+  return kind ? (lookByRules(world, kind, entity) ?? kind) : {};
+}
+
 /** The art that shows an entity in a pose. None for a kind with no look. */
 export function entityParts(
   world: WorldSource,
   entity: Entity,
   pose = restingPose(world, entity),
 ): MatchedPart[] {
-  const kind = kindOf(world.settings, entity.kind);
-  const chosen = entity.asset ?? kind?.asset;
-  if (chosen !== undefined) return lookParts(world, { asset: chosen, look: entity.kind });
-  return kind ? lookParts(world, lookByRules(world, kind, entity) ?? kind, pose) : [];
+  return lookParts(world, lookOf(world, entity), pose);
+}
+
+/** What `entityParts` asks the matcher. Nothing for an entity that is drawn with one asset. */
+export function entityQueries(world: WorldSource, entity: Entity, pose: Pose): Query[] {
+  const look = lookOf(world, entity);
+  return look.asset === undefined ? lookQueries(world, look, pose) : [];
 }
 
 /** The art of an entity that is easiest to know it by: a gate is shut. */

@@ -1,6 +1,7 @@
 import type { Project } from '../document/project';
 import { samePoint, type Point } from '../math/geometry';
 import { randomInt, type Random } from '../math/random';
+import { isStarterDrawing } from '../tagging/slots';
 import { isBaseTerrain, isVoid, Terrain, terrainRows, type TerrainRow } from '../world/terrain';
 import { pick, shuffled } from './chance';
 import { ringOf, sidesOf, type Plot } from './plot';
@@ -24,7 +25,9 @@ const LEAST_CELLS = 24;
 /** The project's own props count as clutter. */
 export function decorOf({ library, settings }: Project): Decor {
   const tag = settings.tags.find(({ name }) => name === 'variant');
-  const drawn = library.ofType('prop').map(({ tags }) => tags.variant);
+  const props = library.ofType('prop');
+  const owned = props.filter((prop) => !isStarterDrawing(prop));
+  const drawn = (owned.length > 0 ? owned : props).map(({ tags }) => tags.variant);
   const all = (tag?.kind === 'choice' ? tag.values : []).filter((value) => drawn.includes(value));
   const pools = terrainRows(settings).filter(
     ({ value, blocksWalking, blocksSight, drops, hurts, invisible }) =>

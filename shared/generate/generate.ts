@@ -1,17 +1,19 @@
 import { compareText, getOrCreate, groupBy, uniqueNamer } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
+import { lookParts } from '../draw/entities';
 import { isRoom, kindPlaying, withArea } from '../edit/areas';
 import { renamedEntities } from '../edit/circuitCopies';
 import { seededIds, type IdSource } from '../ids';
 import { FACING_DOWN } from '../math/angle';
 import { grow } from '../math/geometry';
 import { wrap } from '../math/numbers';
-import { hashText, seededRandom } from '../math/random';
+import { hashCell, hashText, seededRandom } from '../math/random';
 import { cellIndex, CHUNK_SIZE, chunkArea, chunkKeysIn } from '../world/chunk';
-import type { Behaviour } from '../world/entity';
+import type { Behaviour, EntityKind } from '../world/entity';
+import { withDefaults } from '../world/fields';
 import { createFloor, TERRAIN, THEME } from '../world/floor';
-import { kindOf } from '../world/kinds';
+import { allKinds, kindOf } from '../world/kinds';
 import { entitiesOf } from '../world/source';
 import { isVoid, Terrain, terrainTable } from '../world/terrain';
 import { Flip, tileCell } from '../world/tiles';
@@ -95,6 +97,20 @@ function nameRooms(tx: Transaction, { plots }: Blueprint, newId: IdSource): void
   });
 }
 
+/** The kinds that take turns as a dungeon's monsters. The starter's stands aside for the artist's. */
+function monsterKinds(project: Project): string[] {
+  // One that does something when it dies, or fills cells, would upset the proof.
+  const isPlain = ({ solid, size, fields }: EntityKind): boolean =>
+    !solid && !size && !withDefaults(fields, {}).does;
+  const all = allKinds(project.settings).filter(
+    (kind) => kind.plays === 'monster' && kind.name !== 'boss' && isPlain(kind),
+  );
+  const drawn = all.filter((kind) =>
+    lookParts(project, kind).some(({ asset }) => asset && !asset.starter),
+  );
+  return (drawn.length > 0 ? drawn : all).map(({ name }) => name);
+}
+
 /** Writes a planned dungeon as ordinary content, and returns what made way for it. */
 export function buildDungeon(tx: Transaction, plan: Blueprint, clear = false): Replaced {
   const { seed, floors } = plan.options;
@@ -111,8 +127,11 @@ export function buildDungeon(tx: Transaction, plan: Blueprint, clear = false): R
   const names = declareAll(tx, plan);
   const boss = kindOf(tx.project.settings, 'boss');
   const kinds = new Map<Behaviour, string>();
+  const monsters = monsterKinds(tx.project);
   const entities = plan.entities.map((piece) => {
-    const kind = getOrCreate(kinds, piece.kind, () => kindPlaying(tx, piece.kind));
+    const usual = getOrCreate(kinds, piece.kind, () => kindPlaying(tx, piece.kind));
+    const turn = hashCell(seed + piece.z, Math.floor(piece.x), Math.floor(piece.y));
+    const kind = (piece.kind === 'monster' && monsters[turn % monsters.length]) || usual;
     if (piece.name !== BOSS_NAME || boss?.plays !== 'monster')
       return { id: newId(), ...piece, kind };
     // The project's own boss keeps its own health and speed.

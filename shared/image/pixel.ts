@@ -14,3 +14,9 @@ export function colorOf(pixel: number): string {
   const rgb = ((pixel & 0xff) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
   return `#${rgb.toString(16).padStart(6, '0')}`;
 }
+
+/** The pixel of a `#rrggbb`, with no alpha. */
+export function rgbOf(color: string): number {
+  const rgb = parseInt(color.slice(1), 16);
+  return (rgb >> 16) | (rgb & 0xff00) | ((rgb & 0xff) << 16);
+}

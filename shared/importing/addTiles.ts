@@ -28,7 +28,7 @@ function lookOf({ frames, tileOffset, grid }: IncomingTile): string {
   const pictures = frames.map((frame) => {
     const { x, y, width, height } = frame.rect ?? { ...frame, x: 0, y: 0 };
     const { file, page, colorKey, mirror, rotated, inset, duration } = frame;
-    const changes = [page || 0, colorKey, !mirror, !rotated, inset, frame.layer];
+    const changes = [page || 0, colorKey, !mirror, !rotated, inset, frame.layer, frame.palette];
     return [file, x, y, width, height, changes, frames.length > 1 && duration];
   });
   const cells = grid && [grid.width, grid.height, grid.margin, grid.spacing];

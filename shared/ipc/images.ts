@@ -34,6 +34,7 @@ const frame: z.ZodType<SourceFrame> = z.object({
   inset: point.optional(),
   mirror: z.boolean().optional(),
   colorKey: z.string().optional(),
+  palette: z.record(z.string(), z.string()).optional(),
 });
 
 export const imagesChannels = {

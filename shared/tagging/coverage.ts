@@ -54,13 +54,19 @@ export interface Coverage {
 
 function facingRows(assets: readonly Asset[]): FacingRow[] {
   const turned = assets.filter(({ tags }) => typeof own(tags, 'facing') === 'number');
+  // Art that is drawn from the side alone is complete with a left and a right.
+  const isSideView = turned.every(({ tags }) => Number(tags.facing) % 180 === 0);
   const others = ({ tags }: Asset): TagValues => withTags(tags, { facing: undefined });
   return [...groupBy(turned, (asset) => tagsKey(others(asset))).values()].map((alike) => ({
     tags: others(alike[0]!),
     points: COMPASS.map((facing) => {
       const within = (degrees: number): Asset | undefined =>
         alike.find(({ tags }) => periodicDistance(facing, Number(tags.facing), 360) <= degrees);
-      return { facing, asset: within(COMPASS_STEP / 2), gap: !within(COMPASS_STEP) };
+      return {
+        facing,
+        asset: within(COMPASS_STEP / 2),
+        gap: !within(isSideView ? 90 : COMPASS_STEP),
+      };
     }),
   }));
 }

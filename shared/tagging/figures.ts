@@ -1,4 +1,4 @@
-import type { Asset, ProjectAsset } from '../assets/asset';
+import { hasSource, type Asset, type ProjectAsset } from '../assets/asset';
 import { Project } from '../document/project';
 import { Transaction } from '../document/transaction';
 import { fold } from '../words';
@@ -19,8 +19,9 @@ const POSE_WORDS =
   /(?<![a-z])(idle|walk|run|fly|attack|hit|hurt|anim|mirrored|left|right|up|down|front|back|side|north|east|south|west)(?![a-z])/g;
 
 /** What tells one drawing's assets from another's: their sheet, or the subject of their loose files. */
-export function originOf({ frames: [frame] }: ProjectAsset): string {
-  const { file, rect, page } = frame!;
+export function originOf({ frames: [frame] }: Asset): string {
+  if (!hasSource(frame)) return '';
+  const { file, rect, page } = frame;
   return rect || page !== undefined
     ? file
     : fold(file)

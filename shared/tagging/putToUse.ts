@@ -26,7 +26,7 @@ import { isTerrainType } from './gameNames';
 import { checkName, unknownName } from './names';
 import { sheetGrid } from './sheet';
 import { bringInto, fillSlot, type ArtSlot } from './slots';
-import { guessTemplates, TILE_TEMPLATES, type TileTemplate } from './templates';
+import { fitByName, guessTemplates, TILE_TEMPLATES, type TileTemplate } from './templates';
 import { makeTerrainSet, type SetName } from './terrainSet';
 import { idsOfType } from './types';
 import { choicesOf } from './values';
@@ -52,8 +52,12 @@ export interface Used {
   readonly theme?: string;
 }
 
-function freeLook({ settings }: Project, wanted: string): string {
-  return uniqueNamer([...settings.types, ...settings.characters.map(({ name }) => name)])(wanted);
+/** A name for a new type. A character's name is free only for the type that will draw it. */
+export function freeType({ settings }: Project, wanted: string, character?: string): string {
+  const characters = settings.characters
+    .map(({ name }) => name)
+    .filter((name) => name !== character);
+  return uniqueNamer([...settings.types, ...characters])(wanted);
 }
 
 /** Gives a figure a type that holds nothing else, so that no other art can be matched with it. */
@@ -70,7 +74,7 @@ function isolate(tx: Transaction, assets: readonly ProjectAsset[], look: string)
     );
   const isAll =
     figure.length === library.ofType(type).length && figure.every((each) => each.type === type);
-  const isolated = isAll && !isSomethingElse ? type : freeLook(tx.project, look);
+  const isolated = isAll && !isSomethingElse ? type : freeType(tx.project, look, look);
   const parts = partsOf(settings.characters, look);
   bringInto(
     tx,
@@ -137,7 +141,7 @@ function asKind(
     return { type, kind: name, ids: idsOfType(tx.project, type) };
   }
   const keepsLook = !isCharacter && kind.look !== 'tile' && (!isShared || isBuiltIn(kind));
-  const type = (keepsLook ? kind.look : undefined) ?? freeLook(tx.project, name);
+  const type = (keepsLook ? kind.look : undefined) ?? freeType(tx.project, name);
   const ids = fillSlot(tx, assets, { type, tags });
   wear(type);
   return { type, kind: name, ids };
@@ -195,7 +199,10 @@ export function layoutFor(
   const grid = sheetGrid(assets);
   const fits = ({ columns, rows, stretches }: TileTemplate): boolean =>
     grid !== undefined && (stretches || (grid.columns === columns && grid.rows === rows));
-  return (isFloor ? undefined : layouts.find(fits)) ?? TILE_TEMPLATES.find(({ plain }) => plain)!;
+  const isLikely = (layout: TileTemplate): boolean => fits(layout) || !!fitByName(layout, assets);
+  return (
+    (isFloor ? undefined : layouts.find(isLikely)) ?? TILE_TEMPLATES.find(({ plain }) => plain)!
+  );
 }
 
 function asTerrain(

@@ -3,12 +3,14 @@ import type { TagValue, TagValues } from '../assets/tags';
 import { own } from '../collections';
 import { Transaction } from '../document/transaction';
 import { STARTER_TILE_SIZE } from '../world/settings';
-import { addAssets, setTags, setType, updateAssets, withTags } from './assets';
+import { addAssets, assetsOf, setTags, setType, updateAssets, withTags } from './assets';
 import { declareChoices } from './choices';
 import { joinUnposed } from './figures';
 import { isMatchedType } from './gameNames';
 import { setPivots } from './pivots';
+import { removeAssets } from './remove';
 import { sideTags } from './sides';
+import { addSwaps, colorSwapsOf, paletteOf } from './swaps';
 import { addType } from './types';
 
 /** One picture that the game asks a type for, such as an open door or a coin. */
@@ -58,6 +60,8 @@ function centreOnCell(tx: Transaction, ids: readonly string[]): void {
 
 function setAside(tx: Transaction, assets: readonly ProjectAsset[]): void {
   if (assets.length > 0 && !tx.project.settings.types.includes('tile')) addType(tx, 'tile');
+  const swaps = assets.filter(paletteOf).map(({ id }) => id);
+  if (swaps.length > 0) removeAssets(tx, swaps);
   for (const asset of assets)
     updateAssets(tx, [asset.id], () =>
       isStarterDrawing(asset) ? { starter: true } : { type: 'tile', tags: {} },
@@ -91,7 +95,8 @@ export function fillSlot(
   const ids = joinUnposed(tx, brought);
   const hasStates = new Set(assets.map((asset) => asset.tags.state)).size > 1;
   const wanted = hasStates ? withTags(tags, { state: undefined }) : tags;
-  setTags(tx, ids, wanted);
+  // A colour that was guessed from a name would weigh as much as the variant.
+  setTags(tx, ids, { ...(tags.variant !== undefined && { color: undefined }), ...wanted });
   centreOnCell(tx, ids);
   const rivals = before.filter(
     (other) =>
@@ -102,7 +107,25 @@ export function fillSlot(
           (own(other.tags, tag) ?? (tag === 'state' ? 'idle' : undefined)) === value,
       ),
   );
-  setAside(tx, rivals);
+  const isMain = (wanted.state ?? 'idle') === 'idle';
+  const staleSwaps = before.filter(
+    (other) =>
+      isMain &&
+      tags.color === undefined &&
+      other.tags.variant === tags.variant &&
+      paletteOf(other) &&
+      !brought.includes(other.id),
+  );
+  setAside(tx, [...new Set([...rivals, ...staleSwaps])]);
+  // Colour outweighs state, so an open door with no colour would never show.
+  if (!isMain && tags.color === undefined) {
+    const shut = before.filter(
+      (other) => !rivals.includes(other) && other.tags.variant === tags.variant,
+    );
+    const [drawn] = shut.filter((other) => !other.starter && !paletteOf(other));
+    setTags(tx, ids, { color: drawn?.tags.color });
+    addSwaps(tx, assetsOf(tx.project, ids), colorSwapsOf(shut));
+  }
   if (tags.variant !== undefined)
     keepOtherVariants(
       tx,

@@ -1,5 +1,6 @@
 import type { ProjectAsset } from '../assets/asset';
 import { normalizeMask } from '../assets/neighbours';
+import { fold } from '../words';
 import { inReadingOrder, sheetGrid } from './sheet';
 
 /** A usual way to lay out a set of auto-tiles on a sheet. */
@@ -26,6 +27,8 @@ export interface TileTemplate {
   readonly plain?: boolean;
   /** It takes a larger block too, of which it uses the corners and the cells next to the first. */
   readonly stretches?: boolean;
+  /** Where the set comes as loose files, how the name of each cell's ends. */
+  readonly names?: readonly string[];
 }
 
 const CORNER_BITS = 0b10101010;
@@ -189,6 +192,12 @@ export const TILE_TEMPLATES: readonly TileTemplate[] = [
       '_ _ _ _',
     ]),
     tall: tall([247, 4, 0], [223, 5, 1], [28, 6, 2], [112, 7, 3], [7, 14, 10], [193, 15, 11]),
+    names: [
+      'side_top_left side_top_right corner_top_left corner_top_right',
+      'side_mid_left side_mid_right corner_left corner_right',
+      'side_front_left side_front_right corner_bottom_left corner_bottom_right',
+      '_ _ corner_front_left corner_front_right',
+    ].flatMap((row) => row.split(' ')),
     looksToFloor: true,
   },
   { ...template('plain', 'Variants, with no edges', ['255']), plain: true },
@@ -198,6 +207,17 @@ export const TILE_TEMPLATES: readonly TileTemplate[] = [
 export function usedCells({ masks, tall = [] }: TileTemplate): number[] {
   const parts = new Set(tall.flatMap(([, body, top]) => [body, top]));
   return [...masks.keys()].filter((index) => masks[index] !== undefined || parts.has(index));
+}
+
+/** The asset for each of a template's cells, if every one that it uses is there by name. */
+export function fitByName(
+  template: TileTemplate,
+  assets: readonly ProjectAsset[],
+): (ProjectAsset | undefined)[] | undefined {
+  const placed = template.names?.map((end) =>
+    assets.find(({ name }) => `_${fold(name).replace(/\W+/g, '_')}`.endsWith(`_${end}`)),
+  );
+  return placed && usedCells(template).every((index) => placed[index]) ? placed : undefined;
 }
 
 /**
@@ -211,6 +231,8 @@ export function fitTemplate(
   const { columns, rows, masks, plain, stretches } = template;
   if (assets.length === 0 || assets.some(({ frames }) => frames[0]!.pieces)) return undefined;
   if (plain) return [...assets];
+  const named = fitByName(template, assets);
+  if (named) return named;
   if (assets.length > masks.length && !stretches) return undefined;
   const used = usedCells(template);
   const each = (
@@ -238,6 +260,7 @@ export function guessTemplates(assets: readonly ProjectAsset[]): TileTemplate[] 
   const grid = sheetGrid(assets);
   const doubt = (template: TileTemplate): number => {
     if (template.plain) return Number.MAX_SAFE_INTEGER;
+    if (fitByName(template, assets)) return -1;
     const placed = fitTemplate(template, assets)!;
     const lacking = usedCells(template).filter((index) => !placed[index]).length;
     const sameShape = grid?.columns === template.columns && grid.rows === template.rows;

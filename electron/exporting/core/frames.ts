@@ -109,6 +109,7 @@ export async function cutChangedFrames(
       width,
       height,
       frame.pieces,
+      frame.palette,
     ]);
     keys.set(frame, key);
     const picture = known?.get(key);

@@ -4,6 +4,7 @@ import { mapOfEntity } from '@shared/edit/maps';
 import type { Region } from '@shared/edit/region';
 import { FACING_DOWN } from '@shared/math/angle';
 import type { Place, Point, Size } from '@shared/math/geometry';
+import type { FieldValues } from '@shared/world/fields';
 import type { Layer } from '@shared/world/floor';
 import { Terrain } from '@shared/world/terrain';
 import type { Editor } from '../editor';
@@ -34,6 +35,8 @@ export interface PainterState {
   readonly layerId?: string;
   /** The kind that the entity tool places. */
   readonly entityKind: string;
+  /** The values that it gives, such as the variant of a prop that was picked by its picture. */
+  readonly entityFields: FieldValues;
   readonly selectedEntities: readonly string[];
   /** The cell that the pointer is over. */
   readonly hover?: Point;
@@ -61,6 +64,7 @@ export const painterStore = editorStore<PainterState>(
     toolId: 'brush',
     brush: { kind: 'terrain', terrain: Terrain.Floor },
     entityKind: 'prop',
+    entityFields: {},
     selectedEntities: [],
     entityFacing: FACING_DOWN,
     options: new Map(),
@@ -95,8 +99,12 @@ export function chooseBrush(editor: Editor, brush: Brush): void {
 }
 
 /** Takes up the entity tool, to place one kind. */
-export function chooseEntityKind(editor: Editor, entityKind: string): void {
-  painterStore.set(editor, { entityKind, toolId: 'entity', selectedEntities: [] });
+export function chooseEntityKind(
+  editor: Editor,
+  entityKind: string,
+  entityFields: FieldValues = {},
+): void {
+  painterStore.set(editor, { entityKind, entityFields, toolId: 'entity', selectedEntities: [] });
 }
 
 export function chooseTool(editor: Editor, toolId: string): void {

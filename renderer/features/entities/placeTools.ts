@@ -36,12 +36,13 @@ function placed(editor: Editor, kind: string, pointer: Pointer): Entity {
   const place = { ...snapped(editor, pointer.at, pointer), z: pointer.z };
   const hero = isHeroStart(world.settings, { kind }) && findHeroStart(world);
   if (hero) return { ...hero, kind, ...place };
+  const { entityKind, entityFields } = painterStore.get(editor);
   const entity = {
     id: newId(),
     kind,
     ...place,
     facing: facingFor(editor, kind, pointer),
-    fields: {},
+    fields: kind === entityKind ? entityFields : {},
   };
   const size = kindOf(world.settings, kind)?.size;
   return size ? withArea(entity, { ...pointer.cell, ...size }) : entity;

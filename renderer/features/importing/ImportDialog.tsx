@@ -7,6 +7,7 @@ import type { FileProblem } from '@shared/importing/problem';
 import type { StagedImport } from '@shared/ipc/import';
 import { HERO } from '@shared/tagging/characters';
 import { checkName } from '@shared/tagging/names';
+import { freeType } from '@shared/tagging/putToUse';
 import { plural } from '@shared/words';
 import { Plus, Scissors, TriangleAlert } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
@@ -144,8 +145,11 @@ export function ImportDialog({
 
   function chooseHero(on: boolean): void {
     setWantsHero(on);
-    // Among the tiles, the hero could be matched with any of them.
-    if (on && figures.has(FALLBACK_TYPE)) setType(HERO);
+    // In a type that has other art, the hero could be matched with any of it.
+    const isMixed = [...figures].some(
+      (each) => each === FALLBACK_TYPE || world.library.first(each),
+    );
+    if (on && isMixed) setType(freeType(world, HERO, HERO));
   }
 
   function approve(): void {

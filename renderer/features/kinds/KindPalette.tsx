@@ -1,5 +1,6 @@
+import { Library } from '@shared/assets/library';
 import type { EntityKind } from '@shared/world/entity';
-import { Copy, Pencil, Plus } from 'lucide-react';
+import { Copy, ImagePlus, Pencil, Plus } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { chooseEntityKind, usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
@@ -7,19 +8,39 @@ import { IconButton } from '../../ui/Button';
 import { Segmented } from '../../ui/controls';
 import { showDialog } from '../../ui/dialogs';
 import { Tooltip } from '../../ui/Tooltip';
+import { AssetPicker } from '../fields/AssetPicker';
 import { spokenName } from '../fields/labels';
+import { applyUse } from './applyUse';
 import { BEHAVIOUR_NOTES, groupOf, KIND_GROUPS, type KindGroup } from './behaviourNotes';
 import { KindsDialog, listedKinds, makeKind } from './KindsDialog';
 import { KindThumb } from './KindThumb';
 
-function KindButton({ kind }: { readonly kind: EntityKind }): ReactNode {
+/** The other pictures that a prop or a pickup can be placed as. */
+function otherVariants(library: Library, { look = '', fields }: EntityKind): string[] {
+  const field = fields.find(({ name, list }) => name === 'variant' && !list);
+  const drawn = library
+    .ofType(look)
+    .flatMap(({ tags }) => (typeof tags.variant === 'string' ? tags.variant : []));
+  return [...new Set(drawn)].filter(
+    (variant) => field && variant !== field.default && (field.options?.includes(variant) ?? true),
+  );
+}
+
+function KindButton({
+  kind,
+  variant,
+}: {
+  readonly kind: EntityKind;
+  readonly variant?: string;
+}): ReactNode {
   const editor = useEditor();
   const button = useRef<HTMLButtonElement>(null);
   const chosen = usePainter(
-    ({ toolId, entityKind }) => toolId === 'entity' && entityKind === kind.name,
+    ({ toolId, entityKind, entityFields }) =>
+      toolId === 'entity' && entityKind === kind.name && entityFields.variant === variant,
   );
   useEffect(() => void (chosen && button.current?.scrollIntoView({ block: 'nearest' })), [chosen]);
-  const label = spokenName(kind.name);
+  const label = spokenName(variant ?? kind.name);
   return (
     <Tooltip label={kind.plays ? `${label}. ${BEHAVIOUR_NOTES[kind.plays].does}` : label}>
       <button
@@ -28,10 +49,12 @@ function KindButton({ kind }: { readonly kind: EntityKind }): ReactNode {
         className="card kind"
         aria-label={label}
         aria-pressed={chosen}
-        onClick={() => chooseEntityKind(editor, kind.name)}
+        onClick={() =>
+          chooseEntityKind(editor, kind.name, variant === undefined ? {} : { variant })
+        }
         onDoubleClick={() => void showDialog(<KindsDialog name={kind.name} />)}
       >
-        <KindThumb kind={kind} size={36} />
+        <KindThumb kind={kind} variant={variant} size={36} />
       </button>
     </Tooltip>
   );
@@ -47,6 +70,9 @@ export function KindPalette({
 }): ReactNode {
   const editor = useEditor();
   const kinds = listedKinds(useProject((project) => project.settings));
+  const library = useProject((project) => project.library);
+  const shows = (kind: EntityKind): boolean => group === 'All' || groupOf(kind) === group;
+  const addProp = (id: string): void => void applyUse(editor, [id], { as: 'props' });
   const [group, setGroup] = useState<KindGroup | 'All'>('All');
   const known = kinds.some((kind) => kind.name === name);
   const make = (original?: string): void =>
@@ -60,11 +86,16 @@ export function KindPalette({
         onChange={setGroup}
       />
       <div className="cards scroll" role="group" aria-label="Entity kinds">
+        {kinds.filter(shows).map((kind) => (
+          <KindButton key={kind.name} kind={kind} />
+        ))}
         {kinds
-          .filter((kind) => group === 'All' || groupOf(kind) === group)
-          .map((kind) => (
-            <KindButton key={kind.name} kind={kind} />
-          ))}
+          .filter(shows)
+          .flatMap((kind) =>
+            otherVariants(library, kind).map((variant) => (
+              <KindButton key={`${kind.name} ${variant}`} kind={kind} variant={variant} />
+            )),
+          )}
       </div>
       <div className="row">
         <h3 className="heading grow truncate">{title}</h3>
@@ -80,6 +111,13 @@ export function KindPalette({
             label="Duplicate kind"
             disabled={!known}
             onClick={() => make(name)}
+          />
+          <IconButton
+            icon={ImagePlus}
+            label="Place any picture as a prop"
+            onClick={() =>
+              void showDialog(<AssetPicker title="Choose the picture of a prop" onPick={addProp} />)
+            }
           />
           <IconButton icon={Plus} label="New kind" onClick={() => make()} />
         </div>

@@ -1,5 +1,5 @@
 import { idleParts } from '@shared/draw/entities';
-import { FACING_DOWN } from '@shared/math/angle';
+import { sampleOf } from '@shared/tagging/gaps';
 import type { EntityKind } from '@shared/world/entity';
 import { useMemo, type ReactNode } from 'react';
 import { KindIcon } from '../../editor/kindMark';
@@ -10,18 +10,20 @@ import { useEditor, useProject } from '../../editor/store';
 export function KindThumb({
   kind,
   size,
+  variant,
 }: {
   readonly kind: EntityKind;
+  readonly variant?: string;
   readonly size: number;
 }): ReactNode {
   const editor = useEditor();
   const library = useProject((project) => project.library);
   const settings = useProject((project) => project.settings);
   const assets = useMemo(() => {
-    const entity = { id: '', kind: kind.name, x: 0, y: 0, z: 0, facing: FACING_DOWN, fields: {} };
+    const entity = sampleOf(kind.name, variant === undefined ? {} : { variant });
     return idleParts(editor.world, entity).map(({ asset }) => asset);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- the world's art changes with these two
-  }, [editor, kind.name, library, settings]);
+  }, [editor, kind.name, variant, library, settings]);
   if (assets.some(Boolean)) return <FigureThumb assets={assets} size={size} />;
   return (
     <span className="kind-marker" style={{ width: size, height: size }}>

@@ -5,10 +5,12 @@ import { namesOfArt } from '@shared/edit/terrains';
 import { FACING_DOWN } from '@shared/math/angle';
 import { setType } from '@shared/tagging/assets';
 import { allLooks, type Look } from '@shared/tagging/looks';
+import { putToUse, shadowed } from '@shared/tagging/putToUse';
 import { addType } from '@shared/tagging/types';
 import { fold } from '@shared/words';
 import type { EntityKind } from '@shared/world/entity';
 import { withDefaults } from '@shared/world/fields';
+import { isFigure } from '@shared/world/kinds';
 import { useMemo, useState, type ReactNode } from 'react';
 import { FigureThumb } from '../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../editor/store';
@@ -54,7 +56,19 @@ export function LookPicker({ kind }: { readonly kind: EntityKind }): ReactNode {
       Object.entries(tags).every(([tag, value]) => own(wanted, tag) === value),
   );
   function pick(choice: Parameters<typeof setLook>[2]): void {
-    editor.edit('Change Look', (tx) => setLook(tx, kind.name, choice));
+    editor.edit('Change Look', (tx) => {
+      const { look, asset } = choice;
+      const isType =
+        look !== undefined && !tx.project.settings.characters.some(({ name }) => name === look);
+      if (!isFigure(kind.plays)) setLook(tx, kind.name, choice);
+      else if (asset !== undefined) putToUse(tx, [asset], { as: 'kind', kind: kind.name });
+      else
+        setLook(
+          tx,
+          kind.name,
+          isType && kind.plays === 'monster' ? { ...choice, look: shadowed(tx, look) } : choice,
+        );
+    });
     close();
   }
   /** Imported art is of the type `tile` until it is given another. */
@@ -71,7 +85,7 @@ export function LookPicker({ kind }: { readonly kind: EntityKind }): ReactNode {
         loose.map(({ id }) => id),
         look,
       );
-      setLook(tx, kind.name, { look });
+      setLook(tx, kind.name, { look: kind.plays === 'monster' ? shadowed(tx, look) : look });
     });
     close();
   }

@@ -2,6 +2,8 @@ import { lookParts } from '@shared/draw/entities';
 import { terrainTies } from '@shared/draw/terrainArt';
 import { assetsOf } from '@shared/tagging/assets';
 import { HERO } from '@shared/tagging/characters';
+import { isTerrainType } from '@shared/tagging/gameNames';
+import { gapsOfType } from '@shared/tagging/gaps';
 import type { Use } from '@shared/tagging/putToUse';
 import { choicesOf } from '@shared/tagging/values';
 import { plural } from '@shared/words';
@@ -12,10 +14,11 @@ import { FigureThumb, SpriteThumb } from '../../editor/SpriteThumb';
 import { editorStore, useEditor } from '../../editor/store';
 import { Select } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
-import { useCloseDialog } from '../../ui/dialogs';
+import { showDialog, useCloseDialog } from '../../ui/dialogs';
 import { spokenName } from '../fields/labels';
 import { applyUse } from './applyUse';
 import { rolesOf } from './roles';
+import { SwapDialog } from './SwapDialog';
 const PICTURE = 36;
 
 /** The theme that art was last given, so that a floor follows its walls. */
@@ -53,11 +56,22 @@ export function UseAsDialog({ ids }: { readonly ids: readonly string[] }): React
     ({ type, facing }) => type && facing === undefined,
   );
 
+  function swapColors(of: readonly string[]): void {
+    close();
+    void showDialog(<SwapDialog ids={of} />);
+  }
+
   function pick(use: Use): void {
+    // A set that is in use has only one way to become a second theme.
+    const isSet = assets.every(
+      ({ type, tags }) => isTerrainType(world.settings, type) && tags.theme,
+    );
+    if (use.as === 'newTheme' && isSet) return swapColors(ids);
     try {
       const used = applyUse(editor, ids, use);
       if (used.theme !== undefined) themeStore.set(editor, { theme: used.theme });
-      close();
+      if (gapsOfType(world, used.type).some(({ tags }) => tags.color)) swapColors(used.ids);
+      else close();
     } catch (error) {
       reportError(error);
     }

@@ -1,3 +1,4 @@
+import { gapsOfType } from '@shared/tagging/gaps';
 import { putToUse, type Use, type Used } from '@shared/tagging/putToUse';
 import { Editor } from '../../editor/editor';
 import { chooseEntityKind } from '../../editor/map/state';
@@ -20,7 +21,16 @@ export function applyUse(editor: Editor, ids: readonly string[], use: Use): Used
   const used = editor.edit('Use Art', (tx) => putToUse(tx, ids, use));
   followType(editor, used.type);
   select(editor, used.ids);
-  if (use.as === 'newKind' || use.as === 'props') chooseEntityKind(editor, used.kind!);
-  notify(outcomeOf(use, used), 'success');
+  if (use.as === 'newKind') chooseEntityKind(editor, used.kind!);
+  if (use.as === 'props')
+    chooseEntityKind(editor, 'prop', {
+      variant: editor.world.assets.get(used.ids[0]!)!.tags.variant!,
+    });
+  const lacking = gapsOfType(editor.world, used.type).find(
+    ({ fault, tags }) => fault === 'wrong' && tags.state,
+  );
+  const advice =
+    lacking && ` It has no ${lacking.tags.state} picture yet: select one, and use it likewise.`;
+  notify(outcomeOf(use, used) + (advice ?? ''), advice ? 'warning' : 'success');
   return used;
 }

@@ -1,10 +1,11 @@
 import { kindOf } from '@shared/world/kinds';
-import { Shapes, WandSparkles } from 'lucide-react';
+import { Palette, Shapes, WandSparkles } from 'lucide-react';
 import { painterStore } from '../../editor/map/state';
 import { showDialog } from '../../ui/dialogs';
 import type { Feature } from '../feature';
 import { idsOf, selectedAssets } from '../library/selection/state';
 import { KindsDialog } from './KindsDialog';
+import { SwapDialog } from './SwapDialog';
 import { UseAsDialog } from './UseAsDialog';
 
 export const kindsFeature: Feature = {
@@ -27,6 +28,15 @@ export const kindsFeature: Feature = {
       enabled: (editor) => selectedAssets(editor).length > 0,
       run: (editor) => showDialog(<UseAsDialog ids={idsOf(selectedAssets(editor))} />),
     },
+    {
+      id: 'assets.swapPalette',
+      label: 'Swap Palette…',
+      icon: Palette,
+      scope: 'assets',
+      menu: { name: 'Assets', section: 21 },
+      enabled: (editor) => selectedAssets(editor).length > 0,
+      run: (editor) => showDialog(<SwapDialog ids={idsOf(selectedAssets(editor))} />),
+    },
   ],
   attach(editor) {
     // The kind in hand follows a rename, and is put down when it is deleted or undone.
@@ -34,7 +44,7 @@ export const kindsFeature: Feature = {
       const { entityKind } = painterStore.get(editor);
       if (!settings || kindOf(settings.after, entityKind)) return;
       const renamed = settings.after.kinds.find(({ name }) => !kindOf(settings.before, name));
-      painterStore.set(editor, { entityKind: renamed?.name ?? 'prop' });
+      painterStore.set(editor, { entityKind: renamed?.name ?? 'prop', entityFields: {} });
     });
   },
 };

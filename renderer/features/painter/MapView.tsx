@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { CommandButton } from '../../editor/CommandButton';
 import { damagedFloorTitle, useDamagedFloors } from '../../editor/files';
 import { moveCamera } from '../../editor/map/camera';
 import { painterStore, usePainter } from '../../editor/map/state';
@@ -11,10 +12,20 @@ import { showOverlay } from './view/overlay';
 import { listenToPointer } from './view/pointerInput';
 import { exposeCamera } from './view/surface';
 
+/** The map listens to its element directly, and would take a press on a button for a stroke. */
+function keepFromTheMap(element: HTMLElement | null): void {
+  for (const type of ['pointerdown', 'keydown'])
+    element?.addEventListener(type, (event) => {
+      if (!(event instanceof KeyboardEvent) || ['Enter', ' '].includes(event.key))
+        event.stopPropagation();
+    });
+}
+
 function EmptyFloorHint(): ReactNode {
   const z = usePainter((state) => state.z);
   const exists = useProject((project) => project.floor(z) !== undefined);
   const damaged = useDamagedFloors().find(({ floor }) => floor === z);
+  const isBare = useProject((project) => project.floors.length === 0);
   if (exists) return null;
   if (damaged)
     return (
@@ -28,6 +39,11 @@ function EmptyFloorHint(): ReactNode {
     <p className="map-hint">
       <strong>Floor {z} is empty</strong>
       Drag out a room with <kbd>M</kbd>, or paint with <kbd>B</kbd>, to create it.
+      {isBare && (
+        <span ref={keepFromTheMap}>
+          <CommandButton id="generator.open" text="Or generate a dungeon…" variant="primary" />
+        </span>
+      )}
     </p>
   );
 }

@@ -28,8 +28,9 @@ function Notice(): ReactNode {
 }
 
 function Badges(): ReactNode {
-  const { paused, slow, peaceful, driven, packName, tape } = usePreview();
+  const { paused, slow, peaceful, driven, packName, tape, testRoom } = usePreview();
   const badges = [
+    testRoom && (testRoom === 'trying' ? 'Test room: trying the selection on' : 'Test room'),
     packName,
     peaceful && 'No hazards',
     driven && 'Bot',

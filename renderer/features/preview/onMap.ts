@@ -13,8 +13,8 @@ const MARKER_SIZE = 7;
 const MARKER_COLOR = '#7df5c8';
 
 function isOnMap(editor: Editor): boolean {
-  const { phase, packName } = previewStore.get(editor);
-  return phase === 'ready' && packName === undefined;
+  const { phase, packName, testRoom } = previewStore.get(editor);
+  return phase === 'ready' && !testRoom && packName === undefined;
 }
 
 function drawMarker(

@@ -1,12 +1,15 @@
 import { startingMap } from '@shared/edit/maps';
 import { messageOf } from '@shared/errors';
+import { testRoom, type TestRoom } from '@shared/generate/testRoom';
 import { Simulation } from '@shared/sim/simulation';
 import type { Input, SimulationOptions } from '@shared/sim/state';
 import { findHeroStart } from '@shared/world/kinds';
 import type { Scene } from '@shared/world/source';
 import { editorPart, type Editor } from '../../editor/editor';
+import { viewStore } from '../../editor/view';
 import { isIdle } from '../../game/controls';
 import { Game, type GameHost } from '../../game/game';
+import { libraryStore, selectedAssets } from '../library/selection/state';
 import { Recorder } from './recorder';
 import { previewStore } from './state';
 
@@ -14,6 +17,8 @@ import { previewStore } from './state';
 export type Driver = (simulation: Simulation) => Input | undefined;
 
 const SLOW_MOTION = 0.25;
+/** In milliseconds. A drag makes many edits, and the test room follows the last. */
+const TEST_ROOM_DELAY = 120;
 
 /** The game that runs beside one open project. */
 export class GameRunner implements GameHost {
@@ -26,6 +31,7 @@ export class GameRunner implements GameHost {
   private untouched = true;
   private knownStart = '';
   private attempt = 0;
+  private refurnishing?: number;
   /** The id of the map that runs begin in. Following the hero into another leaves it as it is. */
   private home: string;
 
@@ -34,6 +40,11 @@ export class GameRunner implements GameHost {
     this.home = editor.world.map.id;
     this.game.surface.element.dataset.capturesKeys = '';
     editor.world.changed.subscribe(({ records }) => this.noteEdit(records.entities.size > 0));
+    libraryStore.watch(
+      editor,
+      ({ selection }, before) => selection !== before.selection && this.followTestRoom(),
+    );
+    viewStore.watch(editor, ({ mode }, before) => mode !== before.mode && this.followTestRoom());
     editor.mapChanged.subscribe(() => this.noteMap());
     editor.sprites.changed.subscribe(this.game.invalidate);
     previewStore.watch(editor, ({ paused, slow }) => {
@@ -43,6 +54,7 @@ export class GameRunner implements GameHost {
     });
     editor.onClose(() => {
       this.attempt++;
+      clearTimeout(this.refurnishing);
       this.game.dispose();
     });
     void this.restart();
@@ -67,9 +79,12 @@ export class GameRunner implements GameHost {
   /** Puts a new simulation on show, unless a later call has overtaken this one. */
   async begin(options: SimulationOptions): Promise<Simulation | undefined> {
     const attempt = ++this.attempt;
+    clearTimeout(this.refurnishing);
     const { scene } = this;
     const home = this.editor.world.inMap(this.home);
-    const world = scene !== this.editor ? scene.world : options.start ? home : startingMap(home);
+    const chosen = scene !== this.editor ? scene.world : options.start ? home : startingMap(home);
+    const room = !options.start && this.needsTestRoom() ? this.furnishTestRoom() : undefined;
+    const world = room?.world ?? chosen;
     this.drive(undefined);
     this.game.stop();
     this.knownStart = this.startPlacing();
@@ -82,6 +97,7 @@ export class GameRunner implements GameHost {
       previewStore.set(this.editor, {
         phase: simulation ? 'ready' : 'noStart',
         peaceful: options.hazards === false,
+        testRoom: room && (room.triesOn ? 'trying' : 'showing'),
       });
       return simulation;
     } catch (error) {
@@ -120,6 +136,29 @@ export class GameRunner implements GameHost {
     previewStore.set(this.editor, { phase: 'failed', error: messageOf(error) });
   }
 
+  /** Over a map that is being painted, the preview asks for a hero start instead. */
+  private needsTestRoom(): boolean {
+    const { world } = this.editor;
+    const isWanted = world.floors.length === 0 || viewStore.get(this.editor).mode === 'assets';
+    return this.scene === this.editor && isWanted && this.startPlacing() === '';
+  }
+
+  private furnishTestRoom(): TestRoom {
+    const { editor } = this;
+    const selected = viewStore.get(editor).mode === 'assets' ? selectedAssets(editor) : [];
+    const stays = this.refurnishing !== undefined && previewStore.get(editor).testRoom;
+    this.refurnishing = undefined;
+    return testRoom(editor.world, selected, stays ? this.game.simulation?.hero : undefined);
+  }
+
+  /** The test room is a copy, so it is made again when the art or the selection changes. */
+  private followTestRoom(): void {
+    const { phase, testRoom: shown } = previewStore.get(this.editor);
+    if (!shown && !(phase === 'noStart' && this.needsTestRoom())) return;
+    clearTimeout(this.refurnishing);
+    this.refurnishing = window.setTimeout(() => void this.restart(), TEST_ROOM_DELAY);
+  }
+
   private startPlacing(): string {
     const world = startingMap(this.editor.world.inMap(this.home));
     const start = findHeroStart(world);
@@ -138,10 +177,13 @@ export class GameRunner implements GameHost {
 
   private noteEdit(entitiesChanged: boolean): void {
     if (this.scene !== this.editor) return;
-    const { phase, tape } = previewStore.get(this.editor);
-    const waiting = phase !== 'ready' || (this.untouched && tape === undefined);
-    if (entitiesChanged && waiting && this.startPlacing() !== this.knownStart) void this.restart();
-    else this.game.invalidate();
+    const { phase, tape, testRoom: shown } = previewStore.get(this.editor);
+    const waiting =
+      phase !== 'ready' || shown !== undefined || (this.untouched && tape === undefined);
+    if (entitiesChanged && waiting && this.startPlacing() !== this.knownStart)
+      return void this.restart();
+    this.followTestRoom();
+    this.game.invalidate();
   }
 }
 

@@ -23,6 +23,8 @@ export interface PreviewState {
   readonly watching: boolean;
   /** The pack that plays in place of the project. */
   readonly packName?: string;
+  /** The test room plays in place of a map. While `trying`, its hero wears the selected art. */
+  readonly testRoom?: 'showing' | 'trying';
   readonly tape?: TapeMode;
   /** A program is at the controls. */
   readonly driven: boolean;

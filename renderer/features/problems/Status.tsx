@@ -1,6 +1,7 @@
 import { silencedText } from '@shared/check/policy';
-import { summaryOf } from '@shared/check/problem';
-import { CircleCheck } from 'lucide-react';
+import { isArtNote, summaryOf } from '@shared/check/problem';
+import { plural } from '@shared/words';
+import { CircleCheck, ImageOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCommands } from '../../editor/commands';
 import { useEditor, useProject, useWatched } from '../../editor/store';
@@ -18,7 +19,8 @@ export function ProblemsSummary(): ReactNode {
   const isOpen = useWatched(() => isTabShown(editor, 'Problems'));
   const worst = report?.problems[0]?.severity;
   const silenced = report && silencedText(settings, report);
-  const Icon = worst ? SEVERITY_ICONS[worst] : CircleCheck;
+  const artNotes = (!worst && report?.notes.filter(isArtNote).length) || 0;
+  const Icon = artNotes > 0 ? ImageOff : worst ? SEVERITY_ICONS[worst] : CircleCheck;
   return (
     <Tooltip label="Problems" shortcut={commands.find('problems.show')?.shortcuts?.[0]}>
       <button
@@ -28,8 +30,14 @@ export function ProblemsSummary(): ReactNode {
         aria-busy={isStale}
         onClick={() => commands.run('problems.show')}
       >
-        {report && <Icon size={13} className={`tone-${worst ?? 'success'}`} />}
-        {report ? summaryOf(report.problems) : 'Checking…'}
+        {report && (
+          <Icon size={13} className={`tone-${worst ?? (artNotes > 0 ? 'warning' : 'success')}`} />
+        )}
+        {artNotes > 0
+          ? plural(artNotes, 'art gap')
+          : report
+            ? summaryOf(report.problems)
+            : 'Checking…'}
         {silenced && ` (${silenced})`}
       </button>
     </Tooltip>

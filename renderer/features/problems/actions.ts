@@ -1,5 +1,5 @@
 import { dismiss, dismissalId, dropDismissals } from '@shared/check/policy';
-import { placeText, type Problem } from '@shared/check/problem';
+import { isArtNote, placeText, type Problem } from '@shared/check/problem';
 import type { Project } from '@shared/document/project';
 import { clearReferences } from '@shared/edit/entities';
 import { InputError } from '@shared/errors';
@@ -10,9 +10,10 @@ import { findMap } from '@shared/world/source';
 import type { Editor } from '../../editor/editor';
 import { selectEntities } from '../../editor/map/selection';
 import { chooseEntityKind, goTo, painterStore, showFloor } from '../../editor/map/state';
-import { viewStore } from '../../editor/view';
+import { showMode, viewStore } from '../../editor/view';
 import { askForText } from '../../ui/prompts';
 import { relinkFile } from '../importing/hotReload';
+import { libraryStore, showType } from '../library/selection/state';
 import { checkStore, problemKey, problemsIn, type Tab } from './state';
 
 export function goToSpot(editor: Editor, spot: Spot): void {
@@ -54,13 +55,25 @@ export function stepThroughProblems(editor: Editor, step: number): void {
   if (next) goToProblem(editor, next);
 }
 
+function showCoverage(editor: Editor, { message }: Problem): void {
+  showType(
+    editor,
+    editor.world.settings.types.find((type) => message.includes(`"${type}"`)),
+  );
+  libraryStore.set(editor, { tab: 'coverage' });
+  showMode(editor, 'assets');
+}
+
 export interface Remedy {
   readonly label: string;
   run(): unknown;
 }
 
 /** What can be done about a problem, besides going to its place. */
-export function remedyFor(editor: Editor, { code, file, entity }: Problem): Remedy | undefined {
+export function remedyFor(editor: Editor, problem: Problem): Remedy | undefined {
+  const { code, file, entity } = problem;
+  if (isArtNote(problem))
+    return { label: 'Show in Coverage', run: () => showCoverage(editor, problem) };
   if (code === 'soft-lock') return { label: 'See how', run: () => showProblems(editor, 'Proof') };
   if (code === 'entity-without-floor' && entity)
     return {

@@ -170,6 +170,7 @@ function defineSchemas(object: typeof z.strictObject) {
     duration: number.check(z.gte(0)),
     mirror: flag,
     colorKey: z.optional(color),
+    palette: z.optional(z.record(color, color)),
   };
   const offset = whole(-LIMITS.imageSide, LIMITS.imageSide);
   const piece = object({

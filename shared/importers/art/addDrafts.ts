@@ -7,6 +7,7 @@ import { assetName } from '../../importing/assetName';
 import { assetsOf } from '../../tagging/assets';
 import { drawHeroAs, HERO, setParts } from '../../tagging/characters';
 import { addMirrors, mirrorable } from '../../tagging/mirror';
+import { putToUse } from '../../tagging/putToUse';
 import { addTag, putDeclaration } from '../../tagging/tags';
 import { addType } from '../../tagging/types';
 import { findTag } from '../../tagging/values';
@@ -76,7 +77,13 @@ export function addFigures(
   const uniqueName = uniqueNamer([HERO, ...characters.map(({ name }) => name)]);
   for (const [name, members] of groupBy(drafts.keys(), (at) => drafts[at]!.character)) {
     const types = [...new Set(members.map((at) => assets[at]!.type))];
-    if (asHero) drawHeroAs(tx, ...types);
+    if (asHero && types.length === 1)
+      putToUse(
+        tx,
+        members.map((at) => assets[at]!.id),
+        { as: 'hero' },
+      );
+    else if (asHero) drawHeroAs(tx, ...types);
     else if (name !== undefined)
       setParts(
         tx,

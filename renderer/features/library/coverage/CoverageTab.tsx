@@ -1,28 +1,36 @@
-import { CircleCheck, ImagePlus } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
 import type { Asset } from '@shared/assets/asset';
+import { groupBy } from '@shared/collections';
 import { coverageOf, type Coverage } from '@shared/tagging/coverage';
 import { isMatchedType, isTerrainType } from '@shared/tagging/gameNames';
+import { artGaps, askersAmong, possibleAskers, type ArtGap } from '@shared/tagging/gaps';
 import { formatTags } from '@shared/tagging/values';
 import { plural } from '@shared/words';
+import { CircleCheck, ImagePlus } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
 import { SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../../editor/store';
 import { EmptyState } from '../../../ui/Section';
 import { reveal, showType, useFocusType } from '../selection/state';
 import { FacingGaps, TerrainGaps } from './Gaps';
+import { Unfound } from './Unfound';
 import './coverage.css';
 
 const MOST_THUMBS = 10;
 const MOST_TIES = 12;
 
+interface TypeReport extends Coverage {
+  readonly unfound: readonly ArtGap[];
+}
+
 /** What a type still needs, in a few words. Empty where it is complete. */
-function summaryOf({ art, gaps, neverWin }: Coverage): string {
+function summaryOf({ art, gaps: lacking, neverWin, unfound }: TypeReport): string {
+  const gaps = lacking + unfound.length;
   if (art !== 'own') return art === 'none' ? 'no art' : 'starter art';
   const unused = neverWin.length > 0 && `${neverWin.length} unused`;
   return [gaps > 0 && plural(gaps, 'gap'), unused].filter(Boolean).join(', ');
 }
 
-function urgencyOf(coverage: Coverage): number {
+function urgencyOf(coverage: TypeReport): number {
   if (coverage.art !== 'own') return coverage.art === 'none' ? 0 : 2;
   return summaryOf(coverage) ? 1 : 3;
 }
@@ -72,14 +80,17 @@ function Ties({ type, ties }: { type: string; ties: Coverage['ties'] }): ReactNo
   );
 }
 
-function Findings({ type, coverage }: { type: string; coverage: Coverage }): ReactNode {
-  const { art, facings, terrain, ties, neverWin } = coverage;
-  if (art === 'none') {
+function Findings({ type, coverage }: { type: string; coverage: TypeReport }): ReactNode {
+  const { art, facings, terrain, ties, neverWin, unfound } = coverage;
+  if (art === 'none' && unfound.length === 0) {
     const hint = 'Wherever it is asked for, the game draws a placeholder.';
     return <EmptyState icon={ImagePlus} title={`No ${type} art yet`} hint={hint} />;
   }
-  if (facings.length + terrain.length + ties.length + neverWin.length === 0) {
-    const hint = 'It has no facings or sides to complete, no ties, and nothing that cannot win.';
+  if (facings.length + terrain.length + ties.length + neverWin.length + unfound.length === 0) {
+    const hint =
+      art === 'starter'
+        ? 'This is starter art. Select your own, and choose Use as…'
+        : 'The game finds all that it asks of it, and nothing is left unused.';
     return <EmptyState icon={CircleCheck} title={`No gaps in ${type}`} hint={hint} />;
   }
   return (
@@ -87,6 +98,7 @@ function Findings({ type, coverage }: { type: string; coverage: Coverage }): Rea
       {art === 'starter' && (
         <p className="studio-hint">This is starter art. It stands aside for yours.</p>
       )}
+      {unfound.length > 0 && <Unfound gaps={unfound} />}
       {facings.length > 0 && <FacingGaps rows={facings} />}
       {terrain.map((set) => (
         <TerrainGaps key={set.theme ?? ''} type={type} {...set} />
@@ -111,21 +123,26 @@ export function CoverageTab(): ReactNode {
   const library = useProject((project) => project.library);
   const settings = useProject((project) => project.settings);
   const focusType = useFocusType();
-  const report = useMemo(
-    () =>
-      settings.types
-        .filter((type) => isMatchedType(settings, type) || library.first(type))
-        .map((type) => ({ type, coverage: coverageOf({ library, settings }, type) }))
-        .sort((a, b) => urgencyOf(a.coverage) - urgencyOf(b.coverage)),
-    [library, settings],
-  );
+  const entities = useProject((project) => project.entities);
+  const report = useMemo(() => {
+    const { world } = editor;
+    const askers = askersAmong(world, [...entities.values(), ...possibleAskers(world)]);
+    const gaps = groupBy(artGaps(world, askers), ({ type }) => type);
+    return [...new Set([...settings.types, ...gaps.keys()])]
+      .filter((type) => isMatchedType(settings, type) || library.first(type))
+      .map((type) => ({
+        type,
+        coverage: { ...coverageOf({ library, settings }, type), unfound: gaps.get(type) ?? [] },
+      }))
+      .sort((a, b) => urgencyOf(a.coverage) - urgencyOf(b.coverage));
+  }, [editor, library, settings, entities]);
   const shown = report.find(({ type }) => type === focusType)?.coverage;
   return (
     <div className="bench coverage-bench">
       <div className="bench-picture">
         <Findings
           type={focusType}
-          coverage={shown ?? coverageOf({ library, settings }, focusType)}
+          coverage={shown ?? { ...coverageOf({ library, settings }, focusType), unfound: [] }}
         />
       </div>
       <div className="bench-controls" role="group" aria-label="What to draw next">
