@@ -22,6 +22,7 @@ function notePatchwork(world: GameWorld, findings: Findings): void {
 
 /** Notes where the game would draw the wrong art for the entities that are placed. */
 export function noteArt(world: GameWorld, askers: readonly Entity[], findings: Findings): void {
+  if (world.library.assets.length === 0) return;
   for (const { fault, message } of artGaps(world, askers))
     if (fault !== 'plain') findings.add(fault === 'mixed' ? 'mixed-art' : 'missing-art', message);
   notePatchwork(world, findings);

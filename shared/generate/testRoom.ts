@@ -1,5 +1,4 @@
 import type { ProjectAsset } from '../assets/asset';
-import { partsOf } from '../assets/characters';
 import { own, uniqueNamer } from '../collections';
 import { Project } from '../document/project';
 import { transact, Transaction } from '../document/transaction';
@@ -8,13 +7,12 @@ import { addMap } from '../edit/maps';
 import { newId } from '../ids';
 import { contains, type Point } from '../math/geometry';
 import { centreOf } from '../sim/cells';
-import { isPosed } from '../tagging/figures';
-import { isMatchedType } from '../tagging/gameNames';
+import { isMatchedType, kindsDrawnWith } from '../tagging/gameNames';
 import { sampleOf } from '../tagging/gaps';
 import { putToUse } from '../tagging/putToUse';
 import type { Entity } from '../world/entity';
 import { TERRAIN } from '../world/floor';
-import { allKinds, HERO_START } from '../world/kinds';
+import { HERO_START } from '../world/kinds';
 import { isBaseTerrain, Terrain, terrainRows } from '../world/terrain';
 
 // A room to walk in while the project has nowhere to start. It shows the art that is selected.
@@ -69,16 +67,9 @@ export function testRoom(
   const world = copy.inMap(mapId);
   const { settings } = world;
   const types = new Set(selected.map(({ type }) => type));
-  const wearers = allKinds(settings).filter(
-    ({ look }) =>
-      look &&
-      partsOf(settings.characters, look).some(({ type }) => types.has(type) && type !== 'shadow'),
-  );
-  const unused = selected.filter(({ type }) => !isMatchedType(settings, type));
-  const triesOn =
-    unused.length > 0 &&
-    unused.every(isPosed) &&
-    new Set(unused.map(({ type }) => type)).size === 1;
+  const wearers = types.size === 1 && !types.has('shadow') ? kindsDrawnWith(settings, types) : [];
+  const unused = types.size === 1 && !isMatchedType(settings, selected[0]!.type) ? selected : [];
+  const triesOn = unused.length > 0 && unused.every(({ tags }) => tags.facing !== undefined);
 
   transact(world, (tx) => {
     const place = (kind: string, at: Point, more: Partial<Entity> = {}): void =>

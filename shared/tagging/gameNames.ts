@@ -1,5 +1,6 @@
 import { partsOf } from '../assets/characters';
 import { SIDES } from '../assets/neighbours';
+import type { EntityKind } from '../world/entity';
 import { allKinds, BUILT_IN_KINDS } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { terrainRows } from '../world/terrain';
@@ -40,6 +41,13 @@ export function isMatchedType(settings: Settings, type: string): boolean {
   ];
   return (
     isTerrainType(settings, type) || EFFECTS.has(type) || parts.some((part) => part.type === type)
+  );
+}
+
+/** The kinds whose looks have a part of one of the types. */
+export function kindsDrawnWith(settings: Settings, types: ReadonlySet<string>): EntityKind[] {
+  return allKinds(settings).filter(
+    ({ look }) => look && partsOf(settings.characters, look).some(({ type }) => types.has(type)),
   );
 }
 

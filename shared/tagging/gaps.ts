@@ -118,7 +118,7 @@ function tagGaps(ask: Ask, alike: readonly Ask[]): ArtGap[] {
     const held = own(asset!.tags, tag);
     if (typeof value !== 'string' || held === value) return [];
     const base = { kind, type, shown: [asset!] };
-    if (tag === 'state' && value === 'idle') return [];
+    if (tag === 'state' && value === 'idle' && (held === undefined || isFigure(plays))) return [];
     if (tag === 'state' && isFigure(plays)) {
       const isMain = asset === (ask.parts.find((part) => part?.tags.state) ?? ask.parts.at(-1));
       if (!isMain || asset!.starter || ask.parts.some((part) => part?.tags.state === value))
@@ -126,7 +126,7 @@ function tagGaps(ask: Ask, alike: readonly Ask[]): ArtGap[] {
       return {
         ...base,
         fault: 'plain',
-        tags: { state: value },
+        tags: withTags({ state: value }, { facing: asset!.tags.facing }),
         message: `"${type}" has no ${value} art, so it shows ${asset!.name} then.`,
       };
     }
@@ -141,7 +141,7 @@ function tagGaps(ask: Ask, alike: readonly Ask[]): ArtGap[] {
     const tags = withTags({ [tag]: value }, variant === undefined ? {} : { variant });
     const message =
       tag === 'state'
-        ? `A ${kind} never looks ${value}: "${type}" has no art with ${formatTags(tags)}.`
+        ? `A ${kind} never looks ${value === 'idle' ? 'at rest' : value}: "${type}" has no art with ${formatTags(tags)}.`
         : `"${type}" has no art with ${formatTags(tags)}, so ${asset!.name} shows in its place.`;
     return { ...base, fault: 'wrong', tags, message };
   });
@@ -198,7 +198,9 @@ export function artGaps(world: WorldSource, askers: readonly Entity[]): ArtGap[]
   return Array.from(byPlace.values(), ([first]) => first!);
 }
 
-/** What a type would lack, whatever were placed. */
-export function gapsOfType(world: WorldSource, type: string): ArtGap[] {
-  return artGaps(world, possibleAskers(world)).filter((gap) => gap.type === type);
+/** Where some types would show the wrong art, whatever were placed. */
+export function faultsOfTypes(world: WorldSource, types: ReadonlySet<string>): ArtGap[] {
+  return artGaps(world, possibleAskers(world)).filter(
+    ({ type, fault }) => types.has(type) && fault !== 'plain',
+  );
 }

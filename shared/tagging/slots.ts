@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '../assets/asset';
+import type { Asset, ProjectAsset } from '../assets/asset';
 import type { TagValue, TagValues } from '../assets/tags';
 import { own } from '../collections';
 import { Transaction } from '../document/transaction';
@@ -58,6 +58,32 @@ function centreOnCell(tx: Transaction, ids: readonly string[]): void {
   );
 }
 
+const SHUT: readonly unknown[] = ['closed', 'shut', 'locked', 'off'];
+
+/**
+ * A thing opens once, and stays open. Where its opening is all that there is, the first frame shows
+ * it shut. Returns the ids of the assets that this adds.
+ */
+function settleStates(
+  tx: Transaction,
+  ids: readonly string[],
+  given: readonly ProjectAsset[],
+  state: TagValue | undefined,
+): string[] {
+  const isOpening = ({ tags, frames }: ProjectAsset): boolean =>
+    tags.state === 'open' && frames.length > 1;
+  updateAssets(tx, ids, (asset) => ({
+    ...(SHUT.includes(asset.tags.state) && { tags: { ...asset.tags, state: 'idle' } }),
+    ...(isOpening(asset) && { once: true }),
+  }));
+  if (state !== 'idle' || given.length > 1 || !isOpening(given[0]!)) return [];
+  const opening = tx.project.assets.get(ids[0]!)!;
+  updateAssets(tx, ids, ({ tags }) => ({ tags: { ...tags, state: 'open' }, once: true }));
+  return addAssets(tx, [
+    { ...opening, name: `${opening.name}_shut`, frames: opening.frames.slice(0, 1) },
+  ]);
+}
+
 function setAside(tx: Transaction, assets: readonly ProjectAsset[]): void {
   if (assets.length > 0 && !tx.project.settings.types.includes('tile')) addType(tx, 'tile');
   const swaps = assets.filter(paletteOf).map(({ id }) => id);
@@ -83,53 +109,64 @@ function keepOtherVariants(
   );
 }
 
+function stateOf({ tags }: Asset): TagValue {
+  return tags.state ?? 'idle';
+}
+
+/** The artist's assets that new ones replace: those of their states, and with a new drawing, the old one's swaps. */
+function replacedBy(
+  added: readonly ProjectAsset[],
+  others: readonly ProjectAsset[],
+  tags: TagValues,
+): ProjectAsset[] {
+  const states = new Set(added.map(stateOf));
+  const wanted = Object.entries(withTags(tags, { state: undefined }));
+  return others.filter(
+    (other) =>
+      !other.starter &&
+      wanted.every(([tag, value]) => own(other.tags, tag) === value) &&
+      (tags.state === undefined ||
+        states.has(stateOf(other)) ||
+        (states.has('idle') && paletteOf(other))),
+  );
+}
+
+/** Colour outweighs state, so an open door must come in the colours of the shut one, or never show. */
+function colorLike(tx: Transaction, ids: readonly string[], others: readonly ProjectAsset[]): void {
+  const drawn = others.find((other) => !other.starter && !paletteOf(other));
+  if (drawn) setTags(tx, ids, { color: drawn.tags.color });
+  addSwaps(tx, assetsOf(tx.project, ids), colorSwapsOf(others));
+}
+
 /** Makes assets the picture of a slot, in place of what it had. Returns their ids. */
 export function fillSlot(
   tx: Transaction,
   assets: readonly ProjectAsset[],
   { type, tags = {} }: ArtSlot,
 ): string[] {
-  const before = tx.project.library.ofType(type);
+  const before = tx.project.library.ofType(type).filter((other) => !assets.includes(other));
   declareChoices(tx, tags);
-  const brought = bringInto(tx, assets, type);
-  const ids = joinUnposed(tx, brought);
-  const hasStates = new Set(assets.map((asset) => asset.tags.state)).size > 1;
-  const wanted = hasStates ? withTags(tags, { state: undefined }) : tags;
+  const ids = joinUnposed(tx, bringInto(tx, assets, type));
+  const hasStates = new Set(assets.map(stateOf)).size > 1;
   // A colour that was guessed from a name would weigh as much as the variant.
-  setTags(tx, ids, { ...(tags.variant !== undefined && { color: undefined }), ...wanted });
-  centreOnCell(tx, ids);
-  const rivals = before.filter(
-    (other) =>
-      !other.starter &&
-      !brought.includes(other.id) &&
-      Object.entries(wanted).every(
-        ([tag, value]) =>
-          (own(other.tags, tag) ?? (tag === 'state' ? 'idle' : undefined)) === value,
-      ),
-  );
-  const isMain = (wanted.state ?? 'idle') === 'idle';
-  const staleSwaps = before.filter(
-    (other) =>
-      isMain &&
-      tags.color === undefined &&
-      other.tags.variant === tags.variant &&
-      paletteOf(other) &&
-      !brought.includes(other.id),
-  );
-  setAside(tx, [...new Set([...rivals, ...staleSwaps])]);
-  // Colour outweighs state, so an open door with no colour would never show.
-  if (!isMain && tags.color === undefined) {
-    const shut = before.filter(
-      (other) => !rivals.includes(other) && other.tags.variant === tags.variant,
+  if (tags.variant !== undefined) setTags(tx, ids, { color: undefined });
+  setTags(tx, ids, hasStates ? withTags(tags, { state: undefined }) : tags);
+  if (tags.state !== 'walk' && tags.state !== 'attack') centreOnCell(tx, ids);
+  ids.push(...settleStates(tx, ids, assets, tags.state));
+
+  const replaced = replacedBy(assetsOf(tx.project, ids), before, tags);
+  setAside(tx, replaced);
+  const left = before.filter((other) => !replaced.includes(other));
+  if (tags.color === undefined)
+    colorLike(
+      tx,
+      ids,
+      left.filter((other) => other.tags.variant === tags.variant),
     );
-    const [drawn] = shut.filter((other) => !other.starter && !paletteOf(other));
-    setTags(tx, ids, { color: drawn?.tags.color });
-    addSwaps(tx, assetsOf(tx.project, ids), colorSwapsOf(shut));
-  }
   if (tags.variant !== undefined)
     keepOtherVariants(
       tx,
-      before.filter(({ starter }) => starter),
+      left.filter(({ starter }) => starter),
       tags.variant,
     );
   return ids;

@@ -210,10 +210,10 @@ export function usedCells({ masks, tall = [] }: TileTemplate): number[] {
 }
 
 /** The asset for each of a template's cells, if every one that it uses is there by name. */
-export function fitByName(
+export function fitByName<A extends { readonly name: string }>(
   template: TileTemplate,
-  assets: readonly ProjectAsset[],
-): (ProjectAsset | undefined)[] | undefined {
+  assets: readonly A[],
+): (A | undefined)[] | undefined {
   const placed = template.names?.map((end) =>
     assets.find(({ name }) => `_${fold(name).replace(/\W+/g, '_')}`.endsWith(`_${end}`)),
   );

@@ -1,12 +1,19 @@
 import { matchParts, partsOf } from '@shared/assets/characters';
+import { groupBy } from '@shared/collections';
 import type { Project } from '@shared/document/project';
 import { DrawList } from '@shared/draw/drawList';
-import { drawParts } from '@shared/draw/entities';
+import { drawParts, idleParts } from '@shared/draw/entities';
 import { drawLooseTerrain } from '@shared/draw/terrainArt';
 import type { Draft } from '@shared/importers/art/drafts';
+import { floorVariantsIn, namedWallsIn, type Finishes } from '@shared/importers/art/finish';
+import { FALLBACK_TYPE } from '@shared/importers/art/names';
 import { projectWith } from '@shared/importers/art/takeover';
 import { HERO } from '@shared/tagging/characters';
+import { kindsDrawnWith } from '@shared/tagging/gameNames';
+import { faultsOfTypes, sampleOf } from '@shared/tagging/gaps';
+import { without } from '@shared/tagging/names';
 import { plural } from '@shared/words';
+import { HERO_START } from '@shared/world/kinds';
 import { Terrain, terrainRows } from '@shared/world/terrain';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { useEditor } from '../../editor/store';
@@ -22,7 +29,7 @@ interface RoomProps {
   readonly types: readonly string[];
 }
 
-/** A room with the hero, and a patch of any other terrain that is about to change. */
+/** A room with the hero, and any other terrain or kind that is about to change. */
 function Room({ caption, world, types }: RoomProps): ReactNode {
   const draw = useCallback(
     (list: DrawList) => {
@@ -41,6 +48,12 @@ function Room({ caption, world, types }: RoomProps): ReactNode {
         facing: 270,
         state: 'idle',
       });
+      kindsDrawnWith(settings, new Set(types))
+        .filter(({ plays }) => plays !== HERO_START)
+        .slice(0, 3)
+        .forEach(({ name }, at) =>
+          drawParts(own, idleParts(world, sampleOf(name)), { x: 1.5 + 2 * at, y: 2.5 }),
+        );
       drawParts(own, hero, { x: 3.5, y: 4.5 });
       list.items.push(...own.items);
     },
@@ -55,7 +68,9 @@ function Room({ caption, world, types }: RoomProps): ReactNode {
 }
 
 interface BeforeAndAfterProps {
-  /** Those that would change terrain or the hero. */
+  readonly finishes: Finishes;
+  readonly onFinish: (changes: Finishes) => void;
+  /** Those that the game would draw at once. */
   readonly drafts: readonly Draft[];
   readonly asHero: boolean;
   readonly tileSize?: number;
@@ -69,6 +84,8 @@ export function BeforeAndAfter({
   tileSize,
   declined,
   onDecline,
+  finishes,
+  onFinish,
 }: BeforeAndAfterProps): ReactNode {
   const { world } = useEditor();
   const types = useMemo(() => [...new Set(drafts.map(({ type }) => type))], [drafts]);
@@ -77,10 +94,18 @@ export function BeforeAndAfter({
       projectWith(
         world,
         drafts.filter(({ type }) => asHero || !declined.has(type)),
-        asHero,
-        tileSize,
+        { asHero, tileSize, ...finishes },
       ),
-    [world, drafts, declined, asHero, tileSize],
+    [world, drafts, declined, asHero, tileSize, finishes],
+  );
+  const faults = useMemo(
+    () => faultsOfTypes(after, new Set(types.filter((type) => !declined.has(type)))),
+    [after, types, declined],
+  );
+  const walls = namedWallsIn(drafts);
+  const floors = floorVariantsIn(
+    drafts.filter(({ type }) => !declined.has(type)),
+    world.settings,
   );
   return (
     <section className="row import-changes" aria-label="How the game will look">
@@ -92,13 +117,32 @@ export function BeforeAndAfter({
           <span className="muted">The hero is drawn from this art alone.</span>
         ) : (
           <>
-            {types.map((type) => (
+            {walls && (
+              <Checkbox
+                label={`Build walls from the ${walls.pieces.length} files that are named as their pieces`}
+                checked={finishes.namedWalls ?? false}
+                onChange={(namedWalls) => onFinish({ namedWalls })}
+              />
+            )}
+            {without(types, FALLBACK_TYPE).map((type) => (
               <Checkbox
                 key={type}
                 label={`Draw ${type} with ${plural(drafts.filter((draft) => draft.type === type).length, 'new asset')}`}
                 checked={!declined.has(type)}
                 onChange={(on) => onDecline(type, !on)}
               />
+            ))}
+            {floors.length > 0 && (
+              <Checkbox
+                label="Lay mostly the first floor tile, and the others here and there"
+                checked={finishes.quietFloor ?? false}
+                onChange={(quietFloor) => onFinish({ quietFloor })}
+              />
+            )}
+            {[...groupBy(faults, ({ type }) => type).values()].map(([first, ...more]) => (
+              <span key={first!.type} className="tone-warning">
+                {first!.message} {more.length > 0 && `Coverage will list ${more.length} more.`}
+              </span>
             ))}
             <span className="muted">What you untick comes in as plain tiles.</span>
           </>

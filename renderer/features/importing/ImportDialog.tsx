@@ -1,11 +1,13 @@
 import type { ArtSource } from '@shared/importers/art/cutout';
+import { namedWallsIn, type Finishes } from '@shared/importers/art/finish';
 import type { ArtChoices } from '@shared/importers/art/importer';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
-import { otherTileSize, takesOver } from '@shared/importers/art/takeover';
+import { otherTileSize } from '@shared/importers/art/takeover';
 import { olderVersions } from '@shared/importers/art/versions';
 import type { FileProblem } from '@shared/importing/problem';
 import type { StagedImport } from '@shared/ipc/import';
 import { HERO } from '@shared/tagging/characters';
+import { isMatchedType } from '@shared/tagging/gameNames';
 import { checkName } from '@shared/tagging/names';
 import { freeType } from '@shared/tagging/putToUse';
 import { plural } from '@shared/words';
@@ -116,10 +118,16 @@ export function ImportDialog({
     figures.size === 1 &&
     drafts.some(({ tags, character }) => (tags.facing ?? character) !== undefined);
   const asHero = wantsHero && mayBeHero;
-  const changing = useMemo(
-    () => drafts.filter((draft) => asHero || takesOver(settings, draft.type)),
-    [drafts, asHero, settings],
-  );
+  const [finishes, setFinishes] = useState<Finishes>({ namedWalls: true, quietFloor: true });
+  const changing = useMemo(() => {
+    const walls = new Set(namedWallsIn(drafts)?.pieces);
+    const drawn = new Set(
+      [...new Set(drafts.map((draft) => draft.type))].filter((each) =>
+        isMatchedType(settings, each),
+      ),
+    );
+    return drafts.filter((draft) => asHero || drawn.has(draft.type) || walls.has(draft));
+  }, [drafts, asHero, settings]);
   const shown = useMemo(
     () =>
       review.drafts.map((draft) =>
@@ -159,6 +167,7 @@ export function ImportDialog({
       tileSize,
       replaces,
       drifts,
+      ...finishes,
     });
     close();
   }
@@ -243,7 +252,8 @@ export function ImportDialog({
           )}
           {changing.length > 0 && (
             <BeforeAndAfter
-              {...{ drafts: changing, asHero, tileSize, declined }}
+              {...{ drafts: changing, asHero, tileSize, declined, finishes }}
+              onFinish={(changes) => setFinishes({ ...finishes, ...changes })}
               onDecline={(changed, isDeclined) =>
                 setDeclined(
                   new Set(

@@ -1,9 +1,9 @@
 import type { ProjectAsset } from '@shared/assets/asset';
+import { countColors, mainRamp, rampTo } from '@shared/assets/recolor';
 import { spriteImage } from '@shared/assets/sprite';
 import { own } from '@shared/collections';
 import { Project } from '@shared/document/project';
 import type { Image } from '@shared/image/image';
-import { countColors, mainRamp, rampTo } from '@shared/image/recolor';
 import { assetsOf } from '@shared/tagging/assets';
 import { isTerrainType } from '@shared/tagging/gameNames';
 import { without } from '@shared/tagging/names';
@@ -23,7 +23,7 @@ import { useEditor } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
-import { notify } from '../../ui/toasts';
+import { notify, reportError } from '../../ui/toasts';
 import { select } from '../library/selection/state';
 
 const USUAL_COLORS: Readonly<Record<string, string>> = {

@@ -3,7 +3,7 @@ import { terrainTies } from '@shared/draw/terrainArt';
 import { assetsOf } from '@shared/tagging/assets';
 import { HERO } from '@shared/tagging/characters';
 import { isTerrainType } from '@shared/tagging/gameNames';
-import { gapsOfType } from '@shared/tagging/gaps';
+import { faultsOfTypes } from '@shared/tagging/gaps';
 import type { Use } from '@shared/tagging/putToUse';
 import { choicesOf } from '@shared/tagging/values';
 import { plural } from '@shared/words';
@@ -15,11 +15,14 @@ import { editorStore, useEditor } from '../../editor/store';
 import { Select } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { showDialog, useCloseDialog } from '../../ui/dialogs';
+import { reportError } from '../../ui/toasts';
 import { spokenName } from '../fields/labels';
 import { applyUse } from './applyUse';
 import { rolesOf } from './roles';
 import { SwapDialog } from './SwapDialog';
-const PICTURE = 36;
+const PICTURE = 40;
+/** A wall is best known by its face. */
+const OPEN_BELOW = 0b00111000;
 
 /** The theme that art was last given, so that a floor follows its walls. */
 const themeStore = editorStore<{ readonly theme?: string }>({});
@@ -70,7 +73,8 @@ export function UseAsDialog({ ids }: { readonly ids: readonly string[] }): React
     try {
       const used = applyUse(editor, ids, use);
       if (used.theme !== undefined) themeStore.set(editor, { theme: used.theme });
-      if (gapsOfType(world, used.type).some(({ tags }) => tags.color)) swapColors(used.ids);
+      if (faultsOfTypes(world, new Set([used.type])).some(({ tags }) => tags.color))
+        swapColors(used.ids);
       else close();
     } catch (error) {
       reportError(error);
@@ -116,7 +120,10 @@ export function UseAsDialog({ ids }: { readonly ids: readonly string[] }): React
               label={spokenName(row.name)}
               onPick={() => pick({ as: 'terrain', type: row.type!, theme })}
             >
-              <SpriteThumb asset={terrainTies(world.library, row, 0, theme)[0]} size={PICTURE} />
+              <SpriteThumb
+                asset={terrainTies(world.library, row, row.blocksSight ? OPEN_BELOW : 0, theme)[0]}
+                size={PICTURE}
+              />
             </Card>
           ))}
         </div>

@@ -1,4 +1,4 @@
-import { gapsOfType } from '@shared/tagging/gaps';
+import { faultsOfTypes } from '@shared/tagging/gaps';
 import { putToUse, type Use, type Used } from '@shared/tagging/putToUse';
 import { Editor } from '../../editor/editor';
 import { chooseEntityKind } from '../../editor/map/state';
@@ -13,6 +13,8 @@ function outcomeOf(use: Use, { kind, type, theme }: Used): string {
     return `"${kind}" is a new ${spokenName(use.plays).toLowerCase()}. Place it from the Entities tab.`;
   if (theme !== undefined)
     return `This is the ${spokenName(type).toLowerCase()} of the theme "${theme}".`;
+  if (use.as === 'kind' && type === 'door' && use.tags?.state === 'idle')
+    return 'This is the door that colour keys open. “Locked door” and “Boss door” have their own pictures.';
   return `This is the look of "${kind ?? type}" now.`;
 }
 
@@ -26,11 +28,12 @@ export function applyUse(editor: Editor, ids: readonly string[], use: Use): Used
     chooseEntityKind(editor, 'prop', {
       variant: editor.world.assets.get(used.ids[0]!)!.tags.variant!,
     });
-  const lacking = gapsOfType(editor.world, used.type).find(
+  const lacking = faultsOfTypes(editor.world, new Set([used.type])).find(
     ({ fault, tags }) => fault === 'wrong' && tags.state,
   );
   const advice =
-    lacking && ` It has no ${lacking.tags.state} picture yet: select one, and use it likewise.`;
+    lacking &&
+    ` It still needs a picture for when it is ${lacking.tags.state === 'idle' ? 'shut or off' : lacking.tags.state}.`;
   notify(outcomeOf(use, used) + (advice ?? ''), advice ? 'warning' : 'success');
   return used;
 }

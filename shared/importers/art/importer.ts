@@ -7,6 +7,7 @@ import type { Choices, Importer, ImportFile, ImportHost } from '../../importing/
 import { sampleOf } from '../../importing/sample';
 import type { Point } from '../../math/geometry';
 import { recutSlices, shifted } from '../../tagging/slices';
+import { faultsOfTypes } from '../../tagging/gaps';
 import type { TileTemplate } from '../../tagging/templates';
 import { addDrafts, addFigures } from './addDrafts';
 import { addSets } from './addSets';
@@ -14,11 +15,12 @@ import { asepriteTimeline, layerCutouts, sliceCutouts, timelineCutouts } from '.
 import type { Side } from './creatures';
 import { wholeFrame, withColorKey, type ArtSource, type Cutout } from './cutout';
 import { draftAssets, type Draft } from './drafts';
+import { finishTerrain, type Finishes } from './finish';
 import { obviousSheet, sliceSource, type Slicing } from './slicing';
 import { takesOver } from './takeover';
 import { replaceFile } from './versions';
 
-export interface ArtChoices extends Choices {
+export interface ArtChoices extends Choices, Finishes {
   readonly type?: string;
   readonly slicing?: Slicing;
   readonly colorKey?: string;
@@ -150,6 +152,7 @@ export const artImporter: Importer<readonly ArtSource[], never, ArtChoices> = {
     }
     const assets = addDrafts(tx, drafts, paths);
     addFigures(tx, drafts, assets, asHero);
+    finishTerrain(tx, assets, choices);
     const doubts = choices.drafts
       ? []
       : drafts.flatMap(({ doubt }, at) => (doubt ? `${assets[at]!.name}: ${doubt}` : []));
@@ -158,6 +161,13 @@ export const artImporter: Importer<readonly ArtSource[], never, ArtChoices> = {
     );
     const changes =
       type === undefined ? taken.map((each) => `the game now draws ${each} with new art`) : [];
-    return { assets, floors: [], leftOut: [], notes: [...doubts, ...changes] };
+    const types = new Set(assets.map((asset) => asset.type));
+    const gaps = faultsOfTypes(tx.project, types).map(({ message }) => message);
+    return {
+      assets,
+      floors: [],
+      leftOut: [],
+      notes: [...doubts, ...changes, ...(choices.drafts ? [] : gaps)],
+    };
   },
 };

@@ -9,6 +9,7 @@ import { isTerrainType } from '../../tagging/gameNames';
 import type { Settings } from '../../world/settings';
 import { addDrafts, addFigures } from './addDrafts';
 import type { Draft } from './drafts';
+import { finishTerrain, type Finishes } from './finish';
 
 /** Whether new art of this type shows at once, as terrain or on the hero. */
 export function takesOver(settings: Settings, type: string): boolean {
@@ -22,14 +23,19 @@ export function takesOver(settings: Settings, type: string): boolean {
 export function projectWith(
   project: Project,
   drafts: readonly Draft[],
-  asHero: boolean,
-  tileSize?: number,
+  {
+    asHero,
+    tileSize,
+    ...finishes
+  }: Finishes & { readonly asHero?: boolean; readonly tileSize?: number },
 ): Project {
   const copy = project.clone();
   const paths = new Map(Array.from(filesOf(drafts), (file) => [file, file]));
   transact(copy, (tx) => {
     if (tileSize) tx.updateSettings({ tileSize });
-    addFigures(tx, drafts, addDrafts(tx, drafts, paths), asHero);
+    const assets = addDrafts(tx, drafts, paths);
+    addFigures(tx, drafts, assets, asHero);
+    finishTerrain(tx, assets, finishes);
   });
   return copy;
 }

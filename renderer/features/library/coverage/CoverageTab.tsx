@@ -24,10 +24,11 @@ interface TypeReport extends Coverage {
 
 /** What a type still needs, in a few words. Empty where it is complete. */
 function summaryOf({ art, gaps: lacking, neverWin, unfound }: TypeReport): string {
-  const gaps = lacking + unfound.length;
+  const poses = unfound.flatMap(({ fault, tags }) => (fault === 'plain' ? `no ${tags.state}` : []));
+  const gaps = lacking + unfound.length - poses.length;
   if (art !== 'own') return art === 'none' ? 'no art' : 'starter art';
   const unused = neverWin.length > 0 && `${neverWin.length} unused`;
-  return [gaps > 0 && plural(gaps, 'gap'), unused].filter(Boolean).join(', ');
+  return [gaps > 0 && plural(gaps, 'gap'), ...poses, unused].filter(Boolean).join(', ');
 }
 
 function urgencyOf(coverage: TypeReport): number {

@@ -1,7 +1,7 @@
-import { periodicDistance } from '../assets/tags';
-import { clamp, wrap } from '../math/numbers';
-import { pixelsOf, type Image } from './image';
-import { colorOf, rgba } from './pixel';
+import { pixelsOf,type Image } from '../image/image';
+import { colorOf,rgba } from '../image/pixel';
+import { clamp,wrap } from '../math/numbers';
+import { periodicDistance } from './tags';
 
 // Colours are `#rrggbb`.
 
@@ -14,7 +14,7 @@ interface Hsl {
 
 /** Darker than this is an outline, and duller than this is metal or stone. */
 const OUTLINE_LIGHTNESS = 0.17;
-const GREY_SATURATION = 0.2;
+const GREY_CHROMA = 0.22;
 /** In degrees: how far the shades of one material differ in hue. */
 const RAMP_SPREAD = 35;
 
@@ -56,7 +56,9 @@ export function mainRamp(counts: ReadonlyMap<string, number>): string[] {
   const lit = [...counts]
     .map(([color, count]) => ({ color, count, ...hslOf(color) }))
     .filter(({ lightness }) => lightness > OUTLINE_LIGHTNESS);
-  const vivid = lit.filter(({ saturation }) => saturation > GREY_SATURATION);
+  const vivid = lit.filter(
+    ({ saturation, lightness }) => saturation * (1 - Math.abs(2 * lightness - 1)) > GREY_CHROMA,
+  );
   const weight = (ramp: typeof lit): number =>
     ramp.reduce((sum, { count, saturation }) => sum + count * saturation, 0);
   const [ramp = lit] = vivid
