@@ -118,7 +118,8 @@ test('sheets are sliced by mouse, and a dropped text map comes straight in', asy
   expect(cliJson('simulate', project, '--moves', 'left:10').parts.hero).toBe('elf_walk_left');
   const out = tempDir();
   cliJson('inspect', project, '--extract', out);
-  expect(fs.readdirSync(join(out, 'hero'))).toHaveLength(16);
+  // Four walks of four frames, and a still for each.
+  expect(fs.readdirSync(join(out, 'hero'))).toHaveLength(20);
 });
 
 test('art follows its file through saves, damage, a rename and a relink', async ({ launch }) => {
