@@ -176,7 +176,7 @@ describe('a soft-lock', () => {
   it('is the shortest of several', () => {
     // To waste both keys in the west takes four steps, and the switch does as much harm in three.
     const project = dungeon(
-      [['.S.S.@s.s.S.G.E', '######k########', '######K########', '######x########']],
+      [['.S.S.@s.s.S.G.E', '#####k#########', '#####K#########', '#####x#########']],
       {
         x: ['switch', { does: 'alarm=1' }],
         G: ['gate', { needs: '!alarm' }],
