@@ -3,7 +3,7 @@ import { InputError } from '@shared/errors';
 import { isProjectFile, recordAt, SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { FileSource } from '@shared/formats/project/read';
 import fs from 'node:fs';
-import { join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import { haveSameStamp, isSettled } from '../files/stamp';
 import { isOvertaken, targetFinder } from './commit';
 import { codeOf, fileError } from './errors';
@@ -29,8 +29,11 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** Sees a save that is past its commit point as finished, without writing anything. */
-export function scanProject(dir: string, trusted?: (file: string) => FoundFile | undefined): Scan {
+/**
+ * Sees a save that is past its commit point as finished, without writing anything. `entities` names
+ * the only ones to look for.
+ */
+export function scanProject(dir: string, entities?: readonly string[]): Scan {
   const found = new Map<string, FoundFile>();
   const add = (file: string, path: string): void => {
     const stats = statOf(path);
@@ -52,11 +55,9 @@ export function scanProject(dir: string, trusted?: (file: string) => FoundFile |
   addUnlessPending(SETTINGS_FILE, join(dir, SETTINGS_FILE));
   for (const table of TABLES) {
     const folder = join(dir, table);
-    for (const name of namesIn(folder)) {
+    for (const name of (table === 'entities' && entities) || namesIn(folder)) {
       const file = `${table}/${name}`;
-      const known = trusted?.(file);
-      if (known) found.set(file, known);
-      else if (recordAt(file)) addUnlessPending(file, folder + sep + name);
+      if (recordAt(file)) addUnlessPending(file, folder + sep + name);
     }
   }
   return found;
@@ -77,12 +78,14 @@ export function touchedFiles(before: Scan, after: Scan): string[] {
 
 /**
  * Whether a save of these files can go ahead on an earlier scan. Entities are many, so those that it
- * leaves alone are only listed: a change to one stays on disk, as if it had come just after the save.
+ * leaves alone are not looked at: a change to one stays on disk, as if it had come just after the save.
  */
 export function isCurrentFor(dir: string, scan: Scan, written: ReadonlySet<string>): boolean {
-  const trusted = (file: string): FoundFile | undefined =>
-    file.startsWith('entities/') && !written.has(file) ? scan.get(file) : undefined;
-  return touchedFiles(scan, scanProject(dir, trusted)).length === 0;
+  const isEntity = (file: string): boolean => file.startsWith('entities/');
+  const before = new Map<string, FoundFile>();
+  scan.forEach((found, file) => (!isEntity(file) || written.has(file)) && before.set(file, found));
+  const entities = [...written].filter(isEntity).map((file) => basename(file));
+  return touchedFiles(before, scanProject(dir, entities)).length === 0;
 }
 
 /**

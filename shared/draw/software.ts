@@ -28,30 +28,36 @@ function viewOf(image: Image): Int32Array {
   return view;
 }
 
-function paintItem(target: Image, origin: Point, item: DrawItem): void {
+function paintItem(target: Image, pixels: Int32Array, origin: Point, item: DrawItem): void {
   const { sprite, flip, opacity, scale } = item;
   const place = pixelRect(item);
-  const left = Math.round(place.x - origin.x);
-  const top = Math.round(place.y - origin.y);
-  const width = Math.round(place.width);
-  const height = Math.round(place.height);
+  // `| 0` tells the engine that the loops count in whole numbers.
+  const left = Math.round(place.x - origin.x) | 0;
+  const top = Math.round(place.y - origin.y) | 0;
+  const width = Math.round(place.width) | 0;
+  const height = Math.round(place.height) | 0;
+  const span = target.width | 0;
+  const endX = Math.min(width, span - left);
+  const endY = Math.min(height, target.height - top) | 0;
+  if (endX <= 0 || endY <= 0 || left + width <= 0 || top + height <= 0) return;
   const source = viewOf(sprite.image);
-  const pixels = viewOf(target);
-  const stepX = flip & Flip.Diagonal ? sprite.image.width : 1;
-  const stepY = flip & Flip.Diagonal ? 1 : sprite.image.width;
-  const corner = sprite.y * sprite.image.width + sprite.x;
-  const endX = Math.min(width, target.width - left);
-  const endY = Math.min(height, target.height - top);
-  for (let y = Math.max(0, -top); y < endY; y++) {
-    const row = corner + (((flip & Flip.Y ? height - 1 - y : y) / scale) | 0) * stepY;
-    const start = (top + y) * target.width + left;
-    for (let x = Math.max(0, -left); x < endX; x++) {
-      const column = flip & Flip.X ? width - 1 - x : x;
-      const pixel = source[row + (scale === 1 ? column : (column / scale) | 0) * stepX]!;
+  const [isPlain, isFaint] = [scale === 1, opacity < 1];
+  const stride = sprite.image.width | 0;
+  const stepX = flip & Flip.Diagonal ? stride : 1;
+  const stepY = flip & Flip.Diagonal ? 1 : stride;
+  const corner = (sprite.y * stride + sprite.x) | 0;
+  const isMirrored = (flip & Flip.X) !== 0;
+  for (let y = top < 0 ? -top : 0; y < endY; y++) {
+    const line = flip & Flip.Y ? height - 1 - y : y;
+    const row = corner + (isPlain ? line : (line / scale) | 0) * stepY;
+    const start = (top + y) * span + left;
+    for (let x = left < 0 ? -left : 0; x < endX; x++) {
+      const column = isMirrored ? width - 1 - x : x;
+      const pixel = source[row + (isPlain ? column : (column / scale) | 0) * stepX]!;
       const alpha = pixel >>> 24;
       if (alpha === 0) continue;
       const at = start + x;
-      if (opacity < 1) pixels[at] = blend(pixel, alpha * opacity, pixels[at]!);
+      if (isFaint) pixels[at] = blend(pixel, alpha * opacity, pixels[at]!);
       else if (alpha === 255) pixels[at] = pixel;
       else if (pixels[at]! >> 24 === -1) pixels[at] = blendOnOpaque(pixel, alpha, pixels[at]!);
       else pixels[at] = blend(pixel, alpha, pixels[at]!);
@@ -61,5 +67,6 @@ function paintItem(target: Image, origin: Point, item: DrawItem): void {
 
 /** The software back end. `origin` is the world pixel at the target's top left. */
 export function paintToImage(target: Image, origin: Point, items: Iterable<DrawItem>): void {
-  for (const item of items) if (item.opacity > 0) paintItem(target, origin, item);
+  const pixels = viewOf(target);
+  for (const item of items) if (item.opacity > 0) paintItem(target, pixels, origin, item);
 }

@@ -10,7 +10,8 @@ import { tokenColor } from '../../../ui/pixelCanvas';
 import { useGuides } from './guides';
 import { drawOnDemand } from './surface';
 
-const NEW_FLOOR_BUDGET_MS = 20;
+/** Most floors are whole in one frame. Each further one costs as much again in showing it. */
+const NEW_FLOOR_BUDGET_MS = 70;
 const GHOST_BUDGET_MS = 1;
 /** Animated tiles stand still once the user has left off for this long, so that idling is free. */
 const REST_AFTER_MS = 10_000;
