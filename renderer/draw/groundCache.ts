@@ -151,7 +151,7 @@ export class GroundCache {
       if (!this.hasChunks(z, piece)) return true;
       const list = new GroundList(this.scene, tile.time);
       const image = renderPiece(list, z, piece, tile.detail, this.shows);
-      for (const asset of list.used) this.usedArt.add(asset);
+      for (const asset of list.used.keys()) this.usedArt.add(asset);
       if (this.art.shouldWaitFor(list.waiting)) return performance.now() < deadline;
       tile.finishPiece(image, list);
       if (performance.now() >= deadline) return false;

@@ -1,4 +1,5 @@
 import type { Asset } from '@shared/assets/asset';
+import type { Sprite } from '@shared/assets/sprite';
 import { DrawList, type DrawItem } from '@shared/draw/drawList';
 import { drawFloor, type LayerFilter } from '@shared/draw/floor';
 import { paintToImage } from '@shared/draw/software';
@@ -11,16 +12,21 @@ import { shrinkSprite } from './shrink';
 
 /** A draw list that also notes which art it used, and where that art moves. */
 export class GroundList extends DrawList {
-  readonly used = new Set<Asset>();
+  /** Each with its sprite, since all of a list is of one moment. */
+  readonly used = new Map<Asset, Sprite>();
   /** In cells. */
   movingArea: Rect | undefined;
+
+  protected override spriteOf(asset: Asset | undefined, frame: number): Sprite {
+    const sprite = (asset && this.used.get(asset)) ?? super.spriteOf(asset, frame);
+    if (asset) this.used.set(asset, sprite);
+    return sprite;
+  }
 
   override addTile(...tile: Parameters<DrawList['addTile']>): void {
     super.addTile(...tile);
     const [asset, left, bottom] = tile;
-    if (!asset) return;
-    this.used.add(asset);
-    if (asset.frames.length === 1) return;
+    if (!asset || asset.frames.length === 1) return;
     const { tileSize } = this.scene.world.settings;
     const { scale } = this.items.at(-1)!;
     const side = scale * asset.frames.reduce((most, f) => Math.max(most, f.width, f.height), 0);

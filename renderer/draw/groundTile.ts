@@ -112,11 +112,11 @@ export class GroundTile {
     const [x, y] = [(piece.x - this.area.x) * cellPixels, (piece.y - this.area.y) * cellPixels];
     if (image) this.surface().putImageData(imageDataOf(image), x, y);
     else this.context?.clearRect(x, y, piece.width * cellPixels, piece.height * cellPixels);
-    for (const { frames } of list.used)
+    for (const { frames } of list.used.keys())
       for (const { file } of frames.filter(hasSource).flatMap(sourcesOf)) this.files.add(file);
     if (!list.movingArea || cellPixels < SMALLEST_MOVING) return;
     this.movingArea = union(this.movingArea, list.movingArea);
-    for (const asset of list.used) if (asset.frames.length > 1) this.moving.add(asset);
+    for (const asset of list.used.keys()) if (asset.frames.length > 1) this.moving.add(asset);
   }
 
   /** Starts from the picture at another level, so that a zoom shows something at once. */

@@ -107,7 +107,7 @@ export class DrawList {
     for (const item of inDepthOrder(this.items.splice(this.raisedFrom))) this.items.push(item);
   }
 
-  private spriteOf(asset: Asset | undefined, frame: number): Sprite {
+  protected spriteOf(asset: Asset | undefined, frame: number): Sprite {
     if (!asset) return PLACEHOLDER;
     if (isColorArt(asset)) return asset.sprite;
     if (asset.frames.length > 1) this.animated = true;

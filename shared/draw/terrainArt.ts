@@ -5,7 +5,7 @@ import { byWeight, looksToFloor, themeToAsk } from '../assets/sets';
 import { getOrCreate } from '../collections';
 import type { Rect } from '../math/geometry';
 import { hashCell } from '../math/random';
-import { cellReader } from '../world/chunk';
+import { cellReader, chunkKeysIn, type Grid } from '../world/chunk';
 import { TERRAIN, THEME } from '../world/floor';
 import type { WorldSource } from '../world/source';
 import {
@@ -128,13 +128,20 @@ export function autoTile(
   }
 }
 
+function isUnpainted(grid: Grid, area: Rect): boolean {
+  for (const key of chunkKeysIn(area)) if (grid.has(key)) return false;
+  return true;
+}
+
 /** Auto-tiles an area of a floor. */
 export function forEachTerrainArt(world: WorldSource, z: number, area: Rect, visit: Visit): void {
+  const terrain = world.grid(z, TERRAIN);
+  if (isUnpainted(terrain, area)) return;
   const themeCell = cellReader(world.grid(z, THEME));
   const floorTheme = world.floor(z)?.theme;
   const themeAt = (x: number, y: number): string | undefined =>
     world.palette.entries[tileIndex(themeCell(x, y))] || floorTheme;
-  autoTile(world, area, cellReader(world.grid(z, TERRAIN)), themeAt, visit);
+  autoTile(world, area, cellReader(terrain), themeAt, visit);
 }
 
 /** Draws cells that are on no floor, as for a thumbnail. */

@@ -1,6 +1,6 @@
 import { canFire, isDone } from '../logic/deeds';
 import { overpowers } from '../logic/footing';
-import { type Spot, type Thing } from '../logic/rulebook';
+import { Rulebook, type Spot, type Thing } from '../logic/rulebook';
 import { passes } from '../logic/slots';
 import { portalAt } from '../logic/ways';
 import { variableLabel } from '../world/variables';
@@ -31,23 +31,23 @@ function compass({ at, deed: { toward } }: Link): string {
 }
 
 /** By its name, by what it gives, or by the way that the hero faces it. */
-function nameOf({ entity, behaviour, does }: Thing, link: Link): string {
+function nameOf({ settings }: Rulebook, { entity, behaviour, does }: Thing, link: Link): string {
   const kind = variableLabel(entity.kind);
   if (entity.name) return `the ${kind} "${entity.name}"`;
   if ((behaviour === 'item' || behaviour === 'key') && does[0])
-    return `the ${variableLabel(does[0].name)}`;
+    return `the ${variableLabel(does[0].name, settings)}`;
   return behaviour === 'door' ? `the ${compass(link)} ${kind}` : `the ${kind}`;
 }
 
-function textOfThing(thing: Thing, link: Link, tally: Tally): string {
-  const name = nameOf(thing, link);
+function textOfThing(book: Rulebook, thing: Thing, link: Link, tally: Tally): string {
+  const name = nameOf(book, thing, link);
   if (thing.behaviour === 'trigger') return `walk into ${name}`;
   if (thing.on === 'death') return `kill ${name}`;
   if (thing.behaviour !== 'door' && thing.behaviour !== 'chest')
     return `${thing.on === 'use' ? 'use' : 'take'} ${name}`;
   const cost = thing.does.find(({ op, amount }) => op === 'add' && amount < 0);
   if (!cost) return `open ${name}`;
-  const label = variableLabel(cost.name);
+  const label = variableLabel(cost.name, book.settings);
   return `open ${name} with ${cost.amount < -1 ? `${-cost.amount} × ${label}` : tally[cost.slot] === 1 ? `the only ${label}` : `one ${label}`}`;
 }
 
@@ -57,14 +57,14 @@ function textOf({ chart: { book } }: Exploration, link: Link, tally: Tally): str
   const things = fires
     .filter((thing) => canFire(tally, thing))
     .slice(0, verb === 'use' ? 1 : undefined);
-  const deeds = things.map((thing) => textOfThing(thing, link, tally));
+  const deeds = things.map((thing) => textOfThing(book, thing, link, tally));
   const rows = [book.rowAt(toward), book.rowAt(link.at)];
   if (verb !== 'step') return deeds.join(' and ');
   if (link.deed.cells.length > 1) {
     const portal = !link.deed.unless && portalAt(book, toward);
     deeds.unshift(
       portal
-        ? `go through ${nameOf(portal, link)}`
+        ? `go through ${nameOf(book, portal, link)}`
         : rows[0]!.drops
           ? 'fall into the pit'
           : 'take the stairs',
@@ -87,6 +87,7 @@ function* outcomeOf(
   before: Position,
   after: Position,
 ): Steps<string> {
+  const { book } = exploration.chart;
   const way = (yield* exploration.findWin(before)) ?? [];
   const canStill = yield* exploration.search.prospects(after);
   const canSetOff = ({ entity }: Thing): boolean =>
@@ -101,9 +102,12 @@ function* outcomeOf(
       does.some(({ slot, amount }) => slot === lacking.slot && amount > 0),
     );
     if (givers.some(canSetOff)) continue;
-    const name = nameOf(lock!, link);
+    const name = nameOf(book, lock!, link);
     const place = `the ${variableLabel(lock!.entity.kind)} at ${lock!.home.x}, ${lock!.home.y}`;
-    const [key, door] = [variableLabel(lacking.name), deed.includes(name) ? place : name];
+    const [key, door] = [
+      variableLabel(lacking.name, book.settings),
+      deed.includes(name) ? place : name,
+    ];
     const isLeft = givers.some((thing) => !isDone(before.tally, thing));
     return isLeft ? `the ${key} to ${door} is now out of reach` : `no ${key} is left for ${door}`;
   }
@@ -115,7 +119,7 @@ function* outcomeOf(
       (thing) =>
         thing.behaviour !== 'trigger' && thing.does.length > 0 && canFire(before.tally, thing),
     );
-    const name = lost && nameOf(lost, link);
+    const name = lost && nameOf(book, lost, link);
     if (name && !deed.includes(name) && !canSetOff(lost)) return `${name} is now out of reach`;
   }
   return 'no exit can be reached from then on';
