@@ -23,6 +23,23 @@ const GAMES: Record<string, AdventureOptions> = {
     blockPuzzles: 0,
   },
   'all open from a hub, with the same': { hub: true, perMap: true, devices: true, blockPuzzles: 0 },
+  'in a row, with the same and one count of keys': {
+    hub: false,
+    perMap: false,
+    devices: true,
+    blockPuzzles: 0,
+  },
+};
+
+const HARDER: Record<string, AdventureOptions> = {
+  'The hub with one count of keys': { hub: true, perMap: false, devices: false, blockPuzzles: 0 },
+  'The hub with 10 block puzzles': { hub: true, perMap: true, devices: true, blockPuzzles: 1 },
+  'The hub with one count of keys and 20 block puzzles, past the budget': {
+    hub: true,
+    perMap: false,
+    devices: true,
+    blockPuzzles: 2,
+  },
 };
 
 function timed<T>(work: () => T): [result: T, ms: number] {
@@ -51,11 +68,8 @@ export function* proofSuite(): Iterable<Row> {
     transact(project, (tx) => tx.setCell(0, TERRAIN, 22, 0, Terrain.Floor));
     yield row('Again, after a hole that leads round a door', AGAIN_MS);
   }
-  const [{ verdict }, ms] = timed(() =>
-    finish(prove(adventure({ hub: true, perMap: false, devices: true, blockPuzzles: 2 }))),
-  );
-  yield {
-    work: 'The hub with one count of keys and 20 block puzzles, past the budget',
-    ours: `${duration(ms)}, ${verdict}`,
-  };
+  for (const [work, options] of Object.entries(HARDER)) {
+    const [{ verdict }, ms] = timed(() => finish(prove(adventure(options))));
+    yield { work, ours: `${duration(ms)}, ${verdict}` };
+  }
 }
