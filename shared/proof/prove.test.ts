@@ -173,6 +173,14 @@ describe('a soft-lock', () => {
       /^Push the block \w+; no block can be pushed onto the plate any more\.$/,
     );
   });
+  it('names the gate that shuts him in, and no door that lies far off', () => {
+    const { story } = finish(
+      analyze(dungeon([['..].W.', '@####.', '.w....', '####s#', '####S#', '####E#']])),
+    ).game;
+    expect(story!.summary).toBe(
+      'Hop down the ledge; the gate stays shut, with the switch out of reach.',
+    );
+  });
   it('is the shortest of several', () => {
     // To waste both keys in the west takes four steps, and the switch does as much harm in three.
     const project = dungeon(

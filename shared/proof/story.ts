@@ -1,12 +1,13 @@
-import { canFire, isDone } from '../logic/deeds';
+import { canFire } from '../logic/deeds';
 import { overpowers } from '../logic/footing';
 import { Rulebook, type Spot, type Thing } from '../logic/rulebook';
-import { passes } from '../logic/slots';
 import { portalAt } from '../logic/ways';
 import { variableLabel } from '../world/variables';
 import type { Link } from './chart';
 import type { Exploration } from './exploration';
-import type { Position, Tally } from './ledger';
+import type { Tally } from './ledger';
+import { compass, nameOf } from './names';
+import { outcomeOf } from './outcome';
 import { routeOf, type Route } from './route';
 import type { Steps } from './steps';
 import { shortestTrap } from './traps';
@@ -24,19 +25,6 @@ export interface Story {
   /** The last chapter and what it leads to, as a sentence. */
   readonly summary: string;
   readonly route: Route;
-}
-
-function compass({ at, deed: { toward } }: Link): string {
-  return toward.x > at.x ? 'east' : toward.x < at.x ? 'west' : toward.y < at.y ? 'north' : 'south';
-}
-
-/** By its name, by what it gives, or by the way that the hero faces it. */
-function nameOf({ settings }: Rulebook, { entity, behaviour, does }: Thing, link: Link): string {
-  const kind = variableLabel(entity.kind);
-  if (entity.name) return `the ${kind} "${entity.name}"`;
-  if ((behaviour === 'item' || behaviour === 'key') && does[0])
-    return `the ${variableLabel(does[0].name, settings)}`;
-  return behaviour === 'door' ? `the ${compass(link)} ${kind}` : `the ${kind}`;
 }
 
 function textOfThing(book: Rulebook, thing: Thing, link: Link, tally: Tally): string {
@@ -78,51 +66,6 @@ function textOf({ chart: { book } }: Exploration, link: Link, tally: Tally): str
     );
   else deeds.push(`go ${compass(link)}`);
   return deeds.join(' and ');
-}
-
-/** What the way to win that was open before a deed has lost by it: a door's key, or else a thing that it needed. */
-function* outcomeOf(
-  exploration: Exploration,
-  deed: string,
-  before: Position,
-  after: Position,
-): Steps<string> {
-  const { book } = exploration.chart;
-  const way = (yield* exploration.findWin(before)) ?? [];
-  const canStill = yield* exploration.search.prospects(after);
-  const canSetOff = ({ entity }: Thing): boolean =>
-    canStill(({ fired }) => fired.some((thing) => thing.entity.id === entity.id));
-  for (const link of way) {
-    const lock = link.deed.fires.find(
-      (thing) => thing.behaviour === 'door' && !isDone(after.tally, thing),
-    );
-    const lacking = lock?.needs.find((test) => test.least > 0 && !passes(after.tally, test));
-    if (!lacking) continue;
-    const givers = exploration.chart.things.filter(({ does }) =>
-      does.some(({ slot, amount }) => slot === lacking.slot && amount > 0),
-    );
-    if (givers.some(canSetOff)) continue;
-    const name = nameOf(book, lock!, link);
-    const place = `the ${variableLabel(lock!.entity.kind)} at ${lock!.home.x}, ${lock!.home.y}`;
-    const [key, door] = [
-      variableLabel(lacking.name, book.settings),
-      deed.includes(name) ? place : name,
-    ];
-    const isLeft = givers.some((thing) => !isDone(before.tally, thing));
-    return isLeft ? `the ${key} to ${door} is now out of reach` : `no ${key} is left for ${door}`;
-  }
-  const movesWeight = ({ deed }: Link): boolean => deed.verb === 'push' && deed.plates.length > 0;
-  if (way.some(movesWeight) && !canStill(({ link }) => movesWeight(link)))
-    return 'no block can be pushed onto the plate any more';
-  for (const link of way) {
-    const lost = link.deed.fires.find(
-      (thing) =>
-        thing.behaviour !== 'trigger' && thing.does.length > 0 && canFire(before.tally, thing),
-    );
-    const name = lost && nameOf(book, lost, link);
-    if (name && !deed.includes(name) && !canSetOff(lost)) return `${name} is now out of reach`;
-  }
-  return 'no exit can be reached from then on';
 }
 
 export function* storyOf(exploration: Exploration, trap: readonly Link[]): Steps<Story> {
