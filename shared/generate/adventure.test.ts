@@ -9,6 +9,8 @@ import { inNamedMap } from '../edit/maps';
 import { copiesOf } from '../edit/prefabs';
 import { randomInt, seededRandom } from '../math/random';
 import { prove } from '../proof/prove';
+import { winningRoute } from '../proof/route';
+import { playRoute } from '../proof/runs';
 import { finish } from '../proof/steps';
 import type { Entity } from '../world/entity';
 import { entitiesOf } from '../world/source';
@@ -242,4 +244,13 @@ it('keeps pinned rooms, and rolls the rest again', () => {
       new Set(pins),
     );
   }
+});
+
+it('the bot takes a stair again when a fight at its head knocks it back down', async () => {
+  const project = projectOf([], []);
+  transact(project, (tx) => tx.updateSettings({ terrains: TERRAINS }));
+  generate(project, { seed: 10 });
+  const { exploration, win } = finish(prove(project));
+  const { run, simulation } = await playRoute(project, finish(winningRoute(exploration, win!)));
+  expect([simulation.status, run.options]).toEqual(['won', {}]);
 });

@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../logic/ways';
 import { directionOf } from '../math/angle';
 import { cellOf, contains, type Point } from '../math/geometry';
 import { isInSwing } from '../sim/attack';
-import { centreOf } from '../sim/cells';
+import { centreOf, inSameCell } from '../sim/cells';
 import { Simulation } from '../sim/simulation';
 import type { ActorState, Input } from '../sim/state';
 import { distance, distanceToSegment, toward } from '../sim/vectors';
@@ -16,6 +16,7 @@ const NEAR_ENOUGH = 0.15;
 /** It gives up after so many ticks without headway, as behind a jammed crate. */
 const STUCK_TICKS = 3 * TICKS_PER_SECOND;
 const MOST_FIGHT_TICKS = 60 * TICKS_PER_SECOND;
+const MOST_TRIES = 3;
 const MIN_PROGRESS = 0.01;
 /** In tiles: how near a monster must be for the bot to turn on it. */
 const THREAT = 1.7;
@@ -42,9 +43,22 @@ class Player {
   *play({ waypoints }: Route): Play {
     for (const [index, waypoint] of waypoints.entries()) {
       const isWayIn = waypoints[index + 1]?.isLanding === true;
-      if (!(yield* this.walk(waypoint, isWayIn)) || !(yield* this.act(waypoint))) return false;
+      for (let tries = 1; !(yield* this.walk(waypoint, isWayIn)); tries++)
+        if (tries > MOST_TRIES || !(yield* this.landAgain(waypoints.slice(0, index + 1))))
+          return false;
+      if (!(yield* this.act(waypoint))) return false;
     }
     return true;
+  }
+
+  /** A fight at the head of a stair may knock him back down it. Then he steps off, and takes it again. */
+  private *landAgain(soFar: readonly Waypoint[]): Play {
+    const landing = soFar.findLastIndex(({ isLanding }) => isLanding);
+    const [before, wayIn] = [soFar[landing - 2], soFar[landing - 1]];
+    const { hero, sinceArrival } = this.simulation;
+    if (!before || !wayIn || sinceArrival > 0 || hero.z !== wayIn.z || !inSameCell(hero, wayIn))
+      return false;
+    return (yield* this.walk(before, false)) && (yield* this.walk(wayIn, true));
   }
 
   /** To a cell's centre, or with `isWayIn`, until it takes the hero elsewhere. */
@@ -63,8 +77,14 @@ class Player {
         if (!(yield* this.fight(threat))) return false;
         best = { away: Infinity, tick: simulation.tick };
       }
-      // A blow or a fight has taken him off his line.
-      else if (distanceToSegment(hero, from, target) > 0.75) yield { target: from };
+      // A blow or a fight has taken him off his line. Its first cell may be a stair, so he makes for the next.
+      else if (distanceToSegment(hero, from, target) > 0.75)
+        yield {
+          target: {
+            x: from.x + Math.sign(target.x - from.x),
+            y: from.y + Math.sign(target.y - from.y),
+          },
+        };
       else yield steer(world, hero, target, brakes);
     }
     return false;
