@@ -1,10 +1,12 @@
-import { X } from 'lucide-react';
-import type { PointerEvent, ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { own } from '@shared/collections';
+import { Transaction } from '@shared/document/transaction';
 import { setTags, updateAssets, withTags } from '@shared/tagging/assets';
+import { retag, turning } from '@shared/tagging/retag';
 import { maskOf, sideTags } from '@shared/tagging/sides';
 import { wrapValue } from '@shared/tagging/values';
+import { X } from 'lucide-react';
+import type { PointerEvent, ReactNode } from 'react';
 import { useEditor } from '../../../editor/store';
 import { AssetThumb } from '../../../editor/Thumb';
 import { IconButton } from '../../../ui/Button';
@@ -27,22 +29,20 @@ export function FacingEditor({ assets }: EditorProps): ReactNode {
   const held = new Set(assets.map(({ tags }) => own(tags, 'facing')));
   const facings = [...held].filter((facing) => typeof facing === 'number');
   const value = held.size === 1 ? facings[0] : undefined;
+  const turner = (): ((tx: Transaction, facing: number) => void) =>
+    assets.length === 1
+      ? turning(editor.world, assets[0]!, false)
+      : (tx, facing) => retag(tx, assets, () => ({ facing }));
   const set = (facing: number | undefined): void =>
-    editor.edit(facing === undefined ? 'Remove facing' : 'Set facing', (tx) =>
-      setTags(tx, ids, { facing }),
-    );
+    facing === undefined
+      ? editor.edit('Remove facing', (tx) => setTags(tx, ids, { facing }))
+      : editor.edit('Set facing', (tx) => turner()(tx, facing));
 
   function press(event: PointerEvent<HTMLElement>): void {
-    const dial = event.currentTarget;
-    dragEdit(
-      editor.history,
-      event,
-      'Set facing',
-      (tx, at) => setTags(tx, ids, { facing: facingAt(dial, at) }),
-      {
-        atOnce: true,
-      },
-    );
+    const [dial, turn] = [event.currentTarget, turner()];
+    dragEdit(editor.history, event, 'Set facing', (tx, at) => turn(tx, facingAt(dial, at)), {
+      atOnce: true,
+    });
   }
 
   return (
