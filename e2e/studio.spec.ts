@@ -1,9 +1,10 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import { transact } from '@shared/document/transaction';
 import { copyPixels, createImage, type Image } from '@shared/image/image';
+import { openPack } from '@shared/runtime';
 import { createLayer } from '@shared/world/floor';
 import { tileCell } from '@shared/world/tiles';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodePng } from '../electron/images/png';
 import { writeNewProject } from '../electron/storage/edit';
@@ -208,6 +209,22 @@ test('pivots, parts and frames are lined up by hand', async ({ launch }) => {
     await expect(page.getByLabel('Pivot y')).toHaveValue('11');
   });
 
+  await test.step('hitbox and attach point', async () => {
+    await studio.showTab('Hitboxes');
+    const at = async (x: number, y: number) => {
+      const box = (await bench.locator('.stage-outline').boundingBox())!;
+      return { x: box.x + (box.width * x) / 16, y: box.y + (box.height * y) / 16 };
+    };
+    await studio.drag(await at(2, 4), await at(10, 12));
+    await studio.drag(await at(10, 12), await at(13, 14));
+    await studio.drag(await at(6, 8), await at(1, 1));
+    await editor.press('Mod+z');
+    await editor.button('Attach point').click();
+    await bench.getByRole('option', { name: 'Frame 2' }).click();
+    await studio.drag(await at(14, 1), await at(15, 2));
+    await editor.press('ArrowDown');
+  });
+
   await test.step('character', async () => {
     await studio.showTab('Character');
     const stage = page.getByRole('application', { name: 'Character stage' });
@@ -229,6 +246,14 @@ test('pivots, parts and frames are lined up by hand', async ({ launch }) => {
     { file: 'step_10.png', duration: 250, pivot: { x: 5, y: 11 } },
     { file: 'step_10.png', duration: 250, pivot: { x: 5, y: 12 } },
     { file: 'step_2.png', duration: 100, pivot: { x: 5, y: 12 } },
+  ]);
+  cliJson('export', dir, '-o', `${dir}.pack`);
+  const pack = await openPack(readFileSync(`${dir}.pack`));
+  const body = { x: 2, y: 4, width: 11, height: 10 };
+  expect(pack.library.find('step_1')?.frames).toMatchObject([
+    { hitboxes: { body } },
+    { hitboxes: { body: { ...body, y: 5 } }, points: { hand: { x: 15, y: 3 } } },
+    { points: { hand: { x: 8, y: 9 } } },
   ]);
   expect(library.find('blue')?.frames[0].pivot).toEqual({ x: 11, y: 15 });
   expect(settings.characters[0].parts).toEqual([
@@ -378,6 +403,23 @@ test('names change with their uses, and a deletion lists them first', async ({ l
     // What was typed stays with its asset when another is pressed.
     await inspector.getByLabel('Name').fill('worn cloak');
     await studio.cell('rug').click();
+  });
+
+  await test.step('the unused are found, and renamed from the context menu', async () => {
+    await studio.cell('rug').click({ button: 'right' });
+    await page.getByRole('menuitem', { name: 'Duplicate Assets' }).click();
+    await editor.press('Mod+d');
+    await editor.button('Filter').click();
+    await page.getByRole('menuitemcheckbox', { name: 'Unused only' }).click();
+    await studio.cell('rug-2').click();
+    await studio.cell('rug-2-2').click({ modifiers: ['ControlOrMeta'] });
+    await studio.cell('rug-2').click({ button: 'right' });
+    await page.getByRole('menuitem', { name: 'Rename Assets…' }).click();
+    await dialog.getByLabel('Name', { exact: true }).fill('spare');
+    await expect(dialog.getByRole('listitem').last()).toContainText('spare_2');
+    await editor.press('Enter');
+    await expect(studio.cell('spare_1')).toBeVisible();
+    await expect(studio.cell('rug')).toHaveCount(0);
   });
 
   const { library } = await studio.saved(dir);

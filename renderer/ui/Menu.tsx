@@ -1,8 +1,9 @@
 import { Check, Ellipsis, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import type { ReactNode } from 'react';
-import { formatShortcut } from './shortcuts';
+import { useState, type MouseEvent, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Button, IconButton } from './Button';
+import { formatShortcut } from './shortcuts';
 
 interface MenuProps {
   readonly label: string;
@@ -26,6 +27,57 @@ export function Menu({ label, icon = Ellipsis, text, children }: MenuProps): Rea
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
   );
+}
+
+/** Gives a handler for `onContextMenu`, and the menu that it opens at the pointer. */
+export function useContextMenu(
+  label: string,
+  items: ReactNode,
+): [open: (event: MouseEvent) => void, menu: ReactNode] {
+  const [shown, show] = useState<{ left: number; top: number; opener: Element }>();
+  function open(event: MouseEvent): void {
+    event.preventDefault();
+    show({ left: event.clientX, top: event.clientY, opener: event.currentTarget });
+  }
+  function giveFocusBack(event: Event): void {
+    event.preventDefault();
+    if (document.activeElement === document.body && shown?.opener instanceof HTMLElement)
+      shown.opener.focus();
+  }
+  const menu = shown && (
+    <DropdownMenu.Root
+      key={`${shown.left} ${shown.top}`}
+      open
+      modal={false}
+      onOpenChange={() => show(undefined)}
+    >
+      {createPortal(
+        <DropdownMenu.Trigger asChild>
+          <span
+            aria-label={label}
+            style={{ position: 'fixed', left: shown.left, top: shown.top }}
+          />
+        </DropdownMenu.Trigger>,
+        document.body,
+      )}
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content
+          className="menu"
+          side="right"
+          align="start"
+          collisionPadding={6}
+          onCloseAutoFocus={giveFocusBack}
+        >
+          {items}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+  return [open, menu];
+}
+
+export function MenuSeparator(): ReactNode {
+  return <DropdownMenu.Separator className="menu-separator" />;
 }
 
 interface MenuItemProps {

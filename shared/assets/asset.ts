@@ -4,8 +4,15 @@ import type { TagValues } from './tags';
 
 export const DEFAULT_FRAME_DURATION = 125;
 
+/** Named places on a frame, for a game's own use. They are measured as its pivot is. */
+export interface FrameMarks {
+  readonly hitboxes?: Readonly<Record<string, Rect>>;
+  /** Where other things attach, such as a sword to `hand`. */
+  readonly points?: Readonly<Record<string, Point>>;
+}
+
 /** One picture of an asset, at its untrimmed size. */
-export interface Frame extends Size {
+export interface Frame extends Size, FrameMarks {
   /** In pixels from the top left of the picture as it is drawn, so after any mirror. */
   readonly pivot: Point;
   /** In milliseconds. */

@@ -1,4 +1,5 @@
 // What a pack's index holds. docs/pack-format.md is the specification.
+import type { FrameMarks } from '../assets/asset';
 import type { TagValues } from '../assets/tags';
 import type { Point } from '../math/geometry';
 import type { Floor, Layer } from '../world/floor';
@@ -77,6 +78,8 @@ export interface AssetEntry {
   readonly type: string;
   readonly tags: TagValues;
   readonly frames: readonly FrameRow[];
+  /** One for each frame, where any has some. */
+  readonly marks?: readonly FrameMarks[];
   readonly starter?: boolean;
   readonly tileOffset?: Point;
   readonly once?: boolean;

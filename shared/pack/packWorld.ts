@@ -26,10 +26,12 @@ interface LoadedFloor {
   readonly grids: readonly Map<number, Cells>[];
 }
 
-function assetOf({ id, name, type, tags, frames, starter, tileOffset, once }: AssetEntry): Asset {
+function assetOf(entry: AssetEntry): Asset {
+  const { id, name, type, tags, frames, marks, starter, tileOffset, once } = entry;
   return {
     ...{ id, name, type, tags, starter, tileOffset, once },
-    frames: frames.map(([width, height, x, y, duration]) => ({
+    frames: frames.map(([width, height, x, y, duration], index) => ({
+      ...marks?.[index],
       width,
       height,
       pivot: { x, y },

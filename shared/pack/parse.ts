@@ -111,12 +111,21 @@ const frame = is.row(
   ...[pixel, pixel, pixel, pixel, pixel, pixel],
 );
 
+const marks = is.recordWith(
+  {},
+  {
+    hitboxes: is.dictionary(is.record({ x: number, y: number, width: side, height: side })),
+    points: is.dictionary(point),
+  },
+);
+
 const sprite = is.record({
   id: is.text,
   name: is.text,
   type: is.text,
   tags: tagValues,
   frames: is.list(frame, 1),
+  marks: is.optional(is.list(marks)),
   starter: is.optional(is.flag),
   tileOffset: is.optional(point),
   once: is.optional(is.flag),

@@ -1,5 +1,6 @@
-import type { Asset } from '../assets/asset';
+import type { Asset, FrameMarks } from '../assets/asset';
 import { compareText, groupBy } from '../collections';
+import type { Point } from '../math/geometry';
 import type { Entity, EntityKind } from '../world/entity';
 import { withDefaults, type FieldHolder, type FieldValues } from '../world/fields';
 import type { Floor } from '../world/floor';
@@ -18,6 +19,14 @@ export interface Block<I extends BlockInfo = BlockInfo> extends Encoded {
 // Each record is spelled out field by field, so that `false` and absent, which a save may not tell
 // apart, give the same bytes.
 
+function marksOf({ hitboxes, points }: FrameMarks): FrameMarks {
+  const sorted = <T extends Point>(marks: Readonly<Record<string, T>>): Record<string, T> =>
+    withSortedKeys(
+      Object.fromEntries(Object.entries(marks).map(([name, mark]) => [name, withSortedKeys(mark)])),
+    );
+  return { hitboxes: hitboxes && sorted(hitboxes), points: points && sorted(points) };
+}
+
 export function assetEntry(
   asset: Asset,
   frames: readonly FrameRow[],
@@ -31,6 +40,9 @@ export function assetEntry(
     type,
     tags: withSortedKeys(tags),
     frames,
+    marks: asset.frames.some(({ hitboxes, points }) => hitboxes ?? points)
+      ? asset.frames.map(marksOf)
+      : undefined,
     starter: starter || undefined,
     tileOffset: tileOffset?.x || tileOffset?.y ? withSortedKeys(tileOffset) : undefined,
     once: asset.once || undefined,

@@ -4,6 +4,7 @@ import { uniqueNamer } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { newId } from '../ids';
+import { namesByPattern } from './namePattern';
 import { checkName, unknownName, withKey } from './names';
 
 /** The assets that still exist, in the order of `ids`. */
@@ -46,13 +47,19 @@ function namesBesides(project: Project, ids: readonly string[]): string[] {
   return [...project.assets.values()].filter(({ id }) => !skipped.has(id)).map(({ name }) => name);
 }
 
-/** One asset takes the name, which must be free. Several are numbered: `name_1`, `name_2`. */
-export function renameAssets(tx: Transaction, ids: readonly string[], typed: string): void {
-  const taken = namesBesides(tx.project, ids);
-  const name = checkName('asset', typed, ids.length === 1 ? taken : []);
+/** One asset takes the name, which must be free. For several it is a pattern: see `namesByPattern`. */
+export function newNames(project: Project, ids: readonly string[], typed: string): string[] {
+  const taken = namesBesides(project, ids);
+  if (ids.length === 1) return [checkName('asset', typed, taken)];
   const unique = uniqueNamer(taken);
-  let count = 0;
-  updateAssets(tx, ids, () => ({ name: ids.length === 1 ? name : unique(`${name}_${++count}`) }));
+  return namesByPattern(assetsOf(project, ids), checkName('asset', typed, [])).map((name) =>
+    unique(checkName('asset', name, [])),
+  );
+}
+
+export function renameAssets(tx: Transaction, ids: readonly string[], typed: string): void {
+  const names = newNames(tx.project, ids, typed);
+  updateAssets(tx, ids, () => ({ name: names.shift()! }));
 }
 
 /** Adds each draft under a new id and a free name. Returns the ids. */

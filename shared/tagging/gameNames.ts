@@ -3,13 +3,16 @@ import { SIDES } from '../assets/neighbours';
 import type { EntityKind } from '../world/entity';
 import { allKinds, BUILT_IN_KINDS } from '../world/kinds';
 import type { Settings } from '../world/settings';
+import type { WorldSource } from '../world/source';
 import { terrainRows } from '../world/terrain';
+import { heldValues } from './sweep';
 
 /** Types that the simulation draws with no kind that names them. */
 const EFFECTS = new Map([
   ['slash', "the hero's attack"],
   ['shot', "turrets' shots"],
   ['chain', 'the chain of a ball and chain'],
+  ['locked_door', 'doors that need something'],
 ]);
 const GAME_STATES = ['idle', 'walk', 'attack', 'open'];
 
@@ -34,7 +37,10 @@ export function isSideTag(tag: string): boolean {
 
 /** Whether the game picks among a type's assets, as opposed to designers placing them by hand. */
 export function isMatchedType(settings: Settings, type: string): boolean {
-  const looks = allKinds(settings).flatMap(({ look }) => look ?? []);
+  const looks = [
+    ...allKinds(settings),
+    ...(settings.variables ?? []).flatMap(({ item }) => item ?? []),
+  ].flatMap(({ look }) => look ?? []);
   const parts = [
     ...settings.characters.flatMap((character) => character.parts),
     ...looks.flatMap((look) => partsOf(settings.characters, look)),
@@ -96,4 +102,35 @@ export function choiceWarning(tag: string, value: string): string | undefined {
     fields.some((field) => field.default === value || field.options?.includes(value));
   if (!asked) return undefined;
   return `The game asks for ${tag}=${value} by name, and will find no art that has it.`;
+}
+
+function tagsAskedOf(settings: Settings, type: string): string[] {
+  const facings = terrainFacings(settings, type);
+  const parts = settings.characters.flatMap((character) => character.parts);
+  const kinds = allKinds(settings).filter(
+    ({ look }) => look && partsOf(settings.characters, look).some((part) => part.type === type),
+  );
+  return [
+    ...(facings.length > 0 ? ['theme', ...SIDES.map(({ tag }) => tag)] : []),
+    ...(facings.some((facing) => facing !== undefined) ? ['facing'] : []),
+    ...(facings.length === 0 && isMatchedType(settings, type) ? ['facing', 'state'] : []),
+    ...parts.flatMap((part) => (part.type === type ? Object.keys(part.tags) : [])),
+    ...kinds.flatMap(({ tags = {}, fields }) => [
+      ...Object.keys(tags),
+      ...fields.map(({ name }) => name),
+    ]),
+  ];
+}
+
+/** The tags that the game asks of some types or that their art has, and the user's own that nothing has yet. */
+export function tagsThatMatter(
+  { settings, library }: WorldSource,
+  types: readonly string[],
+): Set<string> {
+  const held = heldValues(library.assets);
+  return new Set([
+    ...types.flatMap((type) => tagsAskedOf(settings, type)),
+    ...heldValues(library.assets.filter(({ type }) => types.includes(type))).keys(),
+    ...settings.tags.map(({ name }) => name).filter((name) => !held.has(name) && !tagEffect(name)),
+  ]);
 }

@@ -5,6 +5,7 @@ import { own } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { addAssets, withTags } from './assets';
+import { mapMarks } from './marks';
 import { tagsKey, wrapValue } from './values';
 
 const OPPOSITES = new Map([
@@ -31,7 +32,11 @@ function mirrorTags(tags: TagValues): TagValues {
   });
 }
 
-function mirrorFrame({ mirror, ...frame }: SourceFrame): SourceFrame {
+function mirrorFrame(source: SourceFrame): SourceFrame {
+  const { mirror, ...frame } = mapMarks(source, (box) => ({
+    ...box,
+    x: source.width - box.x - box.width,
+  }));
   const pivot = { x: frame.width - frame.pivot.x, y: frame.pivot.y };
   return mirror ? { ...frame, pivot } : { ...frame, pivot, mirror: true };
 }

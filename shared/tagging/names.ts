@@ -1,7 +1,8 @@
 import { InputError } from '../errors';
 import { fold } from '../words';
 
-type NameKind = 'asset' | 'type' | 'tag' | 'value' | 'character' | 'map' | 'kind';
+type NameKind =
+  'asset' | 'type' | 'tag' | 'value' | 'character' | 'map' | 'kind' | 'hitbox' | 'point';
 
 const LONGEST_NAME = 120;
 const MOST_LISTED = 40;

@@ -1,4 +1,4 @@
-import type { Asset } from '../assets/asset';
+import { hasSource, sourcesOf, type Asset } from '../assets/asset';
 import { compareText, getOrCreate, groupBy } from '../collections';
 import { fold } from '../words';
 
@@ -52,15 +52,49 @@ function needleOf(word: string): string {
   return /=-?[\d.]+$/.test(word) ? `\n${word}\n` : `\n${word}`;
 }
 
+export const UNUSED = 'is:unused';
+export const IN_FILE = 'file:';
+
+/** Quotes keep a path with spaces together. */
+export function searchWords(search: string): string[] {
+  return search.match(/(?:[^\s"]|"[^"]*"?)+/g) ?? [];
+}
+
+export function fileWord(path: string): string {
+  return IN_FILE + (/\s/.test(path) ? `"${path}"` : path);
+}
+
+function testOf(word: string, unused: () => ReadonlySet<string>): (asset: Asset) => boolean {
+  if (word === UNUSED) {
+    const ids = unused();
+    return ({ id }) => ids.has(id);
+  }
+  if (word.startsWith(IN_FILE)) {
+    const path = word.slice(IN_FILE.length);
+    return ({ frames }) =>
+      frames
+        .filter(hasSource)
+        .flatMap(sourcesOf)
+        .some(({ file }) => fold(file).includes(path));
+  }
+  const needle = needleOf(word);
+  return (asset) => searchText(asset).includes(needle);
+}
+
 /**
  * Every word must occur in an asset's name, type or tags. `tag=value` and `type=name` look in one
- * place, `tag=` finds any value, and a leading minus leaves out what the word finds.
+ * place, `tag=` finds any value, `file:` looks in the path of its image, `is:unused` in `unused`, and a
+ * leading minus leaves out what the word finds.
  */
-export function assetFilter(search: string): (asset: Asset) => boolean {
-  const words = fold(search).split(/\s+/);
-  const tests = words
-    .filter((word) => word !== '' && word !== '-')
-    .map((word) => ({ wanted: !word.startsWith('-'), needle: needleOf(word.replace(/^-/, '')) }));
-  return (asset) =>
-    tests.every(({ wanted, needle }) => searchText(asset).includes(needle) === wanted);
+export function assetFilter(
+  search: string,
+  unused: () => ReadonlySet<string> = () => new Set(),
+): (asset: Asset) => boolean {
+  const tests = searchWords(fold(search))
+    .filter((word) => word !== '-')
+    .map((word) => ({
+      wanted: !word.startsWith('-'),
+      finds: testOf(word.replace(/^-|"/g, ''), unused),
+    }));
+  return (asset) => tests.every(({ wanted, finds }) => finds(asset) === wanted);
 }

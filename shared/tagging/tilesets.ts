@@ -6,7 +6,7 @@ import { tileIndex } from '../world/tiles';
 import { placedUses } from './uses';
 
 /** The ids that tile layers hold. The palette also lists those that have been painted over. */
-function paintedIds(project: Project): string[] {
+export function paintedIds(project: Project): string[] {
   const { entries } = project.palette;
   const isHeld = new Uint8Array(entries.length);
   for (const { id, layers } of project.allFloors)

@@ -195,8 +195,8 @@ describe('assets', () => {
     expect(() => after((tx) => renameAssets(tx, ['rug'], 'MAT'))).toThrow('exists already');
     const project = after((tx) => renameAssets(tx, ['rug', 'mat'], 'carpet'));
     expect(project.library.ofType('tile').map(({ name }) => name)).toEqual([
-      'carpet_1',
-      'carpet_2',
+      'carpet_mat',
+      'carpet_rug',
     ]);
   });
 });

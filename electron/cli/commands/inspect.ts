@@ -45,11 +45,13 @@ async function floorReports(world: WorldSource): Promise<FloorReport[]> {
 function assetReport({ id, name, type, tags, frames, starter = false, once }: Asset): object {
   return {
     ...{ id, name, kind: 'sprite', type, tags: withSortedKeys(tags), starter, once },
-    frames: frames.map(({ width, height, pivot: { x, y }, duration }) => ({
+    frames: frames.map(({ width, height, pivot: { x, y }, duration, hitboxes, points }) => ({
       width,
       height,
       pivot: { x, y },
       duration,
+      hitboxes,
+      points,
     })),
   };
 }

@@ -1,21 +1,22 @@
-import { MousePointerClick } from 'lucide-react';
-import type { ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { setType } from '@shared/tagging/assets';
-import { isSideTag } from '@shared/tagging/gameNames';
+import { isSideTag, tagsThatMatter } from '@shared/tagging/gameNames';
 import { plural } from '@shared/words';
+import { ChevronDown, ChevronUp, MousePointerClick } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { CommandButton } from '../../editor/CommandButton';
 import { useEditor, useProject } from '../../editor/store';
 import { AssetThumb } from '../../editor/Thumb';
+import { Button } from '../../ui/Button';
 import { Select } from '../../ui/controls';
 import { EmptyState } from '../../ui/Section';
 import { TextField } from '../../ui/TextField';
 import { renameAll } from './actions';
+import './inspector/inspector.css';
 import { FacingEditor, NeighbourEditor } from './inspector/PoseEditors';
 import { MissingFile, SourceFile } from './inspector/SourceFile';
 import { StrayTags, TagEditor } from './inspector/TagEditor';
 import { followType, idsOf, usePrimaryAsset, useSelectedAssets } from './selection/state';
-import './inspector/inspector.css';
 
 /** The value that all the items share. Undefined where they differ. */
 function commonValue<T, V>(items: readonly T[], read: (item: T) => V): V | undefined {
@@ -51,11 +52,16 @@ function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): Rea
 export function AssetInspector(): ReactNode {
   const assets = useSelectedAssets();
   const primary = usePrimaryAsset();
-  const tags = useProject((project) => project.settings.tags);
+  const { world } = useEditor();
+  const declared = useProject((project) => project.settings.tags);
+  const [showsAll, showAll] = useState(false);
   if (!primary) {
     const hint = 'Select sprites in the grid to give them a name, a type and tags.';
     return <EmptyState icon={MousePointerClick} title="No asset selected" hint={hint} />;
   }
+  const wanted = tagsThatMatter(world, [...new Set(assets.map(({ type }) => type))]);
+  const hasOthers = declared.some(({ name }) => !wanted.has(name));
+  const tags = declared.filter(({ name }) => showsAll || wanted.has(name));
   const hasDial = tags.some(({ name, kind }) => name === 'facing' && kind === 'periodic');
   const plainTags = tags.filter(({ name }) => !isSideTag(name) && !(hasDial && name === 'facing'));
   return (
@@ -77,6 +83,15 @@ export function AssetInspector(): ReactNode {
       <StrayTags assets={assets} />
       <div className="row">
         <CommandButton id="assets.newTag" text="New tag…" variant="ghost" />
+        {hasOthers && (
+          <Button
+            variant="ghost"
+            icon={showsAll ? ChevronUp : ChevronDown}
+            onClick={() => showAll(!showsAll)}
+          >
+            {showsAll ? 'Fewer tags' : 'All tags'}
+          </Button>
+        )}
       </div>
       <SourceFile asset={primary} />
     </section>

@@ -15,6 +15,7 @@ import { CoverageTab } from './coverage/CoverageTab';
 import { FacingTab } from './facing/FacingTab';
 import { LabTab } from './lab/LabTab';
 import './library.css';
+import { MarksTab } from './pivot/MarksTab';
 import { PivotTab } from './pivot/PivotTab';
 import { useCarry } from './selection/carry';
 import { libraryStore, useLibrary, type WorkbenchTab } from './selection/state';
@@ -33,6 +34,7 @@ const BENCHES: Record<WorkbenchTab, ComponentType> = {
   lab: LabTab,
   coverage: CoverageTab,
   tags: TagsTab,
+  marks: MarksTab,
 };
 
 function CarriedSprite(): ReactNode {

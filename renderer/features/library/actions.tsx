@@ -7,8 +7,10 @@ import { inReadingOrder } from '@shared/tagging/sheet';
 import { assetUses } from '@shared/tagging/uses';
 import { plural } from '@shared/words';
 import type { Editor } from '../../editor/editor';
+import { showDialog } from '../../ui/dialogs';
 import { askForText, confirm } from '../../ui/prompts';
 import { notify } from '../../ui/toasts';
+import { RenameDialog } from './inspector/RenameDialog';
 import { idsOf, libraryStore, select, selectedAssets } from './selection/state';
 import { Uses } from './vocabulary/Uses';
 
@@ -37,13 +39,15 @@ export function renameAll(editor: Editor, assets: readonly ProjectAsset[], name:
 
 export function renameSelection(editor: Editor): Promise<void> {
   const assets = selectedAssets(editor);
+  const onSubmit = (name: string): void => renameAll(editor, assets, name);
+  if (assets.length > 1)
+    return showDialog(<RenameDialog assets={inReadingOrder(assets)} onRename={onSubmit} />);
   return askForText({
     title: `Rename ${nameOf(assets)}`,
-    message: assets.length > 1 && <p className="muted">They are numbered: name_1, name_2 …</p>,
     label: 'Name',
     action: 'Rename',
     initial: assets[0]?.name,
-    onSubmit: (name) => renameAll(editor, assets, name),
+    onSubmit,
   });
 }
 

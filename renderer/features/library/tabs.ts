@@ -6,6 +6,7 @@ import {
   Grid3x3,
   ListChecks,
   PersonStanding,
+  Scan,
   Tags,
 } from 'lucide-react';
 import type { Option } from '../../ui/controls';
@@ -20,4 +21,5 @@ export const TABS: readonly Option<WorkbenchTab>[] = [
   { value: 'lab', label: 'Match lab', icon: FlaskConical },
   { value: 'coverage', label: 'Coverage', icon: ListChecks },
   { value: 'tags', label: 'Tags', icon: Tags },
+  { value: 'marks', label: 'Hitboxes', icon: Scan },
 ];

@@ -167,6 +167,8 @@ function defineSchemas(object: typeof z.strictObject) {
     width: side,
     height: side,
     pivot: point,
+    hitboxes: z.optional(dictionary(object({ x: number, y: number, width: side, height: side }))),
+    points: z.optional(dictionary(point)),
     duration: number.check(z.gte(0)),
     mirror: flag,
     colorKey: z.optional(color),

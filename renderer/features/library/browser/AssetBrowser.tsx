@@ -1,29 +1,22 @@
+import { plural } from '@shared/words';
 import { ImagePlus, SearchX } from 'lucide-react';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
-import { plural } from '@shared/words';
 import { CommandButton, CommandItem } from '../../../editor/CommandButton';
 import { useEditor, useProject } from '../../../editor/store';
 import { Button } from '../../../ui/Button';
-import { Menu } from '../../../ui/Menu';
+import { Menu, MenuSeparator } from '../../../ui/Menu';
 import { EmptyState } from '../../../ui/Section';
+import { Slider } from '../../../ui/Slider';
 import { SearchField } from '../../../ui/TextField';
 import { reportError } from '../../../ui/toasts';
 import { Tooltip } from '../../../ui/Tooltip';
 import { importFiles } from '../../importing/actions';
 import { libraryStore, showType, useLibrary, useSelectedAssets } from '../selection/state';
 import { AssetGrid } from './AssetGrid';
-import { allGroups, listedGroups, SEARCH_FIELD_ID } from './listing';
 import './browser.css';
-
-const MORE_COMMANDS = [
-  'import.folder',
-  'assets.selectAll',
-  'assets.rename',
-  'assets.duplicate',
-  'assets.mirror',
-  'assets.join',
-  'assets.split',
-];
+import { PICTURE_SIZES, useBrowserOptions, usePictureSize } from './cellSize';
+import { allGroups, listedGroups, SEARCH_FIELD_ID } from './listing';
+import { AssetMenuItems, FilterMenu } from './menus';
 
 /** Imports into the type that is listed. */
 function ImportButton({ type }: { readonly type: string | undefined }): ReactNode {
@@ -59,11 +52,13 @@ function NothingListed({ type, search }: { type?: string; search: string }): Rea
 
 export function AssetBrowser(): ReactNode {
   const editor = useEditor();
+  const { world } = editor;
   const all = useProject(allGroups);
+  const pictureSize = usePictureSize();
   const type = useLibrary((state) => state.typeFilter);
   const typed = useLibrary((state) => state.search);
   const search = useDeferredValue(typed);
-  const groups = useMemo(() => listedGroups(all, type, search), [all, type, search]);
+  const groups = useMemo(() => listedGroups(world, all, type, search), [world, all, type, search]);
   const count = groups.reduce((sum, { assets }) => sum + assets.length, 0);
   const selected = useSelectedAssets().length;
   return (
@@ -75,16 +70,27 @@ export function AssetBrowser(): ReactNode {
           value={typed}
           onChange={(search) => libraryStore.set(editor, { search })}
         />
+        <FilterMenu />
         <span className="muted numeric truncate" role="status">
           {plural(count, 'asset')}
           {selected > 0 && `, ${selected} selected`}
         </span>
+        <Tooltip label="Thumbnail size">
+          <span className="row">
+            <Slider
+              label="Thumbnail size"
+              {...PICTURE_SIZES}
+              value={pictureSize}
+              onChange={(size) => useBrowserOptions.setState({ pictureSize: size })}
+            />
+          </span>
+        </Tooltip>
         <ImportButton type={type} />
         <CommandButton id="assets.delete" />
         <Menu label="More asset commands">
-          {MORE_COMMANDS.map((id) => (
-            <CommandItem key={id} id={id} />
-          ))}
+          <CommandItem id="import.folder" />
+          <MenuSeparator />
+          <AssetMenuItems />
         </Menu>
       </div>
       {count === 0 ? (

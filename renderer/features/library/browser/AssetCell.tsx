@@ -1,12 +1,14 @@
-import { Film, Unlink } from 'lucide-react';
-import { memo, type PointerEvent, type ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { own } from '@shared/collections';
 import { maskOf } from '@shared/tagging/sides';
 import { formatTags } from '@shared/tagging/values';
+import { Film, Unlink } from 'lucide-react';
+import { memo, type PointerEvent, type ReactNode } from 'react';
 import { useMissingFiles } from '../../../editor/files';
+import { CutText } from '../../../ui/CutText';
 import { FacingArrow } from '../facing/FacingArrow';
 import { MaskGlyph } from '../tiles/MaskGlyph';
+import { cellWidth } from './cellSize';
 
 interface AssetCellProps {
   readonly asset: ProjectAsset;
@@ -14,6 +16,7 @@ interface AssetCellProps {
   readonly isCursor: boolean;
   /** Starter art that the game no longer draws. */
   readonly aside: boolean;
+  readonly pictureSize: number;
   readonly onPress: (event: PointerEvent, asset: ProjectAsset) => void;
 }
 
@@ -21,13 +24,11 @@ export function cellId(assetId: string): string {
   return `asset-${assetId}`;
 }
 
-/** Lets a long name wrap after its underscores. */
-function withBreaks(name: string): string {
-  return name.replaceAll('_', '_\u200b');
-}
+/** In CSS pixels: the width of a usual letter of a name. */
+const LETTER_WIDTH = 5.7;
 
 export const AssetCell = memo(function AssetCell(props: AssetCellProps): ReactNode {
-  const { asset, selected, isCursor, aside, onPress } = props;
+  const { asset, selected, isCursor, aside, pictureSize, onPress } = props;
   const missing = useMissingFiles(({ files }) => asset.frames.some(({ file }) => files.has(file)));
   const facing = own(asset.tags, 'facing');
   const mask = maskOf(asset.tags);
@@ -45,7 +46,11 @@ export const AssetCell = memo(function AssetCell(props: AssetCellProps): ReactNo
       onPointerDown={(event) => onPress(event, asset)}
     >
       <div className="picture checker" />
-      <span className="name">{withBreaks(asset.name)}</span>
+      <CutText
+        className="name"
+        text={asset.name}
+        kept={Math.floor((cellWidth(pictureSize) - 4) / LETTER_WIDTH)}
+      />
       {(typeof facing === 'number' || mask !== undefined) && (
         <span className="cell-badge pose">
           {typeof facing === 'number' && <FacingArrow facing={facing} size={11} />}

@@ -1,3 +1,4 @@
+import type { ProjectAsset } from '@shared/assets/asset';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import {
   memo,
@@ -5,20 +6,22 @@ import {
   useEffect,
   useMemo,
   useRef,
+  type CSSProperties,
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import type { ProjectAsset } from '@shared/assets/asset';
 import { useEditor } from '../../../editor/store';
+import { useContextMenu } from '../../../ui/Menu';
 import { useDeviceSize } from '../../../ui/pixelCanvas';
 import { useLibrary } from '../selection/state';
 import { AssetCell, cellId } from './AssetCell';
+import { cellWidth, rowHeight, usePictureSize } from './cellSize';
 import { selectGroups, type Groups } from './listing';
+import { AssetMenuItems } from './menus';
 import { pickByKey, pickByPointer } from './picking';
-import { CELL_WIDTH, RowPictures } from './RowPictures';
+import { RowPictures } from './RowPictures';
 import { isHeading, layOutRows, rowOf, type Row } from './rows';
 
-const ROW_HEIGHT = 86;
 const HEADING_HEIGHT = 26;
 
 interface AssetGridProps {
@@ -51,6 +54,7 @@ const AssetRow = memo(function AssetRow(props: AssetRowProps): ReactNode {
   const { row, listed, selected, cursor, ratio } = props;
   const editor = useEditor();
   const { library } = editor.world;
+  const pictureSize = usePictureSize();
   const assets = useMemo(() => listed.slice(row.start, row.start + row.count), [listed, row]);
   const press = useCallback(
     (event: PointerEvent, asset: ProjectAsset) => pickByPointer(editor, event, listed, asset),
@@ -66,6 +70,7 @@ const AssetRow = memo(function AssetRow(props: AssetRowProps): ReactNode {
           selected={selected.has(asset.id)}
           isCursor={asset.id === cursor}
           aside={!!asset.starter && !library.first(asset.type)?.starter}
+          pictureSize={pictureSize}
           onPress={press}
         />
       ))}
@@ -78,7 +83,9 @@ export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
   const editor = useEditor();
   const scroller = useRef<HTMLDivElement>(null);
   const { width, height, ratio } = useDeviceSize(scroller);
-  const columns = Math.max(1, Math.floor(width / ratio / CELL_WIDTH));
+  const size = usePictureSize();
+  const columns = Math.max(1, Math.floor(width / ratio / cellWidth(size)));
+  const [openMenu, menu] = useContextMenu('Asset commands', <AssetMenuItems />);
   const listed = useMemo(() => groups.flatMap(({ assets }) => assets), [groups]);
   const rows = useMemo(() => layOutRows(groups, columns, headings), [groups, columns, headings]);
   const selection = useLibrary((state) => state.selection);
@@ -87,11 +94,11 @@ export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
   const virtualizer = useVirtualizer({
     count: width > 0 ? rows.length : 0,
     getScrollElement: () => scroller.current,
-    estimateSize: (index) => (isHeading(rows[index]!) ? HEADING_HEIGHT : ROW_HEIGHT),
+    estimateSize: (index) => (isHeading(rows[index]!) ? HEADING_HEIGHT : rowHeight(size)),
     // A new function makes it measure again, which new rows call for.
     getItemKey: useCallback(
-      (index: number) => rows[index]!.start * 2 + Number(isHeading(rows[index]!)),
-      [rows],
+      (index: number) => `${rows[index]!.start} ${isHeading(rows[index]!) ? 0 : size}`,
+      [rows, size],
     ),
     overscan: 1,
     // New rows are made in a task of their own, not in the frame that scrolls.
@@ -111,41 +118,45 @@ export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
 
   const items = virtualizer.getVirtualItems();
   // Rows that scroll out are reused for those that scroll in, canvases and all.
-  const slots = Math.max(items.length, Math.ceil(height / ratio / ROW_HEIGHT) + 3);
-
+  const slots = Math.max(items.length, Math.ceil(height / ratio / rowHeight(size)) + 3);
   return (
-    <div
-      ref={scroller}
-      className="asset-grid grow"
-      role="listbox"
-      aria-label="Assets"
-      aria-multiselectable
-      aria-activedescendant={cursor && cellId(cursor)}
-      tabIndex={0}
-      onKeyDown={(event) => pickByKey(editor, event, listed, rows)}
-    >
-      <div role="presentation" style={{ height: virtualizer.getTotalSize() }}>
-        {items.map(({ index, start, size }) => (
-          <div
-            key={index % slots}
-            className="asset-row"
-            role="presentation"
-            style={{ top: start, height: size }}
-          >
-            {isHeading(rows[index]!) ? (
-              <Heading group={rows[index]!.group} />
-            ) : (
-              <AssetRow
-                row={rows[index]!}
-                listed={listed}
-                selected={selected}
-                cursor={cursor}
-                ratio={ratio}
-              />
-            )}
-          </div>
-        ))}
+    <>
+      <div
+        ref={scroller}
+        className="asset-grid grow"
+        role="listbox"
+        aria-label="Assets"
+        aria-multiselectable
+        aria-activedescendant={cursor && cellId(cursor)}
+        tabIndex={0}
+        style={{ '--picture-size': `${size}px` } as CSSProperties}
+        onKeyDown={(event) => pickByKey(editor, event, listed, rows)}
+        onContextMenu={openMenu}
+      >
+        <div role="presentation" style={{ height: virtualizer.getTotalSize() }}>
+          {items.map(({ index, start, size }) => (
+            <div
+              key={index % slots}
+              className="asset-row"
+              role="presentation"
+              style={{ top: start, height: size }}
+            >
+              {isHeading(rows[index]!) ? (
+                <Heading group={rows[index]!.group} />
+              ) : (
+                <AssetRow
+                  row={rows[index]!}
+                  listed={listed}
+                  selected={selected}
+                  cursor={cursor}
+                  ratio={ratio}
+                />
+              )}
+            </div>
+          ))}
+        </div>
       </div>
-    </div>
+      {menu}
+    </>
   );
 }

@@ -7,10 +7,7 @@ import { imageDataOf } from '../../../draw/canvas';
 import { useEditor } from '../../../editor/store';
 import { Thumbnails } from '../../../editor/thumbnails';
 import { fitScale } from '../../../ui/pixelCanvas';
-
-/** In CSS pixels, as in browser.css. */
-export const CELL_WIDTH = 73;
-const PICTURE_SIZE = 48;
+import { cellWidth, usePictureSize } from './cellSize';
 
 /** Nothing while the file is loading. */
 function firstSprite(thumbnails: Thumbnails, asset: ProjectAsset): Sprite | undefined {
@@ -40,9 +37,11 @@ interface RowPicturesProps {
 /** A row's thumbnails on one canvas. A canvas for each would be too slow to scroll. */
 export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
   const { sprites, thumbnails } = useEditor();
+  const size = usePictureSize();
+  const pitch = cellWidth(size);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const width = Math.ceil(((assets.length - 1) * CELL_WIDTH + PICTURE_SIZE) * ratio) + 1;
-  const height = Math.round(PICTURE_SIZE * ratio);
+  const width = Math.ceil(((assets.length - 1) * pitch + size) * ratio) + 1;
+  const height = Math.round(size * ratio);
   const strip = useMemo(() => createImage(width, height), [width, height]);
   useEffect(() => {
     let due = 0;
@@ -53,7 +52,7 @@ export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
         assets.map((asset) => firstSprite(thumbnails, asset)),
       );
       shown.forEach((sprite, column) => {
-        if (sprite) place(spriteImage(sprite), strip, Math.round(column * CELL_WIDTH * ratio));
+        if (sprite) place(spriteImage(sprite), strip, Math.round(column * pitch * ratio));
       });
       canvas.current?.getContext('2d')?.putImageData(imageDataOf(strip), 0, 0);
     };
@@ -67,7 +66,7 @@ export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
       clearTimeout(due);
       sprites.budget.release(canvas);
     };
-  }, [sprites, thumbnails, assets, ratio, strip]);
+  }, [sprites, thumbnails, assets, pitch, ratio, strip]);
   const style = { width: width / ratio, height: height / ratio };
   return <canvas ref={canvas} width={width} height={height} style={style} aria-hidden />;
 }

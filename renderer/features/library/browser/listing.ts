@@ -1,6 +1,7 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import type { Project } from '@shared/document/project';
-import { assetFilter, groupByType, type TypeGroup } from '@shared/tagging/search';
+import { assetFilter, groupByType, searchWords, type TypeGroup } from '@shared/tagging/search';
+import { unusedAssets } from '@shared/tagging/unused';
 import type { Editor } from '../../../editor/editor';
 import { idsOf, libraryStore, select } from '../selection/state';
 
@@ -20,8 +21,13 @@ export function allGroups({ library, settings: { types } }: Project): Groups {
 }
 
 /** What the grid lists. */
-export function listedGroups(all: Groups, typeFilter: string | undefined, search: string): Groups {
-  const matches = assetFilter(search);
+export function listedGroups(
+  project: Project,
+  all: Groups,
+  typeFilter: string | undefined,
+  search: string,
+): Groups {
+  const matches = assetFilter(search, () => unusedAssets(project));
   return all
     .filter(({ type }) => (typeFilter ?? type) === type)
     .map(({ type, assets }) => ({ type, assets: assets.filter(matches) }))
@@ -38,11 +44,20 @@ export function selectGroups(editor: Editor, groups: Groups): void {
 
 export function selectAllListed(editor: Editor): void {
   const { typeFilter, search } = libraryStore.get(editor);
-  selectGroups(editor, listedGroups(allGroups(editor.world), typeFilter, search));
+  selectGroups(editor, listedGroups(editor.world, allGroups(editor.world), typeFilter, search));
 }
 
 export function focusSearch(): void {
   const field = document.getElementById(SEARCH_FIELD_ID);
   if (field instanceof HTMLInputElement) field.select();
   field?.focus();
+}
+
+/** Filters are words of the search. One takes the place of the others that begin with `family`. */
+export function toggleFilter(editor: Editor, word: string, family = word): void {
+  const words = searchWords(libraryStore.get(editor).search);
+  const others = words.filter((each) => !each.startsWith(family));
+  libraryStore.set(editor, {
+    search: (words.includes(word) ? others : [...others, word]).join(' '),
+  });
 }

@@ -29,6 +29,11 @@ export function pickByPointer(
   listed: readonly ProjectAsset[],
   asset: ProjectAsset,
 ): void {
+  if (event.button === 2) {
+    // The context menu acts on the selection.
+    const { selection } = libraryStore.get(editor);
+    return select(editor, selection.includes(asset.id) ? selection : [asset.id], asset.id);
+  }
   if (event.button !== 0) return;
   if (event.shiftKey) return extendTo(editor, listed, asset.id);
   if (event.ctrlKey || event.metaKey) return toggle(editor, asset.id);

@@ -1,10 +1,11 @@
+import type { ProjectAsset } from '@shared/assets/asset';
 import { FolderOpen, Link, Scissors, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ProjectAsset } from '@shared/assets/asset';
 import { useMissingFiles } from '../../../editor/files';
 import { useEditor } from '../../../editor/store';
 import { invoke } from '../../../platform/ipc';
 import { Button, IconButton } from '../../../ui/Button';
+import { CutText } from '../../../ui/CutText';
 import { sliceAsset } from '../../importing/actions';
 import { relinkFile } from '../../importing/hotReload';
 
@@ -32,8 +33,8 @@ export function SourceFile({ asset }: { readonly asset: ProjectAsset }): ReactNo
   const { file, width, height } = asset.frames[0]!;
   return (
     <div className="row source-file muted">
-      <span className="grow truncate" title={file}>
-        {file}
+      <span className="grow" title={file}>
+        <CutText text={file} kept={20} />
       </span>
       <span className="numeric">
         {width}×{height}

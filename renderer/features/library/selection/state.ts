@@ -7,7 +7,7 @@ import { editorStore, useEditor, useProject } from '../../../editor/store';
 import { commitTyping } from '../../../ui/drafts';
 
 export type WorkbenchTab =
-  'facing' | 'tiles' | 'pivot' | 'animation' | 'character' | 'lab' | 'coverage' | 'tags';
+  'facing' | 'tiles' | 'pivot' | 'animation' | 'character' | 'lab' | 'coverage' | 'tags' | 'marks';
 
 interface LibraryState {
   /** Asset ids. Some may be of assets that an undo took away. */

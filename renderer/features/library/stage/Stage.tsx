@@ -20,7 +20,7 @@ import './stage.css';
 const EMPTY_STAGE: Rect = { x: -8, y: -8, width: 16, height: 16 };
 
 /** Where the art lies on a stage, in CSS pixels. */
-interface StageView {
+export interface StageView {
   readonly origin: Point;
   readonly scale: number;
 }
