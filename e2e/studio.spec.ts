@@ -250,7 +250,7 @@ test('pivots, parts and frames are lined up by hand', async ({ launch }) => {
   cliJson('export', dir, '-o', `${dir}.pack`);
   const pack = await openPack(readFileSync(`${dir}.pack`));
   const body = { x: 2, y: 4, width: 11, height: 10 };
-  expect(pack.library.find('step_1')?.frames).toMatchObject([
+  expect(pack.world.library.find('step_1')?.frames).toMatchObject([
     { hitboxes: { body } },
     { hitboxes: { body: { ...body, y: 5 } }, points: { hand: { x: 15, y: 3 } } },
     { points: { hand: { x: 8, y: 9 } } },

@@ -1,5 +1,7 @@
+import type { Asset } from '../assets/asset';
 import { partsOf } from '../assets/characters';
 import { SIDES } from '../assets/neighbours';
+import { TILE_TYPE } from '../assets/tileset';
 import type { EntityKind } from '../world/entity';
 import { allKinds, BUILT_IN_KINDS } from '../world/kinds';
 import type { Settings } from '../world/settings';
@@ -122,15 +124,20 @@ function tagsAskedOf(settings: Settings, type: string): string[] {
   ];
 }
 
-/** The tags that the game asks of some types or that their art has, and the user's own that nothing has yet. */
+/**
+ * The tags that the game asks of the assets' types or that their rivals have, and the user's own that nothing
+ * has yet. Plain tiles have nothing to do with each other.
+ */
 export function tagsThatMatter(
   { settings, library }: WorldSource,
-  types: readonly string[],
+  assets: readonly Asset[],
 ): Set<string> {
+  const types = [...new Set(assets.map(({ type }) => type))];
+  const rivals = library.assets.filter(({ type }) => type !== TILE_TYPE && types.includes(type));
   const held = heldValues(library.assets);
   return new Set([
     ...types.flatMap((type) => tagsAskedOf(settings, type)),
-    ...heldValues(library.assets.filter(({ type }) => types.includes(type))).keys(),
+    ...heldValues([...assets, ...rivals]).keys(),
     ...settings.tags.map(({ name }) => name).filter((name) => !held.has(name) && !tagEffect(name)),
   ]);
 }

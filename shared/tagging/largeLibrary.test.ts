@@ -20,6 +20,7 @@ function projectWith(...assets: ProjectAsset[]): Project {
 
 test.each([
   ['elf_f_idle_anim elf_f_run_anim', 'hero', 'hero_idle hero_run'],
+  ['knight_idle old_knight_run', 'hero', 'hero_idle hero_old_run'],
   ['tile_37 tile_52', 'rock', 'rock_1 rock_2'],
   ['tile37 tile52', 'rock*', 'rock37 rock52'],
   ['OrcWalkLeft OrcIdleLeft', '*-##', 'Walk-01 Idle-02'],
@@ -71,15 +72,18 @@ test('a search finds art by its file, and only when asked to', () => {
 });
 
 test('the tags that matter are those asked of a type, or held by it', () => {
-  const project = projectWith(asset('rug', 'tile', { color: 'red' }));
+  const project = projectWith(
+    asset('rug', 'tile', { color: 'red' }),
+    asset('cap', 'hat', { color: 'red' }),
+  );
   const tagsOf = (type: string) =>
     ['facing', 'state', 'theme', 'color', 'north'].filter((tag) =>
-      tagsThatMatter(project, [type]).has(tag),
+      tagsThatMatter(project, [asset('new', type)]).has(tag),
     );
   expect(tagsOf('wall')).toEqual(['theme', 'north']);
   expect(tagsOf('head')).toEqual(['facing', 'state']);
   expect(tagsOf('door')).toEqual(['facing', 'state', 'color']);
-  expect(tagsOf('tile')).toEqual(['color']);
+  expect([tagsOf('hat'), tagsOf('tile')]).toEqual([['color'], []]);
 });
 
 describe('hitboxes and attach points', () => {

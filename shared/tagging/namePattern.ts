@@ -10,16 +10,20 @@ function trimmed(text: string): string {
   return text.replace(/^[_\- .]+|[_\- .]+$/g, '');
 }
 
-/** What is left of each name without the words that all begin or end with. */
+/** What is left of each name without the words that all have. A number goes only if all begin with it. */
 function distinguishingWords(names: readonly string[]): string[] {
   let lists = names.map(wordsOf);
-  const allShare = (at: number): boolean =>
-    lists.every(
-      (words) => words.length > 0 && trimmed(words.at(at)!) === trimmed(lists[0]!.at(at)!),
+  const beginsLikeFirst = ([word]: readonly string[]): boolean =>
+    word !== undefined && trimmed(word) === trimmed(lists[0]![0]!);
+  while (lists.every(beginsLikeFirst)) lists = lists.map((words) => words.slice(1));
+  const shared = lists[0]!
+    .map(trimmed)
+    .filter(
+      (word) => /\p{L}/u.test(word) && lists.every((words) => words.map(trimmed).includes(word)),
     );
-  while (allShare(0)) lists = lists.map((words) => words.slice(1));
-  while (allShare(-1)) lists = lists.map((words) => words.slice(0, -1));
-  return lists.map((words) => trimmed(words.join('')));
+  return lists.map((words) =>
+    trimmed(words.filter((word) => !shared.includes(trimmed(word))).join('')),
+  );
 }
 
 /**

@@ -59,7 +59,7 @@ export function AssetInspector(): ReactNode {
     const hint = 'Select sprites in the grid to give them a name, a type and tags.';
     return <EmptyState icon={MousePointerClick} title="No asset selected" hint={hint} />;
   }
-  const wanted = tagsThatMatter(world, [...new Set(assets.map(({ type }) => type))]);
+  const wanted = tagsThatMatter(world, assets);
   const hasOthers = declared.some(({ name }) => !wanted.has(name));
   const tags = declared.filter(({ name }) => showsAll || wanted.has(name));
   const hasDial = tags.some(({ name, kind }) => name === 'facing' && kind === 'periodic');
@@ -78,7 +78,7 @@ export function AssetInspector(): ReactNode {
         {tags.some(({ name }) => isSideTag(name)) && <NeighbourEditor assets={assets} />}
       </div>
       {plainTags.map((tag) => (
-        <TagEditor key={tag.name} tag={tag} assets={assets} />
+        <TagEditor key={tag.name} tag={tag} assets={assets} showsAll={showsAll} />
       ))}
       <StrayTags assets={assets} />
       <div className="row">

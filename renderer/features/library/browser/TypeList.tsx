@@ -5,6 +5,7 @@ import { SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../../editor/store';
 import { takeArrow } from '../../../ui/arrows';
 import { IconButton, type ButtonProps } from '../../../ui/Button';
+import { CutText } from '../../../ui/CutText';
 import { Section } from '../../../ui/Section';
 import { libraryStore, showType, useLibrary } from '../selection/state';
 import { askToDeleteType } from '../vocabulary/DeleteTypeDialog';
@@ -36,9 +37,7 @@ function TypeRow({ type, count, children }: TypeRowProps): ReactNode {
       onDoubleClick={() => type !== undefined && askToRenameType(editor, type)}
     >
       <span className="type-icon">{children}</span>
-      <span className={count > 0 ? 'grow truncate' : 'grow truncate muted'}>
-        {type ?? 'All assets'}
-      </span>
+      <CutText className={count > 0 ? 'grow' : 'grow muted'} text={type ?? 'All assets'} kept={6} />
       <span className="count numeric">{count}</span>
     </li>
   );

@@ -42,18 +42,15 @@ export function AssetMenuItems(): ReactNode {
   );
 }
 
-/** The sheets that most of the listed type comes from. A file of one asset counts for its folder. */
+/** The sheets that most of the listed type comes from. A loose picture counts for its folder. */
 function Sources({ words }: { readonly words: readonly string[] }): ReactNode {
   const editor = useEditor();
   const type = useLibrary((state) => state.typeFilter);
   const { assets } = useProject((project) => project.library);
-  const files = groupBy(
-    assets.filter((asset) => (type ?? asset.type) === asset.type),
-    ({ frames }) => frames[0]!.file,
-  );
-  const paths = [...files].flatMap(([file, held]) =>
-    held.map(() => (held.length > 1 ? file : file.replace(/(?<=\/)[^/]*$/, ''))),
-  );
+  const paths = assets
+    .filter((asset) => (type ?? asset.type) === asset.type)
+    .map(({ frames }) => frames[0]!)
+    .map(({ file, rect }) => (rect ? file : file.replace(/(?<=\/)[^/]*$/, '')));
   return [...groupBy(paths, (path) => path)]
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, MOST_SOURCES)

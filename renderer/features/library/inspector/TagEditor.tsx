@@ -1,10 +1,11 @@
-import { Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
 import type { ProjectAsset } from '@shared/assets/asset';
+import { Library } from '@shared/assets/library';
 import type { TagDefinition, TagValue } from '@shared/assets/tags';
-import { own } from '@shared/collections';
+import { groupBy, own } from '@shared/collections';
 import { setTags } from '@shared/tagging/assets';
 import { heldValues } from '@shared/tagging/sweep';
+import { Plus, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Editor } from '../../../editor/editor';
 import { useEditor, useProject } from '../../../editor/store';
 import { Button, IconButton } from '../../../ui/Button';
@@ -16,6 +17,18 @@ import { askForChoice } from '../vocabulary/prompts';
 interface TagEditorProps {
   readonly tag: TagDefinition;
   readonly assets: readonly ProjectAsset[];
+  readonly showsAll: boolean;
+}
+
+/** A gem is no variant of a monster: those that only other types have are left out. */
+function variantsFor(
+  library: Library,
+  assets: readonly ProjectAsset[],
+  values: readonly string[],
+): string[] {
+  const types = new Set(assets.map(({ type }) => type));
+  const holders = groupBy(library.assets, ({ tags }) => own(tags, 'variant'));
+  return values.filter((value) => holders.get(value)?.some(({ type }) => types.has(type)) ?? true);
 }
 
 function setTag(
@@ -29,7 +42,7 @@ function setTag(
   editor.edit(label, (tx) => setTags(tx, idsOf(assets), { [tag]: value }), mergeKey);
 }
 
-export function TagEditor({ tag, assets }: TagEditorProps): ReactNode {
+export function TagEditor({ tag, assets, showsAll }: TagEditorProps): ReactNode {
   const editor = useEditor();
   const { name } = tag;
   const held = new Set(assets.map(({ tags }) => own(tags, name)));
@@ -53,7 +66,11 @@ export function TagEditor({ tag, assets }: TagEditorProps): ReactNode {
       </Field>
     );
   }
-  const values = new Set([...tag.values, ...[...held].filter((value) => value !== undefined)]);
+  const offered =
+    name === 'variant' && !showsAll
+      ? variantsFor(editor.world.library, assets, tag.values)
+      : tag.values;
+  const values = new Set([...offered, ...[...held].filter((value) => value !== undefined)]);
   return (
     <Field label={name}>
       <div className="chips" role="group" aria-label={name}>
