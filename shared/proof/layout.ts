@@ -78,15 +78,14 @@ export function layOut(chart: Chart, cases: readonly Case[], start: number): Par
   const parts = order.map((): Part => ({ nodes: [], slots: [] }));
   heads.forEach((head, node) => parts[ranks.get(head) ?? -1]?.nodes.push(node));
 
-  // A slot lies with the lowest of its users, so that what they do to it is worked out once.
+  // A thing's slot lies with its cell, and a variable under all its users, so that what they do to it is worked out once.
   const homes = new Map<number, number>();
   for (const { link, terms } of cases)
     for (const slot of terms.keys())
       homes.set(slot, Math.max(homes.get(slot) ?? 0, ranks.get(heads[link.from]!)!));
-  for (const { slot, home, bars, on } of chart.things) {
+  for (const { slot, home } of chart.things) {
     const rank = ranks.get(heads[chart.nodeAt(home)]!);
-    if ((bars === 'as-block' || on === 'weight') && homes.has(slot) && rank !== undefined)
-      homes.set(slot, rank);
+    if (homes.has(slot) && rank !== undefined) homes.set(slot, rank);
   }
   const thingSlots = new Set(chart.things.map(({ slot }) => slot));
   const shared = parts.map((): Part[] => []);

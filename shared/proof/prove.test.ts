@@ -140,6 +140,22 @@ describe('the verdict', () => {
     ]);
   }, 120_000);
 
+  it('counts many pickups, and is unknown where they are too many to follow', () => {
+    const game = (rows: number) =>
+      dungeon(
+        [
+          [
+            `@${'.'.repeat(39)}GE`,
+            ...Array(rows)
+              .fill([`${'c.'.repeat(20)}##`, `${'.'.repeat(40)}##`])
+              .flat(),
+          ],
+        ],
+        { c: ['item', { does: 'gem+1' }], G: ['gate', { needs: 'gem>=90' }] },
+      );
+    expect([5, 130].map((rows) => proofOf(game(rows)).verdict)).toEqual(['safe', 'unknown']);
+  });
+
   it('takes like blocks for one another, and the bot still pushes the right one', async () => {
     const project = dungeon(
       [

@@ -43,7 +43,7 @@ function doubtOfBudget({ chart, search }: Exploration): Doubt {
   const reason =
     thing?.bars === 'as-block'
       ? 'These blocks can be pushed in too many ways: draw a room round each puzzle, or give them less space'
-      : 'There are too many orders in which to do things here';
+      : 'There are too many ways to play here';
   return { reason: `The search ran out of its budget. ${reason}.`, at: thing?.home };
 }
 

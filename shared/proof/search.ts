@@ -11,6 +11,11 @@ import { onceEvery, type Steps } from './steps';
 /** How often the rules may be run to learn the cases of a chart's links. */
 const MOST_TRIALS = 300_000;
 
+/** The work on a diagram goes as deep into the stack. */
+const MOST_LEVELS = 1200;
+/** The share of the budget that may go on telling where a trap begins, once it is known that there is one. */
+const SHARE_FOR_TRAPS = 1 / 8;
+
 export interface SearchOptions {
   readonly budget: number;
   /** Play goes on past an exit. */
@@ -35,8 +40,9 @@ export class Search {
   private allowing!: Flow;
   /** The states from which one move wins. */
   private winning: StateSet = NONE;
-  /** States from which no play does: all of them, unless the budget ran out after some were found. */
+  /** States from which no play does: some if there are any, and with `knowsAllStuck` all. */
   private stuck: StateSet = NONE;
+  private knowsAllStuck = false;
 
   static *of(chart: Chart, ledger: Ledger, start: Position, options: SearchOptions): Steps<Search> {
     const search = new Search();
@@ -62,12 +68,21 @@ export class Search {
     return this.space!.diagram.has(this.stuck, this.space!.stateOf(position));
   }
 
+  /** The same, made sure of. */
+  *findsStuck(position: Position): Steps<boolean> {
+    if (!this.knowsAllStuck && !this.isStuck(position)) {
+      const ahead = yield* this.ahead(position);
+      if (!this.lastMoveIn(ahead)) this.stuck = this.space!.diagram.union(this.stuck, ahead);
+    }
+    return this.isStuck(position);
+  }
+
   /** The moves of a way to an exit. None if there is no way. */
   *wayToWin(from: Position): Steps<Move[]> {
     const ahead = yield* this.ahead(from);
-    const before = (move: Move): StateSet => this.allowing.image(move.step, ahead);
-    const last = this.made.find((move) => wins(move) && before(move) !== NONE);
-    return last ? [...(yield* this.wayInto(before(last), from)), last] : [];
+    const last = this.lastMoveIn(ahead);
+    if (!last) return [];
+    return [...(yield* this.wayInto(this.allowing.image(last.step, ahead), from)), last];
   }
 
   wayToTrap(start: Position): Steps<Move[]> {
@@ -99,7 +114,10 @@ export class Search {
       }
     }
     const ends = (each: Case): boolean => !endless && wins(each);
-    const space = (this.space = new Space(layOut(chart, cases, start.node), cases, caps, ends));
+    const parts = layOut(chart, cases, start.node);
+    if (parts.length > MOST_LEVELS) throw new OverBudget();
+    yield;
+    const space = (this.space = new Space(parts, cases, caps, ends));
     const { diagram } = space;
     diagram.budget = budget;
     const reached = yield* this.ahead(start);
@@ -123,8 +141,15 @@ export class Search {
       this.stuck = diagram.minus(reached, hopeful);
     }
     this.isComplete = true;
-    if (this.hasTrap)
-      this.stuck = diagram.minus(reached, yield* space.backwards().closure(this.winning));
+    if (!this.hasTrap) return;
+    diagram.budget = diagram.spent + SHARE_FOR_TRAPS * budget;
+    this.stuck = diagram.minus(reached, yield* space.backwards().closure(this.winning));
+    this.knowsAllStuck = true;
+  }
+
+  /** One that wins from some state of a set. */
+  private lastMoveIn(set: StateSet): Move | undefined {
+    return this.made.find((move) => wins(move) && this.allowing.image(move.step, set) !== NONE);
   }
 
   private ahead(from: Position): Steps<StateSet> {

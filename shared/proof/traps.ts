@@ -14,11 +14,20 @@ interface Trail extends Position {
 }
 
 /** The deeds of a play, as far as the step that cannot be undone. That may be one of his walks between them. */
-function untilStuck({ ledger, search, start }: Exploration, links: readonly Link[]): Link[] {
+function* untilStuck(
+  { ledger, search, start }: Exploration,
+  links: readonly Link[],
+): Steps<Link[]> {
   const before = ledger.follow(start, links);
   const all = links.flatMap((link, index) => [...ledger.walk(before[index]!, link.from)!, link]);
-  const count = ledger.follow(start, all).findIndex((position) => search.isStuck(position));
-  return ledger.deedsOf(start, all.slice(0, count));
+  const positions = ledger.follow(start, all);
+  let [free, stuck] = [0, all.length];
+  while (stuck - free > 1) {
+    const middle = (free + stuck) >> 1;
+    if (yield* search.findsStuck(positions[middle]!)) stuck = middle;
+    else free = middle;
+  }
+  return ledger.deedsOf(start, all.slice(0, stuck));
 }
 
 /** Tries all plays by how many deeds they have, up to fewer than `most`. */
@@ -27,7 +36,7 @@ function* trapUnder(
   most: number,
 ): Steps<Link[] | undefined> {
   const { from: onward } = ledger.graph;
-  const keyOf = (tally: Position['tally']): string => String.fromCharCode(...tally);
+  const keyOf = (tally: Position['tally']): string => tally.join();
   const seen = new Map<string, Set<number>>();
   const trails: Trail[] = [{ ...start, links: [] }];
   let left = MOST_LINKS;
@@ -58,7 +67,7 @@ function* trapUnder(
 export function* shortestTrap(exploration: Exploration, trap: readonly Link[]): Steps<Link[]> {
   const { ledger, search, start } = exploration;
   const isStuck = (position: Position): boolean => search.isStuck(position);
-  const lean = yield* ledger.shorten(start, untilStuck(exploration, trap), isStuck);
-  const links = untilStuck(exploration, lean);
+  const lean = yield* ledger.shorten(start, yield* untilStuck(exploration, trap), isStuck);
+  const links = yield* untilStuck(exploration, lean);
   return (yield* trapUnder(exploration, links.length)) ?? links;
 }
