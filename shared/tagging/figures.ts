@@ -1,19 +1,22 @@
 import { hasSource, type Asset, type ProjectAsset } from '../assets/asset';
 import { Project } from '../document/project';
 import { Transaction } from '../document/transaction';
+import type { Image } from '../image/image';
 import { fold } from '../words';
-import { addAssets, assetsOf, setTags, withTags } from './assets';
-import { defaultCycles } from './characterSheets';
+import { addAssets, assetsOf, setTags, setType, withTags } from './assets';
+import { guessSpread } from './characterSheets';
 import { declareChoices } from './choices';
 import { joinAssets } from './frames';
 import { unusedRuns } from './looks';
-import { ordersFor } from './orders';
 import { inReadingOrder, sheetGrid } from './sheet';
-import { mayBeCharacter, readingsOf, spread } from './spread';
+import { spread } from './spread';
 import { idsOfType } from './types';
 import { tagsKey } from './values';
 
 // A figure is the art that shows one creature: each way that it faces, in each of its states.
+
+/** An asset's first picture, from which facings and layouts are guessed. */
+export type ImageOf = (asset: ProjectAsset) => Image;
 
 const POSE_WORDS =
   /(?<![a-z])(idle|walk|run|fly|attack|hit|hurt|anim|mirrored|left|right|up|down|front|back|side|north|east|south|west)(?![a-z])/g;
@@ -66,15 +69,13 @@ export function joinUnposed(tx: Transaction, ids: readonly string[]): string[] {
 }
 
 /** Readies a type's art for a figure: bare sprites get the likeliest facings, and a run serves as a walk. */
-export function poseFigure(tx: Transaction, type: string): void {
+export function poseFigure(tx: Transaction, type: string, imageOf: ImageOf): void {
   const art = tx.project.library.ofType(type);
-  if (!art.some(isPosed) && mayBeCharacter(art) && sheetGrid(art)) {
-    const reading = readingsOf(art)[0]!;
-    spread(tx, {
-      reading,
-      order: ordersFor(reading.groups.length)[0]!,
-      cycles: defaultCycles(reading),
-    });
+  const plan = art.length > 1 && !art.some(isPosed) && sheetGrid(art) && guessSpread(art, imageOf);
+  if (plan) {
+    const made = spread(tx, plan, type);
+    const left = idsOfType(tx.project, type).filter((id) => !made.includes(id));
+    if (tx.project.settings.types.includes('tile')) setType(tx, left, 'tile');
   } else joinUnposed(tx, idsOfType(tx.project, type));
   const runs = unusedRuns(tx.project.library, type).map(({ id }) => id);
   if (runs.length > 0) declareChoices(tx, { state: 'walk' });

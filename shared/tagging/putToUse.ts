@@ -6,6 +6,7 @@ import { putKind } from '../document/holders';
 import { Project } from '../document/project';
 import { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
+import { createImage, type Image } from '../image/image';
 import { BEHAVIOURS, type Behaviour } from '../world/entity';
 import {
   allKinds,
@@ -21,12 +22,12 @@ import { defaultSettings, type Settings } from '../world/settings';
 import { Terrain, terrainTable } from '../world/terrain';
 import { assetsOf } from './assets';
 import { drawHeroAs, HERO, isWholeOf, overShadow, setParts } from './characters';
-import { addStanding, hasTies, originOf, poseFigure, wholeFigure } from './figures';
+import { addStanding, hasTies, originOf, poseFigure, wholeFigure, type ImageOf } from './figures';
 import { isTerrainType } from './gameNames';
+import { smoothestLayout } from './layoutGuess';
 import { checkName, unknownName } from './names';
-import { sheetGrid } from './sheet';
 import { bringInto, fillSlot, type ArtSlot } from './slots';
-import { fitByName, guessTemplates, TILE_TEMPLATES, type TileTemplate } from './templates';
+import { fitByName, TILE_TEMPLATES, type TileTemplate } from './templates';
 import { makeTerrainSet, type SetName } from './terrainSet';
 import { idsOfType } from './types';
 import { choicesOf } from './values';
@@ -44,12 +45,24 @@ export type Use =
   /** Walls, where the assets fit a layout, or else a floor, under a theme that has no art yet. */
   | { readonly as: 'newTheme'; readonly name?: string };
 
+/** So few tiles are more likely a floor's variants than a set of walls. */
+const MOST_FLOOR_TILES = 4;
+
 export interface Used {
   /** The assets that serve now. They are copies where the game was drawing the given ones elsewhere. */
   readonly ids: readonly string[];
   readonly type: string;
   readonly kind?: string;
   readonly theme?: string;
+}
+
+interface Art {
+  readonly assets: readonly ProjectAsset[];
+  readonly imageOf: ImageOf;
+}
+
+export function blankImageOf({ frames: [frame] }: ProjectAsset): Image {
+  return createImage(frame!.width, frame!.height);
 }
 
 /** A name for a new type. A character's name is free only for the type that will draw it. */
@@ -61,7 +74,7 @@ export function freeType({ settings }: Project, wanted: string, character?: stri
 }
 
 /** Gives a figure a type that holds nothing else, so that no other art can be matched with it. */
-function isolate(tx: Transaction, assets: readonly ProjectAsset[], look: string): string {
+function isolate(tx: Transaction, { assets, imageOf }: Art, look: string): string {
   const { settings, library } = tx.project;
   const figure = wholeFigure(tx.project, assets);
   const { type } = figure[0]!;
@@ -84,7 +97,7 @@ function isolate(tx: Transaction, assets: readonly ProjectAsset[], look: string)
       !isTerrainType(settings, asset.type) &&
       (parts.some((part) => part.type === asset.type) || hasTies(library.ofType(asset.type))),
   );
-  poseFigure(tx, isolated);
+  poseFigure(tx, isolated, imageOf);
   return isolated;
 }
 
@@ -101,19 +114,15 @@ export function shadowed(tx: Transaction, type: string): string {
   return name;
 }
 
-function asHero(tx: Transaction, assets: readonly ProjectAsset[]): Used {
-  const type = isolate(tx, assets, HERO);
+function asHero(tx: Transaction, art: Art): Used {
+  const type = isolate(tx, art, HERO);
   addStanding(tx, type);
   drawHeroAs(tx, type);
   return { type, ids: idsOfType(tx.project, type) };
 }
 
-function asKind(
-  tx: Transaction,
-  assets: readonly ProjectAsset[],
-  name: string,
-  tags?: TagValues,
-): Used {
+function asKind(tx: Transaction, art: Art, name: string, tags?: TagValues): Used {
+  const { assets } = art;
   const { settings } = tx.project;
   const kind = storedKind(settings, name);
   if (!kind)
@@ -122,7 +131,7 @@ function asKind(
       name,
       allKinds(settings).map((each) => each.name),
     );
-  if (kind.plays === HERO_START) return asHero(tx, assets);
+  if (kind.plays === HERO_START) return asHero(tx, art);
   const wear = (look: string): void => {
     if (look !== kind.look || kind.asset !== undefined || kind.tags)
       putKind(tx, name, { ...kind, look, asset: undefined, tags: undefined });
@@ -134,7 +143,7 @@ function asKind(
   const isPerson = kind.plays === 'sign' && assets.some((asset) => asset.tags.facing !== undefined);
 
   if (isFigure(kind.plays) || isPerson) {
-    const type = isolate(tx, assets, isCharacter && !isShared ? kind.look! : name);
+    const type = isolate(tx, art, isCharacter && !isShared ? kind.look! : name);
     const hasOwnCharacter = isCharacter && !isShared && kind.look === name;
     if (hasOwnCharacter) setParts(tx, name, overShadow(tx.project, [type]));
     wear(hasOwnCharacter ? name : shadowed(tx, type));
@@ -161,16 +170,11 @@ function nameFor(
   return uniqueNamer([...BEHAVIOURS, ...settings.kinds.map((kind) => kind.name)])(name);
 }
 
-function asNewKind(
-  tx: Transaction,
-  assets: readonly ProjectAsset[],
-  plays: Behaviour,
-  typed?: string,
-): Used {
+function asNewKind(tx: Transaction, art: Art, plays: Behaviour, typed?: string): Used {
   const taken = [...BEHAVIOURS, ...tx.project.settings.kinds.map((kind) => kind.name)];
-  const name = checkName('kind', typed ?? nameFor(tx.project, assets, plays), taken);
+  const name = checkName('kind', typed ?? nameFor(tx.project, art.assets, plays), taken);
   putKind(tx, name, { name, plays, fields: [], size: builtInKind(plays)?.size });
-  return asKind(tx, assets, name, statesOf(plays).length > 1 ? { state: 'idle' } : undefined);
+  return asKind(tx, art, name, statesOf(plays).length > 1 ? { state: 'idle' } : undefined);
 }
 
 function asProps(tx: Transaction, assets: readonly ProjectAsset[]): Used {
@@ -189,30 +193,16 @@ function asProps(tx: Transaction, assets: readonly ProjectAsset[]): Used {
 }
 
 /** The layout that assets most likely follow as a terrain. A floor is mostly a few variants. */
-export function layoutFor(
-  settings: Settings,
-  assets: readonly ProjectAsset[],
-  type: string,
-): TileTemplate {
-  const layouts = guessTemplates(assets);
+function layoutFor(settings: Settings, { assets, imageOf }: Art, type: string): TileTemplate {
   const isFloor = terrainTable(settings).at(Terrain.Floor).type === type;
-  const grid = sheetGrid(assets);
-  const fits = ({ columns, rows, stretches }: TileTemplate): boolean =>
-    grid !== undefined && (stretches || (grid.columns === columns && grid.rows === rows));
-  const isLikely = (layout: TileTemplate): boolean => fits(layout) || !!fitByName(layout, assets);
-  return (
-    (isFloor ? undefined : layouts.find(isLikely)) ?? TILE_TEMPLATES.find(({ plain }) => plain)!
-  );
+  const named = TILE_TEMPLATES.find((layout) => fitByName(layout, assets));
+  const likeliest = isFloor ? undefined : (named ?? smoothestLayout(assets, imageOf));
+  return likeliest ?? TILE_TEMPLATES.find(({ plain }) => plain)!;
 }
 
-function asTerrain(
-  tx: Transaction,
-  assets: readonly ProjectAsset[],
-  name: SetName,
-  layout?: TileTemplate,
-): Used {
-  const template = layout ?? layoutFor(tx.project.settings, assets, name.type);
-  const { ids, theme } = makeTerrainSet(tx, assets, template, name);
+function asTerrain(tx: Transaction, art: Art, name: SetName, layout?: TileTemplate): Used {
+  const template = layout ?? layoutFor(tx.project.settings, art, name.type);
+  const { ids, theme } = makeTerrainSet(tx, art.assets, template, name);
   return { type: name.type, ids, theme };
 }
 
@@ -225,37 +215,44 @@ export function unusedTheme({ library }: Project): string {
   return themes.find((theme) => !held.has(theme)) ?? uniqueNamer([...themes, 'theme'])('theme');
 }
 
-function asNewTheme(tx: Transaction, assets: readonly ProjectAsset[], typed?: string): Used {
+function asNewTheme(tx: Transaction, art: Art, typed?: string): Used {
   const { settings } = tx.project;
   const theme = typed ?? unusedTheme(tx.project);
   const [wall, floor] = [Terrain.Wall, Terrain.Floor].map(
     (value) => terrainTable(settings).at(value).type!,
   );
-  const type = layoutFor(settings, assets, wall!).plain ? floor! : wall!;
-  return asTerrain(tx, assets, { type, theme });
+  const isWalls = art.assets.length > MOST_FLOOR_TILES && !layoutFor(settings, art, wall!).plain;
+  const type = isWalls ? wall! : floor!;
+  return asTerrain(tx, art, { type, theme });
 }
 
 /**
  * Makes assets the hero, a kind's look or a terrain's set, apart from the art that had the job. One
  * pose of a creature stands for all of it.
  */
-export function putToUse(tx: Transaction, ids: readonly string[], use: Use): Used {
+export function putToUse(
+  tx: Transaction,
+  ids: readonly string[],
+  use: Use,
+  imageOf: ImageOf = blankImageOf,
+): Used {
   const assets = assetsOf(tx.project, ids);
+  const art = { assets, imageOf };
   if (assets.length === 0) throw new InputError('select the art to use first');
   switch (use.as) {
     case 'hero':
-      return asHero(tx, assets);
+      return asHero(tx, art);
     case 'kind':
-      return asKind(tx, assets, use.kind, use.tags);
+      return asKind(tx, art, use.kind, use.tags);
     case 'newKind':
-      return asNewKind(tx, assets, use.plays, use.name);
+      return asNewKind(tx, art, use.plays, use.name);
     case 'props':
       return asProps(tx, assets);
     case 'slot':
       return { type: use.type, ids: fillSlot(tx, assets, use) };
     case 'terrain':
-      return asTerrain(tx, assets, use, use.layout);
+      return asTerrain(tx, art, use, use.layout);
     case 'newTheme':
-      return asNewTheme(tx, assets, use.name);
+      return asNewTheme(tx, art, use.name);
   }
 }
