@@ -15,7 +15,7 @@ async function bundle(folder, ...configs) {
 async function buildNode() {
   // Chunks are named by content, so old ones would pile up.
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
-  await bundle('dist/node', bundles.nodeBundle(), bundles.preloadBundle(), bundles.cliBundle());
+  await bundle('dist/node', bundles.nodeBundle(), bundles.preloadBundle(), ...bundles.cliBundles());
   // These decoders read their WebAssembly from beside their code.
   for (const name of ['nsgif', 'webp'])
     copyFileSync(

@@ -34,24 +34,49 @@ export const nodeBundle = () => ({
   plugins: [electronIsExternal],
 });
 
+/** Node scans all of a bundle before it runs any, so these commands each have one without the others. */
+const QUICK_COMMANDS = ['format', 'import'];
+
+const onlyCommand = (name) => ({
+  name: 'only-command',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/commands\// }, ({ path, kind }) =>
+      kind === 'dynamic-import' && path !== `./commands/${name}` ? { path, external: true } : null,
+    );
+  },
+});
+
 /**
  * Importing one of Node's modules loads all its optional parts, and requiring it does not. Each of
  * our own modules is set up when it is first imported.
  */
-export const cliBundle = () => ({
+const commandsBundle = (name, ...plugins) => ({
   ...NODE,
-  entryPoints: { cli: 'electron/cli/main.ts' },
-  outdir: 'dist/node',
+  entryPoints: ['electron/cli/main.ts'],
+  outfile: `dist/node/cli-${name}.cjs`,
   format: 'cjs',
-  banner: {
-    js: `#!/usr/bin/env node\n${REQUIRE}const __url = import.meta.url, __dirname = import.meta.dirname;`,
-  },
-  define: { 'import.meta.url': '__url' },
+  banner: { js: "'use strict';const __url = require('node:url').pathToFileURL(__filename).href;" },
+  define: { 'import.meta.url': '__url', 'import.meta.dirname': '__dirname' },
   supported: { 'dynamic-import': false },
   minifyWhitespace: true,
   minifySyntax: true,
-  plugins: [electronIsExternal],
+  plugins: [electronIsExternal, ...plugins],
 });
+
+/** cli.js only picks the bundle that has the command. */
+export const cliBundles = () => [
+  {
+    ...NODE,
+    stdin: {
+      contents: `const name = ${JSON.stringify(QUICK_COMMANDS)}.find((each) => each === process.argv[2]);
+        createRequire(import.meta.url)('./cli-' + (name ?? 'all') + '.cjs');`,
+    },
+    banner: { js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';" },
+    outfile: 'dist/node/cli.js',
+  },
+  commandsBundle('all'),
+  ...QUICK_COMMANDS.map((name) => commandsBundle(name, onlyCommand(name))),
+];
 
 /** A sandboxed preload script must be one CommonJS file. */
 export const preloadBundle = () => ({
