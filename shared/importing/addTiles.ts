@@ -18,7 +18,7 @@ import { LeftOut } from './leftOut';
 /** With more unused tiles than this, an import brings its sheets as tilesets. */
 export const MOST_SPARE_TILES = 256;
 /** With more tiles in use than this, those of a tileset get no records either. */
-export const MOST_CUT_TILES = 1000;
+export const MOST_CUT_TILES = 256;
 
 /** With a `grid`, it is a tileset. Each `file` is where the image lies now, not yet a path in a project. */
 export type IncomingTile = Pick<ProjectAsset, 'name' | 'frames' | 'tileOffset' | 'grid'>;

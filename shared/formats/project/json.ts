@@ -21,45 +21,34 @@ function splits(value: unknown): value is object {
   return typeof value === 'object' && value !== null && !isNumberList(value);
 }
 
-/** `print` gets each member with its label, which in a list is empty. */
-function joinMembers(
-  value: object,
-  separator: string,
-  print: (label: string, member: unknown) => string,
-): string {
-  let text = '';
+/** On one line where that fits in `room`, and else a member a line. Each member is printed once. */
+function print(value: unknown, indent: string, room: number): string {
+  if (typeof value === 'number') return String(value);
+  if (!splits(value)) return JSON.stringify(value);
+  const isList = Array.isArray(value);
+  const inner = `${indent}  `;
+  let [line, lines] = ['', ''];
   for (const key of Object.keys(value)) {
     const member = (value as Record<string, unknown>)[key];
     if (member === undefined) continue;
-    const label = Array.isArray(value) ? '' : `${JSON.stringify(key)}: `;
-    text += (text && separator) + print(label, member);
+    const label = isList ? '' : `${JSON.stringify(key)}: `;
+    const text =
+      label +
+      print(member, inner, room === Infinity ? room : LINE_WIDTH - inner.length - label.length);
+    line += line ? `, ${text}` : text;
+    lines += (lines ? ',\n' : '') + inner + text;
   }
-  return text;
-}
-
-function inlineMember(label: string, member: unknown): string {
-  return label + inlineJson(member);
+  // A member that had to be split is too long for its parent's line too.
+  const whole = isList ? `[${line}]` : line ? `{ ${line} }` : '{}';
+  if (whole.length < room) return whole;
+  return isList ? `[\n${lines}\n${indent}]` : `{\n${lines}\n${indent}}`;
 }
 
 export function inlineJson(value: unknown): string {
-  if (typeof value === 'number') return String(value);
-  if (!splits(value)) return JSON.stringify(value);
-  const members = joinMembers(value, ', ', inlineMember);
-  if (Array.isArray(value)) return `[${members}]`;
-  return members ? `{ ${members} }` : '{}';
-}
-
-function blockJson(value: object, indent: string): string {
-  const inner = `${indent}  `;
-  const lines = joinMembers(value, ',\n', (label, member) => {
-    const line = inner + label + inlineJson(member);
-    if (line.length < LINE_WIDTH || !splits(member)) return line;
-    return inner + label + blockJson(member, inner);
-  });
-  return Array.isArray(value) ? `[\n${lines}\n${indent}]` : `{\n${lines}\n${indent}}`;
+  return print(value, '', Infinity);
 }
 
 /** One top-level key a line, and below that as few lines as fit. */
 export function printJson(value: object): string {
-  return `${blockJson(value, '')}\n`;
+  return `${print(value, '', 0)}\n`;
 }

@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import type { Records, Table } from '../../document/patch';
 import { InputError } from '../../errors';
 import type { Entity } from '../../world/entity';
@@ -15,6 +16,9 @@ const encoder = new TextEncoder();
 
 /** Records as they were read, which are checked and in order already. */
 const conforming = new WeakSet<object>();
+
+/** Every project has hundreds of assets, which repays compiling their schema. */
+let quickAssets: Schemas['assets'] | undefined;
 
 /** The format version that `undercroft.json` declares. A newer one than ours is refused. */
 export function readVersion(bytes: Uint8Array): number {
@@ -52,7 +56,9 @@ export function storedEntity(entity: Entity): Omit<Entity, 'z'> & { z?: number }
 export function readRecord(table: JsonTable, id: string, bytes: Uint8Array): Records[JsonTable] {
   const file = recordFile(table, id);
   const json = parseJson(decodeText(bytes, file), file);
-  const record = { id, ...conform<Stored>(readSchemas[table], json, file) };
+  const schema =
+    table === 'assets' ? (quickAssets ??= z.compile(readSchemas.assets)) : readSchemas[table];
+  const record = { id, ...conform<Stored>(schema, json, file) };
   if (table === 'entities') return { z: 0, ...record } as Entity;
   conforming.add(record);
   return record as Records[JsonTable];

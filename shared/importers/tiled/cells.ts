@@ -94,27 +94,16 @@ export class CellReader {
     let band: Uint32Array[] = [];
     for (let line = y; line < y + height && width > 0; line++) {
       rows.fill(row);
-      this.translate(row, x, line);
+
       if ((line & 15) === 0) band = [];
       this.putRow(row, x, line, band);
     }
     if (!rows.isSpent()) throw new InputError('there are more cells than its size says');
   }
 
-  /** Turns global ids into cells, in place. */
-  private translate(row: Int32Array, left: number, y: number): void {
-    const { table } = this;
-    const size = table.length;
-    for (let at = 0; at < row.length; at++) {
-      const gid = row[at]!;
-      if (gid === 0) continue;
-      const known = gid > 0 && gid < size ? table[gid]! : 0;
-      row[at] = known !== 0 ? known : this.cellOf(gid, left + at, y);
-    }
-  }
-
-  /** `band` remembers the chunks along the row, for the rows below it. */
+  /** `row` holds global ids. `band` remembers the chunks along it, for the rows below. */
   private putRow(row: Int32Array, left: number, y: number, band: Uint32Array[]): void {
+    const { table } = this;
     for (let at = 0, column = 0; at < row.length; column++) {
       const x = left + at;
       const end = Math.min(row.length, at + CHUNK_SIZE - (x & 15));
@@ -122,7 +111,13 @@ export class CellReader {
       while (at < end && row[at] === 0) at++;
       if (at === end) continue;
       const chunk = (band[column] ??= this.chunkAt(chunkKeyAt(x, y)));
-      for (; at < end; at++) chunk[at + shift] = row[at]!;
+      for (; at < end; at++) {
+        const gid = row[at]!;
+        const known = gid >= 0 && gid < TABLE_SIZE ? table[gid]! : 0;
+        // One test that is seldom true, where a test for empty cells would be a toss-up.
+        chunk[at + shift] =
+          (known | Number(gid === 0)) !== 0 ? known : this.cellOf(gid, left + at, y);
+      }
     }
   }
 
