@@ -104,6 +104,7 @@ export class CellReader {
   /** `row` holds global ids. `band` remembers the chunks along it, for the rows below. */
   private putRow(row: Int32Array, left: number, y: number, band: Uint32Array[]): void {
     const { table } = this;
+    const size = table.length;
     for (let at = 0, column = 0; at < row.length; column++) {
       const x = left + at;
       const end = Math.min(row.length, at + CHUNK_SIZE - (x & 15));
@@ -113,7 +114,7 @@ export class CellReader {
       const chunk = (band[column] ??= this.chunkAt(chunkKeyAt(x, y)));
       for (; at < end; at++) {
         const gid = row[at]!;
-        const known = gid >= 0 && gid < TABLE_SIZE ? table[gid]! : 0;
+        const known = gid >>> 0 < size ? table[gid]! : 0;
         // One test that is seldom true, where a test for empty cells would be a toss-up.
         chunk[at + shift] =
           (known | Number(gid === 0)) !== 0 ? known : this.cellOf(gid, left + at, y);

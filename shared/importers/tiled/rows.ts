@@ -8,10 +8,9 @@ import { holds, isDigit, skipSpaces } from './bytes';
 import { unpackZstd } from './zstd';
 
 const LARGEST_GID = 0xffffffff;
-const SPACE = 32;
+
 const COMMA = 44;
 const ZERO = 48;
-const NINE = 57;
 
 /** Gives global tile ids, a row at a time. */
 export interface Rows {
@@ -40,21 +39,25 @@ class CsvRows implements Rows {
   /** Nearly every cell is a few digits and a comma. Returns the first column that is not. */
   private fillPlain(row: Int32Array, from: number): number {
     const { bytes } = this;
-    const end = bytes.length;
+    const { length } = row;
+    // Room for the longest plain cell, so that no read goes past the end.
+    const last = bytes.length - 12;
     let x = from;
-    let start = this.at;
-    let gid = 0;
-    for (let at = start; at < end && x < row.length; at++) {
-      const byte = bytes[at]!;
-      if (byte >= ZERO && byte <= NINE) gid = (Math.imul(gid, 10) + byte - ZERO) | 0;
-      else if (byte === COMMA && at > start && at - start < 10) {
-        row[x++] = gid;
-        gid = 0;
-        start = at + 1;
-      } else if (byte === SPACE && at === start) start++;
-      else break;
+    let at = this.at;
+    // A module's constants would be loaded and checked at each use: 32 is a space, 44 a comma, 48 a zero.
+    while (x < length && at < last) {
+      const start = bytes[at] === 32 ? at + 1 : at;
+      let gid = bytes[start]! - 48;
+      if (gid >>> 0 > 9) break;
+      let next = start + 1;
+      let digit = bytes[next]! - 48;
+      for (; digit >>> 0 <= 9 && next - start < 9; digit = bytes[++next]! - 48)
+        gid = (Math.imul(gid, 10) + digit) | 0;
+      if (digit !== 44 - 48) break;
+      row[x++] = gid;
+      at = next + 1;
     }
-    this.at = start;
+    this.at = at;
     return x;
   }
 
