@@ -1,11 +1,14 @@
 import { defineConfig } from '@playwright/test';
 
+// Windows on one display would take the keyboard focus from each other, so each worker needs its own.
+const { UNDERCROFT_SECOND_DISPLAY, TEST_PARALLEL_INDEX } = process.env;
+if (TEST_PARALLEL_INDEX === '1') process.env.DISPLAY = UNDERCROFT_SECOND_DISPLAY;
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
   testIgnore: 'packaging/**',
-  // Windows on one display would take the keyboard focus from each other.
-  workers: 1,
+  workers: UNDERCROFT_SECOND_DISPLAY ? 2 : 1,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -23,5 +23,9 @@ await runScript(async () => {
     UNDERCROFT_ELECTRON_FLAGS: flags.join(' '),
   });
   if (hasDisplay()) return runAttached(program, args, env);
-  return withVirtualDisplay((DISPLAY) => runAttached(program, args, { ...env, DISPLAY }));
+  return withVirtualDisplay((DISPLAY) =>
+    withVirtualDisplay((UNDERCROFT_SECOND_DISPLAY) =>
+      runAttached(program, args, { ...env, DISPLAY, UNDERCROFT_SECOND_DISPLAY }),
+    ),
+  );
 });
