@@ -197,7 +197,11 @@ describe('a project of many maps', () => {
 
   test('a new project gains its kinds, terrains and variables, and the order of its maps', async () => {
     const dir = await saved(projectOf());
-    expect(cliJson('import', dir, out)).toMatchObject({ problems: [], leftOut: [] });
+    expect(cliJson('import', dir, out)).toMatchObject({
+      problems: [],
+      // A field names its asset, and this project has none of that name.
+      leftOut: [{ message: expect.stringContaining('"portrait"') }],
+    });
     const { project } = await loadProject(dir);
     const rules = ({ settings: { kinds, terrains, variables, enums, game }, maps }: Project) => ({
       kinds: kinds.map((kind) => ({ ...kind, look: undefined, asset: !kind.asset })),
