@@ -18,6 +18,7 @@ import { TextField } from '../../ui/TextField';
 import { FieldsForm } from '../fields/FieldsForm';
 import { spokenName } from '../fields/labels';
 import { pickEntity } from '../fields/pickEntity';
+import { PictureFields } from './PictureFields';
 import { WireList } from './WireList';
 
 /** Edits one entity, or all that are selected at once. A value that they do not share shows as mixed. */
@@ -126,6 +127,9 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
               onCommit={turn}
             />
           </Field>
+        )}
+        {entities.every(({ asset }) => asset !== undefined) && (
+          <PictureFields entities={entities} change={change} />
         )}
         <Field label={entities.every(area) ? 'Top left' : 'Position'}>
           {(['x', 'y'] as const).map((axis) => (

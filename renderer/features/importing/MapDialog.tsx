@@ -4,7 +4,6 @@ import type { StagedPlan } from '@shared/ipc/import';
 import { LIMITS } from '@shared/limits';
 import type { Progress } from '@shared/progress';
 import { floorLabel } from '@shared/world/floor';
-import { BASE_TERRAINS, Terrain } from '@shared/world/terrain';
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { zoomToFit } from '../../editor/map/camera';
@@ -18,12 +17,18 @@ import { NumberField } from '../../ui/NumberField';
 import { reportError } from '../../ui/toasts';
 import { applyPlans } from './applyPlan';
 import './importing.css';
-import { firstAnswers, floorFor, jobsOf, reviewsOf, type Answers, type Into } from './mapChoices';
-import { KindMappings, mapped, TerrainMappings } from './Mappings';
+import {
+  firstAnswers,
+  floorFor,
+  jobsOf,
+  reviewsOf,
+  withPicked,
+  type Answers,
+  type Into,
+} from './mapChoices';
+import { KindMappings, TerrainMappings } from './Mappings';
 import { TrialPicture } from './TrialPicture';
 import { useTrial } from './useTrial';
-
-const WALL = BASE_TERRAINS[Terrain.Wall]!.name;
 
 function Losses({ losses }: { readonly losses: readonly string[] }): ReactNode {
   if (losses.length === 0) return <p className="tone-success">All of this map carries over.</p>;
@@ -91,15 +96,6 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
     const onProgress = ({ done }: Progress): void => setPartsDone(done);
     await applyPlans(editor, jobs, { signal: running.current.signal, onProgress });
     zoomToFit(editor);
-  }
-
-  function toggleTile(assets: string[]): void {
-    const keys = assets.flatMap((asset) => result?.applied.sourceOfTile?.(asset) ?? []);
-    const key = keys.find((each) => answers.terrain.has(each)) ?? keys[0];
-    if (key)
-      answer({
-        terrain: mapped(answers.terrain, key, answers.terrain.has(key) ? undefined : WALL),
-      });
   }
 
   function controlFor({ key, label }: Question): ReactNode {
@@ -200,6 +196,7 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
 
   const floors = result?.applied.floors ?? [];
   const z = floors[shownFloor] ?? floors[0];
+  const sourceOfTile = result?.applied.sourceOfTile;
   const outcome = (
     <div className="stack import-outcome">
       {hasPicture && result?.hasCells && z !== undefined && (
@@ -208,12 +205,17 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
             key={`${shown} ${shownFloor}`}
             world={result.world}
             z={z}
-            onPick={result.applied.sourceOfTile && toggleTile}
+            onPick={
+              sourceOfTile &&
+              ((cells) =>
+                answer({
+                  terrain: withPicked(answers.terrain, result.world, z, cells, sourceOfTile),
+                }))
+            }
           />
           <p className="muted">
-            Walls are red.{' '}
-            {result.applied.sourceOfTile && 'Click a tile to make all like it walls. '}
-            Scroll to zoom.
+            Walls are red, and outlined. Scroll to zoom.
+            {sourceOfTile && ' Click a tile, or Shift+drag over some, to make all like them walls.'}
           </p>
         </>
       )}

@@ -11,7 +11,7 @@ import { tintOf } from './TrialPicture';
 type Mapping = ReadonlyMap<string, string>;
 
 /** With no name, the key is dropped. */
-export function mapped(all: Mapping, key: string, name: string | undefined): Mapping {
+function mapped(all: Mapping, key: string, name: string | undefined): Mapping {
   const changed = new Map(all);
   if (name) changed.set(key, name);
   else changed.delete(key);

@@ -2,18 +2,17 @@ import { Project } from '@shared/document/project';
 import { DrawList } from '@shared/draw/drawList';
 import { drawEntities } from '@shared/draw/entities';
 import { cellsWhere, forEachRun } from '@shared/edit/region';
-import { cellOf, type Point } from '@shared/math/geometry';
+import { cellOf, spanning, type Point, type Rect } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
 import { groundBounds } from '@shared/world/bounds';
-import { cellAt } from '@shared/world/chunk';
-import { isShown, layersByDepth, TERRAIN } from '@shared/world/floor';
+import { TERRAIN } from '@shared/world/floor';
 import { entitiesOf } from '@shared/world/source';
 import { isFloor, isVoid, isWall, terrainRows, type TerrainRow } from '@shared/world/terrain';
-import { tileIndex } from '@shared/world/tiles';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { paintToCanvas } from '../../draw/canvas';
 import { GroundCache } from '../../draw/groundCache';
 import { COLORS } from '../../editor/map/colors';
+import { outlineOf } from '../../editor/map/outline';
 import { useEditor } from '../../editor/store';
 import { fitScale, tokenColor } from '../../ui/pixelCanvas';
 
@@ -21,7 +20,9 @@ import { fitScale, tokenColor } from '../../ui/pixelCanvas';
 const [WIDTH, HEIGHT] = [520, 340];
 const LARGEST_CELL = 48;
 const WHEEL_ZOOM = 1.25;
-const TINT_OPACITY = 0.55;
+const TINT_OPACITY = 0.5;
+/** In CSS pixels. With smaller cells, outlines would hide the map. */
+const SMALLEST_OUTLINED_CELL = 4;
 
 /** The colour that stands for a terrain over the picture. Plain ground has none. */
 export function tintOf({ value, color }: Pick<TerrainRow, 'value' | 'color'>): string | undefined {
@@ -44,19 +45,26 @@ function fitted(world: Project, z: number): View {
   };
 }
 
-function paintTerrain(context: CanvasRenderingContext2D, world: Project, z: number): void {
+/** Art may be of any colour, so each terrain is outlined too. `cell` is in CSS pixels. */
+function paintTerrain(
+  context: CanvasRenderingContext2D,
+  world: Project,
+  z: number,
+  cell: number,
+): void {
   const terrain = world.grid(z, TERRAIN);
-  context.globalAlpha = TINT_OPACITY;
   for (const row of terrainRows(world.settings)) {
     const color = tintOf(row);
     if (!color) continue;
-    context.fillStyle = color;
+    const cells = cellsWhere(terrain, (value) => value === row.value);
+    Object.assign(context, { fillStyle: color, globalAlpha: TINT_OPACITY });
     context.beginPath();
-    forEachRun(
-      cellsWhere(terrain, (value) => value === row.value),
-      ({ x, y, width, height }) => context.rect(x, y, width, height),
-    );
+    forEachRun(cells, ({ x, y, width, height }) => context.rect(x, y, width, height));
     context.fill();
+    if (cell < SMALLEST_OUTLINED_CELL) continue;
+    Object.assign(context, { fillStyle: COLORS.cursor, globalAlpha: 0.8 });
+    for (const { x, y, width, height } of outlineOf(cells).edges)
+      context.fillRect(x - 0.5 / cell, y - 0.5 / cell, width + 1 / cell, height + 1 / cell);
   }
   context.globalAlpha = 1;
 }
@@ -64,8 +72,8 @@ function paintTerrain(context: CanvasRenderingContext2D, world: Project, z: numb
 interface TrialPictureProps {
   readonly world: Project;
   readonly z: number;
-  /** Given the assets in a cell that was clicked, from the top down. */
-  readonly onPick?: (assets: string[]) => void;
+  /** Given the cell that was clicked, or those that were dragged over with Shift. */
+  readonly onPick?: (cells: Rect) => void;
 }
 
 /** A floor as it would come in, with its terrain tinted. The wheel zooms, and a drag pans. */
@@ -73,6 +81,7 @@ export function TrialPicture({ world, z, onPick }: TrialPictureProps): ReactNode
   const { sprites } = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [view, setView] = useState(() => fitted(world, z));
+  const [box, setBox] = useState<Rect>();
   const [farthest] = useState(view.cell);
   const press = useRef<{ at: Point; view: View; moved: boolean }>(undefined);
   const [width, height] = [WIDTH * devicePixelRatio, HEIGHT * devicePixelRatio];
@@ -106,7 +115,9 @@ export function TrialPicture({ world, z, onPick }: TrialPictureProps): ReactNode
       scaleBy(cellPixels / world.settings.tileSize);
       paintToCanvas(context, list.items);
       scaleBy(cellPixels);
-      paintTerrain(context, world, z);
+      paintTerrain(context, world, z, view.cell);
+      Object.assign(context, { strokeStyle: COLORS.selection, lineWidth: 2 / view.cell });
+      if (box) context.strokeRect(box.x, box.y, box.width, box.height);
       canvas.current!.ariaBusy = String(!complete);
       if (againIn === 0) repaint();
     };
@@ -122,20 +133,15 @@ export function TrialPicture({ world, z, onPick }: TrialPictureProps): ReactNode
       () => sprites.budget.release(canvas),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [world, ground, sprites, z, view, width, height]);
+  }, [world, ground, sprites, z, view, box, width, height]);
 
   const pointOf = ({ nativeEvent }: MouseEvent): Point => ({
     x: nativeEvent.offsetX,
     y: nativeEvent.offsetY,
   });
 
-  function pick({ x, y }: Point): void {
-    const cell = cellOf({ x: view.x + x / view.cell, y: view.y + y / view.cell });
-    const cells = layersByDepth(world.floor(z))
-      .filter(isShown)
-      .map(({ id }) => cellAt(world.grid(z, id), cell.x, cell.y));
-    onPick?.(cells.reverse().flatMap((held) => world.palette.entries[tileIndex(held)] || []));
-  }
+  const cellUnder = ({ x, y }: Point): Point =>
+    cellOf({ x: view.x + x / view.cell, y: view.y + y / view.cell });
 
   return (
     <canvas
@@ -162,17 +168,23 @@ export function TrialPicture({ world, z, onPick }: TrialPictureProps): ReactNode
       }}
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
-        press.current = { at: pointOf(event), view, moved: false };
+        const at = pointOf(event);
+        press.current = { at, view, moved: false };
+        if (event.shiftKey && onPick) setBox(spanning(cellUnder(at), cellUnder(at)));
       }}
       onPointerMove={(event) => {
         if (!press.current) return;
         const { at, view: from } = press.current;
+        if (box) return setBox(spanning(cellUnder(at), cellUnder(pointOf(event))));
         const [dx, dy] = [pointOf(event).x - at.x, pointOf(event).y - at.y];
         if ((press.current.moved ||= Math.hypot(dx, dy) > 4))
           setView({ ...from, x: from.x - dx / from.cell, y: from.y - dy / from.cell });
       }}
       onPointerUp={(event) => {
-        if (press.current?.moved === false && event.button === 0) pick(pointOf(event));
+        const cell = cellUnder(pointOf(event));
+        if (press.current?.moved === false && event.button === 0)
+          onPick?.(box ?? spanning(cell, cell));
+        setBox(undefined);
         press.current = undefined;
       }}
     />

@@ -6,7 +6,12 @@ import { lastChoices } from '@shared/importing/importedFloor';
 import type { Choices, Review, TerrainSource } from '@shared/importing/importer';
 import { proposedTerrain } from '@shared/importing/sources';
 import type { StagedPlan } from '@shared/ipc/import';
-import type { Floor } from '@shared/world/floor';
+import type { Rect } from '@shared/math/geometry';
+import { cellReader } from '@shared/world/chunk';
+import { isShown, layersByDepth, type Floor } from '@shared/world/floor';
+import { terrainAt } from '@shared/world/source';
+import { BASE_TERRAINS, Terrain, terrainTable } from '@shared/world/terrain';
+import { tileIndex } from '@shared/world/tiles';
 import type { Job } from './applyPlan';
 
 // What the review of one or more maps asks, and the jobs that the answers make.
@@ -99,4 +104,39 @@ export function jobsOf(
       : freeName(newMap.name);
     return { plan, sources, choices: { ...choices, map, floor: newMap.floor } };
   });
+}
+
+/** Where a whole map is dragged over, only so many of its cells are looked at. */
+const MOST_PICKED_CELLS = 2 ** 20;
+
+/**
+ * The terrain choices once some cells are picked. Their topmost tiles become walls, or floor if all the
+ * cells block already. Where each cell has a tile that was picked before, those are let go.
+ */
+export function withPicked(
+  chosen: Answers['terrain'],
+  world: Project,
+  z: number,
+  area: Rect,
+  sourceOfTile: (asset: string) => string | undefined,
+): Answers['terrain'] {
+  const layers = layersByDepth(world.floor(z))
+    .filter(isShown)
+    .reverse()
+    .map(({ id }) => cellReader(world.grid(z, id)));
+  const keys = new Set<string>();
+  let blocks = true;
+  for (let i = 0; i < Math.min(area.width * area.height, MOST_PICKED_CELLS); i++) {
+    const [x, y] = [area.x + (i % area.width), area.y + Math.floor(i / area.width)];
+    const held = layers.flatMap(
+      (cellAt) => sourceOfTile(world.palette.entries[tileIndex(cellAt(x, y))]!) ?? [],
+    );
+    if (held.length === 0) continue;
+    keys.add(held.find((key) => chosen.has(key)) ?? held[0]!);
+    blocks &&= terrainTable(world.settings).at(terrainAt(world, x, y, z)).blocksWalking === true;
+  }
+  if ([...keys].every((key) => chosen.has(key)))
+    return new Map([...chosen].filter(([key]) => !keys.has(key)));
+  const { name } = BASE_TERRAINS[blocks ? Terrain.Floor : Terrain.Wall]!;
+  return new Map([...chosen, ...Array.from(keys, (key) => [key, name] as const)]);
 }

@@ -42,7 +42,7 @@ function review(map: TiledMap, project: Project): Review | undefined {
       map.floor === undefined ? unknownClasses(project.settings, things.map(kindNameOf)) : [],
     cells: map.cells,
     origin: map.origin,
-    proposed: { floor: freeFloor(project, map) },
+    proposed: { floor: freeFloor(project, map), skipStrays: true },
     newMap: {
       name: assetName(map.mapName ?? (map.floor === undefined ? name : ''), 'imported'),
       floor: map.floor ?? 0,

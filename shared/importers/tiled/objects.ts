@@ -30,7 +30,7 @@ interface Shape extends Pick<TiledObject, 'tile' | 'picture'> {
   /** In pixels from the object's own position, before it is turned. */
   readonly centre: Point;
   readonly fields: [string, TiledValue][];
-  /** Of a plain rectangle, in tiles. */
+  /** Of a rectangle or an ellipse, in tiles. */
   readonly size?: Size;
   /** Of a tile object, in pixels from its centre, before it is turned. */
   readonly outline?: Outline;
@@ -110,7 +110,11 @@ export class ObjectReader {
         if (OLD_ANIMATION.test(name)) properties.delete(name);
       const sources = [...layer.sources, ...sourceKeys(properties, className)];
       for (const [name, value] of layer.properties) properties.set(`layer.${name}`, value);
-      const area = shape.size && { size: shape.size, properties: new Map(properties) };
+      const rest = shape.fields.filter(([name]) => name === 'shape' && !properties.has(name));
+      const area = shape.size && {
+        size: shape.size,
+        properties: new Map([...properties, ...rest]),
+      };
       for (const [name, value] of shape.fields)
         properties.set(properties.has(name) ? `object_${name}` : name, value);
       const outline = ref ? mapOutline(shape.outline!, placed) : this.outline(node, layer.offset);
@@ -249,7 +253,7 @@ export class ObjectReader {
       this.context.leftOut.add('the font and layout of text, which is kept as a field', label);
     }
     const { x, y } = this.inTiles({ x: width, y: height });
-    const isArea = !round && !text && Math.min(x, y) >= SMALLEST_AREA;
+    const isArea = !text && Math.min(x, y) >= SMALLEST_AREA;
     const isUpended = wrap(node.number('rotation', 0), 180) === 90;
     return {
       centre: { x: width / 2, y: height / 2 },

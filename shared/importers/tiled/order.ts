@@ -13,6 +13,9 @@ const BUCKET = 256;
 /** In one bucket. Only a heap has more. */
 const MOST_COMPARED = 64;
 
+/** Over all pictures. Any beyond go by their feet alone. */
+const MOST_BUCKETS = 2 ** 20;
+
 interface Standing {
   readonly box: Rect;
   readonly depth: number;
@@ -36,6 +39,7 @@ export function standInOrder(
   cell: Size,
 ): TiledObject[] {
   const buckets = new Map<string, Standing[]>();
+  let spent = 0;
   return objects
     .toReversed()
     .map((object) => {
@@ -46,9 +50,9 @@ export function standInOrder(
         picture.rotation,
       );
       const box = { x: x * cell.width - width / 2, y: y * cell.height - height / 2, width, height };
-      const near = bucketsOf(box).map((key) =>
-        getOrCreate(buckets, `${picture.depth} ${key}`, () => []),
-      );
+      const keys = spent < MOST_BUCKETS ? bucketsOf(box) : [];
+      spent += keys.length;
+      const near = keys.map((key) => getOrCreate(buckets, `${picture.depth} ${key}`, () => []));
       let depth = y + (height / cell.height - 1) / 2;
       for (const bucket of near)
         for (const other of bucket.slice(-MOST_COMPARED))
