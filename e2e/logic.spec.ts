@@ -45,7 +45,7 @@ test('a switch is wired to a gate, a room is shut and locked, and a variable is 
     .filter(({ fields }) => fields.needs)
     .sort((a, b) => a.x - b.x);
   expect(locks.map(({ x, fields }) => [x, fields.needs])).toEqual([
-    [6.5, '!fight_1'],
+    [6.5, expect.stringMatching(/^!fight_1_/)],
     [9.5, '!east_lever'],
     [11.5, 'small_key'],
   ]);

@@ -20,7 +20,7 @@ import { plural } from '@shared/words';
 import { projectDataPath } from '../files/projectData';
 import { stampOf } from '../files/stamp';
 import { commit, withLock } from '../storage/commit';
-import { lacksMergeDriver, setUpMergeDriver, sidesOfMarkers } from '../storage/git';
+import { isInGit, lacksMergeDriver, setUpMergeDriver, sidesOfMarkers } from '../storage/git';
 import { loadProject, type LoadedProject } from '../storage/load';
 import { readMarked } from '../storage/marked';
 import { additions, saveProject } from '../storage/save';
@@ -52,7 +52,8 @@ export class EditorSession implements Session {
   private offer?: RecoveryOffer;
   /** The stamp that each file with conflict markers had when it was merged into the document. */
   private readonly mergedMarks = new Map<string, string>();
-  private offersGitSetup: boolean;
+  private offersGitSetup = false;
+  private wasInGit = false;
 
   constructor(
     private readonly host: Host,
@@ -76,7 +77,7 @@ export class EditorSession implements Session {
     );
     if (edited) this.keepLog(() => this.log.rewrite());
     this.abandoned = abandonedLogs(recovery);
-    this.offersGitSetup = lacksMergeDriver(dir);
+    this.lookForGit();
     this.prepareOffer();
   }
 
@@ -149,6 +150,7 @@ export class EditorSession implements Session {
   /** Reads the folder again. Returns whether its content differs from the last reading's. */
   async readDisk(): Promise<boolean> {
     refuseMoved(this);
+    if (this.lookForGit()) this.publish();
     const before = this.latest;
     this.latest = await loadProject(this.dir, before, readMarked);
     if (this.latest === before) return false;
@@ -204,8 +206,16 @@ export class EditorSession implements Session {
     this.publish();
   }
 
-  /** Takes in the folder as it was last read, in place of the unsaved edits. */
+  /** Takes in the folder as it was last read, in place of the unsaved edits. Undo brings them back beside it. */
   async reload(): Promise<void> {
+    if (this.unsaved) {
+      const versions = { base: this.base.project, mine: this.project, theirs: this.latest.project };
+      const both = mergeProjects(
+        versions,
+        pickingAll(mergeProjects(versions, new Map()).conflicts, 'mine'),
+      );
+      await this.edit('Merge Changes from Disk', deltaBetween(this.project, both.project), false);
+    }
     this.base = this.latest;
     this.mergedMarks.clear();
     await this.edit('Reload from Disk', deltaBetween(this.project, this.latest.project), true);
@@ -304,6 +314,14 @@ export class EditorSession implements Session {
       picks = answer && new Map([...picks, ...answer]);
     }
     return false;
+  }
+
+  /** Returns whether the folder has just been put in git. */
+  private lookForGit(): boolean {
+    if (this.wasInGit || !isInGit(this.dir)) return false;
+    this.wasInGit = true;
+    this.offersGitSetup = lacksMergeDriver(this.dir);
+    return true;
   }
 
   private dropLog(log: AbandonedLog): void {

@@ -3,10 +3,11 @@ import { transact } from '@shared/document/transaction';
 import { updateFloor } from '@shared/edit/floors';
 import { TERRAIN } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { HAS_GIT, mergeBranches } from '../../testing/git';
-import { treeOf } from '../../testing/storage';
+import { threeFloors, treeOf } from '../../testing/storage';
 import { openWorkbench as open } from '../../testing/workbench';
 import { loadProject } from '../storage/load';
 
@@ -60,4 +61,13 @@ describe.skipIf(!HAS_GIT)('a merge that git left conflict markers in', () => {
     await workbench.save();
     expect(terrainAt((await loadProject(dir)).project, 0, 5, 0)).toBe(1);
   });
+});
+
+test.skipIf(!HAS_GIT)('merging is offered once an open project is put in git', async () => {
+  const { dir } = await threeFloors();
+  const { workbench } = await open(dir);
+  expect(workbench.session!.files.offersGitSetup).toBe(false);
+  execFileSync('git', ['init', '-q', dir]);
+  await workbench.checkDisk();
+  expect(workbench.session!.files.offersGitSetup).toBe(true);
 });

@@ -325,3 +325,21 @@ test('where recovery and backups cannot be written, the user is told and saving 
   ]);
   expect(await contentIn(dir)).toEqual(painted(project, [0, 0], [0, 1]));
 });
+
+test('undoing a reload gives both the unsaved edits and the change on disk', async () => {
+  const { dir, project } = await threeFloors();
+  const { workbench, host, paint, answers, shown } = await open(dir);
+  const [steps, { send }] = [[] as unknown[], host];
+  host.send = (name, payload) => {
+    if (name === 'project.edit') steps.push(shown());
+    send(name, payload);
+  };
+  paint(0, 0);
+  await paintOutside(dir, 0, 1);
+  answers.push('Reload');
+  await workbench.checkDisk();
+  expect([steps.at(-1), shown()]).toEqual([
+    painted(project, [0, 0], [0, 1]),
+    painted(project, [0, 1]),
+  ]);
+});

@@ -10,7 +10,7 @@ import type { Entity } from '../world/entity';
 import { kindOf } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { terrainRows } from '../world/terrain';
-import { variableNamed } from '../world/variables';
+import { variableLabel, variableNamed } from '../world/variables';
 import { entityLabel } from './placement';
 import type { Findings } from './problem';
 
@@ -55,11 +55,12 @@ export class Supply {
     for (const { name, least, most } of condition) {
       const total = this.totals.get(this.keyOf(name, map)) ?? 0;
       const where = variableNamed(this.settings, name)?.perMap ? ' in this map' : '';
+      const label = variableLabel(name, this.settings);
       if (least > most || least === 0) continue;
       if (condition.some((other) => other.name === name && other.most === 0))
-        return `needs ${name}, and also none of it`;
-      if (total === 0) return `needs ${name}, which nothing gives${where}`;
-      if (total < least) return `needs ${least} ${name}, and only ${total} can be had${where}`;
+        return `needs ${label}, and also none of it`;
+      if (total === 0) return `needs ${label}, which nothing gives${where}`;
+      if (total < least) return `needs ${least} ${label}, and only ${total} can be had${where}`;
     }
     return undefined;
   }

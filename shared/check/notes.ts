@@ -12,6 +12,7 @@ import { distance } from '../sim/vectors';
 import { COINS } from '../world/condition';
 import { cellsOf, type Entity } from '../world/entity';
 import { kindOf } from '../world/kinds';
+import { variableLabel } from '../world/variables';
 import { entityLabel } from './placement';
 import type { Findings } from './problem';
 
@@ -69,7 +70,7 @@ export function noteItems(
     else if (names.length > 0 && !names.includes(COINS) && !book.thing(entity.id)?.does.length)
       findings.add(
         'item-not-needed',
-        `${label} gives ${names.join(' and ')}, which nothing needs.`,
+        `${label} gives ${names.map((name) => variableLabel(name, book.settings)).join(' and ')}, which nothing needs.`,
         entity,
       );
   }

@@ -209,13 +209,15 @@ export function* progressionOf(game: Game, map: string): Steps<Progression> {
 
   const places = new Map(zones.map((zone, index) => [zone, index]));
   const passages = new Map<string, Passage>();
-  for (const way of ways) {
-    const [from, to, lock] = [
-      places.get(way.from)!,
-      places.get(way.to)!,
-      lockText(way, book.settings),
-    ];
+  for (const whole of ways) {
+    const [from, to] = [places.get(whole.from)!, places.get(whole.to)!];
     const [first, last] = [Math.min(from, to), Math.max(from, to)];
+    // A room's own fight is no lock on the way into it.
+    const isOwnFight = ({ name }: Test): boolean =>
+      variableNamed(book.settings, name)?.fight === true &&
+      zones[last]!.things.some(({ does }) => does.some((change) => change.name === name));
+    const way = { ...whole, needs: whole.needs.filter((test) => !isOwnFight(test)) };
+    const lock = lockText(way, book.settings);
     const key = `${first} ${last} ${lock}`;
     const other = passages.get(key);
     const needs = way.needs.map(({ name }) => variableLabel(name, book.settings));

@@ -88,7 +88,7 @@ describe('terrain', () => {
     transact(project, (tx) => tx.updateSettings({ terrains: [...EVERY_TERRAIN, ...needing] }));
     expect(findProblems(project).map(({ message }) => message)).toEqual([
       'The terrain "toll" needs 2 coins, and only 1 can be had.',
-      'The terrain "ford" needs gold_key, which nothing gives.',
+      'The terrain "ford" needs gold key, which nothing gives.',
       expect.stringMatching(/"t0" cannot be read: "coins>3" is not a term/),
     ]);
   });

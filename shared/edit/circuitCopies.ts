@@ -32,11 +32,15 @@ export function wholeCircuits(
 }
 
 /** Declares a twin of each variable. */
-export function freshNames(tx: Transaction, names: readonly string[]): Map<string, string> {
+export function freshNames(
+  tx: Transaction,
+  names: readonly string[],
+  tag?: string,
+): Map<string, string> {
   return new Map(
     names.map((name) => [
       name,
-      declareFresh(tx, variableNamed(tx.project.settings, name) ?? { name }),
+      declareFresh(tx, variableNamed(tx.project.settings, name) ?? { name }, tag),
     ]),
   );
 }

@@ -19,6 +19,7 @@ import {
   stairsOn,
   type Stair,
 } from './stairs';
+import { droppingVariables } from './variables';
 
 export interface FloorChange {
   /** The floor to show afterwards. */
@@ -172,7 +173,7 @@ function joinAcross(
 export function deleteFloor(tx: Transaction, z: number, carry = false): FloorChange {
   const [below, above] = [severAbove(tx, z - 1), severAbove(tx, z)];
   const joins = carry && below.length > 0 && above.length > 0;
-  tx.removeFloor(z);
+  droppingVariables(tx, () => tx.removeFloor(z));
   renumber(tx, (other) => (z >= 0 ? other - Number(other > z) : other + Number(other < z)));
   const severed = joins ? joinAcross(tx, z >= 0 ? z - 1 : z, below, above) : [...below, ...above];
   const nearest = tx.project.floors.toSorted((a, b) => Math.abs(a.z - z) - Math.abs(b.z - z))[0];

@@ -8,7 +8,7 @@ import { BASE_TERRAINS, STARTER_TERRAINS } from '../world/terrain';
 import { variableLabel } from '../world/variables';
 import { takeClip } from './clip';
 import { linedUp } from './entities';
-import { duplicateMap } from './maps';
+import { deleteMap, duplicateMap } from './maps';
 import { pasteClip } from './paste';
 import { copiesOf, linkedStamp, saveStamp, updateStamp } from './prefabs';
 import { placeKeyAndDoor, placeWarp } from './recipes';
@@ -25,13 +25,16 @@ import {
 } from './variables';
 import { circuitsOf, connect, disconnect, wiresOf } from './wires';
 
-const names = ({ settings }: Project) => settings.variables?.map(({ name }) => name);
+/** Without the random ends of numbered variables. */
+const untagged = (text: unknown) =>
+  typeof text === 'string' ? text.replace(/(_\d+)_[a-z\d]{4}/g, '$1') : text;
+const names = ({ settings }: Project) => settings.variables?.map(({ name }) => untagged(name));
 const wires = ({ settings, entities }: Project) =>
   wiresOf(settings, circuitsOf(settings, entities.values()).values());
 const ofKind = (project: Project, kind: string) =>
   [...project.entities.values()].filter((each) => each.kind === kind).sort((a, b) => a.x - b.x);
 const values = (project: Project, kind: string, field: string) =>
-  ofKind(project, kind).map(({ fields }) => fields[field]);
+  ofKind(project, kind).map(({ fields }) => untagged(fields[field]));
 const row = (width: number) => rectRegion({ x: 0, y: 0, width, height: 1 });
 
 function wired(...pairs: [Entity, Entity][]): Project {
@@ -63,7 +66,7 @@ test('a new name follows into entities, defaults, holders, stamps and terrain, a
     project.settings.terrains?.at(-1)?.needs,
   ];
   expect(variableUses(project, 'gem')).toHaveLength(5);
-  for (const bad of ['coins', 'coin’s', ' '])
+  for (const bad of ['coins', 'gold key', ' '])
     expect(() => transact(project, (tx) => renameVariable(tx, 'gem', bad))).toThrow();
   transact(project, (tx) => renameVariable(tx, 'gem', 'red gem'));
   expect(held()).toEqual([
@@ -171,9 +174,10 @@ test('a shut room finds its doorways, and is brought up to date', () => {
     tx.put('entities', entity('monster', 5, 3));
     shutRoom(tx, 0, inside);
   });
-  expect(project.settings.variables).toEqual([{ name: 'fight_1', fight: true }]);
+  expect(project.settings.variables).toMatchObject([{ label: 'fight 1', fight: true }]);
+  expect(values(project, 'trigger', 'does')).toEqual(['fight_1+2']);
   expect(ofKind(project, 'trigger')).toMatchObject([
-    { x: 4, y: 3, size: { width: 6, height: 4 }, fields: { does: 'fight_1+2', once: true } },
+    { x: 4, y: 3, size: { width: 6, height: 4 }, fields: { once: true } },
   ]);
   expect(values(project, 'monster', 'does')).toEqual(['fight_1-1', 'fight_1-1', undefined]);
   expect(values(project, 'gate', 'needs')).toEqual(['!fight_1', '!fight_1', '!fight_1']);
@@ -200,4 +204,25 @@ test('a door turns to its wall, unless it lies along it already', () => {
     270, 90, 0,
   ]);
   expect([facing('door', 1, 1, 45), facing('monster', 1, 0, 0)]).toEqual([45, 0]);
+});
+
+test('names that differ only in their signs are two variables', () => {
+  const project = terrainProject([['@']]);
+  transact(project, (tx) =>
+    ["King's Horn", 'Kings Horn'].map((name) => declareVariable(tx, { name })),
+  );
+  expect(project.settings.variables).toEqual([
+    { name: 'Kings_Horn', label: "King's Horn" },
+    { name: 'Kings_Horn_2', label: 'Kings Horn' },
+  ]);
+});
+
+test('two branches that each add a wire do not share its variable, which goes with its map', () => {
+  const [mine, theirs] = [1, 2].map(() => wired([entity('switch', 0, 0), entity('gate', 2, 0)]));
+  const [a, b] = [mine, theirs].map(({ settings }) => settings.variables![0]);
+  expect([a.label, b.label, a.name === b.name]).toEqual(['switch 1', 'switch 1', false]);
+  transact(mine, (tx) => duplicateMap(tx, mine.map.id));
+  expect(names(mine)).toEqual(['switch_1', 'switch_2']);
+  transact(mine, (tx) => deleteMap(tx, mine.maps[1].id));
+  expect(mine.settings.variables).toEqual([a]);
 });

@@ -14,6 +14,7 @@ import { MAIN_MAP, mapIdOf, type GameMap } from '../world/map';
 import { entitiesOf, findMap, isInMap, type GameWorld, type WorldSource } from '../world/source';
 import { withFreshCircuits } from './circuitCopies';
 import { clearReferences, withReferences } from './entities';
+import { droppingVariables } from './variables';
 import { textField } from './wires';
 
 /** The map that an entity is in. */
@@ -154,8 +155,10 @@ export function deleteMap(tx: Transaction, id: string): void {
   if (maps.length === 1) throw new InputError('a project needs one map');
 
   const before = new Set(tx.project.entities.keys());
-  for (const { z } of floors) inMap.removeFloor(z);
-  tx.remove('maps', id);
+  droppingVariables(tx, () => {
+    for (const { z } of floors) inMap.removeFloor(z);
+    tx.remove('maps', id);
+  });
   clearReferences(tx, (target) => before.has(target) && !tx.project.entities.has(target));
 }
 

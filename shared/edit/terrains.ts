@@ -95,9 +95,9 @@ export function addTerrain(tx: Transaction, typed: string): TerrainRow {
   const rows = terrainRows(settings);
   const name = checkTerrainName(rows, typed);
   const type = uniqueNamer(namesOfArt(tx.project))(name);
-  const color =
-    COLORS.find((free) => rows.every((row) => row.color !== free)) ??
-    COLORS[rows.length % COLORS.length]!;
+  // By its name, as its value is.
+  const colors = COLORS.map((_, step) => COLORS[wrap(hashText(name) + step, COLORS.length)]!);
+  const color = colors.find((free) => rows.every((row) => row.color !== free)) ?? colors[0]!;
   tx.updateSettings({ types: [...settings.types, type] });
   return appendTerrain(tx, { name, symbol: name, color, type, under: Terrain.Floor });
 }

@@ -3,6 +3,7 @@ import { fieldsOfOwner, itemUses, rewriteItems, type Owner } from '../document/h
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
+import { newId } from '../ids';
 import {
   builtInNames,
   conditionNames,
@@ -14,7 +15,7 @@ import {
 } from '../world/condition';
 import type { FieldDefinition, FieldType, FieldValues, SingleValue } from '../world/fields';
 import type { Settings } from '../world/settings';
-import { namesIn, variableNamed, type Variable } from '../world/variables';
+import { namesIn, variableLabel, variableNamed, type Variable } from '../world/variables';
 import { checkFreeName } from './fields';
 
 /** Gives the name that takes another's place, or undefined to take it away. */
@@ -72,9 +73,16 @@ function checkedName(
   const spelled = label.replace(/\s+/g, '_');
   const isPlain = isVariableName(spelled);
   const letters = spelled.replace(/[^\p{L}\p{N}_]/gu, '');
-  const name = isPlain ? spelled : isVariableName(letters) ? letters : `_${letters}`;
-  if (name !== current) checkFreeName(name, conditionNames(settings));
-  return isPlain ? { name } : { name, label };
+  const wanted = isPlain ? spelled : isVariableName(letters) ? letters : `_${letters}`;
+  const others = conditionNames(settings).filter((name) => name !== current);
+  checkFreeName(
+    variableLabel(label),
+    others.map((name) => variableLabel(variableLabel(name, settings))),
+  );
+  checkFreeName(wanted, []);
+  let name = wanted;
+  for (let number = 2; others.includes(name); number++) name = `${wanted}_${number}`;
+  return name === spelled ? { name } : { name, label };
 }
 
 /** Returns its name as it is stored. */
@@ -85,14 +93,47 @@ export function declareVariable(tx: Transaction, variable: Variable): string {
   return declared.name;
 }
 
-/** Declares it under its name, or else that with the lowest free number. */
-export function declareFresh(tx: Transaction, variable: Variable): string {
-  const taken = new Set(conditionNames(tx.project.settings));
-  const stem = variable.name.replace(/_\d+$/, '');
-  let { name } = variable;
-  for (let number = 2; taken.has(name); number++) name = `${stem}_${number}`;
-  const label = name === variable.name ? variable.label : undefined;
-  return declareVariable(tx, { ...variable, name, label });
+/** A variable that the editor made and numbered, such as `switch_2_k3f9`. */
+const NUMBERED = /_\d+(_[a-z\d]{4})?$/;
+
+/**
+ * Declares it under its name, or else that with the lowest free number. A numbered one reads as "switch 2",
+ * but its name ends in `tag`, or two git branches that each made one would merge them into one circuit.
+ */
+export function declareFresh(tx: Transaction, variable: Variable, tag = newId().slice(-4)): string {
+  const { settings } = tx.project;
+  const names = conditionNames(settings);
+  const labels = new Set(names.map((name) => variableLabel(name, settings)));
+  const stem = variable.name.replace(NUMBERED, '');
+  const spoken = (variable.label ?? variableLabel(stem)).replace(/ \d+$/, '');
+  const isNumbered = stem !== variable.name;
+  if (!isNumbered && !names.includes(stem) && !labels.has(spoken))
+    return declareVariable(tx, variable);
+  let number = isNumbered ? 1 : 2;
+  const nameOf = (): string => [stem, number, tag].filter(Boolean).join('_');
+  while (labels.has(`${spoken} ${number}`) || names.includes(nameOf())) number++;
+  const [name, label] = [nameOf(), `${spoken} ${number}`];
+  const fresh = { ...variable, name, label: label === variableLabel(name) ? undefined : label };
+  tx.updateSettings({ variables: [...(settings.variables ?? []), fresh] });
+  return name;
+}
+
+/** Runs a removal. The numbered variables of gates and fights go with the last thing that names them. */
+export function droppingVariables<T>(tx: Transaction, remove: () => T): T {
+  const before = namesInUse(tx.project);
+  const result = remove();
+  const after = namesInUse(tx.project);
+  const { variables = [] } = tx.project.settings;
+  const isGone = ({ name, item }: Variable): boolean =>
+    !item &&
+    NUMBERED.test(name) &&
+    before.has(name) &&
+    !after.has(name) &&
+    variableUses(tx.project, name).length === 0;
+  const kept = variables.filter((variable) => !isGone(variable));
+  if (kept.length < variables.length)
+    tx.updateSettings({ variables: kept.length > 0 ? kept : undefined });
+  return result;
 }
 
 export function updateVariable(

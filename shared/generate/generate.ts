@@ -4,6 +4,7 @@ import type { Transaction } from '../document/transaction';
 import { lookParts } from '../draw/entities';
 import { isRoom, kindPlaying, withArea } from '../edit/areas';
 import { renamedEntities } from '../edit/circuitCopies';
+import { droppingVariables } from '../edit/variables';
 import { seededIds, type IdSource } from '../ids';
 import { FACING_DOWN } from '../math/angle';
 import { grow } from '../math/geometry';
@@ -22,7 +23,7 @@ import type { Blueprint } from './plan';
 import { cellsIn, type Plot } from './plot';
 import { BOSS_NAME } from './puzzles';
 import { findReplaced, removeReplaced, type Replaced } from './replace';
-import { declareAll, droppingVariables } from './variables';
+import { declareAll } from './variables';
 
 const CAVE = 'cave';
 

@@ -10,6 +10,7 @@ import type { IdSource } from '../ids';
 import { createLayer } from '../world/floor';
 import type { Plot } from './plot';
 import { isKept, onFloor } from './prefab';
+import { mapTag } from './variables';
 
 /** Puts down all of a plot's stamp but its terrain, as a linked copy whose ids come from the seed. */
 export function placeStamp(tx: Transaction, plot: Plot, newId: IdSource): void {
@@ -31,6 +32,7 @@ export function placeStamp(tx: Transaction, plot: Plot, newId: IdSource): void {
   const names = freshNames(
     tx,
     closedCircuits(project.settings, entities).map(({ name }) => name),
+    mapTag(tx),
   );
   const ids = new Map(entities.map(({ id }) => [id, newId()]));
   for (const entity of renamedEntities(project.settings, entities, names)) {

@@ -1,6 +1,8 @@
 import type { Transaction } from '../document/transaction';
 import { ensureSmallKey, SMALL_KEY } from '../edit/recipes';
-import { declareFresh, declareVariable, removeVariable, variableUses } from '../edit/variables';
+import { declareFresh, declareVariable } from '../edit/variables';
+import { hashText } from '../math/random';
+import { MAIN_MAP } from '../world/map';
 import { variableNamed } from '../world/variables';
 import type { Blueprint } from './plan';
 import { BOSS_KEY } from './puzzles';
@@ -14,15 +16,14 @@ export function declareAll(
   if (isNeeded(SMALL_KEY.name)) ensureSmallKey(tx);
   if (isNeeded(BOSS_KEY.name) && !variableNamed(tx.project.settings, BOSS_KEY.name))
     declareVariable(tx, BOSS_KEY);
-  return new Map(variables.map((variable) => [variable.name, declareFresh(tx, variable)]));
+  return new Map(
+    variables.map((variable) => [variable.name, declareFresh(tx, variable, mapTag(tx))]),
+  );
 }
 
-/** Runs a removal. The numbered variables of gates and fights go with the last thing that names them. */
-export function droppingVariables(tx: Transaction, remove: () => void): void {
-  const isUsed = (name: string): boolean => variableUses(tx.project, name).length > 0;
-  const numbered = (tx.project.settings.variables ?? []).filter(
-    ({ name, item }) => !item && /_\d+$/.test(name) && isUsed(name),
-  );
-  remove();
-  for (const { name } of numbered) if (!isUsed(name)) removeVariable(tx, name);
+/** Ends the names of a dungeon's variables. It is no random one, so that a seed always gives the same files. */
+export function mapTag({ project: { map } }: Transaction): string {
+  return map.id === MAIN_MAP
+    ? ''
+    : (hashText(map.name) >>> 0).toString(36).padStart(4, '0').slice(-4);
 }

@@ -73,8 +73,8 @@ export function captionOf(settings: Settings, entity: Entity, pixel: number): Ca
   const corner = { x: area.x + PADDING * pixel, y: area.y + PADDING * pixel };
   if (!fightOf(settings, entity))
     return captionAt(corner, [shortened(entity.name || entity.kind, fitting)], pixel);
-  // At the foot, since the room has its own name at the top.
-  const foot = { ...corner, y: area.y + area.height - (PADDING + LINE_HEIGHT + 2) * pixel };
+  // On the wall below, since the room has its own name at the top, and its floor has things on it.
+  const foot = { x: area.x, y: area.y + area.height + 2 * pixel };
   return captionAt(foot, [shortened(entity.name || 'shuts until cleared', fitting)], pixel);
 }
 

@@ -1,8 +1,8 @@
-import { expect, it } from 'vitest';
 import { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { inNamedMap } from '@shared/edit/maps';
 import { defaultSettings } from '@shared/world/settings';
+import { expect, it } from 'vitest';
 import { destinationsOf, searchDestinations } from './places';
 import { WorldLayout } from './worldLayout';
 
@@ -30,6 +30,10 @@ it('finds maps, floors, rooms and named entities by their words, the nearest nam
   ]);
   expect(find('SIGN town')).toEqual(['entity Old crypt sign']);
   expect(find('monster')).toEqual([]);
+  const floors = ['Crypt copy', 'Crypt'].map(
+    (detail) => ({ type: 'floor', id: '', name: 'Floor 1', detail }) as const,
+  );
+  expect(searchDestinations(floors, 'crypt floor 1')[0].detail).toBe('Crypt');
 });
 
 it('drops a dragged map on the card under the pointer, at any width', () => {

@@ -62,9 +62,12 @@ export function searchDestinations(all: readonly Destination[], search: string):
         : words.every((word) => name.includes(word))
           ? 2
           : 3;
+  // Where the words name its place too, "crypt" is nearer to Crypt than to Crypt copy.
+  const untyped = ({ name, detail }: Destination): number =>
+    rank(fold(name)) === 3 ? `${name}${detail}`.length : 0;
   return all
     .filter(({ name, detail }) => words.every((word) => fold(`${name} ${detail}`).includes(word)))
-    .sort((a, b) => rank(fold(a.name)) - rank(fold(b.name)));
+    .sort((a, b) => rank(fold(a.name)) - rank(fold(b.name)) || untyped(a) - untyped(b));
 }
 
 /** Brings the painter to a destination, and selects it if it is an entity. */
