@@ -26,6 +26,11 @@ test('pictures of the Assets mode', async ({ launch }) => {
 
   await studio.showTab('Pivot');
   await take('pivot');
+  await studio.showTab('Hitboxes');
+  await editor.button('Hitbox').click();
+  await editor.button('Attach point').click();
+  await take('hitboxes');
+
   await studio.showTab('Match lab');
   await editor.page.getByLabel('Wanted facing, as a number').fill('30');
   await studio.bench.getByRole('button', { name: 'walk', exact: true }).click();

@@ -139,7 +139,9 @@ describe('the frozen version 2', () => {
       '--force',
       '--json',
     );
-    expect(stderr).toMatch(/The pack is version 2, .* New in it: 2 maps; the terrain "water"/);
+    expect(stderr).toMatch(
+      /The pack is version 2, .* Version 1 could not hold: 2 maps; the terrain "water"/,
+    );
     expect(JSON.parse(stdout).pack).toMatchObject({
       version: 2,
       reasons: expect.arrayContaining(['the kind "bat"']),

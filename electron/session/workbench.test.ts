@@ -1,6 +1,7 @@
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { deleteFloor, insertFloor, moveFloor } from '@shared/edit/floors';
+import { releasePartner } from '@shared/edit/stairs';
 import { TERRAIN } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
 import { Terrain } from '@shared/world/terrain';
@@ -230,8 +231,11 @@ test("a damaged floor's place cannot be painted over, and no floor of its map is
   const { dir, project: whole } = await threeFloors();
   addConflict(dir, floorFile(whole, 1));
   const { project } = await loadProject(dir);
-  expect(() => paintWall(project, 1, 0)).toThrow('Repair floor 1 before replacing it');
+  expect(() => paintWall(project, 1, 0)).toThrow('Repair floor 1 before changing it');
+  const stair = { x: 3, y: 3, z: 0 };
+  transact(project, (tx) => tx.setCell(0, TERRAIN, stair.x, stair.y, Terrain.StairsUp));
   for (const edit of [
+    (tx) => releasePartner(tx, stair),
     (tx) => deleteFloor(tx, 0),
     (tx) => moveFloor(tx, 2, -1),
     (tx) => insertFloor(tx, 2, -1),

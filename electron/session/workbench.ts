@@ -49,7 +49,7 @@ export class Workbench {
   session?: EditorSession;
   private queue: Promise<unknown> = Promise.resolve();
   private watcher?: FolderWatcher;
-  private checkWaiting = false;
+  private waitingCheck?: Promise<void>;
   private diskFault?: string;
 
   constructor(
@@ -160,10 +160,8 @@ export class Workbench {
 
   /** Looks for changes by other programs. A fault is told once, however often it is met. */
   checkDisk(): Promise<void> {
-    if (this.checkWaiting) return Promise.resolve();
-    this.checkWaiting = true;
-    return this.inTurn(async () => {
-      this.checkWaiting = false;
+    return (this.waitingCheck ??= this.inTurn(async () => {
+      this.waitingCheck = undefined;
       try {
         if (this.session) await followDisk(this.host, this.session);
         this.diskFault = undefined;
@@ -173,7 +171,7 @@ export class Workbench {
           this.host.send('project.notice', { message, tone: 'error' });
         this.diskFault = message;
       }
-    });
+    }));
   }
 
   private inTurn<T>(action: () => Promise<T>): Promise<T> {

@@ -1,6 +1,8 @@
 import type { UnreadFile } from '@shared/document/project';
 import type { ArtChanges } from '@shared/ipc/images';
 import type { FilesState } from '@shared/ipc/project';
+import { MAIN_MAP } from '@shared/world/map';
+import type { GameWorld } from '@shared/world/source';
 import { editorStore, useProject } from './store';
 
 /** How the open project stands on disk. */
@@ -30,6 +32,11 @@ export function useDamagedFloors(): UnreadFile[] {
   return useProject((project) => project).unreadFloors;
 }
 
-export function damagedFloorTitle({ floor, floorName }: UnreadFile): string {
-  return `${floorName || `Floor ${floor}`} is damaged`;
+export function damagedFloorTitle(
+  { floor, floorName, map }: UnreadFile,
+  world?: GameWorld,
+): string {
+  const where =
+    world && world.maps.length > 1 ? ` of ${world.inMap(map ?? MAIN_MAP).map.name}` : '';
+  return `${floorName || `Floor ${floor}`}${where} is damaged`;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../collections';
 import { messageOf } from '../errors';
 import { needsOf } from '../logic/footing';
 import { playOf } from '../logic/plays';
@@ -71,6 +72,12 @@ export class Supply {
 }
 
 export function checkTerrainTable(settings: Settings, findings: Findings): void {
+  for (const [symbol, [first, other]] of groupBy(terrainRows(settings), (row) => row.symbol))
+    if (other)
+      findings.add(
+        'shared-symbol',
+        `The terrains "${first!.name}" and "${other.name}" both have the symbol ${symbol}, so a text map cannot tell them apart.`,
+      );
   for (const { name, needs = '' } of terrainRows(settings)) {
     try {
       parseCondition(needs);

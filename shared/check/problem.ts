@@ -32,6 +32,7 @@ const SEVERITIES = {
   'entity-without-floor': 'warning',
   'unknown-kind': 'warning',
   'unknown-terrain': 'warning',
+  'shared-symbol': 'warning',
   'bad-condition': 'warning',
   'invalid-field': 'warning',
   'unknown-field': 'warning',

@@ -83,12 +83,14 @@ describe('terrain', () => {
       ...EVERY_TERRAIN[1],
       value: 60 + i,
       name: `t${i}`,
+      symbol: 'ø',
       needs,
     }));
     transact(project, (tx) => tx.updateSettings({ terrains: [...EVERY_TERRAIN, ...needing] }));
     expect(findProblems(project).map(({ message }) => message)).toEqual([
       'The terrain "toll" needs 2 coins, and only 1 can be had.',
       'The terrain "ford" needs gold key, which nothing gives.',
+      expect.stringContaining('"t0" and "t1" both have the symbol ø'),
       expect.stringMatching(/"t0" cannot be read: "coins>3" is not a term/),
     ]);
   });

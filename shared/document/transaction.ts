@@ -205,14 +205,14 @@ export class Transaction {
   private inThisMap(floor: Floor): Floor {
     const { id } = this.project.map;
     const before = this.project.table('floors').get(floor.id);
-    if (!before) this.refuseWhileUnread('replacing it', floor.z);
+    if (!before) this.refuseWhileUnread('changing it or its stairs', floor.z);
     else if (before.z !== floor.z) this.refuseWhileUnread('renumbering floors');
     if (before || mapIdOf(floor) === id) return floor;
     return { ...floor, map: id === MAIN_MAP ? undefined : id };
   }
 
   /** A floor that comes back once its file is repaired must find its place as it was. */
-  private refuseWhileUnread(action: string, z?: number): void {
+  refuseWhileUnread(action: string, z?: number): void {
     const unread = this.project.unreadFloors.find(({ floor }) => floor === (z ?? floor));
     if (!unread) return;
     const { reason, floor, file, line } = unread;

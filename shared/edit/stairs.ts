@@ -60,9 +60,16 @@ export function stairRefusal(world: WorldSource, stair: Stair): string | undefin
   return `The landing at ${x}, ${y} on floor ${z} holds another stair.`;
 }
 
+/** The floor of a stair's partner. One in a file that cannot be read could not be taken away with it. */
+function partnerFloor(tx: Transaction, { x, y, z }: Place): number | undefined {
+  const terrain = terrainAt(tx.project, x, y, z);
+  if (isStairs(terrain)) tx.refuseWhileUnread('changing it or its stairs', z + stairStep(terrain));
+  return stairDestination(tx.project, x, y, z);
+}
+
 /** Takes away the partner of a stair, if it has one. Call it before the stair is overwritten. */
 export function releasePartner(tx: Transaction, { x, y, z }: Place): void {
-  const other = stairDestination(tx.project, x, y, z);
+  const other = partnerFloor(tx, { x, y, z });
   if (other !== undefined) uncoverCell(tx, { x, y, z: other });
   noteCovered(tx, { x, y, z });
 }
@@ -71,7 +78,7 @@ export function releasePartner(tx: Transaction, { x, y, z }: Place): void {
 export function removeStairs(tx: Transaction, place: Place): void {
   const { x, y, z } = place;
   if (!isStairs(terrainAt(tx.project, x, y, z))) return;
-  const other = stairDestination(tx.project, x, y, z);
+  const other = partnerFloor(tx, place);
   if (other !== undefined) uncoverCell(tx, { x, y, z: other });
   uncoverCell(tx, place);
 }

@@ -45,7 +45,7 @@ export function versionNotice({ format, pack }: ExportResult): string | undefine
   const listed = pack.reasons.slice(0, LISTED_REASONS);
   const more = pack.reasons.length - listed.length;
   return (
-    `The pack is version ${pack.version}, so load it with the runtime of this Undercroft or a later one. New in it: ` +
+    `The pack is version ${pack.version}, so load it with the runtime of this Undercroft or a later one. Version 1 could not hold: ` +
     `${listed.join('; ')}${more > 0 ? `; and ${more} more` : ''}.`
   );
 }

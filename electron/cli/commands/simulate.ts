@@ -48,10 +48,10 @@ async function runOf({ moves, replay }: Options): Promise<Run> {
   }
 }
 
-function describe(line: TraceLine): string[] {
+function describe(line: TraceLine, map: string | undefined): string[] {
   const { tick, x, y, floor, facing, speed, parts, status, health, coins, keys } = line;
   return [
-    `tick ${tick}: at ${x.toFixed(3)}, ${y.toFixed(3)} on floor ${floor}`,
+    `tick ${tick}: at ${x.toFixed(3)}, ${y.toFixed(3)} on floor ${floor}${map === undefined ? '' : ` of ${map}`}`,
     `facing ${facing.toFixed(1)}°, ${speed.toFixed(2)} tiles a second`,
     `${status}; health ${health}, coins ${coins}, keys: ${keys.join(', ') || 'none'}`,
     ...Object.entries(line.variables).map(([name, value]) => `${name} = ${value}`),
@@ -76,7 +76,8 @@ async function simulate(path: string, options: Options): Promise<void> {
     };
     try {
       const end = lineOf(await playRun(world, run, options.trace ? printTick : undefined));
-      if (!options.trace) printResult(options, end, () => describe(end));
+      if (!options.trace)
+        printResult(options, end, () => describe(end, world.maps.length > 1 ? end.map : undefined));
     } catch (error) {
       throw inFile(path, error);
     }

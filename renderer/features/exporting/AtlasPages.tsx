@@ -1,9 +1,10 @@
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Image } from '@shared/image/image';
 import { clamp } from '@shared/math/numbers';
 import { formatBytes, formatShare, type PageSummary } from '@shared/pack/summary';
-import { invoke } from '../../platform/ipc';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { canvasOf } from '../../draw/canvas';
+import { useEditor } from '../../editor/store';
+import { invoke } from '../../platform/ipc';
 import { fitScale, useDeviceSize } from '../../ui/pixelCanvas';
 import { reportError } from '../../ui/toasts';
 
@@ -45,7 +46,13 @@ function PageView({ index }: { readonly index: number }): ReactNode {
 
 export function AtlasPages({ pages }: { readonly pages: readonly PageSummary[] }): ReactNode {
   const [shown, setShown] = useState(0);
-  const largestFirst = [...pages.entries()].sort(([, a], [, b]) => b.bytes - a.bytes);
+  const { library } = useEditor().world;
+  const isStarter = ({ type }: PageSummary): number =>
+    Number(library.first(type)?.starter === true);
+  // The user's own art comes first, and the largest of it.
+  const listed = [...pages.entries()].sort(
+    ([, a], [, b]) => isStarter(a) - isStarter(b) || b.bytes - a.bytes,
+  );
   const shownRow = useRef<HTMLTableRowElement>(null);
   useEffect(() => void shownRow.current?.scrollIntoView({ block: 'nearest' }), [shown]);
 
@@ -68,7 +75,7 @@ export function AtlasPages({ pages }: { readonly pages: readonly PageSummary[] }
             </tr>
           </thead>
           <tbody>
-            {largestFirst.map(([, { type, width, height, sprites, occupancy, bytes }], index) => (
+            {listed.map(([, { type, width, height, sprites, occupancy, bytes }], index) => (
               <tr
                 key={index}
                 ref={index === shown ? shownRow : undefined}
@@ -89,7 +96,7 @@ export function AtlasPages({ pages }: { readonly pages: readonly PageSummary[] }
           </tbody>
         </table>
       </div>
-      <PageView index={largestFirst[shown]![0]} />
+      <PageView index={listed[shown]![0]} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
-import { CircleAlert, CircleCheck, FolderOpen, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { placeText, type Problem } from '@shared/check/problem';
 import { formatBytes, formatShare, versionNotice, type ExportResult } from '@shared/pack/summary';
 import { plural } from '@shared/words';
+import { CircleAlert, CircleCheck, FolderOpen, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useEditor } from '../../editor/store';
 import { invoke } from '../../platform/ipc';
 import { Button } from '../../ui/Button';
@@ -59,7 +59,12 @@ export function ExportReport({ result }: { readonly result: ExportResult }): Rea
           Show in folder
         </Button>
       </div>
-      {notice && <p className="muted">{notice}</p>}
+      {notice && (
+        <details className="muted">
+          <summary>For programmers: which runtime reads it</summary>
+          {notice}
+        </details>
+      )}
       {warnings.length > 0 && (
         <ul className="export-notes scroll" aria-label="Warnings">
           {warnings.map((warning, index) => (

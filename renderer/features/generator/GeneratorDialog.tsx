@@ -26,21 +26,22 @@ import { OptionsForm, SeedField } from './OptionsForm';
 import { PlanPreview } from './PlanPreview';
 import { usePlan } from './usePlan';
 
-/** The id of the map that was last generated, which is likely to be rolled again. */
-const generatedStore = editorStore<{ readonly map?: string }>({});
+/** The map that was last generated. Until it is edited, another go is taken to replace it. */
+const generatedStore = editorStore<{ readonly map?: string; readonly revision?: number }>({});
 
 /** A map that was built by hand is replaced only on request. */
 function suggestedMap(editor: Editor): string | undefined {
   const { world } = editor;
   const isPainted = world.floors.some(({ z }) => world.grid(z, TERRAIN).size > 0);
-  const isGenerated = generatedStore.get(editor).map === world.map.id;
+  const { map, revision } = generatedStore.get(editor);
+  const isGenerated = map === world.map.id && revision === editor.history.revision;
   return isPainted && !isGenerated ? freeMapName(world, 'dungeon') : undefined;
 }
 
 function generate(editor: Editor, plan: Plan, clear: boolean, newMap?: string): void {
   editor.edit('Generate dungeon', (tx) => buildDungeon(inNamedMap(tx, newMap), plan, clear));
   showChosenMap(editor, newMap);
-  generatedStore.set(editor, { map: editor.world.map.id });
+  generatedStore.set(editor, { map: editor.world.map.id, revision: editor.history.revision });
   viewStore.set(editor, { mode: 'map', previewMaximized: false });
   showFloor(editor, 0);
   zoomToFit(editor, plan.entities[0]);

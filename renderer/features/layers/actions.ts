@@ -1,4 +1,5 @@
 import { uniqueNamer } from '@shared/collections';
+import { checkFreeName } from '@shared/edit/fields';
 import { groupLayer, groupsOf, renameGroup, updateLayers } from '@shared/edit/layers';
 import type { Layer } from '@shared/world/floor';
 import type { Editor } from '../../editor/editor';
@@ -31,9 +32,13 @@ function askForGroupName(
 
 export function askForNewGroup(editor: Editor, z: number, layerId: string): Promise<void> {
   const offered = uniqueNamer(groupsOf(shownLayers(editor)))('Group');
-  return askForGroupName('New group', 'Group', offered, (name) =>
-    editor.edit('Group Layer', (tx) => groupLayer(tx, z, layerId, name || offered)),
-  );
+  return askForGroupName('New group', 'Group', offered, (name) => {
+    checkFreeName(
+      name || offered,
+      editor.world.floor(z)!.layers.flatMap(({ group }) => group ?? []),
+    );
+    editor.edit('Group Layer', (tx) => groupLayer(tx, z, layerId, name || offered));
+  });
 }
 
 export function askToRenameGroup(editor: Editor, z: number, group: string): Promise<void> {

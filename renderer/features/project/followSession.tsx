@@ -7,7 +7,7 @@ import { startMirroring, syncDocument } from '../../editor/mirror';
 import { invoke, onEvent } from '../../platform/ipc';
 import { showDialog } from '../../ui/dialogs';
 import { commitDraft } from '../../ui/drafts';
-import { notify } from '../../ui/toasts';
+import { dismissErrors, notify } from '../../ui/toasts';
 import { RecoveryDialog } from './RecoveryDialog';
 
 function showFiles(editor: Editor, files: FilesState): void {
@@ -15,9 +15,10 @@ function showFiles(editor: Editor, files: FilesState): void {
   const known = new Set(before.map(({ message }) => message));
   const [first, ...more] = files.damaged.filter(({ message }) => !known.has(message));
   if (first) {
-    const title = first.floor === undefined ? '' : `${damagedFloorTitle(first)}. `;
+    const title = first.floor === undefined ? '' : `${damagedFloorTitle(first, editor.world)}. `;
     notify(title + first.message + (more.length > 0 ? ` (and ${more.length} more)` : ''), 'error');
   }
+  if (before.length > 0 && files.damaged.length === 0) dismissErrors();
   for (const note of files.renumbered)
     if (!filesStore.get(editor).renumbered.includes(note)) notify(note, 'warning');
   // The same list keeps its identity, so that the checker does not run again for nothing.
