@@ -2,9 +2,9 @@ import { decodePng } from '@shared/image/png/decode';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodePng } from '../electron/images/png';
-import { tempDir } from '../testing/files';
+import { cliJson, tempDir } from '../testing/files';
 import { pixelAt, solidImage } from '../testing/world';
-import { cliJson, countColor, expect, newProject, test } from './support/editor';
+import { countColor, expect, newProject, test } from './support/editor';
 import { GamePage } from './support/preview';
 import { StudioPage } from './support/studio';
 

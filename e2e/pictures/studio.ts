@@ -71,3 +71,22 @@ test('a picture of the sheet', async ({ launch }) => {
   await editor.page.locator('.toast').last().waitFor({ state: 'hidden' });
   await editor.page.screenshot({ path: join(ROOT, 'docs/images/studio-sheet.png') });
 });
+
+test('pictures of putting art to use', async ({ launch }) => {
+  const editor = await launch({ project: newProject('--sample') });
+  const studio = new StudioPage(editor);
+  async function take(name: string): Promise<void> {
+    await editor.page.mouse.move(640, 20);
+    await editor.page.waitForTimeout(SETTLE_MS);
+    await studio.dialog.screenshot({ path: join(ROOT, `docs/images/studio-${name}.png`) });
+  }
+  await editor.button('Assets').click();
+  await editor.button('Pause').click();
+  await studio.showType('chest');
+  await studio.grid.getByRole('option').first().click();
+  await editor.press('u');
+  await take('use-as');
+  await editor.press('Escape');
+  await editor.menu('assets.swapPalette');
+  await take('swap');
+});

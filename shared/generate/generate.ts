@@ -28,7 +28,7 @@ import { declareAll } from './variables';
 const CAVE = 'cave';
 
 /** The themes that some floor or wall art is tagged with. */
-function themesWithArt({ library, settings }: Project): string[] {
+export function themesWithArt({ library, settings }: Project): string[] {
   const { at } = terrainTable(settings);
   const themes = [at(Terrain.Floor), at(Terrain.Wall)].flatMap(({ type = '' }) =>
     library.ofType(type).map(({ tags }) => tags.theme),

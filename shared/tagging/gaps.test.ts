@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { loadProject } from '../../electron/storage/load';
+import { gameOf } from '../../testing/game';
 import { asset, entity, pixelAt, solidImage } from '../../testing/world';
 import type { ProjectAsset } from '../assets/asset';
 import { drawFrame } from '../assets/cutFrame';
@@ -7,6 +8,8 @@ import { countColors, mainRamp, rampTo } from '../assets/recolor';
 import type { Project } from '../document/project';
 import { transact } from '../document/transaction';
 import { entityParts, restingPose } from '../draw/entities';
+import { BEHAVIOURS } from '../world/entity';
+import { HERO_START, statesOf } from '../world/kinds';
 import { artGaps, possibleAskers } from './gaps';
 import { putToUse } from './putToUse';
 import { addSwaps } from './swaps';
@@ -26,6 +29,28 @@ function gapsIn(project: Project, askers = possibleAskers(project)): string[] {
 }
 
 describe('the gaps in art', () => {
+  it('are looked for in every state that a game takes', async () => {
+    const kinds = ['key', 'door', 'plate', 'checkpoint', 'switch', 'monster', 'patroller'];
+    const { sim } = await gameOf(
+      [['@' + '.'.repeat(14)]],
+      kinds.map((kind, at) => entity(kind, at + 1, 0)),
+    );
+    const taken = new Set<string>();
+    for (let tick = 0; tick < 200; tick++) {
+      sim.step({ x: 1, attack: tick === 5 });
+      for (const { behaviour, state } of [
+        ...sim.actors,
+        { behaviour: HERO_START, state: sim.hero.state },
+      ])
+        if (state !== 'idle') taken.add(`${behaviour} ${state}`);
+    }
+    const asked = BEHAVIOURS.flatMap((plays) =>
+      statesOf(plays).map((state) => `${plays} ${state}`),
+    );
+    expect(taken.size).toBeGreaterThan(5);
+    expect([...taken].filter((each) => !asked.includes(each))).toEqual([]);
+  });
+
   it('are none in the starter or the sample', async () => {
     expect(gapsIn(await starterWith())).toEqual([]);
     const { project } = await loadProject('assets/sample');

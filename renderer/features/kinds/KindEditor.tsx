@@ -167,7 +167,7 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
           <span className="muted">Choose…</span>
         </Button>
       </Field>
-      {look && !asset && WALKERS.includes(plays) && <LookAdvice type={look} />}
+      {look && !asset && WALKERS.includes(plays) && <LookAdvice look={look} />}
       <Field label="Marker">
         <input
           type="color"

@@ -1,4 +1,6 @@
+import { partsOf } from '@shared/assets/characters';
 import { setTags } from '@shared/tagging/assets';
+import { isWholeOf } from '@shared/tagging/characters';
 import { faceBothWays, unturnedArt, unusedRuns } from '@shared/tagging/looks';
 import { choicesOf, findTag } from '@shared/tagging/values';
 import type { ReactNode } from 'react';
@@ -7,10 +9,12 @@ import { Button } from '../../ui/Button';
 import { Field } from '../../ui/controls';
 
 /** Offers to mend what keeps a type's art from walking and turning. */
-export function LookAdvice({ type }: { readonly type: string }): ReactNode {
+export function LookAdvice({ look }: { readonly look: string }): ReactNode {
   const editor = useEditor();
   const library = useProject((project) => project.library);
   const settings = useProject((project) => project.settings);
+  const parts = partsOf(settings.characters, look);
+  const type = parts.find((part) => isWholeOf(parts, part.type))?.type ?? '';
   const runs = unusedRuns(library, type).map(({ id }) => id);
   const unturned = unturnedArt(library, type).map(({ id }) => id);
   const canWalk = choicesOf(findTag(settings, 'state')).includes('walk');

@@ -1,9 +1,9 @@
-import { Eraser } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
 import type { DrawList } from '@shared/draw/drawList';
 import { terrainTies } from '@shared/draw/terrainArt';
 import { updateFloor } from '@shared/edit/floors';
 import { Terrain, terrainTable } from '@shared/world/terrain';
+import { Eraser } from 'lucide-react';
+import { useCallback, type ReactNode } from 'react';
 import { chooseBrush, usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Thumb } from '../../editor/Thumb';
@@ -79,8 +79,7 @@ export function ThemesTab(): ReactNode {
         ))}
       </div>
       <p className="muted">
-        Themes are the values of the theme tag. Add one under Assets, and tag walls and floors with
-        it.
+        To add one, select walls or a floor under Assets and choose Use as…, then A new theme.
       </p>
     </div>
   );

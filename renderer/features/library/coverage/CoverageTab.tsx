@@ -1,8 +1,11 @@
 import type { Asset } from '@shared/assets/asset';
 import { groupBy } from '@shared/collections';
+import { Project } from '@shared/document/project';
+import { themesWithArt } from '@shared/generate/generate';
 import { coverageOf, type Coverage } from '@shared/tagging/coverage';
 import { isMatchedType, isTerrainType } from '@shared/tagging/gameNames';
 import { artGaps, askersAmong, possibleAskers, type ArtGap } from '@shared/tagging/gaps';
+import { isStarterDrawing } from '@shared/tagging/slots';
 import { formatTags } from '@shared/tagging/values';
 import { plural } from '@shared/words';
 import { CircleCheck, ImagePlus } from 'lucide-react';
@@ -20,15 +23,40 @@ const MOST_TIES = 12;
 
 interface TypeReport extends Coverage {
   readonly unfound: readonly ArtGap[];
+  /** How many starter pictures stay in use beside the artist's. */
+  readonly kept?: number;
+  /** The themes that other terrain has art of, in which this shows another theme's. */
+  readonly borrowing?: readonly string[];
+}
+
+function borrowingThemes(world: Project, type: string): string[] {
+  const held = new Set(world.library.ofType(type).map(({ tags }) => tags.theme));
+  if (!isTerrainType(world.settings, type) || held.has(undefined)) return [];
+  return themesWithArt(world).filter((theme) => !held.has(theme));
 }
 
 /** What a type still needs, in a few words. Empty where it is complete. */
-function summaryOf({ art, gaps: lacking, neverWin, unfound }: TypeReport): string {
+function summaryOf({
+  art,
+  gaps: lacking,
+  neverWin,
+  unfound,
+  kept,
+  borrowing = [],
+}: TypeReport): string {
   const poses = unfound.flatMap(({ fault, tags }) => (fault === 'plain' ? `no ${tags.state}` : []));
   const gaps = lacking + unfound.length - poses.length;
   if (art !== 'own') return art === 'none' ? 'no art' : 'starter art';
   const unused = neverWin.length > 0 && `${neverWin.length} unused`;
-  return [gaps > 0 && plural(gaps, 'gap'), ...poses, unused].filter(Boolean).join(', ');
+  return [
+    gaps > 0 && plural(gaps, 'gap'),
+    ...poses,
+    ...borrowing.map((theme) => `no ${theme}`),
+    kept && `${kept} starter`,
+    unused,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 function urgencyOf(coverage: TypeReport): number {
@@ -82,12 +110,21 @@ function Ties({ type, ties }: { type: string; ties: Coverage['ties'] }): ReactNo
 }
 
 function Findings({ type, coverage }: { type: string; coverage: TypeReport }): ReactNode {
-  const { art, facings, terrain, ties, neverWin, unfound } = coverage;
+  const { art, facings, terrain, ties, neverWin, unfound, kept, borrowing = [] } = coverage;
   if (art === 'none' && unfound.length === 0) {
     const hint = 'Wherever it is asked for, the game draws a placeholder.';
     return <EmptyState icon={ImagePlus} title={`No ${type} art yet`} hint={hint} />;
   }
-  if (facings.length + terrain.length + ties.length + neverWin.length + unfound.length === 0) {
+  if (
+    facings.length +
+      terrain.length +
+      ties.length +
+      neverWin.length +
+      unfound.length +
+      borrowing.length ===
+      0 &&
+    !kept
+  ) {
     const hint =
       art === 'starter'
         ? 'This is starter art. Select your own, and choose Use as…'
@@ -99,6 +136,14 @@ function Findings({ type, coverage }: { type: string; coverage: TypeReport }): R
       {art === 'starter' && (
         <p className="studio-hint">This is starter art. It stands aside for yours.</p>
       )}
+      {Boolean(kept) && (
+        <p className="studio-hint">The variants that you have not drawn still show starter art.</p>
+      )}
+      {borrowing.map((theme) => (
+        <p key={theme} className="tone-warning">
+          The theme {theme} has no {type} of its own, and shows another theme’s.
+        </p>
+      ))}
       {unfound.length > 0 && <Unfound gaps={unfound} />}
       {facings.length > 0 && <FacingGaps rows={facings} />}
       {terrain.map((set) => (
@@ -133,7 +178,13 @@ export function CoverageTab(): ReactNode {
       .filter((type) => isMatchedType(settings, type) || library.first(type))
       .map((type) => ({
         type,
-        coverage: { ...coverageOf({ library, settings }, type), unfound: gaps.get(type) ?? [] },
+        coverage: {
+          ...coverageOf({ library, settings }, type),
+          unfound: gaps.get(type) ?? [],
+          kept: library.ofType(type).filter((asset) => !asset.starter && isStarterDrawing(asset))
+            .length,
+          borrowing: borrowingThemes(world, type),
+        },
       }))
       .sort((a, b) => urgencyOf(a.coverage) - urgencyOf(b.coverage));
   }, [editor, library, settings, entities]);
