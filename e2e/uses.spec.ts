@@ -43,7 +43,7 @@ test('loose pictures become the hero and a door in four colours, before there is
     .getByRole('group', { name: 'Entity kinds' })
     .getByRole('button', { name: 'Door', exact: true })
     .click();
-  await editor.page.getByTestId('map').click();
+  await editor.page.getByRole('application', { name: /^Map/ }).click();
   await editor.menu('problems.show');
   await expect(editor.page.getByText('A door never looks open')).toBeVisible();
   await editor.button('Show in Coverage').click();
