@@ -11,7 +11,7 @@ import { showDialog } from '../../ui/dialogs';
 import { askForText, confirm } from '../../ui/prompts';
 import { notify } from '../../ui/toasts';
 import { RenameDialog } from './inspector/RenameDialog';
-import { idsOf, libraryStore, select, selectedAssets } from './selection/state';
+import { idsOf, libraryStore, select, selectedAssets, topOfHero } from './selection/state';
 import { Uses } from './vocabulary/Uses';
 
 function nameOf(assets: readonly ProjectAsset[]): string {
@@ -63,7 +63,7 @@ export function duplicateSelection(editor: Editor): void {
 function assetsToMirror(editor: Editor): ProjectAsset[] {
   const project = editor.world;
   const selected = selectedAssets(editor);
-  const { focusType } = libraryStore.get(editor);
+  const { focusType = topOfHero(project) } = libraryStore.get(editor);
   return mirrorable(project, selected.length > 0 ? selected : project.library.ofType(focusType));
 }
 

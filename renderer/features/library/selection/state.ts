@@ -1,4 +1,6 @@
 import type { ProjectAsset } from '@shared/assets/asset';
+import { partsOf } from '@shared/assets/characters';
+import { Project } from '@shared/document/project';
 import { filesOf } from '@shared/importing/follow';
 import { assetsOf } from '@shared/tagging/assets';
 import { useMemo } from 'react';
@@ -19,7 +21,7 @@ interface LibraryState {
   /** The only type that the grid lists. */
   readonly typeFilter?: string;
   /** The type that the workbench shows: the one last picked, or selected from. */
-  readonly focusType: string;
+  readonly focusType?: string;
   readonly search: string;
   /** The file that is shown as it was drawn, in place of the grid. */
   readonly sheet?: string;
@@ -28,7 +30,7 @@ interface LibraryState {
 
 export const libraryStore = editorStore<LibraryState>({
   selection: [],
-  focusType: 'head',
+
   search: '',
   tab: 'facing',
 });
@@ -105,11 +107,17 @@ export function usePrimaryAsset(): ProjectAsset | undefined {
   return selected.find(({ id }) => id === cursor) ?? selected[0];
 }
 
+/** The type that the workbench begins with. */
+export function topOfHero({ settings }: Project): string {
+  return partsOf(settings.characters, 'hero').at(-1)?.type ?? '';
+}
+
 /** The selection's type if it has one, which an undo can change; else the type last picked. */
 export function useFocusType(): string {
   const { world } = useEditor();
   const primary = usePrimaryAsset();
-  const picked = useLibrary((state) => state.focusType);
+  const heroType = useProject(topOfHero);
+  const picked = useLibrary((state) => state.focusType) ?? heroType;
   const types = useProject((project) => project.settings.types);
   if (primary) return primary.type;
   return types.includes(picked) || world.library.first(picked) ? picked : (types[0] ?? '');

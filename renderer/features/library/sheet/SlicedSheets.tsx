@@ -1,3 +1,4 @@
+import type { ProjectAsset } from '@shared/assets/asset';
 import { sheetFiles } from '@shared/tagging/slices';
 import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { SpriteThumb } from '../../../editor/SpriteThumb';
@@ -7,6 +8,11 @@ import { Section } from '../../../ui/Section';
 import { idsOf, select, selectedAssets, showSheet, useLibrary } from '../selection/state';
 import { sheetName } from './useSheet';
 
+function lastOnSheetFirst(...assets: ProjectAsset[]): number {
+  const [a, b] = assets.map(({ frames }) => frames[0]!.rect ?? { x: 0, y: 0 });
+  return b!.y - a!.y || b!.x - a!.x;
+}
+
 /** The sliced files. Absent until there is one. */
 export function SlicedSheets(): ReactNode {
   const editor = useEditor();
@@ -14,7 +20,10 @@ export function SlicedSheets(): ReactNode {
   const shown = useLibrary((state) => state.sheet);
   const files = useMemo(() => sheetFiles(assets.values()), [assets]);
   const samples = useMemo(
-    () => new Map([...assets.values()].toReversed().map((asset) => [asset.frames[0]!.file, asset])),
+    () =>
+      new Map(
+        [...assets.values()].sort(lastOnSheetFirst).map((asset) => [asset.frames[0]!.file, asset]),
+      ),
     [assets],
   );
   if (files.length === 0) return null;
