@@ -1,7 +1,7 @@
 // The cells of one chunk, to and from the bytes of one line. These loops run once a cell.
 import { InputError } from '../../errors';
 import { CHUNK_CELLS, CHUNK_SIZE, type Cells } from '../../world/chunk';
-import { KEY_LENGTH, type KeyTable } from './keys';
+import { KEY_LENGTH, keyWord, type KeyTable } from './keys';
 
 const SPACE = 0x20;
 const STAR = 0x2a;
@@ -74,6 +74,9 @@ export function readTerrain(block: Block, at: number, end: number, cells: Uint8A
   if (count !== CHUNK_CELLS) throw wrongCount();
 }
 
+/** By the length of a run: its digits and its comma, as one word. */
+const RUN_WORDS = Int32Array.from({ length: CHUNK_CELLS + 1 }, (_, run) => keyWord(`${run},`));
+
 /** Writes cells until one is empty, flipped or repeated, and returns the index of that one. */
 function writePlainKeys(
   view: DataView,
@@ -92,7 +95,7 @@ function writePlainKeys(
   return i;
 }
 
-/** `words` holds the key of each palette index. Returns where the text ends. */
+/** `words` holds the key of each palette index but the empty one, whose cell is a dot. Returns where the text ends. */
 export function writeTiles(block: Block, at: number, cells: Cells, words: Int32Array): number {
   const { bytes, view } = block;
   const { length } = cells;
@@ -104,22 +107,17 @@ export function writeTiles(block: Block, at: number, cells: Cells, words: Int32A
     const cell = cells[i]! | 0;
     let run = 1;
     while (++i < length && (cells[i]! | 0) === cell) run++;
-    if (cell < 8) {
-      bytes[at++] = DOT;
-    } else {
-      view.setInt32(at, words[cell >>> 3]!, true);
-      at += KEY_LENGTH;
-      if (cell & 7) {
-        bytes[at++] = CARET;
-        bytes[at++] = ZERO + (cell & 7);
-      }
+    // Branches that a full layer never takes would have this compiled again for the next layer.
+    view.setInt32(at, words[cell >>> 3]! || 0x2e, true);
+    at += cell < 8 ? 1 : 4;
+    if (cell > 8 && cell & 7) {
+      bytes[at++] = CARET;
+      bytes[at++] = ZERO + (cell & 7);
     }
     if (run > 1) {
-      bytes[at++] = STAR;
-      if (run >= 100) bytes[at++] = ZERO + Math.floor(run / 100);
-      if (run >= 10) bytes[at++] = ZERO + (Math.floor(run / 10) % 10);
-      bytes[at++] = ZERO + (run % 10);
-      bytes[at++] = COMMA;
+      bytes[at] = STAR;
+      view.setInt32(at + 1, RUN_WORDS[run]!, true);
+      at += 3 + +(run >= 10) + +(run >= 100);
     }
   }
   return at;

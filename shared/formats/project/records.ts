@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { getOrCreate } from '../../collections';
 import type { Records, Table } from '../../document/patch';
 import { InputError } from '../../errors';
 import type { Entity } from '../../world/entity';
@@ -17,8 +18,14 @@ const encoder = new TextEncoder();
 /** Records as they were read, which are checked and in order already. */
 const conforming = new WeakSet<object>();
 
-/** Every project has hundreds of assets, which repays compiling their schema. */
-let quickAssets: Schemas['assets'] | undefined;
+const compiled = new Map<Schemas, Schemas['assets']>();
+
+/** Assets come in hundreds, which repays compiling their schema. */
+function schemaOf(schemas: Schemas, table: JsonTable): Schemas[JsonTable] {
+  return table === 'assets'
+    ? getOrCreate(compiled, schemas, () => z.compile(schemas.assets))
+    : schemas[table];
+}
 
 /** The format version that `undercroft.json` declares. A newer one than ours is refused. */
 export function readVersion(bytes: Uint8Array): number {
@@ -56,9 +63,7 @@ export function storedEntity(entity: Entity): Omit<Entity, 'z'> & { z?: number }
 export function readRecord(table: JsonTable, id: string, bytes: Uint8Array): Records[JsonTable] {
   const file = recordFile(table, id);
   const json = parseJson(decodeText(bytes, file), file);
-  const schema =
-    table === 'assets' ? (quickAssets ??= z.compile(readSchemas.assets)) : readSchemas[table];
-  const record = { id, ...conform<Stored>(schema, json, file) };
+  const record = { id, ...conform<Stored>(schemaOf(readSchemas, table), json, file) };
   if (table === 'entities') return { z: 0, ...record } as Entity;
   conforming.add(record);
   return record as Records[JsonTable];
@@ -69,7 +74,7 @@ export function writeRecord(table: JsonTable, record: Records[JsonTable]): Uint8
   if (conforming.has(record)) return encoder.encode(printJson({ ...record, id: undefined }));
   const file = recordFile(table, record.id);
   const stored = table === 'entities' ? storedEntity(record as Entity) : record;
-  return encoder.encode(printJson(conform<Stored>(writeSchemas[table], stored, file)));
+  return encoder.encode(printJson(conform<Stored>(schemaOf(writeSchemas, table), stored, file)));
 }
 
 type Stored = ReturnType<Schemas[JsonTable]['parse']>;

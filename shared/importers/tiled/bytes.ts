@@ -8,7 +8,7 @@ export function isDigit(byte = 0): boolean {
 
 export function skipSpaces(bytes: Uint8Array, from: number): number {
   let at = from;
-  while (isSpace(bytes[at])) at++;
+  while (at < bytes.length && isSpace(bytes[at])) at++;
   return at;
 }
 

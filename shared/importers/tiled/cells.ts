@@ -34,6 +34,27 @@ function areaOf(block: Node, origin: Point): Rect {
   };
 }
 
+/** Turns global ids into cells, and returns the place of the first that the table lacks. It runs once a cell. */
+function putKnown(
+  row: Int32Array,
+  from: number,
+  end: number,
+  table: Int32Array,
+  chunk: Uint32Array,
+  shift: number,
+): number {
+  const size = table.length;
+  let at = from;
+  for (; at < end; at++) {
+    const gid = row[at]!;
+    const cell = gid >>> 0 < size ? table[gid]! : 0;
+    // One test that is seldom true, where a test for empty cells would be a toss-up.
+    if ((cell | +(gid === 0)) === 0) break;
+    chunk[at + shift] = cell;
+  }
+  return at;
+}
+
 /** One map, as its cells need it. */
 interface CellSource {
   readonly isInfinite: boolean;
@@ -91,20 +112,23 @@ export class CellReader {
       throw new InputError(`the map is over the limit of ${LIMITS.cells} cells in all its layers`);
     const rows = openRows(layer, block.get('data'), width * height, this.host);
     const row = new Int32Array(width);
-    let band: Uint32Array[] = [];
+    const band = new Array<Uint32Array | undefined>((width >> 4) + 2).fill(undefined);
     for (let line = y; line < y + height && width > 0; line++) {
       rows.fill(row);
 
-      if ((line & 15) === 0) band = [];
+      if ((line & 15) === 0) band.fill(undefined);
       this.putRow(row, x, line, band);
     }
     if (!rows.isSpent()) throw new InputError('there are more cells than its size says');
   }
 
   /** `row` holds global ids. `band` remembers the chunks along it, for the rows below. */
-  private putRow(row: Int32Array, left: number, y: number, band: Uint32Array[]): void {
-    const { table } = this;
-    const size = table.length;
+  private putRow(
+    row: Int32Array,
+    left: number,
+    y: number,
+    band: (Uint32Array | undefined)[],
+  ): void {
     for (let at = 0, column = 0; at < row.length; column++) {
       const x = left + at;
       const end = Math.min(row.length, at + CHUNK_SIZE - (x & 15));
@@ -112,13 +136,8 @@ export class CellReader {
       while (at < end && row[at] === 0) at++;
       if (at === end) continue;
       const chunk = (band[column] ??= this.chunkAt(chunkKeyAt(x, y)));
-      for (; at < end; at++) {
-        const gid = row[at]!;
-        const known = gid >>> 0 < size ? table[gid]! : 0;
-        // One test that is seldom true, where a test for empty cells would be a toss-up.
-        chunk[at + shift] =
-          (known | Number(gid === 0)) !== 0 ? known : this.cellOf(gid, left + at, y);
-      }
+      for (; (at = putKnown(row, at, end, this.table, chunk, shift)) < end; at++)
+        chunk[at + shift] = this.cellOf(row[at]!, left + at, y);
     }
   }
 
