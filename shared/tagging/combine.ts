@@ -7,7 +7,7 @@ import { pixelsOf, type Image } from '../image/image';
 import { unionOf, type Rect, type Size } from '../math/geometry';
 import { addAssets, assetsOf } from './assets';
 import { removeAssets } from './remove';
-import { inReadingOrder, sheetGrid } from './sheet';
+import { blockOf, inReadingOrder, type Block } from './sheet';
 import { onePerSlice } from './slices';
 import { placedUses } from './uses';
 
@@ -20,40 +20,6 @@ const LONGEST_SPAN = 4;
 const CLEARANCE = 2;
 
 const rectOf = ({ frames }: ProjectAsset): Rect => frames[0]!.rect!;
-
-interface Block {
-  readonly area: Rect;
-  readonly cell: Size;
-  readonly columns: number;
-  readonly rows: number;
-  /** From one cell to the next. */
-  readonly pitch: Size;
-}
-
-/** Undefined unless the assets are still, equal cells of one grid. */
-function blockOf(assets: readonly ProjectAsset[]): Block | undefined {
-  const grid = sheetGrid(assets);
-  if (
-    !grid ||
-    assets.some(({ frames }) => new Set(frames.map(({ rect }) => `${rect?.x} ${rect?.y}`)).size > 1)
-  )
-    return undefined;
-  const { columns, rows } = grid;
-  const rects = assets.map(rectOf);
-  const [area, { width, height }] = [unionOf(rects)!, rects[0]!];
-  const pitch = {
-    width: (area.width - width) / (columns - 1) || width,
-    height: (area.height - height) / (rows - 1) || height,
-  };
-  const isEven = rects.every(
-    (rect) =>
-      rect.width === width &&
-      rect.height === height &&
-      (rect.x - area.x) % pitch.width === 0 &&
-      (rect.y - area.y) % pitch.height === 0,
-  );
-  return isEven ? { area, cell: { width, height }, columns, rows, pitch } : undefined;
-}
 
 function divisors(count: number): number[] {
   return Array.from({ length: LONGEST_SPAN }, (_, at) => at + 1).filter(

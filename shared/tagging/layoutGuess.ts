@@ -2,9 +2,13 @@
 import type { ProjectAsset } from '../assets/asset';
 import { normalizeMask, SIDES } from '../assets/neighbours';
 import type { Image } from '../image/image';
-import { sheetGrid } from './sheet';
+import { blockOf, sheetGrid } from './sheet';
 import { maskOf } from './sides';
-import { fitTemplate, guessTemplates, usedCells, type TileTemplate } from './templates';
+import { sliceKey } from './slices';
+import { places } from './spread';
+import { fitTemplate, TILE_TEMPLATES, usedCells, type TileTemplate } from './templates';
+
+export type ImageOf = (asset: ProjectAsset) => Image;
 
 /** The masks of every two cells of a terrain that can lie a step apart. */
 function meetings(dx: number, dy: number): [number, number][] {
@@ -44,45 +48,113 @@ export function paintedLayout(assets: readonly ProjectAsset[]): TileTemplate | u
   return { id: 'painted', name: 'As painted', columns, rows, masks };
 }
 
-/** Of the layouts with the block's shape, the one whose seams show least. */
-export function smoothestLayout(
-  assets: readonly ProjectAsset[],
-  imageOf: (asset: ProjectAsset) => Image,
-): TileTemplate | undefined {
-  const grid = sheetGrid(assets);
-  const shaped = guessTemplates(assets).filter(
-    ({ columns, rows, stretches, plain }) =>
-      !plain && grid && (stretches || (columns === grid.columns && rows === grid.rows)),
+/** A layout, and the tiles to make it of. */
+export interface Placement {
+  readonly template: TileTemplate;
+  readonly assets: readonly ProjectAsset[];
+  /** The selection has the layout's shape. Other placements take in a little more of the sheet, or less. */
+  readonly isExact: boolean;
+}
+
+/** How many columns and rows a box may be off by. */
+const SLACK = 3;
+/** How much smoother a block must be for each column or row by which it differs from the selection. */
+const STRAY_COST = 0.25;
+
+/** So few tiles may well join up by chance. */
+const FEW_TILES = 4;
+
+let steps: [number, number][][] | undefined;
+
+/** The mean seam of the tiles that may meet. Each tile that is lacking counts against it. */
+function roughness({ template, assets }: Placement, imageOf: ImageOf): number {
+  const placed = fitTemplate(template, assets)!;
+  const cells = [
+    ...template.masks.map((mask, cell) => [mask, cell] as const),
+    ...(template.tall ?? []),
+  ];
+  const images = new Map(
+    cells.flatMap(([mask, cell]) =>
+      mask !== undefined && placed[cell] ? [[mask, imageOf(placed[cell])] as const] : [],
+    ),
   );
-  const steps = [meetings(1, 0), meetings(0, 1)];
-  function roughness(template: TileTemplate): number {
-    const placed = fitTemplate(template, assets)!;
-    const cells = [
-      ...template.masks.map((mask, cell) => [mask, cell] as const),
-      ...(template.tall ?? []),
-    ];
-    const images = new Map(
-      cells.flatMap(([mask, cell]) =>
-        mask !== undefined && placed[cell] ? [[mask, imageOf(placed[cell])] as const] : [],
-      ),
+  const seams = (steps ??= [meetings(1, 0), meetings(0, 1)]).flatMap((pairs, axis) =>
+    pairs.flatMap(([a, b]) =>
+      images.has(a) && images.has(b) ? seam(images.get(a)!, images.get(b)!, axis === 0) : [],
+    ),
+  );
+  const used = usedCells(template);
+  const doubt = (1 + used.filter((cell) => !placed[cell]).length) * (1 + FEW_TILES / used.length);
+  return seams.length > 0
+    ? (1 + seams.reduce((a, b) => a + b) / seams.length) * doubt
+    : Number.MAX_SAFE_INTEGER;
+}
+
+/** The stretches of one axis that a layout could cover: each holds the selection's, or lies within it. */
+function runs(
+  selected: number,
+  wanted: number,
+  stretches = false,
+): [start: number, length: number][] {
+  const lengths = stretches
+    ? [selected, selected - 1].filter((length) => length >= wanted)
+    : [wanted];
+  return lengths.flatMap((length) => {
+    const spare = selected - length;
+    if (Math.abs(spare) > SLACK) return [];
+    return places(Math.min(0, spare), Math.abs(spare) + 1).map((start): [number, number] => [
+      start,
+      length,
+    ]);
+  });
+}
+
+/**
+ * Each layout at its smoothest place about a selected block, the smoothest first. `others` are the
+ * tiles that a block may take in.
+ */
+export function placementsNear(
+  selected: readonly ProjectAsset[],
+  others: readonly ProjectAsset[],
+  imageOf: ImageOf,
+): Placement[] {
+  const block = blockOf(selected);
+  if (!block || block.columns < 2 || block.rows < 2) return [];
+  const { area, cell, pitch } = block;
+  const { file } = selected[0]!.frames[0]!;
+  const byPlace = new Map(
+    [...others, ...selected].flatMap((asset) => {
+      const frame = asset.frames[0]!;
+      return frame.file === file && frame.rect ? [[sliceKey(frame.rect), asset] as const] : [];
+    }),
+  );
+  const tileAt = (column: number, row: number): ProjectAsset | undefined =>
+    byPlace.get(
+      sliceKey({ ...cell, x: area.x + column * pitch.width, y: area.y + row * pitch.height }),
     );
-    const seams = steps.flatMap((pairs, axis) =>
-      pairs.flatMap(([a, b]) =>
-        images.has(a) && images.has(b) ? seam(images.get(a)!, images.get(b)!, axis === 0) : [],
-      ),
+
+  const best = TILE_TEMPLATES.filter(({ plain }) => !plain).flatMap((template) => {
+    const tries = runs(block.columns, template.columns, template.stretches).flatMap(
+      ([left, columns]) =>
+        runs(block.rows, template.rows, template.stretches).flatMap(([top, rows]) => {
+          const strays = Math.abs(columns - block.columns) + Math.abs(rows - block.rows);
+          const assets =
+            strays === 0
+              ? selected
+              : places(top, rows).flatMap((row) =>
+                  places(left, columns).flatMap((column) => tileAt(column, row) ?? []),
+                );
+          const grid = sheetGrid(assets);
+          if (strays > SLACK || grid?.columns !== columns || grid.rows !== rows) return [];
+          const placement = {
+            template,
+            assets,
+            isExact: columns === template.columns && rows === template.rows && strays === 0,
+          };
+          return { placement, cost: roughness(placement, imageOf) * (1 + strays * STRAY_COST) };
+        }),
     );
-    return seams.length > 0 ? seams.reduce((a, b) => a + b) / seams.length : Infinity;
-  }
-  const lacking = (template: TileTemplate): number => {
-    const placed = fitTemplate(template, assets)!;
-    return usedCells(template).filter((cell) => !placed[cell]).length;
-  };
-  // A layout that stretches takes any block, so it is the last resort.
-  const rank = (template: TileTemplate): number =>
-    lacking(template) * 2 +
-    Number(template.columns !== grid!.columns || template.rows !== grid!.rows);
-  const finalists = shaped.filter((each) => rank(each) === rank(shaped[0]!));
-  return finalists
-    .map((template) => ({ template, cost: roughness(template) }))
-    .sort((a, b) => a.cost - b.cost || 0)[0]?.template;
+    return tries.sort((a, b) => a.cost - b.cost).slice(0, 1);
+  });
+  return best.sort((a, b) => a.cost - b.cost).map(({ placement }) => placement);
 }

@@ -1,5 +1,5 @@
 import type { ProjectAsset } from '../assets/asset';
-import type { Rect } from '../math/geometry';
+import { unionOf, type Rect, type Size } from '../math/geometry';
 import { inNaturalOrder } from './search';
 
 interface SheetCell {
@@ -77,4 +77,38 @@ export function sheetGrid(assets: readonly ProjectAsset[]): SheetGrid | undefine
 /** As the assets lie on their sheet, or else by name. */
 export function inReadingOrder(assets: readonly ProjectAsset[]): ProjectAsset[] {
   return sheetGrid(assets)?.cells.map(({ asset }) => asset) ?? inNaturalOrder(assets);
+}
+
+export interface Block {
+  readonly area: Rect;
+  readonly cell: Size;
+  readonly columns: number;
+  readonly rows: number;
+  /** From one cell to the next. */
+  readonly pitch: Size;
+}
+
+/** Undefined unless the assets are still, equal cells of one grid. */
+export function blockOf(assets: readonly ProjectAsset[]): Block | undefined {
+  const grid = sheetGrid(assets);
+  if (
+    !grid ||
+    assets.some(({ frames }) => new Set(frames.map(({ rect }) => `${rect?.x} ${rect?.y}`)).size > 1)
+  )
+    return undefined;
+  const { columns, rows } = grid;
+  const rects = assets.map(({ frames }) => frames[0]!.rect!);
+  const [area, { width, height }] = [unionOf(rects)!, rects[0]!];
+  const pitch = {
+    width: (area.width - width) / (columns - 1) || width,
+    height: (area.height - height) / (rows - 1) || height,
+  };
+  const isEven = rects.every(
+    (rect) =>
+      rect.width === width &&
+      rect.height === height &&
+      (rect.x - area.x) % pitch.width === 0 &&
+      (rect.y - area.y) % pitch.height === 0,
+  );
+  return isEven ? { area, cell: { width, height }, columns, rows, pitch } : undefined;
 }

@@ -12,9 +12,10 @@ import { guessSpread, presetsFor } from './characterSheets';
 import { combineCells, guessSpan } from './combine';
 import { facingName } from './compass';
 import { findDrift } from './drift';
-import { paintedLayout, smoothestLayout } from './layoutGuess';
+import { paintedLayout, placementsNear } from './layoutGuess';
 import { orderOf } from './orders';
 import { turning } from './retag';
+import { drawSampleRoom } from './sampleRoom';
 import { sideTags, withPaintedSide } from './sides';
 import { recutAsset, recutSlices, shifted, slicesOf } from './slices';
 import { spread, unspread } from './spread';
@@ -242,7 +243,15 @@ describe('layouts', () => {
           );
       }),
     );
-    expect(smoothestLayout(cells(columns, rows), reader(sheet))?.id).toBe(id);
+    const whole = cells(columns, rows);
+    const short = whole.filter((_, at) => at % columns > 0);
+    expect(placementsNear(whole, [], reader(sheet))[0].template.id).toBe(id);
+    expect(
+      placementsNear(short, whole, reader(sheet)).find(({ template }) => template.id === id),
+    ).toMatchObject({ assets: whole, isExact: false });
+    const room = drawSampleRoom(placementsNear(whole, [], reader(sheet))[0], () => [sheet]);
+    // The pillar has a rim all round.
+    expect([33, 40, 46].map((x) => room.data[(40 * room.width + x) * 4])).toEqual([0, 200, 0]);
   });
 
   it('can be painted, and the rest of the set is built', () => {

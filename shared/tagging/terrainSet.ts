@@ -230,7 +230,10 @@ function fromCorners(corners: readonly Drawing[], cell: Size): Drawing[] {
   })).filter(({ patches }) => patches.length > 0);
 }
 
-function planOf(template: TileTemplate, placed: readonly (ProjectAsset | undefined)[]): SetPlan {
+export function planOf(
+  template: TileTemplate,
+  placed: readonly (ProjectAsset | undefined)[],
+): SetPlan {
   const sizes = placed.flatMap((asset) => asset?.frames[0] ?? []);
   const width = Math.min(...sizes.map((size) => size.width));
   const cell = { width, height: Math.min(width, ...sizes.map((size) => size.height)) };

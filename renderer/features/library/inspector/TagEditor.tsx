@@ -2,7 +2,8 @@ import type { ProjectAsset } from '@shared/assets/asset';
 import { Library } from '@shared/assets/library';
 import type { TagDefinition, TagValue } from '@shared/assets/tags';
 import { groupBy, own } from '@shared/collections';
-import { setTags } from '@shared/tagging/assets';
+import { assetsOf } from '@shared/tagging/assets';
+import { retag } from '@shared/tagging/retag';
 import { heldValues } from '@shared/tagging/sweep';
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -39,7 +40,11 @@ function setTag(
   mergeKey?: string,
 ): void {
   const label = `${value === undefined ? 'Remove' : 'Set'} ${tag}`;
-  editor.edit(label, (tx) => setTags(tx, idsOf(assets), { [tag]: value }), mergeKey);
+  editor.edit(
+    label,
+    (tx) => retag(tx, assetsOf(tx.project, idsOf(assets)), () => ({ [tag]: value })),
+    mergeKey,
+  );
 }
 
 export function TagEditor({ tag, assets, showsAll }: TagEditorProps): ReactNode {

@@ -90,7 +90,7 @@ export function SheetMarks({ sheet }: { readonly sheet: OpenSheet }): ReactNode 
   return (
     <>
       {marks}
-      {tool === 'select' && selected.length > 0 && (
+      {tool !== 'paint' && selected.length > 0 && (
         <g opacity={0.55}>
           <Dimmed sheet={sheet.picture} but={rectsOf(selected)} />
         </g>

@@ -1,22 +1,19 @@
 // What happens when the artist says what a block of the sheet is.
 import type { ProjectAsset } from '@shared/assets/asset';
 import { partsOf } from '@shared/assets/characters';
-import { drawFrame } from '@shared/assets/cutFrame';
 import { uniqueNamer } from '@shared/collections';
 import { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
-import type { Image } from '@shared/image/image';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
 import { setType } from '@shared/tagging/assets';
 import { guessSpread } from '@shared/tagging/characterSheets';
 import { combineCells, type Span } from '@shared/tagging/combine';
 import { joinAssets } from '@shared/tagging/frames';
-import { paintedLayout, smoothestLayout } from '@shared/tagging/layoutGuess';
+import { paintedLayout, type Placement } from '@shared/tagging/layoutGuess';
 import { putToUse, type Use, type Used } from '@shared/tagging/putToUse';
 import { inReadingOrder } from '@shared/tagging/sheet';
 import { spread } from '@shared/tagging/spread';
 import { TILE_TEMPLATES } from '@shared/tagging/templates';
-import { makeTerrainSet } from '@shared/tagging/terrainSet';
 import { addType } from '@shared/tagging/types';
 import { storedKind } from '@shared/world/kinds';
 import { Terrain, terrainTable } from '@shared/world/terrain';
@@ -24,14 +21,10 @@ import { Editor } from '../../../editor/editor';
 import { notify } from '../../../ui/toasts';
 import { keepSpread } from '../facing/spreading';
 import { idsOf, libraryStore, select, selectedAssets } from '../selection/state';
-import { makeSet, setSources } from '../tiles/making';
+import { imageReader, makePlacedSet, placementsOf, setSources } from '../tiles/making';
 import { sheetName } from './useSheet';
 
 export type CharacterRole = 'hero' | 'monster' | 'character';
-
-function imageReader({ sprites }: Editor): (asset: ProjectAsset) => Image {
-  return ({ frames }) => drawFrame((file) => sprites.pages(file) ?? [], frames[0]!);
-}
 
 /** The first monster takes the place of the starter's, which the generator places. */
 function monsterUse(project: Project): Use {
@@ -91,15 +84,20 @@ export function sayCharacter(editor: Editor, role: CharacterRole, span: Span): v
 /** Takes the painted edges, or else the layout that suits the art. The Tiles tab can then pick another. */
 export function sayTerrain(editor: Editor, type: string): void {
   const assets = setSources(selectedAssets(editor));
-  const isFloor = terrainTable(editor.world.settings).at(Terrain.Floor).type === type;
+  const table = terrainTable(editor.world.settings);
+  const isFloor = table.at(Terrain.Floor).type === type;
+  const suits = ({ template }: Placement): boolean =>
+    table.at(Terrain.Wall).type === type || !(template.looksToFloor ?? template.tall);
   const painted = assets.every((asset) => asset.type === FALLBACK_TYPE)
     ? paintedLayout(assets)
     : undefined;
-  const layout =
-    painted ??
-    (isFloor ? undefined : smoothestLayout(assets, imageReader(editor))) ??
-    TILE_TEMPLATES.find(({ plain }) => plain)!;
-  makeSet(editor, type, layout.id, (tx) => makeTerrainSet(tx, assets, layout, { type }));
+  const near = painted || isFloor ? [] : placementsOf(editor, assets).filter(suits);
+  const template = painted ?? TILE_TEMPLATES.find(({ plain }) => plain)!;
+  makePlacedSet(
+    editor,
+    near.find(({ isExact }) => isExact) ?? near[0] ?? { template, assets, isExact: true },
+    { type },
+  );
   libraryStore.set(editor, { tab: 'tiles' });
 }
 

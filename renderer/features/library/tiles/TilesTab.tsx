@@ -1,16 +1,9 @@
 import type { ProjectAsset } from '@shared/assets/asset';
-import type { Transaction } from '@shared/document/transaction';
 import { isTerrainType } from '@shared/tagging/gameNames';
 import { paintedLayout } from '@shared/tagging/layoutGuess';
 import { siblingsOf } from '@shared/tagging/sibling';
 import { guessTemplates, TILE_TEMPLATES } from '@shared/tagging/templates';
-import {
-  freeTheme,
-  makeTerrainSet,
-  putSet,
-  type MadeSet,
-  type SetName,
-} from '@shared/tagging/terrainSet';
+import { freeTheme, putSet, type SetName } from '@shared/tagging/terrainSet';
 import { choicesOf } from '@shared/tagging/values';
 import { Terrain, terrainTable } from '@shared/world/terrain';
 import { useMemo, useState, type ReactNode } from 'react';
@@ -19,13 +12,19 @@ import { SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../../editor/store';
 import { Select } from '../../../ui/controls';
 import { useLibrary, useSelectedAssets } from '../selection/state';
-import { madeStore, makeSet, setSources, setTypes, type LastSet } from './making';
+import {
+  madeStore,
+  makePlacedSet,
+  makeSet,
+  placementsOf,
+  setSources,
+  setTypes,
+  type LastSet,
+} from './making';
 import { TemplateCard } from './TemplateCard';
 import { TestRoom } from './TestRoom';
 import './tiles.css';
 import { WeightField } from './WeightField';
-
-type Maker = (tx: Transaction, name: SetName) => MadeSet;
 
 interface SetMakerProps {
   readonly selected: readonly ProjectAsset[];
@@ -38,10 +37,13 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
   const settings = useProject((project) => project.settings);
   const library = useProject((project) => project.library);
   const [chosen, setChosen] = useState<Partial<SetName>>({});
-  const fitting = useMemo(
-    () => [guessTemplates(selected), paintedLayout(selected) ?? []].flat(),
-    [selected],
-  );
+  const near = useMemo(() => placementsOf(editor, selected), [editor, selected]);
+  const fitting = useMemo(() => {
+    const others = [guessTemplates(selected), paintedLayout(selected) ?? []]
+      .flat()
+      .filter((each) => !near.some(({ template }) => template === each));
+    return [...near, ...others.map((template) => ({ template, assets: selected, isExact: true }))];
+  }, [near, selected]);
   const siblings = useMemo(
     () => siblingsOf({ library, settings }, selected),
     [library, settings, selected],
@@ -67,9 +69,6 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
     theme,
     freeTheme(editor.world, type),
   ]);
-
-  const make = (maker: Maker, layout?: string): void =>
-    makeSet(editor, type, layout, (tx) => maker(tx, { type, theme }));
 
   return (
     <>
@@ -97,7 +96,7 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
       <p className="studio-hint">
         {fitting.length + siblings.length > 1
           ? made
-            ? 'If the room looks wrong, click another layout.'
+            ? 'If the room looks wrong, click one that looks right.'
             : 'Click the layout that the sheet follows.'
           : 'Drag a tile onto the place in the room that it suits. Or select a whole set, and click its layout.'}
       </p>
@@ -108,7 +107,9 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
             type="button"
             className="studio-card template-card"
             title="Copy that set's tagging onto the selected tiles"
-            onClick={() => make((tx, name) => putSet(tx, plan, name, selected))}
+            onClick={() =>
+              makeSet(editor, type, undefined, (tx) => putSet(tx, plan, { type, theme }, selected))
+            }
           >
             <SpriteThumb asset={sample} size={48} />
             <span>
@@ -116,25 +117,20 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
             </span>
           </button>
         ))}
-        {[
-          ...new Set([
-            ...fitting.filter(({ id }) => id === made?.first),
-            ...fitting,
-            ...TILE_TEMPLATES,
-          ]),
-        ].map((template) => (
+        {fitting.map((placement) => (
           <TemplateCard
-            key={template.id}
-            template={template}
-            applied={template.id === made?.layout}
-            onClick={
-              fitting.includes(template)
-                ? () =>
-                    make((tx, name) => makeTerrainSet(tx, selected, template, name), template.id)
-                : undefined
-            }
+            key={placement.template.id}
+            template={placement.template}
+            sample={near.includes(placement) ? placement : undefined}
+            applied={placement.template.id === made?.layout}
+            onClick={() => makePlacedSet(editor, placement, { type, theme })}
           />
         ))}
+        {TILE_TEMPLATES.filter((each) => !fitting.some(({ template }) => template === each)).map(
+          (template) => (
+            <TemplateCard key={template.id} template={template} />
+          ),
+        )}
       </div>
     </>
   );
