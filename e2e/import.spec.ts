@@ -201,11 +201,11 @@ test('new floors are shown first, and a wider sheet replaces the old', async ({ 
 
   await editor.drop(write(from, 'elf.png', characterSheet(4, 2)));
   await editor.button('Import 8 assets').click();
-  await expect(page.getByText('elf, 8 selected')).toBeVisible();
+  await expect(page.getByText('elf, 8 assets selected')).toBeVisible();
   await editor.drop(write(from, 'elf.png', characterSheet(5, 2)));
   await page.getByLabel('Replace art/elf.png').check();
   await editor.button('Replace, and add 2').click();
-  await expect(page.getByText(/^elf.*, 2 selected/)).toBeVisible();
+  await expect(page.getByText(/^elf.*, 2 assets selected/)).toBeVisible();
   await editor.button('Slice as a sheet…').click();
   await expect(page.getByText('Left out: 10 pieces already cut.')).toBeVisible();
   await editor.button('Cancel').click();

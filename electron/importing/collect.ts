@@ -1,7 +1,7 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
-import { basename, dirname, extname, join } from 'node:path';
 import { IMPORTERS } from '@shared/importers/list';
 import { problemIn, type FileProblem } from '@shared/importing/problem';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { isClutter } from '../files/folderWatcher';
 import { fileError } from '../storage/errors';
 
@@ -72,6 +72,12 @@ export async function collectFiles(
     for (const name of names) await visit(join(real, name), [...folders, ...below], false);
   }
 
-  for (const path of paths) await visit(path, [], true);
+  // Many folders have a `1.png`, which says nothing without the folder's name.
+  for (const path of paths)
+    await visit(
+      path,
+      /^\d+\.\w+$/.test(basename(path)) ? [basename(dirname(resolve(path)))] : [],
+      true,
+    );
   return found;
 }

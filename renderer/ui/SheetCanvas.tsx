@@ -6,6 +6,7 @@ import {
   useEffect,
   useEffectEvent,
   useId,
+  useLayoutEffect,
   useRef,
   useState,
   type KeyboardEvent,
@@ -55,7 +56,16 @@ export function pixelNear({ x, y }: Point, { width, height }: Size): Point {
 /** Gives a pointer's place in the sheet's pixels, not rounded. It may lie outside the sheet. */
 export type Locate = (pointer: Pick<ScreenPointer, 'clientX' | 'clientY'>) => Point;
 
+/** Where a sheet was left. */
+export interface SheetPlace {
+  zoom?: number;
+  left?: number;
+  top?: number;
+}
+
 interface SheetCanvasProps {
+  /** The view starts here, and keeps it up to date. */
+  readonly remembered?: SheetPlace;
   readonly picture: Image;
   readonly label: string;
   readonly cursor?: string;
@@ -75,6 +85,7 @@ export function SheetCanvas({
   label,
   cursor,
   workingScale = 0,
+  remembered,
   onPress,
   onHover,
   onKeyDown,
@@ -85,7 +96,7 @@ export function SheetCanvas({
   const scroller = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const view = useDeviceSize(frame);
-  const [zoom, setZoom] = useState<number>();
+  const [zoom, setZoom] = useState(remembered?.zoom);
   const [isSpaceHeld, holdSpace] = useState(false);
   const room = {
     width: Math.max(1, view.width - BORDER * view.ratio),
@@ -101,6 +112,12 @@ export function SheetCanvas({
     () => canvas.current?.getContext('2d')?.putImageData(imageDataOf(picture), 0, 0),
     [picture],
   );
+
+  const isMeasured = view.width > 0;
+  useLayoutEffect(() => {
+    if (isMeasured) scroller.current!.scrollTo({ ...remembered });
+  }, [isMeasured, remembered]);
+  useEffect(() => void Object.assign(remembered ?? {}, { zoom }), [remembered, zoom]);
 
   const locate: Locate = ({ clientX, clientY }) => {
     const box = canvas.current!.getBoundingClientRect();
@@ -170,7 +187,14 @@ export function SheetCanvas({
 
   return (
     <div className="sheet-canvas" ref={frame}>
-      <div className="sheet-scroll" ref={scroller} tabIndex={-1}>
+      <div
+        className="sheet-scroll"
+        ref={scroller}
+        tabIndex={-1}
+        onScroll={({ currentTarget: { scrollLeft, scrollTop } }) =>
+          Object.assign(remembered ?? {}, { left: scrollLeft, top: scrollTop })
+        }
+      >
         <div
           className="sheet-ground"
           style={{ cursor: isSpaceHeld ? 'grab' : cursor }}

@@ -1,6 +1,7 @@
 // The usual character sheets, and the guess at how a block of sprites makes a figure.
 import type { ProjectAsset } from '../assets/asset';
-import type { Image } from '../image/image';
+import { cropImage, pixelsOf, visibleBounds, type Image } from '../image/image';
+import { FACING_DOWN } from '../math/angle';
 import { orderOf, ordersFor } from './orders';
 import { sheetGrid } from './sheet';
 import { cyclesOf, places, readingsOf, type Cycles, type Reading, type Spread } from './spread';
@@ -97,6 +98,15 @@ const CLEAR_OPPOSITION = 0.1;
 
 const dot = (a: Lean, b: Lean): number => a.reduce((sum, value, at) => sum + value * b[at]!, 0);
 
+/** Whether nine pixels in ten have their like on the other side, as in a figure seen from the front. */
+function isSymmetrical(image: Image): boolean {
+  const bounds = visibleBounds(image);
+  if (!bounds) return false;
+  const pixels = pixelsOf(cropImage(image, bounds));
+  const opposite = (at: number): number => pixels[at + bounds.width - 1 - 2 * (at % bounds.width)]!;
+  return pixels.filter((pixel, at) => pixel !== opposite(at)).length < pixels.length / 10;
+}
+
 /** Sprites that nothing has posed yet are the frames of a walk. */
 export function defaultCycles({ groups }: Reading): Cycles | undefined {
   const most = Math.max(...groups.map(({ length }) => length));
@@ -143,5 +153,7 @@ export function guessSpread(
   const { columns = 1, rows = 1 } = sheetGrid(assets) ?? {};
   const isStrip = Math.min(columns, rows) === 1 && ![3, 5].includes(assets.length);
   const whole = readings.find(({ groups }) => groups.length === 1)!;
+  if (!presets[0] && isStrip && isSymmetrical(imageOf(assets[0]!)))
+    return { reading: whole, order: orderOf([FACING_DOWN]), cycles: defaultCycles(whole) };
   return presets[0] ?? spreadsOf(isStrip ? whole : readings[0]!)[0];
 }

@@ -1,14 +1,15 @@
 // Tells layouts of one shape apart by the art: in the right one, tiles that may meet join up.
 import type { ProjectAsset } from '../assets/asset';
 import { normalizeMask, SIDES } from '../assets/neighbours';
+import { MOST_WEIGHT } from '../assets/sets';
 import type { Image } from '../image/image';
+import type { ImageOf } from './figures';
 import { blockOf, sheetGrid } from './sheet';
 import { maskOf } from './sides';
 import { sliceKey } from './slices';
 import { places } from './spread';
 import { fitTemplate, TILE_TEMPLATES, usedCells, type TileTemplate } from './templates';
-
-export type ImageOf = (asset: ProjectAsset) => Image;
+import { planOf, type SetPlan } from './terrainSet';
 
 /** The masks of every two cells of a terrain that can lie a step apart. */
 function meetings(dx: number, dy: number): [number, number][] {
@@ -52,21 +53,29 @@ export function paintedLayout(assets: readonly ProjectAsset[]): TileTemplate | u
 export interface Placement {
   readonly template: TileTemplate;
   readonly assets: readonly ProjectAsset[];
-  /** The selection has the layout's shape. Other placements take in a little more of the sheet, or less. */
-  readonly isExact: boolean;
 }
 
 /** How many columns and rows a box may be off by. */
-const SLACK = 3;
+const SLACK = 4;
 /** How much smoother a block must be for each column or row by which it differs from the selection. */
-const STRAY_COST = 0.25;
+const STRAY_COST = 0.15;
+/** A box of just a layout's shape is seldom chance. */
+const EXACT_BONUS = 0.3;
 
 /** So few tiles may well join up by chance. */
 const FEW_TILES = 4;
 
+const MOST_COMPARED = 8;
+
 let steps: [number, number][][] | undefined;
 
-/** The mean seam of the tiles that may meet. Each tile that is lacking counts against it. */
+const mean = (values: readonly number[]): number =>
+  values.reduce((a, b) => a + b, 0) / values.length;
+
+/**
+ * How much the seams show between tiles that may meet, as a share of those between any two, so that a
+ * plain patch is no good match. Each tile that is lacking counts against it.
+ */
 function roughness({ template, assets }: Placement, imageOf: ImageOf): number {
   const placed = fitTemplate(template, assets)!;
   const cells = [
@@ -78,16 +87,25 @@ function roughness({ template, assets }: Placement, imageOf: ImageOf): number {
       mask !== undefined && placed[cell] ? [[mask, imageOf(placed[cell])] as const] : [],
     ),
   );
+  // A top hides the seam above its tile.
+  const hasTop = (mask: number): boolean => template.tall?.some(([each]) => each === mask) ?? false;
   const seams = (steps ??= [meetings(1, 0), meetings(0, 1)]).flatMap((pairs, axis) =>
     pairs.flatMap(([a, b]) =>
-      images.has(a) && images.has(b) ? seam(images.get(a)!, images.get(b)!, axis === 0) : [],
+      images.has(a) && images.has(b) && (axis === 0 || !hasTop(b))
+        ? seam(images.get(a)!, images.get(b)!, axis === 0)
+        : [],
     ),
   );
   const used = usedCells(template);
   const doubt = (1 + used.filter((cell) => !placed[cell]).length) * (1 + FEW_TILES / used.length);
-  return seams.length > 0
-    ? (1 + seams.reduce((a, b) => a + b) / seams.length) * doubt
-    : Number.MAX_SAFE_INTEGER;
+  if (seams.length === 0) return Number.MAX_SAFE_INTEGER;
+  const tiles = [...images.values()];
+  const chance = tiles.flatMap((a, at) =>
+    tiles
+      .filter((_, other) => (at + other) % Math.ceil(tiles.length / MOST_COMPARED) === 0)
+      .flatMap((b) => [seam(a, b, true), seam(a, b, false)]),
+  );
+  return ((1 + mean(seams)) / (1 + mean(chance))) * doubt;
 }
 
 /** The stretches of one axis that a layout could cover: each holds the selection's, or lies within it. */
@@ -97,7 +115,7 @@ function runs(
   stretches = false,
 ): [start: number, length: number][] {
   const lengths = stretches
-    ? [selected, selected - 1].filter((length) => length >= wanted)
+    ? [selected, selected - 1, selected - 2].filter((length) => length >= wanted)
     : [wanted];
   return lengths.flatMap((length) => {
     const spare = selected - length;
@@ -145,16 +163,38 @@ export function placementsNear(
                   places(left, columns).flatMap((column) => tileAt(column, row) ?? []),
                 );
           const grid = sheetGrid(assets);
-          if (strays > SLACK || grid?.columns !== columns || grid.rows !== rows) return [];
-          const placement = {
-            template,
-            assets,
-            isExact: columns === template.columns && rows === template.rows && strays === 0,
+          // A scrap of a set always joins up.
+          const isScrap = assets.length <= selected.length / 2;
+          if (isScrap || strays > SLACK || grid?.columns !== columns || grid.rows !== rows)
+            return [];
+          const isExact = strays === 0 && columns === template.columns && rows === template.rows;
+          const placement = { template, assets };
+          return {
+            placement,
+            cost:
+              roughness(placement, imageOf) *
+              (isExact ? EXACT_BONUS : 1 + strays * STRAY_COST) *
+              Math.max(1, selected.length / assets.length),
           };
-          return { placement, cost: roughness(placement, imageOf) * (1 + strays * STRAY_COST) };
         }),
     );
     return tries.sort((a, b) => a.cost - b.cost).slice(0, 1);
   });
   return best.sort((a, b) => a.cost - b.cost).map(({ placement }) => placement);
+}
+
+/** A set of variants, in which the calmest tile fills two cells in three: the rest are its cracks and pebbles. */
+export function variantsPlan(assets: readonly ProjectAsset[], imageOf: ImageOf): SetPlan {
+  const { tiles, cell } = planOf(
+    TILE_TEMPLATES.find(({ plain }) => plain)!,
+    assets,
+  );
+  const contrasts = assets
+    .map(imageOf)
+    .map(({ data }) =>
+      data.reduce((sum, value, at) => sum + Math.abs(value - (data[at + 4] ?? value)), 0),
+    );
+  const calmest = contrasts.indexOf(Math.min(...contrasts));
+  const weight = Math.min(MOST_WEIGHT, 2 * (assets.length - 1)) || undefined;
+  return { cell, tiles: tiles.map((tile, at) => (at === calmest ? { ...tile, weight } : tile)) };
 }

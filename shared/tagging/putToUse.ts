@@ -24,7 +24,7 @@ import { assetsOf } from './assets';
 import { drawHeroAs, HERO, isWholeOf, overShadow, setParts } from './characters';
 import { addStanding, hasTies, originOf, poseFigure, wholeFigure, type ImageOf } from './figures';
 import { isTerrainType } from './gameNames';
-import { smoothestLayout } from './layoutGuess';
+import { placementsNear } from './layoutGuess';
 import { checkName, unknownName } from './names';
 import { bringInto, fillSlot, type ArtSlot } from './slots';
 import { fitByName, TILE_TEMPLATES, type TileTemplate } from './templates';
@@ -196,7 +196,10 @@ function asProps(tx: Transaction, assets: readonly ProjectAsset[]): Used {
 function layoutFor(settings: Settings, { assets, imageOf }: Art, type: string): TileTemplate {
   const isFloor = terrainTable(settings).at(Terrain.Floor).type === type;
   const named = TILE_TEMPLATES.find((layout) => fitByName(layout, assets));
-  const likeliest = isFloor ? undefined : (named ?? smoothestLayout(assets, imageOf));
+  const likeliest = isFloor
+    ? undefined
+    : (named ??
+      placementsNear(assets, [], imageOf).find((each) => each.assets === assets)?.template);
   return likeliest ?? TILE_TEMPLATES.find(({ plain }) => plain)!;
 }
 

@@ -12,7 +12,7 @@ import { guessSpread, presetsFor } from './characterSheets';
 import { combineCells, guessSpan } from './combine';
 import { facingName } from './compass';
 import { findDrift } from './drift';
-import { paintedLayout, placementsNear } from './layoutGuess';
+import { paintedLayout, placementsNear, variantsPlan } from './layoutGuess';
 import { orderOf } from './orders';
 import { turning } from './retag';
 import { drawSampleRoom } from './sampleRoom';
@@ -20,7 +20,7 @@ import { sideTags, withPaintedSide } from './sides';
 import { recutAsset, recutSlices, shifted, slicesOf } from './slices';
 import { spread, unspread } from './spread';
 import { TILE_TEMPLATES } from './templates';
-import { makeTerrainSet } from './terrainSet';
+import { makeTerrainSet, putSet } from './terrainSet';
 
 function cells(columns: number, rows: number, pitch = 16): ProjectAsset[] {
   return Array.from({ length: columns * rows }, (_, index) => {
@@ -192,6 +192,12 @@ describe('characters', () => {
     expect([plan.reading.label, plan.order.label]).toEqual([reading, order]);
   });
 
+  it('get no mirror image where they look straight ahead', () => {
+    const mirrored = (side: number): boolean =>
+      guessSpread(cells(1, 1), reader(bodies(1, 1, () => side)))!.order.mirrored;
+    expect([mirrored(0), mirrored(1)]).toEqual([false, true]);
+  });
+
   it('are mirrored only where one side is missing', () => {
     expect(
       [
@@ -248,10 +254,26 @@ describe('layouts', () => {
     expect(placementsNear(whole, [], reader(sheet))[0].template.id).toBe(id);
     expect(
       placementsNear(short, whole, reader(sheet)).find(({ template }) => template.id === id),
-    ).toMatchObject({ assets: whole, isExact: false });
+    ).toMatchObject({ assets: whole });
     const room = drawSampleRoom(placementsNear(whole, [], reader(sheet))[0], () => [sheet]);
     // The pillar has a rim all round.
     expect([33, 40, 46].map((x) => room.data[(40 * room.width + x) * 4])).toEqual([0, 200, 0]);
+  });
+
+  it('favour the calmest of some variants, which replace the set before them', () => {
+    const sheet = patchwork(4, 1);
+    for (const x of [4, 36, 52])
+      fill(sheet, { x, y: 4, width: 2, height: 2 }, [255, 255, 255, 255]);
+    const project = projectOf([], cells(4, 1));
+    for (const tiles of [all(project).slice(3), all(project).slice(0, 3)])
+      transact(project, (tx) =>
+        putSet(tx, variantsPlan(tiles, reader(sheet)), { type: 'floor', theme: 'crypt' }, tiles),
+      );
+    expect(project.library.ofType('floor').map(({ tags }) => tags.variant_weight)).toEqual([
+      undefined,
+      4,
+      undefined,
+    ]);
   });
 
   it('can be painted, and the rest of the set is built', () => {

@@ -57,10 +57,13 @@ function looksLikeTiles(assets: readonly ProjectAsset[]): boolean {
 
 /** New art arrives selected, beside the tool that tags it: templates for terrain, else the wheel. */
 function showImported(editor: Editor, ids: readonly string[]): void {
-  const assets = inReadingOrder(assetsOf(editor.world, ids));
+  const added = inReadingOrder(assetsOf(editor.world, ids));
+  const sheets = sheetFiles(added);
+  const sheet = sheets.length === filesOf(added).size ? sheets[0] : undefined;
+  const assets =
+    sheet === undefined ? added : added.filter(({ frames }) => frames[0]!.file === sheet);
   const type = assets[0]?.type;
   if (type === undefined) return;
-  const [sheet] = filesOf(assets).size === 1 ? sheetFiles(assets) : [];
   sheetStore.set(editor, { tool: 'select' });
   libraryStore.set(editor, {
     sheet,

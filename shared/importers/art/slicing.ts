@@ -37,8 +37,11 @@ export function unaskedCutouts(source: ArtSource, mask: PixelMask, grid: SheetGr
     gridPieces(mask, grid),
     isAnimation ? 'rows' : 'cells',
   );
+  const prefix = /^\d+$/.test(source.name) && source.folder ? `${source.folder}_` : '';
   return cutouts.map((cutout) =>
-    isAnimation ? { ...cutout, name: source.name } : { ...cutout, unasked: true },
+    isAnimation
+      ? { ...cutout, name: source.name }
+      : { ...cutout, name: prefix + cutout.name, unasked: true },
   );
 }
 

@@ -1,5 +1,7 @@
 import { guessSpan, spansOf, type Span } from '@shared/tagging/combine';
+import { unusedTheme } from '@shared/tagging/putToUse';
 import { sheetGrid } from '@shared/tagging/sheet';
+import { choicesOf, findTag } from '@shared/tagging/values';
 import { Terrain, terrainTable } from '@shared/world/terrain';
 import { ChevronDown, Combine, Film } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
@@ -11,9 +13,10 @@ import { Select } from '../../../ui/controls';
 import { Menu, MenuItem } from '../../../ui/Menu';
 import { spokenName } from '../../fields/labels';
 import { carry } from '../selection/carry';
-import { useSelectedAssets } from '../selection/state';
-import { setTypes } from '../tiles/making';
+import { idsOf, useSelectedAssets } from '../selection/state';
+import { madeStore, setTypes, type LastSet } from '../tiles/making';
 import { mergeSelection, sayAnimation, sayCharacter, sayTerrain } from './saying';
+import { selectedSlices } from './state';
 import type { OpenSheet } from './useSheet';
 
 const spanName = ({ width, height }: Span): string =>
@@ -42,7 +45,18 @@ export function BlockPanel({ sheet }: { readonly sheet: OpenSheet }): ReactNode 
   const table = terrainTable(settings);
   const main = [Terrain.Wall, Terrain.Floor].flatMap((value) => table.at(value).type ?? []);
   const terrains = setTypes(settings);
+  const made = madeStore.use((state) => state.made);
+  const [picked, setPicked] = useState<{ readonly theme: string; readonly after?: LastSet }>();
+  const unused = unusedTheme(editor.world);
+  const theme = (picked?.after === made ? picked?.theme : undefined) ?? made?.theme ?? unused;
+  const themes = [...new Set([...choicesOf(findTag(settings, 'theme')), theme, unused])].map(
+    (value) => ({
+      value,
+      label: value === unused ? `${value} (new theme)` : value,
+    }),
+  );
   const grid = sheetGrid(assets);
+  const lit = selectedSlices(sheet.slices, idsOf(assets)).length;
 
   return (
     <fieldset className="stack" disabled={!first} aria-label="What the block is">
@@ -59,11 +73,11 @@ export function BlockPanel({ sheet }: { readonly sheet: OpenSheet }): ReactNode 
         <strong>
           {!first
             ? 'Drag a box round a block, and say what it is.'
-            : assets.length === 1
+            : assets.length === 1 || lit === 1
               ? 'This is…'
               : grid
                 ? `This ${grid.columns}×${grid.rows} block is…`
-                : `These ${assets.length} are…`}
+                : `These ${lit} slices are…`}
         </strong>
       </div>
       <span className="studio-hint">A character</span>
@@ -74,12 +88,23 @@ export function BlockPanel({ sheet }: { readonly sheet: OpenSheet }): ReactNode 
           </Button>
         ))}
       </div>
-      <span className="studio-hint">A terrain set</span>
+      <label
+        className="row sheet-theme"
+        title="A set replaces the one that its terrain has in this theme"
+      >
+        <span className="studio-hint">Terrain, in</span>
+        <Select
+          label="Theme of the terrain"
+          value={theme}
+          options={themes}
+          onChange={(theme) => setPicked({ theme, after: made })}
+        />
+      </label>
       <div className="row" role="group" aria-label="A terrain set">
         {main
           .filter((type) => terrains.includes(type))
           .map((type) => (
-            <Button key={type} onClick={() => sayTerrain(editor, type)}>
+            <Button key={type} onClick={() => sayTerrain(editor, { type, theme })}>
               {spokenName(type)}
             </Button>
           ))}
@@ -90,7 +115,7 @@ export function BlockPanel({ sheet }: { readonly sheet: OpenSheet }): ReactNode 
               <MenuItem
                 key={type}
                 label={spokenName(type)}
-                onSelect={() => sayTerrain(editor, type)}
+                onSelect={() => sayTerrain(editor, { type, theme })}
               />
             ))}
         </Menu>

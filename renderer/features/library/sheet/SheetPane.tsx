@@ -1,17 +1,20 @@
+import { getOrCreate } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import type { Point } from '@shared/math/geometry';
 import { withTags } from '@shared/tagging/assets';
 import { sideTags } from '@shared/tagging/sides';
 import { sliceAt } from '@shared/tagging/slices';
 import { formatTags } from '@shared/tagging/values';
+import { plural } from '@shared/words';
 import { ImageOff, LayoutGrid, Paintbrush, Scissors, SquareDashedMousePointer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../../editor/CommandButton';
+import { editorPart } from '../../../editor/editor';
 import { useEditor } from '../../../editor/store';
 import { IconButton } from '../../../ui/Button';
 import { Segmented, type Option } from '../../../ui/controls';
 import { EmptyState } from '../../../ui/Section';
-import { SheetCanvas } from '../../../ui/SheetCanvas';
+import { SheetCanvas, type SheetPlace } from '../../../ui/SheetCanvas';
 import { showSheet, useSelectedAssets } from '../selection/state';
 import { BlockPanel } from './BlockPanel';
 import { BrushPanel } from './BrushPanel';
@@ -32,6 +35,8 @@ const TOOLS: readonly Option<SheetTool>[] = [
 const PRESSES = { select: pressToSelect, paint: pressToPaint, slices: pressToCut };
 const PANELS = { select: BlockPanel, paint: BrushPanel, slices: SlicesPanel };
 
+const places = editorPart(() => new Map<string, SheetPlace>());
+
 function Status({ file }: { readonly file: string }): ReactNode {
   const hovered = sheetStore.use((state) => state.hovered);
   const box = sheetStore.use((state) => state.box);
@@ -44,7 +49,8 @@ function Status({ file }: { readonly file: string }): ReactNode {
     <span className="grow truncate muted numeric" role="status">
       {box
         ? `${box.width}×${box.height} pixels`
-        : (named ?? `${sheetName(file)}${selected > 0 ? `, ${selected} selected` : ''}`)}
+        : (named ??
+          `${sheetName(file)}${selected > 0 ? `, ${plural(selected, 'asset')} selected` : ''}`)}
     </span>
   );
 }
@@ -69,6 +75,7 @@ function Canvas({ sheet }: { readonly sheet: OpenSheet }): ReactNode {
       label={`Sheet ${sheetName(sheet.file)}`}
       cursor={cursor}
       workingScale={2}
+      remembered={getOrCreate(places(editor), sheet.file, () => ({}))}
       onPress={(event, locate, scale) => PRESSES[tool](editor, sheet, event, locate, scale)}
       onHover={hover}
       onKeyDown={(event) => (tool === 'slices' ? keyToCut : keyToSelect)(editor, sheet, event)}

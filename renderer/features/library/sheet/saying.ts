@@ -5,23 +5,24 @@ import { uniqueNamer } from '@shared/collections';
 import { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
-import { setType } from '@shared/tagging/assets';
+import { assetsOf, setType } from '@shared/tagging/assets';
 import { guessSpread } from '@shared/tagging/characterSheets';
 import { combineCells, type Span } from '@shared/tagging/combine';
 import { joinAssets } from '@shared/tagging/frames';
-import { paintedLayout, type Placement } from '@shared/tagging/layoutGuess';
+import { paintedLayout, variantsPlan, type Placement } from '@shared/tagging/layoutGuess';
 import { putToUse, type Use, type Used } from '@shared/tagging/putToUse';
 import { inReadingOrder } from '@shared/tagging/sheet';
 import { spread } from '@shared/tagging/spread';
-import { TILE_TEMPLATES } from '@shared/tagging/templates';
+import { putSet, type SetName } from '@shared/tagging/terrainSet';
 import { addType } from '@shared/tagging/types';
+import { plural } from '@shared/words';
 import { storedKind } from '@shared/world/kinds';
 import { Terrain, terrainTable } from '@shared/world/terrain';
 import { Editor } from '../../../editor/editor';
 import { notify } from '../../../ui/toasts';
 import { keepSpread } from '../facing/spreading';
 import { idsOf, libraryStore, select, selectedAssets } from '../selection/state';
-import { imageReader, makePlacedSet, placementsOf, setSources } from '../tiles/making';
+import { imageReader, makePlacedSet, makeSet, placementsOf, setSources } from '../tiles/making';
 import { sheetName } from './useSheet';
 
 export type CharacterRole = 'hero' | 'monster' | 'character';
@@ -78,12 +79,20 @@ export function sayCharacter(editor: Editor, role: CharacterRole, span: Span): v
         : `This is a new kind of monster, "${used.kind}".`,
     character: `This is the look "${used.type}" now.`,
   };
-  notify(`${outcome[role]} Check the facings below.`, 'success');
+  const spare = assetsOf(editor.world, idsOf(applied?.assets ?? [])).filter(
+    ({ type }) => type !== used.type,
+  ).length;
+  const rest =
+    spare > 0
+      ? ` ${plural(spare, 'sprite')} after the walk ${spare > 1 ? 'stay tiles' : 'stays a tile'}.`
+      : '';
+  notify(`${outcome[role]}${rest} Check the facings below.`, 'success');
 }
 
 /** Takes the painted edges, or else the layout that suits the art. The Tiles tab can then pick another. */
-export function sayTerrain(editor: Editor, type: string): void {
+export function sayTerrain(editor: Editor, { type, theme }: SetName): void {
   const assets = setSources(selectedAssets(editor));
+  if (assets.length === 0) return notify('Select tiles that are cut straight from the sheet.');
   const table = terrainTable(editor.world.settings);
   const isFloor = table.at(Terrain.Floor).type === type;
   const suits = ({ template }: Placement): boolean =>
@@ -92,12 +101,12 @@ export function sayTerrain(editor: Editor, type: string): void {
     ? paintedLayout(assets)
     : undefined;
   const near = painted || isFloor ? [] : placementsOf(editor, assets).filter(suits);
-  const template = painted ?? TILE_TEMPLATES.find(({ plain }) => plain)!;
-  makePlacedSet(
-    editor,
-    near.find(({ isExact }) => isExact) ?? near[0] ?? { template, assets, isExact: true },
-    { type },
-  );
+  const placement = painted ? { template: painted, assets } : near[0];
+  if (placement) makePlacedSet(editor, placement, { type, theme });
+  else
+    makeSet(editor, type, 'plain', (tx) =>
+      putSet(tx, variantsPlan(assets, imageReader(editor)), { type, theme }, assets),
+    );
   libraryStore.set(editor, { tab: 'tiles' });
 }
 

@@ -23,8 +23,13 @@ export interface OpenSheet {
   readonly uncut: readonly Piece[];
 }
 
+/** A file that is only numbered is known by its folder. */
 export function sheetName(file: string): string {
-  return file.replace(/^.*\/|\.[^.]*$/g, '');
+  const [name, folder] = file
+    .replace(/\.[^./]*$/, '')
+    .split('/')
+    .reverse();
+  return /^\d+$/.test(name!) && folder && folder !== 'art' ? `${folder}_${name}` : name!;
 }
 
 /** Undefined while the file is being read. */

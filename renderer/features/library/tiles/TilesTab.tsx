@@ -42,7 +42,7 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
     const others = [guessTemplates(selected), paintedLayout(selected) ?? []]
       .flat()
       .filter((each) => !near.some(({ template }) => template === each));
-    return [...near, ...others.map((template) => ({ template, assets: selected, isExact: true }))];
+    return [...near, ...others.map((template) => ({ template, assets: selected }))];
   }, [near, selected]);
   const siblings = useMemo(
     () => siblingsOf({ library, settings }, selected),
