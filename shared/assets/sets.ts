@@ -10,6 +10,8 @@ export const VOID_TAG = 'void';
 /** How often a tile is picked among those that tie with it. 1 where absent. */
 export const WEIGHT_TAG = 'variant_weight';
 export const MOST_WEIGHT = 10;
+/** On the middle tile of a wall set that is drawn as solid ground, which then belongs between rooms. */
+export const BEDROCK_TAG = 'bedrock';
 
 /**
  * Sets tie where none has the wanted theme. If the project keeps them apart, this picks one: the

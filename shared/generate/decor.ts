@@ -1,14 +1,24 @@
+import { looksToFloor } from '../assets/sets';
 import type { Project } from '../document/project';
 import { samePoint, type Point } from '../math/geometry';
 import { randomInt, type Random } from '../math/random';
 import { isStarterDrawing } from '../tagging/slots';
-import { isBaseTerrain, isVoid, Terrain, terrainRows, type TerrainRow } from '../world/terrain';
+import {
+  isBaseTerrain,
+  isVoid,
+  Terrain,
+  terrainRows,
+  terrainTable,
+  type TerrainRow,
+} from '../world/terrain';
 import { pick, shuffled } from './chance';
 import { ringOf, sidesOf, type Plot } from './plot';
 
 /** What a project has to decorate with. Props are named by their variant. */
 export interface Decor {
   readonly columns: readonly string[];
+  /** Whether one cell of wall makes a good column. In a set that is drawn round rooms it does not. */
+  readonly hasMasonry: boolean;
   readonly clutter: readonly string[];
   readonly growths: readonly string[];
   /** Terrain that is walked round. */
@@ -34,6 +44,11 @@ export function decorOf({ library, settings }: Project): Decor {
       !isBaseTerrain(value) && !invisible && !blocksSight && (blocksWalking || drops || hurts),
   );
   return {
+    hasMasonry: !looksToFloor(
+      library,
+      terrainTable(settings).at(Terrain.Wall).type ?? '',
+      undefined,
+    ),
     columns: all.filter((variant) => COLUMNS.includes(variant)),
     growths: all.filter((variant) => GROWTHS.includes(variant)),
     clutter: all.filter((variant) => ![...COLUMNS, ...GROWTHS].includes(variant)),
@@ -136,6 +151,7 @@ export function decorate(plot: Plot, decor: Decor, random: Random): void {
     return decorator.heaps(decor.clutter, randomInt(random, 0, 1));
   }
   if (pool !== undefined) decorator.basins(pool);
-  if (pool === undefined || random() < 0.4) decorator.columns(decor.columns);
+  const hasColumns = decor.hasMasonry || decor.columns.length > 0;
+  if (hasColumns && (pool === undefined || random() < 0.4)) decorator.columns(decor.columns);
   decorator.heaps(decor.clutter, randomInt(random, 0, 2));
 }

@@ -1,7 +1,9 @@
+import { BEDROCK_TAG } from '../assets/sets';
 import { compareText, getOrCreate, groupBy, uniqueNamer } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { lookParts } from '../draw/entities';
+import { terrainTies } from '../draw/terrainArt';
 import { isRoom, kindPlaying, withArea } from '../edit/areas';
 import { renamedEntities } from '../edit/circuitCopies';
 import { droppingVariables } from '../edit/variables';
@@ -15,7 +17,7 @@ import type { Behaviour, EntityKind } from '../world/entity';
 import { withDefaults } from '../world/fields';
 import { createFloor, TERRAIN, THEME } from '../world/floor';
 import { allKinds, kindOf } from '../world/kinds';
-import { entitiesOf } from '../world/source';
+import { entitiesOf, terrainAt } from '../world/source';
 import { isVoid, Terrain, terrainTable } from '../world/terrain';
 import { Flip, tileCell } from '../world/tiles';
 import { placeStamp } from './placeStamp';
@@ -86,6 +88,22 @@ function addFloors(tx: Transaction, { options, plots }: Blueprint, newId: IdSour
   }
 }
 
+/** Where walls are drawn as solid ground, fills the void with them as far as a player can see. */
+function fillBedrock(tx: Transaction, { plots }: Blueprint): void {
+  const { library, settings } = tx.project;
+  const wall = terrainTable(settings).at(Terrain.Wall);
+  const sight = Math.ceil(Math.max(settings.screen.width, settings.screen.height) / 2);
+  for (const {
+    area,
+    place: { z },
+  } of plots) {
+    const [middle] = terrainTies(library, wall, 0, tx.project.floor(z)?.theme);
+    if (middle?.tags[BEDROCK_TAG] === undefined) continue;
+    for (const { x, y } of cellsIn(grow(area, sight)))
+      if (isVoid(terrainAt(tx.project, x, y, z))) tx.setCell(z, TERRAIN, x, y, Terrain.Wall);
+  }
+}
+
 /** A stamp that names its own room keeps that. */
 function nameRooms(tx: Transaction, { plots }: Blueprint, newId: IdSource): void {
   const kind = kindPlaying(tx, 'room');
@@ -141,6 +159,7 @@ export function buildDungeon(tx: Transaction, plan: Blueprint, clear = false): R
   for (const entity of renamedEntities(tx.project.settings, entities, names))
     tx.put('entities', entity);
   for (const plot of plan.plots) if (plot.prefab) placeStamp(tx, plot, newId);
+  if (plan.options.decorate) fillBedrock(tx, plan);
   nameRooms(tx, plan, newId);
   return replaced;
 }

@@ -5,6 +5,8 @@ import { transact } from '../document/transaction';
 import { finish } from '../proof/steps';
 import { Simulation } from '../sim/simulation';
 import { putToUse } from '../tagging/putToUse';
+import { terrainAt } from '../world/source';
+import { isVoid } from '../world/terrain';
 import { buildDungeon } from './generate';
 import { planDungeon } from './judge';
 import { DEFAULT_OPTIONS } from './options';
@@ -41,4 +43,18 @@ it('tries a selected figure on in the test room, and leaves the project alone', 
     project.allFloors,
     project.entities.size,
   ]).toEqual([settings, elf, [], 0]);
+});
+
+it('fills the void round a decorated dungeon where the walls are drawn as solid ground', () => {
+  const voidAbove = (tags: Record<string, string>): boolean => {
+    const project = projectOf([], [asset('earth', 'wall', tags)]);
+    transact(project, (tx) =>
+      buildDungeon(
+        tx,
+        planDungeon(project, { ...DEFAULT_OPTIONS, rooms: 1, floors: 1, decorate: true }),
+      ),
+    );
+    return isVoid(terrainAt(project, 8, -4, 0));
+  };
+  expect([voidAbove({}), voidAbove({ bedrock: 'yes' })]).toEqual([true, false]);
 });

@@ -8,6 +8,7 @@ import { guessSpread } from './characterSheets';
 import { declareChoices } from './choices';
 import { joinAssets } from './frames';
 import { unusedRuns } from './looks';
+import { standOnFeet } from './pivots';
 import { inReadingOrder, sheetGrid } from './sheet';
 import { spread } from './spread';
 import { idsOfType } from './types';
@@ -77,6 +78,7 @@ export function poseFigure(tx: Transaction, type: string, imageOf: ImageOf): voi
     const left = idsOfType(tx.project, type).filter((id) => !made.includes(id));
     if (tx.project.settings.types.includes('tile')) setType(tx, left, 'tile');
   } else joinUnposed(tx, idsOfType(tx.project, type));
+  standOnFeet(tx, idsOfType(tx.project, type));
   const runs = unusedRuns(tx.project.library, type).map(({ id }) => id);
   if (runs.length > 0) declareChoices(tx, { state: 'walk' });
   setTags(tx, runs, { state: 'walk' });

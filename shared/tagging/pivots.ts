@@ -27,3 +27,11 @@ export function pivotLike(model: Frame, pivot: Point): (frame: Frame) => Point {
 export function shiftedBy(shift: Point): PivotRule {
   return ({ pivot }) => ({ x: pivot.x - shift.x, y: pivot.y - shift.y });
 }
+
+/** Art comes in with its pivot on its bottom edge. A figure's belongs between its feet, in its shadow. */
+export function standOnFeet(tx: Transaction, ids: Iterable<string>): void {
+  const lift = tx.project.settings.tileSize >> 3;
+  setPivots(tx, ids, ({ height, pivot }) =>
+    pivot.y === height && height > lift ? { ...pivot, y: height - lift } : pivot,
+  );
+}

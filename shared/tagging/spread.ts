@@ -5,6 +5,7 @@ import type { Point } from '../math/geometry';
 import { addAssets, assetsOf, setType, updateAssets, withTags } from './assets';
 import { addMirrors, mirrorable } from './mirror';
 import type { FacingOrder } from './orders';
+import { standOnFeet } from './pivots';
 import { removeAssets } from './remove';
 import { retag, tagWord } from './retag';
 import { inReadingOrder, sheetGrid } from './sheet';
@@ -196,6 +197,7 @@ export function spread(
     if (type !== undefined) updateAssets(tx, groupIds, () => ({ name: nameFor() }));
     return groupIds;
   });
+  if (type !== undefined) standOnFeet(tx, ids);
   if (!order.mirrored) return ids;
   return [...ids, ...addMirrors(tx, mirrorable(tx.project, assetsOf(tx.project, ids)))];
 }

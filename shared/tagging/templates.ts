@@ -21,6 +21,8 @@ export interface TileTemplate {
   readonly gaps?: 'quarters' | 'nearest';
   /** Its edges are drawn towards the floor, so the void counts as more of the terrain. */
   readonly looksToFloor?: boolean;
+  /** Behind its edges lies solid ground, not the void. */
+  readonly bedrock?: boolean;
   /** Each tile lies on the point where four cells meet, and its mask names the open corners. */
   readonly dual?: boolean;
   /** It takes any number of tiles, which suit any place. */
@@ -110,6 +112,7 @@ export const TILE_TEMPLATES: readonly TileTemplate[] = [
       '253 124 127 _ _',
     ]),
     tall: tall([247, 5, 0], [199, 6, 1], [223, 7, 2], [7, 6, 8], [193, 6, 9]),
+    bedrock: true,
     looksToFloor: true,
   },
   {

@@ -1,5 +1,5 @@
 import type { ProjectAsset } from '../assets/asset';
-import { MOST_WEIGHT, VOID_TAG, WEIGHT_TAG } from '../assets/sets';
+import { BEDROCK_TAG, MOST_WEIGHT, VOID_TAG, WEIGHT_TAG } from '../assets/sets';
 import { own } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
@@ -42,6 +42,7 @@ export interface SetTile {
 export interface SetPlan {
   readonly tiles: readonly SetTile[];
   readonly looksToFloor?: boolean;
+  readonly bedrock?: boolean;
   /** The tiles join those of the set that have no edges, and do not replace them. */
   readonly adds?: boolean;
   readonly cell: Size;
@@ -135,6 +136,7 @@ const NO_SET_TAGS = {
   ...sideTags(undefined),
   theme: undefined,
   [VOID_TAG]: undefined,
+  [BEDROCK_TAG]: undefined,
   [WEIGHT_TAG]: undefined,
 };
 
@@ -158,7 +160,7 @@ function retire(tx: Transaction, assets: readonly ProjectAsset[]): void {
  */
 export function putSet(
   tx: Transaction,
-  { tiles, looksToFloor, adds, cell }: SetPlan,
+  { tiles, looksToFloor, bedrock, adds, cell }: SetPlan,
   { type, theme: typed }: SetName,
   given: readonly ProjectAsset[] = [],
 ): MadeSet {
@@ -176,6 +178,7 @@ export function putSet(
       ...sideTags(tile.mask),
       theme,
       [VOID_TAG]: looksToFloor ? 'closed' : undefined,
+      [BEDROCK_TAG]: bedrock && tile.mask === 0 ? 'yes' : undefined,
       [WEIGHT_TAG]: tile.weight,
     };
     declareSetTags(tx, changes);
@@ -257,7 +260,7 @@ export function planOf(
   const { gaps, looksToFloor } = template;
   const built =
     gaps === 'nearest' ? [] : missingDrawings(drawn, cell, { mitred: !gaps, looksToFloor });
-  return { cell, looksToFloor, tiles: [...drawn, ...built] };
+  return { cell, looksToFloor, bedrock: template.bedrock, tiles: [...drawn, ...built] };
 }
 
 /**
