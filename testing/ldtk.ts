@@ -121,7 +121,15 @@ export function importLdtk(
     folder: dirname(path),
   };
   const host = new DiskHost(file);
-  const { content, parts } = readLdtk({ ...file, terrains: [], tileSize: 16 }, host);
+  const { content, parts } = readLdtk(
+    {
+      ...file,
+      terrains: [],
+      tileSize: target.project.settings.tileSize,
+      keepsTileSize: target.project.allFloors.length > 0,
+    },
+    host,
+  );
   const images = new Map(
     Array.from(ldtkImporter.images(content, choices), (image) => [
       image,

@@ -125,6 +125,16 @@ describe('worlds', () => {
     });
   });
 
+  test("what is made the project's portal has its link just once", () => {
+    const entities = [entityDefinition(1, 'Teleport', [fieldDefinition('link', 'EntityRef')])];
+    const pair = [entity('a', 1, [0, 0], { link: { entityIid: 'b' } }), entity('b', 1, [16, 0])];
+    const kinds = new Map([['Teleport', 'portal']]);
+    const { find, leftOut } = imported(ldtk([level('A', '00', { entities: pair })], { entities }), {
+      kinds,
+    });
+    expect([find('portal').fields, leftOut.length]).toEqual([{ to: find('portal', 1).id }, 1]);
+  });
+
   test('importing again updates the floors, wherever they are now, and keeps ids', () => {
     const entities = [entityDefinition(1, 'Bat')];
     const version = (rows: string, x: number) =>
@@ -305,16 +315,23 @@ describe('tiles', () => {
         __opacity: seed % 2 ? 1 : 0.75,
       };
       const list = tiles.map(({ index, x, y, ...rest }) => tile(index, x, y, rest));
+      // The last two go into a project whose cells are of another size.
+      const into = newTarget();
+      if (seed > 2)
+        transact(into.project, (tx) => {
+          tx.updateSettings({ tileSize: seed === 3 ? 8 : 32 });
+          tx.ensureFloor(5);
+        });
       const target = imported(
         ldtk([level('A', '0000', { tiles: list, layer, worldX: seed })]),
-        {},
-        newTarget(),
+        { floor: 0 },
+        into,
         sheet,
       );
       const [got, wanted] = [createImage(160, 160), createImage(160, 160)];
       const origin = { x: -48, y: -48 };
       const drawn = await buildLoaded(sceneOf(target), (each) =>
-        drawTileLayers(each, 0, { x: -3, y: -3, width: 10, height: 10 }),
+        drawTileLayers(each, 0, { x: -6, y: -6, width: 20, height: 20 }),
       );
       paintToImage(got, origin, drawn.items);
       const [page] = decodeImages(sheet, 'sheet.png');

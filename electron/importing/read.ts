@@ -47,6 +47,7 @@ interface Reading {
   readonly choices: Choices;
   readonly terrains: readonly TerrainRow[];
   readonly tileSize: number;
+  readonly keepsTileSize?: boolean;
   /** The real path of the project's folder. */
   readonly root: string;
   readonly leads?: Leads;
@@ -54,7 +55,7 @@ interface Reading {
 
 async function readFile(
   found: FoundFile,
-  { choices, terrains, tileSize, root, leads }: Reading,
+  { choices, terrains, tileSize, keepsTileSize, root, leads }: Reading,
 ): Promise<HeldPlan | undefined> {
   const { path, folders, named } = found;
   const peeked = peek(path);
@@ -73,6 +74,7 @@ async function readFile(
     bytes: peeked.whole(),
     terrains,
     tileSize,
+    keepsTileSize,
     origin: relative(root, path).replaceAll('\\', '/'),
     stem: parse(path).name,
     folder: dirname(path).replaceAll('\\', '/'),

@@ -61,6 +61,7 @@ async function readAll(files: readonly FoundFile[], options: StageOptions): Prom
           root,
           leads,
           tileSize: options.project.settings.tileSize,
+          keepsTileSize: options.project.allFloors.length > 0,
         },
         heavy,
       );

@@ -9,6 +9,7 @@ import {
   type Tileset,
 } from '../assets/tileset';
 import { getOrCreate, groupBy, uniqueNamer } from '../collections';
+import { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { newId } from '../ids';
 import type { Size } from '../math/geometry';
@@ -94,5 +95,16 @@ export function adoptTileSize(tx: Transaction, { width, height }: Size, leftOut:
   leftOut.add(
     `the map's tile size of ${width}×${height}; the project's cells are ${size}×${size}, ` +
       'and art is not scaled',
+  );
+}
+
+export function tileSizeWarning(
+  { allFloors, settings }: Project,
+  width: number,
+): string | undefined {
+  if (allFloors.length === 0 || settings.tileSize === width) return undefined;
+  return (
+    `This file's cells are ${width} px and the project's are ${settings.tileSize} px. Art is never scaled, ` +
+    'so for an exact copy, import it into a new project.'
   );
 }

@@ -20,6 +20,8 @@ export interface ImportFile {
   /** Those of the project that it is for. */
   readonly terrains: readonly TerrainRow[];
   readonly tileSize: number;
+  /** It has floors, so a map cannot change its tile size. */
+  readonly keepsTileSize?: boolean;
 }
 
 /** A file that has not been read yet. */
@@ -118,6 +120,8 @@ export interface Review {
   /** The floors that the file itself names, whatever floor is chosen. */
   readonly namedFloors?: readonly number[];
   readonly note: string;
+  /** Why the file may be better off in another project. */
+  readonly warning?: string;
 }
 
 /** What a file holds, as plain data that crosses threads and processes. */

@@ -153,6 +153,11 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
           onChange={(map) => answer({ map })}
         />
       )}
+      {review.warning && (
+        <p className="tone-warning" role="status">
+          {review.warning}
+        </p>
+      )}
       {questions.map(controlFor)}
       {hasPicture && result?.lacksStart && (
         <Checkbox

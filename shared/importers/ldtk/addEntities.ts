@@ -2,7 +2,13 @@ import { groupBy, own, sameValue } from '../../collections';
 import { putKind } from '../../document/holders';
 import type { Transaction } from '../../document/transaction';
 import { carriedValue } from '../../edit/fields';
-import { declareClass, declareEnum, declareFields, sameClass } from '../../importing/definitions';
+import {
+  declareClass,
+  declareEnum,
+  declareFields,
+  kindOfClass,
+  sameClass,
+} from '../../importing/definitions';
 import { roomKind, type ImportedFloor } from '../../importing/importedFloor';
 import type { Choices } from '../../importing/importer';
 import type { LeftOut } from '../../importing/leftOut';
@@ -54,6 +60,11 @@ export function likelyBehaviour(
       ? builtInKind('portal')
       : BUILT_IN_KINDS.find(({ name }) => sameClass(name, kind.name));
   if (!likely || likely.plays === 'note' || likely.plays === STAMP_COPY) return undefined;
+  // With no key and no rule, a door would never open.
+  const opens =
+    kinds.some(({ name }) => sameClass(name, 'key')) ||
+    kind.fields.some(({ name }) => name === 'needs');
+  if (likely.plays === 'door' && !opens) return undefined;
   const isCrowded = (world: LdtkFloor[]): boolean =>
     entitiesIn(world).filter((each) => each.kind === index).length > 1;
   if (
@@ -147,6 +158,9 @@ export class EntityWriter {
     const { tx, content } = this;
     const { name, color, size, resizable, tile, fields } = content.kinds[index]!;
     const played = likelyBehaviour(content, index);
+    const heir = kindOfClass(tx.project.settings, chosen?.get(name) ?? '');
+    // The link of what is made one of the project's portals is that portal's own.
+    const moved = heir?.plays === 'portal' ? linkOf(content.kinds[index]!) : undefined;
     const isArea = resizable || (played ? played.size : size.width !== 1 || size.height !== 1);
     const kind: EntityKind = {
       name,
@@ -156,7 +170,7 @@ export class EntityWriter {
         : { asset: this.assetOf(tile) }),
       ...(color && { color }),
       ...(isArea && played?.plays !== HERO_START && { size }),
-      fields,
+      fields: fields.filter((field) => field !== moved),
     };
     const isKnown =
       builtInKind(name) ?? tx.project.settings.kinds.some((each) => sameClass(each.name, name));
@@ -169,13 +183,14 @@ export class EntityWriter {
     const defined = this.content.kinds[source.kind]!;
     const kind = kindOf(this.tx.project.settings, this.kinds[source.kind]!)!;
     const { x, y, size, tile, drawnSize } = source;
-    const fields = this.carried(
-      source.fields,
-      defined.fields,
-      kind.fields,
-      `${defined.name} in "${level}"`,
+    const link = kind.plays === 'portal' ? linkOf(defined) : undefined;
+    const values = Object.entries(source.fields).filter(
+      ([name]) => name !== link?.name || kind.fields.some((field) => field.name === name),
     );
-    const link = kind.plays === 'portal' && linkOf(defined);
+    const owner = `${defined.name} in "${level}"`;
+    const fields = this.carried(Object.fromEntries(values), defined.fields, kind.fields, owner);
+    const to =
+      link && this.resolved(link, (own(source.fields, link.name) ?? null) as SingleValue, owner);
     const asset = tile === undefined ? undefined : this.assetOf(tile);
     const isSized =
       (kind.size ?? defined.resizable) && kind.plays !== HERO_START && !sameValue(size, kind.size);
@@ -185,7 +200,7 @@ export class EntityWriter {
       ...(isSized && { size }),
       ...(asset !== undefined && asset !== kind.asset && { asset }),
       ...(drawnSize && { picture: { size: drawnSize } }),
-      fields: link ? { to: own(fields, link.name) ?? null, ...fields } : fields,
+      fields: link ? { to: to ?? null, ...fields } : fields,
     };
   }
 

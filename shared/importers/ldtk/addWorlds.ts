@@ -120,11 +120,14 @@ function learn(content: LdtkProject, floors: readonly ImportedFloor[]): string {
     lessons,
     tx.project.map.name.replace(/[^\p{L}\p{N}]+/gu, '_'),
   )[0]!;
-  for (const floor of floors) updateFloor(floor.tx, floor.z, { theme, hideTerrain: undefined });
+  // Terrain would show through a faint layer, and change its look.
+  const isFaint = content.floors.some(({ layers }) => layers.some(({ opacity }) => opacity < 1));
+  for (const floor of floors)
+    updateFloor(floor.tx, floor.z, { theme, ...(!isFaint && { hideTerrain: undefined }) });
   const shares = lessons.map(
     ({ type, cells, reproduced }) => `${type} ${Math.floor((100 * reproduced) / cells)}%`,
   );
-  return `Terrain in the theme ${theme} now tiles like the levels (${shares.join(', ')} of their cells), under the imported layers.`;
+  return `Terrain in the theme ${theme} now tiles like the levels (${shares.join(', ')} of their cells). ${isFaint ? 'Show the Terrain layer to see it' : 'It lies'} under the imported layers.`;
 }
 
 /** Puts in all of a project but its cells. Each part's memory becomes the floors' own. */

@@ -1,20 +1,33 @@
 import type { Project } from '../../document/project';
+import { tileSizeWarning } from '../../importing/addTiles';
 import { unknownClasses } from '../../importing/definitions';
 import { filesOf } from '../../importing/follow';
 import type { Importer, Review } from '../../importing/importer';
 import { sampleOf } from '../../importing/sample';
 import { plural } from '../../words';
+import type { Behaviour } from '../../world/entity';
+import { behaviourOf } from '../../world/kinds';
 import { entitiesIn, likelyBehaviour } from './addEntities';
 import { addWorlds, freeBase } from './addWorlds';
 import { checkDocumentSize } from './document';
 import type { LdtkPart, LdtkProject } from './model';
 
 function review(content: LdtkProject, project: Project): Review {
-  const { worlds, floors, kinds, cell, hasRules, cells } = content;
+  const { worlds, floors, kinds, ownCell, hasRules, cells } = content;
   const { name, origin } = worlds[0]!;
   const entities = entitiesIn(floors);
   const plays = kinds.map((_, index) => likelyBehaviour(content, index));
-  const inert = entities.filter(({ kind }) => !plays[kind]).map(({ kind }) => kinds[kind]!.name);
+  const namesOf = (test: (plays: Behaviour | undefined) => boolean): string[] =>
+    entities.filter(({ kind }) => test(plays[kind]?.plays)).map(({ kind }) => kinds[kind]!.name);
+  const classes = unknownClasses(
+    project.settings,
+    namesOf((each) => !each || each === 'portal'),
+  );
+  const warps = new Set(
+    behaviourOf(project.settings, { kind: 'portal' }) === 'portal'
+      ? namesOf((each) => each === 'portal')
+      : [],
+  );
   return {
     title: `Import “${name}”`,
     summary: [
@@ -22,7 +35,7 @@ function review(content: LdtkProject, project: Project): Review {
       plural(floors.flatMap(({ levels }) => levels).length, 'level'),
       plural(floors.length, 'floor'),
       plural(entities.length, 'entity', 'entities'),
-      `${cell}×${cell} px cells`,
+      `${ownCell}×${ownCell} px cells`,
     ].join(' · '),
     questions: hasRules
       ? [
@@ -32,10 +45,14 @@ function review(content: LdtkProject, project: Project): Review {
           },
         ]
       : [],
-    classes: unknownClasses(project.settings, inert),
+    classes,
+    warning: tileSizeWarning(project, ownCell),
     cells,
     origin,
     proposed: {
+      kinds: new Map(
+        classes.flatMap((each) => (warps.has(each.name) ? [[each.name, 'portal']] : [])),
+      ),
       floor: freeBase(
         project,
         floors.filter(({ world }) => world === 0),

@@ -64,8 +64,9 @@ export interface LdtkPart {
 }
 
 export interface LdtkProject {
-  /** In pixels. */
+  /** In pixels: the cells that it is laid out in, and those that it was drawn in. */
   readonly cell: number;
+  readonly ownCell: number;
   /** `origin` is what a later import knows the world's floors by. */
   readonly worlds: readonly { readonly name: string; readonly origin: string }[];
   readonly floors: readonly LdtkFloor[];

@@ -131,7 +131,8 @@ function readProject(
   const leftOut = new LeftOut();
   const layers = requiredList(defs, 'layers').toReversed();
   const defaultGrid = root.whole('defaultGridSize', 1, LIMITS.tileSize, 16);
-  const cell = cellSize(layers, defaultGrid);
+  const ownCell = cellSize(layers, defaultGrid);
+  const cell = file.keepsTileSize ? file.tileSize : ownCell;
   const tilesets = new Tilesets(defs, host, leftOut);
   const definitions = new Definitions(defs, cell, tilesets, leftOut);
   const context = {
@@ -164,6 +165,7 @@ function readProject(
 
   const content = {
     cell,
+    ownCell,
     worlds: worlds.map(({ name, origin }) => ({ name, origin })),
     floors,
     tiles: tilesets.tiles,
