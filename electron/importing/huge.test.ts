@@ -2,7 +2,7 @@ import { createImage } from '@shared/image/image';
 import { textMapImporter } from '@shared/importers/textMap/importer';
 import { BASE_TERRAINS } from '@shared/world/terrain';
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { tempDir } from '../../testing/files';
 import { encodePng } from '../images/png';
@@ -29,7 +29,15 @@ function huge(dir: string, name: string, start: string | Uint8Array): string {
 
 async function refusalOf(path: string): Promise<unknown> {
   const files = [{ path, bytes: SIZE, folders: [], named: true }];
-  return (await readFiles({ files, choices: {}, terrains: BASE_TERRAINS, tileSize: 16 }))[0];
+  return (
+    await readFiles({
+      files,
+      choices: {},
+      terrains: BASE_TERRAINS,
+      tileSize: 16,
+      root: dirname(path),
+    })
+  )[0];
 }
 
 const vastPng = Buffer.from(encodePng(createImage(1, 1)));

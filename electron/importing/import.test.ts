@@ -190,7 +190,7 @@ describe('recognising', () => {
     ['other JSON', '{ "a": 1 }', 'this JSON is not a sprite sheet or a map'],
     ['broken JSON', '{\n"a": 1,,}', 'line 2: is not valid JSON'],
     ['nothing', '', 'the file is empty'],
-    ['a tileset', TILESET, 'comes in with a map that uses it'],
+    ['a tileset with no image', TILESET, 'refers to "sheet.png", which is missing'],
     ['a text map with a typo', '####\n#.x#\n####', 'line 2: unknown symbol "x" in column 3'],
     ['a text map of strange symbols', '#~~~~~~#', 'line 1: unknown symbol "~" in column 2'],
     ['a text map with a bad heading', 'floor two\n#', 'line 1: write "floor N"'],

@@ -80,9 +80,9 @@ async function readAll(files: readonly FoundFile[], options: StageOptions): Prom
 function withoutCompanions(plans: readonly HeldPlan[], named: ReadonlySet<string>): HeldPlan[] {
   const bringers = new Map<string, Set<string>>();
   const companionsOf = new Map(plans.map(({ file, companions }) => [file, companions]));
-  // A level reads its project too, which lies in the folder above.
+  // A level reads its project too, which lies in the folder above, and an atlas's pages read each other.
   const isWholeOf = (path: string, file: string): boolean =>
-    dirname(path).length < dirname(file).length &&
+    dirname(path).length <= dirname(file).length &&
     (companionsOf.get(path)?.includes(file) ?? false);
   for (const { file, importer, images, companions = [] } of plans)
     for (const path of [...companions, ...Array.from(images.values(), (image) => image.path)])

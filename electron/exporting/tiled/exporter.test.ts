@@ -207,7 +207,13 @@ describe('a project of many maps', () => {
       kinds: kinds.map((kind) => ({ ...kind, look: undefined, asset: !kind.asset })),
       ...{ terrains, variables, enums, game, maps: maps.map(({ name }) => name) },
     });
-    expect(rules(project)).toEqual(rules(lake));
+    // Notes are never exported, and an import declares the variable that a terrain names.
+    const { kinds, ...rest } = rules(lake);
+    expect(rules(project)).toEqual({
+      ...rest,
+      kinds: kinds.filter(({ plays }) => plays !== 'note'),
+      variables: [{ name: 'boat' }],
+    });
     expect(project.allFloors).toHaveLength(3);
     expect(project.grid(0, TERRAIN)).toEqual(lake.grid(0, TERRAIN));
   });
