@@ -203,8 +203,9 @@ test('new floors are shown first, and a wider sheet replaces the old', async ({ 
   await editor.button('Import 8 assets').click();
   await expect(page.getByText('elf, 8 assets selected')).toBeVisible();
   await editor.drop(write(from, 'elf.png', characterSheet(5, 2)));
-  await page.getByLabel('Replace art/elf.png').check();
+  await expect(page.getByLabel('Replace art/elf.png')).toBeChecked();
   await editor.button('Replace, and add 2').click();
+  await expect(page.getByText(/^From now on, edit art\/elf-2\.png/)).toBeVisible();
   await expect(page.getByText(/^elf.*, 2 assets selected/)).toBeVisible();
   await editor.button('Slice as a sheet…').click();
   await expect(page.getByText('Left out: 10 pieces already cut.')).toBeVisible();

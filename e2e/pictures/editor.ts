@@ -31,7 +31,7 @@ test('pictures of the Map mode', async ({ launch }) => {
   await editor.press('Mod+g');
   await editor.press('Mod+0');
   await editor.press('+');
-  await map.show([0, 0], [26, 19]);
+  await map.show([1, 0], [25, 19]);
   await editor.press('F6');
   await page.locator('.when-focused').waitFor({ state: 'hidden' });
   await take('editor', page);

@@ -15,6 +15,12 @@ function offsets(growth: number): number[] {
 
 /** How far a sheet's slices have moved in a version of another size, as when it gains a column on the left. */
 export function findDrift(before: Image, after: Image, rects: readonly Rect[]): Point | undefined {
+  const by = findSlices(before, after, rects);
+  return by?.x || by?.y ? by : undefined;
+}
+
+/** The shift, which may be none, at which most slices are in the new picture as they were. */
+export function findSlices(before: Image, after: Image, rects: readonly Rect[]): Point | undefined {
   // Slices that lie outside the old picture have been moved for the new one already.
   if (!rects.every((rect) => holds(before, rect))) return undefined;
   const every = Math.ceil(rects.length / MOST_SAMPLES);
@@ -31,5 +37,5 @@ export function findDrift(before: Image, after: Image, rects: readonly Rect[]): 
     .filter((by) => rects.every(({ x, y }) => x + by.x >= 0 && y + by.y >= 0))
     .map((by) => ({ by, kept: samples.filter((rect) => isSame(rect, shifted(rect, by))).length }))
     .sort((a, b) => b.kept - a.kept);
-  return best && (best.by.x || best.by.y) && best.kept > samples.length / 2 ? best.by : undefined;
+  return best && best.kept > samples.length / 2 ? best.by : undefined;
 }

@@ -5,10 +5,11 @@ import { pixelMaskOf } from '@shared/importers/art/pixelMask';
 import { unaskedCutouts } from '@shared/importers/art/slicing';
 import { framesByFile, gridOfFrames } from '@shared/importers/art/versions';
 import type { Point } from '@shared/math/geometry';
-import { findDrift } from '@shared/tagging/drift';
+import { findSlices } from '@shared/tagging/drift';
 import { slicesOf } from '@shared/tagging/slices';
 import { plural } from '@shared/words';
-import type { ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { Editor } from '../../editor/editor';
 import { useEditor } from '../../editor/store';
 import { Checkbox, Chips } from '../../ui/controls';
 import { reportError } from '../../ui/toasts';
@@ -86,6 +87,28 @@ interface ReplaceOfferProps {
   readonly onDrifts: (drifts: ReadonlyMap<string, Point>) => void;
 }
 
+/** For each source that still holds the slices of its older version, how far they have moved. */
+async function findOldArt(
+  { world, sprites }: Editor,
+  older: ReadonlyMap<ArtSource, string>,
+): Promise<Map<string, Point>> {
+  const shifts = new Map<string, Point>();
+  const sliced = new Set(
+    [...world.assets.values()].flatMap(({ frames }) =>
+      frames.flatMap(({ file, rect }) => (rect ? file : [])),
+    ),
+  );
+  for (const [source, file] of older) {
+    if (!sliced.has(file)) continue;
+    const rects = slicesOf(world.assets.values(), file).map(({ rect }) => rect);
+    // The old file may be the one that is missing.
+    const [before] = await sprites.loadPages(file).catch(() => []);
+    const shift = before && findSlices(before, (await sprites.loadPages(source.file))[0]!, rects);
+    if (shift) shifts.set(source.file, shift);
+  }
+  return shifts;
+}
+
 export function ReplaceOffer({
   older,
   review,
@@ -93,27 +116,30 @@ export function ReplaceOffer({
   onChange,
   onDrifts,
 }: ReplaceOfferProps): ReactNode {
-  const { world, sprites } = useEditor();
+  const editor = useEditor();
+  const { world } = editor;
   const cutBy = useGridCut(review);
-  if (older.size === 0) return null;
+  const [found, setFound] = useState<ReadonlyMap<string, Point>>(new Map());
+  const drifts = [...found].filter(([, { x, y }]) => x !== 0 || y !== 0);
 
-  async function findDrifts(): Promise<void> {
-    const drifts = new Map<string, Point>();
-    for (const [source, file] of older) {
-      const rects = slicesOf(world.assets.values(), file).map(({ rect }) => rect);
-      if (rects.length === 0) continue;
-      // The old file may be the one that is missing.
-      const [before] = await sprites.loadPages(file).catch(() => []);
-      const drift = before && findDrift(before, (await sprites.loadPages(source.file))[0]!, rects);
-      if (drift) drifts.set(source.file, drift);
-    }
-    onDrifts(drifts);
-  }
+  const noteFound = useEffectEvent((shifts: ReadonlyMap<string, Point>) => {
+    setFound(shifts);
+    onDrifts(shifts);
+    // Two packs may each have a tilemap.png, so the name alone replaces nothing.
+    if (shifts.size === older.size) choose(true);
+  });
+
+  useEffect(() => {
+    let isWanted = older.size > 0;
+    findOldArt(editor, older).then((shifts) => isWanted && noteFound(shifts), reportError);
+    return () => void (isWanted = false);
+  }, [editor, older]);
+
+  if (older.size === 0) return null;
 
   function choose(on: boolean): void {
     onChange(on);
     if (!on) return;
-    findDrifts().catch(reportError);
     // A new version is cut as the old one was, whatever it looks like now.
     const used = framesByFile(world.assets.values());
     for (const [source, file] of older) {
@@ -132,7 +158,9 @@ export function ReplaceOffer({
     <div className="row import-replace">
       <Checkbox label={`Replace ${files}`} checked={replacing} onChange={choose} />
       <span className="muted truncate">
-        Assets keep their tags and places. Only what is new is added.
+        {drifts.length > 0
+          ? 'The art has moved on the sheet, and assets follow it. Only what is new is added.'
+          : 'Assets keep their tags and places. Only what is new is added.'}
       </span>
     </div>
   );

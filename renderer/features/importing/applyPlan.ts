@@ -1,5 +1,6 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import { InputError } from '@shared/errors';
+import type { ArtChoices } from '@shared/importers/art/importer';
 import { importerOf } from '@shared/importers/list';
 import {
   applyImport,
@@ -25,6 +26,19 @@ export function announce(editor: Editor, assets: readonly ProjectAsset[]): void 
   notify(
     assets.length > 0 ? `Added ${plural(assets.length, 'asset')}.` : 'The art is up to date.',
     'success',
+  );
+}
+
+/** The old file stays for Undo, so the one to edit from now on has another name. */
+function announceReplaced({ replaces }: ArtChoices, paths: ReadonlyMap<string, string>): void {
+  const [first, ...more] = [...(replaces ?? [])].filter(
+    ([file, older]) => paths.get(file) !== older,
+  );
+  if (!first) return;
+  const others = more.length > 0 ? `, and likewise for ${plural(more.length, 'other file')}` : '';
+  notify(
+    `From now on, edit ${paths.get(first[0])}${others}. ${first[1]} is no longer used, and is kept so that this can be undone.`,
+    'warning',
   );
 }
 
@@ -92,6 +106,7 @@ export async function applyPlans(
         all.flatMap(({ assets }) => assets),
       );
     for (const note of maps.flatMap(({ notes = [] }) => notes)) notify(note);
+    for (const [at, { choices }] of jobs.entries()) announceReplaced(choices, placed[at]!);
     const lost = maps.length > 0 ? [] : all.flatMap(({ leftOut }) => leftOut);
     if (lost.length > 0) notify(`Left out: ${lost.join('; ')}.`, 'warning');
   } finally {

@@ -19,7 +19,7 @@ export function AssetMenuItems(): ReactNode {
     names.map((name) => <CommandItem key={name} id={`assets.${name}`} />);
   return (
     <>
-      {items('useAs', 'rename', 'duplicate', 'mirror', 'join', 'split')}
+      {items('useAs', 'swapPalette', 'rename', 'duplicate', 'mirror', 'join', 'split')}
       <MenuSeparator />
       {items('selectAll')}
       <MenuItem
