@@ -14,7 +14,7 @@ interface Hsl {
 
 /** Darker than this is an outline, and duller than this is metal or stone. */
 const OUTLINE_LIGHTNESS = 0.17;
-const GREY_CHROMA = 0.22;
+const GREY_CHROMA = 0.1;
 /** In degrees: how far the shades of one material differ in hue. */
 const RAMP_SPREAD = 35;
 
@@ -53,18 +53,18 @@ export function countColors(images: Iterable<Image>): Map<string, number> {
 
 /** The shades of the drawing's main material: the hue that weighs most, or in a grey drawing all but its outline. */
 export function mainRamp(counts: ReadonlyMap<string, number>): string[] {
-  const lit = [...counts]
-    .map(([color, count]) => ({ color, count, ...hslOf(color) }))
-    .filter(({ lightness }) => lightness > OUTLINE_LIGHTNESS);
-  const vivid = lit.filter(
-    ({ saturation, lightness }) => saturation * (1 - Math.abs(2 * lightness - 1)) > GREY_CHROMA,
-  );
-  const weight = (ramp: typeof lit): number =>
-    ramp.reduce((sum, { count, saturation }) => sum + count * saturation, 0);
+  const lit = Array.from(counts, ([color, count]) => {
+    const { hue, saturation, lightness } = hslOf(color);
+    return { color, count, hue, lightness, chroma: saturation * (1 - Math.abs(2 * lightness - 1)) };
+  }).filter(({ lightness }) => lightness > OUTLINE_LIGHTNESS);
+  const vivid = lit.filter(({ chroma }) => chroma > GREY_CHROMA);
+  const weight = (ramp: typeof lit): number => ramp.reduce((sum, { count, chroma }) => sum + count * chroma, 0);
   const [ramp = lit] = vivid
     .map((lead) => vivid.filter(({ hue }) => periodicDistance(hue, lead.hue, 360) <= RAMP_SPREAD))
     .sort((a, b) => weight(b) - weight(a));
-  return ramp.map(({ color }) => color);
+  // Much duller shades of the hue are another material, such as the stone round a wooden door.
+  const least = vivid.length > 0 ? Math.max(...ramp.map(({ chroma }) => chroma)) / 2 : 0;
+  return ramp.filter(({ chroma }) => chroma >= least).map(({ color }) => color);
 }
 
 /** Gives some shades another hue. They keep their order, and move part of the way to its lightness. */

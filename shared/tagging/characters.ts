@@ -1,6 +1,7 @@
-import type { Part } from '../assets/characters';
+import { partsOf, type Part } from '../assets/characters';
 import { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
+import type { Settings } from '../world/settings';
 import { checkName, without } from './names';
 import { replaceLook } from './types';
 
@@ -48,6 +49,12 @@ export function deleteCharacter(tx: Transaction, name: string): void {
 export function isWholeOf(parts: readonly Part[], type: string): boolean {
   const drawn = parts.filter((part) => part.type !== SHADOW);
   return drawn.length === 1 && drawn[0]!.type === type;
+}
+
+/** The one type that draws a look, shadow aside. */
+export function wholeTypeOf({ characters }: Settings, look: string): string | undefined {
+  const parts = partsOf(characters, look);
+  return parts.find(({ type }) => isWholeOf(parts, type))?.type;
 }
 
 /** The parts of a figure whose art shows all of it: a shadow, where the project has one, and the types. */

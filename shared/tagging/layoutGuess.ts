@@ -108,6 +108,42 @@ function roughness({ template, assets }: Placement, imageOf: ImageOf): number {
   return ((1 + mean(seams)) / (1 + mean(chance))) * doubt;
 }
 
+/** Takes the plainest tile of each side of a room, and so passes over its windows and doorways. */
+function withPlainSides({ template, assets }: Placement, imageOf: ImageOf): Placement {
+  const { columns, rows, cells } = sheetGrid(assets)!;
+  const plainest = (across: boolean, line: number): number => {
+    const length = across ? columns : rows;
+    const images = places(0, length).map((at) => {
+      const cell = cells.find(({ column, row }) =>
+        across ? column === at && row === line : row === at && column === line,
+      );
+      return cell && imageOf(cell.asset);
+    });
+    const [first, last] = [images[0], images.at(-1)];
+    const costs = images.map((image, at) => {
+      if (!image || !first || !last || at === 0 || at === length - 1) return Infinity;
+      const { data, width } = image;
+      const step = across ? 4 : width * 4;
+      const change = data.reduce(
+        (sum, value, index) =>
+          sum +
+          Math.abs(value - (data[index + step] ?? value)) *
+            Number(!across || (index >> 2) % width < width - 1),
+        0,
+      );
+      return change / width + seam(first, image, across) + seam(image, last, across);
+    });
+    return Math.max(1, costs.indexOf(Math.min(...costs)));
+  };
+  const along = {
+    1: plainest(true, 0),
+    3: plainest(false, 0),
+    5: plainest(false, columns - 1),
+    7: plainest(true, rows - 1),
+  };
+  return { template: { ...template, along }, assets };
+}
+
 /** The stretches of one axis that a layout could cover: each holds the selection's, or lies within it. */
 function runs(
   selected: number,
@@ -180,7 +216,11 @@ export function placementsNear(
     );
     return tries.sort((a, b) => a.cost - b.cost).slice(0, 1);
   });
-  return best.sort((a, b) => a.cost - b.cost).map(({ placement }) => placement);
+  return best
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ placement }) =>
+      placement.template.stretches ? withPlainSides(placement, imageOf) : placement,
+    );
 }
 
 /** A set of variants, in which the calmest tile fills two cells in three: the rest are its cracks and pebbles. */

@@ -64,6 +64,18 @@ describe('putting art to use', () => {
     },
   );
 
+  it('adds an attack to the hero, facing as the art in its column', () => {
+    const blows = figure('ann', 'tile', ['blow']).map((blow) => ({ ...blow, tags: {} }));
+    const project = projectWith(...figure('ann', 'tile', ['walk']), ...blows);
+    put(project, ['ann_walk_0'], { as: 'hero' });
+    put(project, ['ann_blow_180', 'ann_blow_0'], { as: 'heroState', state: 'attack' });
+    expect(['walk', 'attack'].map((state) => drawn(project, 'hero_start', state)[1])).toEqual([
+      'ann_walk_0',
+      'ann_blow_0',
+    ]);
+    expect(project.library.find('ann_blow_180')!.tags).toEqual({ state: 'attack', facing: 180 });
+  });
+
   it('takes the skull off a whole monster, and gives a new one a shadow', () => {
     const project = projectWith(
       ...figure('orc', 'monster_body', ['walk']),

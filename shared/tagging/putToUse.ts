@@ -20,15 +20,16 @@ import {
 } from '../world/kinds';
 import { defaultSettings, type Settings } from '../world/settings';
 import { Terrain, terrainTable } from '../world/terrain';
+import { addState } from './addState';
 import { assetsOf } from './assets';
-import { drawHeroAs, HERO, isWholeOf, overShadow, setParts } from './characters';
+import { drawHeroAs, HERO, isWholeOf, overShadow, setParts, wholeTypeOf } from './characters';
 import { addStanding, hasTies, originOf, poseFigure, wholeFigure, type ImageOf } from './figures';
 import { isTerrainType } from './gameNames';
-import { placementsNear } from './layoutGuess';
+import { placementsNear, variantsPlan } from './layoutGuess';
 import { checkName, unknownName } from './names';
 import { bringInto, fillSlot, type ArtSlot } from './slots';
 import { fitByName, TILE_TEMPLATES, type TileTemplate } from './templates';
-import { makeTerrainSet, type SetName } from './terrainSet';
+import { makeTerrainSet, putSet, type SetName } from './terrainSet';
 import { idsOfType } from './types';
 import { choicesOf } from './values';
 
@@ -37,6 +38,8 @@ export type Use =
   | { readonly as: 'hero' }
   /** `tags` name one of its pictures, such as `state: 'open'`. */
   | { readonly as: 'kind'; readonly kind: string; readonly tags?: TagValues }
+  /** More art for a hero who is drawn whole. */
+  | { readonly as: 'heroState'; readonly state: string }
   | { readonly as: 'newKind'; readonly plays: Behaviour; readonly name?: string }
   /** Each asset becomes a prop of its own. */
   | { readonly as: 'props' }
@@ -119,6 +122,12 @@ function asHero(tx: Transaction, art: Art): Used {
   addStanding(tx, type);
   drawHeroAs(tx, type);
   return { type, ids: idsOfType(tx.project, type) };
+}
+
+function asHeroState(tx: Transaction, { assets }: Art, state: string): Used {
+  const type = wholeTypeOf(tx.project.settings, HERO);
+  if (type === undefined) throw new InputError('the hero is made of parts, so tag the art of each');
+  return { type, ids: addState(tx, assets, type, state) };
 }
 
 function asKind(tx: Transaction, art: Art, name: string, tags?: TagValues): Used {
@@ -205,7 +214,10 @@ function layoutFor(settings: Settings, { assets, imageOf }: Art, type: string): 
 
 function asTerrain(tx: Transaction, art: Art, name: SetName, layout?: TileTemplate): Used {
   const template = layout ?? layoutFor(tx.project.settings, art, name.type);
-  const { ids, theme } = makeTerrainSet(tx, art.assets, template, name);
+  const { assets, imageOf } = art;
+  const { ids, theme } = template.plain
+    ? putSet(tx, variantsPlan(assets, imageOf), name, assets)
+    : makeTerrainSet(tx, assets, template, name);
   return { type: name.type, ids, theme };
 }
 
@@ -245,6 +257,8 @@ export function putToUse(
   switch (use.as) {
     case 'hero':
       return asHero(tx, art);
+    case 'heroState':
+      return asHeroState(tx, art, use.state);
     case 'kind':
       return asKind(tx, art, use.kind, use.tags);
     case 'newKind':

@@ -84,7 +84,8 @@ function settleStates(
   ]);
 }
 
-function setAside(tx: Transaction, assets: readonly ProjectAsset[]): void {
+/** Takes assets out of use. */
+export function setAside(tx: Transaction, assets: readonly ProjectAsset[]): void {
   if (assets.length > 0 && !tx.project.settings.types.includes('tile')) addType(tx, 'tile');
   const swaps = assets.filter(paletteOf).map(({ id }) => id);
   if (swaps.length > 0) removeAssets(tx, swaps);

@@ -29,6 +29,8 @@ export interface TileTemplate {
   readonly plain?: boolean;
   /** It takes a larger block too, of which it uses the corners and the cells next to the first. */
   readonly stretches?: boolean;
+  /** In a larger block, how far along its side each side's tile lies, by cell. 1 where absent. */
+  readonly along?: Readonly<Record<number, number>>;
   /** Where the set comes as loose files, how the name of each cell's ends. */
   readonly names?: readonly string[];
 }
@@ -249,8 +251,9 @@ export function fitTemplate(
     const placed = new Map(grid.cells.map((cell) => [`${cell.column},${cell.row}`, cell.asset]));
     return each((index) => {
       const [column, row] = [index % columns, Math.floor(index / columns)];
-      const x = column === columns - 1 ? grid.columns - 1 : column;
-      return placed.get(`${x},${row === rows - 1 ? grid.rows - 1 : row}`);
+      const lineOf = (at: number, count: number, held: number): number =>
+        at === count - 1 ? held - 1 : at && (template.along?.[index] ?? at);
+      return placed.get(`${lineOf(column, columns, grid.columns)},${lineOf(row, rows, grid.rows)}`);
     });
   }
   const queue = inReadingOrder(assets);

@@ -1,6 +1,5 @@
-import { partsOf } from '@shared/assets/characters';
 import { setTags } from '@shared/tagging/assets';
-import { isWholeOf } from '@shared/tagging/characters';
+import { wholeTypeOf } from '@shared/tagging/characters';
 import { faceBothWays, unturnedArt, unusedRuns } from '@shared/tagging/looks';
 import { choicesOf, findTag } from '@shared/tagging/values';
 import type { ReactNode } from 'react';
@@ -13,8 +12,7 @@ export function LookAdvice({ look }: { readonly look: string }): ReactNode {
   const editor = useEditor();
   const library = useProject((project) => project.library);
   const settings = useProject((project) => project.settings);
-  const parts = partsOf(settings.characters, look);
-  const type = parts.find((part) => isWholeOf(parts, part.type))?.type ?? '';
+  const type = wholeTypeOf(settings, look) ?? '';
   const runs = unusedRuns(library, type).map(({ id }) => id);
   const unturned = unturnedArt(library, type).map(({ id }) => id);
   const canWalk = choicesOf(findTag(settings, 'state')).includes('walk');

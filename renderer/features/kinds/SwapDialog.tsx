@@ -6,6 +6,7 @@ import { Project } from '@shared/document/project';
 import type { Image } from '@shared/image/image';
 import { assetsOf } from '@shared/tagging/assets';
 import { isTerrainType } from '@shared/tagging/gameNames';
+import { faultsOfTypes } from '@shared/tagging/gaps';
 import { without } from '@shared/tagging/names';
 import { unusedTheme } from '@shared/tagging/putToUse';
 import {
@@ -18,11 +19,12 @@ import {
 import { choicesOf } from '@shared/tagging/values';
 import { plural } from '@shared/words';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { Editor } from '../../editor/editor';
 import { SpriteThumb } from '../../editor/SpriteThumb';
 import { useEditor } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { useCloseDialog } from '../../ui/dialogs';
+import { showDialog, useCloseDialog } from '../../ui/dialogs';
 import { notify, reportError } from '../../ui/toasts';
 import { select } from '../library/selection/state';
 
@@ -175,4 +177,14 @@ export function SwapDialog({ ids }: { readonly ids: readonly string[] }): ReactN
       </div>
     </Dialog>
   );
+}
+
+/** Opens the dialog for the first of some new assets whose type the game wants in colours that it lacks. */
+export function offerSwap({ world }: Editor, ids: readonly string[]): void {
+  const assets = assetsOf(world, ids);
+  const gap = faultsOfTypes(world, new Set(assets.map(({ type }) => type))).find(
+    ({ tags }) => tags.color,
+  );
+  const drawing = gap && assets.find(({ type }) => type === gap.type);
+  if (drawing) void showDialog(<SwapDialog ids={[drawing.id]} />);
 }

@@ -1,9 +1,8 @@
 import { lookParts } from '@shared/draw/entities';
 import { terrainTies } from '@shared/draw/terrainArt';
 import { assetsOf } from '@shared/tagging/assets';
-import { HERO } from '@shared/tagging/characters';
+import { HERO, wholeTypeOf } from '@shared/tagging/characters';
 import { isTerrainType } from '@shared/tagging/gameNames';
-import { faultsOfTypes } from '@shared/tagging/gaps';
 import type { Use } from '@shared/tagging/putToUse';
 import { choicesOf } from '@shared/tagging/values';
 import { plural } from '@shared/words';
@@ -19,7 +18,7 @@ import { reportError } from '../../ui/toasts';
 import { spokenName } from '../fields/labels';
 import { applyUse } from './applyUse';
 import { rolesOf } from './roles';
-import { SwapDialog } from './SwapDialog';
+import { offerSwap, SwapDialog } from './SwapDialog';
 const PICTURE = 40;
 /** A wall is best known by its face. */
 const OPEN_BELOW = 0b00111000;
@@ -52,6 +51,7 @@ export function UseAsDialog({ ids }: { readonly ids: readonly string[] }): React
   const [roles] = useState(() => rolesOf(world));
   const [assets] = useState(() => assetsOf(world, ids));
   const [hero] = useState(() => lookParts(world, { look: HERO }).map(({ asset }) => asset));
+  const hasOwnHero = wholeTypeOf(world.settings, HERO) !== undefined;
   const themes = choicesOf(world.library.tag('theme'));
   const last = themeStore.use((state) => state.theme);
   const theme = themes.find((each) => each === last) ?? themes[0];
@@ -59,23 +59,20 @@ export function UseAsDialog({ ids }: { readonly ids: readonly string[] }): React
     ({ type, facing }) => type && facing === undefined,
   );
 
-  function swapColors(of: readonly string[]): void {
-    close();
-    void showDialog(<SwapDialog ids={of} />);
-  }
-
   function pick(use: Use): void {
     // A set that is in use has only one way to become a second theme.
     const isSet = assets.every(
       ({ type, tags }) => isTerrainType(world.settings, type) && tags.theme,
     );
-    if (use.as === 'newTheme' && isSet) return swapColors(ids);
+    if (use.as === 'newTheme' && isSet) {
+      close();
+      return void showDialog(<SwapDialog ids={ids} />);
+    }
     try {
       const used = applyUse(editor, ids, use);
       if (used.theme !== undefined) themeStore.set(editor, { theme: used.theme });
-      if (faultsOfTypes(world, new Set([used.type])).some(({ tags }) => tags.color))
-        swapColors(used.ids);
-      else close();
+      close();
+      offerSwap(editor, used.ids);
     } catch (error) {
       reportError(error);
     }
@@ -100,6 +97,8 @@ export function UseAsDialog({ ids }: { readonly ids: readonly string[] }): React
           <Card label="The hero" onPick={() => pick({ as: 'hero' })}>
             <FigureThumb assets={hero} size={PICTURE} />
           </Card>
+          {hasOwnHero && added('The hero’s attack', { as: 'heroState', state: 'attack' })}
+          {hasOwnHero && added('The hero, standing', { as: 'heroState', state: 'idle' })}
           {added('A new monster', { as: 'newKind', plays: 'monster' })}
           {added(assets.length > 1 ? 'New props' : 'A new prop', { as: 'props' })}
           {added('A new theme', { as: 'newTheme' })}

@@ -11,6 +11,7 @@ import { followType, libraryStore, select } from '../library/selection/state';
 
 function outcomeOf(use: Use, { kind, type, theme }: Used): string {
   if (use.as === 'hero') return 'This is the hero now.';
+  if (use.as === 'heroState') return `The hero has this as his ${use.state} art now.`;
   if (use.as === 'props') return 'Place props by their picture, from the Entities tab.';
   if (use.as === 'newKind')
     return `"${kind}" is a new ${spokenName(use.plays).toLowerCase()}. Place it from the Entities tab.`;

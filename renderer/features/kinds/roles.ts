@@ -22,7 +22,7 @@ const OTHER_SLOTS: readonly [label: string, slot: ArtSlot][] = [
   ['Locked door, open', { type: 'locked_door', tags: { variant: 'small_key', state: 'open' } }],
   ['Boss door', { type: 'locked_door', tags: { variant: 'boss_key', state: 'idle' } }],
   ['Boss door, open', { type: 'locked_door', tags: { variant: 'boss_key', state: 'open' } }],
-  ['Attack', { type: 'slash' }],
+  ['Attack’s slash', { type: 'slash' }],
   ['Shot', { type: 'shot' }],
   ['Chain', { type: 'chain' }],
 ];

@@ -26,6 +26,7 @@ import type { Editor } from '../../editor/editor';
 import { viewStore } from '../../editor/view';
 import type { Feature } from '../feature';
 import { imported } from '../importing/state';
+import { offerSwap } from '../kinds/SwapDialog';
 import {
   deleteSelection,
   duplicateSelection,
@@ -203,5 +204,9 @@ export const libraryFeature: Feature = {
     { slot: 'assets', name: 'The asset library', Content: AssetsView },
     { slot: 'assetInspector', name: 'The inspector', Content: AssetInspector },
   ],
-  attach: (editor) => imported(editor).subscribe((ids) => showImported(editor, ids)),
+  attach: (editor) =>
+    imported(editor).subscribe((ids) => {
+      showImported(editor, ids);
+      offerSwap(editor, ids);
+    }),
 };

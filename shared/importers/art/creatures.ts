@@ -14,7 +14,7 @@ function subjectOf({ parsed, cutout }: Guess): string {
       ? parsed.name.length
       : parsed.name.length - cutout.animation.length;
   return [...parsed.typeWords, ...parsed.rest]
-    .filter((word) => word.start < end && !parsed.numbers.includes(word))
+    .filter((word) => word.start < end && !parsed.numbers.includes(word) && word.text !== 'anim')
     .sort((a, b) => a.start - b.start)
     .map(({ text }) => text)
     .join('_');

@@ -41,7 +41,7 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
   const fitting = useMemo(() => {
     const others = [guessTemplates(selected), paintedLayout(selected) ?? []]
       .flat()
-      .filter((each) => !near.some(({ template }) => template === each));
+      .filter((each) => !near.some(({ template }) => template.id === each.id));
     return [...near, ...others.map((template) => ({ template, assets: selected }))];
   }, [near, selected]);
   const siblings = useMemo(
@@ -126,11 +126,11 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
             onClick={() => makePlacedSet(editor, placement, { type, theme })}
           />
         ))}
-        {TILE_TEMPLATES.filter((each) => !fitting.some(({ template }) => template === each)).map(
-          (template) => (
-            <TemplateCard key={template.id} template={template} />
-          ),
-        )}
+        {TILE_TEMPLATES.filter(
+          (each) => !fitting.some(({ template }) => template.id === each.id),
+        ).map((template) => (
+          <TemplateCard key={template.id} template={template} />
+        ))}
       </div>
     </>
   );
