@@ -1,13 +1,11 @@
-import type { ProjectAsset } from '@shared/assets/asset';
-import { spriteImage } from '@shared/assets/sprite';
-import type { Image } from '@shared/image/image';
 import { faultsOfTypes } from '@shared/tagging/gaps';
-import { blankImageOf, putToUse, type Use, type Used } from '@shared/tagging/putToUse';
+import { putToUse, type Use, type Used } from '@shared/tagging/putToUse';
 import { Editor } from '../../editor/editor';
 import { chooseEntityKind } from '../../editor/map/state';
 import { notify } from '../../ui/toasts';
 import { spokenName } from '../fields/labels';
 import { followType, libraryStore, select } from '../library/selection/state';
+import { imageReader } from '../library/tiles/making';
 
 function outcomeOf(use: Use, { kind, type, theme }: Used): string {
   if (use.as === 'hero') return 'This is the hero now.';
@@ -24,11 +22,7 @@ function outcomeOf(use: Use, { kind, type, theme }: Used): string {
 
 /** Puts assets to a use as one step, selects what they became, and says what happened. */
 export function applyUse(editor: Editor, ids: readonly string[], use: Use): Used {
-  const imageOf = (asset: ProjectAsset): Image => {
-    const sprite = editor.sprites.sprite(asset, 0);
-    return sprite ? spriteImage(sprite) : blankImageOf(asset);
-  };
-  const used = editor.edit('Use Art', (tx) => putToUse(tx, ids, use, imageOf));
+  const used = editor.edit('Use Art', (tx) => putToUse(tx, ids, use, imageReader(editor)));
   if (used.theme !== undefined) libraryStore.set(editor, { tab: 'tiles' });
   followType(editor, used.type);
   select(editor, used.ids);

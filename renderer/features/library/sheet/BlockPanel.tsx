@@ -52,7 +52,7 @@ export function BlockPanel({ sheet }: { readonly sheet: OpenSheet }): ReactNode 
   const themes = [...new Set([...choicesOf(findTag(settings, 'theme')), theme, unused])].map(
     (value) => ({
       value,
-      label: value === unused ? `${value} (new theme)` : value,
+      label: value === unused ? `${value} (new)` : value,
     }),
   );
   const grid = sheetGrid(assets);

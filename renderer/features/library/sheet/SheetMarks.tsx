@@ -69,6 +69,19 @@ function TagMarks({
   );
 }
 
+/** Strokes of no length, whose caps keep their size at any zoom. */
+function Handles({ rect: { x, y, width, height } }: { readonly rect: Rect }): ReactNode {
+  const dots = SIDES.map(
+    ({ dx, dy }) => `M${x + ((dx + 1) * width) / 2} ${y + ((dy + 1) * height) / 2}h0.001`,
+  ).join('');
+  return (
+    <g strokeLinecap="square">
+      <path d={dots} stroke="black" strokeWidth={7} />
+      <path d={dots} stroke="white" strokeWidth={5} />
+    </g>
+  );
+}
+
 function PointerMarks(): ReactNode {
   const hovered = sheetStore.use((state) => state.hovered);
   const box = sheetStore.use((state) => state.box ?? state.boxed);
@@ -96,6 +109,7 @@ export function SheetMarks({ sheet }: { readonly sheet: OpenSheet }): ReactNode 
         </g>
       )}
       {tool !== 'paint' && <path className="sheet-selected" d={rectsOf(selected)} />}
+      {tool === 'slices' && selected.length === 1 && <Handles rect={selected[0]!.rect} />}
       <PointerMarks />
     </>
   );

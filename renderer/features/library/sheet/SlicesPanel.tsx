@@ -3,15 +3,53 @@ import { plural } from '@shared/words';
 import { Combine, Grid3x3 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../../editor/CommandButton';
-import { useEditor } from '../../../editor/store';
+import { useEditor, useWatched } from '../../../editor/store';
 import { Button } from '../../../ui/Button';
 import { Checkbox } from '../../../ui/controls';
+import { NumberField } from '../../../ui/NumberField';
 import { sliceAsset } from '../../importing/actions';
 import { useSelectedAssets } from '../selection/state';
-import { cutPieces, shiftSlices } from './cutting';
+import { cutPieces, placeSlice, shiftSlices } from './cutting';
 import { mergeSelection } from './saying';
-import { sheetStore } from './state';
+import { pickedSlices, sheetStore } from './state';
 import type { OpenSheet } from './useSheet';
+
+const MEASURES = [
+  ['x', 'X'],
+  ['y', 'Y'],
+  ['width', 'W'],
+  ['height', 'H'],
+] as const;
+
+function SliceFields({ sheet }: { readonly sheet: OpenSheet }): ReactNode {
+  const editor = useEditor();
+  const slice = useWatched(() => {
+    const picked = pickedSlices(editor, sheet.slices);
+    return picked.length === 1 ? picked[0] : undefined;
+  });
+  if (!slice) return null;
+  const { width, height } = sheet.picture;
+  const most = { x: width - 1, y: height - 1, width, height };
+  return (
+    <div className="slice-fields">
+      {MEASURES.map(([measure, letter], at) => (
+        <label key={measure} className="row muted">
+          {letter}
+          <NumberField
+            integer
+            label={`Slice ${measure}`}
+            value={slice.rect[measure]}
+            min={at < 2 ? 0 : 1}
+            max={most[measure]}
+            onCommit={(value) =>
+              placeSlice(editor, sheet, slice, { ...slice.rect, [measure]: value })
+            }
+          />
+        </label>
+      ))}
+    </div>
+  );
+}
 
 export function SlicesPanel({ sheet }: { readonly sheet: OpenSheet }): ReactNode {
   const editor = useEditor();
@@ -26,6 +64,7 @@ export function SlicesPanel({ sheet }: { readonly sheet: OpenSheet }): ReactNode
         Drag to draw a slice. Click one, then drag it or its edges. Shift selects more. Arrows move,
         and Shift+arrows resize.
       </p>
+      <SliceFields sheet={sheet} />
       <Checkbox
         label="Snap to the grid"
         checked={snaps}

@@ -90,6 +90,23 @@ function dragging(
   };
 }
 
+/** Gives a slice a typed rectangle, as far as it lies on the sheet. */
+export function placeSlice(
+  editor: Editor,
+  { file, picture }: OpenSheet,
+  { key }: Slice,
+  typed: Rect,
+): void {
+  const rect = intersection(typed, { x: 0, y: 0, width: picture.width, height: picture.height });
+  if (!rect) return;
+  editor.edit('Change slice', (tx) =>
+    recutSlices(tx, [...tx.project.assets.values()], file, (each) =>
+      sliceKey(each) === key ? rect : undefined,
+    ),
+  );
+  sheetStore.set(editor, { picked: new Set([sliceKey(rect)]) });
+}
+
 export function shiftSlices(
   editor: Editor,
   sheet: OpenSheet,

@@ -9,11 +9,11 @@ import { assetsOf, setType } from '@shared/tagging/assets';
 import { guessSpread } from '@shared/tagging/characterSheets';
 import { combineCells, type Span } from '@shared/tagging/combine';
 import { joinAssets } from '@shared/tagging/frames';
-import { paintedLayout, variantsPlan, type Placement } from '@shared/tagging/layoutGuess';
+import { paintedLayout, type Placement } from '@shared/tagging/layoutGuess';
 import { putToUse, type Use, type Used } from '@shared/tagging/putToUse';
 import { inReadingOrder } from '@shared/tagging/sheet';
 import { spread } from '@shared/tagging/spread';
-import { putSet, type SetName } from '@shared/tagging/terrainSet';
+import { type SetName } from '@shared/tagging/terrainSet';
 import { addType } from '@shared/tagging/types';
 import { plural } from '@shared/words';
 import { storedKind } from '@shared/world/kinds';
@@ -22,7 +22,13 @@ import { Editor } from '../../../editor/editor';
 import { notify } from '../../../ui/toasts';
 import { keepSpread } from '../facing/spreading';
 import { idsOf, libraryStore, select, selectedAssets } from '../selection/state';
-import { imageReader, makePlacedSet, makeSet, placementsOf, setSources } from '../tiles/making';
+import {
+  imageReader,
+  makePlacedSet,
+  makeVariants,
+  placementsOf,
+  setSources,
+} from '../tiles/making';
 import { sheetName } from './useSheet';
 
 export type CharacterRole = 'hero' | 'monster' | 'character';
@@ -103,10 +109,7 @@ export function sayTerrain(editor: Editor, { type, theme }: SetName): void {
   const near = painted || isFloor ? [] : placementsOf(editor, assets).filter(suits);
   const placement = painted ? { template: painted, assets } : near[0];
   if (placement) makePlacedSet(editor, placement, { type, theme });
-  else
-    makeSet(editor, type, 'plain', (tx) =>
-      putSet(tx, variantsPlan(assets, imageReader(editor)), { type, theme }, assets),
-    );
+  else makeVariants(editor, assets, { type, theme });
   libraryStore.set(editor, { tab: 'tiles' });
 }
 

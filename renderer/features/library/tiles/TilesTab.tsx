@@ -3,20 +3,24 @@ import { isTerrainType } from '@shared/tagging/gameNames';
 import { paintedLayout } from '@shared/tagging/layoutGuess';
 import { siblingsOf } from '@shared/tagging/sibling';
 import { guessTemplates, TILE_TEMPLATES } from '@shared/tagging/templates';
-import { freeTheme, putSet, type SetName } from '@shared/tagging/terrainSet';
+import { freeTheme, isBuilt, putSet, setMembers, type SetName } from '@shared/tagging/terrainSet';
 import { choicesOf } from '@shared/tagging/values';
+import { plural } from '@shared/words';
 import { Terrain, terrainTable } from '@shared/world/terrain';
 import { useMemo, useState, type ReactNode } from 'react';
 import { CommandButton } from '../../../editor/CommandButton';
 import { SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../../editor/store';
+import { Button } from '../../../ui/Button';
 import { Select } from '../../../ui/controls';
 import { useLibrary, useSelectedAssets } from '../selection/state';
 import {
   madeStore,
   makePlacedSet,
   makeSet,
+  makeVariants,
   placementsOf,
+  renameLastSet,
   setSources,
   setTypes,
   type LastSet,
@@ -70,6 +74,16 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
     freeTheme(editor.world, type),
   ]);
 
+  const rivals = setMembers(editor.world, { type, theme }).filter(
+    (other) => !selected.includes(other) && !isBuilt(other),
+  );
+  const areVariants = selected.length > 0 && near.length === 0;
+
+  function choose(changes: Partial<SetName>): void {
+    setChosen({ ...chosen, ...changes });
+    if (made) renameLastSet(editor, made, { type, theme, ...changes });
+  }
+
   return (
     <>
       {fitting.length > 0 && (
@@ -79,16 +93,21 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
             label="Terrain of the set"
             value={type}
             options={types}
-            onChange={(type) => setChosen({ ...chosen, type })}
+            onChange={(type) => choose({ type })}
           />
           <span className="muted">in</span>
           <Select
             label="Theme of the set"
             value={theme}
             options={[...themes]}
-            onChange={(theme) => setChosen({ ...chosen, theme })}
+            onChange={(theme) => choose({ theme })}
           />
         </div>
+      )}
+      {areVariants && rivals.length > 0 && (
+        <Button onClick={() => makeVariants(editor, selected, { type, theme })}>
+          Use in place of the {plural(rivals.length, 'other tile')} of this set
+        </Button>
       )}
       {fitting.length === 0 && (
         <CommandButton id="assets.learn" text="Learn from a room on the map…" />
@@ -108,7 +127,9 @@ function SetMaker({ selected, made }: SetMakerProps): ReactNode {
             className="studio-card template-card"
             title="Copy that set's tagging onto the selected tiles"
             onClick={() =>
-              makeSet(editor, type, undefined, (tx) => putSet(tx, plan, { type, theme }, selected))
+              makeSet(editor, { type, theme }, undefined, (tx, name) =>
+                putSet(tx, plan, name, selected),
+              )
             }
           >
             <SpriteThumb asset={sample} size={48} />

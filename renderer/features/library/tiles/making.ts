@@ -1,14 +1,21 @@
 import type { ProjectAsset } from '@shared/assets/asset';
-import { drawFrame } from '@shared/assets/cutFrame';
+import { spriteImage } from '@shared/assets/sprite';
 import { getOrCreate } from '@shared/collections';
 import { Transaction } from '@shared/document/transaction';
 import type { Image } from '@shared/image/image';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
 import { filesOf } from '@shared/importing/follow';
 import type { ImageOf } from '@shared/tagging/figures';
-import { placementsNear, type Placement } from '@shared/tagging/layoutGuess';
+import { placementsNear, variantsPlan, type Placement } from '@shared/tagging/layoutGuess';
+import { blankImageOf } from '@shared/tagging/putToUse';
 import { onePerSlice } from '@shared/tagging/slices';
-import { isBuilt, makeTerrainSet, type MadeSet, type SetName } from '@shared/tagging/terrainSet';
+import {
+  isBuilt,
+  makeTerrainSet,
+  putSet,
+  type MadeSet,
+  type SetName,
+} from '@shared/tagging/terrainSet';
 import { plural } from '@shared/words';
 import type { Settings } from '@shared/world/settings';
 import { terrainRows, terrainTypes } from '@shared/world/terrain';
@@ -17,7 +24,11 @@ import { editorStore } from '../../../editor/store';
 import { notify } from '../../../ui/toasts';
 import { idsOf, libraryStore, select, selectedAssets } from '../selection/state';
 
+type Maker = (tx: Transaction, name: SetName) => MadeSet;
+
 export interface LastSet extends SetName {
+  readonly maker: Maker;
+  readonly revision: number;
   /** The id of the layout that it follows, if any. */
   readonly layout?: string;
 
@@ -41,18 +52,43 @@ export function setSources(assets: readonly ProjectAsset[]): ProjectAsset[] {
 /** Makes a set as one step, and shows it in the test room. */
 export function makeSet(
   editor: Editor,
-  type: string,
+  name: SetName,
   layout: string | undefined,
-  maker: (tx: Transaction) => MadeSet,
+  maker: Maker,
 ): void {
-  const made = editor.edit('Make terrain set', maker);
+  const { type } = name;
+  const made = editor.edit('Make terrain set', (tx) => maker(tx, name));
   libraryStore.set(editor, ({ typeFilter }) => ({
     // Tiles that change type stay in view.
     typeFilter: typeFilter === type ? type : undefined,
   }));
   const { selection } = libraryStore.get(editor);
-  madeStore.set(editor, { made: { type, theme: made.theme, layout, selection } });
+  const { revision } = editor.history;
+  madeStore.set(editor, { made: { type, theme: made.theme, layout, selection, maker, revision } });
   notify(describe(made, type), 'success');
+}
+
+/** Makes the last set again under another name, if nothing was edited since. */
+export function renameLastSet(
+  editor: Editor,
+  { maker, layout, revision }: LastSet,
+  name: SetName,
+): void {
+  if (revision !== editor.history.revision) return;
+  editor.history.undo();
+  makeSet(editor, name, layout, maker);
+}
+
+/** Makes tiles the only variants of a set. */
+export function makeVariants(editor: Editor, tiles: readonly ProjectAsset[], name: SetName): void {
+  const plan = variantsPlan(tiles, imageReader(editor));
+  makeSet(editor, name, undefined, (tx, named) => {
+    // A tile that another theme shows is copied, and stays there.
+    const free = tiles.filter(
+      ({ type, tags }) => type !== named.type || (tags.theme ?? named.theme) === named.theme,
+    );
+    return putSet(tx, plan, named, free);
+  });
 }
 
 /** The types that a set can be made for. */
@@ -61,13 +97,14 @@ export function setTypes(settings: Settings): string[] {
   return terrainTypes({ terrains }).filter((type) => settings.types.includes(type));
 }
 
-/** Reads the pictures of assets whose files are loaded, each once. */
+/** Reads the pictures of assets. One whose file is not loaded is blank. */
 export function imageReader({ sprites }: Editor): ImageOf {
   const images = new Map<ProjectAsset, Image>();
   return (asset) =>
-    getOrCreate(images, asset, () =>
-      drawFrame((file) => sprites.held(file) ?? [], asset.frames[0]!),
-    );
+    getOrCreate(images, asset, () => {
+      const sprite = sprites.sprite(asset, 0);
+      return sprite ? spriteImage(sprite) : blankImageOf(asset);
+    });
 }
 
 /** The layouts that lie about a block of a sheet. None until its file is loaded. */
@@ -87,5 +124,5 @@ export function makePlacedSet(
     assets.length === setSources(selectedAssets(editor)).length &&
     assets.every(({ id }) => selection.includes(id));
   if (!isSelected) select(editor, idsOf(assets));
-  makeSet(editor, name.type, template.id, (tx) => makeTerrainSet(tx, assets, template, name));
+  makeSet(editor, name, template.id, (tx, named) => makeTerrainSet(tx, assets, template, named));
 }
