@@ -1,5 +1,5 @@
 import { Library } from '@shared/assets/library';
-import type { EntityKind } from '@shared/world/entity';
+import { BEHAVIOURS, type EntityKind } from '@shared/world/entity';
 import { Copy, ImagePlus, Pencil, Plus } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { chooseEntityKind, usePainter } from '../../editor/map/state';
@@ -40,7 +40,11 @@ function KindButton({
       toolId === 'entity' && entityKind === kind.name && entityFields.variant === variant,
   );
   useEffect(() => void (chosen && button.current?.scrollIntoView({ block: 'nearest' })), [chosen]);
-  const label = spokenName(variant ?? kind.name);
+  const spoken = spokenName(variant ?? kind.name);
+  // An imported `Item` would read just as the built-in `item` does.
+  const hasTwin =
+    !variant && BEHAVIOURS.some((name) => name !== kind.name && spokenName(name) === spoken);
+  const label = hasTwin ? `${spoken} (your own)` : spoken;
   return (
     <Tooltip label={kind.plays ? `${label}. ${BEHAVIOUR_NOTES[kind.plays].does}` : label}>
       <button
