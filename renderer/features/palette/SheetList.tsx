@@ -3,6 +3,7 @@ import { contains, spanning, type Point } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import {
+  useEffect,
   useMemo,
   useRef,
   useState,
@@ -104,6 +105,17 @@ export function SheetList({
     getItemKey: (index) =>
       `${lines[index]!.sheet.key} ${lines[index]!.y} ${heightOf(lines[index]!)}`,
   });
+
+  // A sheet that has just come in is the one that is wanted.
+  const listed = useRef(sheets);
+  useEffect(() => {
+    const known = new Set(listed.current.map(({ key }) => key));
+    listed.current = sheets;
+    const index = lines.findIndex(
+      ({ sheet }) => !known.has(sheet.key) && !sheet.key.startsWith('type:'),
+    );
+    if (index >= 0) list.scrollToIndex(index, { align: 'start' });
+  }, [sheets, lines, list]);
 
   function take(sheet: Sheet, to: Point, extend: boolean): void {
     const from = extend && pick?.sheet.key === sheet.key ? pick.from : to;

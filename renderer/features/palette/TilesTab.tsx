@@ -5,9 +5,9 @@ import { useProject } from '../../editor/store';
 import { useDeviceSize } from '../../ui/pixelCanvas';
 import { EmptyState } from '../../ui/Section';
 import { SearchField } from '../../ui/TextField';
+import './palette.css';
 import { SheetList, TILE_CELL } from './SheetList';
 import { flowSheets, paletteSheets } from './sheets';
-import './palette.css';
 
 /** The list's padding and its scroll bar. */
 const MARGINS = 30;
@@ -27,8 +27,9 @@ export function TilesTab(): ReactNode {
     );
     if (!wanted) return paletteSheets(usable, columns, terrains);
     const words = wanted.split(/\s+/);
-    const found = usable.filter(({ name, type, tags }) => {
-      const text = `${name} ${type} ${Object.values(tags).join(' ')}`.toLowerCase();
+    const found = usable.filter(({ name, type, tags, grid, frames }) => {
+      const text =
+        `${name} ${type} ${grid ? frames[0]!.file : ''} ${Object.values(tags).join(' ')}`.toLowerCase();
       return words.every((word) => text.includes(word));
     });
     return flowSheets(found, columns);

@@ -111,8 +111,8 @@ export function flowSheets(assets: readonly ProjectAsset[], columns: number): Sh
     ({ type }) => type,
   );
   return [
-    ...Array.from(types, ([type, members]) => flowLayout(type, members, columns)),
     ...assets.filter(isTileset).map((tileset) => tilesetLayout(tileset, [])),
+    ...Array.from(types, ([type, members]) => flowLayout(type, members, columns)),
   ];
 }
 
