@@ -346,6 +346,23 @@ describe('tiles', () => {
     },
   );
 
+  test('a small tile shows in the cell that it is shifted into, and a part cell keeps its wall', async () => {
+    const into = newTarget();
+    transact(into.project, (tx) => {
+      tx.updateSettings({ tileSize: 32 });
+      tx.ensureFloor(5);
+    });
+    const target = imported(
+      ldtk([level('A', '001/001', { tiles: [tile(0, 16, 16)] })]),
+      { floor: 0 },
+      into,
+    );
+    const cell = { x: 0, y: 0, width: 1, height: 1 };
+    const { items } = await buildLoaded(sceneOf(target), (list) => drawTileLayers(list, 0, cell));
+    expect(items).toMatchObject([{ x: 16, y: 16 }]);
+    expect(terrainRow(target.project, [0, 0, 0], 2)).toEqual(['floor', 'wall']);
+  });
+
   test('a row of shifted tiles needs one layer', () => {
     const tiles = Array.from({ length: 100 }, (_, at) => tile(0, at * 16 + (at % 5), 0));
     expect(imported(ldtk([level('A', '0', { tiles })])).project.floor(0)!.layers).toHaveLength(1);

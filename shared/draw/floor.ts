@@ -21,6 +21,7 @@ interface Reach {
   readonly entries: readonly string[];
   readonly counted: number;
   readonly terrains: Settings['terrains'];
+  readonly tileSize: number;
   /** In pixels. */
   readonly terrain: number;
   readonly tiles: number;
@@ -28,8 +29,9 @@ interface Reach {
 
 const reaches = new WeakMap<Library, Reach>();
 
-function reachOf({ frames, tileOffset }: Asset): number {
-  const side = frames.reduce((most, { width, height }) => Math.max(most, width, height), 0);
+/** Art that is smaller than a cell can still be shifted out of it. */
+function reachOf({ frames, tileOffset }: Asset, cell: number): number {
+  const side = frames.reduce((most, { width, height }) => Math.max(most, width, height), cell);
   return side + Math.max(Math.abs(tileOffset?.x ?? 0), Math.abs(tileOffset?.y ?? 0));
 }
 
@@ -39,17 +41,24 @@ function overhangCells(
   of: 'terrain' | 'tiles',
 ): number {
   let reach = reaches.get(library);
-  const { terrains } = settings;
+  const { terrains, tileSize } = settings;
   if (
     reach?.entries !== entries ||
     reach.counted !== entries.length ||
-    reach.terrains !== terrains
+    reach.terrains !== terrains ||
+    reach.tileSize !== tileSize
   ) {
     const furthest = (assets: readonly Asset[]): number =>
-      assets.reduce((most, asset) => Math.max(most, asset.starter ? 0 : reachOf(asset)), 0);
+      assets.reduce(
+        (most, asset) => Math.max(most, asset.starter ? 0 : reachOf(asset, tileSize)),
+        0,
+      );
     const terrain = furthest(terrainTypes(settings).flatMap((type) => library.ofType(type)));
     const tiles = furthest(entries.flatMap((id) => library.get(id) ?? []));
-    reaches.set(library, (reach = { entries, counted: entries.length, terrains, terrain, tiles }));
+    reaches.set(
+      library,
+      (reach = { entries, counted: entries.length, terrains, tileSize, terrain, tiles }),
+    );
   }
   return Math.max(0, Math.ceil(reach[of] / settings.tileSize) - 1);
 }

@@ -74,7 +74,7 @@ export class FloorReader {
           corner,
           grid: node.whole('__gridSize', 1, LIMITS.imageSide),
         };
-        if (node.text('__type') === 'IntGrid') this.addIntGrid(instance, area);
+        if (node.text('__type') === 'IntGrid') this.addIntGrid(instance, box, area);
         this.addTiles(instance);
         return node
           .list('entityInstances')
@@ -130,8 +130,8 @@ export class FloorReader {
     return { levels: this.levels, layers, parts, ...(background && { background }) };
   }
 
-  /** Each cell takes the value at its centre. */
-  private addIntGrid({ node, definition, corner, grid }: Instance, area: Rect): void {
+  /** Each cell takes the value at its centre, or at the level's edge if that comes first. */
+  private addIntGrid({ node, definition, corner, grid }: Instance, box: Rect, area: Rect): void {
     const { cell, values, budget, leftOut } = this.context;
     const valueAt = intGridReader(node);
     const plane = getOrCreate(this.intGrids, definition, () => new Plane(budget));
@@ -142,7 +142,9 @@ export class FloorReader {
       );
     for (let y = area.y; y < area.y + area.height; y++) {
       for (let x = area.x; x < area.x + area.width; x++) {
-        const value = valueAt((x + 0.5) * cell - corner.x, (y + 0.5) * cell - corner.y);
+        const across = Math.min((x + 0.5) * cell, box.x + box.width - 0.5);
+        const down = Math.min((y + 0.5) * cell, box.y + box.height - 0.5);
+        const value = valueAt(across - corner.x, down - corner.y);
         if (value !== 0) plane.set(x, y, 1 + values.indexOf(definition, value));
       }
     }
