@@ -71,7 +71,7 @@ export function DraftRow({ draft, types, onEdit, onSlice }: DraftRowProps): Reac
         {sides !== undefined && <span className="muted truncate">{describeMask(sides)}</span>}
         {draft.mirrored && others.length === 0 && <span className="muted">and its mirror</span>}
         {draft.doubt && type === FALLBACK_TYPE && others.length === 0 && (
-          <span className="tone-warning truncate" title={draft.doubt}>
+          <span className="tone-warning import-doubt" title={draft.doubt}>
             {draft.doubt}
           </span>
         )}

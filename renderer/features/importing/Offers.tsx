@@ -133,6 +133,7 @@ export function ReplaceOffer({
     let isWanted = older.size > 0;
     findOldArt(editor, older).then((shifts) => isWanted && noteFound(shifts), reportError);
     return () => void (isWanted = false);
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- an effect event is no dependency
   }, [editor, older]);
 
   if (older.size === 0) return null;

@@ -1,3 +1,4 @@
+import type { ProjectAsset } from '@shared/assets/asset';
 import { LayoutGrid, Pencil, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { CommandButton } from '../../../editor/CommandButton';
@@ -40,6 +41,14 @@ function TypeRow({ type, count, children }: TypeRowProps): ReactNode {
       <CutText className={count > 0 ? 'grow' : 'grow muted'} text={type ?? 'All assets'} kept={6} />
       <span className="count numeric">{count}</span>
     </li>
+  );
+}
+
+/** The inside of a wall may be blank, so a terrain shows a tile with a front. */
+function sampleOf(assets: readonly ProjectAsset[]): ProjectAsset | undefined {
+  return (
+    assets.find(({ tags, starter }) => tags.south === 'open' && starter === assets[0]!.starter) ??
+    assets[0]
   );
 }
 
@@ -92,7 +101,7 @@ export function TypeList(): ReactNode {
         </TypeRow>
         {groups.map(({ type, assets }) => (
           <TypeRow key={type} type={type} count={assets.length}>
-            {assets[0] && <SpriteThumb asset={assets[0]} size={20} />}
+            {assets[0] && <SpriteThumb asset={sampleOf(assets)} size={20} />}
           </TypeRow>
         ))}
       </ul>
