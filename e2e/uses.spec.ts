@@ -46,7 +46,7 @@ test('loose pictures become the hero and a door in four colours, before there is
   await editor.page.getByRole('application', { name: /^Map/ }).click();
   await editor.menu('problems.show');
   await expect(editor.page.getByText('A door never looks open')).toBeVisible();
-  await editor.button('Show in Coverage').click();
+  await editor.page.getByText('Show in Coverage').click();
   await editor.button('Choose door state=open').click();
   await studio.dialog.getByRole('button', { name: 'ajar' }).click();
   await expect(studio.bench.getByText('never looks open')).toBeHidden();
