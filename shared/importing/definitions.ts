@@ -3,11 +3,11 @@ import { fieldsOfOwner, putKind, type Owner } from '../document/holders';
 import { Transaction } from '../document/transaction';
 import { requireKind } from '../edit/fields';
 import { unknownName } from '../tagging/names';
-import type { EntityKind } from '../world/entity';
+import type { Behaviour, EntityKind } from '../world/entity';
 import type { Enum, FieldDefinition } from '../world/fields';
 import { allKinds } from '../world/kinds';
 import type { Settings } from '../world/settings';
-import type { UnknownClass } from './importer';
+import type { ObjectClass } from './importer';
 
 // Declares what another program defines. What the project has already stays as it is.
 
@@ -27,11 +27,16 @@ export function kindOfClass(settings: Settings, name: string): EntityKind | unde
   );
 }
 
-/** Given the class of each object, those that match no kind, or one that plays as nothing. */
-export function unknownClasses(settings: Settings, classes: Iterable<string>): UnknownClass[] {
-  return [...groupBy(classes, (name) => name)]
-    .filter(([name]) => !kindOfClass(settings, name)?.plays)
-    .map(([name, { length }]) => ({ name, count: length }));
+/** Counts the class of each object. `playsOf` knows of behaviours that names alone do not give. */
+export function countClasses(
+  settings: Settings,
+  classes: Iterable<string>,
+  playsOf = (name: string): Behaviour | undefined => kindOfClass(settings, name)?.plays,
+): ObjectClass[] {
+  return Array.from(
+    groupBy(classes, (name) => name),
+    ([name, { length }]) => ({ name, count: length, plays: playsOf(name) }),
+  );
 }
 
 /** An enum that the project has gains the options that it lacks. */

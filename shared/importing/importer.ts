@@ -3,8 +3,10 @@ import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { declaringNames } from '../edit/variables';
 import type { ByteStream } from '../formats/project/lines';
+import type { TerrainSource } from '../formats/terrainSource';
 import type { Page } from '../image/image';
 import type { Point } from '../math/geometry';
+import type { Behaviour } from '../world/entity';
 import type { TerrainRow } from '../world/terrain';
 import { addHeroStart } from './heroStart';
 
@@ -72,23 +74,12 @@ export interface Choices {
   readonly addStart?: boolean;
 }
 
-/** Something in a file that could say where a terrain lies: a layer, a property, some shapes. */
-export interface TerrainSource {
-  /** The same in every import of the file. */
-  readonly key: string;
-  readonly label: string;
-  /** What else it answers to, such as the name of its layer or group. */
-  readonly names?: readonly string[];
-  /** The name of the terrain that it is likely to be. */
-  readonly proposed?: string;
-  /** A terrain that it can add to the project. */
-  readonly own?: Pick<TerrainRow, 'name' | 'color' | 'blocksWalking'>;
-  /** The review lists it only once it is chosen, which is done by pointing at it. */
-  readonly unlisted?: boolean;
-}
+export type { TerrainSource };
 
-/** A class of objects that matches none of the project's kinds. */
-export interface UnknownClass {
+/** A class of objects, which the user may map to a kind. */
+export interface ObjectClass {
+  /** What it plays as if the user does not. */
+  readonly plays?: Behaviour;
   readonly name: string;
   readonly count: number;
 }
@@ -102,7 +93,7 @@ export interface Review {
   readonly title: string;
   readonly summary: string;
   readonly questions: readonly Question[];
-  readonly classes?: readonly UnknownClass[];
+  readonly classes?: readonly ObjectClass[];
   /** Over all its layers. A very large map is not drawn before it comes in. */
   readonly cells?: number;
   /** The `origin` of a file that updates the floors which came from it. */
@@ -148,6 +139,8 @@ export interface Target<Chosen = Choices> {
 export interface Applied<Part = unknown> {
   /** Those that the project did not have. */
   readonly assets: readonly ProjectAsset[];
+  /** Of a file that holds only art: all of its assets, new or not. */
+  readonly shown?: readonly ProjectAsset[];
   readonly floors: readonly number[];
   /** The id of the map that they are in. */
   readonly map?: string;

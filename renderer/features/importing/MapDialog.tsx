@@ -1,9 +1,13 @@
+import type { ProjectAsset } from '@shared/assets/asset';
+import { Project } from '@shared/document/project';
 import { sourcesIn } from '@shared/importers/list';
-import type { Question } from '@shared/importing/importer';
+import type { Applied, Question } from '@shared/importing/importer';
 import type { StagedPlan } from '@shared/ipc/import';
 import { LIMITS } from '@shared/limits';
 import type { Progress } from '@shared/progress';
+import { fold } from '@shared/words';
 import { floorLabel } from '@shared/world/floor';
+import { terrainRows } from '@shared/world/terrain';
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { zoomToFit } from '../../editor/map/camera';
@@ -29,6 +33,18 @@ import {
 import { KindMappings, TerrainMappings } from './Mappings';
 import { TrialPicture } from './TrialPicture';
 import { useTrial } from './useTrial';
+
+/** By the key of its source, each tile that a trial has placed. */
+function tilesOf(
+  trial: { applied: Applied; world: Project } | undefined,
+): Map<string, ProjectAsset> {
+  const tiles = new Map<string, ProjectAsset>();
+  for (const id of trial?.world.palette.entries ?? []) {
+    const [key, asset] = [trial!.applied.sourceOfTile?.(id), trial!.world.library.get(id)];
+    if (key && asset) tiles.set(key, asset);
+  }
+  return tiles;
+}
 
 function Losses({ losses }: { readonly losses: readonly string[] }): ReactNode {
   if (losses.length === 0) return <p className="tone-success">All of this map carries over.</p>;
@@ -89,6 +105,15 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
   const classes = all.flatMap((each) => each.review.classes ?? []);
   const refusal = into === 'new' ? newMapRefusal(world, answers.map) : undefined;
   const hasPicture = sources.length > 0;
+
+  const tiles = useMemo(() => tilesOf(result), [result]);
+  const blocks = [...answers.terrain.values()].some(
+    (name) =>
+      result &&
+      terrainRows(result.world.settings).some(
+        (row) => fold(row.name) === fold(name) && row.blocksWalking,
+      ),
+  );
 
   async function run(): Promise<void> {
     running.current = new AbortController();
@@ -183,6 +208,7 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
         <TerrainMappings
           {...mapping}
           sources={sources}
+          tiles={tiles}
           chosen={answers.terrain}
           onChange={(terrain) => answer({ terrain })}
         />
@@ -212,17 +238,21 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
             z={z}
             onPick={
               sourceOfTile &&
-              ((cells) =>
+              ((cells, how) =>
                 answer({
-                  terrain: withPicked(answers.terrain, result.world, z, cells, sourceOfTile),
+                  terrain: withPicked(answers.terrain, result.world, z, cells, how, sourceOfTile),
                 }))
             }
           />
           <p className="muted">
-            Walls are red, and outlined. Scroll to zoom.
-            {sourceOfTile && ' Click a tile, or Shift+drag over some, to make all like them walls.'}
+            Walls are striped red. Scroll to zoom.
+            {sourceOfTile &&
+              ' Click a tile to turn all like it into walls, or back. Shift+drag marks many as walls, and Ctrl+drag as floor.'}
           </p>
         </>
+      )}
+      {hasPicture && result && !blocks && (
+        <p className="tone-warning">No walls are chosen, so the hero can walk on every tile.</p>
       )}
       {hasPicture && result?.hasCells === false && (
         <p className="muted">This map is too large to show here.</p>

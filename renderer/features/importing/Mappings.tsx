@@ -1,11 +1,13 @@
+import type { ProjectAsset } from '@shared/assets/asset';
 import { groupBy } from '@shared/collections';
-import type { TerrainSource, UnknownClass } from '@shared/importing/importer';
+import type { ObjectClass, TerrainSource } from '@shared/importing/importer';
 import { fold } from '@shared/words';
 import { allKinds } from '@shared/world/kinds';
 import type { Settings } from '@shared/world/settings';
 import { isVoid, STARTER_TERRAINS, terrainRows } from '@shared/world/terrain';
 import type { ReactNode } from 'react';
 import { Select } from '../../ui/controls';
+import { FramesThumb } from './slicer/FramesThumb';
 import { tintOf } from './TrialPicture';
 
 type Mapping = ReadonlyMap<string, string>;
@@ -28,11 +30,16 @@ interface MappingProps {
 /** A terrain to choose for each source. Those that are proposed come first. */
 export function TerrainMappings({
   sources,
+  tiles,
   settings,
   chosen,
   onChange,
   disabled,
-}: MappingProps & { readonly sources: readonly TerrainSource[] }): ReactNode {
+}: MappingProps & {
+  readonly sources: readonly TerrainSource[];
+  /** By key, the art of the sources that are one tile. */
+  readonly tiles: ReadonlyMap<string, ProjectAsset>;
+}): ReactNode {
   const held = terrainRows(settings);
   const isNew = ({ name }: { name: string }): boolean =>
     !held.some((row) => fold(row.name) === fold(name));
@@ -54,6 +61,7 @@ export function TerrainMappings({
         return (
           <div key={key} className="row">
             <span className="import-swatch" style={{ background: row && tintOf(row) }} />
+            {tiles.has(key) && <FramesThumb frames={tiles.get(key)!.frames} size={24} />}
             <span className="grow" title={label}>
               {label}
             </span>
@@ -75,20 +83,23 @@ export function TerrainMappings({
   );
 }
 
-/** A kind to choose for each class of objects that the game does not know. */
+/** A kind to choose for each class of objects. Those that play as nothing come first. */
 export function KindMappings({
   classes,
   settings,
   chosen,
   onChange,
   disabled,
-}: MappingProps & { readonly classes: readonly UnknownClass[] }): ReactNode {
+}: MappingProps & { readonly classes: readonly ObjectClass[] }): ReactNode {
   const kinds = allKinds(settings).map(({ name }) => name);
   return (
     <section className="stack import-mappings" aria-label="Objects">
       <h3>Objects</h3>
       {Array.from(
-        groupBy(classes, ({ name }) => name),
+        groupBy(
+          classes.toSorted((a, b) => Number(!!a.plays) - Number(!!b.plays)),
+          ({ name }) => name,
+        ),
         ([name, counts]) => (
           <div key={name} className="row">
             <span className="grow" title={name}>
@@ -100,7 +111,10 @@ export function KindMappings({
               disabled={disabled}
               value={chosen.get(name) ?? ''}
               options={[
-                { value: '', label: 'Its own kind' },
+                {
+                  value: '',
+                  label: counts[0]!.plays ? `Plays as ${counts[0]!.plays}` : 'Its own kind',
+                },
                 ...kinds.filter((kind) => kind !== name),
               ]}
               onChange={(kind) => onChange(mapped(chosen, name, kind))}

@@ -15,6 +15,7 @@ import { COLORS } from '../../editor/map/colors';
 import { outlineOf } from '../../editor/map/outline';
 import { useEditor } from '../../editor/store';
 import { fitScale, tokenColor } from '../../ui/pixelCanvas';
+import type { Picking } from './mapChoices';
 
 /** In CSS pixels. */
 const [WIDTH, HEIGHT] = [520, 340];
@@ -45,7 +46,22 @@ function fitted(world: Project, z: number): View {
   };
 }
 
-/** Art may be of any colour, so each terrain is outlined too. `cell` is in CSS pixels. */
+/** Dark and light diagonals, of one width on the screen at any zoom. */
+function stripes(context: CanvasRenderingContext2D, cell: number): CanvasPattern {
+  const side = 6;
+  const swatch = new OffscreenCanvas(side, side).getContext('2d')!;
+  for (let x = 0; x < side; x++) {
+    ['white', 'black'].forEach((color, shift) => {
+      swatch.fillStyle = color;
+      swatch.fillRect(x, (2 * side - x + shift) % side, 1, 1);
+    });
+  }
+  const pattern = context.createPattern(swatch.canvas, 'repeat')!;
+  pattern.setTransform(new DOMMatrix().scale(1 / cell));
+  return pattern;
+}
+
+/** Art may be of any colour, so each terrain is outlined too, and one that blocks is striped. `cell` is in CSS pixels. */
 function paintTerrain(
   context: CanvasRenderingContext2D,
   world: Project,
@@ -61,6 +77,10 @@ function paintTerrain(
     context.beginPath();
     forEachRun(cells, ({ x, y, width, height }) => context.rect(x, y, width, height));
     context.fill();
+    if (row.blocksWalking) {
+      context.fillStyle = stripes(context, cell);
+      context.fill();
+    }
     if (cell < SMALLEST_OUTLINED_CELL) continue;
     Object.assign(context, { fillStyle: COLORS.cursor, globalAlpha: 0.8 });
     for (const { x, y, width, height } of outlineOf(cells).edges)
@@ -72,8 +92,8 @@ function paintTerrain(
 interface TrialPictureProps {
   readonly world: Project;
   readonly z: number;
-  /** Given the cell that was clicked, or those that were dragged over with Shift. */
-  readonly onPick?: (cells: Rect) => void;
+  /** Given the cell that was clicked, or those that were dragged over with Shift or Ctrl. */
+  readonly onPick?: (cells: Rect, how: Picking) => void;
 }
 
 /** A floor as it would come in, with its terrain tinted. The wheel zooms, and a drag pans. */
@@ -83,7 +103,7 @@ export function TrialPicture({ world, z, onPick }: TrialPictureProps): ReactNode
   const [view, setView] = useState(() => fitted(world, z));
   const [box, setBox] = useState<Rect>();
   const [farthest] = useState(view.cell);
-  const press = useRef<{ at: Point; view: View; moved: boolean }>(undefined);
+  const press = useRef<{ at: Point; view: View; moved: boolean; how: Picking }>(undefined);
   const [width, height] = [WIDTH * devicePixelRatio, HEIGHT * devicePixelRatio];
   const [ground, setGround] = useState<GroundCache>();
 
@@ -169,8 +189,9 @@ export function TrialPicture({ world, z, onPick }: TrialPictureProps): ReactNode
       onPointerDown={(event) => {
         event.currentTarget.setPointerCapture(event.pointerId);
         const at = pointOf(event);
-        press.current = { at, view, moved: false };
-        if (event.shiftKey && onPick) setBox(spanning(cellUnder(at), cellUnder(at)));
+        const how = event.shiftKey ? 'wall' : event.ctrlKey || event.metaKey ? 'floor' : 'toggle';
+        press.current = { at, view, moved: false, how };
+        if (how !== 'toggle' && onPick) setBox(spanning(cellUnder(at), cellUnder(at)));
       }}
       onPointerMove={(event) => {
         if (!press.current) return;
@@ -183,7 +204,7 @@ export function TrialPicture({ world, z, onPick }: TrialPictureProps): ReactNode
       onPointerUp={(event) => {
         const cell = cellUnder(pointOf(event));
         if (press.current?.moved === false && event.button === 0)
-          onPick?.(box ?? spanning(cell, cell));
+          onPick?.(box ?? spanning(cell, cell), press.current.how);
         setBox(undefined);
         press.current = undefined;
       }}

@@ -20,9 +20,10 @@ import { Cancelled, invoke } from '../../platform/ipc';
 import { notify } from '../../ui/toasts';
 import { imported } from './state';
 
-export function announce(editor: Editor, assets: readonly ProjectAsset[]): void {
+/** `shown` are the assets to select, where some of those were there already. */
+export function announce(editor: Editor, assets: readonly ProjectAsset[], shown = assets): void {
   viewStore.set(editor, { mode: 'assets' });
-  imported(editor).emit(assets.map(({ id }) => id));
+  imported(editor).emit(shown.map(({ id }) => id));
   notify(
     assets.length > 0 ? `Added ${plural(assets.length, 'asset')}.` : 'The art is up to date.',
     'success',
@@ -104,8 +105,12 @@ export async function applyPlans(
       announce(
         editor,
         all.flatMap(({ assets }) => assets),
+        all.flatMap(({ assets, shown = assets }) => shown),
       );
-    for (const note of maps.flatMap(({ notes = [] }) => notes)) notify(note);
+    for (const note of all.flatMap(({ floors, shown, notes = [] }) =>
+      floors.length > 0 || shown ? notes : [],
+    ))
+      notify(note);
     for (const [at, { choices }] of jobs.entries()) announceReplaced(choices, placed[at]!);
     const lost = maps.length > 0 ? [] : all.flatMap(({ leftOut }) => leftOut);
     if (lost.length > 0) notify(`Left out: ${lost.join('; ')}.`, 'warning');

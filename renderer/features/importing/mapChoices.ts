@@ -54,7 +54,12 @@ export function firstAnswers(
 ): Answers {
   const first = all[0]!;
   const known = all.filter(({ earlier }) => earlier.length > 0);
-  const last = known.map(({ review }) => lastChoices(world, review.origin!));
+  // A new map is likely to be made as the game's others are.
+  const origins =
+    known.length > 0
+      ? known.map(({ review }) => review.origin!)
+      : world.allFloors.flatMap(({ source }) => source?.file ?? []);
+  const last = [...new Set(origins)].map((origin) => lastChoices(world, origin));
   const fresh = first.review.newMap.preferred ? 'new' : 'shown';
   const into = known.length > 0 ? 'update' : all.length > 1 ? 'each' : fresh;
   const keys = new Set(sources.map(({ key }) => key));
@@ -64,7 +69,7 @@ export function firstAnswers(
     into,
     map: freeMapName(world, first.review.newMap.name),
     floor: floorFor(into, first, shown),
-    terrain: known.length > 0 ? new Map(before) : proposedTerrain(sources),
+    terrain: new Map([...(known.length > 0 ? [] : proposedTerrain(sources)), ...before]),
     kinds: new Map(
       [...all.map(({ review }) => review.proposed), ...last].flatMap(({ kinds = [] }) => [
         ...kinds,
@@ -109,15 +114,19 @@ export function jobsOf(
 /** Where a whole map is dragged over, only so many of its cells are looked at. */
 const MOST_PICKED_CELLS = 2 ** 20;
 
+/** A click toggles a tile. A drag says what its tiles are. */
+export type Picking = 'toggle' | 'wall' | 'floor';
+
 /**
- * The terrain choices once some cells are picked. Their topmost tiles become walls, or floor if all the
- * cells block already. Where each cell has a tile that was picked before, those are let go.
+ * The terrain choices once the topmost tiles of some cells are picked. A toggle lets go of a tile that
+ * was picked before, and otherwise makes it a wall, or floor if it blocks already.
  */
 export function withPicked(
   chosen: Answers['terrain'],
   world: Project,
   z: number,
   area: Rect,
+  how: Picking,
   sourceOfTile: (asset: string) => string | undefined,
 ): Answers['terrain'] {
   const layers = layersByDepth(world.floor(z))
@@ -135,8 +144,9 @@ export function withPicked(
     keys.add(held.find((key) => chosen.has(key)) ?? held[0]!);
     blocks &&= terrainTable(world.settings).at(terrainAt(world, x, y, z)).blocksWalking === true;
   }
-  if ([...keys].every((key) => chosen.has(key)))
+  if (how === 'toggle' && [...keys].every((key) => chosen.has(key)))
     return new Map([...chosen].filter(([key]) => !keys.has(key)));
-  const { name } = BASE_TERRAINS[blocks ? Terrain.Floor : Terrain.Wall]!;
+  const { name } =
+    BASE_TERRAINS[(how === 'toggle' ? blocks : how === 'floor') ? Terrain.Floor : Terrain.Wall]!;
   return new Map([...chosen, ...Array.from(keys, (key) => [key, name] as const)]);
 }

@@ -14,7 +14,7 @@ import { syncDocument } from '../../editor/mirror';
 import { invoke } from '../../platform/ipc';
 import { showDialog } from '../../ui/dialogs';
 import { confirm } from '../../ui/prompts';
-import { notify, reportError } from '../../ui/toasts';
+import { dismissToast, notify, reportError, useToasts } from '../../ui/toasts';
 import { applyPlan } from './applyPlan';
 import { ImportDialog } from './ImportDialog';
 import { MapDialog } from './MapDialog';
@@ -32,7 +32,7 @@ async function reviewArt(editor: Editor, staged: StagedImport, type?: string): P
     for (const { file } of sources) sprites.forget(file);
     if (plan && choices) await applyPlan(editor, plan, choices).then(() => syncDocument(editor));
   } else if (problems[0]) {
-    notify(`${problems[0].file}: ${problems[0].message}`, 'error');
+    notify((reviews(editor).error = `${problems[0].file}: ${problems[0].message}`), 'error');
   } else if (plans.length === 0) {
     notify(`There is no new art there: no ${IMAGE_KINDS} file, and no atlas.`, 'warning');
   }
@@ -97,12 +97,15 @@ async function reviewInTurn(editor: Editor, staged: StagedImport, type?: string)
   }
 }
 
-const reviews = editorPart(() => ({ last: Promise.resolve() }));
+const reviews = editorPart(() => ({ last: Promise.resolve(), error: '' }));
 
 /** Takes files through review and into the project, after any that came before them. */
 export function reviewImport(editor: Editor, staged: StagedImport, type?: string): Promise<void> {
   const tokens = staged.plans.map(({ token }) => token);
   const queue = reviews(editor);
+  // The last import's error would lie over this one's dialog.
+  for (const { id, message } of useToasts.getState().toasts)
+    if (message === queue.error) dismissToast(id);
   return (queue.last = queue.last
     .then(async () => reviewInTurn(editor, await withLocated(staged, tokens), type))
     .finally(() => invoke('import.release', tokens))

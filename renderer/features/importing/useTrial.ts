@@ -7,6 +7,7 @@ import type { StagedPlan } from '@shared/ipc/import';
 import { findHeroStart } from '@shared/world/kinds';
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { invoke } from '../../platform/ipc';
+import { reportError } from '../../ui/toasts';
 import type { Job } from './applyPlan';
 
 /** Over all layers. A larger map is tried without its cells. */

@@ -4,7 +4,8 @@ import { testRoom, type TestRoom } from '@shared/generate/testRoom';
 import { Simulation } from '@shared/sim/simulation';
 import type { Input, SimulationOptions } from '@shared/sim/state';
 import { findHeroStart } from '@shared/world/kinds';
-import type { Scene } from '@shared/world/source';
+import { terrainAt, type Scene } from '@shared/world/source';
+import { terrainTable } from '@shared/world/terrain';
 import { editorPart, type Editor } from '../../editor/editor';
 import { viewStore } from '../../editor/view';
 import { isIdle } from '../../game/controls';
@@ -175,12 +176,25 @@ export class GameRunner implements GameHost {
     if (!goesOn && this.scene === this.editor) void this.restart();
   }
 
+  /** Whether the ground has gone from under the hero, as when an import replaces his floor. */
+  private isStranded(): boolean {
+    const { simulation } = this.game;
+    if (!simulation) return false;
+    const { world, hero } = simulation;
+    const terrain = terrainAt(world, Math.floor(hero.x), Math.floor(hero.y), hero.z);
+    return terrainTable(world.settings).at(terrain).blocksWalking === true;
+  }
+
   private noteEdit(entitiesChanged: boolean): void {
     if (this.scene !== this.editor) return;
     const { phase, tape, testRoom: shown } = previewStore.get(this.editor);
     const waiting =
       phase !== 'ready' || shown !== undefined || (this.untouched && tape === undefined);
-    if (entitiesChanged && waiting && this.startPlacing() !== this.knownStart)
+    if (
+      entitiesChanged &&
+      (waiting || this.isStranded()) &&
+      this.startPlacing() !== this.knownStart
+    )
       return void this.restart();
     this.followTestRoom();
     this.game.invalidate();

@@ -2,12 +2,12 @@
 // so that it can cross threads and processes.
 import type { SheetGrid, SourceFrame } from '../../assets/asset';
 import type { TagValues } from '../../assets/tags';
-import type { TerrainSource } from '../../importing/importer';
 import type { Point, Rect, Size } from '../../math/geometry';
 import type { Picture } from '../../world/entity';
 import type { Enum } from '../../world/fields';
 import type { Layer } from '../../world/floor';
 import type { Settings } from '../../world/settings';
+import type { TerrainSource } from '../terrainSource';
 
 export interface TiledTile {
   readonly name: string;

@@ -1,6 +1,6 @@
 import type { Project } from '../../document/project';
 import { tileSizeWarning } from '../../importing/addTiles';
-import { unknownClasses } from '../../importing/definitions';
+import { countClasses } from '../../importing/definitions';
 import { filesOf } from '../../importing/follow';
 import type { Importer, Review } from '../../importing/importer';
 import { sampleOf } from '../../importing/sample';
@@ -19,9 +19,10 @@ function review(content: LdtkProject, project: Project): Review {
   const plays = kinds.map((_, index) => likelyBehaviour(content, index));
   const namesOf = (test: (plays: Behaviour | undefined) => boolean): string[] =>
     entities.filter(({ kind }) => test(plays[kind]?.plays)).map(({ kind }) => kinds[kind]!.name);
-  const classes = unknownClasses(
+  const classes = countClasses(
     project.settings,
-    namesOf((each) => !each || each === 'portal'),
+    namesOf(() => true),
+    (name) => plays[kinds.findIndex((kind) => kind.name === name)]?.plays,
   );
   const warps = new Set(
     behaviourOf(project.settings, { kind: 'portal' }) === 'portal'

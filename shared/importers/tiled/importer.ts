@@ -1,8 +1,8 @@
 import type { Project } from '../../document/project';
 import type { Slab, TiledMap } from '../../formats/tiled/model';
-import { addTiles } from '../../importing/addTiles';
+import { addTiles, tileSizeWarning } from '../../importing/addTiles';
 import { assetName } from '../../importing/assetName';
-import { unknownClasses } from '../../importing/definitions';
+import { countClasses } from '../../importing/definitions';
 import { destinationOf } from '../../importing/importedFloor';
 import type { Applied, Importer, Review, Target } from '../../importing/importer';
 import { LeftOut } from '../../importing/leftOut';
@@ -38,8 +38,8 @@ function review(map: TiledMap, project: Project): Review | undefined {
       `${tileSize.width}×${tileSize.height} px cells`,
     ].join(' · '),
     questions: [{ key: 'floor', label: 'Floor' }, ...(strayCount > 0 ? [strays] : [])],
-    classes:
-      map.floor === undefined ? unknownClasses(project.settings, things.map(kindNameOf)) : [],
+    classes: map.floor === undefined ? countClasses(project.settings, things.map(kindNameOf)) : [],
+    warning: tileSizeWarning(project, tileSize.width),
     cells: map.cells,
     origin: map.origin,
     proposed: { floor: freeFloor(project, map), skipStrays: true },
@@ -60,7 +60,14 @@ function addTileset(map: TiledMap, { tx, paths }: Target): Applied<Slab> {
   if ([...map.traits.values()].some(({ shapes }) => shapes.length > 0))
     leftOut.add('collision shapes, which become walls when a map is imported');
   const stored = added.map((asset) => tx.project.assets.get(asset.id) ?? asset);
-  return { assets: stored, floors: [], leftOut: [...leftOut.lines(), ...map.leftOut], notes };
+  const shown = assets.flatMap(({ id }) => tx.project.assets.get(id) ?? []);
+  return {
+    assets: stored,
+    shown,
+    floors: [],
+    leftOut: [...leftOut.lines(), ...map.leftOut],
+    notes,
+  };
 }
 
 export const tiledImporter: Importer<TiledMap, Slab> = {

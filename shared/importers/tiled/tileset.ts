@@ -126,7 +126,7 @@ export class Tileset {
     if (this.node.has('image')) {
       const { count, frame } = this.sheet();
       if (id < count) return frame(id);
-      throw new StrayTile(`tile ${id} is past the end of tileset "${this.name}" (${count} tiles)`);
+      throw new StrayTile(`it is past the end of tileset "${this.name}" (${count} tiles)`);
     }
     const tile = this.details.get(id);
     if (!tile?.has('image')) throw new StrayTile(`tileset "${this.name}" has no tile ${id}`);
