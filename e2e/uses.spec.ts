@@ -1,8 +1,8 @@
-import { decodePng } from '@shared/image/png/decode';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encodePng } from '../electron/images/png';
 import { cliJson, tempDir } from '../testing/files';
+import { readPng } from '../testing/pack';
 import { pixelAt, solidImage } from '../testing/world';
 import { countColor, expect, newProject, test } from './support/editor';
 import { GamePage } from './support/preview';
@@ -56,7 +56,7 @@ test('loose pictures become the hero and a door in four colours, before there is
   cliJson('export', dir, '-o', pack, '--force');
   cliJson('inspect', pack, '--extract', out);
   const [red, green, blue] = pixelAt(
-    decodePng(readFileSync(join(out, 'door', 'oak_blue.png'))),
+    readPng(readFileSync(join(out, 'door', 'oak_blue.png'))),
     8,
     8,
   );

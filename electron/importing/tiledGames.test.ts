@@ -12,7 +12,17 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cliJson, tempDir } from '../../testing/files';
 import { importTiledMap, newTarget, imported } from '../../testing/importTiled';
-import { csvLayer, pngOf, readTrimmed, runTiled, SHEET, TILESET, tmx, writeFiles, difference } from '../../testing/tiled';
+import {
+  csvLayer,
+  pngOf,
+  readTrimmed,
+  runTiled,
+  SHEET,
+  TILESET,
+  tmx,
+  writeFiles,
+  difference,
+} from '../../testing/tiled';
 import { projectOf, entity } from '../../testing/world';
 import { renderFloor } from '../inspecting/render';
 import { withSource } from '../inspecting/source';

@@ -1,4 +1,4 @@
-import { afterEach,beforeEach,expect,test,vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { asset } from '../../testing/world';
 import { createImage } from '../image/image';
 import { ArtBudget } from './artBudget';

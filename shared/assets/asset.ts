@@ -1,4 +1,4 @@
-import type { Point,Rect,Size } from '../math/geometry';
+import type { Point, Rect, Size } from '../math/geometry';
 import { wrap } from '../math/numbers';
 import type { TagValues } from './tags';
 

@@ -71,5 +71,8 @@ export function matchParts<A extends Asset>(
   parts: readonly Part[],
   pose: Pose,
 ): MatchedPart<A>[] {
-  return parts.map((part) => ({ type: part.type, asset: library.match(partQuery(library, part, pose)) }));
+  return parts.map((part) => ({
+    type: part.type,
+    asset: library.match(partQuery(library, part, pose)),
+  }));
 }

@@ -1,8 +1,16 @@
 import { InputError } from '../errors';
-import { blend,copyPixels,createImage,cropImage,pixelsOf,type Image,type Page } from '../image/image';
+import {
+  blend,
+  copyPixels,
+  createImage,
+  cropImage,
+  pixelsOf,
+  type Image,
+  type Page,
+} from '../image/image';
 import { rgbOf } from '../image/pixel';
-import { intersection,type Rect } from '../math/geometry';
-import type { Piece,SourceFrame } from './asset';
+import { intersection, type Rect } from '../math/geometry';
+import type { Piece, SourceFrame } from './asset';
 
 function boundsOf({ width, height }: Image): Rect {
   return { x: 0, y: 0, width, height };
@@ -52,7 +60,15 @@ export function cutFrame(pages: readonly Page[], frame: SourceFrame): Image {
   const whole = pages[frame.page ?? 0];
   if (!whole) throw new InputError(`there is no frame ${(frame.page ?? 0) + 1}`, frame.file);
   const page = frame.layer === undefined ? whole : layerOf(whole, frame.layer);
-  if (!(frame.rect || frame.rotated || frame.inset || frame.mirror || frame.colorKey || frame.palette)) return page;
+  if (!(
+    frame.rect ||
+    frame.rotated ||
+    frame.inset ||
+    frame.mirror ||
+    frame.colorKey ||
+    frame.palette
+  ))
+    return page;
   let image = cropImage(page, frame.rect ?? boundsOf(page));
   if (frame.rotated) image = turnAnticlockwise(image);
   if (frame.rotated === 'anticlockwise') pixelsOf(image).reverse();
@@ -74,7 +90,9 @@ function isInHalf(half: Piece['half'], { width, height }: Image, x: number, y: n
 
 function paintPiece(target: Image, picture: Image, { at, clip, flip = 0, half }: Piece): void {
   const swapped = flip & 4;
-  const [width, height] = swapped ? [picture.height, picture.width] : [picture.width, picture.height];
+  const [width, height] = swapped
+    ? [picture.height, picture.width]
+    : [picture.width, picture.height];
   const area = intersection(clip, { ...at, width, height }, boundsOf(target));
   if (!area) return;
   const [from, to] = [pixelsOf(picture), pixelsOf(target)];

@@ -1,11 +1,11 @@
 import { getOrCreate } from '../collections';
 import { Emitter } from '../emitter';
-import { inFile,type InputError } from '../errors';
+import { inFile, type InputError } from '../errors';
 import type { Image } from '../image/image';
-import { ArtBudget,type Droppable } from './artBudget';
-import { hasSource,sourcesOf,type Asset,type Frame,type SourceFrame } from './asset';
-import { cutFrame,drawFrame } from './cutFrame';
-import { wholeSprite,type Sprite,type SpriteSource } from './sprite';
+import { ArtBudget, type Droppable } from './artBudget';
+import { hasSource, sourcesOf, type Asset, type Frame, type SourceFrame } from './asset';
+import { cutFrame, drawFrame } from './cutFrame';
+import { wholeSprite, type Sprite, type SpriteSource } from './sprite';
 
 /** Decodes a project's source file into its pages. */
 export type ImageReader = (file: string) => Promise<readonly Image[]>;
@@ -44,7 +44,12 @@ export class FileSprites implements SpriteSource {
   }
 
   async load(asset: Asset): Promise<void> {
-    await Promise.all(asset.frames.filter(hasSource).flatMap(sourcesOf).map(({ file }) => this.loadPages(file)));
+    await Promise.all(
+      asset.frames
+        .filter(hasSource)
+        .flatMap(sourcesOf)
+        .map(({ file }) => this.loadPages(file)),
+    );
   }
 
   /** A file's pages if they are here. Otherwise they start to load. */
@@ -72,7 +77,10 @@ export class FileSprites implements SpriteSource {
 
   /** Whether a file of the asset is being read, with nothing to show meanwhile. */
   isOnItsWay({ frames }: Asset): boolean {
-    return frames.filter(hasSource).flatMap(sourcesOf).some(({ file }) => this.files.has(file) && this.isLoading(file));
+    return frames
+      .filter(hasSource)
+      .flatMap(sourcesOf)
+      .some(({ file }) => this.files.has(file) && this.isLoading(file));
   }
 
   /** Counts as asking for a file that is here, but loads none. */
@@ -102,7 +110,9 @@ export class FileSprites implements SpriteSource {
   private builtSprite(frame: SourceFrame): Sprite | undefined {
     const absent = sourcesOf(frame).filter(({ file, page }) => !this.pages(file)?.[page ?? 0]);
     if (absent.length > 0) return undefined;
-    return getOrCreate(this.built, frame, () => wholeSprite(drawFrame((file) => this.pages(file)!, frame)));
+    return getOrCreate(this.built, frame, () =>
+      wholeSprite(drawFrame((file) => this.pages(file)!, frame)),
+    );
   }
 
   private open(file: string): SourceFile {

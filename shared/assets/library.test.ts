@@ -8,18 +8,30 @@ import { matchParts } from './characters';
 import { Library } from './library';
 import type { TagDefinition } from './tags';
 
-const TAGS: TagDefinition[] = [...defaultSettings('').tags, { name: 'age', kind: 'number', min: 0, max: 10 }];
+const TAGS: TagDefinition[] = [
+  ...defaultSettings('').tags,
+  { name: 'age', kind: 'number', min: 0, max: 10 },
+];
 const libraryOf = (...assets: Asset[]) => new Library(assets, TAGS);
-const heads = (...angles: number[]) => angles.map((facing) => asset(`head_${facing}`, 'head', { facing }));
-const headAt = (library: Library, facing: number) => library.match({ type: 'head', tags: { facing } })?.name;
+const heads = (...angles: number[]) =>
+  angles.map((facing) => asset(`head_${facing}`, 'head', { facing }));
+const headAt = (library: Library, facing: number) =>
+  library.match({ type: 'head', tags: { facing } })?.name;
 
 describe('known answers', () => {
-  test.each([[10, 0], [75, 80], [125, 160], [300, 0]])('%d° picks the art at %d°', (wanted, drawn) => {
+  test.each([
+    [10, 0],
+    [75, 80],
+    [125, 160],
+    [300, 0],
+  ])('%d° picks the art at %d°', (wanted, drawn) => {
     expect(headAt(libraryOf(...heads(0, 80, 160)), wanted)).toBe(`head_${drawn}`);
   });
 
   test('facing is the angle of velocity, in [0, 360)', () => {
-    expect([facingOf(1, 0), facingOf(0, -1), facingOf(-1, 0), facingOf(0, 1)]).toEqual([0, 90, 180, 270]);
+    expect([facingOf(1, 0), facingOf(0, -1), facingOf(-1, 0), facingOf(0, 1)]).toEqual([
+      0, 90, 180, 270,
+    ]);
     expect(facingOf(1, 1e-20)).toBe(0);
   });
 
@@ -34,12 +46,16 @@ describe('known answers', () => {
       asset('idle_45', 'torso', { state: 'idle', facing: 45 }),
       asset('idle_180', 'torso', { state: 'idle', facing: 180 }),
     );
-    const walking = (facing: number) => matchParts(library, [{ type: 'torso', tags: {} }], { facing, state: 'walk' })[0].asset?.name;
+    const walking = (facing: number) =>
+      matchParts(library, [{ type: 'torso', tags: {} }], { facing, state: 'walk' })[0].asset?.name;
     expect([walking(45), walking(180)]).toEqual(['walk_0', 'idle_180']);
   });
 
   test("a part's own tags outweigh facing, and the pose can override them", () => {
-    const library = libraryOf(asset('red', 'cape', { color: 'red', facing: 180 }), asset('blue', 'cape', { color: 'blue', facing: 0 }));
+    const library = libraryOf(
+      asset('red', 'cape', { color: 'red', facing: 180 }),
+      asset('blue', 'cape', { color: 'blue', facing: 0 }),
+    );
     const parts = [{ type: 'cape', tags: { color: 'red' } }];
     expect(matchParts(library, parts, { facing: 0, state: 'idle' })[0].asset?.name).toBe('red');
     const pose = { facing: 180, state: 'idle', partTags: { cape: { color: 'blue' } } };
@@ -48,12 +64,18 @@ describe('known answers', () => {
 });
 
 test('a type is a hard filter', () => {
-  expect(libraryOf(asset('torso', 'torso', { facing: 0 })).match({ type: 'head', tags: { facing: 0 } })).toBeUndefined();
+  expect(
+    libraryOf(asset('torso', 'torso', { facing: 0 })).match({ type: 'head', tags: { facing: 0 } }),
+  ).toBeUndefined();
 });
 
 test('a missing tag costs half of its largest distance', () => {
   const silent = asset('silent', 'head');
-  const query = { type: 'head', tags: { facing: 0, age: 3, state: 'idle' }, weights: { state: 10 } };
+  const query = {
+    type: 'head',
+    tags: { facing: 0, age: 3, state: 'idle' },
+    weights: { state: 10 },
+  };
   expect(libraryOf(silent).explain(query, silent)).toEqual([
     { tag: 'facing', score: 90 },
     { tag: 'age', score: 5 },
@@ -62,7 +84,10 @@ test('a missing tag costs half of its largest distance', () => {
 });
 
 test('ties go by name', () => {
-  const library = libraryOf(asset('b', 'head', { facing: 10 }), asset('a', 'head', { facing: 350 }));
+  const library = libraryOf(
+    asset('b', 'head', { facing: 10 }),
+    asset('a', 'head', { facing: 350 }),
+  );
   expect(headAt(library, 0)).toBe('a');
 });
 
@@ -82,24 +107,42 @@ test('first and seeded random of a type', () => {
 });
 
 test('a negative weight is refused', () => {
-  expect(() => libraryOf().match({ type: 'head', tags: { facing: 0 }, weights: { facing: -1 } })).toThrow(/weight/);
+  expect(() =>
+    libraryOf().match({ type: 'head', tags: { facing: 0 }, weights: { facing: -1 } }),
+  ).toThrow(/weight/);
 });
 
 test('the index gives exactly the answers of a plain scan', () => {
-  const angle = fc.oneof(fc.integer({ min: -8, max: 16 }).map((step) => step * 45), fc.double({ min: -400, max: 800, noNaN: true }));
+  const angle = fc.oneof(
+    fc.integer({ min: -8, max: 16 }).map((step) => step * 45),
+    fc.double({ min: -400, max: 800, noNaN: true }),
+  );
   const tags = fc.record(
-    { facing: angle, age: fc.integer({ min: -2, max: 12 }), state: fc.constantFrom('idle', 'walk', 'attack'), color: fc.constantFrom('red', 'blue') },
+    {
+      facing: angle,
+      age: fc.integer({ min: -2, max: 12 }),
+      state: fc.constantFrom('idle', 'walk', 'attack'),
+      color: fc.constantFrom('red', 'blue'),
+    },
     { requiredKeys: [] },
   );
-  const weights = fc.dictionary(fc.constantFrom('facing', 'age', 'state', 'color'), fc.constantFrom(0, 0.1, 1, 60, 1000));
-  const queries = fc.array(fc.record({ type: fc.constant('head'), tags, weights }), { minLength: 10, maxLength: 10 });
+  const weights = fc.dictionary(
+    fc.constantFrom('facing', 'age', 'state', 'color'),
+    fc.constantFrom(0, 0.1, 1, 60, 1000),
+  );
+  const queries = fc.array(fc.record({ type: fc.constant('head'), tags, weights }), {
+    minLength: 10,
+    maxLength: 10,
+  });
   fc.assert(
     fc.property(fc.array(tags, { maxLength: 200, size: 'max' }), queries, (held, asked) => {
       const library = libraryOf(...held.map((values, index) => asset(`a${index}`, 'head', values)));
       for (const query of asked) {
         const ranked = library.rank(query);
         const best = ranked.filter(({ score }) => score === ranked[0].score);
-        expect(library.ties(query).map(({ name }) => name)).toEqual(best.map(({ asset }) => asset.name));
+        expect(library.ties(query).map(({ name }) => name)).toEqual(
+          best.map(({ asset }) => asset.name),
+        );
       }
     }),
     { numRuns: 150 },

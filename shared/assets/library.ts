@@ -1,8 +1,8 @@
-import { compareText,getOrCreate,groupBy } from '../collections';
+import { compareText, getOrCreate, groupBy } from '../collections';
 import { hashCell } from '../math/random';
 import { fold } from '../words';
 import type { Asset } from './asset';
-import { scoreOf,termScore,termsOf,type Query } from './query';
+import { scoreOf, termScore, termsOf, type Query } from './query';
 import type { TagDefinition } from './tags';
 import { TagTree } from './tagTree';
 import { tileOfId } from './tileset';
@@ -36,7 +36,7 @@ export class Library<A extends Asset = Asset> {
   }
 
   /** Also finds a tileset's tile that has no record, and so is not among `assets`. */
-get(id: string): A | undefined {
+  get(id: string): A | undefined {
     const known = this.byId.get(id);
     if (known) return known;
     const tile = tileOfId(id, (owner) => this.byId.get(owner)) as A | undefined;
@@ -47,10 +47,7 @@ get(id: string): A | undefined {
   /** By id, or by name in any letter case. */
   find(nameOrId: string): A | undefined {
     const name = fold(nameOrId);
-    return (
-      this.get(nameOrId) ??
-      this.assets.find((asset) => fold(asset.name) === name)
-    );
+    return this.get(nameOrId) ?? this.assets.find((asset) => fold(asset.name) === name);
   }
 
   tag(name: string): TagDefinition | undefined {

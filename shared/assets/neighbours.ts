@@ -30,10 +30,21 @@ export function normalizeMask(mask: number): number {
 
 export function neighbourTags(mask: number): TagValues {
   const open = normalizeMask(mask);
-  return Object.fromEntries(SIDES.map(({ tag }, side) => [tag, open & (1 << side) ? 'open' : 'closed']));
+  return Object.fromEntries(
+    SIDES.map(({ tag }, side) => [tag, open & (1 << side) ? 'open' : 'closed']),
+  );
 }
 
-export function terrainQuery(type: string, mask: number, theme: string | undefined, facing?: number): Query {
-  const tags = { ...(theme !== undefined && { theme }), ...(facing !== undefined && { facing }), ...neighbourTags(mask) };
+export function terrainQuery(
+  type: string,
+  mask: number,
+  theme: string | undefined,
+  facing?: number,
+): Query {
+  const tags = {
+    ...(theme !== undefined && { theme }),
+    ...(facing !== undefined && { facing }),
+    ...neighbourTags(mask),
+  };
   return { type, tags, weights: TERRAIN_WEIGHTS };
 }

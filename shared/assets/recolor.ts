@@ -1,6 +1,6 @@
-import { pixelsOf,type Image } from '../image/image';
-import { colorOf,rgba } from '../image/pixel';
-import { clamp,wrap } from '../math/numbers';
+import { pixelsOf, type Image } from '../image/image';
+import { colorOf, rgba } from '../image/pixel';
+import { clamp, wrap } from '../math/numbers';
 import { periodicDistance } from './tags';
 
 // Colours are `#rrggbb`.
@@ -58,7 +58,8 @@ export function mainRamp(counts: ReadonlyMap<string, number>): string[] {
     return { color, count, hue, lightness, chroma: saturation * (1 - Math.abs(2 * lightness - 1)) };
   }).filter(({ lightness }) => lightness > OUTLINE_LIGHTNESS);
   const vivid = lit.filter(({ chroma }) => chroma > GREY_CHROMA);
-  const weight = (ramp: typeof lit): number => ramp.reduce((sum, { count, chroma }) => sum + count * chroma, 0);
+  const weight = (ramp: typeof lit): number =>
+    ramp.reduce((sum, { count, chroma }) => sum + count * chroma, 0);
   const [ramp = lit] = vivid
     .map((lead) => vivid.filter(({ hue }) => periodicDistance(hue, lead.hue, 360) <= RAMP_SPREAD))
     .sort((a, b) => weight(b) - weight(a));

@@ -1,7 +1,7 @@
-import { compareText,getOrCreate } from '../collections';
+import { compareText, getOrCreate } from '../collections';
 import type { Size } from '../math/geometry';
 import { plural } from '../words';
-import type { ProjectAsset,SourceFrame } from './asset';
+import type { ProjectAsset, SourceFrame } from './asset';
 
 /** What is known of a source file that is there, without its pixels. */
 export interface SourceFacts {
@@ -35,8 +35,12 @@ export function ruinedFiles(
       const facts = factsOf(file);
       if (facts?.fault) ruined.set(file, `The image file ${file} cannot be read: ${facts.fault}.`);
       else if (facts?.size && frame.layer !== undefined && !facts.layers?.includes(frame.layer))
- ruined.set(file, `The image file ${file} has no separate layer "${frame.layer}", which "${name}" shows.`);
-      else if (facts?.size && isOutside(frame, facts)) getOrCreate(users, file, () => []).push(name);
+        ruined.set(
+          file,
+          `The image file ${file} has no separate layer "${frame.layer}", which "${name}" shows.`,
+        );
+      else if (facts?.size && isOutside(frame, facts))
+        getOrCreate(users, file, () => []).push(name);
     }
   }
   for (const [file, names] of users) {

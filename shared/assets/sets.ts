@@ -17,7 +17,11 @@ export const BEDROCK_TAG = 'bedrock';
  * Sets tie where none has the wanted theme. If the project keeps them apart, this picks one: the
  * set with no theme, which wins on a name that no art has, or else that of the first theme.
  */
-export function themeToAsk(library: Library, type: string, wanted: string | undefined): string | undefined {
+export function themeToAsk(
+  library: Library,
+  type: string,
+  wanted: string | undefined,
+): string | undefined {
   const tag = library.tag('theme');
   if (tag?.kind !== 'choice' || !tag.apart || library.first(type)?.starter) return wanted;
   const held = new Set(library.ofType(type).map(({ tags }) => own(tags, 'theme')));

@@ -1,4 +1,4 @@
-import { copyPixels,createImage,type Image } from '../image/image';
+import { copyPixels, createImage, type Image } from '../image/image';
 import type { Rect } from '../math/geometry';
 import type { Asset } from './asset';
 
@@ -24,7 +24,17 @@ export interface SpriteSource {
 
 export function wholeSprite(image: Image): Sprite {
   const { width, height } = image;
-  return { image, x: 0, y: 0, width, height, left: 0, top: 0, frameWidth: width, frameHeight: height };
+  return {
+    image,
+    x: 0,
+    y: 0,
+    width,
+    height,
+    left: 0,
+    top: 0,
+    frameWidth: width,
+    frameHeight: height,
+  };
 }
 
 /** The frame at its untrimmed size. */

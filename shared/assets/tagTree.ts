@@ -53,7 +53,9 @@ export class TagTree<A extends Asset> {
     const locate = (asset: A): number[] =>
       tags.map((tag) => this.coordinate(tag, own(asset.tags, tag.name)));
     const alike = groupBy(assets, (asset) => locate(asset).join());
-    this.root = this.build([...alike.values()].map((same) => ({ at: locate(same[0]!), assets: same })));
+    this.root = this.build(
+      [...alike.values()].map((same) => ({ at: locate(same[0]!), assets: same })),
+    );
   }
 
   /** The groups of assets that share the lowest score. */
@@ -88,7 +90,8 @@ export class TagTree<A extends Asset> {
 
   private coordinate(tag: TagDefinition, value: TagValue | undefined): number {
     if (!fitsTag(tag, value)) return MISSING;
-    if (tag.kind === 'choice') return getOrCreate(this.choiceCodes, value, () => this.choiceCodes.size);
+    if (tag.kind === 'choice')
+      return getOrCreate(this.choiceCodes, value, () => this.choiceCodes.size);
     return tag.kind === 'periodic' ? wrap(Number(value), tag.period) : Number(value);
   }
 

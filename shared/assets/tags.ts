@@ -3,9 +3,13 @@ import { wrap } from '../math/numbers';
 export type TagDefinition =
   | { readonly name: string; readonly kind: 'number'; readonly min: number; readonly max: number }
   | { readonly name: string; readonly kind: 'periodic'; readonly period: number }
-  | { readonly name: string; readonly kind: 'choice'; readonly values: readonly string[];
-/** On `theme`: where the theme does not choose among a terrain's sets, one is drawn and not all. */
-readonly apart?: boolean };
+  | {
+      readonly name: string;
+      readonly kind: 'choice';
+      readonly values: readonly string[];
+      /** On `theme`: where the theme does not choose among a terrain's sets, one is drawn and not all. */
+      readonly apart?: boolean;
+    };
 
 export type TagValue = number | string;
 export type TagValues = Readonly<Record<string, TagValue>>;
@@ -25,7 +29,11 @@ export function fitsTag(tag: TagDefinition, value: TagValue | undefined): value 
   return typeof value === (tag.kind === 'choice' ? 'string' : 'number');
 }
 
-export function tagDistance(tag: TagDefinition, wanted: TagValue, held: TagValue | undefined): number {
+export function tagDistance(
+  tag: TagDefinition,
+  wanted: TagValue,
+  held: TagValue | undefined,
+): number {
   if (!fitsTag(tag, held)) return missingTagDistance(tag);
   if (tag.kind === 'choice') return wanted === held ? 0 : 1;
   if (tag.kind === 'periodic') return periodicDistance(Number(wanted), Number(held), tag.period);

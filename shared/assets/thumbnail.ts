@@ -1,13 +1,18 @@
-import { visibleBounds,type Image } from '../image/image';
+import { visibleBounds, type Image } from '../image/image';
 import { resample } from '../image/resample';
-import { wholeSprite,type Sprite } from './sprite';
+import { wholeSprite, type Sprite } from './sprite';
 
 /** In pixels: the largest thumbnail in the window, on a display of twice the usual density. */
 const SIDE = 160;
 
 /** The visible part of a picture, reduced by a whole number until it is small. */
 export function thumbnailOf(picture: Image): Sprite {
-  const visible = visibleBounds(picture) ?? { x: 0, y: 0, width: picture.width, height: picture.height };
+  const visible = visibleBounds(picture) ?? {
+    x: 0,
+    y: 0,
+    width: picture.width,
+    height: picture.height,
+  };
   const reduction = Math.ceil(Math.max(visible.width, visible.height) / SIDE);
   const reduced = (pixels: number): number => Math.ceil(pixels / reduction);
   return {

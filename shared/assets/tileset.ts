@@ -1,6 +1,6 @@
 // A tileset is one asset for a whole sheet. Its tiles are worked out from their ids.
-import type { Point,Size } from '../math/geometry';
-import { hasSource,type Asset,type ProjectAsset,type SheetGrid } from './asset';
+import type { Point, Size } from '../math/geometry';
+import { hasSource, type Asset, type ProjectAsset, type SheetGrid } from './asset';
 
 export const TILE_TYPE = 'tile';
 export const TILESET_TYPE = 'tileset';
