@@ -1,12 +1,19 @@
 import { InputError } from '@shared/errors';
 import type { Exporter } from './core/exporter';
 import { hhaExporter } from './hha/exporter';
+import { jsonExporter } from './json/exporter';
 import { packExporter } from './pack/exporter';
 import { tiledExporter } from './tiled/exporter';
 import { webExporter } from './web/exporter';
 
 /** Every format, for the command line and the window alike. The first is the default. */
-export const EXPORTERS = [packExporter, webExporter, hhaExporter, tiledExporter] as const;
+export const EXPORTERS = [
+  packExporter,
+  webExporter,
+  jsonExporter,
+  tiledExporter,
+  hhaExporter,
+] as const;
 
 export const FORMAT_NAMES = EXPORTERS.map(({ name }) => name);
 

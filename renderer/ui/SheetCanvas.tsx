@@ -166,6 +166,7 @@ export function SheetCanvas({
     window.addEventListener('keyup', onSpace, { signal });
     window.addEventListener('blur', () => holdSpace(false), { signal });
     return () => listening.abort();
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- this plugin knows no effect events
   }, []);
 
   function press(event: PointerEvent<HTMLElement>): void {

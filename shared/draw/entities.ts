@@ -134,12 +134,16 @@ export function byDepth(entities: Iterable<Entity>): Entity[] {
   return [...entities].sort((a, b) => compareDepth(a, b) || compareText(a.id, b.id));
 }
 
+/** As `byDepth`, but a block that starts on a plate is drawn over it. */
+export function inDrawingOrder({ settings }: WorldSource, entities: Iterable<Entity>): Entity[] {
+  const lift = (entity: Entity): number => Number(behaviourOf(settings, entity) !== 'plate');
+  return byDepth(entities).sort((a, b) => compareDepth(a, b) || lift(a) - lift(b));
+}
+
 /** Draws entities where they were placed. */
 export function drawEntities(list: DrawList, entities: Iterable<Entity>): void {
   const { world } = list.scene;
-  const lift = (entity: Entity): number => Number(behaviourOf(world.settings, entity) !== 'plate');
-  // A block that starts on a plate is drawn over it.
-  for (const entity of byDepth(entities).sort((a, b) => compareDepth(a, b) || lift(a) - lift(b)))
+  for (const entity of inDrawingOrder(world, entities))
     drawParts(list, entityParts(world, entity), entity);
   list.sortRaised();
 }

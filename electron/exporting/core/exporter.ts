@@ -9,6 +9,8 @@ import type { ExportCache } from './cache';
 
 /** A format. Each has a folder, and a place in `EXPORTERS`. */
 export interface Exporter extends ExportFormat {
+  /** It is of use with no map, so a project that has only art needs no hero start. */
+  readonly takesArtAlone?: boolean;
   /** Makes the files for the absolute path `out`. The caller guards and writes them, all or none. */
   write(job: ExportJob, out: string): Promise<Output>;
 }

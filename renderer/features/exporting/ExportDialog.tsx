@@ -1,4 +1,4 @@
-import { Binary, Globe, Grid3x3, Package } from 'lucide-react';
+import { Binary, Braces, Gamepad2, Globe, Grid3x3, Package } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Problem } from '@shared/check/problem';
 import { messageOf } from '@shared/errors';
@@ -31,7 +31,14 @@ interface ExportRun {
   readonly failure?: string;
 }
 
-const ICONS = { package: Package, globe: Globe, binary: Binary, grid: Grid3x3 };
+const ICONS = {
+  package: Package,
+  globe: Globe,
+  binary: Binary,
+  grid: Grid3x3,
+  braces: Braces,
+  gamepad: Gamepad2,
+};
 
 interface FormatChoiceProps {
   readonly formats: readonly ExportFormat[];

@@ -2,7 +2,7 @@ import type { Rect } from '../../../math/geometry';
 import { cellReader, chunkArea, type Grid } from '../../../world/chunk';
 import { tileFlip, tileIndex } from '../../../world/tiles';
 import { flippedGid } from '../gid';
-import type { Pause } from './bake';
+import type { Pause } from '../../../baking/floors';
 import type { Csv, TileLayer } from './document';
 import type { Extent } from './extent';
 

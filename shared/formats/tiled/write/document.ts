@@ -1,4 +1,5 @@
 // What an export writes, in the shape of Tiled's JSON.
+import type { MapTileset } from '../../../baking/sheets';
 import type { Point, Rect } from '../../../math/geometry';
 
 export interface Property {
@@ -48,27 +49,6 @@ export interface GroupLayer {
 }
 
 export type MapLayer = TileLayer | ObjectLayer | GroupLayer;
-
-export interface AnimatedTile {
-  readonly id: number;
-  readonly animation: readonly { readonly tileid: number; readonly duration: number }[];
-}
-
-export interface MapTileset {
-  readonly firstgid: number;
-  readonly name: string;
-  readonly tilewidth: number;
-  readonly tileheight: number;
-  readonly spacing: number;
-  readonly margin: number;
-  readonly tilecount: number;
-  readonly columns: number;
-  readonly image: string;
-  readonly imagewidth: number;
-  readonly imageheight: number;
-  readonly tileoffset?: Point;
-  readonly tiles: readonly AnimatedTile[];
-}
 
 export interface MapDocument {
   readonly width: number;

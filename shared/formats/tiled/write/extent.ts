@@ -1,20 +1,10 @@
 import { union, unionOf, type Point, type Rect } from '../../../math/geometry';
-import { groundBounds } from '../../../world/bounds';
-import { CHUNK_CELLS } from '../../../world/chunk';
-import { planesOf, type Floor } from '../../../world/floor';
+import { groundBounds, isCompact } from '../../../world/bounds';
 import type { WorldSource } from '../../../world/source';
-
-/** A finite map lists its empty cells too. This many cells are always fine. */
-const SMALL = 512 * 512;
-const MOST_EMPTY_SHARE = 8;
 
 /** The cells that a map covers. An infinite map keeps the floor's own coordinates. */
 export interface Extent extends Rect {
   readonly infinite: boolean;
-}
-
-function chunkCount(world: WorldSource, floor: Floor): number {
-  return Math.max(...planesOf(floor).map((plane) => world.grid(floor.z, plane).size));
 }
 
 /**
@@ -29,10 +19,9 @@ export function extentsOf(world: WorldSource): Extent[] {
   const corners: Point[] = [union(corner, home), corner];
   return world.floors.map((floor, index) => {
     const own = bounds[index] ?? { ...home, x: corners[0]!.x, y: corners[0]!.y };
-    const most = Math.max(SMALL, chunkCount(world, floor) * CHUNK_CELLS * MOST_EMPTY_SHARE);
     const finite = [...corners, own]
       .map(({ x, y }) => union(own, { ...home, x, y }))
-      .find(({ width, height }) => width * height <= most);
+      .find((area) => isCompact(world, floor, area));
     return finite ? { ...finite, infinite: false } : { ...home, infinite: true };
   });
 }

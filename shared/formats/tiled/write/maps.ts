@@ -1,22 +1,20 @@
-import type { Asset } from '../../../assets/asset';
-import { compareText, sameValue } from '../../../collections';
-import { colorArt } from '../../../draw/colorArt';
+import { loadArt, type BakeJob } from '../../../baking/art';
+import {
+  bakeFloor,
+  entriesInUse,
+  paletteFor,
+  type BakedFloor,
+  type BakedLayer,
+} from '../../../baking/floors';
+import { buildSheets, type Sheets } from '../../../baking/sheets';
+import { sameValue } from '../../../collections';
 import { exportedEntities, exportedKinds } from '../../../pack/exported';
 import { packVersion } from '../../../pack/version';
 import { withDefaults } from '../../../world/fields';
 import { isLocked, type Floor } from '../../../world/floor';
-import { Palette } from '../../../world/palette';
 import { defaultSettings, type Settings } from '../../../world/settings';
 import type { GameWorld, Scene } from '../../../world/source';
-import { MAP_FIELD_PREFIX, MARKS, type ExportedGame } from '../model';
-import {
-  bakeFloor,
-  entriesInUse,
-  terrainArtId,
-  type BakedFloor,
-  type BakedLayer,
-  type Pause,
-} from './bake';
+import { ENTITIES_LAYER, MAP_FIELD_PREFIX, MARKS, STAIRS_LAYER, type ExportedGame } from '../model';
 import { blocksOf } from './cells';
 import type { MapDocument, MapLayer, Property, TileLayer } from './document';
 import { extentsOf, type Extent } from './extent';
@@ -28,43 +26,10 @@ import {
   textProperty,
   type Targets,
 } from './properties';
-import { artOf, buildSheets, type Art, type Sheets } from './sheets';
-
-export interface MapsJob {
-  readonly pause: Pause;
-  readonly warn: (warning: string) => void;
-  /** Loads an asset's pixels. Where it returns without them, the placeholder is written. */
-  load(asset: Asset): Promise<void>;
-}
 
 export interface TiledMaps extends Pick<Sheets, 'sheets'> {
   /** One at a time, since a large floor's text is large. */
   readonly maps: AsyncIterable<{ readonly floor: Floor; readonly map: MapDocument }>;
-}
-
-/** By name, so that the same project always gives the same tile ids. */
-async function loadArt(scene: Scene, ids: ReadonlySet<string>, job: MapsJob): Promise<Art[]> {
-  const { library } = scene.world;
-  const arts: Art[] = [];
-  for (const asset of library.assets) {
-    for (const id of new Set([asset.id, terrainArtId(asset)])) {
-      if (!ids.has(id)) continue;
-      await job.load(asset);
-      arts.push(artOf(scene, id, id === asset.id ? asset : { ...asset, tileOffset: undefined }));
-      await job.pause();
-    }
-  }
-  const found = new Set(arts.map(({ id }) => id));
-  const others = [...ids].filter((id) => !found.has(id)).sort(compareText);
-  // Terrain with no art stands in the palette as its colour.
-  const colors = others.filter((id) => /^#[0-9a-f]{6}$/i.test(id));
-  const gone = others.filter((id) => !colors.includes(id));
-  if (gone.length > 0) job.warn('some cells or entities have no art; they get the placeholder');
-  return [
-    ...arts,
-    ...colors.map((id) => artOf(scene, id, colorArt(id))),
-    ...gone.map((id) => artOf(scene, id, undefined)),
-  ];
 }
 
 function layerProperties({ settings }: GameWorld, layer: BakedLayer, targets: Targets): Property[] {
@@ -177,19 +142,21 @@ function gameProperty({ settings, maps }: GameWorld, gids: ReadonlyMap<string, n
 /** Makes a Tiled map of each floor of every map. They share their tilesets, which hold the art in use. */
 export async function buildMaps(
   scene: Scene & { readonly world: GameWorld },
-  job: MapsJob,
+  job: BakeJob,
 ): Promise<TiledMaps> {
   const worlds = scene.world.maps.map(({ id }) => scene.world.inMap(id));
   const { pause } = job;
-  const palette = new Palette();
-  for (const entry of scene.world.palette.entries) palette.intern(entry);
+  const palette = paletteFor(scene.world);
   const floors: (BakedFloor & { world: GameWorld; extent: Extent })[] = [];
   for (const world of worlds) {
     for (const [index, extent] of extentsOf(world).entries())
       floors.push({
         world,
         extent,
-        ...(await bakeFloor(world, world.floors[index]!, palette, pause)),
+        ...(await bakeFloor(world, world.floors[index]!, palette, pause, [
+          STAIRS_LAYER,
+          ENTITIES_LAYER,
+        ])),
       });
   }
   const shown = worlds

@@ -12,7 +12,7 @@ import { ENTITIES_LAYER, MARKS, STAIRS_LAYER } from '../model';
 import { tidy, turned } from '../points';
 import type { MapObject, ObjectLayer } from './document';
 import { fieldProperties, numberProperty, type Targets } from './properties';
-import type { Art } from './sheets';
+import type { Art } from '../../../baking/art';
 
 export interface ObjectContext {
   readonly world: WorldSource;

@@ -1,3 +1,4 @@
+import type { MapTileset } from '../../../baking/sheets';
 import { GENERATED_NOTICE } from '../../../pack/constants';
 import { formatPoints } from '../points';
 import {
@@ -6,7 +7,6 @@ import {
   type MapDocument,
   type MapLayer,
   type MapObject,
-  type MapTileset,
   type Pieces,
   type Property,
   type TileLayer,

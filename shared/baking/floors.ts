@@ -1,17 +1,16 @@
-import type { Asset } from '../../../assets/asset';
-import { getOrCreate, uniqueNamer } from '../../../collections';
-import { colorArt } from '../../../draw/colorArt';
-import { forEachTerrainArt } from '../../../draw/terrainArt';
-import { cellIndex, CHUNK_CELLS, chunkArea, type Grid } from '../../../world/chunk';
-import { createLayer, layersByDepth, TERRAIN, type Floor, type Layer } from '../../../world/floor';
-import type { Palette } from '../../../world/palette';
-import type { WorldSource } from '../../../world/source';
-import { Terrain, terrainStack, terrainTable, type TerrainRow } from '../../../world/terrain';
-import { tileCell, tileIndex } from '../../../world/tiles';
-import { ENTITIES_LAYER, STAIRS_LAYER } from '../model';
+import type { Asset } from '../assets/asset';
+import { getOrCreate, uniqueNamer } from '../collections';
+import { colorArt } from '../draw/colorArt';
+import { forEachTerrainArt } from '../draw/terrainArt';
+import { cellIndex, CHUNK_CELLS, chunkArea, type Grid } from '../world/chunk';
+import { createLayer, layersByDepth, TERRAIN, type Floor, type Layer } from '../world/floor';
+import { Palette } from '../world/palette';
+import type { WorldSource } from '../world/source';
+import { Terrain, terrainStack, terrainTable, type TerrainRow } from '../world/terrain';
+import { tileCell, tileIndex } from '../world/tiles';
 
-/** Stands in the palette for terrain whose type has no art. No asset has this id. */
-const NO_ART = '?';
+/** Stands for what has no art. No asset has this id. */
+export const NO_ART = '?';
 
 /** Every map has these. Each other terrain that a floor holds gets a layer of its own. */
 const BASE_LAYERS: readonly { name: string; terrain: string; values: readonly number[] }[] = [
@@ -86,12 +85,20 @@ async function bakeTerrain(
     .map(({ layer }) => layer);
 }
 
-/** Auto-tiles a floor into tile layers, under its own. `palette` must start as a copy of the world's. */
+/** A copy of a world's, for `bakeFloor` to add to. */
+export function paletteFor(world: WorldSource): Palette {
+  const palette = new Palette();
+  for (const entry of world.palette.entries) palette.intern(entry);
+  return palette;
+}
+
+/** Auto-tiles a floor into tile layers, under its own. No layer takes a `reserved` name. */
 export async function bakeFloor(
   world: WorldSource,
   floor: Floor,
   palette: Palette,
   pause: Pause,
+  reserved: readonly string[] = [],
 ): Promise<BakedFloor> {
   const ground = await bakeTerrain(world, floor, palette, pause);
   const own = layersByDepth(floor).map((layer) => ({
@@ -99,7 +106,7 @@ export async function bakeFloor(
     grid: world.grid(floor.z, layer.id),
   }));
   // Engines find a layer by its name.
-  const uniqueName = uniqueNamer([STAIRS_LAYER, ENTITIES_LAYER]);
+  const uniqueName = uniqueNamer(reserved);
   const layers = [...ground, ...own].map((layer) => ({ ...layer, name: uniqueName(layer.name) }));
   return { floor, layers };
 }

@@ -1,46 +1,39 @@
-import type { Asset } from '../../../assets/asset';
-import { groupBy, uniqueNamer } from '../../../collections';
-import { DrawList, frameRect } from '../../../draw/drawList';
-import { paintToImage } from '../../../draw/software';
-import { copyPixels, createImage, type Image } from '../../../image/image';
-import type { Point, Size } from '../../../math/geometry';
-import type { Scene } from '../../../world/source';
-import type { MapTileset } from './document';
+import { groupBy, uniqueNamer } from '../collections';
+import { copyPixels, createImage, type Image } from '../image/image';
+import type { Point, Size } from '../math/geometry';
+import type { Art } from './art';
 
 /** Every graphics card takes a texture of this size. */
 const SHEET_SIDE = 2048;
 /** Each tile's edge pixels are repeated round it, so that engines that filter show no seams. */
 const BORDER = 1;
 
-/** An asset that the maps show, with a picture for each frame. */
-export interface Art extends Size {
-  readonly id: string;
-  readonly frames: readonly { readonly image: Image; readonly duration: number }[];
-  readonly offset: Point;
+export interface AnimatedTile {
+  readonly id: number;
+  readonly animation: readonly { readonly tileid: number; readonly duration: number }[];
+}
+
+/** A grid of tiles, in the words of Tiled's JSON. */
+export interface MapTileset {
+  readonly firstgid: number;
+  readonly name: string;
+  readonly tilewidth: number;
+  readonly tileheight: number;
+  readonly spacing: number;
+  readonly margin: number;
+  readonly tilecount: number;
+  readonly columns: number;
+  readonly image: string;
+  readonly imagewidth: number;
+  readonly imageheight: number;
+  readonly tileoffset?: Point;
+  readonly tiles: readonly AnimatedTile[];
 }
 
 export interface Sheets {
   readonly sheets: readonly { readonly tileset: MapTileset; readonly image: Image }[];
   /** By the art's id. */
   readonly gids: ReadonlyMap<string, number>;
-}
-
-/** Draws each frame as a tile layer would. No asset gives the placeholder. */
-export function artOf(scene: Scene, id: string, asset: Asset | undefined): Art {
-  const frames = (asset?.frames ?? [undefined]).map((frame) => {
-    const list = new DrawList(scene);
-    list.addTile(asset && frame && { ...asset, frames: [frame] }, 0, 0);
-    const area = frameRect(list.items[0]!);
-    const side = (length: number): number => Math.max(1, Math.round(length));
-    const image = createImage(side(area.width), side(area.height));
-    paintToImage(image, area, list.items);
-    return { image, duration: Math.round(frame?.duration ?? 0) };
-  });
-  const most = (side: keyof Size): number =>
-    frames.reduce((longest, { image }) => Math.max(longest, image[side]), 0);
-  const { x = 0, y = 0 } = asset?.tileOffset ?? {};
-  const offset = { x: Math.round(x), y: Math.round(y) };
-  return { id, frames, width: most('width'), height: most('height'), offset };
 }
 
 function tilesAcross(side: number): number {
