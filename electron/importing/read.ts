@@ -23,8 +23,13 @@ export interface HeldPlan extends Plan {
   readonly companions?: readonly string[];
 }
 
+/** A file that only lists others. */
+interface Listing {
+  readonly members: readonly string[];
+}
+
 /** Undefined for a file that is passed over. */
-export type FileResult = HeldPlan | FileProblem | undefined;
+export type FileResult = HeldPlan | Listing | FileProblem | undefined;
 
 /** JSON that is to be refused anyway is parsed, to find a typo, only up to this size. */
 const MOST_EXPLAINED_BYTES = 2 ** 23;
@@ -56,7 +61,7 @@ interface Reading {
 async function readFile(
   found: FoundFile,
   { choices, terrains, tileSize, keepsTileSize, root, leads }: Reading,
-): Promise<HeldPlan | undefined> {
+): Promise<HeldPlan | Listing | undefined> {
   const { path, folders, named } = found;
   const peeked = peek(path);
   const importer = IMPORTERS.find(
@@ -80,6 +85,8 @@ async function readFile(
     folder: dirname(path).replaceAll('\\', '/'),
   };
   const host = new DiskHost(file, leads);
+  const members = await importer.members?.(file, host);
+  if (members) return { members };
   const { content, parts = [] } = await importer.read(file, host, choices);
   const images = new Map<string, IncomingFile>();
   for (const image of importer.images(content, choices)) {

@@ -107,10 +107,19 @@ export async function stageImport(
 ): Promise<Staging> {
   const { files, problems, passedOver } = await collectFiles(paths, options.signal);
   const read: HeldPlan[] = [];
-  for (const [index, result] of (await readAll(files, options)).entries()) {
-    if (!result) passedOver.push(files[index]!.path);
-    else if ('message' in result) problems.push(result);
-    else read.push(result);
+  for (let next = [...files]; next.length > 0;) {
+    const members: string[] = [];
+    for (const [index, result] of (await readAll(next, options)).entries()) {
+      if (!result) passedOver.push(next[index]!.path);
+      else if ('message' in result) problems.push(result);
+      else if ('members' in result) members.push(...result.members);
+      else read.push(result);
+    }
+    const listed = await collectFiles(members, options.signal);
+    const known = new Set(files.map(({ path }) => path));
+    next = listed.files.filter(({ path }) => !known.has(path));
+    files.push(...next);
+    problems.push(...listed.problems);
   }
   const root = await realpath(options.dir);
   const inUse = new Set(Array.from(filesOf(options.project.assets.values()), (f) => join(root, f)));

@@ -5,7 +5,7 @@ import { drawGround, drawMargin, drawTileLayers } from '@shared/draw/floor';
 import { paintToImage } from '@shared/draw/software';
 import { InputError, messageOf } from '@shared/errors';
 import type { Image } from '@shared/image/image';
-import { grow, unionOf, type Rect } from '@shared/math/geometry';
+import { cellsUnder, grow, unionOf, type Rect } from '@shared/math/geometry';
 import type { Entity } from '@shared/world/entity';
 import { entitiesOf, type Scene } from '@shared/world/source';
 import { encodePngBands } from '../images/png';
@@ -33,12 +33,6 @@ export interface Rendering {
 
 function scaled({ x, y, width, height }: Rect, by: number): Rect {
   return { x: x * by, y: y * by, width: width * by, height: height * by };
-}
-
-function cellsUnder({ x, y, width, height }: Rect, tileSize: number): Rect {
-  const [left, top] = [Math.floor(x / tileSize), Math.floor(y / tileSize)];
-  const [right, bottom] = [Math.ceil((x + width) / tileSize), Math.ceil((y + height) / tileSize)];
-  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 function checkSize(area: Rect): Rect {

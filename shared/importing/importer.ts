@@ -169,6 +169,8 @@ export interface Importer<Content = unknown, Part = unknown, Chosen extends Choi
   recognises(ends: Uint8Array, terrains: readonly TerrainRow[]): boolean;
   /** Throws for a file that is over a limit, before the memory to hold it is taken. */
   checkSize?(file: UnreadImport): void;
+  /** For a file that only lists others: their paths. They are imported in its place. */
+  members?(file: ImportFile, host: ImportHost): Promise<string[] | undefined>;
   read(
     file: ImportFile,
     host: ImportHost,

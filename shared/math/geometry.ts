@@ -64,6 +64,13 @@ export function spanning(a: Point, b: Point): Rect {
   return union({ x: a.x, y: a.y, width: 1, height: 1 }, { x: b.x, y: b.y, width: 1, height: 1 });
 }
 
+/** The cells that some pixels touch. */
+export function cellsUnder({ x, y, width, height }: Rect, size: number): Rect {
+  const [left, top] = [Math.floor(x / size), Math.floor(y / size)];
+  const [right, bottom] = [Math.ceil((x + width) / size), Math.ceil((y + height) / size)];
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }

@@ -57,17 +57,12 @@ function entitiesOf({ entities, settings }: Project) {
   return plain.sort((a, b) => a.z - b.z || a.y - b.y || a.x - b.x || a.kind.localeCompare(b.kind));
 }
 
-/** How far Tiled's drawing of a map's tiles is from ours of the floor. */
+/** How far Tiled's drawing of a map, as it opens, is from ours of the floor. */
 async function differenceFromTiled(dir: string, z: number, map: string): Promise<number> {
   const [ours, theirs] = [join(tempDir(), 'ours.png'), join(tempDir(), 'theirs.png')];
-  const { png } = await withSource(dir, ({ world, sprites }) => {
-    const ground = (world as Project).clone();
-    transact(ground, (tx) => [...world.entities.keys()].forEach((id) => tx.remove('entities', id)));
-    return renderFloor({ world: ground, sprites }, { z });
-  });
+  const { png } = await withSource(dir, (scene) => renderFloor(scene, { z }));
   writeFileSync(ours, png);
-  const hidden = ['--hide-layer', 'Entities', '--hide-layer', 'Links'];
-  expect(runTiled('tmxrasterizer', '--no-smoothing', ...hidden, map, theirs)).toBe(true);
+  expect(runTiled('tmxrasterizer', '--no-smoothing', map, theirs)).toBe(true);
   return difference(readTrimmed(ours), readTrimmed(theirs));
 }
 
@@ -140,17 +135,17 @@ describe('a project of many maps', () => {
     ({ warnings } = cliJson('export', FROZEN_PROJECT_2, '--format', 'tiled', '-o', out, '--force'));
   });
 
-  test('has files for each floor of each, with no notes, and lists what it cannot carry', () => {
+  test('has files for each floor of each, with no notes, and carries sorted layers and links', () => {
     expect(readdirSync(out).filter((name) => name.endsWith('.tmx'))).toEqual([
       'Crypt_floor_-1.tmx',
       'Crypt_floor_0.tmx',
       'The lake_floor_0.tmx',
     ]);
     expect(contentsOf(out).join()).not.toMatch(/secret|"note"|stamp_copy|hidden|shown/);
-    expect(warnings).toContainEqual(expect.stringMatching(/^The lake: .*sort the layer "Trunks"/));
+    expect(warnings.join()).not.toMatch(/sort|left empty/);
     const { layers } = JSON.parse(readFileSync(join(out, 'The lake_floor_0.json'), 'utf8'));
     expect(layers.map(({ name }: { name: string }) => name).join(' ')).toBe(
-      'Floor Walls pit lava Stairs water belt glass Moss Trees Links Entities Trees',
+      'Floor Walls pit lava Stairs water belt glass Moss Moss source Trees Links Entities Sprites Trees Collision',
     );
   });
 

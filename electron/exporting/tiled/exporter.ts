@@ -3,8 +3,8 @@ import type { Pieces } from '@shared/formats/tiled/write/document';
 import { writeJson } from '@shared/formats/tiled/write/json';
 import { buildMaps } from '@shared/formats/tiled/write/maps';
 import { writeTmx } from '@shared/formats/tiled/write/tmx';
+import { writeWorld } from '@shared/formats/tiled/write/world';
 import { GENERATED_NOTICE } from '@shared/pack/constants';
-import { mapIdOf } from '@shared/world/map';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { encodePng } from '../../images/png';
@@ -12,7 +12,7 @@ import type { OutputFile } from '../../outputs/file';
 import { bakingOf, mapFileNames } from '../core/baking';
 import type { Exporter, ExportJob, Output } from '../core/exporter';
 
-const MAP_NAME = /(^|_)floor_-?\d+\.(tmx|json)$/;
+const MAP_NAME = /(^|_)floor_-?\d+\.(tmx|json)$|\.world$/;
 
 function joined(pieces: Pieces): Buffer {
   return Buffer.concat(
@@ -33,30 +33,36 @@ async function mapsOfFormerFloors(out: string, files: readonly OutputFile[]): Pr
   return former;
 }
 
-/** A map for each floor, as TMX and as JSON, and the images of their tilesets. */
+/** A map for each floor, as TMX and as JSON, the images of their tilesets, and a world for each map. */
 async function write(job: ExportJob, out: string): Promise<Output> {
   const { project, dir } = job;
   const total = project.allFloors.length;
   if (total === 0) throw new InputError('there is no floor to make a Tiled map of', dir);
   job.report({ message: 'Baking tiles', done: 0, total });
   const baking = bakingOf(job);
-  const { sheets, maps } = await buildMaps(baking.scene, baking);
+  const names = mapFileNames(project);
+  const stemOf = (map: string, z: number): string =>
+    `${names.size > 1 ? `${names.get(map)}_` : ''}floor_${z}`;
+  const { sheets, maps, worlds } = await buildMaps(baking.scene, baking, stemOf);
   const files: OutputFile[] = sheets.map(({ tileset, image }) => {
     return { path: join(out, tileset.image), data: encodePng(image) };
   });
   let done = 0;
-  const names = mapFileNames(project);
-  for await (const { floor, map } of maps) {
-    const prefix = names.size > 1 ? `${names.get(mapIdOf(floor))}_` : '';
-    const stem = join(out, `${prefix}floor_${floor.z}`);
+  for await (const { stem, map } of maps) {
     files.push(
-      { path: `${stem}.json`, data: joined(writeJson(map)) },
-      { path: `${stem}.tmx`, data: joined(writeTmx(map)) },
+      { path: join(out, `${stem}.json`), data: joined(writeJson(map)) },
+      { path: join(out, `${stem}.tmx`), data: joined(writeTmx(map)) },
     );
     job.report({ message: 'Baking tiles', done: ++done, total });
   }
+  for (const [map, floors] of worlds) {
+    const data = writeWorld(floors, project.settings.tileSize);
+    if (floors.length > 0) files.push({ path: join(out, `${names.get(map)}.world`), data });
+  }
   for (const path of await mapsOfFormerFloors(out, files))
-    baking.warn(`${path} is of a floor that the project no longer has by that name; delete it`);
+    baking.warn(
+      `${path} is of a ${path.endsWith('.world') ? 'map' : 'floor'} that the project no longer has by that name; delete it`,
+    );
   return { files };
 }
 

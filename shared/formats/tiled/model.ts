@@ -183,8 +183,26 @@ export const MARKS = {
   id: 'undercroft_id',
   links: 'undercroft_links',
   picture: 'undercroft_picture',
+  role: 'undercroft_role',
+  source: 'undercroft_source',
+  ownTiles: 'undercroft_own_tiles',
   leadsTo: 'to_floor',
 } as const;
+
+/** Of a layer that an export works out from the others, and that an import passes over. */
+export type LayerRole = 'collision' | 'sprites' | 'cut' | 'overhang';
+
+/** How a layer was, which an export puts out of sight because another shows it. */
+export type LayerSource = Partial<Pick<Layer, 'name' | 'visible' | 'opacity'>>;
+
+/** A reference `NAME` says where its target is in `NAME:file` and so on. */
+export const ADDRESS_PARTS = ['file', 'object', 'x', 'y'] as const;
+
+/** The reference that a property would be part of the address of. */
+export function addressOwner(property: string): string | undefined {
+  const part = ADDRESS_PARTS.find((each) => property.endsWith(`:${each}`));
+  return part && property.slice(0, -part.length - 1);
+}
 
 /** Tells the fields of a floor's map from the floor's own. */
 export const MAP_FIELD_PREFIX = 'map.';
@@ -196,3 +214,6 @@ export function isMark(property: string): boolean {
 /** The object layers of an export. */
 export const STAIRS_LAYER = 'Links';
 export const ENTITIES_LAYER = 'Entities';
+
+/** What a stair's address is named after, as a portal's is. */
+export const STAIR_REFERENCE = 'to';

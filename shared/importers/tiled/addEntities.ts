@@ -1,9 +1,14 @@
-import * as z from 'zod/mini';
 import type { Asset } from '../../assets/asset';
 import { getOrCreate, uniqueNamer } from '../../collections';
 import { ID_PATTERN } from '../../formats/project/layout';
 import { readSchemas } from '../../formats/project/schemas';
-import { MARKS, type TiledMap, type TiledObject } from '../../formats/tiled/model';
+import {
+  addressOwner,
+  MARKS,
+  STAIR_REFERENCE,
+  type TiledMap,
+  type TiledObject,
+} from '../../formats/tiled/model';
 import { declareClass, kindOfClass } from '../../importing/definitions';
 import { ImportedFloor } from '../../importing/importedFloor';
 import type { Choices } from '../../importing/importer';
@@ -35,8 +40,6 @@ function definitionOf(object: TiledObject, fields: FieldDefinition[]): EntityKin
     fields,
   };
 }
-
-const links = z.record(z.string(), z.union([z.string(), z.array(z.nullable(z.string()))]));
 
 /** Only where its asset alone would be drawn otherwise. An export states what Tiled cannot show. */
 function pictureOf({ picture, properties }: TiledObject, { frames }: Asset): Picture | undefined {
@@ -76,10 +79,7 @@ function entityOf(
     ...(asset && { asset: asset.id }),
     ...(picture && { picture }),
     ...(object.hidden && { hidden: true }),
-    fields: {
-      ...reader.read(properties, { kind: name }, objectLabel(object)),
-      ...readMark(properties.get(MARKS.links)?.value, links),
-    },
+    fields: reader.read(properties, { kind: name }, objectLabel(object)),
   };
 }
 
@@ -105,7 +105,11 @@ export function addEntities(
       const { room, id: number, className, properties } = object;
       const [name, label] = [kindNameOf(object), objectLabel(object)];
       if (stairsOf(object)) {
-        if ([...properties.keys()].some((each) => each !== MARKS.leadsTo))
+        if (
+          [...properties.keys()].some(
+            (each) => each !== MARKS.leadsTo && addressOwner(each) !== STAIR_REFERENCE,
+          )
+        )
           leftOut.add('the size and properties of stairs', label);
         return [];
       }

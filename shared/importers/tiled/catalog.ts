@@ -66,11 +66,14 @@ export class Catalog {
       attempt(this.context.leftOut, 'unused tiles that cannot be read', add);
     let spares = 0;
     for (const [tileset, used] of this.indices)
-      spare(() => (spares += Math.max(0, tileset.cellCount() - used.size)));
+      spare(
+        () => (spares += Math.max(0, Math.min(tileset.cellCount(), tileset.ownCount) - used.size)),
+      );
     const asWholes = spares > MOST_SPARE_TILES || this.tiles.length > MOST_CUT_TILES;
     for (const tileset of this.indices.keys()) {
       spare(() => {
-        if (asWholes && tileset.cellCount() > 0) this.indexOf({ tileset, id: WHOLE });
+        if (asWholes && Math.min(tileset.cellCount(), tileset.ownCount) > 0)
+          this.indexOf({ tileset, id: WHOLE });
         for (const id of tileset.spareIds(asWholes)) spare(() => this.indexOf({ tileset, id }));
       });
     }

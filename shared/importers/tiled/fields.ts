@@ -1,8 +1,15 @@
+import * as z from 'zod/mini';
 import type { Library } from '../../assets/library';
 import { fieldsOfOwner, type Owner } from '../../document/holders';
 import { Transaction } from '../../document/transaction';
 import { blankField } from '../../edit/fields';
-import { isMark, type TiledProperties, type TiledValue } from '../../formats/tiled/model';
+import {
+  addressOwner,
+  isMark,
+  MARKS,
+  type TiledProperties,
+  type TiledValue,
+} from '../../formats/tiled/model';
 import { formatPoints, parsePoints } from '../../formats/tiled/points';
 import { declareEnum, declareFields } from '../../importing/definitions';
 import type { LeftOut } from '../../importing/leftOut';
@@ -19,6 +26,10 @@ import {
   type FieldValues,
 } from '../../world/fields';
 import { COLOR } from './context';
+import { readMark } from './game';
+
+/** An export's references to other floors, by the ids of their entities. */
+const linksSchema = z.record(z.string(), z.union([z.string(), z.array(z.nullable(z.string()))]));
 
 function isTranslucent({ type, value }: TiledValue): boolean {
   return type === 'color' && (COLOR.exec(value)?.[1] ?? 'ff').toLowerCase() !== 'ff';
@@ -120,9 +131,14 @@ export class FieldReader {
 
   /** The owner gains the fields that it lacks. */
   read(properties: TiledProperties, owner: Owner, place: string): FieldValues {
-    const stated = [...properties].filter(([name]) => !isMark(name));
     const held = fieldsOfOwner(this.tx.project.settings, owner);
     const fields = new Map(held.map((field) => [field.name, field]));
+    const links = readMark(properties.get(MARKS.links)?.value, linksSchema);
+    const isAddress = (name: string): boolean => {
+      const reference = links && !fields.has(name) ? addressOwner(name) : undefined;
+      return reference !== undefined && properties.has(reference);
+    };
+    const stated = [...properties].filter(([name]) => !isMark(name) && !isAddress(name));
     const added = stated.flatMap(([name, property]) =>
       fields.has(name) ? [] : this.declared(name, property),
     );
@@ -144,7 +160,7 @@ export class FieldReader {
       if (value === undefined) this.leftOut.add("values that do not fit their kind's field", label);
       return value === undefined ? [] : [[name, value] as const];
     });
-    return Object.fromEntries(values);
+    return { ...Object.fromEntries(values), ...links };
   }
 
   /** A new field, whose enum the project then has. */

@@ -7,6 +7,7 @@ import { destinationOf } from '../../importing/importedFloor';
 import type { Applied, Importer, Review, Target } from '../../importing/importer';
 import { LeftOut } from '../../importing/leftOut';
 import { sampleOf } from '../../importing/sample';
+import { GENERATED_NOTICE } from '../../pack/constants';
 import { plural } from '../../words';
 import { kindNameOf } from './addEntities';
 import { addFloor, freeFloor } from './addFloor';
@@ -77,6 +78,11 @@ export const tiledImporter: Importer<TiledMap, Slab> = {
   recognises(bytes) {
     const text = sampleOf(bytes);
     return /^\s*[<{]/.test(text) && SIGNS.some((sign) => sign.test(text));
+  },
+  async members(file, host) {
+    const text = sampleOf(file.bytes);
+    if (!text.includes(GENERATED_NOTICE) || !SIGNS[1]!.test(text)) return undefined;
+    return (await import('./world')).floorFilesOf(file, host);
   },
   read: async (file, host) => (await import('./map')).readMap(file, host),
   images: ({ tiles }) => new Set(tiles.flatMap(({ frames }) => frames.map(({ file }) => file))),

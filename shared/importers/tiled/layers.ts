@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import {
   MARKS,
   type TiledLayer,
@@ -11,6 +12,7 @@ import { likelyTerrain } from '../../importing/sources';
 import { clamp } from '../../math/numbers';
 import { HERO_START } from '../../world/kinds';
 import { COLOR, type ReadContext } from './context';
+import { readMark } from './game';
 import { sourceKeys } from './traits';
 
 const FARTHEST_OFFSET = 2 ** 20;
@@ -51,7 +53,16 @@ function tintOf(group: FoldedLayer, node: Node): { tint?: string; alpha: number 
   return { tint: tint === '#ffffff' ? undefined : tint, alpha: parseInt(alpha, 16) / 255 };
 }
 
-function foldInto(group: FoldedLayer, node: Node, { types }: ReadContext): FoldedLayer {
+const sourceSchema = z.partial(
+  z.object({ name: z.string(), visible: z.boolean(), opacity: z.number() }),
+);
+
+function foldInto(group: FoldedLayer, written: Node, { types }: ReadContext): FoldedLayer {
+  const properties = new Map([...group.properties, ...types.withClass(written)]);
+  // An export says how a layer was before it was put out of sight.
+  const before = readMark(properties.get(MARKS.source)?.value, sourceSchema);
+  properties.delete(MARKS.source);
+  const node = before ? new Node({ ...written.raw, ...before }, written.file) : written;
   const name = node.text('name');
   // Before Tiled 0.15, an image layer's place was its x and y.
   const old = (axis: string): number =>
@@ -60,7 +71,6 @@ function foldInto(group: FoldedLayer, node: Node, { types }: ReadContext): Folde
   const y = group.offset.y + node.number('offsety', old('y'));
   if (Math.max(Math.abs(x), Math.abs(y)) > FARTHEST_OFFSET)
     node.fail(`the offset of layer "${name}" is over the limit of ${FARTHEST_OFFSET} pixels`);
-  const properties = new Map([...group.properties, ...types.withClass(node)]);
   const marks = marksOf(properties, node.file);
   const { tint, alpha } = tintOf(group, node);
   const path = group === TOP ? name : `${group.path}/${name}`;
@@ -81,7 +91,7 @@ function foldInto(group: FoldedLayer, node: Node, { types }: ReadContext): Folde
   };
 }
 
-/** Every layer that is not a group, from the bottom up. */
+/** Every layer that is not a group, from the bottom up, but for those that an export worked out. */
 export function* leavesOf(
   parent: Node,
   context: ReadContext,
@@ -89,6 +99,7 @@ export function* leavesOf(
 ): Generator<[Node, FoldedLayer]> {
   for (const node of parent.list('layers')) {
     const layer = foldInto(group, node, context);
+    if (layer.properties.has(MARKS.role)) continue;
     const label = `layer "${layer.path}"`;
     if (node.number('parallaxx', 1) !== 1 || node.number('parallaxy', 1) !== 1)
       context.leftOut.add('parallax', label);

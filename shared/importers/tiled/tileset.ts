@@ -2,7 +2,7 @@ import { DEFAULT_FRAME_DURATION, type SourceFrame } from '../../assets/asset';
 import { cutFrame } from '../../assets/cutFrame';
 import { gridShape } from '../../assets/tileset';
 import { GID_MASK } from '../../formats/tiled/gid';
-import type { TiledTile } from '../../formats/tiled/model';
+import { MARKS, type TiledTile } from '../../formats/tiled/model';
 import { visibleBounds } from '../../image/image';
 import { isRaw, Node, type Raw } from '../../importing/node';
 import { LIMITS } from '../../limits';
@@ -52,6 +52,8 @@ export class Tileset {
   readonly offset: Point;
   /** What it says of some tiles, besides their pictures. */
   readonly details: ReadonlyMap<number, Node>;
+  /** The tiles from this id on are an export's own making, and come only where they are used. */
+  readonly ownCount: number;
   private loadedSheet?: Sheet;
 
   constructor(
@@ -63,6 +65,8 @@ export class Tileset {
       node.child('tileoffset')?.whole(axis, -LIMITS.imageSide, LIMITS.imageSide, 0) ?? 0;
     this.offset = { x: shift('x'), y: shift('y') };
     this.details = new Map(tileNodes(node).map((tile) => [tile.whole('id', 0, GID_MASK), tile]));
+    const own = context.types.read(node).get(MARKS.ownTiles);
+    this.ownCount = own?.type === 'number' ? own.value : Infinity;
     if (node.text('tilerendersize') === 'grid')
       context.leftOut.add('scaling tiles to the grid', `tileset "${this.name}"`);
   }
@@ -98,13 +102,13 @@ export class Tileset {
 
   /** The tiles that are worth having to paint with. Beside the whole sheet, only animations are. */
   spareIds(besideWhole: boolean): number[] {
-    const detailed = [...this.details.keys()];
+    const detailed = [...this.details.keys()].filter((id) => id < this.ownCount);
     if (!this.node.has('image')) return detailed;
     if (besideWhole) return detailed.filter((id) => this.animationOf(id).length > 0);
     const { count, frame } = this.sheet();
     const shows = (cell: SourceFrame): boolean =>
       visibleBounds(cutFrame([this.context.host.pages(cell.file)[0]!], cell)) !== undefined;
-    const ids = Array.from({ length: count }, (_, id) => id);
+    const ids = Array.from({ length: Math.min(count, this.ownCount) }, (_, id) => id);
     return ids.filter((id) => this.details.has(id) || shows(frame(id)));
   }
 

@@ -33,7 +33,7 @@ function tagValue({ type, value }: TiledValue): TagValue {
 }
 
 function tagsOf(properties: TiledProperties): TagValues {
-  const kept = [...properties].filter(([name]) => !OLD_ANIMATION.test(name));
+  const kept = [...properties].filter(([name]) => !OLD_ANIMATION.test(name) && !isMark(name));
   return Object.fromEntries(kept.map(([name, value]) => [name, tagValue(value)]));
 }
 
@@ -110,6 +110,7 @@ export class TraitReader {
   private addDescribed(tileset: Tileset, indices: ReadonlyMap<number, number>): void {
     const { leftOut } = this.context;
     const unused = [...tileset.details.keys()].filter((id) => {
+      if (id >= tileset.ownCount) return false;
       const { tags, sources } = this.traitsOf({ tileset, id });
       for (const key of sources) this.named.add(key);
       return !indices.has(id) && Object.keys(tags).length > 0;

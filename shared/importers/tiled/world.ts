@@ -1,6 +1,7 @@
-import type { ImportHost } from '../../importing/importer';
+import type { ImportFile, ImportHost } from '../../importing/importer';
 import type { Node } from '../../importing/node';
 import type { Point, Size } from '../../math/geometry';
+import { readDocument, typeOf } from './document';
 
 const MOST_MAPS = 4096;
 const LONGEST_NAME = 80;
@@ -62,4 +63,11 @@ export function placementsOf(world: Node, host: ImportHost): Placement[] {
   const all = [...listed, ...matched];
   if (all.length > MOST_MAPS) world.fail(`has more than ${MOST_MAPS} maps`);
   return all.length > 0 ? all : world.fail('this world holds no map');
+}
+
+/** An exported world lays floors side by side only to be looked at. Each comes back as a floor. */
+export function floorFilesOf({ path, bytes }: ImportFile, host: ImportHost): string[] | undefined {
+  const root = readDocument(bytes, path, 'map', 'world', 'tileset');
+  if (typeOf(root.raw) !== 'world') return undefined;
+  return placementsOf(root, host).map(({ name }) => host.locate(name, path));
 }

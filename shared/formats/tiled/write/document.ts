@@ -1,11 +1,12 @@
 // What an export writes, in the shape of Tiled's JSON.
-import type { MapTileset } from '../../../baking/sheets';
+import type { AnimatedTile, MapTileset } from '../../../baking/sheets';
 import type { Point, Rect } from '../../../math/geometry';
 
 export interface Property {
   readonly name: string;
-  readonly type: 'string' | 'int' | 'float' | 'bool' | 'color' | 'object';
-  readonly value: string | number | boolean;
+  readonly type: 'string' | 'int' | 'float' | 'bool' | 'color' | 'object' | 'file';
+  /** A map names other maps in its own format, so such a value depends on the file's ending. */
+  readonly value: string | number | boolean | ((ending: 'tmx' | 'json') => string);
 }
 
 export interface MapObject extends Rect {
@@ -39,7 +40,22 @@ export interface TileLayer {
 export interface ObjectLayer {
   readonly type: 'objectgroup';
   readonly name: string;
+  readonly visible: boolean;
+  readonly draworder: 'topdown' | 'index';
+  readonly properties: readonly Property[];
   readonly objects: readonly MapObject[];
+}
+
+export interface TileDetails extends Partial<AnimatedTile> {
+  readonly id: number;
+  readonly properties?: readonly Property[];
+  /** Its collision shapes. */
+  readonly objectgroup?: ObjectLayer;
+}
+
+export interface DocumentTileset extends Omit<MapTileset, 'tiles'> {
+  readonly properties?: readonly Property[];
+  readonly tiles: readonly TileDetails[];
 }
 
 export interface GroupLayer {
@@ -57,7 +73,7 @@ export interface MapDocument {
   readonly infinite: boolean;
   readonly background?: string;
   readonly properties: readonly Property[];
-  readonly tilesets: readonly MapTileset[];
+  readonly tilesets: readonly DocumentTileset[];
   /** From the bottom up. */
   readonly layers: readonly MapLayer[];
 }

@@ -1,5 +1,5 @@
 import { union, unionOf, type Point, type Rect } from '../../../math/geometry';
-import { groundBounds, isCompact } from '../../../world/bounds';
+import { isCompact } from '../../../world/bounds';
 import type { WorldSource } from '../../../world/source';
 
 /** The cells that a map covers. An infinite map keeps the floor's own coordinates. */
@@ -9,11 +9,10 @@ export interface Extent extends Rect {
 
 /**
  * A finite map starts at 0, 0. Where they can, floors keep their coordinates or else shift together,
- * so that stairs line up from map to map.
+ * so that stairs line up from map to map. `bounds` are the cells that each floor's map must hold.
  */
-export function extentsOf(world: WorldSource): Extent[] {
+export function extentsOf(world: WorldSource, bounds: readonly (Rect | undefined)[]): Extent[] {
   const home: Rect = { x: 0, y: 0, width: 1, height: 1 };
-  const bounds = world.floors.map(({ z }) => groundBounds(world, z));
   const whole = unionOf(bounds.flatMap((area) => area ?? []));
   const corner = whole ?? home;
   const corners: Point[] = [union(corner, home), corner];

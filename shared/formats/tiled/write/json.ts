@@ -5,7 +5,9 @@ import {
   headerOf,
   type MapDocument,
   type MapLayer,
+  type ObjectLayer,
   type Pieces,
+  type Property,
   type TileLayer,
 } from './document';
 
@@ -24,6 +26,19 @@ function extentOf({ width, height, infinite }: MapDocument, layer: TileLayer): o
   return { startx: area.x, starty: area.y, width: area.width, height: area.height };
 }
 
+function objectGroup(layer: ObjectLayer): object {
+  const objects = layer.objects.map((object) => ({
+    ...object,
+    rotation: object.rotation ?? 0,
+    visible: true,
+  }));
+  return { x: 0, y: 0, opacity: 1, ...layer, objects };
+}
+
+function withFileNames(_key: string, value: Property['value']): unknown {
+  return typeof value === 'function' ? value('json') : value;
+}
+
 function layerOf(map: MapDocument, layer: MapLayer): object {
   const start = { id: allLayers(map).indexOf(layer) + 1, x: 0, y: 0, type: layer.type };
   if (layer.type === 'tilelayer')
@@ -34,15 +49,9 @@ function layerOf(map: MapDocument, layer: MapLayer): object {
       ...extentOf(map, layer),
       ...cellsOf(layer, map.infinite),
     };
-  const holder = { ...start, name: layer.name, visible: true, opacity: 1 };
-  if (layer.type === 'group')
-    return { ...holder, layers: layer.layers.map((each) => layerOf(map, each)) };
-  const objects = layer.objects.map((object) => ({
-    ...object,
-    rotation: object.rotation ?? 0,
-    visible: true,
-  }));
-  return { ...holder, draworder: 'topdown', objects };
+  if (layer.type === 'objectgroup') return { ...start, ...objectGroup(layer) };
+  const layers = layer.layers.map((each) => layerOf(map, each));
+  return { ...start, name: layer.name, visible: true, opacity: 1, layers };
 }
 
 /** The same map as JSON, which is the only form that Phaser reads. */
@@ -52,14 +61,22 @@ export function writeJson(map: MapDocument): Pieces {
     type: 'map',
     ...headerOf(map),
     properties: map.properties,
-    tilesets: map.tilesets,
+    tilesets: map.tilesets.map((tileset) => ({
+      ...tileset,
+      tiles: tileset.tiles.map((tile) => ({
+        ...tile,
+        objectgroup: tile.objectgroup && objectGroup(tile.objectgroup),
+      })),
+    })),
     layers: map.layers.map((layer) => layerOf(map, layer)),
   };
   const blocks = allLayers(map).flatMap((layer) =>
     layer.type === 'tilelayer' ? layer.blocks : [],
   );
-  return `${JSON.stringify(document, undefined, 1)}\n`.split(NO_CELLS).flatMap((text, index) => {
-    const csv = blocks[index]?.csv;
-    return csv ? [text, '"data": [\n', ...csv, ']'] : [text];
-  });
+  return `${JSON.stringify(document, withFileNames, 1)}\n`
+    .split(NO_CELLS)
+    .flatMap((text, index) => {
+      const csv = blocks[index]?.csv;
+      return csv ? [text, '"data": [\n', ...csv, ']'] : [text];
+    });
 }

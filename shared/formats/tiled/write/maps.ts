@@ -7,83 +7,70 @@ import {
   type BakedLayer,
 } from '../../../baking/floors';
 import { buildSheets, type Sheets } from '../../../baking/sheets';
-import { sameValue } from '../../../collections';
+import { sameValue, uniqueNamer } from '../../../collections';
+import { cellsUnder, grow, overlaps, unionOf, type Point, type Rect } from '../../../math/geometry';
 import { exportedEntities, exportedKinds } from '../../../pack/exported';
 import { packVersion } from '../../../pack/version';
+import { groundBounds } from '../../../world/bounds';
+import { CHUNK_SIZE, forEachCell, gridBounds } from '../../../world/chunk';
 import { withDefaults } from '../../../world/fields';
-import { isLocked, type Floor } from '../../../world/floor';
+import { createLayer, type Floor } from '../../../world/floor';
 import { defaultSettings, type Settings } from '../../../world/settings';
 import type { GameWorld, Scene } from '../../../world/source';
+import { tileCell } from '../../../world/tiles';
 import { ENTITIES_LAYER, MAP_FIELD_PREFIX, MARKS, STAIRS_LAYER, type ExportedGame } from '../model';
 import { blocksOf } from './cells';
-import type { MapDocument, MapLayer, Property, TileLayer } from './document';
+import { collisionArt, collisionGrid, collisionTile, rimsOf } from './collision';
+import { Composer } from './composer';
+import { cutLayer, needsCutting, type TileKit } from './cutting';
+import type { DocumentTileset, MapDocument, MapLayer, Property, TileLayer } from './document';
 import { extentsOf, type Extent } from './extent';
-import { objectsOf } from './objects';
 import {
-  fieldProperties,
-  numberProperty,
-  terrainProperties,
-  textProperty,
-  type Targets,
-} from './properties';
+  draftOf,
+  draftsOf,
+  grouped,
+  layerProperties,
+  roleProperty,
+  type Draft,
+  type Showing,
+} from './layers';
+import {
+  addressesOf,
+  objectLayers,
+  siteOf,
+  spriteLayer,
+  type ObjectContext,
+  type Site,
+} from './objects';
+import { fieldProperties, numberProperty, textProperty, type Targets } from './properties';
+import { Figures, MOST_SORTED_TILES, type Figure } from './sprites';
+import type { WorldEntry } from './world';
 
 export interface TiledMaps extends Pick<Sheets, 'sheets'> {
   /** One at a time, since a large floor's text is large. */
-  readonly maps: AsyncIterable<{ readonly floor: Floor; readonly map: MapDocument }>;
+  readonly maps: AsyncIterable<{ readonly stem: string; readonly map: MapDocument }>;
+  /** By the id of a map, its floors. */
+  readonly worlds: ReadonlyMap<string, readonly WorldEntry[]>;
 }
 
-function layerProperties({ settings }: GameWorld, layer: BakedLayer, targets: Targets): Property[] {
-  const { name, terrain, row, depth } = layer;
-  if (terrain !== undefined)
-    return [textProperty(MARKS.terrain, terrain), ...(row ? terrainProperties(row) : [])];
-  if (depth === 'sorted')
-    targets.warn(
-      `Tiled cannot sort the layer "${name}" with the objects; it is written under them`,
-    );
-  const fields = settings.fields?.layer;
-  return [
-    ...(depth ? [textProperty(MARKS.depth, depth)] : []),
-    ...fieldProperties(targets, fields, withDefaults(fields, layer.fields), `the layer "${name}"`),
-  ];
+/** A floor with the tiles that were made to show it. */
+interface DrawnFloor extends BakedFloor {
+  readonly showings: ReadonlyMap<BakedLayer, Showing>;
+  readonly figures: readonly Figure[];
+  /** The cells that its map must hold. */
+  readonly bounds?: Rect;
 }
 
-function tileLayerOf(
-  layer: BakedLayer,
-  properties: Property[],
-  blocks: TileLayer['blocks'],
-): TileLayer {
-  const { name, visible, opacity, offset, tint } = layer;
-  return {
-    type: 'tilelayer',
-    name,
-    visible,
-    locked: isLocked(layer),
-    opacity,
-    offsetx: offset.x,
-    offsety: offset.y,
-    tintcolor: tint,
-    properties,
-    blocks,
-  };
-}
-
-/** Neighbours that are listed in one group share a group layer. */
-function grouped(layers: readonly (readonly [BakedLayer, TileLayer])[]): MapLayer[] {
-  const result: MapLayer[] = [];
-  let members: TileLayer[] = [];
-  layers.forEach(([{ group }, layer], index) => {
-    if (!group) return void result.push(layer);
-    if (group !== layers[index - 1]?.[0].group)
-      result.push({ type: 'group', name: group, layers: (members = []) });
-    members.push(layer);
-  });
-  return result;
+interface PlacedFloor extends DrawnFloor {
+  readonly world: GameWorld;
+  readonly extent: Extent;
+  readonly site: Site;
 }
 
 function floorProperties(
   { settings, map, maps }: GameWorld,
   floor: Floor,
-  origin: Extent,
+  origin: Point,
   targets: Targets,
 ): Property[] {
   const { floor: ofFloor, map: ofMap } = settings.fields ?? {};
@@ -103,9 +90,12 @@ function floorProperties(
   ];
 }
 
-/** A project that has no more than the first release had is written as that wrote it. */
+/** A project that has no more than the first release had needs nothing said of its game. */
 function hasGame(world: GameWorld): boolean {
-  const { variables = [], enums = [], game, screen } = world.settings;
+  const { variables = [], enums = [], game, screen, kinds, fields = {} } = world.settings;
+  // A reference to another floor comes back by its entity's id.
+  const declared = [...kinds.map((kind) => kind.fields), ...Object.values(fields)].flat();
+  if (declared.some((field) => field?.type === 'reference')) return true;
   const usual = defaultSettings('');
   const isTuned = !sameValue([game, screen], [usual.game, usual.screen]);
   return isTuned || variables.length + enums.length > 0 || packVersion(world).version > 1;
@@ -139,66 +129,190 @@ function gameProperty({ settings, maps }: GameWorld, gids: ReadonlyMap<string, n
   return textProperty(MARKS.game, JSON.stringify(exported));
 }
 
-/** Makes a Tiled map of each floor of every map. They share their tilesets, which hold the art in use. */
+function warnerFor({ map, maps }: GameWorld, job: BakeJob): BakeJob['warn'] {
+  return (warning) => job.warn(maps.length > 1 ? `${map.name}: ${warning}` : warning);
+}
+
+async function drawFloor(
+  world: GameWorld,
+  { floor, layers }: BakedFloor,
+  kit: TileKit,
+  maker: Figures,
+  warn: BakeJob['warn'],
+): Promise<DrawnFloor> {
+  const sorted = layers.filter(({ depth, visible }) => depth === 'sorted' && visible);
+  let count = 0;
+  for (const { grid } of sorted) forEachCell(grid, () => count++);
+  for (const { name } of count > MOST_SORTED_TILES ? sorted.splice(0) : [])
+    warn(
+      `floor ${floor.z} has over ${MOST_SORTED_TILES} tiles to sort with the objects; the layer "${name}" is written under them`,
+    );
+  const showings = new Map<BakedLayer, Showing>();
+  const overhangs: Rect[] = [];
+  for (const layer of layers) {
+    if (sorted.includes(layer)) showings.set(layer, 'as sprites');
+    else if (needsCutting(kit, layer)) {
+      const cut = await cutLayer(kit, layer);
+      showings.set(layer, cut);
+      if (cut) overhangs.push(...[gridBounds(cut.overhang) ?? []].flat());
+      else
+        warn(
+          `the layer "${layer.name}" of floor ${floor.z} would take too many tiles to cut into cells; Phaser will not draw it as Tiled does`,
+        );
+    }
+  }
+  const figures = await maker.onFloor(world, floor.z, sorted);
+  const ground = groundBounds(world, floor.z);
+  // An entity far out in the void is no reason for a vast map.
+  const shown = figures
+    .map(({ visible }) => cellsUnder(visible, kit.tileSize))
+    .filter((cells) => ground && overlaps(cells, grow(ground, CHUNK_SIZE)));
+  const bounds = ground && unionOf([ground, ...rimsOf(world, floor.z), ...overhangs, ...shown]);
+  return { floor, layers, showings, figures, bounds };
+}
+
+/** The tiles that an export makes come after the project's own art, in each tileset. */
+function tilesetsOf(
+  { sheets, gids }: Sheets,
+  made: readonly string[],
+  collision: string,
+): DocumentTileset[] {
+  return sheets.map(({ tileset }) => {
+    const idOf = (art: string): number => gids.get(art)! - tileset.firstgid;
+    const holds = (art: string): boolean => idOf(art) >= 0 && idOf(art) < tileset.tilecount;
+    const first = made.find(holds);
+    const solid = holds(collision) ? [collisionTile(idOf(collision), tileset.tilewidth)] : [];
+    return {
+      ...tileset,
+      properties: first === undefined ? undefined : [numberProperty(MARKS.ownTiles, idOf(first))],
+      tiles: [...tileset.tiles, ...solid],
+    };
+  });
+}
+
+/** From the bottom up. The floor's own layers have the first right to their names. */
+async function layersOf(
+  { world, floor, extent, layers, showings, figures }: PlacedFloor,
+  context: ObjectContext,
+  solid: number,
+  finish: (draft: Draft) => Promise<TileLayer>,
+): Promise<MapLayer[]> {
+  const uniqueName = uniqueNamer(layers.map(({ name }) => name));
+  const tiles: [BakedLayer, TileLayer][] = [];
+  for (const layer of layers) {
+    const plain = draftOf(layer, layerProperties(world.settings, layer, context.targets));
+    for (const draft of draftsOf(plain, showings.get(layer), uniqueName))
+      tiles.push([layer, await finish(draft)]);
+  }
+  const isOver = ({ of }: Figure): boolean =>
+    typeof of !== 'string' && of.picture?.depth === 'over';
+  const [level, over] = [figures.filter((each) => !isOver(each)), figures.filter(isOver)];
+  const collision = {
+    ...createLayer(uniqueName('Collision'), 'collision'),
+    visible: false,
+    grid: collisionGrid(world, floor.z, extent, solid),
+  };
+  return [
+    ...grouped(tiles.filter(([{ depth }]) => depth !== 'over')),
+    ...objectLayers(context),
+    spriteLayer(context, uniqueName('Sprites'), level),
+    ...grouped(tiles.filter(([{ depth }]) => depth === 'over')),
+    ...(over.length > 0
+      ? [spriteLayer(context, uniqueName('Sprites over'), over, level.length)]
+      : []),
+    await finish(draftOf(collision, [roleProperty('collision')])),
+  ];
+}
+
+function worldEntry({ site, extent, bounds }: PlacedFloor): WorldEntry {
+  const cells = extent.infinite && bounds ? bounds : { ...extent, x: 0, y: 0 };
+  return { stem: site.stem, cells };
+}
+
+/**
+ * Makes a Tiled map of each floor of every map. They share their tilesets, which hold the art in use.
+ * `stemOf` names a floor's files.
+ */
 export async function buildMaps(
   scene: Scene & { readonly world: GameWorld },
   job: BakeJob,
+  stemOf: (map: string, z: number) => string,
 ): Promise<TiledMaps> {
   const worlds = scene.world.maps.map(({ id }) => scene.world.inMap(id));
+  const { settings, library } = scene.world;
+  const { tileSize } = settings;
   const { pause } = job;
   const palette = paletteFor(scene.world);
-  const floors: (BakedFloor & { world: GameWorld; extent: Extent })[] = [];
-  for (const world of worlds) {
-    for (const [index, extent] of extentsOf(world).entries())
-      floors.push({
-        world,
-        extent,
-        ...(await bakeFloor(world, world.floors[index]!, palette, pause, [
-          STAIRS_LAYER,
-          ENTITIES_LAYER,
-        ])),
-      });
-  }
+  const baked = new Map(worlds.map((world) => [world, [] as BakedFloor[]]));
+  for (const [world, floors] of baked)
+    for (const floor of world.floors)
+      floors.push(await bakeFloor(world, floor, palette, pause, [STAIRS_LAYER, ENTITIES_LAYER]));
   const shown = worlds
     .flatMap((world) => exportedEntities(world))
     .flatMap(({ asset }) => asset ?? []);
   const statesIds = hasGame(scene.world);
-  const named = statesIds ? namedArt(scene.world.settings) : [];
-  const ids = new Set([...(await entriesInUse(floors, palette, pause)), ...shown, ...named]);
-  const allArt = await loadArt(scene, ids, job);
-  const { sheets, gids } = buildSheets(allArt);
-  const arts = new Map(allArt.map((art) => [art.id, art]));
+  const named = statesIds ? namedArt(settings) : [];
+  const inUse = await entriesInUse([...baked.values()].flat(), palette, pause);
+  const ownArt = await loadArt(scene, new Set([...inUse, ...shown, ...named]), job);
+  const arts = new Map(ownArt.map((art) => [art.id, art]));
+
+  const kit = { tileSize, palette, arts, composer: new Composer(scene, job), pause };
+  const maker = new Figures(kit);
+  const placed: PlacedFloor[][] = [];
+  for (const [world, floors] of baked) {
+    const drawn: DrawnFloor[] = [];
+    for (const floor of floors)
+      drawn.push(await drawFloor(world, floor, kit, maker, warnerFor(world, job)));
+    const extents = extentsOf(
+      world,
+      drawn.map(({ bounds }) => bounds),
+    );
+    placed.push(
+      drawn.map((each, index) => {
+        const [{ z }, extent] = [each.floor, extents[index]!];
+        return { ...each, world, extent, site: siteOf(world, z, stemOf(world.map.id, z), extent) };
+      }),
+    );
+  }
+
+  const collision = collisionArt(tileSize);
+  const solid = tileCell(palette.intern(collision.id));
+  const made = [...kit.composer.arts, collision];
+  const { sheets, gids } = buildSheets([...ownArt, ...made]);
+  const tilesets = tilesetsOf(
+    { sheets, gids },
+    made.map(({ id }) => id),
+    collision.id,
+  );
   const table = Int32Array.from(palette.entries, (entry) => gids.get(entry) ?? 0);
+  const addresses = new Map(placed.flat().flatMap(({ site }) => addressesOf(site)));
   async function* maps(): TiledMaps['maps'] {
-    for (const { world, extent, floor, layers } of floors) {
-      const warn = (warning: string): void =>
-        job.warn(worlds.length > 1 ? `${world.map.name}: ${warning}` : warning);
-      const objects = objectsOf({ world, z: floor.z, origin: extent, arts, gids, statesIds }, warn);
-      const tiles: [BakedLayer, TileLayer][] = [];
-      for (const layer of layers) {
-        const blocks = await blocksOf(layer.grid, extent, table, pause);
-        tiles.push([
-          layer,
-          tileLayerOf(layer, layerProperties(world, layer, objects.targets), blocks),
-        ]);
+    for (const floors of placed) {
+      const sites = new Map(floors.map(({ site }) => [site.z, site]));
+      for (const each of floors) {
+        const { world, extent, floor, site } = each;
+        const ids = new Map(site.entities.map(({ id }) => [id, addresses.get(id)!.object]));
+        const targets = { library, ids, addresses, warn: warnerFor(world, job) };
+        const context = { ...site, sites, targets, arts, gids, statesIds };
+        const finish = async ({ grid, ...layer }: Draft): Promise<TileLayer> => ({
+          ...layer,
+          blocks: await blocksOf(grid, extent, table, pause),
+        });
+        const map = {
+          ...extent,
+          tileSize,
+          background: floor.background,
+          properties: [
+            ...floorProperties(world, floor, extent, targets),
+            ...(statesIds ? [gameProperty(world, gids)] : []),
+          ],
+          tilesets,
+          layers: await layersOf(each, context, solid, finish),
+        };
+        yield { stem: site.stem, map };
       }
-      const map = {
-        ...extent,
-        tileSize: world.settings.tileSize,
-        background: floor.background,
-        properties: [
-          ...floorProperties(world, floor, extent, objects.targets),
-          ...(statesIds ? [gameProperty(world, gids)] : []),
-        ],
-        tilesets: sheets.map(({ tileset }) => tileset),
-        layers: [
-          ...grouped(tiles.filter(([{ depth }]) => depth !== 'over')),
-          ...objects.layers,
-          ...grouped(tiles.filter(([{ depth }]) => depth === 'over')),
-        ],
-      };
-      yield { floor, map };
     }
   }
-  return { sheets, maps: maps() };
+  const entries = worlds.map(({ map }, index) => [map.id, placed[index]!.map(worldEntry)] as const);
+  return { sheets, maps: maps(), worlds: new Map(entries) };
 }

@@ -1,33 +1,79 @@
-import { compareText } from '../../../collections';
+import type { Art } from '../../../baking/art';
+import { compareText, getOrCreate } from '../../../collections';
 import { stairsOn } from '../../../edit/stairs';
 import type { Point, Rect } from '../../../math/geometry';
 import { exportedEntities } from '../../../pack/exported';
 import { areaOf, fieldsOf, type Entity } from '../../../world/entity';
-import { isPath, itemsOf, type FieldDefinition, type FieldValue } from '../../../world/fields';
+import { isPath, type FieldValue } from '../../../world/fields';
 import { kindOf } from '../../../world/kinds';
 import { stairDestination, type WorldSource } from '../../../world/source';
 import { BASE_TERRAINS } from '../../../world/terrain';
 import { flippedGid } from '../gid';
-import { ENTITIES_LAYER, MARKS, STAIRS_LAYER } from '../model';
+import { ENTITIES_LAYER, MARKS, STAIR_REFERENCE, STAIRS_LAYER } from '../model';
 import { tidy, turned } from '../points';
-import type { MapObject, ObjectLayer } from './document';
-import { fieldProperties, numberProperty, type Targets } from './properties';
-import type { Art } from '../../../baking/art';
+import type { MapObject, ObjectLayer, Property } from './document';
+import { roleProperty, sourceProperty } from './layers';
+import {
+  addressProperties,
+  fieldProperties,
+  numberProperty,
+  textProperty,
+  type Address,
+  type Targets,
+} from './properties';
+import type { Figure } from './sprites';
 
-export interface ObjectContext {
+/** A floor's map, as far as other maps need to know it. */
+export interface Site {
   readonly world: WorldSource;
   readonly z: number;
+  /** Its file's name without the ending. */
+  readonly stem: string;
   /** The cell at the map's top left. */
   readonly origin: Point;
+  /** Its objects' ids count from 1 through the stairs, and on through the entities. */
+  readonly stairs: ReturnType<typeof stairsOn>;
+  readonly entities: readonly Entity[];
+}
+
+export interface ObjectContext extends Site {
+  readonly targets: Targets;
+  /** The floors of the same map, by number. */
+  readonly sites: ReadonlyMap<number, Site>;
   readonly arts: ReadonlyMap<string, Art>;
   readonly gids: ReadonlyMap<string, number>;
-  /** Whether objects state their entities' ids, and their links to other floors. */
+  /** Whether objects state their entities' ids. */
   readonly statesIds: boolean;
 }
 
 type Shape = Rect & Pick<MapObject, 'gid' | 'rotation' | 'polyline' | 'polygon'>;
 
-function inPixels({ world, origin }: ObjectContext, { x, y }: Point): Point {
+export function siteOf(world: WorldSource, z: number, stem: string, origin: Point): Site {
+  const stairs = stairsOn(world, z).sort(inRows);
+  const entities = exportedEntities(world, z).sort(
+    (a, b) => inRows(a, b) || compareText(a.id, b.id),
+  );
+  return { world, z, stem, origin, stairs, entities };
+}
+
+function inRows(a: Point, b: Point): number {
+  return a.y - b.y || a.x - b.x;
+}
+
+function addressOf(site: Site, object: number, { x, y }: Point): Address {
+  const middle = { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 };
+  return { file: site.stem, object, ...inPixels(site, middle) };
+}
+
+/** By the entities' ids. */
+export function addressesOf(site: Site): [string, Address][] {
+  return site.entities.map((entity, index) => [
+    entity.id,
+    addressOf(site, site.stairs.length + index + 1, entity),
+  ]);
+}
+
+function inPixels({ world, origin }: Site, { x, y }: Point): Point {
   const size = world.settings.tileSize;
   return { x: tidy((x - origin.x) * size), y: tidy((y - origin.y) * size) };
 }
@@ -80,7 +126,8 @@ function shapeOf(context: ObjectContext, entity: Entity, fields: Map<string, Fie
   return { x: tidy(x - width / 2), y: tidy(y - height / 2), width, height };
 }
 
-function entityObject(context: ObjectContext, entity: Entity, targets: Targets): MapObject {
+function entityObject(context: ObjectContext, entity: Entity): MapObject {
+  const { targets } = context;
   const kind = kindOf(context.world.settings, entity.kind);
   const fields = new Map<string, FieldValue>(
     Object.entries({ facing: entity.facing, ...fieldsOf(kind, entity) }),
@@ -93,55 +140,78 @@ function entityObject(context: ObjectContext, entity: Entity, targets: Targets):
   const shape = shapeOf(context, entity, fields);
   const owner = `the ${entity.kind} at ${Math.floor(entity.x)}, ${Math.floor(entity.y)} on floor ${entity.z}`;
   if (kind?.plays && kind.plays !== kind.name) fields.set(MARKS.plays, kind.plays);
-  if (areaOf(kind, entity)) {
-    fields.set(MARKS.area, true);
-    if (entity.asset !== undefined) targets.warn(`${owner} is an area, so its picture is left out`);
-  }
+  if (areaOf(kind, entity)) fields.set(MARKS.area, true);
   if (entity.picture) {
     const { opacity, tint, stands, depth } = entity.picture;
     fields.set(MARKS.picture, JSON.stringify({ opacity, tint, stands, depth }));
   }
-  if (context.statesIds) {
-    const leadsOff = (field: FieldDefinition): boolean =>
-      field.type === 'reference' &&
-      itemsOf(field, fields.get(field.name) ?? null).some(
-        (id) => typeof id === 'string' && !targets.ids.has(id),
-      );
-    const links = (kind?.fields ?? []).filter(leadsOff).map(({ name }) => [name, fields.get(name)]);
-    fields.set(MARKS.id, entity.id);
-    if (links.length > 0) fields.set(MARKS.links, JSON.stringify(Object.fromEntries(links)));
-  }
+  if (context.statesIds) fields.set(MARKS.id, entity.id);
   const properties = fieldProperties(targets, kind?.fields, Object.fromEntries(fields), owner);
   const id = targets.ids.get(entity.id)!;
   return { id, name: entity.name ?? '', type: entity.kind, ...shape, properties };
 }
 
 function stairObjects(context: ObjectContext): MapObject[] {
-  const { world, z } = context;
-  const stairs = stairsOn(world, z).sort((a, b) => a.y - b.y || a.x - b.x);
+  const { world, z, stairs, sites } = context;
   const size = { width: world.settings.tileSize, height: world.settings.tileSize };
+  const ids = new Map<Site, Map<string, number>>();
+  const partnerOn = (site: Site, stair: Point): Address => {
+    const byCell = getOrCreate(
+      ids,
+      site,
+      () => new Map(site.stairs.map(({ x, y }, index) => [`${x} ${y}`, index + 1])),
+    );
+    return addressOf(site, byCell.get(`${stair.x} ${stair.y}`) ?? 0, stair);
+  };
   return stairs.map((stair, index) => {
     const other = stairDestination(world, stair.x, stair.y, z);
-    const properties = other === undefined ? [] : [numberProperty(MARKS.leadsTo, other)];
+    const properties =
+      other === undefined
+        ? []
+        : [
+            numberProperty(MARKS.leadsTo, other),
+            ...addressProperties(STAIR_REFERENCE, partnerOn(sites.get(other)!, stair)),
+          ];
     const type = BASE_TERRAINS[stair.terrain]!.name;
     return { id: index + 1, name: '', type, ...inPixels(context, stair), ...size, properties };
   });
 }
 
-export function objectsOf(
+/** They are hidden, or Tiled would outline each object and draw some art twice. */
+export function objectLayers(context: ObjectContext): ObjectLayer[] {
+  const layer = (name: string, objects: MapObject[]): ObjectLayer => ({
+    ...{ type: 'objectgroup', name, visible: false, draworder: 'topdown', objects },
+    properties: [sourceProperty({ visible: true })],
+  });
+  const entities = context.entities.map((entity) => entityObject(context, entity));
+  return [layer(STAIRS_LAYER, stairObjects(context)), layer(ENTITIES_LAYER, entities)];
+}
+
+/** `before` is the number of figures in other layers. */
+export function spriteLayer(
   context: ObjectContext,
-  warn: (warning: string) => void,
-): { layers: ObjectLayer[]; targets: Targets } {
-  const stairs = stairObjects(context);
-  const entities = exportedEntities(context.world, context.z).sort(
-    (a, b) => a.y - b.y || a.x - b.x || compareText(a.id, b.id),
-  );
-  const ids = new Map(entities.map(({ id }, index) => [id, stairs.length + index + 1]));
-  const targets = { library: context.world.library, ids, warn };
-  const objects = entities.map((entity) => entityObject(context, entity, targets));
-  const layers: ObjectLayer[] = [
-    { type: 'objectgroup', name: STAIRS_LAYER, objects: stairs },
-    { type: 'objectgroup', name: ENTITIES_LAYER, objects },
-  ];
-  return { layers, targets };
+  name: string,
+  figures: readonly Figure[],
+  before = 0,
+): ObjectLayer {
+  const { world, origin, stairs, entities, gids, targets } = context;
+  const { tileSize } = world.settings;
+  const objects = figures.map(({ art, box, depth, of }, index): MapObject => {
+    const owner: Property =
+      typeof of === 'string'
+        ? textProperty('layer', of)
+        : { name: 'entity', type: 'object', value: targets.ids.get(of.id)! };
+    return {
+      id: stairs.length + entities.length + before + index + 1,
+      name: typeof of === 'string' ? '' : of.kind,
+      type: '',
+      gid: gids.get(art)!,
+      ...box,
+      x: box.x - origin.x * tileSize,
+      y: box.y + box.height - origin.y * tileSize,
+      properties: [owner, numberProperty('sort_y', inPixels(context, { x: 0, y: depth }).y)],
+    };
+  });
+  const properties = [roleProperty('sprites')];
+  return { type: 'objectgroup', name, visible: true, draworder: 'index', properties, objects };
 }

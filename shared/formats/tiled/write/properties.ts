@@ -1,5 +1,5 @@
 import type { Library } from '../../../assets/library';
-import { compareText } from '../../../collections';
+import { compareText, own } from '../../../collections';
 import {
   hasFieldType,
   isList,
@@ -11,16 +11,25 @@ import {
   type FieldValues,
   type SingleValue,
 } from '../../../world/fields';
+import type { Point } from '../../../math/geometry';
 import type { TerrainRow } from '../../../world/terrain';
-import { MARKS } from '../model';
+import { ADDRESS_PARTS, MARKS } from '../model';
 import { formatPoints } from '../points';
 import type { Property } from './document';
+
+/** Where an object is: its file without the ending, its id, and the middle of its cell in that map's pixels. */
+export interface Address extends Point {
+  readonly file: string;
+  readonly object: number;
+}
 
 /** What a floor's references and assets are written as. */
 export interface Targets {
   readonly library: Library;
   /** The ids of the floor's objects, by their entities' ids. */
   readonly ids: ReadonlyMap<string, number>;
+  /** Of the entities of all floors, by their ids. */
+  readonly addresses: ReadonlyMap<string, Address>;
   readonly warn: (warning: string) => void;
 }
 
@@ -40,8 +49,51 @@ export function propertyOf(name: string, value: FieldValue): Property {
   return textProperty(name, isList(value) ? JSON.stringify(value) : value);
 }
 
+/** For a list, each property is a JSON list, with null where an item has no target. */
+export function addressProperties(
+  reference: string,
+  to: Address | (Address | undefined)[],
+): Property[] {
+  return ADDRESS_PARTS.map((part): Property => {
+    const name = `${reference}:${part}`;
+    if (!Array.isArray(to))
+      return part === 'file'
+        ? { name, type: 'file', value: (ending) => `${to.file}.${ending}` }
+        : numberProperty(name, to[part]);
+    const value = (ending: string): string =>
+      JSON.stringify(to.map((at) => at && (part === 'file' ? `${at.file}.${ending}` : at[part])));
+    return { name, type: 'string', value };
+  });
+}
+
+/** Tiled's own references stay within a map. So each also gets an address, and an import the entities' ids. */
+function linkProperties(
+  { ids, addresses }: Targets,
+  fields: readonly FieldDefinition[],
+  values: FieldValues,
+): Property[] {
+  const links = fields.flatMap((field) => {
+    const value = field.type === 'reference' ? (own(values, field.name) ?? null) : null;
+    const items = value === null ? [] : itemsOf(field, value);
+    return items.some((id) => typeof id === 'string') ? { field, value, items } : [];
+  });
+  if (links.length === 0) return [];
+  const offFloor = links
+    .filter(({ items }) => items.some((id) => typeof id === 'string' && !ids.has(id)))
+    .map(({ field, value }) => [field.name, value]);
+  const located = links.flatMap(({ field, items }) => {
+    const all = items.map((id) => (typeof id === 'string' ? addresses.get(id) : undefined));
+    const to = field.list ? all : all[0];
+    return to ? addressProperties(field.name, to) : [];
+  });
+  return [
+    ...located.filter(({ name }) => !Object.hasOwn(values, name)),
+    textProperty(MARKS.links, JSON.stringify(Object.fromEntries(offFloor))),
+  ];
+}
+
 function fieldProperty(
-  { library, ids, warn }: Targets,
+  { library, ids, addresses, warn }: Targets,
   field: FieldDefinition,
   value: FieldValue,
   owner: string,
@@ -51,8 +103,8 @@ function fieldProperty(
     if (typeof item !== 'string' && item !== null) return item;
     if (type === 'asset') return library.get(item ?? '')?.name ?? '';
     if (type !== 'reference') return item;
-    if (item !== null && !ids.has(item))
-      warn(`"${name}" of ${owner} is left empty: it points off the floor`);
+    if (item !== null && !addresses.has(item))
+      warn(`"${name}" of ${owner} is left empty: its target is not exported`);
     return ids.get(item ?? '') ?? 0;
   });
   if (list) return textProperty(name, JSON.stringify(written));
@@ -71,12 +123,13 @@ export function fieldProperties(
   values: FieldValues,
   owner: string,
 ): Property[] {
-  return Object.entries(values)
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([name, value]) => {
-      const field = fields?.find((each) => each.name === name);
-      return field ? fieldProperty(targets, field, value, owner) : propertyOf(name, value);
-    });
+  const stated = Object.entries(values).map(([name, value]) => {
+    const field = fields?.find((each) => each.name === name);
+    return field ? fieldProperty(targets, field, value, owner) : propertyOf(name, value);
+  });
+  return [...stated, ...linkProperties(targets, fields ?? [], values)].sort((a, b) =>
+    compareText(a.name, b.name),
+  );
 }
 
 /** Of the layer that one of the project's own terrains is baked into. */

@@ -1,12 +1,13 @@
-import type { MapTileset } from '../../../baking/sheets';
 import { GENERATED_NOTICE } from '../../../pack/constants';
 import { formatPoints } from '../points';
 import {
   allLayers,
   headerOf,
+  type DocumentTileset,
   type MapDocument,
   type MapLayer,
   type MapObject,
+  type ObjectLayer,
   type Pieces,
   type Property,
   type TileLayer,
@@ -44,20 +45,33 @@ function properties(depth: number, list: readonly Property[]): Pieces {
     element(depth + 1, 'property', {
       name,
       type: type === 'string' ? undefined : type,
-      value: String(value),
+      value: typeof value === 'function' ? value('tmx') : String(value),
     }),
   );
   return list.length === 0 ? [] : element(depth, 'properties', {}, inner);
 }
 
-function tileset(set: MapTileset): Pieces {
-  const { image, imagewidth, imageheight, tileoffset, tiles, ...attributes } = set;
+function tileset(set: DocumentTileset): Pieces {
+  const {
+    image,
+    imagewidth,
+    imageheight,
+    tileoffset,
+    tiles,
+    properties: list,
+    ...attributes
+  } = set;
   return element(1, 'tileset', attributes, [
     ...(tileoffset ? element(2, 'tileoffset', { ...tileoffset }) : []),
+    ...properties(2, list ?? []),
     ...element(2, 'image', { source: image, width: imagewidth, height: imageheight }),
-    ...tiles.flatMap(({ id, animation }) => {
-      const frames = animation.flatMap((frame) => element(4, 'frame', frame));
-      return element(2, 'tile', { id }, element(3, 'animation', {}, frames));
+    ...tiles.flatMap(({ id, animation, objectgroup, properties: own = [] }) => {
+      const frames = animation?.flatMap((frame) => element(4, 'frame', frame));
+      return element(2, 'tile', { id }, [
+        ...properties(3, own),
+        ...(objectgroup ? objectGroup(objectgroup) : []),
+        ...(frames ? element(3, 'animation', {}, frames) : []),
+      ]);
     }),
   ]);
 }
@@ -89,20 +103,36 @@ function tileLayer({ width, height, infinite }: MapDocument, layer: TileLayer, i
 function object({ polyline, polygon, properties: list, name, ...rest }: MapObject): Pieces {
   const { id, type, gid, x, y, width, height, rotation } = rest;
   const size = { width: width || undefined, height: height || undefined };
-  return element(2, 'object', { id, name: name || undefined, type, gid, x, y, ...size, rotation }, [
-    ...properties(3, list),
-    ...(polyline ? element(3, 'polyline', { points: formatPoints(polyline) }) : []),
-    ...(polygon ? element(3, 'polygon', { points: formatPoints(polygon) }) : []),
+  return element(
+    2,
+    'object',
+    { id, name: name || undefined, type: type || undefined, gid, x, y, ...size, rotation },
+    [
+      ...properties(3, list),
+      ...(polyline ? element(3, 'polyline', { points: formatPoints(polyline) }) : []),
+      ...(polygon ? element(3, 'polygon', { points: formatPoints(polygon) }) : []),
+    ],
+  );
+}
+
+function objectGroup(layer: ObjectLayer, id?: number): Pieces {
+  const attributes = {
+    id,
+    name: layer.name || undefined,
+    visible: layer.visible && undefined,
+    draworder: layer.draworder === 'index' ? 'index' : undefined,
+  };
+  return element(1, 'objectgroup', attributes, [
+    ...properties(2, layer.properties),
+    ...layer.objects.flatMap(object),
   ]);
 }
 
 function layerOf(map: MapDocument, layer: MapLayer): Pieces {
   const id = allLayers(map).indexOf(layer) + 1;
   if (layer.type === 'tilelayer') return tileLayer(map, layer, id);
-  const inner =
-    layer.type === 'group'
-      ? layer.layers.flatMap((each) => layerOf(map, each))
-      : layer.objects.flatMap(object);
+  if (layer.type === 'objectgroup') return objectGroup(layer, id);
+  const inner = layer.layers.flatMap((each) => layerOf(map, each));
   return element(1, layer.type, { id, name: layer.name }, inner);
 }
 
