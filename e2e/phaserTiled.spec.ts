@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cropImage } from '@shared/image/image';
 import { rendered, trialProject, wrongPixels } from '../testing/engines';
 import { cliJson } from '../testing/files';
 import { readPng } from '../testing/pack';
+import { propertiesOf, readJsonMap } from '../testing/tiled';
 import { copyExample, expect, test } from './support/browser';
 
 const SCENE = 'window.game?.scene.scenes[0]';
@@ -22,12 +22,8 @@ test('Phaser draws a Tiled export as we do, and its hero meets walls, void, a st
   const [project, game] = [await trialProject(), copyExample('phaser-tiled')];
   cliJson('export', project, '--format', 'tiled', '-o', join(game, 'maps'));
   const originOf = (file: string) => {
-    const { properties } = JSON.parse(readFileSync(join(game, 'maps', file), 'utf8'));
-    const [x, y] = ['x', 'y'].map(
-      (axis) =>
-        properties.find(({ name }: { name: string }) => name === `undercroft_origin_${axis}`).value,
-    );
-    return { x: x * 16, y: y * 16 };
+    const marks = propertiesOf(readJsonMap(join(game, 'maps', file)));
+    return { x: Number(marks.undercroft_origin_x) * 16, y: Number(marks.undercroft_origin_y) * 16 };
   };
   const page = await play(game, '?start=main_floor_0.json');
   /** In the floor's cells. */
@@ -35,7 +31,8 @@ test('Phaser draws a Tiled export as we do, and its hero meets walls, void, a st
     const hero = await heroOf(page);
     if (!hero) return undefined;
     const origin = originOf(hero.file);
-    return { file: hero.file, x: (hero.x + origin.x) / 16, y: (hero.y + origin.y) / 16 };
+    const [x, y] = [hero.x + origin.x, hero.y + origin.y].map((at) => Math.round(at) / 16);
+    return { file: hero.file, x, y };
   };
   const reaches = (wanted: Record<string, unknown>) =>
     expect.poll(place, { intervals: [30], timeout: 20_000 }).toMatchObject(wanted);
@@ -63,7 +60,7 @@ test('Phaser draws a Tiled export as we do, and its hero meets walls, void, a st
     })(${SCENE})`);
     const frame = await page.evaluate<number>('game.loop.frame');
     await page.waitForFunction(`game.loop.frame > ${frame + 1}`);
-    const screen = readPng(await page.screenshot({ path: '/tmp/tiled_shot.png' }));
+    const screen = readPng(await page.screenshot());
     await page.evaluate(`void ${SCENE}.scene.resume()`);
     const origin = originOf(file);
     const area = { ...wanted, x: wanted.x - origin.x, y: wanted.y - origin.y };

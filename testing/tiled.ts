@@ -2,6 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
+import type { DocumentTileset } from '@shared/formats/tiled/write/document';
+import type { Rect } from '@shared/math/geometry';
 import { createImage, cropImage, visibleBounds, type Image } from '@shared/image/image';
 import { tempDir } from './files';
 
@@ -71,4 +73,43 @@ export function difference(a: Image, b: Image): number {
 export function runTiled(program: 'tiled' | 'tmxrasterizer', ...args: string[]): boolean {
   const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', XDG_CONFIG_HOME: tempDir() };
   return spawnSync(program, args, { env, timeout: 60_000 }).status === 0;
+}
+
+interface JsonProperty {
+  name: string;
+  type: string;
+  value: string | number | boolean;
+}
+
+export interface JsonObject extends Rect {
+  id: number;
+  name: string;
+  type: string;
+  gid?: number;
+  properties: JsonProperty[];
+}
+
+/** An exported map, as an engine reads it. */
+export interface JsonMap {
+  width: number;
+  height: number;
+  infinite: boolean;
+  properties: JsonProperty[];
+  tilesets: DocumentTileset[];
+  layers: {
+    name: string;
+    visible: boolean;
+    properties: JsonProperty[];
+    data?: number[];
+    chunks?: (Rect & { data: number[] })[];
+    objects?: JsonObject[];
+  }[];
+}
+
+export function readJsonMap(path: string): JsonMap {
+  return JSON.parse(readFileSync(path, 'utf8'));
+}
+
+export function propertiesOf({ properties }: { properties: JsonProperty[] }) {
+  return Object.fromEntries(properties.map(({ name, value }) => [name, value]));
 }

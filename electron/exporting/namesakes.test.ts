@@ -3,10 +3,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { copyPixels, createImage } from '@shared/image/image';
 import { cli, cliJson, ROOT, tempDir } from '../../testing/files';
 import { readPng, SAMPLE, takeApart } from '../../testing/pack';
-import { treeOf } from '../../testing/storage';
-import { RECORD_FILE } from '../outputs/record';
+import { readJsonMap as readMap, type JsonMap } from '../../testing/tiled';
 
 const FROZEN = join(ROOT, 'testing/fixtures/v1/namesakes');
 const MOVES = 'right:140,attack:1,wait:9';
@@ -17,6 +17,26 @@ const linesOf = (text: string) =>
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+/** A tile's pixels, hung from the bottom left of a cell. */
+function tileOf(dir: string, { tilesets }: JsonMap, gid: number): string {
+  const set = tilesets.findLast(({ firstgid }) => firstgid <= gid)!;
+  const { tilewidth: width, tileheight: height, columns } = set;
+  const id = gid - set.firstgid;
+  const at = {
+    x: 1 + (id % columns) * (width + 2),
+    y: 1 + Math.floor(id / columns) * (height + 2),
+  };
+  const cell = createImage(16, 16);
+  copyPixels(
+    readPng(readFileSync(join(dir, set.image))),
+    { ...at, width, height },
+    cell,
+    0,
+    16 - height,
+  );
+  return Buffer.from(cell.data).toString('base64');
+}
 
 const sources = {
   'the project': join(FROZEN, 'project'),
@@ -53,7 +73,7 @@ test("another project's export replaces what the release exported", () => {
 });
 
 describe.each([asFrozen, asSaved])('%s', (name) => {
-  test('exports as it did, in every format', () => {
+  test('exports as it did, as a pack and for Handmade Hero', () => {
     const out = tempDir();
     cliJson('export', sources[name], '-o', join(out, 'game.pack'));
     cliJson('export', sources[name], '--format', 'hha', '-o', join(out, 'game.hha'));
@@ -61,16 +81,47 @@ describe.each([asFrozen, asSaved])('%s', (name) => {
     expect([pack.readUInt32LE(4), takeApart(pack)]).toEqual([1, takeApart(frozen('game.pack'))]);
     for (const file of ['game.hha', 'game.h'])
       expect(readFileSync(join(out, file)).equals(frozen(file)), file).toBe(true);
-    cliJson('export', sources[name], '--format', 'tiled', '-o', join(out, 'tiled'));
-    const [ours, theirs] = [join(out, 'tiled'), join(FROZEN, 'tiled')];
-    // A PNG's bytes depend on the build of zlib.
-    const contents = (dir: string) =>
-      Object.entries(treeOf(dir))
-        .filter(([file]) => file !== RECORD_FILE)
-        .map(([file, text]) => [
-          file,
-          file.endsWith('.png') ? readPng(Buffer.from(text, 'latin1')) : text,
-        ]);
-    expect(contents(ours)).toEqual(contents(theirs));
   });
+
+  test("keeps all that the release's Tiled maps said", () => {
+    const out = tempDir();
+    cliJson('export', sources[name], '--format', 'tiled', '-o', out);
+    for (const file of ['floor_0.json', 'floor_1.json']) {
+      const [ours, theirs] = [out, join(FROZEN, 'tiled')].map((dir) => readMap(join(dir, file)));
+      const { width, height, infinite, properties } = theirs;
+      expect(ours).toMatchObject({ width, height, infinite });
+      expect(ours.properties).toEqual(expect.arrayContaining(properties));
+      const names = theirs.layers.map((layer) => layer.name);
+      const kept = ours.layers.filter((layer) => names.includes(layer.name));
+      expect(kept).toMatchObject(
+        theirs.layers.map(({ name, data, objects }) => ({
+          name,
+          ...(objects && {
+            objects: objects.map(({ gid, properties, ...object }) => ({
+              ...object,
+              ...(gid && { gid: expect.any(Number) }),
+              properties: expect.arrayContaining(properties),
+            })),
+          }),
+          ...(data && { data: data.map((gid) => gid && expect.any(Number)) }),
+        })),
+      );
+      const tiles = (dir: string, map: JsonMap, layers: JsonMap['layers']) =>
+        layers.flatMap(({ data, objects = [] }) =>
+          (data ?? objects.map(({ gid }) => gid)).map((gid) => gid && tileOf(dir, map, gid)),
+        );
+      expect(tiles(out, ours, kept)).toEqual(tiles(join(FROZEN, 'tiled'), theirs, theirs.layers));
+    }
+  });
+});
+
+test("the release's Tiled maps still import", () => {
+  const dir = join(tempDir(), 'back');
+  cliJson('new', dir);
+  expect(cliJson('import', dir, join(FROZEN, 'tiled'))).toMatchObject({ problems: [] });
+  const layers = ['Floor', 'Walls', 'Stairs'];
+  expect(cliJson('inspect', dir).maps[0].floors).toMatchObject([
+    { z: 0, entities: 12, layers, bounds: { x: 0, y: 0, width: 14, height: 5 } },
+    { z: 1, entities: 0, layers, bounds: { x: 11, y: 0, width: 4 } },
+  ]);
 });

@@ -32,7 +32,8 @@ class Floor extends Phaser.Scene {
   create() {
     const { layers, backgroundcolor } = this.cache.tilemap.get(this.file).data;
     this.map = this.make.tilemap({ key: this.file });
-    for (const { name } of this.map.tilesets) this.map.addTilesetImage(name);
+    // Phaser leaves out a sprite sheet's margin when it measures it. `setSpacing` measures the image.
+    for (const { name } of this.map.tilesets) this.map.addTilesetImage(name).setSpacing();
     this.actors = undefined;
     this.addLayers(layers);
     this.addHero();

@@ -1,19 +1,26 @@
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
+import { cropImage, visibleBounds } from '@shared/image/image';
+import { overlaps, type Rect } from '@shared/math/geometry';
+import { forEachCell } from '@shared/world/chunk';
 import { fieldsOf } from '@shared/world/entity';
-import { TERRAIN } from '@shared/world/floor';
+import { createLayer, TERRAIN } from '@shared/world/floor';
 import { kindOf } from '@shared/world/kinds';
+import { tileCell, tileFlip, tileIndex } from '@shared/world/tiles';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { rendered, trialProject } from '../../../testing/engines';
 import { everyFeature2 } from '../../../testing/everyFeature';
 import { cli, cliJson, tempDir } from '../../../testing/files';
 import { importTiledMap } from '../../../testing/importTiled';
-import { FROZEN_PROJECT_2 } from '../../../testing/pack';
+import { Art, FROZEN_PROJECT_2, speckled } from '../../../testing/pack';
 import {
   csvLayer,
   difference,
   pngOf,
+  propertiesOf,
+  readJsonMap,
   readTrimmed,
   runTiled,
   tmx,
@@ -126,6 +133,162 @@ describe('the sample', () => {
   });
 });
 
+function layerNamed(map: string, wanted: string) {
+  return readJsonMap(map).layers.find(({ name }) => name === wanted)!;
+}
+
+/** A finite map's collision layer, as text. */
+function collisionOf(map: string, name = 'Collision'): string[] {
+  const cells = layerNamed(map, name).data!.map((gid) => (gid ? '#' : '.'));
+  return cells.join('').match(new RegExp(`.{${readJsonMap(map).width}}`, 'g'))!;
+}
+
+describe('the trial project', () => {
+  let dir: string, out: string, trial: Project;
+
+  beforeAll(async () => {
+    dir = await trialProject();
+    out = join(tempDir(), 'maps');
+    expect(cliJson('export', dir, '--format', 'tiled', '-o', out).warnings).toEqual([]);
+    trial = (await loadProject(dir)).project;
+  });
+
+  test.skipIf(!hasTiled)('Tiled draws all of it as we do, and opens its world', () => {
+    const drawn = (file: string) => {
+      const png = join(tempDir(), 'theirs.png');
+      expect(runTiled('tmxrasterizer', '--no-smoothing', join(out, file), png)).toBe(true);
+      return readTrimmed(png);
+    };
+    const ours = rendered(dir);
+    const wanted = cropImage(ours, visibleBounds(ours)!);
+    for (const ending of ['tmx', 'json'])
+      expect(difference(drawn(`main_floor_0.${ending}`), wanted)).toBeLessThanOrEqual(2);
+    expect(drawn('main.world').width).toBeGreaterThan(wanted.width + 12 * 16);
+  });
+
+  test('its worlds hold every floor, apart', () => {
+    const { maps } = JSON.parse(readFileSync(join(out, 'main.world'), 'utf8'));
+    const sizeOf = (z: number) => {
+      const { width, height } = readJsonMap(join(out, `main_floor_${z}.json`));
+      return { fileName: `main_floor_${z}.tmx`, width: width * 16, height: height * 16 };
+    };
+    expect(maps).toMatchObject([sizeOf(0), sizeOf(1)]);
+    expect(overlaps(maps[0], maps[1])).toBe(false);
+    expect(readdirSync(out)).toContain('Cave.world');
+  });
+
+  test('every tile of a layer that shows is the size of a cell', () => {
+    const { layers, tilesets } = readJsonMap(join(out, 'main_floor_0.json'));
+    const gids = layers.flatMap(({ visible, data = [] }) => (visible ? data : [])).filter(Boolean);
+    const used = gids.map((gid) => tilesets.findLast((set) => set.firstgid <= gid % 2 ** 29)!.name);
+    expect(new Set(used)).toEqual(new Set(['tiles_16x16']));
+  });
+
+  test("each entity's sprite has its centre", () => {
+    const map = join(out, 'main_floor_0.json');
+    const centre = ({ x, y, width, height, gid }: Rect & { gid?: number }) => [
+      x + width / 2,
+      y + (gid ? -height : height) / 2,
+    ];
+    const sprites = layerNamed(map, 'Sprites').objects!;
+    const entities = layerNamed(map, 'Entities').objects!;
+    expect(entities).toHaveLength(5);
+    for (const object of entities) {
+      const sprite = sprites.find((each) => propertiesOf(each).entity === object.id)!;
+      expect(centre(sprite)).toEqual(centre(object));
+    }
+  });
+
+  test('its collision layer holds walls, water and void', () => {
+    const map = join(out, 'main_floor_0.json');
+    const { undercroft_origin_x: x, undercroft_origin_y: y } = propertiesOf(readJsonMap(map));
+    expect([x, y]).toEqual([-2, -1]);
+    expect(collisionOf(map)).toEqual([
+      '##################',
+      '##################',
+      '###..........#####',
+      '###..........#####',
+      '###..##......#####',
+      '###..##......#####',
+      '###..........#####',
+      '##################',
+      '##################',
+    ]);
+    const { visible, data } = layerNamed(map, 'Collision');
+    const { firstgid, tiles } = readJsonMap(map).tilesets.find(
+      ({ name }) => name === 'tiles_16x16',
+    )!;
+    expect([visible, tiles.find(({ id }) => id === data![0] - firstgid)]).toMatchObject([
+      false,
+      {
+        properties: [{ name: 'collides', value: true }],
+        objectgroup: { objects: [{ x: 0, y: 0, width: 16, height: 16 }] },
+      },
+    ]);
+  });
+
+  test('a stair and a portal say which file, object and place they lead to', () => {
+    const follow = (file: string, layer: string, type: string) => {
+      const from = layerNamed(join(out, file), layer).objects!.find((each) => each.type === type)!;
+      const link = propertiesOf(from);
+      const { objects } = layerNamed(join(out, String(link['to:file'])), layer);
+      const to = objects!.find(({ id }) => id === link['to:object'])!;
+      expect([link['to:x'], link['to:y']]).toEqual([to.x + 8, to.y + 8]);
+      return [link['to:file'], to.type];
+    };
+    expect(follow('main_floor_0.json', 'Links', 'stairs_up')).toEqual([
+      'main_floor_1.json',
+      'stairs_down',
+    ]);
+    expect(follow('main_floor_1.json', 'Entities', 'portal')).toEqual([
+      'Cave_floor_0.json',
+      'marker',
+    ]);
+    expect(readFileSync(join(out, 'main_floor_1.tmx'), 'utf8')).toContain(
+      '<property name="to:file" type="file" value="Cave_floor_0.tmx"/>',
+    );
+  });
+
+  test.each([
+    ['folder', ['.']],
+    ['worlds', ['main.world', 'Cave.world']],
+  ])('its %s brings it back, with none of what was made for engines', async (_, names) => {
+    const back = await saved(projectOf());
+    const paths = names.map((name) => join(out, name));
+    expect(cliJson('import', back, ...paths)).toMatchObject({ problems: [], leftOut: [] });
+    const { project } = await loadProject(back);
+    expect(project.maps.map(({ name }) => name)).toEqual(['main', 'Cave']);
+    expect(entitiesOf(project)).toEqual(entitiesOf(trial));
+    expect([...project.entities.values()].filter(({ hidden }) => hidden)).toEqual([]);
+    expect(project.settings.kinds).toEqual(trial.settings.kinds);
+    const layersOf = (source: Project) =>
+      source.floor(0)!.layers.map(({ id, name, visible, opacity, offset, tint, depth, fields }) => {
+        const cells: string[] = [];
+        forEachCell(source.grid(0, id), (x, y, cell) => {
+          const { frames, tileOffset } = source.library.get(
+            source.palette.entries[tileIndex(cell)],
+          )!;
+          const { width, height } = frames[0];
+          cells.push(
+            JSON.stringify([x, y, tileFlip(cell), width, height, frames.length, tileOffset]),
+          );
+        });
+        return { name, visible, opacity, offset, tint, depth, fields, cells: cells.sort() };
+      });
+    const own = layersOf(project).filter(
+      ({ name }) => !/^(Floor|Walls|Stairs|water|moss)$/.test(name),
+    );
+    const byName = (a: { name: string }, b: { name: string }) => a.name.localeCompare(b.name);
+    expect(own.sort(byName)).toEqual(layersOf(trial).sort(byName));
+    for (const z of [0, 1]) expect(project.grid(z, TERRAIN)).toEqual(trial.grid(z, TERRAIN));
+    // No sprite's padded tile, nor the collision tile, has become an asset.
+    const looks = [...project.assets.values()].map(
+      ({ type, tags, frames }) => `${type} ${frames[0].width} ${Object.keys(tags).join()}`,
+    );
+    expect(new Set(looks)).toEqual(new Set(['tile 16 ', 'tile 24 ']));
+  });
+});
+
 describe('a project of many maps', () => {
   let out: string, warnings: string[];
   const lake = everyFeature2();
@@ -225,6 +388,108 @@ test("a class goes to the project's own kind before a built-in one, in any spell
 });
 
 describe('other projects', () => {
+  test('open ground gets a rim, and a layer called Collision keeps its name', async () => {
+    const project = projectOf([['.#', '..']]);
+    transact(project, (tx) => {
+      tx.put('floors', { ...project.floor(0)!, layers: [createLayer('Collision')] });
+      tx.setCell(1, TERRAIN, 0, 0, 1);
+      tx.setCell(1, TERRAIN, 100_000, 15, 1);
+    });
+    const out = exported(await saved(project), '--force');
+    const map = join(out, 'floor_0.json');
+    expect(collisionOf(map, 'Collision-2')).toEqual(['####', '#.##', '#..#', '####']);
+    const { chunks } = layerNamed(join(out, 'floor_1.json'), 'Collision');
+    const blocks = (x: number, y: number) => {
+      const chunk = chunks!.find((each) => overlaps(each, { x, y, width: 1, height: 1 }))!;
+      return chunk.data[(y - chunk.y) * 16 + x - chunk.x] !== 0;
+    };
+    for (const [x, y] of [
+      [0, 0],
+      [100_000, 15],
+    ]) {
+      const round = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => blocks(x + dx, y + dy)));
+      expect(round).toEqual(round.map((_, index) => index !== 4));
+    }
+  });
+
+  test('lists, floors, maps and layers refer across floors, and come back', async () => {
+    const [near, far] = [entity('marker', 1, 0), entity('marker', 0, 0, 1)];
+    const fields = { pals: [far.id, null, near.id], boss: far.id, 'boss:x': 7 };
+    const project = projectOf([['..'], ['.']], [near, far, entity('caller', 0, 0, 0, fields)]);
+    const boss = { name: 'boss', type: 'reference', default: null } as const;
+    transact(project, (tx) => {
+      const own = [
+        boss,
+        { ...boss, name: 'pals', list: true, default: [] },
+        { name: 'boss:x', type: 'number', default: 0 },
+      ] as const;
+      tx.updateSettings({
+        kinds: [{ name: 'caller', fields: own }],
+        fields: { map: [boss], floor: [boss], layer: [boss] },
+      });
+      const held = { fields: { boss: far.id } };
+      tx.put('maps', { ...project.map, ...held });
+      tx.put('floors', {
+        ...project.floor(0)!,
+        ...held,
+        layers: [{ ...createLayer('A'), ...held }],
+      });
+    });
+    const out = exported(await saved(project), '--force');
+    const map = join(out, 'floor_0.json');
+    const [caller, marker] = layerNamed(map, 'Entities').objects!;
+    const [{ id }] = layerNamed(join(out, 'floor_1.json'), 'Entities').objects!;
+    const address = { 'boss:file': 'floor_1.json', 'boss:object': id };
+    expect(propertiesOf(caller)).toMatchObject({
+      ...address,
+      'boss:x': 7,
+      'pals:file': '["floor_1.json",null,"floor_0.json"]',
+      'pals:object': `[${id},null,${marker.id}]`,
+    });
+    expect(propertiesOf(layerNamed(map, 'A'))).toMatchObject(address);
+    expect(propertiesOf(readJsonMap(map))).toMatchObject({ ...address, 'map.boss:object': id });
+
+    const back = importAll(map, join(out, 'floor_1.tmx'));
+    expect(back.leftOut).toEqual([]);
+    expect(entitiesOf(back.project)).toEqual(entitiesOf(project));
+    expect(back.project.settings.fields).toEqual(project.settings.fields);
+    const floor = back.project.floor(0)!;
+    for (const holder of [back.project.map, floor, floor.layers.at(-1)!])
+      expect(holder.fields).toEqual({ boss: far.id });
+  });
+
+  test.skipIf(!hasTiled)('tall walls, turned pictures, areas and paths draw alike', async () => {
+    const art = new Art();
+    art.add('ground', 'floor', [speckled(16, 16, 1)]);
+    art.add('wall', 'wall', [speckled(20, 24, 2)]);
+    const { id: asset } = art.add('flag', 'tile', [speckled(7, 21, 3), speckled(9, 5, 4)]);
+    const project = projectOf(
+      [['#####', '#...#', '#.<.#', '#####']],
+      [
+        { ...entity('prop', 1, 1), x: 1.53, y: 1.22, asset },
+        { ...entity('prop', 2, 1), asset, picture: { rotation: 30, depth: 'over' } },
+        { ...entity('room', 3, 2), asset, size: { width: 2, height: 2 } },
+        { ...entity('patroller', 1, 2, 0, { path: [{ x: 1, y: 0 }] }), asset },
+        ...art.assets,
+      ],
+    );
+    transact(project, (tx) => {
+      const roof = { ...createLayer('Roof'), depth: 'over' as const };
+      tx.put('floors', { ...project.floor(0)!, layers: [roof] });
+      for (const x of [1, 2])
+        tx.setCell(0, roof.id, x, 1, tileCell(project.palette.intern(asset), x));
+    });
+    const dir = await saved(project, art.files);
+    const map = join(exported(dir, '--force'), 'floor_0.json');
+    expect(await differenceFromTiled(dir, 0, map)).toBeLessThanOrEqual(2);
+    expect(collisionOf(map, 'Walls')).toEqual(['......', '#####.', '#...#.', '#...#.', '#####.']);
+    const { tilesets } = readJsonMap(map);
+    for (const { gid } of layerNamed(map, 'Sprites').objects!) {
+      const { firstgid, tiles } = tilesets.findLast((set) => set.firstgid <= gid!)!;
+      expect(tiles.find(({ id }) => id === gid! - firstgid)!.animation).toHaveLength(2);
+    }
+  });
+
   test.skipIf(!hasTiled)(
     'flips, opacity, offsets, large and animated tiles draw alike',
     async () => {

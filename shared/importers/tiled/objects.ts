@@ -1,7 +1,7 @@
 import { turnedSize } from '../../draw/picture';
 import { InputError } from '../../errors';
 import { flipOfGid, GID_MASK } from '../../formats/tiled/gid';
-import type { Outline, TiledObject, TiledValue } from '../../formats/tiled/model';
+import { MARKS, type Outline, type TiledObject, type TiledValue } from '../../formats/tiled/model';
 import { tidy, turned } from '../../formats/tiled/points';
 import type { Node } from '../../importing/node';
 import { LIMITS } from '../../limits';
@@ -115,7 +115,8 @@ export class ObjectReader {
         size: shape.size,
         properties: new Map([...properties, ...rest]),
       };
-      for (const [name, value] of shape.fields)
+      // An exported picture's size is no field of its entity.
+      for (const [name, value] of ref && properties.has(MARKS.picture) ? [] : shape.fields)
         properties.set(properties.has(name) ? `object_${name}` : name, value);
       const outline = ref ? mapOutline(shape.outline!, placed) : this.outline(node, layer.offset);
       this.count(properties.values(), [outline ?? [], shape.shapes ?? []].flat());

@@ -16,7 +16,7 @@ import type { Palette } from '../../../world/palette';
 import { Flip, tileCell, tileFlip, tileIndex } from '../../../world/tiles';
 import type { Composer } from './composer';
 
-/** Of one layer: the pixels of its new tiles, and the different heaps of pieces on the way to them. */
+/** Of one run of layers: the pixels of its new tiles, and the different heaps of pieces on the way to them. */
 const MOST_PIXELS = 2 ** 25;
 const MOST_HEAPS = 2 ** 20;
 
@@ -29,12 +29,11 @@ export interface TileKit {
   readonly pause: Pause;
 }
 
-/** A layer in cell-sized tiles, with its opacity and tint painted in. */
-export interface CutLayer {
-  /** Just the cells that the layer holds, so that a game can still collide with them. */
-  readonly own: Grid;
-  /** The other cells that its art reaches. */
-  readonly overhang: Grid;
+export interface ShownLayer extends BakedLayer {
+  /** What is shown in its place: the same cells, with cut tiles that have its opacity and tint painted in. */
+  readonly shownAs?: Grid | 'sprites';
+  /** It is none of the floor's, and holds what reaches out of the cells of others. */
+  readonly isOverhang?: boolean;
 }
 
 /** What shows of a cell's art `x`, `y` cells away. */
@@ -70,17 +69,19 @@ function piecesOf(kit: TileKit, cell: number): Piece[] {
   return pieces;
 }
 
-/** Row by row over the whole grid, which is the order of drawing. */
-export function* rowsOf(grid: Grid): Generator<(Point & { readonly cell: number })[]> {
-  const keys = [...grid.keys()].sort((a, b) => a - b);
+/** In the order of drawing: row by row, and within a cell grid by grid. `at` is the grid's index. */
+export function* rowsOf(grids: readonly Grid[]): Generator<(Piece & { readonly at: number })[]> {
+  const keys = [...new Set(grids.flatMap((grid) => [...grid.keys()]))].sort((a, b) => a - b);
   for (const [top, band] of groupBy(keys, (key) => chunkArea(key).y)) {
     for (let y = top; y < top + CHUNK_SIZE; y++) {
       const row = [];
       for (const key of band) {
-        const [left, cells] = [chunkArea(key).x, grid.get(key)!];
+        const [left, chunks] = [chunkArea(key).x, grids.map((grid) => grid.get(key))];
         for (let x = left; x < left + CHUNK_SIZE; x++) {
-          const cell = cells[cellIndex(x, y)]!;
-          if (cell !== 0) row.push({ x, y, cell });
+          for (let at = 0; at < chunks.length; at++) {
+            const cell = chunks[at]?.[cellIndex(x, y)];
+            if (cell) row.push({ x, y, cell, at });
+          }
         }
       }
       yield row;
@@ -88,19 +89,24 @@ export function* rowsOf(grid: Grid): Generator<(Point & { readonly cell: number 
   }
 }
 
-/** By chunk. Undefined if there are too many. */
-async function heapsOf(
-  kit: TileKit,
-  grid: Grid,
-): Promise<Map<number, (Heap | undefined)[]> | undefined> {
+/** By chunk. */
+type Heaps = Map<number, (Heap | undefined)[]>;
+
+/**
+ * What falls on cells that are drawn later, then each grid's own cells, then what falls on cells that
+ * were drawn earlier. Undefined if that would take too many tiles.
+ */
+async function heapsOf(kit: TileKit, grids: readonly Grid[]): Promise<Heaps[] | undefined> {
   const pieces = new Map<number, Piece[]>();
-  const chunks = new Map<number, (Heap | undefined)[]>();
+  const planes = Array.from({ length: grids.length + 2 }, (): Heaps => new Map());
   const empty: Heap = {};
   let count = 0;
-  for (const row of rowsOf(grid)) {
-    for (const { x, y, cell } of row) {
+  for (const row of rowsOf(grids)) {
+    for (const { x, y, cell, at } of row) {
       for (const top of getOrCreate(pieces, cell, () => piecesOf(kit, cell))) {
-        const heaps = getOrCreate(chunks, chunkKeyAt(x + top.x, y + top.y), () => []);
+        const ahead = top.y || top.x;
+        const plane = planes.at(ahead > 0 ? 0 : ahead < 0 ? -1 : at + 1)!;
+        const heaps = getOrCreate(plane, chunkKeyAt(x + top.x, y + top.y), () => []);
         const index = cellIndex(x + top.x, y + top.y);
         const below = heaps[index] ?? empty;
         heaps[index] = getOrCreate((below.above ??= new Map<Piece, Heap>()), top, () => {
@@ -113,8 +119,9 @@ async function heapsOf(
     await kit.pause();
   }
   const tiles = new Set<Heap | undefined>();
-  for (const heaps of chunks.values()) for (const heap of heaps) tiles.add(heap);
-  return tiles.size * kit.tileSize ** 2 > MOST_PIXELS ? undefined : chunks;
+  for (const plane of planes)
+    for (const heaps of plane.values()) for (const heap of heaps) tiles.add(heap);
+  return tiles.size * kit.tileSize ** 2 > MOST_PIXELS ? undefined : planes;
 }
 
 async function tileOf(
@@ -142,7 +149,7 @@ async function tileOf(
   return { cell: tileCell(kit.palette.intern(id)), isClear: !visible };
 }
 
-export function needsCutting(kit: TileKit, { grid, tint }: BakedLayer): boolean {
+function needsCutting(kit: TileKit, { grid, tint }: BakedLayer): boolean {
   const misfits = Uint8Array.from(kit.palette.entries, (entry, index) => {
     const art = index > 0 && kit.arts.get(entry);
     return Number(art ? tint !== undefined || !fitsCell(art, kit.tileSize) : false);
@@ -151,21 +158,47 @@ export function needsCutting(kit: TileKit, { grid, tint }: BakedLayer): boolean 
   return [...grid.values()].some((cells) => cells.some((cell) => misfits[tileIndex(cell)]));
 }
 
-/** Undefined for a layer that would take too many tiles. */
-export async function cutLayer(kit: TileKit, layer: BakedLayer): Promise<CutLayer | undefined> {
-  const chunks = await heapsOf(kit, layer.grid);
-  if (!chunks) return undefined;
+/**
+ * Cuts layers that are drawn together, cell by cell: all of a floor's terrain, or one of its own layers.
+ * Each keeps just its own cells, so that a game can still collide with them. Undefined if that would
+ * take too many tiles.
+ */
+export async function cutLayers(
+  kit: TileKit,
+  name: string,
+  layers: readonly BakedLayer[],
+): Promise<ShownLayer[] | undefined> {
+  const misfits = layers.filter((layer) => needsCutting(kit, layer));
+  const [style] = misfits;
+  if (!style) return [...layers];
+  const planes = await heapsOf(
+    kit,
+    misfits.map(({ grid }) => grid),
+  );
+  if (!planes) return undefined;
   const tiles = new Map<Heap, { cell: number; isClear: boolean }>();
-  const [own, overhang] = [new Map<number, Uint32Array>(), new Map<number, Uint32Array>()];
-  for (const [key, heaps] of chunks) {
-    const held = layer.grid.get(key);
-    for (const [index, heap] of heaps.entries()) {
-      if (!heap) continue;
-      if (!tiles.has(heap)) tiles.set(heap, await tileOf(kit, layer, heap));
-      const { cell, isClear } = tiles.get(heap)!;
-      const grid = held?.[index] ? own : isClear ? undefined : overhang;
-      if (grid) getOrCreate(grid, key, () => new Uint32Array(CHUNK_CELLS))[index] = cell;
+  const gridOf = async (plane: Heaps, keepsClear: boolean): Promise<Grid> => {
+    const grid = new Map<number, Uint32Array>();
+    for (const [key, heaps] of plane) {
+      for (const [index, heap] of heaps.entries()) {
+        if (!heap) continue;
+        if (!tiles.has(heap)) tiles.set(heap, await tileOf(kit, style, heap));
+        const { cell, isClear } = tiles.get(heap)!;
+        if (keepsClear || !isClear)
+          getOrCreate(grid, key, () => new Uint32Array(CHUNK_CELLS))[index] = cell;
+      }
     }
+    return grid;
+  };
+  const overhang = async (suffix: string, plane: Heaps): Promise<ShownLayer[]> => {
+    const grid = await gridOf(plane, false);
+    const layer = { ...style, name: `${name} ${suffix}`, opacity: 1, tint: undefined, grid };
+    return grid.size > 0 ? [{ ...layer, isOverhang: true }] : [];
+  };
+  const cut = await overhang('behind', planes[0]!);
+  for (const layer of layers) {
+    const at = misfits.indexOf(layer);
+    cut.push(at < 0 ? layer : { ...layer, shownAs: await gridOf(planes[at + 1]!, true) });
   }
-  return { own, overhang };
+  return [...cut, ...(await overhang('overhang', planes.at(-1)!))];
 }

@@ -5,7 +5,7 @@ import { withDefaults } from '../../../world/fields';
 import { isLocked } from '../../../world/floor';
 import type { Settings } from '../../../world/settings';
 import { MARKS, type LayerRole, type LayerSource } from '../model';
-import type { CutLayer } from './cutting';
+import type { ShownLayer } from './cutting';
 import type { MapLayer, Property, TileLayer } from './document';
 import { fieldProperties, terrainProperties, textProperty, type Targets } from './properties';
 
@@ -13,9 +13,6 @@ import { fieldProperties, terrainProperties, textProperty, type Targets } from '
 export interface Draft extends Omit<TileLayer, 'blocks'> {
   readonly grid: Grid;
 }
-
-/** How a layer is shown, where that is not by its own tiles. */
-export type Showing = CutLayer | 'as sprites' | undefined;
 
 export function roleProperty(role: LayerRole): Property {
   return textProperty(MARKS.role, role);
@@ -25,11 +22,7 @@ export function sourceProperty(source: LayerSource): Property {
   return textProperty(MARKS.source, JSON.stringify(source));
 }
 
-export function layerProperties(
-  settings: Settings,
-  layer: BakedLayer,
-  targets: Targets,
-): Property[] {
+function layerProperties(settings: Settings, layer: BakedLayer, targets: Targets): Property[] {
   const { name, terrain, row, depth } = layer;
   if (terrain !== undefined)
     return [textProperty(MARKS.terrain, terrain), ...(row ? terrainProperties(row) : [])];
@@ -58,11 +51,16 @@ export function draftOf(layer: BakedLayer, properties: readonly Property[]): Dra
 
 /** A layer that is shown another way stays as it was, out of sight, for an import to read. */
 export function draftsOf(
-  plain: Draft,
-  showing: Showing,
+  settings: Settings,
+  layer: ShownLayer,
+  targets: Targets,
   uniqueName: (wanted: string) => string,
 ): Draft[] {
-  if (!showing) return [plain];
+  if (layer.isOverhang)
+    return [{ ...draftOf(layer, [roleProperty('overhang')]), name: uniqueName(layer.name) }];
+  const plain = draftOf(layer, layerProperties(settings, layer, targets));
+  const { shownAs } = layer;
+  if (!shownAs) return [plain];
   const { name, visible, opacity } = plain;
   const source = {
     ...plain,
@@ -70,19 +68,12 @@ export function draftsOf(
     ...{ visible: false, opacity: 0 },
     properties: [...plain.properties, sourceProperty({ name, visible, opacity })],
   };
-  if (showing === 'as sprites') return [source];
-  const cut = { ...plain, opacity: 1, tintcolor: undefined };
-  const drafts = [
-    { ...cut, grid: showing.own, properties: [...plain.properties, roleProperty('cut')] },
-    {
-      ...cut,
-      name: uniqueName(`${name} overhang`),
-      grid: showing.overhang,
-      properties: [roleProperty('overhang')],
-    },
+  if (shownAs === 'sprites') return [source];
+  const properties = [...plain.properties, roleProperty('cut')];
+  return [
+    { ...plain, opacity: 1, tintcolor: undefined, grid: shownAs, properties },
     { ...source, name: uniqueName(`${name} source`) },
   ];
-  return drafts.filter(({ grid }) => grid.size > 0);
 }
 
 /** Neighbours that are listed in one group share a group layer. */

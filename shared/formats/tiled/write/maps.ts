@@ -22,18 +22,10 @@ import { ENTITIES_LAYER, MAP_FIELD_PREFIX, MARKS, STAIRS_LAYER, type ExportedGam
 import { blocksOf } from './cells';
 import { collisionArt, collisionGrid, collisionTile, rimsOf } from './collision';
 import { Composer } from './composer';
-import { cutLayer, needsCutting, type TileKit } from './cutting';
+import { cutLayers, type ShownLayer, type TileKit } from './cutting';
 import type { DocumentTileset, MapDocument, MapLayer, Property, TileLayer } from './document';
 import { extentsOf, type Extent } from './extent';
-import {
-  draftOf,
-  draftsOf,
-  grouped,
-  layerProperties,
-  roleProperty,
-  type Draft,
-  type Showing,
-} from './layers';
+import { draftOf, draftsOf, grouped, roleProperty, type Draft } from './layers';
 import {
   addressesOf,
   objectLayers,
@@ -55,7 +47,7 @@ export interface TiledMaps extends Pick<Sheets, 'sheets'> {
 
 /** A floor with the tiles that were made to show it. */
 interface DrawnFloor extends BakedFloor {
-  readonly showings: ReadonlyMap<BakedLayer, Showing>;
+  readonly layers: readonly ShownLayer[];
   readonly figures: readonly Figure[];
   /** The cells that its map must hold. */
   readonly bounds?: Rect;
@@ -147,28 +139,28 @@ async function drawFloor(
     warn(
       `floor ${floor.z} has over ${MOST_SORTED_TILES} tiles to sort with the objects; the layer "${name}" is written under them`,
     );
-  const showings = new Map<BakedLayer, Showing>();
-  const overhangs: Rect[] = [];
-  for (const layer of layers) {
-    if (sorted.includes(layer)) showings.set(layer, 'as sprites');
-    else if (needsCutting(kit, layer)) {
-      const cut = await cutLayer(kit, layer);
-      showings.set(layer, cut);
-      if (cut) overhangs.push(...[gridBounds(cut.overhang) ?? []].flat());
-      else
-        warn(
-          `the layer "${layer.name}" of floor ${floor.z} would take too many tiles to cut into cells; Phaser will not draw it as Tiled does`,
-        );
-    }
+  const terrain = layers.filter((layer) => layer.terrain !== undefined);
+  const shown: ShownLayer[] = [];
+  for (const run of [terrain, ...layers.slice(terrain.length).map((layer) => [layer])]) {
+    const name = run === terrain ? 'Terrain' : run[0]!.name;
+    const cut = sorted.includes(run[0]!)
+      ? [{ ...run[0]!, shownAs: 'sprites' as const }]
+      : await cutLayers(kit, name, run);
+    if (!cut)
+      warn(
+        `"${name}" of floor ${floor.z} would take too many tiles to cut into cells; Phaser will not draw it as Tiled does`,
+      );
+    shown.push(...(cut ?? run));
   }
+  const overhangs = shown.flatMap(({ isOverhang, grid }) => (isOverhang && gridBounds(grid)) || []);
   const figures = await maker.onFloor(world, floor.z, sorted);
   const ground = groundBounds(world, floor.z);
   // An entity far out in the void is no reason for a vast map.
-  const shown = figures
+  const stood = figures
     .map(({ visible }) => cellsUnder(visible, kit.tileSize))
     .filter((cells) => ground && overlaps(cells, grow(ground, CHUNK_SIZE)));
-  const bounds = ground && unionOf([ground, ...rimsOf(world, floor.z), ...overhangs, ...shown]);
-  return { floor, layers, showings, figures, bounds };
+  const bounds = ground && unionOf([ground, ...rimsOf(world, floor.z), ...overhangs, ...stood]);
+  return { floor, layers: shown, figures, bounds };
 }
 
 /** The tiles that an export makes come after the project's own art, in each tileset. */
@@ -192,16 +184,17 @@ function tilesetsOf(
 
 /** From the bottom up. The floor's own layers have the first right to their names. */
 async function layersOf(
-  { world, floor, extent, layers, showings, figures }: PlacedFloor,
+  { world, floor, extent, layers, figures }: PlacedFloor,
   context: ObjectContext,
   solid: number,
   finish: (draft: Draft) => Promise<TileLayer>,
 ): Promise<MapLayer[]> {
-  const uniqueName = uniqueNamer(layers.map(({ name }) => name));
+  const uniqueName = uniqueNamer(
+    layers.flatMap(({ name, isOverhang }) => (isOverhang ? [] : name)),
+  );
   const tiles: [BakedLayer, TileLayer][] = [];
   for (const layer of layers) {
-    const plain = draftOf(layer, layerProperties(world.settings, layer, context.targets));
-    for (const draft of draftsOf(plain, showings.get(layer), uniqueName))
+    for (const draft of draftsOf(world.settings, layer, context.targets, uniqueName))
       tiles.push([layer, await finish(draft)]);
   }
   const isOver = ({ of }: Figure): boolean =>

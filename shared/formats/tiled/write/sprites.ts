@@ -52,7 +52,7 @@ export class Figures {
     for (const layer of sorted) {
       const cellAt = cellReader(layer.grid);
       const feet = new Map<number, ReturnType<typeof footRows>>();
-      for (const row of rowsOf(layer.grid)) {
+      for (const row of rowsOf([layer.grid])) {
         for (const { x, y, cell } of row) {
           const key = chunkKeyAt(x, y);
           const foot = getOrCreate(feet, key, () => footRows(cellAt, chunkArea(key)))(x, y);
