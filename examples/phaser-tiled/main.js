@@ -88,6 +88,7 @@ class Floor extends Phaser.Scene {
   addHero() {
     const start = this.map.findObject('Entities', ({ type }) => type === 'hero_start');
     const placed = start && this.actors.list.find((each) => each.getData('entity') === start.id);
+    if (!this.look && !placed) throw new Error(`${this.file} has no hero start with art`);
     this.look ??= [placed.texture.key, placed.frame.name];
     const { x, y } = this.arrival ?? placed;
     placed?.destroy();

@@ -412,6 +412,27 @@ describe('other projects', () => {
     }
   });
 
+  test('layers with too much to sort or to cut stay as they are, with a warning', async () => {
+    const art = new Art();
+    for (let seed = 0; seed < 65; seed++) art.add(`dot${seed}`, 'tile', [speckled(2, 2, seed)]);
+    const project = projectOf([['.']], art.assets);
+    transact(project, (tx) => {
+      tx.updateSettings({ tileSize: 256 });
+      const layer = { ...createLayer('Dots'), depth: 'sorted' as const };
+      tx.put('floors', { ...project.floor(0)!, layers: [layer] });
+      for (let n = 0; n <= 2 ** 15; n++) {
+        const cell = tileCell(project.palette.intern(art.assets[n % 65].id), n % 8);
+        tx.setCell(0, layer.id, n % 200, Math.floor(n / 200), cell);
+      }
+    });
+    const [dir, out] = [await saved(project, art.files), join(tempDir(), 'maps')];
+    const { warnings } = cliJson('export', dir, '--format', 'tiled', '-o', out, '--force');
+    for (const words of [/tiles to sort .*"Dots"/, /"Dots" .*too many tiles to cut/])
+      expect(warnings).toContainEqual(expect.stringMatching(words));
+    const { visible, data } = layerNamed(join(out, 'floor_0.json'), 'Dots');
+    expect([visible, data!.filter(Boolean).length]).toEqual([true, 2 ** 15 + 1]);
+  });
+
   test('lists, floors, maps and layers refer across floors, and come back', async () => {
     const [near, far] = [entity('marker', 1, 0), entity('marker', 0, 0, 1)];
     const fields = { pals: [far.id, null, near.id], boss: far.id, 'boss:x': 7 };
