@@ -26,6 +26,7 @@ export default tseslint.config(
   js.configs.recommended,
   tseslint.configs.recommended,
   { files: ['**/*.js', '**/*.mjs'], languageOptions: { globals: globals.node } },
+  { files: ['examples/**/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['**/*.cjs'],
     languageOptions: { sourceType: 'commonjs' },

@@ -31,14 +31,14 @@ export const LAYERS = {
     'exporting/hha exporting/json exporting/pack exporting/tiled',
     'exporting/godot exporting/web',
     'exporting importing',
-    'window',
+    'scripting window',
     'cli/commands',
     'cli ipc',
     '.',
   ],
   renderer: [
     'draw platform',
-    'game ui',
+    'engines game ui',
     'editor player',
     'editor/map',
     'features',
@@ -63,5 +63,6 @@ export const LAYERS = {
 /** Folders that may import only some of those under them. */
 export const ONLY = {
   'electron/importing': ['files', 'storage', 'jobs', 'images', 'session'],
+  'renderer/engines': ['draw'],
   'renderer/player': ['draw', 'game'],
 };

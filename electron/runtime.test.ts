@@ -3,22 +3,22 @@ import { hashCell } from '@shared/math/random';
 import { chunkKeysIn } from '@shared/world/chunk';
 import { TERRAIN } from '@shared/world/floor';
 import { Terrain } from '@shared/world/terrain';
+import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { cliJson, ROOT, tempDir } from '../testing/files';
-import { Art, FROZEN_PACK, packOf, SAMPLE } from '../testing/pack';
+import { cliJson, gameFolder, ROOT, tempDir } from '../testing/files';
+import { Art, FROZEN_PACK, FROZEN_PROJECT_2, packOf, SAMPLE } from '../testing/pack';
 import * as runtime from './runtime';
 import { loadProject } from './storage/load';
 
 const page = readFileSync(join(ROOT, 'docs/runtime.md'), 'utf8');
 
 test("the runtime page's examples print what the page says, from the built package", () => {
-  const dir = tempDir();
-  mkdirSync(join(dir, 'node_modules'));
-  symlinkSync(ROOT, join(dir, 'node_modules/undercroft'), 'junction');
+  const dir = gameFolder();
   cliJson('export', SAMPLE, '-o', join(dir, 'game.pack'));
   const examples = [...page.matchAll(/```js\n([^]*?)```[^]*?```text\n([^]*?)```/g)];
   expect(examples).toHaveLength(2);
@@ -32,36 +32,68 @@ test("the runtime page's examples print what the page says, from the built packa
 
 test('the public names are these, and the page tells of each', () => {
   const names = Object.keys(runtime).sort();
-  expect(names).toEqual([
-    ...[
-      'DrawList',
-      'Flip',
-      'InputError',
-      'Simulation',
-      'Terrain',
-      'areaOf',
-      'buildLoaded',
-      'createImage',
-    ],
-    ...[
-      'drawActors',
-      'drawEntities',
-      'drawGround',
-      'facingOf',
-      'fieldsOf',
-      'kindOf',
-      'openPack',
-      'paintToImage',
-    ],
-    ...['pixelRect', 'spriteImage'],
-  ]);
+  expect(names.join(' ')).toBe(
+    'DrawList Flip InputError Simulation Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
+      'drawEntities drawGround drawTerrain drawTileLayer facingOf fieldsOf kindOf openPack paintToImage ' +
+      'pixelRect spriteImage',
+  );
   expect(names.filter((name) => !page.includes(name))).toEqual([]);
 });
 
-test("the browser's build imports nothing", () => {
-  expect(readFileSync(join(ROOT, 'dist/runtime/index.js'), 'utf8')).not.toMatch(
-    /^import |\brequire\(/m,
+function bundled(names: string) {
+  const stdin = {
+    contents: `export ${names} from 'undercroft/runtime';`,
+    resolveDir: gameFolder(),
+  };
+  const options = { bundle: true, minify: true, write: false, metafile: true } as const;
+  const { outputFiles, metafile } = buildSync({ ...options, stdin, format: 'esm' });
+  return { bytes: outputFiles[0].contents.length, inputs: Object.keys(metafile.inputs) };
+}
+
+test("the browser's build needs no other package, and a game's bundle holds only what it uses", () => {
+  expect(bundled('*').inputs.filter((input) => !input.includes('dist/runtime/'))).toEqual([
+    '<stdin>',
+  ]);
+  expect(bundled('{ facingOf }').bytes).toBeLessThan(2000);
+  expect(bundled('{ openPack }').bytes).toBeLessThan(60_000);
+});
+
+test('with the constants, a misspelt name fails to compile', () => {
+  const dir = gameFolder();
+  const flags = ['-o', join(dir, 'game.pack'), '--constants', join(dir, 'names.ts'), '--force'];
+  cliJson('export', FROZEN_PROJECT_2, ...flags);
+  const wrong = [
+    "pack.match({ type: 'haed' })",
+    "pack.match({ type: 'head', tags: { facng: 0 } })",
+    "pack.match({ type: 'head', tags: { theme: 'crpyt' } })",
+    "pack.match({ type: 'head', weights: { them: 2 } })",
+    "pack.parts('herro')",
+    "pack.inMap('The lak')",
+    "entity.kind === 'batt'",
+    "entity.kind === 'bat' && pack.fields(entity).levl",
+    "entity.kind === 'bat' && pack.fields(entity).mood === 'crass'",
+    'Variable.coin',
+    'Enum.mood.happy',
+  ];
+  writeFileSync(
+    join(dir, 'game.ts'),
+    `import { DrawList, openPack, type Pack } from 'undercroft/runtime';
+     import { Enum, Variable, type Game } from './names';
+     const pack = await openPack<Game>('game.pack');
+     const loose: Pack = pack;
+     new DrawList(pack.inMap('The lake'));
+     pack.match({ type: 'head', tags: { facing: 0, theme: 'wet cave' }, weights: { theme: 2 } });
+     loose.match({ type: String(Variable.coins), tags: { any: 'thing' } });
+     for (const entity of await pack.entities()) {
+       if (entity.kind === 'bat' && pack.fields(entity).mood === Enum.mood.calm) pack.fields(entity).speed.toFixed();
+       ${wrong.map((line) => `// @ts-expect-error\n${line};`).join('\n')}
+     }`,
   );
+  const options = { strict: true, types: [], skipLibCheck: true, target: ts.ScriptTarget.ES2022 };
+  const errors = ts.getPreEmitDiagnostics(ts.createProgram([join(dir, 'game.ts')], options));
+  expect(
+    errors.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, ' ')),
+  ).toEqual([]);
 });
 
 test('a pack opens from a path, a file URL or a buffer', async () => {

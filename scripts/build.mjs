@@ -1,10 +1,11 @@
 // Usage: node scripts/build.mjs [target...]
 // With no target, builds them all.
 import { build } from 'esbuild';
-import { chmodSync, copyFileSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { relative, sep } from 'node:path';
 import * as bundles from './lib/bundles.mjs';
 import { writeLicenses } from './lib/licenses.mjs';
-import { fromRoot } from './lib/root.mjs';
+import { fromRoot, ROOT } from './lib/root.mjs';
 
 async function bundle(folder, ...configs) {
   const results = await Promise.all(configs.map((config) => build({ ...config, metafile: true })));
@@ -35,7 +36,18 @@ async function buildPlayer() {
 }
 
 async function buildRuntime() {
-  await bundle('dist/runtime', bundles.runtimeBundle(), bundles.nodeRuntimeBundle());
+  const vite = await import('vite');
+  const [{ output }] = await vite.build(bundles.runtimeLibrary());
+  const modules = output.flatMap(({ moduleIds = [] }) => moduleIds);
+  writeLicenses(
+    fromRoot('dist/runtime'),
+    modules.map((id) => relative(ROOT, id).replaceAll(sep, '/')),
+  );
+  // The editor's own modules do have side effects, so the package's manifest cannot say this.
+  writeFileSync(
+    fromRoot('dist/runtime/package.json'),
+    '{ "type": "module", "sideEffects": false }\n',
+  );
 }
 
 async function buildTypes() {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -15,6 +15,16 @@ const scratch: string[] = [];
 export function tempDir(): string {
   const dir = mkdtempSync(join(tmpdir(), 'undercroft-test-'));
   scratch.push(dir);
+  return dir;
+}
+
+/** A folder in which this build of Undercroft, and the engines, are installed. */
+export function gameFolder(): string {
+  const dir = tempDir();
+  mkdirSync(join(dir, 'node_modules'));
+  symlinkSync(ROOT, join(dir, 'node_modules/undercroft'), 'junction');
+  for (const name of ['phaser', 'pixi.js'])
+    symlinkSync(join(ROOT, 'node_modules', name), join(dir, 'node_modules', name), 'junction');
   return dir;
 }
 

@@ -1,9 +1,9 @@
 // Examples for the web run in the system's Chromium, since Electron may have no WebGL.
 import { test as base, chromium, type Page } from '@playwright/test';
-import { cpSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createServer, type ViteDevServer } from 'vite';
-import { ROOT, tempDir } from '../../testing/files';
+import { gameFolder, ROOT } from '../../testing/files';
 import { test as withEditor } from './editor';
 
 export const { expect } = base;
@@ -19,12 +19,8 @@ export function launchChromium() {
 
 /** A copy of an example, with this build of Undercroft and the engines installed in it. */
 export function copyExample(name: string): string {
-  const dir = join(tempDir(), name);
+  const dir = gameFolder();
   cpSync(join(ROOT, 'examples', name), dir, { recursive: true });
-  mkdirSync(join(dir, 'node_modules'));
-  symlinkSync(ROOT, join(dir, 'node_modules/undercroft'), 'junction');
-  for (const engine of ['phaser', 'pixi.js'])
-    symlinkSync(join(ROOT, 'node_modules', engine), join(dir, 'node_modules', engine), 'junction');
   return dir;
 }
 

@@ -1,12 +1,16 @@
 import { excusesLostArt } from '@shared/check/policy';
+import { errorsIn, type Problem } from '@shared/check/problem';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
+import type { DamagedFile } from '@shared/formats/project/layout';
 import { cConstants, typeScriptConstants } from '@shared/pack/constants';
 import type { ExportResult } from '@shared/pack/summary';
 import type { JobControl } from '@shared/progress';
 import { withoutTilesets } from '@shared/tagging/tilesets';
+import { groundBounds } from '@shared/world/bounds';
 import { extname, resolve } from 'node:path';
 import { surveyArt } from '../images/survey';
+import { checkProject } from '../inspecting/check';
 import { withWorkers } from '../jobs/pool';
 import { byteLengthOf, type OutputFile } from '../outputs/file';
 import { writeOutputs, type Consent } from '../outputs/writeOutputs';
@@ -71,7 +75,22 @@ async function run(
   return { result, pack: output.pack?.parts };
 }
 
-/** The one export, for the editor and the command line. Callers look for problems first. */
+function isArtAlone(project: Project): boolean {
+  const worlds = project.maps.map(({ id }) => project.inMap(id));
+  return worlds.every((world) => world.floors.every(({ z }) => !groundBounds(world, z)));
+}
+
+/** What holds an export back, unless it is forced. */
+export async function blockingErrors(
+  { dir, project, format }: Pick<ExportRequest, 'dir' | 'project' | 'format'>,
+  damaged: readonly DamagedFile[],
+): Promise<Problem[]> {
+  const errors = errorsIn((await checkProject(dir, project, damaged)).problems);
+  const needsNoStart = exporterNamed(format).takesArtAlone && isArtAlone(project);
+  return errors.filter(({ code }) => !(needsNoStart && code === 'no-hero-start'));
+}
+
+/** The one export, for the editor, the command line and scripts. Callers ask `blockingErrors` first. */
 export async function exportProject(
   request: ExportRequest,
   { signal, onProgress }: JobControl = {},

@@ -8,6 +8,7 @@ import { FORMAT_NAMES } from './exporters';
 const format = z.enum(FORMAT_NAMES);
 const memorySchema = z.object({
   choices: exportChoices.extend({ format }).optional(),
+  keep: z.boolean().optional(),
   targets: z.partialRecord(format, z.string()),
 });
 
@@ -23,9 +24,16 @@ export class ExportMemories {
     }
   }
 
-  async update(dir: string, { choices, targets }: Partial<ExportMemory>): Promise<ExportMemory> {
+  async update(
+    dir: string,
+    { choices, keep, targets }: Partial<ExportMemory>,
+  ): Promise<ExportMemory> {
     const old = this.read(dir);
-    const memory = { choices: choices ?? old.choices, targets: { ...old.targets, ...targets } };
+    const memory = {
+      choices: choices ?? old.choices,
+      keep: keep ?? old.keep,
+      targets: { ...old.targets, ...targets },
+    };
     // An export is worth more than the memory of it.
     await writeFileAtomic(this.fileOf(dir), JSON.stringify(memory)).catch(() => undefined);
     return memory;

@@ -5,7 +5,7 @@ import { drawGround, drawMargin, drawTileLayers } from '@shared/draw/floor';
 import { paintToImage } from '@shared/draw/software';
 import { InputError, messageOf } from '@shared/errors';
 import type { Image } from '@shared/image/image';
-import { grow, unionOf, type Rect } from '@shared/math/geometry';
+import { cellsUnder, grow, scaled, unionOf, type Rect } from '@shared/math/geometry';
 import type { Entity } from '@shared/world/entity';
 import { entitiesOf, type Scene } from '@shared/world/source';
 import { encodePngBands } from '../images/png';
@@ -29,16 +29,6 @@ export interface Rendering {
   readonly png: Uint8Array;
   /** Why some art shows as the placeholder. */
   readonly warnings: string[];
-}
-
-function scaled({ x, y, width, height }: Rect, by: number): Rect {
-  return { x: x * by, y: y * by, width: width * by, height: height * by };
-}
-
-function cellsUnder({ x, y, width, height }: Rect, tileSize: number): Rect {
-  const [left, top] = [Math.floor(x / tileSize), Math.floor(y / tileSize)];
-  const [right, bottom] = [Math.ceil((x + width) / tileSize), Math.ceil((y + height) / tileSize)];
-  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 function checkSize(area: Rect): Rect {
@@ -82,7 +72,7 @@ async function* paintBands(
   const data = new Uint8Array(area.width * Math.min(rows, area.height) * 4);
   for (let top = 0; top < area.height; top += rows) {
     const band = { ...area, y: area.y + top, height: Math.min(rows, area.height - top) };
-    const cells = cellsUnder(band, tileSize);
+    const cells = cellsUnder(scaled(band, 1 / tileSize));
     const ground = await buildLoaded(scene, (list) =>
       (tilesOnly ? drawTileLayers : drawGround)(list, z, cells),
     );

@@ -1,4 +1,4 @@
-import { errorsIn, type Problem } from '@shared/check/problem';
+import type { Problem } from '@shared/check/problem';
 import type { Project } from '@shared/document/project';
 import { InputError } from '@shared/errors';
 import type { Image } from '@shared/image/image';
@@ -13,15 +13,15 @@ import type {
 import type { ByteSource } from '@shared/pack/byteSource';
 import { decodeHeader } from '@shared/pack/header';
 import { PackFile } from '@shared/pack/packFile';
+import type { ExportResult } from '@shared/pack/summary';
 import { plural } from '@shared/words';
 import { app, dialog, shell, type BrowserWindow } from 'electron';
 import { basename, dirname, join, parse } from 'node:path';
 import { exporterNamed, EXPORTERS } from '../exporting/exporters';
-import { exportProject } from '../exporting/exportProject';
+import { blockingErrors, exportProject } from '../exporting/exportProject';
 import { ExportMemories } from '../exporting/memory';
 import { packExporter } from '../exporting/pack/exporter';
 import { readLimited } from '../images/read';
-import { checkProject } from '../inspecting/check';
 import { listOf, type Consent } from '../outputs/writeOutputs';
 import type { HandlerFactory } from './context';
 import { JobCancelled } from './jobs';
@@ -99,9 +99,9 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     return target ? memories.update(dir, { targets: { [format]: target } }) : memory();
   }
 
-  async function errorsOf(project: Project): Promise<Problem[]> {
+  function errorsOf(project: Project, format: string): Promise<Problem[]> {
     const { dir, damaged } = sessions.require();
-    return errorsIn((await checkProject(dir, project, damaged)).problems);
+    return blockingErrors({ dir, project, format }, damaged);
   }
 
   async function run({
@@ -115,7 +115,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     if (out === undefined) return undefined;
     await memories.update(dir, { choices });
     return context.runJob('Export', async (control) => {
-      const errors = force ? [] : await errorsOf(project);
+      const errors = force ? [] : await errorsOf(project, format);
       if (errors.length > 0) return { errors };
       const constants = constantsPaths(choices, out);
       const consent: Consent = (paths) => askToReplace(window, paths);
@@ -126,11 +126,27 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     });
   }
 
+  /** It asks nothing, shows no job, and lets work that is half done through. */
+  async function refresh(): Promise<ExportResult> {
+    const { dir, project } = sessions.require();
+    const { choices, targets } = memory();
+    const out = choices && targets[choices.format];
+    if (!out) throw new InputError('Export once, to choose a format and a place.');
+    const request = { dir, project: project.clone(), out, format: choices.format, force: true };
+    const consent: Consent = ([path]) => {
+      throw new InputError('is in the way, and Undercroft did not write it', path);
+    };
+    return (await exportProject({ ...request, consent, constants: constantsPaths(choices, out) }))
+      .result;
+  }
+
   return {
+    'export.refresh': refresh,
+    'export.keep': (keep) => memories.update(sessions.require().dir, { keep }),
     'export.formats': () => EXPORTERS.map((exporter) => ({ ...exporter, write: undefined })),
     'export.memory': memory,
     'export.chooseTarget': chooseTarget,
-    'export.errors': () => errorsOf(sessions.require().project.clone()),
+    'export.errors': (format) => errorsOf(sessions.require().project.clone(), format),
     'export.run': run,
     'export.page': (index) => pageOf(lastPack, index),
     'export.release': () => void (lastPack = undefined),

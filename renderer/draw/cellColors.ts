@@ -128,7 +128,7 @@ export class CellColors {
   }
 
   private colorOf(asset: Asset | undefined): number {
-    this.list.addTile(asset, 0, 0, 0, 1, this.tint);
+    this.list.addTile(asset, 0, 0, 0, 1, { tint: this.tint });
     return pixelsOf(shrinkSprite(this.list.items.pop()!.sprite, 0).image)[0]! | 0;
   }
 }

@@ -1,5 +1,5 @@
-// What esbuild makes. The renderer is Vite's: see vite.config.ts.
-import { ROOT } from './root.mjs';
+// What the build makes. The renderer is in vite.config.ts.
+import { fromRoot, ROOT } from './root.mjs';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', target: 'es2023' };
 
@@ -23,6 +23,7 @@ export const nodeBundle = () => ({
   ...NODE,
   entryPoints: {
     main: 'electron/main.ts',
+    project: 'electron/project.ts',
     worker: 'electron/worker.ts',
     // tinypool starts its threads from this path, relative to the chunk that holds it.
     'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
@@ -97,15 +98,32 @@ export const playerBundle = () => ({
   minify: true,
 });
 
-export const runtimeBundle = () => ({
-  ...COMMON,
-  entryPoints: { index: 'shared/runtime/index.ts' },
-  outdir: 'dist/runtime',
-  format: 'esm',
-});
+export const RUNTIME_ENTRIES = {
+  index: 'shared/runtime/index.ts',
+  node: 'electron/runtime.ts',
+  phaser: 'renderer/engines/phaser.ts',
+  pixi: 'renderer/engines/pixi.ts',
+  vite: 'electron/vitePlugin.ts',
+};
 
-export const nodeRuntimeBundle = () => ({
-  ...NODE,
-  entryPoints: { node: 'electron/runtime.ts' },
-  outdir: 'dist/runtime',
+/** For Vite. Each module keeps a file of its own, so that a game's bundler can leave out whole ones. */
+export const runtimeLibrary = () => ({
+  configFile: false,
+  root: ROOT,
+  logLevel: 'warn',
+  resolve: { alias: { '@shared': fromRoot('shared') } },
+  build: {
+    outDir: 'dist/runtime',
+    target: COMMON.target,
+    minify: false,
+    lib: { entry: RUNTIME_ENTRIES, formats: ['es'] },
+    rolldownOptions: {
+      external: [/^node:/, 'pixi.js'],
+      output: {
+        preserveModules: true,
+        // npm leaves any node_modules folder out of a package.
+        entryFileNames: ({ name }) => `${name.replace(/.*node_modules/, 'vendor')}.js`,
+      },
+    },
+  },
 });

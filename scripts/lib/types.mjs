@@ -1,10 +1,13 @@
-// Writes the declarations of `undercroft/runtime` to dist/types/.
+// Writes the declarations of what the package exports to dist/types/.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
+import { RUNTIME_ENTRIES } from './bundles.mjs';
 import { fromRoot, ROOT } from './root.mjs';
 
-const ENTRIES = ['shared/runtime/index.ts', 'electron/runtime.ts'].map((path) => fromRoot(path));
+const ENTRIES = [...Object.values(RUNTIME_ENTRIES), 'electron/project.ts'].map((path) =>
+  fromRoot(path),
+);
 const OUT = fromRoot('dist/types');
 
 function compilerOptions() {

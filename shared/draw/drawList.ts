@@ -1,7 +1,8 @@
 import { frameIndexAt, type Asset } from '../assets/asset';
 import type { Sprite } from '../assets/sprite';
 import type { Point, Rect } from '../math/geometry';
-import type { Picture } from '../world/entity';
+import type { Entity, Picture } from '../world/entity';
+import type { Layer } from '../world/floor';
 import { STARTER_TILE_SIZE } from '../world/settings';
 import type { Scene } from '../world/source';
 import { Flip } from '../world/tiles';
@@ -9,6 +10,13 @@ import { isColorArt } from './colorArt';
 import { warpSprite } from './picture';
 import { PLACEHOLDER } from './placeholder';
 import { tintSprite } from './tint';
+
+/** What an item shows. `x` and `y` are a cell. */
+export type DrawSource =
+  | (Point & { readonly type: 'terrain'; readonly terrain: number })
+  | (Point & { readonly type: 'tile'; readonly layer: Layer })
+  | { readonly type: 'entity'; readonly entity: Entity }
+  | { readonly type: 'hero' };
 
 /** `x` and `y` are the top left of the flipped, untrimmed frame, in world pixels. */
 export interface DrawItem extends Point {
@@ -18,7 +26,12 @@ export interface DrawItem extends Point {
   readonly scale: number;
   /** For what is sorted by y: where it stands, in tiles. Without it, it is part of the ground. */
   readonly depth?: number;
+  /** Absent for the placeholder of a type that has no art. */
+  readonly asset?: Asset;
+  readonly source?: DrawSource;
 }
+
+type Placing = Pick<DrawItem, 'depth' | 'source'>;
 
 /** Back to front. Items of one depth keep their order. */
 export function inDepthOrder(items: readonly DrawItem[]): DrawItem[] {
@@ -31,6 +44,8 @@ export class DrawList {
   readonly items: DrawItem[] = [];
   /** Assets that were drawn as a placeholder because their pixels are not here. */
   readonly waiting = new Set<Asset>();
+  /** The cells that were read, which a pack may not have loaded yet. */
+  readonly read: { readonly z: number; readonly area: Rect }[] = [];
   /** Whether the list would differ at another time. */
   animated = false;
   /** Where the tiles begin that actors can pass behind, if the floor that was drawn last has any. */
@@ -49,14 +64,14 @@ export class DrawList {
     bottom: number,
     flip = 0,
     opacity = 1,
-    tint?: string,
-    depth?: number,
+    { tint, depth, source }: Placing & { readonly tint?: string } = {},
   ): void {
     const plain = this.spriteOf(asset, asset ? frameIndexAt(asset, this.time) : 0);
     const scale = this.scaleOf(asset, plain) * (plain.reduction ?? 1);
     const sprite = tintSprite(plain, tint);
     const height = flip & Flip.Diagonal ? sprite.frameWidth : sprite.frameHeight;
-    this.items.push({ sprite, x: left, y: bottom - height * scale, flip, opacity, scale, depth });
+    const y = bottom - height * scale;
+    this.items.push({ sprite, x: left, y, flip, opacity, scale, depth, asset, source });
   }
 
   /** Puts the art's pivot on a point, which is given in pixels. */
@@ -65,7 +80,7 @@ export class DrawList {
     at: Point,
     opacity = 1,
     time = this.time,
-    depth?: number,
+    { depth, source }: Placing = {},
   ): void {
     const frame = asset ? frameIndexAt(asset, time) : 0;
     const sprite = this.spriteOf(asset, frame);
@@ -74,7 +89,17 @@ export class DrawList {
     const pivot = asset && sprite !== PLACEHOLDER ? asset.frames[frame]!.pivot : middle;
     const [x, y] = [at.x - pivot.x * scale, at.y - pivot.y * scale];
     const enlarged = scale * (sprite.reduction ?? 1);
-    this.items.push({ sprite, x, y, flip: Flip.None, opacity, scale: enlarged, depth });
+    this.items.push({
+      sprite,
+      x,
+      y,
+      flip: Flip.None,
+      opacity,
+      scale: enlarged,
+      depth,
+      asset,
+      source,
+    });
   }
 
   /** Centres the art on a point, which is given in pixels. */
@@ -84,11 +109,11 @@ export class DrawList {
     picture: Picture,
     opacity: number,
     time: number,
-    depth: number,
+    placing: Placing,
   ): void {
     const plain = this.spriteOf(asset, asset ? frameIndexAt(asset, time) : 0);
     if (plain === PLACEHOLDER || plain.reduction)
-      return this.addAtPivot(asset, at, opacity, time, depth);
+      return this.addAtPivot(asset, at, opacity, time, placing);
     const sprite = warpSprite(tintSprite(plain, picture.tint), picture);
     this.items.push({
       sprite,
@@ -97,7 +122,9 @@ export class DrawList {
       flip: Flip.None,
       opacity: opacity * (picture.opacity ?? 1),
       scale: 1,
-      depth: picture.depth === 'over' ? Number.MAX_VALUE : depth,
+      depth: picture.depth === 'over' ? Number.MAX_VALUE : placing.depth,
+      asset,
+      source: placing.source,
     });
   }
 
@@ -147,17 +174,26 @@ export function pixelRect(item: DrawItem): Rect {
   };
 }
 
-/** Builds a list, and builds it again once the art that it asked for has loaded. */
+/** Builds a list, and builds it again once the cells and the art that it asked for have loaded. */
 export async function buildLoaded(
   scene: Scene,
   build: (list: DrawList) => void,
   time = 0,
 ): Promise<DrawList> {
-  const first = new DrawList(scene, time);
-  build(first);
-  if (first.waiting.size === 0) return first;
-  await Promise.allSettled([...first.waiting].map((asset) => scene.sprites.load(asset)));
-  const second = new DrawList(scene, time);
-  build(second);
-  return second;
+  const { world, sprites } = scene;
+  const built = (): DrawList => {
+    const list = new DrawList(scene, time);
+    build(list);
+    return list;
+  };
+  await world.loadEntities();
+  let list = built();
+  const absent = list.read.filter(({ z, area }) => !world.ready(z, area));
+  if (absent.length > 0) {
+    await Promise.all(list.read.map(({ z, area }) => world.load(z, area)));
+    list = built();
+  }
+  if (list.waiting.size === 0) return list;
+  await Promise.allSettled([...list.waiting].map((asset) => sprites.load(asset)));
+  return built();
 }

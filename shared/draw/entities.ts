@@ -10,10 +10,10 @@ import { fieldsOf, type Entity, type EntityKind, type Look } from '../world/enti
 import { behaviourOf, kindOf } from '../world/kinds';
 import type { WorldSource } from '../world/source';
 import { variableNamed } from '../world/variables';
-import type { DrawList } from './drawList';
+import type { DrawList, DrawSource } from './drawList';
 import { depthOf } from './picture';
 
-const AT_REST: Pose = { facing: FACING_DOWN, state: 'idle' };
+export const AT_REST: Pose = { facing: FACING_DOWN, state: 'idle' };
 
 function textOf(kind: EntityKind, entity: Entity, field: string): string {
   const value = fieldsOf(kind, entity)[field];
@@ -112,16 +112,17 @@ export function idleParts(world: WorldSource, entity: Entity): MatchedPart[] {
 export function drawParts(
   list: DrawList,
   parts: readonly MatchedPart[],
-  at: Point & Pick<Entity, 'picture'>,
+  at: Point & Pick<Entity, 'picture'> & { readonly source?: DrawSource },
   opacity = 1,
   time = list.time,
   depth = depthOf(at.y, at.picture),
 ): void {
   const size = list.scene.world.settings.tileSize;
   const point = { x: at.x * size, y: at.y * size };
+  const placing = { depth, source: at.source };
   for (const { asset } of parts) {
-    if (at.picture) list.addPicture(asset, point, at.picture, opacity, time, depth);
-    else list.addAtPivot(asset, point, opacity, time, depth);
+    if (at.picture) list.addPicture(asset, point, at.picture, opacity, time, placing);
+    else list.addAtPivot(asset, point, opacity, time, placing);
   }
 }
 
@@ -144,6 +145,29 @@ export function inDrawingOrder({ settings }: WorldSource, entities: Iterable<Ent
 export function drawEntities(list: DrawList, entities: Iterable<Entity>): void {
   const { world } = list.scene;
   for (const entity of inDrawingOrder(world, entities))
-    drawParts(list, entityParts(world, entity), entity);
+    drawParts(list, entityParts(world, entity), { ...entity, source: { type: 'entity', entity } });
+  list.sortRaised();
+}
+
+/** A character that a game moves by its own rules. Its position is in tiles. */
+export interface Figure extends Point, Partial<Pick<Pose, 'facing' | 'state' | 'tags'>> {
+  /** A character's name, or an asset type. */
+  readonly look: string;
+  /** The clock of its animation, in milliseconds. By default, the list's. */
+  readonly time?: number;
+}
+
+/** Puts a character among the entities and tiles that are in the list, by its y. */
+export function drawCharacter(list: DrawList, figure: Figure): void {
+  const { look, x, y, facing = AT_REST.facing, state = AT_REST.state, tags, time } = figure;
+  drawParts(
+    list,
+    lookParts(list.scene.world, { look }, { facing, state, tags }),
+    { x, y },
+    1,
+    time,
+  );
+  const first = list.items.findIndex(({ depth }) => depth !== undefined);
+  if (first >= 0) list.raisedFrom = first;
   list.sortRaised();
 }

@@ -1,6 +1,6 @@
 import type { Asset } from '../assets/asset';
 import type { Library } from '../assets/library';
-import { grow, type Rect } from '../math/geometry';
+import { cellsUnder, grow, type Rect } from '../math/geometry';
 import { cellReader } from '../world/chunk';
 import { isInGame, layersByDepth, type Layer } from '../world/floor';
 import type { Settings } from '../world/settings';
@@ -8,7 +8,7 @@ import type { WorldSource } from '../world/source';
 import { terrainTypes } from '../world/terrain';
 import { tileFlip, tileIndex } from '../world/tiles';
 import type { DrawList } from './drawList';
-import { footRows } from './standing';
+import { footRows, OVERHANG } from './standing';
 import { forEachTerrainArt } from './terrainArt';
 
 /** The depth of a layer that lies over the actors. */
@@ -71,12 +71,16 @@ export function drawMargin(world: WorldSource, z: number): number {
   return overhang + Math.ceil(shift / world.settings.tileSize);
 }
 
-/** Each of these adds all that can show in an area of whole cells, art that hangs into it included. */
+/** Each of these adds all that can show in an area of cells, art that hangs into it included. */
 export function drawTerrain(list: DrawList, z: number, area: Rect): void {
   const { world } = list.scene;
   const size = world.settings.tileSize;
-  forEachTerrainArt(world, z, grow(area, overhangCells(world, 'terrain')), (x, y, asset) =>
-    list.addTile(asset, x * size, (y + 1) * size),
+  const cells = grow(cellsUnder(area), overhangCells(world, 'terrain'));
+  list.read.push({ z, area: grow(cells, 1) });
+  forEachTerrainArt(world, z, cells, (x, y, asset, terrain) =>
+    list.addTile(asset, x * size, (y + 1) * size, 0, 1, {
+      source: { type: 'terrain', x, y, terrain },
+    }),
   );
 }
 
@@ -87,19 +91,23 @@ export function drawTileLayer(list: DrawList, z: number, layer: Layer, area: Rec
   const cellAt = cellReader(world.grid(z, layer.id));
   const reach = grow(area, overhangCells(world, 'tiles'));
   const [shiftX, shiftY] = [layer.offset.x / size, layer.offset.y / size];
-  const [x0, y0] = [Math.floor(reach.x - shiftX), Math.floor(reach.y - shiftY)];
-  const width = Math.ceil(reach.x + reach.width - shiftX) - x0;
-  const height = Math.ceil(reach.y + reach.height - shiftY) - y0;
-  const footAt = layer.depth === 'sorted' && footRows(cellAt, { x: x0, y: y0, width, height });
-  for (let y = y0; y < y0 + height; y++) {
-    for (let x = x0; x < x0 + width; x++) {
+  const cells = cellsUnder({ ...reach, x: reach.x - shiftX, y: reach.y - shiftY });
+  const footAt = layer.depth === 'sorted' && footRows(cellAt, cells);
+  list.read.push({ z, area: footAt ? grow(cells, OVERHANG) : cells });
+  for (let y = cells.y; y < cells.y + cells.height; y++) {
+    for (let x = cells.x; x < cells.x + cells.width; x++) {
       const cell = cellAt(x, y);
       if (cell === 0) continue;
       const asset = library.get(palette.entries[tileIndex(cell)] ?? '');
       const left = x * size + layer.offset.x + (asset?.tileOffset?.x ?? 0);
       const bottom = (y + 1) * size + layer.offset.y + (asset?.tileOffset?.y ?? 0);
       const depth = footAt ? footAt(x, y) + 1 + shiftY : layer.depth && OVERHEAD;
-      list.addTile(asset, left, bottom, tileFlip(cell), layer.opacity, layer.tint, depth);
+      const source = { type: 'tile', x, y, layer } as const;
+      list.addTile(asset, left, bottom, tileFlip(cell), layer.opacity, {
+        tint: layer.tint,
+        depth,
+        source,
+      });
     }
   }
 }

@@ -9,7 +9,7 @@ interface Span {
 }
 
 /** How many columns a crown may reach out from its trunk. */
-const OVERHANG = 3;
+export const OVERHANG = 3;
 
 /**
  * The things in a column that reach into an area's rows. A thing ends at a gap, or where its top tile

@@ -25,6 +25,8 @@ export type ExportChoices = z.infer<typeof exportChoices>;
 export interface ExportMemory {
   /** Those of the last export. */
   readonly choices?: ExportChoices;
+  /** Whether that export is repeated after each edit. */
+  readonly keep?: boolean;
   /** For display: only the main process sets them. */
   readonly targets: Readonly<Partial<Record<string, string>>>;
 }
@@ -36,11 +38,14 @@ export const exportChannels = {
   'export.memory': channel(z.void()).returns<ExportMemory>(),
   'export.chooseTarget': channel(format).returns<ExportMemory>(),
   /** The problems that stop an export. */
-  'export.errors': channel(z.void()).returns<Problem[]>(),
+  'export.errors': channel(format).returns<Problem[]>(),
   /** Asks where to, if that is not known. Undefined if the user then backs out. */
   'export.run': channel(exportChoices.extend({ force: z.boolean() })).returns<
     ExportOutcome | undefined
   >(),
+  'export.keep': channel(z.boolean()).returns<ExportMemory>(),
+  /** Repeats the last export in the background, errors or not. */
+  'export.refresh': channel(z.void()).returns<ExportResult>(),
   /** An atlas page of the last export, until that is released. */
   'export.page': channel(z.int().min(0)).returns<Image>(),
   'export.release': channel(z.void()).returns(),

@@ -71,3 +71,18 @@ export function samePoint(a: Point, b: Point): boolean {
 export function cellOf(position: Point): Point {
   return { x: Math.floor(position.x), y: Math.floor(position.y) };
 }
+
+/** The whole cells that an area touches. */
+export function cellsUnder(area: Rect): Rect {
+  const { x, y } = cellOf(area);
+  return {
+    x,
+    y,
+    width: Math.ceil(area.x + area.width) - x,
+    height: Math.ceil(area.y + area.height) - y,
+  };
+}
+
+export function scaled({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x * by, y: y * by, width: width * by, height: height * by };
+}

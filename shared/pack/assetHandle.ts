@@ -1,7 +1,7 @@
-import type { Asset } from '../assets/asset';
+import { frameIndexAt, type Asset } from '../assets/asset';
 import type { Sprite } from '../assets/sprite';
 import { PLACEHOLDER } from '../draw/placeholder';
-import type { PackSprites } from './packSprites';
+import type { OpenPack } from './packWorld';
 
 /** An asset whose pixels load on demand. It stays valid when they are evicted, and loads them again. */
 export interface AssetHandle {
@@ -12,23 +12,29 @@ export interface AssetHandle {
   readonly error: Error | undefined;
   /** A frame's pixels, or the placeholder while they load. */
   sprite(frame?: number): Sprite;
+  /** The frame that shows so many milliseconds into its animation. */
+  frameAt(time: number): number;
   /** Resolves once `ready`, and rejects if a block cannot be read. */
   load(): Promise<void>;
   /** Loads in the background, after all that is needed now. It never rejects. */
   prefetch(): Promise<void>;
 }
 
-export function handleOf(asset: Asset, sprites: PackSprites): AssetHandle {
+export function handleOf(first: Asset, pack: OpenPack): AssetHandle {
+  const asset = (): Asset => pack.content.library.get(first.id) ?? first;
   return {
-    asset,
+    get asset() {
+      return asset();
+    },
     get ready() {
-      return sprites.isLoaded(asset);
+      return pack.content.sprites.isLoaded(asset());
     },
     get error() {
-      return sprites.errorOf(asset);
+      return pack.content.sprites.errorOf(asset());
     },
-    sprite: (frame = 0) => sprites.sprite(asset, frame) ?? PLACEHOLDER,
-    load: () => sprites.load(asset),
-    prefetch: () => sprites.prefetch([asset]),
+    sprite: (frame = 0) => pack.sprite(asset(), frame) ?? PLACEHOLDER,
+    frameAt: (time) => frameIndexAt(asset(), time),
+    load: () => pack.load(asset()),
+    prefetch: () => pack.content.sprites.prefetch([asset()]),
   };
 }

@@ -40,7 +40,9 @@ export class HttpSource implements ByteSource {
     waitAgain();
     try {
       const headers = { Range: `bytes=${offset}-${offset + length - 1}` };
-      const response = await fetch(this.name, { headers, signal: request.signal });
+      // The header tells which export this is, so it must not come from a cache unchecked.
+      const cache = offset === 0 ? 'no-cache' : 'default';
+      const response = await fetch(this.name, { headers, cache, signal: request.signal });
       return await this.take(response, offset, length, waitAgain);
     } catch (error) {
       request.abort();

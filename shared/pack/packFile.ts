@@ -21,6 +21,12 @@ async function readStored<T>(
   }
 }
 
+export class PackChanged extends InputError {
+  constructor(name: string) {
+    super('the pack has changed since it was opened; call reload(), or open it again', name);
+  }
+}
+
 /** A pack's index, and checked access to its blocks. */
 export class PackFile {
   bytesRead: number;
@@ -31,6 +37,8 @@ export class PackFile {
     readonly index: PackIndex,
     readonly size: number,
     private readonly blocksStart: number,
+    /** It holds the index's checksum, which covers every block's. */
+    private readonly header: Uint8Array,
   ) {
     this.bytesRead = blocksStart;
   }
@@ -38,12 +46,13 @@ export class PackFile {
   /** Reads the header and the index, and nothing else. A failure closes the source. */
   static async open(source: ByteSource): Promise<PackFile> {
     try {
-      const { version, fileSize, index: stored } = decodeHeader(await source.read(0, HEADER_SIZE));
+      const header = Uint8Array.from(await source.read(0, HEADER_SIZE));
+      const { version, fileSize, index: stored } = decodeHeader(header);
       if ((source.size ?? fileSize) < fileSize) throw cutShort();
       const index = await readStored(source, 'index', HEADER_SIZE, stored, (raw) =>
         parseIndex(raw, version),
       );
-      return new PackFile(source, index, fileSize, HEADER_SIZE + stored.size);
+      return new PackFile(source, index, fileSize, HEADER_SIZE + stored.size, header);
     } catch (error) {
       await source.close?.();
       throw inFile(source.name, error);
@@ -63,8 +72,20 @@ export class PackFile {
       this.bytesRead += block.size;
       return await readStored(this.source, part, offset, block, decode);
     } catch (error) {
-      throw inFile(this.name, error);
+      const hasChanged = !this.closed && (await this.hasChanged().catch(() => false));
+      throw hasChanged ? new PackChanged(this.name) : inFile(this.name, error);
     }
+  }
+
+  isSameAs({ header }: PackFile): boolean {
+    return header.join() === this.header.join();
+  }
+
+  /** Whether the source now holds another pack. It rejects if that holds none. */
+  private async hasChanged(): Promise<boolean> {
+    const header = await this.source.read(0, HEADER_SIZE);
+    decodeHeader(header);
+    return header.join() !== this.header.join();
   }
 
   /** Reads every block of a known kind, and rejects at the first that is damaged. */

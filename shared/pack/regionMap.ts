@@ -12,6 +12,10 @@ export class RegionMap<T> {
     floor.set(chunkKey(region.x, region.y), { area: regionArea(region), value });
   }
 
+  all(): T[] {
+    return [...this.floors.keys()].flatMap((z) => this.within(z));
+  }
+
   /** Those that touch an area of cells, or all of the floor's. */
   within(z: number, area?: Rect): T[] {
     const floor = this.floors.get(z);

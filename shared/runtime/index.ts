@@ -5,7 +5,9 @@ export type { AssetHandle } from '../pack/assetHandle';
 export type { ByteSource } from '../pack/byteSource';
 export type { Cell, CellTile } from '../pack/cell';
 export { openPack } from '../pack/pack';
-export type { Pack, PackInput, PackOptions, PackStats } from '../pack/pack';
+export type { EntityOf, GameNames, QueryOf } from '../pack/names';
+export type { Destination, Pack, PackInput, PackStats } from '../pack/pack';
+export type { PackOptions } from '../pack/packContent';
 
 export type { Asset, Frame } from '../assets/asset';
 export type { Query } from '../assets/query';
@@ -13,6 +15,7 @@ export { spriteImage, type Sprite } from '../assets/sprite';
 export type { TagValues } from '../assets/tags';
 export { facingOf } from '../math/angle';
 export type { Place, Point, Rect } from '../math/geometry';
+export type { Condition } from '../world/condition';
 export { areaOf, fieldsOf, type Entity, type EntityKind } from '../world/entity';
 export type { FieldValue } from '../world/fields';
 export type { Floor, Layer } from '../world/floor';
@@ -36,9 +39,9 @@ export type {
 } from '../sim/state';
 export type { Variable } from '../world/variables';
 
-export { DrawList, buildLoaded, pixelRect, type DrawItem } from '../draw/drawList';
-export { drawEntities } from '../draw/entities';
-export { drawGround } from '../draw/floor';
+export { DrawList, buildLoaded, pixelRect, type DrawItem, type DrawSource } from '../draw/drawList';
+export { drawCharacter, drawEntities, type Figure } from '../draw/entities';
+export { drawGround, drawTerrain, drawTileLayer } from '../draw/floor';
 export { paintToImage } from '../draw/software';
 export { createImage, type Image } from '../image/image';
 export { drawActors } from '../sim/draw';

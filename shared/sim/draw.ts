@@ -1,5 +1,5 @@
 import { matchParts, partsOf, type MatchedPart } from '../assets/characters';
-import type { DrawList } from '../draw/drawList';
+import type { DrawList, DrawSource } from '../draw/drawList';
 import { drawParts, entityParts, restingPose } from '../draw/entities';
 import { depthOf, pictureReach } from '../draw/picture';
 import { TICK } from '../logic/rules';
@@ -31,7 +31,7 @@ const FLAT_UNLESS_SOLID = new Set<ActorState['behaviour']>([
 
 interface Figure {
   readonly parts: readonly MatchedPart[];
-  readonly at: Point & Pick<Entity, 'picture'>;
+  readonly at: Point & Pick<Entity, 'picture'> & { readonly source: DrawSource };
   /** Lower ones are drawn first. */
   readonly depth: number;
   readonly opacity?: number;
@@ -67,19 +67,20 @@ function liesFlat({ behaviour, solid }: ActorState): boolean {
   return !solid && FLAT_UNLESS_SOLID.has(behaviour);
 }
 
-function chainLinks(world: WorldSource, anchor: Point, ball: Point): Figure[] {
+function chainLinks(world: WorldSource, anchor: Point, ball: Figure['at']): Figure[] {
   const parts = partsOfLook(world, 'chain', 0);
   const links = Math.ceil(distance(anchor, ball) / LINK_SPACING - 0.1);
   return Array.from({ length: links }, (_, link) => ({
     parts,
-    at: between(anchor, ball, link / links),
+    at: { ...between(anchor, ball, link / links), source: ball.source },
     depth: -Number.MAX_SAFE_INTEGER,
   }));
 }
 
 function actorFigures(world: WorldSource, actor: ActorState, blend: number): Figure[] {
   const picture = actor.kind === actor.entity.kind ? actor.entity.picture : undefined;
-  const at = { ...positionOf(actor, blend), picture };
+  const source = { type: 'entity', entity: actor.entity } as const;
+  const at = { ...positionOf(actor, blend), picture, source };
   const depth = depthOf(liesFlat(actor) ? at.y - 1 : at.y, picture);
   const figure = {
     parts: actorParts(world, actor),
@@ -94,11 +95,11 @@ function actorFigures(world: WorldSource, actor: ActorState, blend: number): Fig
 }
 
 function heroFigures({ world, hero, parts }: Simulation, blend: number): Figure[] {
-  const at = positionOf(hero, blend);
+  const at = { ...positionOf(hero, blend), source: { type: 'hero' } } as const;
   const figure = { parts, at, depth: at.y, opacity: opacityOf(hero), stateTicks: hero.stateTicks };
   if (hero.swing === undefined) return [figure];
   const ahead = directionOf(hero.facing);
-  const tip = { x: at.x + ahead.x * SLASH_OFFSET, y: at.y + ahead.y * SLASH_OFFSET };
+  const tip = { ...at, x: at.x + ahead.x * SLASH_OFFSET, y: at.y + ahead.y * SLASH_OFFSET };
   const time = hero.swing * TICK * 1000;
   return [figure, { parts: partsOfLook(world, 'slash', hero.facing), at: tip, depth: tip.y, time }];
 }

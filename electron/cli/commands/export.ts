@@ -1,4 +1,4 @@
-import { errorsIn, problemLine } from '@shared/check/problem';
+import { problemLine } from '@shared/check/problem';
 import { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { deleteMap } from '@shared/edit/maps';
@@ -8,8 +8,7 @@ import { plural } from '@shared/words';
 import { Option, type Command } from 'commander';
 import { extname } from 'node:path';
 import { EXPORTERS, FORMAT_NAMES } from '../../exporting/exporters';
-import { CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
-import { checkProject } from '../../inspecting/check';
+import { blockingErrors, CONSTANT_WRITERS, exportProject } from '../../exporting/exportProject';
 import { inMapNamed } from '../../inspecting/source';
 import { loadProject, type LoadedProject } from '../../storage/load';
 import { mapOption, type MapOptions } from './mapOption';
@@ -27,8 +26,12 @@ interface Options extends OutputOptions, OverwriteOptions, MapOptions {
   readonly watch?: boolean;
 }
 
-async function refuseErrors(dir: string, { project, damaged }: LoadedProject): Promise<void> {
-  const errors = errorsIn((await checkProject(dir, project, damaged)).problems);
+async function refuseErrors(
+  dir: string,
+  format: string,
+  { project, damaged }: LoadedProject,
+): Promise<void> {
+  const errors = await blockingErrors({ dir, project, format }, damaged);
   if (errors.length === 0) return;
   for (const error of errors.slice(0, LISTED_ERRORS)) say(problemLine(error, project));
   const count = plural(errors.length, 'error');
@@ -56,7 +59,7 @@ async function exportOnce(dir: string, options: Options): Promise<readonly strin
   if (options.map !== undefined)
     keepOneMap(loaded.project, inMapNamed(loaded.project, options.map, dir).map.id);
   if (force) for (const { message } of loaded.damaged) say(`warning: ${message}`);
-  else await refuseErrors(dir, loaded);
+  else await refuseErrors(dir, format, loaded);
   const { project } = loaded;
   const { result } = await exportProject({
     dir,
@@ -107,7 +110,7 @@ export function define(command: Command): void {
     .option('--force', 'export even if the project has errors')
     .option(
       '--constants <file>',
-      'also name the types and tags in a .ts or .h file (repeatable)',
+      'also name the types, tags, kinds, maps and variables in a .ts or .h file (repeatable)',
       addConstants,
     )
     .addOption(overwriteOption())

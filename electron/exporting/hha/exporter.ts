@@ -61,6 +61,7 @@ export const hhaExporter: Exporter = {
   hint: 'The art as a .hha file, with a C header.',
   icon: 'binary',
   target: { name: 'Handmade Hero assets', extensions: ['hha'] },
+  takesArtAlone: true,
   options: ['typeIds'],
   write,
 };

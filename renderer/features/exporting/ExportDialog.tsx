@@ -8,7 +8,7 @@ import { useEditor } from '../../editor/store';
 import { Cancelled, invoke } from '../../platform/ipc';
 import { useJobs } from '../../platform/jobs';
 import { Button } from '../../ui/Button';
-import { Field, Segmented } from '../../ui/controls';
+import { Checkbox, Field, Segmented } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { JobProgress } from '../../ui/JobProgress';
@@ -16,6 +16,7 @@ import { formatShortcut } from '../../ui/shortcuts';
 import { reportError } from '../../ui/toasts';
 import { BlockingErrors, ExportReport } from './ExportReport';
 import { HhaTypeIds } from './HhaTypeIds';
+import { keepExported, keptStore } from './keepExported';
 import { findBlockingErrors, runExport, useExporting } from './runExport';
 import './exporting.css';
 
@@ -77,12 +78,15 @@ function failureOf(error: unknown): string {
   return `${cause}. The last export is untouched.`;
 }
 
-function useExportRun(): [ExportRun, (choices: ExportChoices) => Promise<void>] {
+function useExportRun(format: string): [ExportRun, (choices: ExportChoices) => Promise<void>] {
   const editor = useEditor();
   const [run, setRun] = useState<ExportRun>({ errors: [] });
   useEffect(() => {
-    findBlockingErrors(editor).then((errors) => setRun((old) => ({ ...old, errors })), reportError);
-  }, [editor]);
+    findBlockingErrors(editor, format).then(
+      (errors) => setRun((old) => ({ ...old, errors })),
+      reportError,
+    );
+  }, [editor, format]);
   async function start(choices: ExportChoices): Promise<void> {
     const { errors } = run;
     setRun({ errors });
@@ -115,11 +119,13 @@ interface ExportDialogProps {
 
 export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactNode {
   const close = useCloseDialog();
+  const editor = useEditor();
+  const keeps = keptStore.use(({ on }) => on);
   const [choices, setChoices] = useState<ExportChoices>(
     remembered.choices ?? { format: formats[0]!.name, constants: 'none' },
   );
   const [{ targets }, setMemory] = useState(remembered);
-  const [{ errors, result, failure }, start] = useExportRun();
+  const [{ errors, result, failure }, start] = useExportRun(choices.format);
   const { busy } = useExporting();
   const { format, constants } = choices;
   const { options } = formats.find(({ name }) => name === format)!;
@@ -173,9 +179,19 @@ export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactN
             options={CONSTANTS}
             onChange={(constants) => setChoices({ ...choices, constants })}
           />
-          <span className="muted">Names of the types and tags, in a file beside the pack.</span>
+          <span className="muted">
+            Your types, tags, kinds and maps, named in a file beside the pack.
+          </span>
         </Field>
       )}
+      <Field label="Live">
+        <Checkbox
+          label="Keep exported"
+          checked={keeps}
+          onChange={(on) => void keepExported(editor, on).catch(reportError)}
+        />
+        <span className="muted">Repeats your last export after each edit, saved or not.</span>
+      </Field>
       {options.includes('typeIds') && <HhaTypeIds />}
       {errors.length > 0 && !shown && <BlockingErrors errors={errors} />}
       {failure && (

@@ -1,4 +1,4 @@
-import { Package, RefreshCw } from 'lucide-react';
+import { Package, RadioTower, RefreshCw } from 'lucide-react';
 import { createElement } from 'react';
 import { formatBytes } from '@shared/pack/summary';
 import { plural } from '@shared/words';
@@ -8,6 +8,8 @@ import { showDialog } from '../../ui/dialogs';
 import { notify } from '../../ui/toasts';
 import type { Feature } from '../feature';
 import { ExportDialog } from './ExportDialog';
+import { followEdits, keepExported, keptStore } from './keepExported';
+import { KeptStatus } from './KeptStatus';
 import { exportStore, runExport } from './runExport';
 
 const MENU = { name: 'File', section: 30 } as const;
@@ -53,5 +55,19 @@ export const exportingFeature: Feature = {
       enabled: (editor) => !exportStore.get(editor).busy,
       run: exportAgain,
     },
+    {
+      id: 'export.keep',
+      label: 'Keep Exported',
+      scope: 'project',
+      icon: RadioTower,
+      menu: MENU,
+      checked: (editor) => keptStore.get(editor).on,
+      run: async (editor) => {
+        const { keep, choices } = await keepExported(editor, !keptStore.get(editor).on);
+        if (keep && !choices) await openDialog();
+      },
+    },
   ],
+  panels: [{ slot: 'status', name: 'The live export', Content: KeptStatus }],
+  attach: followEdits,
 };

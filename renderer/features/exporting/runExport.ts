@@ -9,9 +9,9 @@ import { invoke } from '../../platform/ipc';
 export const exportStore = editorStore({ busy: false });
 export const useExporting = exportStore.use;
 
-export async function findBlockingErrors(editor: Editor): Promise<Problem[]> {
+export async function findBlockingErrors(editor: Editor, format: string): Promise<Problem[]> {
   await syncDocument(editor);
-  return invoke('export.errors');
+  return invoke('export.errors', format);
 }
 
 export async function runExport(

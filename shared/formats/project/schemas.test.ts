@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
+import { PLAIN_VERSION, plainSchemas } from '../plain/schemas';
 import { dictionaryValues, readSchemas } from './schemas';
 import { FORMAT_VERSION } from './version';
 
@@ -27,6 +28,18 @@ test.each([
 ])('the published %s schema is current', async (name, subject, schema) => {
   const { $schema, ...rest } = jsonSchemaOf(schema);
   const title = `Undercroft project, version ${FORMAT_VERSION}: ${subject}`;
+  await expect(`${JSON.stringify({ $schema, title, ...rest }, null, 2)}\n`).toMatchFileSnapshot(
+    `../../../schemas/${name}.schema.json`,
+  );
+});
+
+test.each([
+  ['game', 'game.json', plainSchemas.game],
+  ['game-floor', 'maps/MAP/floor_Z.json', plainSchemas.floor],
+])('the published %s schema is current', async (name, subject, schema) => {
+  // As input, an object may hold fields that a later release adds.
+  const { $schema, ...rest } = z.toJSONSchema(schema, { io: 'input', reused: 'inline' });
+  const title = `Undercroft plain files, version ${PLAIN_VERSION}: ${subject}`;
   await expect(`${JSON.stringify({ $schema, title, ...rest }, null, 2)}\n`).toMatchFileSnapshot(
     `../../../schemas/${name}.schema.json`,
   );

@@ -1,0 +1,3 @@
+import { undercroft } from 'undercroft/vite';
+
+export default { plugins: [undercroft()] };

@@ -1,0 +1,76 @@
+import { usesFile } from '@shared/assets/asset';
+import { messageOf } from '@shared/errors';
+import type { ExportMemory } from '@shared/ipc/export';
+import { editorPart, type Editor } from '../../editor/editor';
+import { syncDocument } from '../../editor/mirror';
+import { editorStore } from '../../editor/store';
+import { invoke } from '../../platform/ipc';
+import { reportError } from '../../ui/toasts';
+import { exportStore } from './runExport';
+
+/** The edits of a stroke's first moments go out together. */
+const GATHER_MS = 50;
+
+interface Kept {
+  readonly on: boolean;
+  /** There are edits that the export lacks. */
+  readonly behind: boolean;
+  readonly failure?: string;
+  readonly warning?: string;
+}
+
+export const keptStore = editorStore<Kept>({ on: false, behind: false });
+
+const work = editorPart(() => ({ wanted: false, running: false }));
+
+/** One export runs at a time, and the edits that are made meanwhile get one more. */
+async function catchUp(editor: Editor): Promise<void> {
+  const state = work(editor);
+  state.wanted = true;
+  if (state.running) return;
+  state.running = true;
+  const isOn = (): boolean => keptStore.get(editor).on && !editor.signal.aborted;
+  while (state.wanted && isOn()) {
+    keptStore.set(editor, { behind: true });
+    await new Promise((done) => window.setTimeout(done, GATHER_MS));
+    if (!isOn() || exportStore.get(editor).busy) continue;
+    state.wanted = false;
+    try {
+      await syncDocument(editor);
+      const { warnings } = await invoke('export.refresh');
+      keptStore.set(editor, { failure: undefined, warning: warnings[0] });
+    } catch (error) {
+      keptStore.set(editor, { failure: messageOf(error) });
+    }
+  }
+  state.running = false;
+  if (keptStore.get(editor).behind) keptStore.set(editor, { behind: false });
+}
+
+function turn(editor: Editor, on: boolean): void {
+  keptStore.set(editor, { on, failure: undefined, warning: undefined });
+  void catchUp(editor);
+}
+
+/** The choice is remembered for the project, on this computer. */
+export function keepExported(editor: Editor, on: boolean): Promise<ExportMemory> {
+  turn(editor, on);
+  return invoke('export.keep', on);
+}
+
+export function followEdits(editor: Editor): void {
+  editor.world.changed.subscribe(() => void catchUp(editor));
+  editor.sprites.replaced.subscribe((file) => {
+    // An export into the project's own folder changes images too.
+    const isArt = (): boolean =>
+      editor.world.library.assets.some(({ frames }) =>
+        frames.some((frame) => usesFile(frame, file)),
+      );
+    if (keptStore.get(editor).on && isArt()) void catchUp(editor);
+  });
+  // An export by hand may have mended what was wrong.
+  exportStore.watch(editor, ({ busy }) => {
+    if (!busy && keptStore.get(editor).failure) void catchUp(editor);
+  });
+  invoke('export.memory').then(({ keep }) => keep && turn(editor, true), reportError);
+}
