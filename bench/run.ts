@@ -7,6 +7,7 @@ import { atlasSuite } from './suites/atlas';
 import { historySuite } from './suites/history';
 import { launchSuite } from './suites/launch';
 import { librarySuite } from './suites/library';
+import { liveSuite } from './suites/live';
 import { mapFilesSuite } from './suites/mapFiles';
 import { mapsSuite } from './suites/maps';
 import { matchingSuite } from './suites/matching';
@@ -26,6 +27,7 @@ const SUITES = new Map<string, Suite>([
   ['library', librarySuite],
   ['launch', launchSuite],
   ['maps', mapsSuite],
+  ['live', liveSuite],
   ['simulation', simulationSuite],
   ['proof', proofSuite],
   ['matching', matchingSuite],

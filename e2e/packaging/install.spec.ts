@@ -1,8 +1,9 @@
 import { expect, test } from '@playwright/test';
+import { buildSync } from 'esbuild';
 import { execFileSync, execSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { withInstalledEditor } from './installed';
 
@@ -46,10 +47,30 @@ function expectCliAndRuntime(): void {
   expect(shell('node game.mjs').trim()).toBe('object');
 }
 
+/** Each entry point, and each export that needs files of the package. */
+function expectEngines(): void {
+  const installed = join(consumer, 'node_modules/undercroft');
+  for (const format of ['json', 'godot'])
+    shell(`npx --no undercroft export project --format ${format} -o ${format}`);
+  for (const file of ['json/game.json', 'godot/project.godot', `${installed}/include/undercroft.h`])
+    expect(fs.existsSync(resolve(consumer, file)), file).toBe(true);
+  expect(shell(`node "${installed}/examples/script/add-vault.mjs" project game.pack`)).toBe(
+    'safe\n',
+  );
+  const contents = ['phaser', 'pixi', 'vite'].map(
+    (name) => `export * as ${name} from 'undercroft/${name}';`,
+  );
+  const stdin = { contents: contents.join('\n'), resolveDir: consumer };
+  const { outputFiles } = buildSync({ stdin, bundle: true, write: false, external: ['pixi.js'] });
+  expect(outputFiles[0]!.text.match(/DungeonView\d* = class/g)).toHaveLength(2);
+}
+
 function expectTypes(module: string, moduleResolution: string): void {
   fs.writeFileSync(
     join(consumer, 'game.mts'),
     `import { openPack } from 'undercroft/runtime';
+     import { openProject } from 'undercroft/project';
+     (await openProject('project')).edit((edit) => edit.addMap('Cave'));
      const pack = await openPack('game.pack');
      // @ts-expect-error -- an import that fell back to "any" would allow this.
      pack.noSuchMember;`,
@@ -89,6 +110,7 @@ test('the tarball installs a working command, runtime and editor', async () => {
   install(join(scratch, tarball));
 
   expectCliAndRuntime();
+  expectEngines();
   expectTypes('nodenext', 'nodenext');
   expectTypes('esnext', 'bundler');
   // Only CI pays for a true first use, which downloads Electron again.

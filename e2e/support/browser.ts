@@ -1,34 +1,10 @@
-// Examples for the web run in the system's Chromium, since Electron may have no WebGL.
-import { test as base, chromium, type Page } from '@playwright/test';
-import { cpSync, existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { createServer, type ViteDevServer } from 'vite';
-import { gameFolder, ROOT } from '../../testing/files';
+import { test as base, type Page } from '@playwright/test';
+import type { ViteDevServer } from 'vite';
+import { CHROMIUM, launchChromium, serve } from '../../testing/browser';
 import { test as withEditor } from './editor';
 
+export { copyExample } from '../../testing/browser';
 export const { expect } = base;
-
-export const CHROMIUM = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find(existsSync);
-
-export function launchChromium() {
-  return chromium.launch({ executablePath: CHROMIUM, args: ['--enable-unsafe-swiftshader'] });
-}
-
-/** A copy of an example, with this build of Undercroft and the engines installed in it. */
-export function copyExample(name: string): string {
-  const dir = gameFolder();
-  cpSync(join(ROOT, 'examples', name), dir, { recursive: true });
-  return dir;
-}
-
-/** As `vite` would in that folder. */
-export async function serve(root: string): Promise<ViteDevServer> {
-  const server = { port: 0, host: '127.0.0.1', fs: { allow: [root, ROOT] } };
-  return (await createServer({ root, server, logLevel: 'error' })).listen();
-}
 
 /** `play` serves a folder with Vite and opens a page of it. An error in the page fails the test. */
 export const test = withEditor.extend<{ play: (root: string, page?: string) => Promise<Page> }>({

@@ -119,6 +119,7 @@ export const runtimeLibrary = () => ({
     lib: { entry: RUNTIME_ENTRIES, formats: ['es'] },
     rolldownOptions: {
       external: [/^node:/, 'pixi.js'],
+      treeshake: { moduleSideEffects: false },
       output: {
         preserveModules: true,
         // npm leaves any node_modules folder out of a package.

@@ -101,7 +101,7 @@ const game = object({
     z.union([
       object({ name: text, kind: z.literal('number'), min: number, max: number }),
       object({ name: text, kind: z.literal('periodic'), period: number }),
-      object({ name: text, kind: z.literal('choice'), values: list(text) }),
+      object({ name: text, kind: z.literal('choice'), values: list(text), apart: flag }),
     ]),
   ),
   characters: byName(list(object({ type: text, tags }))),
