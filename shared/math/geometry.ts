@@ -64,17 +64,25 @@ export function spanning(a: Point, b: Point): Rect {
   return union({ x: a.x, y: a.y, width: 1, height: 1 }, { x: b.x, y: b.y, width: 1, height: 1 });
 }
 
-/** The cells that some pixels touch. */
-export function cellsUnder({ x, y, width, height }: Rect, size: number): Rect {
-  const [left, top] = [Math.floor(x / size), Math.floor(y / size)];
-  const [right, bottom] = [Math.ceil((x + width) / size), Math.ceil((y + height) / size)];
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
 export function samePoint(a: Point, b: Point): boolean {
   return a.x === b.x && a.y === b.y;
 }
 
 export function cellOf(position: Point): Point {
   return { x: Math.floor(position.x), y: Math.floor(position.y) };
+}
+
+/** The whole cells that an area touches. */
+export function cellsUnder(area: Rect): Rect {
+  const { x, y } = cellOf(area);
+  return {
+    x,
+    y,
+    width: Math.ceil(area.x + area.width) - x,
+    height: Math.ceil(area.y + area.height) - y,
+  };
+}
+
+export function scaled({ x, y, width, height }: Rect, by: number): Rect {
+  return { x: x * by, y: y * by, width: width * by, height: height * by };
 }

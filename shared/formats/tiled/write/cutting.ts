@@ -3,7 +3,7 @@
 import type { Art } from '../../../baking/art';
 import type { BakedLayer, Pause } from '../../../baking/floors';
 import { getOrCreate, groupBy } from '../../../collections';
-import { cellsUnder, type Point } from '../../../math/geometry';
+import { cellsUnder, scaled, type Point } from '../../../math/geometry';
 import {
   cellIndex,
   CHUNK_CELLS,
@@ -62,7 +62,7 @@ function piecesOf(kit: TileKit, cell: number): Piece[] {
   const isSwapped = tileFlip(cell) & Flip.Diagonal;
   const [width, height] = isSwapped ? [art.height, art.width] : [art.width, art.height];
   const top = kit.tileSize + art.offset.y - height;
-  const area = cellsUnder({ x: art.offset.x, y: top, width, height }, kit.tileSize);
+  const area = cellsUnder(scaled({ x: art.offset.x, y: top, width, height }, 1 / kit.tileSize));
   const pieces = [{ cell, x: 0, y: 0 }];
   for (let y = area.y; y < area.y + area.height; y++)
     for (let x = area.x; x < area.x + area.width; x++) if (x || y) pieces.push({ cell, x, y });

@@ -8,7 +8,15 @@ import {
 } from '../../../baking/floors';
 import { buildSheets, type Sheets } from '../../../baking/sheets';
 import { sameValue, uniqueNamer } from '../../../collections';
-import { cellsUnder, grow, overlaps, unionOf, type Point, type Rect } from '../../../math/geometry';
+import {
+  cellsUnder,
+  grow,
+  overlaps,
+  scaled,
+  unionOf,
+  type Point,
+  type Rect,
+} from '../../../math/geometry';
 import { exportedEntities, exportedKinds } from '../../../pack/exported';
 import { packVersion } from '../../../pack/version';
 import { groundBounds } from '../../../world/bounds';
@@ -157,7 +165,7 @@ async function drawFloor(
   const ground = groundBounds(world, floor.z);
   // An entity far out in the void is no reason for a vast map.
   const stood = figures
-    .map(({ visible }) => cellsUnder(visible, kit.tileSize))
+    .map(({ visible }) => cellsUnder(scaled(visible, 1 / kit.tileSize)))
     .filter((cells) => ground && overlaps(cells, grow(ground, CHUNK_SIZE)));
   const bounds = ground && unionOf([ground, ...rimsOf(world, floor.z), ...overhangs, ...stood]);
   return { floor, layers: shown, figures, bounds };
