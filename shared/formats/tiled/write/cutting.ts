@@ -142,7 +142,7 @@ async function tileOf(
       for (const { cell, x, y } of pieces) {
         const { asset, offset } = artIn(kit, cell);
         const [left, bottom] = [offset.x - x * size, offset.y + (1 - y) * size];
-        list.addTile(asset, left, bottom, tileFlip(cell), opacity, tint);
+        list.addTile(asset, left, bottom, tileFlip(cell), opacity, { tint });
       }
     },
   });

@@ -78,7 +78,7 @@ export class Figures {
     const middle = (start: number, length: number): number => Math.round(start + length / 2);
     const subject: Subject = {
       assets: [art.asset],
-      draw: (list) => list.addTile(art.asset, left, bottom, tileFlip(cell), opacity, tint),
+      draw: (list) => list.addTile(art.asset, left, bottom, tileFlip(cell), opacity, { tint }),
       boxAround: (drawn) =>
         boxAbout(
           { x: middle(drawn.x, drawn.width), y: middle(drawn.y, drawn.height) },
