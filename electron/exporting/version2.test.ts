@@ -1,6 +1,8 @@
 import type { Project } from '@shared/document/project';
 import { transact, type Transaction } from '@shared/document/transaction';
+import { encodeJson } from '@shared/pack/stored';
 import { packVersion } from '@shared/pack/version';
+import { packParts } from '@shared/pack/write';
 import * as runtime from '@shared/runtime';
 import type { Entity, EntityKind } from '@shared/world/entity';
 import { createLayer, TERRAIN, type Layer } from '@shared/world/floor';
@@ -47,11 +49,15 @@ describe('the frozen version 2', () => {
     expect(await contentIn(FROZEN_PROJECT_2)).toEqual(written);
   });
 
-  test('pack is written byte for byte, whichever map is on show', async () => {
+  test('pack is written byte for byte but for its definitions, whichever map is on show', async () => {
     for (const project of [everyFeature2(), everyFeature2().inMap('main')]) {
       const bytes = await packOf({ dir: FROZEN_PROJECT_2, project });
-      expect(takeApart(bytes)).toEqual(takeApart(frozen));
-      expect(bytes.equals(frozen)).toBe(true);
+      const { version, index } = takeApart(bytes);
+      delete index.definitions;
+      const blocks = bytes.subarray(32 + bytes.readUInt32LE(16));
+      const without = Buffer.concat(packParts(version, encodeJson(index), [blocks]));
+      expect(takeApart(without)).toEqual(takeApart(frozen));
+      expect(without.equals(frozen)).toBe(true);
     }
   });
 

@@ -2,9 +2,11 @@
 import type { FrameMarks } from '../assets/asset';
 import type { TagValues } from '../assets/tags';
 import type { Point } from '../math/geometry';
+import type { EntityKind } from '../world/entity';
 import type { Floor, Layer } from '../world/floor';
 import type { GameMap } from '../world/map';
 import type { Settings } from '../world/settings';
+import type { TerrainRow } from '../world/terrain';
 
 /** The newest that is read. `packVersion` says which is written. */
 export const PACK_VERSION = 2;
@@ -91,8 +93,22 @@ export interface FloorEntry extends Omit<Floor, 'layers'> {
   readonly layers: readonly Omit<Layer, 'locked' | 'shown' | 'groupHidden' | 'groupLocked'>[];
 }
 
+/** A kind with its behaviour's fields, and `solid` where the behaviour makes it so. */
+export interface KindDefinition extends EntityKind {
+  /** The field that makes one of its entities solid. */
+  readonly solidIf?: string;
+}
+
+/** For readers that know none of the built-in kinds and terrains. Ours does not read it. */
+export interface Definitions {
+  readonly kinds: readonly KindDefinition[];
+  readonly terrains: readonly TerrainRow[];
+}
+
 export interface PackIndex {
   readonly settings: Omit<Settings, 'hhaTypeIds' | 'checks' | 'dismissed'>;
+  /** Older packs have none. */
+  readonly definitions?: Definitions;
   /** Asset ids and theme names, after an empty entry at index 0. */
   readonly palette: readonly string[];
   /** In their order. Without any, there is the main map alone. */

@@ -1,14 +1,26 @@
 import type { Asset, FrameMarks } from '../assets/asset';
 import { compareText, groupBy } from '../collections';
+import { isSolid } from '../logic/rules';
 import type { Point } from '../math/geometry';
 import type { Entity, EntityKind } from '../world/entity';
 import { withDefaults, type FieldHolder, type FieldValues } from '../world/fields';
 import type { Floor } from '../world/floor';
+import { allKinds, isEditorOnly } from '../world/kinds';
 import { MAIN_MAP } from '../world/map';
 import type { Settings } from '../world/settings';
 import type { GameWorld } from '../world/source';
+import { BASE_TERRAINS, terrainRows, terrainTable } from '../world/terrain';
 import { exportedEntities, exportedKinds } from './exported';
-import type { AssetEntry, BlockInfo, FloorEntry, FrameRow, OnFloor, PackIndex } from './format';
+import type {
+  AssetEntry,
+  BlockInfo,
+  Definitions,
+  FloorEntry,
+  FrameRow,
+  KindDefinition,
+  OnFloor,
+  PackIndex,
+} from './format';
 import { encodeHeader, HEADER_SIZE } from './header';
 import { encodeJson, withSortedKeys, type Encoded } from './stored';
 
@@ -124,6 +136,24 @@ function settingsEntry(settings: Settings): PackIndex['settings'] {
   };
 }
 
+function kindDefinition(kind: EntityKind): KindDefinition {
+  const isSolidWith = (solid: boolean): boolean =>
+    isSolid(kind, { id: '', kind: kind.name, x: 0, y: 0, z: 0, facing: 0, fields: { solid } });
+  const solid = isSolidWith(false);
+  const solidIf = !solid && isSolidWith(true) ? 'solid' : undefined;
+  return { ...kindEntry({ ...kind, solid }), solidIf };
+}
+
+function definitionsOf(settings: Settings): Definitions {
+  const values = new Set([...BASE_TERRAINS, ...terrainRows(settings)].map(({ value }) => value));
+  return {
+    kinds: allKinds(settings)
+      .filter(({ name }) => !isEditorOnly(settings, { kind: name }))
+      .map(kindDefinition),
+    terrains: [...values].map((value) => terrainTable(settings).at(value)),
+  };
+}
+
 /** Its block and `z` tell its floor. */
 function entityEntry({
   id,
@@ -164,6 +194,7 @@ export function indexOf(
   let end = 0;
   return {
     settings: withSortedKeys(settingsEntry(world.settings)),
+    definitions: withSortedKeys(definitionsOf(world.settings)),
     palette,
     maps: withSortedKeys(mapEntries(world)),
     floors: withSortedKeys(floors.map((floor) => floorEntry(world.settings, floor))),
