@@ -74,9 +74,12 @@ test('the SDL example draws as render does, and its hero walks from map to map',
   await expect.poll(wrong, { intervals: [10] }).toBe(0);
 
   xdotool('windowfocus', '--sync', window);
+  /** Holds a key until something stops the hero. */
   const walk = async (key: string, until: RegExp): Promise<void> => {
     xdotool('keydown', key);
-    await expect.poll(place, { intervals: [20] }).toMatch(until);
+    let last = '';
+    const standing = (): string => (last === (last = place()) ? last : 'moving');
+    await expect.poll(standing, { intervals: [100] }).toMatch(until);
     xdotool('keyup', key);
   };
   await walk('Left', /^main, floor 0, at 1\.3\d, 1\.50$/);

@@ -58,7 +58,10 @@ describe.each([asFrozen, asSaved])('%s', (name) => {
     cliJson('export', sources[name], '-o', join(out, 'game.pack'));
     cliJson('export', sources[name], '--format', 'hha', '-o', join(out, 'game.hha'));
     const pack = readFileSync(join(out, 'game.pack'));
-    expect([pack.readUInt32LE(4), takeApart(pack)]).toEqual([1, takeApart(frozen('game.pack'))]);
+    const parts = takeApart(pack);
+    // All that it has gained since.
+    delete parts.index.definitions;
+    expect([pack.readUInt32LE(4), parts]).toEqual([1, takeApart(frozen('game.pack'))]);
     for (const file of ['game.hha', 'game.h'])
       expect(readFileSync(join(out, file)).equals(frozen(file)), file).toBe(true);
     cliJson('export', sources[name], '--format', 'tiled', '-o', join(out, 'tiled'));
