@@ -246,6 +246,15 @@ describe.skipIf(
     },
   );
 
+  test.each(['tiles of 24', 'tiles of 10'])(
+    'render draws the pack of %s as its project',
+    async (name) => {
+      const draw = (path: string) =>
+        withSource(path, async (scene) => (await renderFloor(scene, { z: 0 })).png);
+      expect(Buffer.compare(await draw(games[name].file), await draw(games[name].source!))).toBe(0);
+    },
+  );
+
   test.each(['the frozen version 1', ...Object.keys(projects)])(
     'reads the cells and entities of %s',
     async (name) => {

@@ -37,6 +37,10 @@ export function wholeSprite(image: Image): Sprite {
   };
 }
 
+export function isTrimmed({ width, height, frameWidth, frameHeight }: Sprite): boolean {
+  return width < frameWidth || height < frameHeight;
+}
+
 /** The frame at its untrimmed size. */
 export function spriteImage(sprite: Sprite): Image {
   const image = createImage(sprite.frameWidth, sprite.frameHeight);

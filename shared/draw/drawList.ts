@@ -1,5 +1,5 @@
 import { frameIndexAt, type Asset } from '../assets/asset';
-import type { Sprite } from '../assets/sprite';
+import { isTrimmed, type Sprite } from '../assets/sprite';
 import type { Point, Rect } from '../math/geometry';
 import type { Entity, Picture } from '../world/entity';
 import type { Layer } from '../world/floor';
@@ -140,7 +140,9 @@ export class DrawList {
     if (asset.frames.length > 1) this.animated = true;
     const sprite = this.scene.sprites.sprite(asset, frame);
     if (!sprite) this.waiting.add(asset);
-    return sprite ?? PLACEHOLDER;
+    // A trimmed sprite would round otherwise than the whole frame does, which a tinted copy is.
+    const rounds = sprite && !Number.isInteger(this.scaleOf(asset, sprite)) && isTrimmed(sprite);
+    return rounds ? tintSprite(sprite, '#ffffff') : (sprite ?? PLACEHOLDER);
   }
 
   /** Stand-in art follows the project's tile size; an artist's pixels are never scaled. */
