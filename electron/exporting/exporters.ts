@@ -1,5 +1,6 @@
 import { InputError } from '@shared/errors';
 import type { Exporter } from './core/exporter';
+import { godotExporter } from './godot/exporter';
 import { hhaExporter } from './hha/exporter';
 import { jsonExporter } from './json/exporter';
 import { packExporter } from './pack/exporter';
@@ -11,6 +12,7 @@ export const EXPORTERS = [
   packExporter,
   webExporter,
   jsonExporter,
+  godotExporter,
   tiledExporter,
   hhaExporter,
 ] as const;

@@ -35,7 +35,7 @@ export interface MatchedPart<A extends Asset = Asset> {
   readonly asset: A | undefined;
 }
 
-const PART_TAG_WEIGHT = 1000;
+export const PART_TAG_WEIGHT = 1000;
 const STATE_WEIGHT = 60;
 
 /** A look is a character's name, or else a type that is drawn as one part. */

@@ -8,7 +8,8 @@ import {
 } from '../document/holders';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
-import { BEHAVIOURS, type Behaviour, type EntityKind } from '../world/entity';
+import { InputError } from '../errors';
+import { BEHAVIOURS, isGodotScenePath, type Behaviour, type EntityKind } from '../world/entity';
 import { allKinds, builtInKind, withBehaviourFields } from '../world/kinds';
 import type { Settings } from '../world/settings';
 import { choicesOf, clearReferences, fieldsOfKind } from './entities';
@@ -52,6 +53,8 @@ export function updateKind(tx: Transaction, name: string, changes: Partial<Entit
   const from = requireKind(tx.project.settings, name);
   const to = { ...from, ...changes };
   if (to.name !== name) checkKindName(tx.project.settings, to.name);
+  if (changes.godotScene !== undefined && !isGodotScenePath(changes.godotScene))
+    throw new InputError('Give the path of a scene in the Godot project, such as res://bat.tscn.');
   if (to.fields !== from.fields || to.plays !== from.plays)
     carryValues(tx, { kind: name }, fieldSwaps(from, to));
   rewriteEntities(tx, (entity) => {

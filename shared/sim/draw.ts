@@ -63,7 +63,7 @@ function opacityOf({ hurt }: BodyState): number {
 }
 
 /** What the hero walks over or through never hides him. */
-function liesFlat({ behaviour, solid }: ActorState): boolean {
+export function liesFlat({ behaviour, solid }: Pick<ActorState, 'behaviour' | 'solid'>): boolean {
   return !solid && FLAT_UNLESS_SOLID.has(behaviour);
 }
 

@@ -56,6 +56,14 @@ export interface EntityKind extends Look {
   readonly size?: Size;
   /** A field that is named after a tag is also wanted of the entity's art. */
   readonly fields: readonly FieldDefinition[];
+  /** The user's own scene, which the Godot export puts in the place of each entity. */
+  readonly godotScene?: string;
+}
+
+/** Whether it is `res://….tscn`, and stays within the Godot project. */
+export function isGodotScenePath(path: string): boolean {
+  const [, file] = /^res:\/\/([^\\:\p{Cc}]+\.tscn)$/u.exec(path) ?? [];
+  return file?.split('/').every((part) => !['', '.', '..'].includes(part)) ?? false;
 }
 
 /** How an entity's own asset is drawn. It is then centred on the entity, whatever its pivot. */

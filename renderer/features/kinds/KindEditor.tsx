@@ -220,6 +220,19 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
           ))}
       </Field>
       <FieldList owner={{ kind: name }} look={look} />
+      <details className="kind-engines" open={kind.godotScene === undefined ? undefined : true}>
+        <summary className="muted">For Godot</summary>
+        <Field label="Scene">
+          <TextField
+            label="Godot scene"
+            className="grow"
+            placeholder="res://bat.tscn"
+            value={kind.godotScene ?? ''}
+            onCommit={(text) => change({ godotScene: text.trim() || undefined })}
+          />
+        </Field>
+        <p className="muted">The Godot export puts this scene of yours in place of each entity.</p>
+      </details>
     </div>
   );
 }

@@ -98,6 +98,7 @@ function defineSchemas(object: typeof z.strictObject) {
     color: z.optional(color),
     solid: flag,
     size,
+    godotScene: z.optional(text),
     fields: z.array(field),
   });
 
