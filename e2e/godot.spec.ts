@@ -5,14 +5,14 @@ import { topSpeed } from '@shared/logic/rules';
 import type { Rect } from '@shared/math/geometry';
 import { createLayer, TERRAIN } from '@shared/world/floor';
 import { tileCell } from '@shared/world/tiles';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { editProject } from '../electron/storage/edit';
 import { loadProject } from '../electron/storage/load';
 import { rendered, trialProject, wrongPixels } from '../testing/engines';
 import { cliJson, removeTempDirs, ROOT, tempDir } from '../testing/files';
 import { Art, readPng, SAMPLE, speckled } from '../testing/pack';
-import { entity, pixelAt } from '../testing/world';
+import { entity } from '../testing/world';
 import { godot, hasGodot, probe } from './support/godot';
 
 const ODD_TEXT = 'a "b" \\ \n\t[node] é😀';
@@ -168,15 +168,9 @@ test('Godot draws each floor as render does, and plays its animations', () => {
     { ...cell, x: 0, y: 0, scene: sceneOf(YARD, 0), frames: 12 },
   ]);
   expect(wanted.map((image, index) => wrongPixels(shots[index], image))).toEqual([0, 0, 0, 0]);
-  for (const [index, frame] of [speckled(16, 16, 3), speckled(16, 16, 7)].entries()) {
-    const solid = Array.from({ length: 256 }, (_, at) => [at & 15, at >> 4] as const).filter(
-      ([x, y]) => pixelAt(frame, x, y)[3] === 255,
-    );
-    expect(solid.length).toBeGreaterThan(0);
-    expect(solid.map(([x, y]) => pixelAt(shots[FLOORS.length + index], x, y))).toEqual(
-      solid.map(([x, y]) => pixelAt(frame, x, y)),
-    );
-  }
+  const [looped, held] = shots.slice(FLOORS.length);
+  expect(wrongPixels(looped, speckled(16, 16, 3))).toBe(0);
+  expect(wrongPixels(held, speckled(16, 16, 7))).toBe(0);
 });
 
 test('the hero is stopped by a wall, a prop and the void, and takes stairs and portals', async () => {
@@ -234,13 +228,13 @@ test('the matcher conforms, and nodes and stand-ins have their fields', async ()
   ) as { suites: { cases: { ties: string[] }[] }[] };
   const { library } = (await loadProject(trial)).project;
   const seeded = [0, 1, 2, 3, 4, 2 ** 32 - 1].map((seed) => {
-    const [{ asset }] = matchParts(library, [{ type: 'monster_head', tags: {} }], {
+    const [{ asset }] = matchParts(library, [{ type: 'item', tags: {} }], {
       facing: 270,
       state: 'idle',
       seed,
     });
     return [
-      `game.matcher().seeded_variant("monster_head", ${seed}).variant`,
+      `game.matcher().seeded_variant("item", ${seed}).variant`,
       JSON.stringify(asset!.tags.variant),
     ];
   });
@@ -275,7 +269,9 @@ test('the matcher conforms, and nodes and stand-ins have their fields', async ()
 test('Godot draws the sample as render does', () => {
   const sample = tempDir();
   exportTo(sample, SAMPLE);
-  godot(sample, '--headless', '--import');
+  // In place of a second import, which is slow. The probe then reads the PNG files itself.
+  const classes = '.godot/global_script_class_cache.cfg';
+  cpSync(join(out, classes), join(sample, classes));
   const { maps } = cliJson('inspect', SAMPLE) as {
     maps: { name: string; floors: { z: number }[] }[];
   };

@@ -65,7 +65,7 @@ func face(velocity: Vector2) -> void:
 	var speed: float = velocity.length() / _game.tile_size
 	if speed >= TURNING_SPEED:
 		# Rounding hides the noise of the physics, which would flicker between two that tie.
-		facing = snappedf(UndercroftMatcher.facing_of(velocity), 0.01)
+		facing = fmod(snappedf(UndercroftMatcher.facing_of(velocity), 0.01), 360.0)
 	if state == "idle" or state == "walk":
 		state = "idle" if speed < WALKING_SPEED else "walk"
 
