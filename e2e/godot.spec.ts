@@ -266,6 +266,16 @@ test('the matcher conforms, and nodes and stand-ins have their fields', async ()
   });
 });
 
+test('a later export replaces the resources that Godot has saved', () => {
+  const files = ['tileset', 'sprites/door'].map((name) => `undercroft/${name}.tres`);
+  const texts = () => files.map((file) => readFileSync(join(out, file), 'utf8'));
+  const exported = texts();
+  probe(out, 'save', files, '--headless');
+  expect(texts().filter((text) => exported.includes(text))).toEqual([]);
+  exportTo(out, trial);
+  expect(texts()).toEqual(exported);
+});
+
 test('Godot draws the sample as render does', () => {
   const sample = tempDir();
   exportTo(sample, SAMPLE);

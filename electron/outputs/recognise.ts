@@ -8,11 +8,13 @@ import { byteLengthOf, partsOf, type OutputFile } from './file';
 // How a file of ours is known with no record of it.
 
 const HEAD_BYTES = 4096;
+/** A resource that Godot has saved again lists all of its images before our mark. */
+const GODOT_HEAD_BYTES = 2 ** 20;
 /** A pack, and a Handmade Hero file. */
 const OWN_FORMATS = ['UCPK', 'hhaf'];
 
 function headOf(path: string): string {
-  const [head] = streamOf(path, HEAD_BYTES)();
+  const [head] = streamOf(path, path.endsWith('.tres') ? GODOT_HEAD_BYTES : HEAD_BYTES)();
   return Buffer.from(head!).toString('latin1');
 }
 

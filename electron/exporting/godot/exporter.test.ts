@@ -78,6 +78,9 @@ describe('exporting again', () => {
     const theirs = ['project.godot', 'undercroft/scripts/main.gd.uid', 'undercroft/mine.gd'];
     for (const file of theirs) writeFileSync(join(out, file), 'mine');
     const before = treeOf(out);
+    // As Godot saves it, had it many images.
+    const tileset = 'undercroft/tileset.tres';
+    writeFileSync(join(out, tileset), read(tileset).replace(/.*/, '[ext_resource]\n'.repeat(999)));
     await run();
     expect(treeOf(out)).toEqual(before);
 

@@ -4,7 +4,7 @@ import type { BakedGame } from '@shared/formats/plain/game';
 import type { PlainAsset } from '@shared/formats/plain/schemas';
 import type { Point } from '@shared/math/geometry';
 import { fileNamer } from './folder';
-import { Document, rect2, resourcePath, stringName, type Properties } from './text';
+import { Document, LASTING_MARK, rect2, resourcePath, stringName, type Properties } from './text';
 
 /** A frame's duration is counted in these, so that it reads as milliseconds. */
 const FRAMES_A_SECOND = 1000;
@@ -66,6 +66,7 @@ export class Sprites {
           texture: document.internal('AtlasTexture', `${id} ${index}`, {
             atlas: document.external('Texture2D', resourcePath(atlasFile(asset.atlas))),
             ...frameTexture(this.atlases.get(asset.atlas)!.frames.get(name)!, wholePivot(pivot)),
+            ...(index === 0 && LASTING_MARK),
           }),
         })),
       }));

@@ -7,6 +7,12 @@ import { createHash } from 'node:crypto';
 /** Where all of an export lies, in the Godot project. */
 export const FOLDER = 'undercroft';
 
+/**
+ * Godot's editor saves the resources that a scene uses along with it, and drops their comments. On
+ * the texture that it writes first, this keeps such a file known as ours.
+ */
+export const LASTING_MARK = { 'metadata/generator': GENERATED_NOTICE };
+
 /** Text that is written as it is. */
 class Literal {
   constructor(readonly text: string) {}

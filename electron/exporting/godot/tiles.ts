@@ -11,6 +11,7 @@ import {
   Document,
   hashOf,
   int,
+  LASTING_MARK,
   localId,
   rect2,
   resourcePath,
@@ -122,6 +123,7 @@ export class Tiles {
       const texture = document.internal('AtlasTexture', source.key, {
         atlas: document.external('Texture2D', resourcePath(`tiles/${sheet.image}`)),
         region: rect2(regionOf(sheet, gid)),
+        ...(source.id < FIRST_ART_ID && LASTING_MARK),
       });
       const properties = this.sourceProperties(source, blocks[index]!.tileset);
       const resource = document.internal(SOURCE, source.key, { texture, ...properties });
