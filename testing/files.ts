@@ -39,7 +39,8 @@ export const TEST_CACHE = join(ROOT, 'node_modules/.cache/undercroft-tests');
 export function cli(...args: string[]) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     encoding: 'utf8',
-    env: { UNDERCROFT_CACHE: TEST_CACHE, ...process.env },
+    // Node reads extra certificates at every start, and no command here uses the network.
+    env: { UNDERCROFT_CACHE: TEST_CACHE, ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     maxBuffer: 2 ** 28,
   });
   return { status, stdout, stderr };

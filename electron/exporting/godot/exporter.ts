@@ -112,7 +112,7 @@ async function write(job: ExportJob, out: string): Promise<Output> {
 export const godotExporter: Exporter = {
   name: 'godot',
   label: 'Godot 4',
-  hint: 'Scenes and resources, for a new or an existing project.',
+  hint: 'Scenes, and a project that runs.',
   icon: 'gamepad',
   target: 'folder',
   options: [],

@@ -58,7 +58,7 @@ async function write(job: ExportJob, out: string): Promise<Output> {
 export const hhaExporter: Exporter = {
   name: 'hha',
   label: 'Handmade Hero',
-  hint: 'The art as a .hha file, with a C header.',
+  hint: 'A .hha file of art, and a C header.',
   icon: 'binary',
   target: { name: 'Handmade Hero assets', extensions: ['hha'] },
   takesArtAlone: true,

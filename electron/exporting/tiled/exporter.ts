@@ -69,7 +69,7 @@ async function write(job: ExportJob, out: string): Promise<Output> {
 export const tiledExporter: Exporter = {
   name: 'tiled',
   label: 'Tiled',
-  hint: 'A map a floor, for Godot, Unity or Phaser.',
+  hint: 'A map a floor, for Tiled's importers.',
   icon: 'grid',
   target: 'folder',
   options: [],
