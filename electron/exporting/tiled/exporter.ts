@@ -69,7 +69,7 @@ async function write(job: ExportJob, out: string): Promise<Output> {
 export const tiledExporter: Exporter = {
   name: 'tiled',
   label: 'Tiled',
-  hint: 'A map a floor, for Tiled's importers.',
+  hint: 'A map a floor, for any Tiled importer.',
   icon: 'grid',
   target: 'folder',
   options: [],
