@@ -12,7 +12,7 @@ export const LAYERS = {
     'document draw logic',
     'formats sim tagging',
     'edit',
-    'baking proof',
+    'baking particles proof',
     'formats/project formats/tiled generate pack',
     'check formats/plain formats/tiled/write importing merge runtime',
     'importers/art importers/ldtk importers/textMap importers/tiled',
