@@ -10,7 +10,7 @@ export async function copyStarterArt(
   types: readonly string[],
 ): Promise<ProjectAsset[]> {
   const { project, images } = readTemplate('starter');
-  const assets = [...project.assets.values()].filter(({ type }) => types.includes(type));
+  const assets = project.library.assets.filter(({ type }) => types.includes(type));
   const files = assets.flatMap(({ frames }) => frames.map(({ file }) => file));
   const incoming = new Map(
     files.map((path) => [

@@ -1,6 +1,7 @@
 import { Emitter } from '@shared/emitter';
 import { TICK } from '@shared/logic/rules';
 import { contains, type Point, type Rect } from '@shared/math/geometry';
+import { Cues, type Cue } from '@shared/sim/cues';
 import type { Simulation } from '@shared/sim/simulation';
 import type { Input } from '@shared/sim/state';
 import type { Scene } from '@shared/world/source';
@@ -29,11 +30,14 @@ export class Game {
   readonly surface: Surface;
   /** Tells each frame, with the cells in sight. */
   readonly framed = new Emitter<Moment & { readonly area: Rect }>();
+  /** Tells each thing that happens, for sounds and effects to answer. */
+  readonly cued = new Emitter<Cue>();
   simulation?: Simulation;
   timeScale = 1;
   private readonly lifetime = new AbortController();
   private readonly controls: Controls;
   private view?: View;
+  private cues?: Cues;
   private running = true;
   private loading = false;
   /** Ticks that are due, and their fraction. */
@@ -59,6 +63,7 @@ export class Game {
     this.viewOf(simulation.world, scene.sprites);
     this.stop();
     this.simulation = simulation;
+    this.cues = new Cues(simulation);
     this.invalidate();
   }
 
@@ -123,6 +128,7 @@ export class Game {
       }
       this.nextInput = undefined;
       this.owed = Math.max(0, this.owed - 1);
+      for (const cue of this.cues!.read()) this.cued.emit(cue);
       this.host.afterTick?.(simulation, input);
     }
     if (!simulation.refresh()) this.load(simulation);

@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from '../math/geometry';
 import { wrap } from '../math/numbers';
+import type { Sound, SourceSound } from './sound';
 import type { TagValues } from './tags';
 
 export const DEFAULT_FRAME_DURATION = 125;
@@ -25,13 +26,13 @@ export interface SheetGrid extends Size {
   readonly spacing: number;
 }
 
-export interface Asset<F extends Frame = Frame> {
+export interface Asset<F extends Frame = Frame, S extends Sound = Sound> {
   readonly id: string;
   /** Unique in its project, whatever the letter case. */
   readonly name: string;
   readonly type: string;
   readonly tags: TagValues;
-  /** At least one. */
+  /** A sprite has at least one, and any other kind has none. */
   readonly frames: readonly F[];
   /** Starter art stands aside once its type has any other asset. */
   readonly starter?: boolean;
@@ -41,6 +42,20 @@ export interface Asset<F extends Frame = Frame> {
   readonly once?: boolean;
   /** Makes it a tileset: each cell of its picture is a tile, with no record until it needs one. */
   readonly grid?: SheetGrid;
+  readonly sound?: S;
+}
+
+/** The kinds of asset that are not pictures. An asset of one holds its data under that key. */
+export const MEDIA_KINDS = ['sound'] as const;
+export type MediaKind = (typeof MEDIA_KINDS)[number];
+export type AssetKind = 'sprite' | MediaKind;
+
+export function assetKind(asset: Pick<Asset, MediaKind>): AssetKind {
+  return MEDIA_KINDS.find((kind) => asset[kind] !== undefined) ?? 'sprite';
+}
+
+export function isSprite(asset: Pick<Asset, 'frames'>): boolean {
+  return asset.frames.length > 0;
 }
 
 /** A frame in a project, with the way to cut it from its source file. */
@@ -90,7 +105,7 @@ export function usesFile(frame: SourceFrame, file: string): boolean {
   return sourcesOf(frame).some((source) => source.file === file);
 }
 
-export type ProjectAsset = Asset<SourceFrame>;
+export type ProjectAsset = Asset<SourceFrame, SourceSound>;
 
 export function hasSource(frame: Frame | undefined): frame is SourceFrame {
   return frame !== undefined && 'file' in frame;

@@ -122,7 +122,9 @@ export function* checkFields(
     if (field.type === 'reference') targets.add(value);
     const lost =
       (field.type === 'reference' && !world.entities.has(value) && 'an entity') ||
-      (field.type === 'asset' && !world.library.get(value) && 'an asset');
+      (field.type === 'asset' &&
+        !(world.library.get(value) ?? world.library.all.some(({ id }) => id === value)) &&
+        'an asset');
     const code = field.list ? 'broken-list-item' : 'broken-reference';
     if (lost) findings.add(code, `${name} refers to ${lost} that is gone (${value}).`, subject);
   }

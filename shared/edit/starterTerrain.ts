@@ -8,8 +8,8 @@ import { putStarterArt } from './starterLooks';
 import { appendTerrain, namesOfArt } from './terrains';
 
 /** What a starter type is called in this project, if an earlier step brought it. */
-function typeHeld({ settings, assets }: Project, type: string): string | undefined {
-  const art = [...assets.values()].find(
+function typeHeld({ settings, library }: Project, type: string): string | undefined {
+  const art = library.assets.find(
     ({ starter, name }) => starter && name.startsWith(`starter_${type}_`),
   );
   const names = STARTER_TERRAINS.filter((row) => row.type === type).map(({ name }) => name);

@@ -50,7 +50,7 @@ function followFrame(frame: SourceFrame, { moves, sizes }: FileChanges): SourceF
 
 /** Follows an animation that the asset still plays as the file had it. Edited durations stay. */
 function retime({ frames }: ProjectAsset, { retimings }: FileChanges): readonly SourceFrame[] {
-  const { file } = frames[0]!;
+  const file = frames[0]?.file ?? '';
   const retiming = retimings?.get(file);
   const plays = (run: Run): boolean =>
     run.frames.length === frames.length &&

@@ -1,5 +1,5 @@
 // What a pack's index holds. docs/pack-format.md is the specification.
-import type { FrameMarks } from '../assets/asset';
+import type { Asset, FrameMarks, MediaKind } from '../assets/asset';
 import type { TagValues } from '../assets/tags';
 import type { Point } from '../math/geometry';
 import type { EntityKind } from '../world/entity';
@@ -52,8 +52,19 @@ export interface EntitiesInfo extends OnFloor {
   readonly kind: 'entities';
 }
 
-export type BlockInfo = PageInfo | AreaInfo | EntitiesInfo;
-export const BLOCK_KINDS: readonly BlockInfo['kind'][] = ['page', 'region', 'outlines', 'entities'];
+/** A sound's file, as it is. */
+export interface SoundInfo {
+  readonly kind: 'sound';
+}
+
+export type BlockInfo = PageInfo | AreaInfo | EntitiesInfo | SoundInfo;
+export const BLOCK_KINDS: readonly BlockInfo['kind'][] = [
+  'page',
+  'region',
+  'outlines',
+  'entities',
+  'sound',
+];
 
 /** `offset` counts from the end of the index. */
 export type BlockEntry<I = BlockInfo> = I & Stored & { readonly offset: number };
@@ -89,6 +100,16 @@ export interface AssetEntry {
   readonly missing?: boolean;
 }
 
+/** An asset of another kind, with its data under the kind's name. */
+export interface MediaEntry extends Pick<
+  Asset,
+  'id' | 'name' | 'type' | 'tags' | 'starter' | MediaKind
+> {
+  readonly kind: MediaKind;
+  /** The block of a sound's bytes. It has none if its file could not be read, and the export was forced. */
+  readonly block?: number;
+}
+
 export interface FloorEntry extends Omit<Floor, 'layers'> {
   readonly layers: readonly Omit<Layer, 'locked' | 'shown' | 'groupHidden' | 'groupLocked'>[];
 }
@@ -115,5 +136,11 @@ export interface PackIndex {
   readonly maps?: readonly Omit<GameMap, 'order'>[];
   readonly floors: readonly FloorEntry[];
   readonly assets: readonly AssetEntry[];
+  /** The file lists these in `assets`, after the sprites. */
+  readonly media: readonly MediaEntry[];
   readonly blocks: readonly BlockEntry[];
+}
+
+export interface StoredIndex extends Omit<PackIndex, 'assets' | 'media'> {
+  readonly assets: readonly (AssetEntry | MediaEntry)[];
 }

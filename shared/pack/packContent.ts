@@ -9,7 +9,7 @@ import { planesOf, type Floor } from '../world/floor';
 import { mapIdOf, stackFloors, type FloorStack, type GameMap } from '../world/map';
 import type { Settings } from '../world/settings';
 import { BlockStore, Slot } from './blockStore';
-import type { AreaInfo, AssetEntry, BlockEntry, FloorEntry } from './format';
+import type { AreaInfo, AssetEntry, BlockEntry, FloorEntry, MediaEntry } from './format';
 import { decodeOutlines } from './outlines';
 import type { PackFile } from './packFile';
 import { PackSprites } from './packSprites';
@@ -38,6 +38,10 @@ function assetOf(entry: AssetEntry): Asset {
       duration,
     })),
   };
+}
+
+function mediaOf({ kind, id, name, type, tags, starter, ...data }: MediaEntry): Asset {
+  return { id, name, type, tags, starter, frames: [], [kind]: data[kind] };
 }
 
 function floorOf(entry: FloorEntry): Floor {
@@ -80,9 +84,9 @@ export class PackContent {
     this.store = new BlockStore(file, memoryBudget);
     if (onError) this.store.failed.subscribe(onError);
     this.sprites = new PackSprites(file, this.store, !onError);
-    const { settings, assets, maps = [], floors, blocks } = file.index;
+    const { settings, assets, media, maps = [], floors, blocks } = file.index;
     this.settings = { ...settings, hhaTypeIds: {} };
-    this.library = new Library(assets.map(assetOf), settings.tags);
+    this.library = new Library([...assets.map(assetOf), ...media.map(mediaOf)], settings.tags);
     const ordered = maps.map((map, order) => ({ ...map, order }));
     const areas = blocks.filter(
       (block): block is BlockEntry<AreaInfo> =>

@@ -1,11 +1,21 @@
 // The JSON parts of a pack. Whatever passes here is safe to draw and to simulate.
+import { MEDIA_KINDS } from '../assets/asset';
+import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../assets/sound';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { CHUNK_SIZE } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { builtInKind, upgradeKinds } from '../world/kinds';
 import { MOST_TERRAINS } from '../world/terrain';
-import { EXTRUDE, NO_BLOCK, REGION_CHUNKS, type FrameRow, type PackIndex } from './format';
+import {
+  EXTRUDE,
+  NO_BLOCK,
+  REGION_CHUNKS,
+  type FrameRow,
+  type MediaEntry,
+  type PackIndex,
+  type StoredIndex,
+} from './format';
 import * as is from './shape';
 
 const REGION_REACH = LIMITS.coordinate / CHUNK_SIZE / REGION_CHUNKS + 1;
@@ -132,6 +142,26 @@ const sprite = is.record({
   missing: is.optional(is.flag),
 });
 
+/** An asset of another kind than sprite. */
+function media(data: Readonly<Record<string, is.Shape>>): is.Shape {
+  return is.recordWith(
+    { id: is.text, name: is.text, type: is.text, tags: tagValues, ...data },
+    { starter: is.flag, block: is.whole(0, 2 ** 31) },
+  );
+}
+
+const sound = media({
+  sound: is.recordWith(
+    { format: is.oneOf(...SOUND_FORMATS) },
+    {
+      volume: is.number(0, LOUDEST),
+      pitchVariation: is.number(0, MOST_PITCH_VARIATION),
+      loopStart: is.number(0),
+      loopEnd: is.number(0),
+    },
+  ),
+});
+
 const stored = {
   offset: is.whole(0, Number.MAX_SAFE_INTEGER),
   size: is.whole(1, LIMITS.fileBytes),
@@ -146,13 +176,14 @@ const index = is.record({
   palette: is.list(is.text, 1),
   maps: is.optional(is.list(map)),
   floors: is.list(floor),
-  assets: is.list(is.byKind({ sprite })),
+  assets: is.list(is.byKind({ sprite, sound })),
   blocks: is.list(
     is.byKind({
       page: is.record({ ...stored, type: is.text, width: pageSide, height: pageSide }),
       region: area,
       outlines: area,
       entities: is.record({ ...stored, ...onFloor }),
+      sound: is.record(stored),
     }),
   ),
 });
@@ -187,7 +218,7 @@ const entities = is.list(
   }),
 );
 
-function fitsItsPage({ blocks }: PackIndex, row: FrameRow): boolean {
+function fitsItsPage({ blocks }: StoredIndex, row: FrameRow): boolean {
   const [frameWidth, frameHeight, , , , block, x, y, width, height, left, top] = row;
   if (left + width > frameWidth || top + height > frameHeight) return false;
   if (block === NO_BLOCK) return width === 0 && height === 0;
@@ -200,15 +231,18 @@ function fitsItsPage({ blocks }: PackIndex, row: FrameRow): boolean {
  * refer to blocks by position.
  */
 export function parseIndex(bytes: Uint8Array, version: number): PackIndex {
-  const parsed = is.parseShaped<PackIndex>(bytes, index);
+  const parsed = is.parseShaped<StoredIndex>(bytes, index);
   const assets = parsed.assets.filter((asset) => asset.kind === 'sprite');
+  const media = parsed.assets.filter((asset): asset is MediaEntry =>
+    MEDIA_KINDS.some((kind) => kind === asset.kind),
+  );
   const stray = assets.find(({ frames }) => !frames.every((row) => fitsItsPage(parsed, row)));
   if (stray) throw new InputError(`a frame of "${stray.name}" lies outside its page`);
   const known = parsed.settings.kinds.map(({ plays, ...kind }) =>
     builtInKind(plays) ? { ...kind, plays } : kind,
   );
   const kinds = version === 1 ? upgradeKinds(known) : known;
-  return { ...parsed, settings: { ...parsed.settings, kinds }, assets };
+  return { ...parsed, settings: { ...parsed.settings, kinds }, assets, media };
 }
 
 export function parseEntities(bytes: Uint8Array): Entity[] {

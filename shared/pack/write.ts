@@ -1,4 +1,4 @@
-import type { Asset, FrameMarks } from '../assets/asset';
+import { assetKind, type Asset, type FrameMarks, type MediaKind } from '../assets/asset';
 import { compareText, groupBy } from '../collections';
 import { isSolid } from '../logic/rules';
 import type { Point } from '../math/geometry';
@@ -18,8 +18,10 @@ import type {
   FloorEntry,
   FrameRow,
   KindDefinition,
+  MediaEntry,
   OnFloor,
   PackIndex,
+  StoredIndex,
 } from './format';
 import { encodeHeader, HEADER_SIZE } from './header';
 import { encodeJson, withSortedKeys, type Encoded } from './stored';
@@ -59,6 +61,17 @@ export function assetEntry(
     tileOffset: tileOffset?.x || tileOffset?.y ? withSortedKeys(tileOffset) : undefined,
     once: asset.once || undefined,
     missing: missing || undefined,
+  };
+}
+
+export function mediaEntry(asset: Asset, block?: number): MediaEntry {
+  const { id, name, type, tags, starter } = asset;
+  const kind = assetKind(asset) as MediaKind;
+  // Where a file lies in the project is nothing to a game.
+  const data: unknown = { ...asset[kind], ...(asset.sound && { file: undefined }) };
+  return {
+    ...{ kind, id, name, type, tags: withSortedKeys(tags), starter: starter || undefined, block },
+    [kind as string]: withSortedKeys(data),
   };
 }
 
@@ -187,9 +200,9 @@ export function entityBlocks(world: GameWorld): Block[] {
 export function indexOf(
   world: GameWorld,
   palette: readonly string[],
-  assets: readonly AssetEntry[],
+  assets: StoredIndex['assets'],
   blocks: readonly Block[],
-): PackIndex {
+): StoredIndex {
   const floors = world.maps.flatMap(({ id }) => world.inMap(id).floors);
   let end = 0;
   return {

@@ -1,7 +1,8 @@
-import type { Asset } from '../assets/asset';
+import { assetKind, isSprite, type Asset } from '../assets/asset';
 import { partsOf } from '../assets/characters';
 import { SIDES } from '../assets/neighbours';
 import { TILE_TYPE } from '../assets/tileset';
+import { cueTags } from '../world/cueTypes';
 import type { EntityKind } from '../world/entity';
 import { allKinds, BUILT_IN_KINDS } from '../world/kinds';
 import type { Settings } from '../world/settings';
@@ -133,10 +134,15 @@ export function tagsThatMatter(
   assets: readonly Asset[],
 ): Set<string> {
   const types = [...new Set(assets.map(({ type }) => type))];
-  const rivals = library.assets.filter(({ type }) => type !== TILE_TYPE && types.includes(type));
-  const held = heldValues(library.assets);
+  const kinds = new Set(assets.map(assetKind));
+  const rivals = library.all.filter(
+    (rival) =>
+      rival.type !== TILE_TYPE && types.includes(rival.type) && kinds.has(assetKind(rival)),
+  );
+  const held = heldValues(library.all);
   return new Set([
-    ...types.flatMap((type) => tagsAskedOf(settings, type)),
+    ...(assets.some(isSprite) ? types.flatMap((type) => tagsAskedOf(settings, type)) : []),
+    ...(assets.every(isSprite) ? [] : types.flatMap(cueTags)),
     ...heldValues([...assets, ...rivals]).keys(),
     ...settings.tags.map(({ name }) => name).filter((name) => !held.has(name) && !tagEffect(name)),
   ]);

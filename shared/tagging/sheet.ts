@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '../assets/asset';
+import { isSprite, type ProjectAsset } from '../assets/asset';
 import { unionOf, type Rect, type Size } from '../math/geometry';
 import { inNaturalOrder } from './search';
 
@@ -49,6 +49,7 @@ function linesOf(spans: readonly Span[]): number[] {
 }
 
 function rectsOnOneSheet(assets: readonly ProjectAsset[]): Rect[] | undefined {
+  if (!assets.every(isSprite)) return undefined;
   const frames = assets.map((asset) => asset.frames[0]!);
   const [first] = frames;
   const together = frames.every(

@@ -20,7 +20,7 @@ export function sliceKey({ x, y, width, height }: Rect): string {
 export function sheetFiles(assets: Iterable<ProjectAsset>): string[] {
   const files = new Set<string>();
   for (const { frames, grid } of assets)
-    for (const { file, rect, inset } of sourcesOf(frames[0]!))
+    for (const { file, rect, inset } of frames.slice(0, 1).flatMap(sourcesOf))
       if ((rect ?? grid) && !inset && !file.startsWith('art/starter/')) files.add(file);
   return [...files].sort(compareText);
 }

@@ -1,4 +1,4 @@
-import type { Asset } from '@shared/assets/asset';
+import { assetKind, isSprite, type Asset } from '@shared/assets/asset';
 import { groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import type { Rect } from '@shared/math/geometry';
@@ -42,9 +42,12 @@ async function floorReports(world: WorldSource): Promise<FloorReport[]> {
   }));
 }
 
-function assetReport({ id, name, type, tags, frames, starter = false, once }: Asset): object {
+function assetReport(asset: Asset): object {
+  const { id, name, type, tags, frames, starter = false, once } = asset;
+  const kind = assetKind(asset);
   return {
-    ...{ id, name, kind: 'sprite', type, tags: withSortedKeys(tags), starter, once },
+    ...{ id, name, kind, type, tags: withSortedKeys(tags), starter, once },
+    ...(kind !== 'sprite' && { [kind]: withSortedKeys({ ...asset[kind], file: undefined }) }),
     frames: frames.map(({ width, height, pivot: { x, y }, duration, hitboxes, points }) => ({
       width,
       height,
@@ -67,8 +70,9 @@ function mapLines({ name, floors }: MapReport): string[] {
   return [`map ${name}:`, ...floors.map((floor) => `  ${floorLine(floor)}`)];
 }
 
-function assetLine({ name, tags, frames }: Asset): string {
-  const size = `${frames[0]!.width}×${frames[0]!.height}`;
+function assetLine(asset: Asset): string {
+  const { name, tags, frames } = asset;
+  const size = isSprite(asset) ? `${frames[0]!.width}×${frames[0]!.height}` : assetKind(asset);
   const values = Object.entries(withSortedKeys(tags)).map(([tag, value]) => `${tag}=${value}`);
   return [
     `  ${name} `,
@@ -90,7 +94,7 @@ async function extract(source: Source, dir: string, options: Options): Promise<v
 
 async function inspect(source: Source, options: Options): Promise<void> {
   const { name, tileSize, types, tags } = source.world.settings;
-  const { assets } = source.world.library;
+  const assets = source.world.library.all;
   await source.verify();
   const maps: MapReport[] = [];
   for (const map of source.world.maps)

@@ -1,4 +1,6 @@
-import type { Command } from 'commander';
+import { MEDIA_KINDS, type AssetKind } from '@shared/assets/asset';
+import type { Library } from '@shared/assets/library';
+import { Option, type Command } from 'commander';
 import type { Query } from '@shared/assets/query';
 import { inFile } from '@shared/errors';
 import { parseNumber } from '@shared/math/numbers';
@@ -8,6 +10,10 @@ import { parseWantedValue, requireTag } from '@shared/tagging/values';
 import type { WorldSource } from '@shared/world/source';
 import { withSource } from '../../inspecting/source';
 import { printResult, say, UsageError, type OutputOptions } from './output';
+
+interface Options extends OutputOptions {
+  readonly kind?: AssetKind;
+}
 
 interface WantedTag extends Assignment {
   readonly weight: number;
@@ -34,7 +40,18 @@ function readWantedTag(argument: string): WantedTag {
   return { tag: assignment.tag, text, weight };
 }
 
-function queryOf({ settings, library }: WorldSource, type: string, wantedTags: WantedTag[]): Query {
+/** Without a kind, the first that the type has any of. */
+function libraryOf({ library }: WorldSource, type: string, kind?: AssetKind): Library {
+  const libraries = [library, ...MEDIA_KINDS.map((each) => library.media(each))];
+  return libraries.find((each) => (kind ? each.kind === kind : each.first(type))) ?? library;
+}
+
+function queryOf(
+  { settings }: WorldSource,
+  library: Library,
+  type: string,
+  wantedTags: WantedTag[],
+): Query {
   if (!settings.types.includes(type) && !library.first(type)) {
     throw unknownName('type', type, settings.types);
   }
@@ -48,7 +65,7 @@ function queryOf({ settings, library }: WorldSource, type: string, wantedTags: W
   };
 }
 
-function rank({ library }: WorldSource, query: Query): Ranked[] {
+function rank(library: Library, query: Query): Ranked[] {
   return library.rank(query).map(({ asset, score }) => ({
     id: asset.id,
     name: asset.name,
@@ -61,12 +78,7 @@ function lineOf({ name, score }: Ranked): string {
   return `${String(Math.round(score * 1000) / 1000).padStart(8)}  ${name}`;
 }
 
-async function run(
-  path: string,
-  type: string,
-  args: string[],
-  options: OutputOptions,
-): Promise<void> {
+async function run(path: string, type: string, args: string[], options: Options): Promise<void> {
   const wantedTags = args.map(readWantedTag);
   const twice = wantedTags.find(
     ({ tag }, index) => wantedTags.findIndex((w) => w.tag === tag) < index,
@@ -74,7 +86,8 @@ async function run(
   if (twice) throw new UsageError(`the tag "${twice.tag}" is given twice`);
   const matches = await withSource(path, async ({ world }) => {
     try {
-      return rank(world, queryOf(world, type, wantedTags));
+      const library = libraryOf(world, type, options.kind);
+      return rank(library, queryOf(world, library, type, wantedTags));
     } catch (error) {
       throw inFile(path, error);
     }
@@ -89,5 +102,11 @@ export function define(command: Command): void {
     .argument('<source>', 'a project folder or a pack')
     .argument('<type>', 'an asset type, such as head')
     .argument('[tag=value[:weight]...]', 'wanted tags; the weight is 1 unless given')
+    .addOption(
+      new Option('--kind <kind>', 'for a type that has assets of several kinds').choices([
+        'sprite',
+        ...MEDIA_KINDS,
+      ]),
+    )
     .action(run);
 }

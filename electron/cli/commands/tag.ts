@@ -40,7 +40,7 @@ function tagAsset(
   assignments: readonly Assignment[],
   { type, pivot, create }: TagOptions,
 ): ProjectAsset {
-  const id = project.library.find(name)?.id;
+  const id = project.library.findAny(name)?.id;
   if (id === undefined) throw new InputError(`there is no asset with the name or id "${name}"`);
   transact(project, (tx) => {
     if (type !== undefined) {
@@ -66,7 +66,7 @@ async function run(dir: string, asset: string, args: string[], options: TagOptio
       throw new InputError(`${error.reason}; pass --create to add it`, dir);
     }
   });
-  printResult(options, { id, name, type, tags, pivot: frames[0]!.pivot }, () => [
+  printResult(options, { id, name, type, tags, pivot: frames[0]?.pivot }, () => [
     `${name} (${type}) ${formatTags(tags)}`.trim(),
   ]);
 }

@@ -1,3 +1,4 @@
+import type { MediaKind } from '@shared/assets/asset';
 import type { Project } from '@shared/document/project';
 import type { ExportFormat } from '@shared/ipc/export';
 import type { AtlasSummary } from '@shared/pack/summary';
@@ -11,6 +12,8 @@ import type { ExportCache } from './cache';
 export interface Exporter extends ExportFormat {
   /** It is of use with no map, so a project that has only art needs no hero start. */
   readonly takesArtAlone?: boolean;
+  /** The kinds of asset that it holds besides sprites. The others are listed as left out. */
+  readonly carries?: readonly MediaKind[];
   /** Makes the files for the absolute path `out`. The caller guards and writes them, all or none. */
   write(job: ExportJob, out: string): Promise<Output>;
 }

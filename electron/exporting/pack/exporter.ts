@@ -1,8 +1,9 @@
+import { isSprite, MEDIA_KINDS } from '@shared/assets/asset';
 import { PACK_EXTENSION } from '@shared/pack/format';
 import { encodeJson } from '@shared/pack/stored';
 import type { AtlasSummary } from '@shared/pack/summary';
 import { packVersion } from '@shared/pack/version';
-import { entityBlocks, indexOf, packParts } from '@shared/pack/write';
+import { entityBlocks, indexOf, mediaEntry, packParts } from '@shared/pack/write';
 import type { BuiltPack, Exporter, ExportJob } from '../core/exporter';
 import { buildAtlas } from './atlas';
 import type { PageBlock } from './pages';
@@ -29,7 +30,9 @@ export async function buildPack(job: ExportJob): Promise<BuiltPack> {
   const { blocks: regions, palette } = await buildRegions(job);
   const { pages, assets } = await buildAtlas(job, palette);
   const blocks = [...pages, ...regions, ...entityBlocks(job.project)];
-  const index = indexOf(job.project, palette, assets, blocks);
+  const media = job.project.library.all.filter((asset) => !isSprite(asset));
+  const entries = [...assets, ...media.map((asset) => mediaEntry(asset))];
+  const index = indexOf(job.project, palette, entries, blocks);
   const version = packVersion(job.project);
   const parts = packParts(
     version.version,
@@ -46,6 +49,7 @@ export const packExporter = {
   icon: 'package',
   target: { name: 'Undercroft pack', extensions: [PACK_EXTENSION] },
   options: ['constants'],
+  carries: MEDIA_KINDS,
   async write(job, out) {
     const pack = await buildPack(job);
     return { files: [{ path: out, data: pack.parts }], pack };

@@ -1,3 +1,4 @@
+import { MEDIA_KINDS } from '@shared/assets/asset';
 import { InputError } from '@shared/errors';
 import { GENERATED_NOTICE } from '@shared/pack/constants';
 import { readFile } from 'node:fs/promises';
@@ -80,5 +81,6 @@ export const webExporter: Exporter = {
   icon: 'globe',
   target: 'folder',
   options: [],
+  carries: MEDIA_KINDS,
   write,
 };

@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { setType } from '@shared/tagging/assets';
 import { isSideTag, tagsThatMatter } from '@shared/tagging/gameNames';
 import { plural } from '@shared/words';
@@ -16,7 +16,8 @@ import './inspector/inspector.css';
 import { FacingEditor, NeighbourEditor } from './inspector/PoseEditors';
 import { MissingFile, SourceFile } from './inspector/SourceFile';
 import { StrayTags, TagEditor } from './inspector/TagEditor';
-import { followType, idsOf, usePrimaryAsset, useSelectedAssets } from './selection/state';
+import { MediaPicture } from './media/kinds';
+import { followType, idsOf, usePrimaryOfAnyKind, useSelectedOfAnyKind } from './selection/state';
 
 /** The value that all the items share. Undefined where they differ. */
 function commonValue<T, V>(items: readonly T[], read: (item: T) => V): V | undefined {
@@ -50,8 +51,8 @@ function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): Rea
 }
 
 export function AssetInspector(): ReactNode {
-  const assets = useSelectedAssets();
-  const primary = usePrimaryAsset();
+  const assets = useSelectedOfAnyKind();
+  const primary = usePrimaryOfAnyKind();
   const { world } = useEditor();
   const declared = useProject((project) => project.settings.tags);
   const [showsAll, showAll] = useState(false);
@@ -69,7 +70,11 @@ export function AssetInspector(): ReactNode {
       <MissingFile assets={assets} />
       <div className="row">
         <div className="portrait checker">
-          <AssetThumb asset={primary} size={48} />
+          {isSprite(primary) ? (
+            <AssetThumb asset={primary} size={48} />
+          ) : (
+            <MediaPicture asset={primary} size={48} />
+          )}
         </div>
         <Identity assets={assets} />
       </div>
@@ -93,7 +98,7 @@ export function AssetInspector(): ReactNode {
           </Button>
         )}
       </div>
-      <SourceFile asset={primary} />
+      {isSprite(primary) && <SourceFile asset={primary} />}
     </section>
   );
 }

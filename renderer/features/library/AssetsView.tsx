@@ -1,3 +1,4 @@
+import { isSprite } from '@shared/assets/asset';
 import { filesOf } from '@shared/importing/follow';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
@@ -15,10 +16,16 @@ import { CoverageTab } from './coverage/CoverageTab';
 import { FacingTab } from './facing/FacingTab';
 import { LabTab } from './lab/LabTab';
 import './library.css';
+import { MediaWorkbench } from './media/kinds';
 import { MarksTab } from './pivot/MarksTab';
 import { PivotTab } from './pivot/PivotTab';
 import { useCarry } from './selection/carry';
-import { libraryStore, useLibrary, type WorkbenchTab } from './selection/state';
+import {
+  libraryStore,
+  useLibrary,
+  usePrimaryOfAnyKind,
+  type WorkbenchTab,
+} from './selection/state';
 import { SheetPane } from './sheet/SheetPane';
 import { SlicedSheets } from './sheet/SlicedSheets';
 import { TABS } from './tabs';
@@ -51,6 +58,14 @@ function CarriedSprite(): ReactNode {
 function Workbench(): ReactNode {
   const editor = useEditor();
   const tab = useLibrary((state) => state.tab);
+  const primary = usePrimaryOfAnyKind();
+  if (primary && !isSprite(primary)) {
+    return (
+      <Guard key={primary.id} name="The workbench">
+        <MediaWorkbench asset={primary} />
+      </Guard>
+    );
+  }
   const Bench = BENCHES[tab];
   return (
     <Tabs

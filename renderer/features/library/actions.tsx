@@ -11,7 +11,14 @@ import { showDialog } from '../../ui/dialogs';
 import { askForText, confirm } from '../../ui/prompts';
 import { notify } from '../../ui/toasts';
 import { RenameDialog } from './inspector/RenameDialog';
-import { idsOf, libraryStore, select, selectedAssets, topOfHero } from './selection/state';
+import {
+  idsOf,
+  libraryStore,
+  select,
+  selectedAssets,
+  selectedOfAnyKind,
+  topOfHero,
+} from './selection/state';
 import { Uses } from './vocabulary/Uses';
 
 function nameOf(assets: readonly ProjectAsset[]): string {
@@ -19,11 +26,11 @@ function nameOf(assets: readonly ProjectAsset[]): string {
 }
 
 export async function deleteSelection(editor: Editor): Promise<void> {
-  const assets = selectedAssets(editor);
+  const assets = selectedOfAnyKind(editor);
   const message = (
     <>
       <Uses uses={assetUses(editor.world, idsOf(assets))} lead="Used by:" />
-      <p className="muted">Cells that show it are emptied. Image files stay where they are.</p>
+      <p className="muted">Cells that show it are emptied. Its files stay where they are.</p>
     </>
   );
   const title = `Delete ${nameOf(assets)}?`;
@@ -38,7 +45,7 @@ export function renameAll(editor: Editor, assets: readonly ProjectAsset[], name:
 }
 
 export function renameSelection(editor: Editor): Promise<void> {
-  const assets = selectedAssets(editor);
+  const assets = selectedOfAnyKind(editor);
   const onSubmit = (name: string): void => renameAll(editor, assets, name);
   if (assets.length > 1)
     return showDialog(<RenameDialog assets={inReadingOrder(assets)} onRename={onSubmit} />);
@@ -52,7 +59,7 @@ export function renameSelection(editor: Editor): Promise<void> {
 }
 
 export function duplicateSelection(editor: Editor): void {
-  const assets = selectedAssets(editor);
+  const assets = selectedOfAnyKind(editor);
   select(
     editor,
     editor.edit(`Duplicate ${nameOf(assets)}`, (tx) => addAssets(tx, assets)),

@@ -118,7 +118,7 @@ const selecting = inSection(20, [
     id: 'assets.showSheet',
     label: 'Show on Its Sheet',
     icon: Scissors,
-    enabled: hasSelection,
+    enabled: (editor) => selectedAssets(editor).length > 0,
     run: (editor) => showSheet(editor, selectedAssets(editor)[0]!.frames[0]!.file),
   },
   {

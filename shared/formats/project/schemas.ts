@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { HALVES, type ProjectAsset } from '../../assets/asset';
+import { HALVES, MEDIA_KINDS, type ProjectAsset } from '../../assets/asset';
+import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../../assets/sound';
 import { compareText } from '../../collections';
 import type { Stamp } from '../../document/stamp';
 import { LIMITS } from '../../limits';
@@ -184,6 +185,15 @@ function defineSchemas(object: typeof z.strictObject) {
     half: z.optional(z.enum(HALVES)),
   });
   const frame = object({ ...plainFrame, pieces: z.optional(z.array(piece).check(z.minLength(1))) });
+  const seconds = z.optional(number.check(z.gte(0)));
+  const sound = object({
+    file: imagePath,
+    format: z.enum(SOUND_FORMATS),
+    volume: z.optional(within(0, LOUDEST)),
+    pitchVariation: z.optional(within(0, MOST_PITCH_VARIATION)),
+    loopStart: seconds,
+    loopEnd: seconds,
+  });
   const assets = object({
     name: text,
     type: text,
@@ -192,8 +202,14 @@ function defineSchemas(object: typeof z.strictObject) {
     tileOffset: z.optional(point),
     once: flag,
     grid: z.optional(object({ width: side, height: side, margin: pixels, spacing: pixels })),
-    frames: z.array(frame).check(z.minLength(1)),
-  });
+    frames: z.array(frame),
+    sound: z.optional(sound),
+  }).check(
+    z.refine(
+      (asset) => MEDIA_KINDS.filter((kind) => asset[kind]).length === (asset.frames.length ? 0 : 1),
+      `expected either frames or one of: ${MEDIA_KINDS.join(', ')}`,
+    ),
+  );
 
   const stretched = within(1 / 64, LIMITS.pictureSide);
   const picture = object({

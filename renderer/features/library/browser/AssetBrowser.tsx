@@ -11,7 +11,7 @@ import { SearchField } from '../../../ui/TextField';
 import { reportError } from '../../../ui/toasts';
 import { Tooltip } from '../../../ui/Tooltip';
 import { importFiles } from '../../importing/actions';
-import { libraryStore, showType, useLibrary, useSelectedAssets } from '../selection/state';
+import { libraryStore, showType, useLibrary, useSelectedOfAnyKind } from '../selection/state';
 import { AssetGrid } from './AssetGrid';
 import './browser.css';
 import { PICTURE_SIZES, useBrowserOptions, usePictureSize } from './cellSize';
@@ -60,7 +60,7 @@ export function AssetBrowser(): ReactNode {
   const search = useDeferredValue(typed);
   const groups = useMemo(() => listedGroups(world, all, type, search), [world, all, type, search]);
   const count = groups.reduce((sum, { assets }) => sum + assets.length, 0);
-  const selected = useSelectedAssets().length;
+  const selected = useSelectedOfAnyKind().length;
   return (
     <>
       <div className="row studio-bar">

@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { own } from '@shared/collections';
 import { maskOf } from '@shared/tagging/sides';
 import { formatTags } from '@shared/tagging/values';
@@ -7,6 +7,7 @@ import { memo, type PointerEvent, type ReactNode } from 'react';
 import { useMissingFiles } from '../../../editor/files';
 import { CutText } from '../../../ui/CutText';
 import { FacingArrow } from '../facing/FacingArrow';
+import { MediaPicture } from '../media/kinds';
 import { MaskGlyph } from '../tiles/MaskGlyph';
 import { cellWidth } from './cellSize';
 
@@ -45,7 +46,13 @@ export const AssetCell = memo(function AssetCell(props: AssetCellProps): ReactNo
       title={[asset.name, formatTags(asset.tags), note].filter(Boolean).join('\n')}
       onPointerDown={(event) => onPress(event, asset)}
     >
-      <div className="picture checker" />
+      {isSprite(asset) ? (
+        <div className="picture checker" />
+      ) : (
+        <div className="picture">
+          <MediaPicture asset={asset} size={pictureSize} />
+        </div>
+      )}
       <CutText
         className="name"
         text={asset.name}

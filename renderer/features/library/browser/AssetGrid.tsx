@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import {
   memo,
@@ -69,7 +69,7 @@ const AssetRow = memo(function AssetRow(props: AssetRowProps): ReactNode {
           asset={asset}
           selected={selected.has(asset.id)}
           isCursor={asset.id === cursor}
-          aside={!!asset.starter && !library.first(asset.type)?.starter}
+          aside={!!asset.starter && isSprite(asset) && !library.first(asset.type)?.starter}
           pictureSize={pictureSize}
           onPress={press}
         />

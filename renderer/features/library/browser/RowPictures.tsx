@@ -1,4 +1,4 @@
-import { usesFile, type ProjectAsset } from '@shared/assets/asset';
+import { isSprite, usesFile, type ProjectAsset } from '@shared/assets/asset';
 import { spriteImage, type Sprite } from '@shared/assets/sprite';
 import { PLACEHOLDER } from '@shared/draw/placeholder';
 import { createImage, pixelsOf, type Image } from '@shared/image/image';
@@ -9,8 +9,9 @@ import { Thumbnails } from '../../../editor/thumbnails';
 import { fitScale } from '../../../ui/pixelCanvas';
 import { cellWidth, usePictureSize } from './cellSize';
 
-/** Nothing while the file is loading. */
+/** Nothing while the file is loading, or for another kind, whose cell holds its picture. */
 function firstSprite(thumbnails: Thumbnails, asset: ProjectAsset): Sprite | undefined {
+  if (!isSprite(asset)) return undefined;
   const sprite = thumbnails.sprite(asset, 0);
   return sprite ?? (thumbnails.isLoading(asset.frames[0]!) ? undefined : PLACEHOLDER);
 }
@@ -58,7 +59,7 @@ export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
     };
     paint();
     const unsubscribe = thumbnails.changed.subscribe((file) => {
-      const shown = assets.some(({ frames }) => usesFile(frames[0]!, file));
+      const shown = assets.some(({ frames }) => frames[0] && usesFile(frames[0], file));
       if (shown) due ||= window.setTimeout(paint);
     });
     return () => {

@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { LayoutGrid, Pencil, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { CommandButton } from '../../../editor/CommandButton';
@@ -8,6 +8,7 @@ import { takeArrow } from '../../../ui/arrows';
 import { IconButton, type ButtonProps } from '../../../ui/Button';
 import { CutText } from '../../../ui/CutText';
 import { Section } from '../../../ui/Section';
+import { MediaPicture } from '../media/kinds';
 import { libraryStore, showType, useLibrary } from '../selection/state';
 import { askToDeleteType } from '../vocabulary/DeleteTypeDialog';
 import { askToRenameType } from '../vocabulary/prompts';
@@ -101,7 +102,11 @@ export function TypeList(): ReactNode {
         </TypeRow>
         {groups.map(({ type, assets }) => (
           <TypeRow key={type} type={type} count={assets.length}>
-            {assets[0] && <SpriteThumb asset={sampleOf(assets)} size={20} />}
+            {assets.some(isSprite) ? (
+              <SpriteThumb asset={sampleOf(assets.filter(isSprite))} size={20} />
+            ) : (
+              assets[0] && <MediaPicture asset={assets[0]} size={20} />
+            )}
           </TypeRow>
         ))}
       </ul>

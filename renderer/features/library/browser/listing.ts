@@ -15,7 +15,7 @@ const grouped = new WeakMap<object, { types: readonly string[]; groups: Groups }
 export function allGroups({ library, settings: { types } }: Project): Groups {
   const known = grouped.get(library);
   if (known?.types === types) return known.groups;
-  const groups = groupByType(library.assets, types);
+  const groups = groupByType(library.all, types);
   grouped.set(library, { types, groups });
   return groups;
 }

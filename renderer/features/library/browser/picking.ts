@@ -1,7 +1,8 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { clamp } from '@shared/math/numbers';
 import type { KeyboardEvent, PointerEvent } from 'react';
 import type { Editor } from '../../../editor/editor';
+import { mediaViewOf } from '../media/kinds';
 import { carry } from '../selection/carry';
 import { idsOf, libraryStore, select } from '../selection/state';
 import { stepRows, type Row } from './rows';
@@ -37,6 +38,10 @@ export function pickByPointer(
   if (event.button !== 0) return;
   if (event.shiftKey) return extendTo(editor, listed, asset.id);
   if (event.ctrlKey || event.metaKey) return toggle(editor, asset.id);
+  if (!isSprite(asset)) {
+    select(editor, [asset.id]);
+    return mediaViewOf(asset)?.picked?.(editor, asset);
+  }
   // A drag out of a selection keeps it, so that fresh imports can go on the wheel one by one.
   const { selection, tab } = libraryStore.get(editor);
   // Coverage follows the selection's type, and must stay on the gap that the sprite is meant for.

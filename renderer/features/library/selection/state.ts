@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { partsOf } from '@shared/assets/characters';
 import { Project } from '@shared/document/project';
 import { filesOf } from '@shared/importing/follow';
@@ -70,7 +70,7 @@ export function showSheet(editor: Editor, sheet: string | undefined): void {
 export function showType(editor: Editor, type: string | undefined): void {
   showSheet(editor, undefined);
   if (type === undefined) return libraryStore.set(editor, { typeFilter: undefined });
-  const kept = selectedAssets(editor).filter((asset) => asset.type === type);
+  const kept = selectedOfAnyKind(editor).filter((asset) => asset.type === type);
   select(
     editor,
     kept.map(({ id }) => id),
@@ -86,7 +86,12 @@ export function followType(editor: Editor, type: string): void {
   }));
 }
 
+/** The sprites alone, as in `useSelectedAssets` and `usePrimaryAsset`. */
 export function selectedAssets(editor: Editor): ProjectAsset[] {
+  return selectedOfAnyKind(editor).filter(isSprite);
+}
+
+export function selectedOfAnyKind(editor: Editor): ProjectAsset[] {
   return assetsOf(editor.world, libraryStore.get(editor).selection);
 }
 
@@ -95,15 +100,27 @@ export function idsOf(assets: readonly ProjectAsset[]): string[] {
 }
 
 export function useSelectedAssets(): readonly ProjectAsset[] {
+  const selected = useSelectedOfAnyKind();
+  return useMemo(() => selected.filter(isSprite), [selected]);
+}
+
+export function useSelectedOfAnyKind(): readonly ProjectAsset[] {
   const assets = useProject((project) => project.assets);
   const selection = useLibrary((state) => state.selection);
   return useMemo(() => selection.flatMap((id) => assets.get(id) ?? []), [assets, selection]);
 }
 
-/** The selected asset under the cursor, or else the first. */
 export function usePrimaryAsset(): ProjectAsset | undefined {
+  return usePrimaryOf(useSelectedAssets());
+}
+
+export function usePrimaryOfAnyKind(): ProjectAsset | undefined {
+  return usePrimaryOf(useSelectedOfAnyKind());
+}
+
+/** The selected asset under the cursor, or else the first. */
+function usePrimaryOf(selected: readonly ProjectAsset[]): ProjectAsset | undefined {
   const cursor = useLibrary((state) => state.cursor);
-  const selected = useSelectedAssets();
   return selected.find(({ id }) => id === cursor) ?? selected[0];
 }
 

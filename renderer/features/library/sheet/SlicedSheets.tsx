@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { sheetFiles } from '@shared/tagging/slices';
 import { useMemo, type KeyboardEvent, type ReactNode } from 'react';
 import { SpriteThumb } from '../../../editor/SpriteThumb';
@@ -22,7 +22,10 @@ export function SlicedSheets(): ReactNode {
   const samples = useMemo(
     () =>
       new Map(
-        [...assets.values()].sort(lastOnSheetFirst).map((asset) => [asset.frames[0]!.file, asset]),
+        [...assets.values()]
+          .filter(isSprite)
+          .sort(lastOnSheetFirst)
+          .map((asset) => [asset.frames[0]!.file, asset]),
       ),
     [assets],
   );

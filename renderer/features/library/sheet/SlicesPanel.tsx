@@ -56,7 +56,7 @@ export function SlicesPanel({ sheet }: { readonly sheet: OpenSheet }): ReactNode
   const snaps = sheetStore.use((state) => state.snaps);
   const selected = useSelectedAssets();
   const sample = [...editor.world.assets.values()].find(
-    ({ frames }) => frames[0]!.file === sheet.file,
+    ({ frames }) => frames[0]?.file === sheet.file,
   );
   return (
     <div className="stack">

@@ -1,3 +1,4 @@
+import { isSprite } from '@shared/assets/asset';
 import { Transaction } from '@shared/document/transaction';
 import { addDrafts } from '@shared/importers/art/addDrafts';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
@@ -62,7 +63,7 @@ function dragging(
   slices: readonly Slice[],
   grip: Point,
 ): (tx: Transaction, by: Point) => void {
-  const assets = [...editor.world.assets.values()];
+  const assets = [...editor.world.assets.values()].filter(isSprite);
   const keys = new Set(slices.map(({ key }) => key));
   const area = unionOf(slices.map(({ rect }) => rect))!;
   const moves = grip.x === 0 && grip.y === 0;
