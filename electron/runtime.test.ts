@@ -33,7 +33,7 @@ test("the runtime page's examples print what the page says, from the built packa
 test('the public names are these, and the page tells of each', () => {
   const names = Object.keys(runtime).sort();
   expect(names.join(' ')).toBe(
-    'DrawList Flip InputError Simulation Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
+    'Cues DrawList Flip InputError Particles Simulation Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
       'drawEntities drawGround drawTerrain drawTileLayer facingOf fieldsOf kindOf openPack paintToImage ' +
       'pixelRect spriteImage',
   );

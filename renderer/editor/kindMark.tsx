@@ -43,6 +43,7 @@ const BEHAVIOUR_ICONS: Partial<Record<Behaviour, string>> = {
   note: 'note',
   marker: 'flag',
   trigger: 'bolt',
+  emitter: 'star',
 };
 
 export interface KindMark {

@@ -11,6 +11,8 @@ import { FACING_DOWN, facingOf } from '@shared/math/angle';
 import { contains, grow, scaled, type Place, type Point, type Rect } from '@shared/math/geometry';
 import type { Pack } from '@shared/pack/pack';
 import { PackChanged } from '@shared/pack/packFile';
+import { Particles } from '@shared/particles/particles';
+import { Cues, type Cue } from '@shared/sim/cues';
 import { drawActors, positionOf } from '@shared/sim/draw';
 import type { Simulation } from '@shared/sim/simulation';
 import type { GameEvent, Input } from '@shared/sim/state';
@@ -47,6 +49,7 @@ export class Character {
 
 interface Playing {
   readonly game: Simulation;
+  readonly cues: Cues;
   readonly input: () => Input;
   readonly onEvent?: (event: GameEvent) => void;
   /** Seconds that no tick has used yet. */
@@ -67,6 +70,7 @@ export abstract class FloorView {
   /** The ids of the entities to leave out, such as those that the game has taken over. */
   readonly hidden = new Set<string>();
   private playing?: Playing;
+  private readonly particles = new Particles();
   /** When each character took its state, which times its animation. */
   private readonly states = new WeakMap<Character, { state: string; since: number }>();
 
@@ -90,7 +94,12 @@ export abstract class FloorView {
 
   /** Runs Undercroft's own rules, at 60 ticks a second, and shows the floor that the hero is on. */
   play(game: Simulation, input: () => Input, onEvent?: (event: GameEvent) => void): void {
-    this.playing = { game, input, onEvent, spare: 0 };
+    this.playing = { game, cues: new Cues(game), input, onEvent, spare: 0 };
+  }
+
+  /** Plays the effect that best answers a type and tags, at a position on the floor on show. */
+  playEffect(cue: Cue): void {
+    this.particles.play(this.pack.world, this.z, cue, this.time);
   }
 
   /** The world pixel to put in the middle of the screen, if the camera follows anybody. */
@@ -121,8 +130,12 @@ export abstract class FloorView {
     const { playing } = this;
     if (!playing) return;
     const { game, input, onEvent } = playing;
-    for (playing.spare += seconds; playing.spare >= TICK; playing.spare -= TICK)
-      if (game.step(input())) for (const event of game.events) onEvent?.(event);
+    for (playing.spare += seconds; playing.spare >= TICK; playing.spare -= TICK) {
+      if (!game.step(input())) continue;
+      for (const cue of playing.cues.read())
+        this.particles.play(game.world, game.hero.z, cue, this.time);
+      for (const event of game.events) onEvent?.(event);
+    }
     const isShown = ({ id }: { readonly id: string }): boolean =>
       this.pack.world.inMap(id) === game.world;
     const map = this.pack.world === game.world ? undefined : this.pack.maps.find(isShown)?.id;
@@ -140,6 +153,7 @@ export abstract class FloorView {
     else this.drawPlaced(list, world, area);
     for (const character of this.characters)
       drawCharacter(list, { ...character, time: this.timeOf(character) });
+    this.particles.draw(list, z, area, (id) => !this.hidden.has(id));
     const isLoading = ({ sprite, asset }: DrawItem): boolean =>
       sprite === PLACEHOLDER && asset !== undefined && !pack.asset(asset.id)?.error;
     const isHidden = ({ source }: DrawItem): boolean =>

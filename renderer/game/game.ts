@@ -1,6 +1,7 @@
 import { Emitter } from '@shared/emitter';
 import { TICK } from '@shared/logic/rules';
 import { contains, type Point, type Rect } from '@shared/math/geometry';
+import { Particles } from '@shared/particles/particles';
 import { Cues, type Cue } from '@shared/sim/cues';
 import type { Simulation } from '@shared/sim/simulation';
 import type { Input } from '@shared/sim/state';
@@ -38,6 +39,7 @@ export class Game {
   private readonly controls: Controls;
   private view?: View;
   private cues?: Cues;
+  private particles = new Particles();
   private running = true;
   private loading = false;
   /** Ticks that are due, and their fraction. */
@@ -52,6 +54,7 @@ export class Game {
     const { signal } = this.lifetime;
     this.surface = new Surface(this.invalidate, signal);
     this.controls = new Controls(this.surface.element, (event) => this.positionAt(event), signal);
+    this.cued.subscribe((cue) => this.simulation && this.particles.answer(this.simulation, cue));
   }
 
   /** Asks for a frame. A paused game draws no others. */
@@ -64,6 +67,7 @@ export class Game {
     this.stop();
     this.simulation = simulation;
     this.cues = new Cues(simulation);
+    this.particles = new Particles();
     this.invalidate();
   }
 
@@ -154,7 +158,8 @@ export class Game {
   private draw(simulation: Simulation, seconds: number): boolean {
     const { surface } = this;
     const view = this.viewOf(simulation.world, this.view!.scene.sprites);
-    const moment = { simulation, seconds, blend: this.running ? Math.min(1, this.owed) : 1 };
+    const blend = this.running ? Math.min(1, this.owed) : 1;
+    const moment = { simulation, seconds, blend, particles: this.particles };
     const shows = surface.box.width > 0 && surface.box.height > 0;
     const unfinished = shows && keepingArt(view.scene, this, () => view.draw(moment, surface.box));
     surface.say(this.bannerOf(simulation));

@@ -2,6 +2,7 @@ import { DrawList, type DrawItem } from '@shared/draw/drawList';
 import { MERCY_TICKS, TICK } from '@shared/logic/rules';
 import type { Point, Rect, Size } from '@shared/math/geometry';
 import { hashCell } from '@shared/math/random';
+import type { Particles } from '@shared/particles/particles';
 import { drawActors, positionOf } from '@shared/sim/draw';
 import type { Simulation } from '@shared/sim/simulation';
 import { isInGame } from '@shared/world/floor';
@@ -9,6 +10,7 @@ import type { Scene } from '@shared/world/source';
 import { ArtLoader } from '../draw/artLoader';
 import { paintFigures } from '../draw/figures';
 import { GroundCache } from '../draw/groundCache';
+import { ParticlePainter } from '../draw/particles';
 import { Camera } from './camera';
 import { Hud } from './hud';
 import { layoutOf, type Layout } from './layout';
@@ -28,6 +30,7 @@ export interface Moment {
   readonly simulation: Simulation;
   readonly blend: number;
   readonly seconds: number;
+  readonly particles: Particles;
 }
 
 /** A dip to black after the stairs, and before the hero comes back from the dead. */
@@ -59,6 +62,7 @@ export class View {
   private readonly art: ArtLoader;
   private readonly camera = new Camera();
   private readonly hud = new Hud();
+  private readonly particles = new ParticlePainter();
   private drawn = { framing: '', items: [] as DrawItem[], time: 0, until: 0 };
   private last?: { simulation: Simulation; z: number; arrival: number };
   private fitted = '';
@@ -94,7 +98,11 @@ export class View {
     const { z } = simulation.hero;
     const darkness = darknessOf(moment);
     const background = simulation.world.floor(z)?.background;
-    const framing = [x, y, z, darkness, background, this.fitted].join();
+    const { pool } = moment.particles;
+    const detail = Math.min(1, zoom);
+    moment.particles.gather(this.scene, z, this.area, list.time, (cellPixels * detail) / zoom);
+    this.art.shouldWaitFor(pool.waiting);
+    const framing = [x, y, z, darkness, background, this.fitted, pool.digest].join();
     const { time } = list;
     const { drawn, context } = this;
     const sameHud = !this.hud.update(this.scene, simulation, canvas.width);
@@ -117,6 +125,7 @@ export class View {
       origin: { x: 0, y: 0 },
     });
     context.resetTransform();
+    this.particles.paint(context, pool, zoom / detail, corner);
     if (darkness > 0) this.cover(darkness);
     this.hud.paint(context);
     this.drawn = { framing, items, time, until: time + againIn };

@@ -1,5 +1,6 @@
 import type { AnyCommand } from '../editor/commands';
 import { toolCommand } from '../editor/map/tool';
+import { effectsFeature } from '../features/effects/feature';
 import { entitiesFeature } from '../features/entities/feature';
 import { exportingFeature } from '../features/exporting/feature';
 import type { Feature, Panel, Slot } from '../features/feature';
@@ -39,6 +40,7 @@ export const FEATURES: readonly Feature[] = [
   problemsFeature,
   projectFeature,
   libraryFeature,
+  effectsFeature,
   previewFeature,
 ];
 

@@ -53,7 +53,8 @@ describe.each(Object.entries(drawn))('assets/%s', (name, { project, images }) =>
   });
 
   it('has art for every type', () => {
-    expect(project.settings.types.filter((type) => !project.library.first(type))).toEqual([]);
+    const held = new Set(project.library.all.map(({ type }) => type));
+    expect(project.settings.types.filter((type) => !held.has(type))).toEqual([]);
   });
 
   it('answers all 256 neighbourhoods exactly, in each theme', () => {

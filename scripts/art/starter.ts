@@ -3,6 +3,7 @@ import { defaultSettings, type Settings } from '@shared/world/settings';
 import { BASE_TERRAINS, STARTER_TERRAINS, terrainTypes } from '@shared/world/terrain';
 import { assemble, type DrawnProject } from './assemble';
 import { inRows, type Drawing, type Sheet } from './drawing';
+import { withStarterEffects } from './effects';
 import { CAPES } from './figures/cape';
 import { SHADOW } from './figures/frame';
 import { HEADS } from './figures/head';
@@ -115,5 +116,5 @@ export function drawStarter(): DrawnProject {
       ...inRows(DOORS.flat(), 16),
     ]),
   };
-  return assemble(newSettings('Starter'), { ...sheets, ...TYPE_SHEETS });
+  return withStarterEffects(assemble(newSettings('Starter'), { ...sheets, ...TYPE_SHEETS }));
 }

@@ -9,6 +9,10 @@ export interface Stop<V> {
 /** At least one stop, in order. It runs straight between them, and level beyond the ends. */
 export type Curve<V = number> = readonly Stop<V>[];
 
+export function isInOrder(curve: Curve<unknown>): boolean {
+  return curve.every(({ at }, index) => at >= (curve[index - 1]?.at ?? 0));
+}
+
 export const MOST_STOPS = 16;
 export const EFFECT_MODES = ['rate', 'burst'] as const;
 
@@ -45,7 +49,9 @@ export interface Effect {
   readonly sprite?: { readonly type: string; readonly tags: TagValues };
 }
 
-export type EffectNumber = { [K in keyof Effect]-?: Effect[K] extends number ? K : never }[keyof Effect];
+export type EffectNumber = {
+  [K in keyof Effect]-?: Effect[K] extends number ? K : never;
+}[keyof Effect];
 
 /** The least and the most that a project or a pack may hold. */
 export const EFFECT_RANGES: Readonly<Record<EffectNumber, readonly [number, number]>> = {

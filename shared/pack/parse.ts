@@ -1,5 +1,6 @@
 // The JSON parts of a pack. Whatever passes here is safe to draw and to simulate.
 import { MEDIA_KINDS } from '../assets/asset';
+import { byEffectNumber, EFFECT_MODES } from '../assets/effect';
 import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../assets/sound';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
@@ -162,6 +163,18 @@ const sound = media({
   ),
 });
 
+const curve = (value: is.Shape): is.Shape => is.list(is.record({ at: is.number(0, 1), value }), 1);
+const effect = media({
+  effect: is.record({
+    mode: is.oneOf(...EFFECT_MODES),
+    ...byEffectNumber(is.number),
+    sizes: curve(is.number(0, 1)),
+    opacities: curve(is.number(0, 1)),
+    colors: curve(is.color),
+    sprite: is.optional(is.record({ type: is.text, tags: tagValues })),
+  }),
+});
+
 const stored = {
   offset: is.whole(0, Number.MAX_SAFE_INTEGER),
   size: is.whole(1, LIMITS.fileBytes),
@@ -176,7 +189,7 @@ const index = is.record({
   palette: is.list(is.text, 1),
   maps: is.optional(is.list(map)),
   floors: is.list(floor),
-  assets: is.list(is.byKind({ sprite, sound })),
+  assets: is.list(is.byKind({ sprite, sound, effect })),
   blocks: is.list(
     is.byKind({
       page: is.record({ ...stored, type: is.text, width: pageSide, height: pageSide }),

@@ -107,9 +107,9 @@ function asVersion1(kind: EntityKind): EntityKind {
   return builtInKind(read.plays) ?? read;
 }
 
-/** A room or a marker does nothing that a reader could miss. */
+/** A reader can leave these out, and still play the game right. */
 function actOf({ plays }: EntityKind): Behaviour | undefined {
-  return plays === 'room' || plays === 'marker' ? undefined : plays;
+  return plays === 'room' || plays === 'marker' || plays === 'emitter' ? undefined : plays;
 }
 
 /** All that decides how a kind plays and looks. */

@@ -8,7 +8,7 @@ export class Film {
   image: Image = createImage(1, 1);
   /** The pixels that hold anything. */
   used: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  private pixels = new Int32Array(1);
+  private pixels: Int32Array = new Int32Array(1);
 
   expose(pool: ParticlePool): void {
     this.clear(pool.window);
@@ -44,7 +44,12 @@ export class Film {
         }
       }
     }
-    this.used = { x: minX, y: minY, width: Math.max(0, maxX - minX), height: Math.max(0, maxY - minY) };
+    this.used = {
+      x: minX,
+      y: minY,
+      width: Math.max(0, maxX - minX),
+      height: Math.max(0, maxY - minY),
+    };
     this.straighten();
   }
 

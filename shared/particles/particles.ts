@@ -3,9 +3,11 @@ import type { Library } from '../assets/library';
 import type { Query } from '../assets/query';
 import { own } from '../collections';
 import type { DrawList } from '../draw/drawList';
+import { TICK } from '../logic/rules';
 import { overlaps, type Rect } from '../math/geometry';
 import { hashCell, hashText } from '../math/random';
 import type { Cue } from '../sim/cues';
+import type { Simulation } from '../sim/simulation';
 import type { Scene, WorldSource } from '../world/source';
 import { Flip } from '../world/tiles';
 import { emittersIn, playing, type Playing } from './emitters';
@@ -23,10 +25,14 @@ const DEPTH = Number.MAX_VALUE;
  */
 export function effectsFor(library: Library, query: Query): Asset[] {
   const effects = library.media('effect');
-  const choices = Object.entries(query.tags ?? {}).filter(([tag]) => effects.tag(tag)?.kind === 'choice');
+  const choices = Object.entries(query.tags ?? {}).filter(
+    ([tag]) => effects.tag(tag)?.kind === 'choice',
+  );
   const fitting = effects
     .rank(query)
-    .filter(({ asset }) => choices.every(([tag, value]) => (own(asset.tags, tag) ?? value) === value));
+    .filter(({ asset }) =>
+      choices.every(([tag, value]) => (own(asset.tags, tag) ?? value) === value),
+    );
   const [best] = fitting;
   return fitting
     .filter(({ score, asset }) => score === best!.score && !asset.starter === !best!.asset.starter)
@@ -48,19 +54,39 @@ export class Particles {
   play(world: WorldSource, z: number, cue: Cue, time: number): void {
     const effects = effectsFor(world.library, cue);
     const { x, y } = cue;
-    const place = hashCell(hashText(cue.type, world.settings.seed), Math.round(x * 64), Math.round(y * 64));
+    const place = hashCell(
+      hashText(cue.type, world.settings.seed),
+      Math.round(x * 64),
+      Math.round(y * 64),
+    );
     const seed = hashCell(place, Math.round(time), z);
     const effect = effects[seed % effects.length]?.effect;
     if (!effect) return;
     const since = time / 1000;
-    this.bursts = this.bursts.filter((old) => since < old.since + durationOf(old.effect)).slice(1 - MOST_BURSTS);
+    this.bursts = this.bursts
+      .filter((old) => since < old.since + durationOf(old.effect))
+      .slice(1 - MOST_BURSTS);
     this.bursts.push({ ...playing(effect, { x, y, seed }), world, z, since });
   }
 
+  /** Plays a cue of the tick that has just run, on the simulation's clock. */
+  answer({ world, hero, tick }: Simulation, cue: Cue): void {
+    this.play(world, hero.z, cue, (tick - 1) * TICK * 1000);
+  }
+
   /** Fills the pool with what shows in an area of cells. Returns whether any effect plays there. */
-  gather(scene: Scene, z: number, area: Rect, time: number, cellPixels: number, shows?: (id: string) => boolean): boolean {
+  gather(
+    scene: Scene,
+    z: number,
+    area: Rect,
+    time: number,
+    cellPixels: number,
+    shows?: (id: string) => boolean,
+  ): boolean {
     const seconds = time / 1000;
-    const emitters = emittersIn(scene.world, z, area).filter(({ entity }) => shows?.(entity.id) ?? true);
+    const emitters = emittersIn(scene.world, z, area).filter(
+      ({ entity }) => shows?.(entity.id) ?? true,
+    );
     const bursts = this.bursts.filter(
       (burst) =>
         burst.world === scene.world &&
@@ -76,11 +102,20 @@ export class Particles {
   /** Adds what shows in an area of cells at the list's time, as an item each. Draw the actors before. */
   draw(list: DrawList, z: number, area: Rect, shows?: (id: string) => boolean): void {
     const { scene, time, items } = list;
-    if (this.gather(scene, z, area, time, scene.world.settings.tileSize, shows)) list.animated = true;
+    if (this.gather(scene, z, area, time, scene.world.settings.tileSize, shows))
+      list.animated = true;
     const { count, lefts, tops, specks, window, waiting } = this.pool;
     for (let i = 0; i < count; i++) {
       const [x, y] = [window.x + lefts[i]!, window.y + tops[i]!];
-      items.push({ sprite: specks[i]!.sprite, x, y, flip: Flip.None, opacity: 1, scale: 1, depth: DEPTH });
+      items.push({
+        sprite: specks[i]!.sprite,
+        x,
+        y,
+        flip: Flip.None,
+        opacity: 1,
+        scale: 1,
+        depth: DEPTH,
+      });
     }
     for (const asset of waiting) list.waiting.add(asset);
   }

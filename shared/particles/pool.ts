@@ -4,6 +4,7 @@ import type { Library } from '../assets/library';
 import type { Sprite, SpriteSource } from '../assets/sprite';
 import { getOrCreate } from '../collections';
 import type { Rect } from '../math/geometry';
+import { hashCell } from '../math/random';
 import { eachParticle, type Source } from './motion';
 import { makeSpeck, STEPS, type Speck } from './specks';
 
@@ -30,6 +31,8 @@ export function spritesOf(library: Library, { sprite }: Effect): readonly Asset[
 /** The particles in sight at one moment. Its arrays are used again for the next. */
 export class ParticlePool {
   count = 0;
+  /** A hash of all that it holds, by which a view knows that nothing has moved. */
+  digest = 0;
   /** The top left of each, in pixels from that of the window. */
   lefts = new Int32Array(0);
   tops = new Int32Array(0);
@@ -45,7 +48,7 @@ export class ParticlePool {
   begin(area: Rect, cellPixels: number): void {
     if (cellPixels !== this.cellPixels) this.made = new WeakMap();
     this.cellPixels = cellPixels;
-    this.count = 0;
+    this.count = this.digest = 0;
     this.waiting.clear();
     const [x, y] = [Math.floor(area.x * cellPixels), Math.floor(area.y * cellPixels)];
     const width = Math.ceil((area.x + area.width) * cellPixels) - x;
@@ -92,6 +95,7 @@ export class ParticlePool {
         this[key] = larger;
       }
     }
+    this.digest = hashCell(this.digest ^ speck.id, left, top) | 0;
     this.lefts[this.count] = left;
     this.tops[this.count] = top;
     this.specks[this.count++] = speck;

@@ -14,12 +14,15 @@ const DOT_INSET = 0.1;
 
 /** A particle's picture at one step of its life: sized, coloured and faded. */
 export interface Speck {
+  readonly id: number;
   readonly sprite: Sprite;
   readonly width: number;
   readonly height: number;
   /** With the colours multiplied by the alpha, which makes blending quick. */
   readonly premultiplied: Int32Array;
 }
+
+let lastId = 0;
 
 type Shape = (x: number, y: number) => number;
 
@@ -68,5 +71,5 @@ export function makeSpeck(
     straight[i] = tinted(255);
     premultiplied[i] = tinted(alpha);
   }
-  return { sprite: wholeSprite(image), width, height, premultiplied };
+  return { id: ++lastId, sprite: wholeSprite(image), width, height, premultiplied };
 }

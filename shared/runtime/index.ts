@@ -45,3 +45,7 @@ export { drawGround, drawTerrain, drawTileLayer } from '../draw/floor';
 export { paintToImage } from '../draw/software';
 export { createImage, type Image } from '../image/image';
 export { drawActors } from '../sim/draw';
+
+export type { Effect } from '../assets/effect';
+export { Particles } from '../particles/particles';
+export { Cues, type Cue } from '../sim/cues';

@@ -14,7 +14,13 @@ type Replacements = ReadonlyMap<string, string | undefined>;
 /** Cells that hold asset ids, or cells that hold theme names. */
 type Holding = 'assets' | 'themes';
 
+/** Rewrites what characters and effects ask for. */
 export function rewriteParts(tx: Transaction, change: (part: Part) => Part | undefined): void {
+  updateAssets(tx, tx.project.assets.keys(), ({ effect }) => {
+    const sprite = effect?.sprite && change(effect.sprite);
+    const isSame = sprite?.type === effect?.sprite?.type && sprite?.tags === effect?.sprite?.tags;
+    return effect && !isSame ? { effect: { ...effect, sprite } } : {};
+  });
   const characters = tx.project.settings.characters.map((character) => ({
     ...character,
     parts: character.parts.flatMap((part) => change(part) ?? []),
@@ -22,7 +28,7 @@ export function rewriteParts(tx: Transaction, change: (part: Part) => Part | und
   tx.updateSettings({ characters });
 }
 
-/** Rewrites the tags of every asset, character's part and kind. */
+/** Rewrites the tags of every asset, character's part, effect's sprite and kind. */
 export function rewriteTags(tx: Transaction, change: (tags: TagValues) => TagValues): void {
   updateAssets(tx, tx.project.assets.keys(), ({ tags }) => ({ tags: change(tags) }));
   rewriteParts(tx, (part) => ({ ...part, tags: change(part.tags) }));

@@ -19,5 +19,7 @@ export function unusedAssets(project: Project): Set<string> {
   for (const id of [...used]) tileOfId(id, (owner) => (used.add(owner), undefined));
   for (const type of new Set(library.assets.map((asset) => asset.type)))
     if (isMatchedType(settings, type)) for (const { id } of library.ofType(type)) used.add(id);
+  for (const { effect } of library.media('effect').assets)
+    for (const { id } of effect?.sprite ? library.ties(effect.sprite) : []) used.add(id);
   return new Set(library.assets.map(({ id }) => id).filter((id) => !used.has(id)));
 }

@@ -6,6 +6,7 @@ import { portalDestination, type Destination } from '../../logic/links';
 import { playOf } from '../../logic/plays';
 import { isSolid } from '../../logic/rules';
 import { exportedEntities } from '../../pack/exported';
+import { effectOfEmitter } from '../../particles/emitters';
 import { MOST_AMOUNT, type Condition } from '../../world/condition';
 import { areaOf, cellsOf, type Entity } from '../../world/entity';
 import {
@@ -76,6 +77,7 @@ function plainEntity(world: GameWorld, entity: Entity, nameOf: AssetNames): Plai
     solid: isSolid(kind, entity),
     fields: plainFields(kind?.fields, entity.fields, nameOf),
     parts: artIdsOf(world, entity).map((art) => nameOf(art)!),
+    effect: effectOfEmitter(world, entity)?.name,
     depth: depthOf(y, picture),
     picture: picture && { size, flip, rotation, opacity, tint },
     logic: play && { on, needs: needs && plainCondition(needs), does, once, bars, wins, stays },

@@ -3,6 +3,7 @@ import { bakeFloor, entriesInUse, paletteFor, type BakedFloor } from '../../baki
 import { whereIs } from '../../logic/links';
 import { GENERATED_NOTICE } from '../../pack/constants';
 import { exportedEntities } from '../../pack/exported';
+import { spritesOf } from '../../particles/pool';
 import { readCondition } from '../../world/condition';
 import type { Look } from '../../world/entity';
 import type { Floor } from '../../world/floor';
@@ -49,7 +50,9 @@ export async function bakeGame(
   ]);
   const arts = await loadArt(scene, ids, job);
   const { atlases, assets } = await buildAtlases(arts, job.pause);
-  return { arts, atlases, assets, floors, palette, nameOf: (id) => assets.get(id)?.name };
+  const effects = scene.world.library.media('effect');
+  const nameOf: AssetNames = (id) => (assets.get(id) ?? effects.get(id))?.name;
+  return { arts, atlases, assets, floors, palette, nameOf };
 }
 
 /** `fileOf` tells where a floor's own file lies. */
@@ -71,6 +74,10 @@ export function plainGame(
     ...{ generator: GENERATED_NOTICE, version: PLAIN_VERSION, name, tileSize, seed, screen, game },
     atlases: atlases.map(({ name }) => ({ name, image: `${name}.png`, data: `${name}.json` })),
     assets: [...assets.values()],
+    effects: library.media('effect').assets.map(({ name, type, tags, starter, effect }) => ({
+      ...{ name, type, tags, starter, ...effect! },
+      sprites: spritesOf(library, effect!).map(({ id }) => nameOf(id)!),
+    })),
     types: Object.fromEntries(
       [...types].sort().map((type) => [type, library.ofType(type).map(({ id }) => nameOf(id)!)]),
     ),

@@ -1,5 +1,6 @@
 // The files of `--format json`. These are published as JSON Schemas; docs/plain-files.md explains them.
 import * as z from 'zod/mini';
+import { byEffectNumber, EFFECT_MODES } from '../../assets/effect';
 
 /** Raised only when a reader of the one before would go wrong. Fields may be added within one. */
 export const PLAIN_VERSION = 1;
@@ -44,6 +45,21 @@ const asset = object({
       points: optional(byName(point)),
     }),
   ),
+});
+
+const curve = list(object({ at: number, value: number }));
+const particleEffect = object({
+  name: text,
+  type: text,
+  tags,
+  starter: flag,
+  mode: z.enum(EFFECT_MODES),
+  ...byEffectNumber(() => number),
+  sizes: curve,
+  opacities: curve,
+  colors: list(object({ at: number, value: text })),
+  sprite: optional(object({ type: text, tags })),
+  sprites: list(text),
 });
 
 const field = object({
@@ -96,6 +112,7 @@ const game = object({
   }),
   atlases: list(object({ name: text, image: text, data: text })),
   assets: list(asset),
+  effects: optional(list(particleEffect)),
   types: byName(list(text)),
   tags: list(
     z.union([
@@ -163,6 +180,7 @@ const entity = object({
   solid: z.boolean(),
   fields: values,
   parts: list(text),
+  effect: optional(text),
   depth: number,
   picture: optional(
     object({

@@ -1,5 +1,12 @@
 import * as z from 'zod/mini';
 import { HALVES, MEDIA_KINDS, type ProjectAsset } from '../../assets/asset';
+import {
+  byEffectNumber,
+  EFFECT_MODES,
+  isInOrder,
+  MOST_STOPS,
+  type Stop,
+} from '../../assets/effect';
 import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../../assets/sound';
 import { compareText } from '../../collections';
 import type { Stamp } from '../../document/stamp';
@@ -194,6 +201,22 @@ function defineSchemas(object: typeof z.strictObject) {
     loopStart: seconds,
     loopEnd: seconds,
   });
+  const curve = <V>(value: z.ZodMiniType<V>): z.ZodMiniType<Stop<V>[]> =>
+    z
+      .array(object({ at: within(0, 1), value }) as z.ZodMiniType<Stop<V>>)
+      .check(
+        z.minLength(1),
+        z.maxLength(MOST_STOPS),
+        z.refine(isInOrder, 'the stops are out of order'),
+      );
+  const effect = object({
+    mode: z.enum(EFFECT_MODES),
+    ...byEffectNumber(within),
+    sizes: curve(within(0, 1)),
+    opacities: curve(within(0, 1)),
+    colors: curve(color),
+    sprite: z.optional(object({ type: text, tags })),
+  });
   const assets = object({
     name: text,
     type: text,
@@ -204,6 +227,7 @@ function defineSchemas(object: typeof z.strictObject) {
     grid: z.optional(object({ width: side, height: side, margin: pixels, spacing: pixels })),
     frames: z.array(frame),
     sound: z.optional(sound),
+    effect: z.optional(effect),
   }).check(
     z.refine(
       (asset) => MEDIA_KINDS.filter((kind) => asset[kind]).length === (asset.frames.length ? 0 : 1),

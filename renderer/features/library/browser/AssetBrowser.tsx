@@ -89,6 +89,7 @@ export function AssetBrowser(): ReactNode {
         <CommandButton id="assets.delete" />
         <Menu label="More asset commands">
           <CommandItem id="import.folder" />
+          <CommandItem id="assets.newEffect" />
           <MenuSeparator />
           <AssetMenuItems />
         </Menu>

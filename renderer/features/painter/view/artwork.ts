@@ -7,6 +7,7 @@ import type { Editor } from '../../../editor/editor';
 import { paintEntities } from '../../../editor/map/entityArt';
 import { painterStore } from '../../../editor/map/state';
 import { tokenColor } from '../../../ui/pixelCanvas';
+import { emitterPainter } from './emitters';
 import { useGuides } from './guides';
 import { drawOnDemand } from './surface';
 
@@ -24,6 +25,7 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
   const context = canvas.getContext('2d', { alpha: false })!;
   const ground = new GroundCache(editor);
   const index = entityIndexOf(editor.world);
+  const paintEmitters = emitterPainter(context, editor);
   const background = tokenColor('void');
   let lastInput = performance.now();
   let isResting = false;
@@ -61,12 +63,13 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
           origin: frame.area,
         }),
     );
+    const emitsIn = paintEmitters(frame, time);
     const aboveHasWork = guides.floorAbove && paintGhost(frame.z + 1);
     const hasWork = belowHasWork || aboveHasWork || againIn === 0;
     canvas.ariaBusy = String(hasWork || !complete);
     if (hasWork) return 0;
     isResting = performance.now() - lastInput > REST_AFTER_MS;
-    return guides.animation && !isResting ? againIn : Infinity;
+    return guides.animation && !isResting ? Math.min(againIn, emitsIn) : Infinity;
   });
 
   const wake = (): void => {

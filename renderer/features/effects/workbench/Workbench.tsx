@@ -8,17 +8,17 @@ import { formatTags } from '@shared/tagging/values';
 import { CUE_TYPES } from '@shared/world/cueTypes';
 import { Pause, Play, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { SpriteThumb } from '../../editor/SpriteThumb';
-import { useEditor, useProject } from '../../editor/store';
-import { Button, IconButton } from '../../ui/Button';
-import { Field, Segmented } from '../../ui/controls';
-import { showDialog } from '../../ui/dialogs';
-import { NumberField } from '../../ui/NumberField';
-import { Slider } from '../../ui/Slider';
-import { AssetPicker } from '../fields/AssetPicker';
+import { SpriteThumb } from '../../../editor/SpriteThumb';
+import { useEditor, useProject } from '../../../editor/store';
+import { Button, IconButton } from '../../../ui/Button';
+import { Field, Segmented } from '../../../ui/controls';
+import { showDialog } from '../../../ui/dialogs';
+import { NumberField } from '../../../ui/NumberField';
+import { Slider } from '../../../ui/Slider';
+import { AssetPicker } from '../../fields/AssetPicker';
 import { CurveEditor, GradientEditor } from './CurveEditor';
-import './effects.css';
-import { LiveEffect } from './EffectView';
+import '../effects.css';
+import { LiveEffect } from '../EffectView';
 
 interface Knob {
   readonly key: EffectNumber;
@@ -71,11 +71,22 @@ function KnobRow({ id, effect, knob }: EffectProps & { readonly knob: Knob }): R
   const { key, label, hint, span } = knob;
   const [least, most] = EFFECT_RANGES[key];
   const change = (value: number, mergeKey?: string): void =>
-    editor.edit(`Change ${label.toLowerCase()}`, (tx) => updateEffect(tx, id, { [key]: value }), mergeKey);
+    editor.edit(
+      `Change ${label.toLowerCase()}`,
+      (tx) => updateEffect(tx, id, { [key]: value }),
+      mergeKey,
+    );
   return (
     <div title={hint}>
       <Field label={label}>
-        <Slider label={label} min={span[0]} max={span[1]} step={span[2]} value={effect[key]} onChange={change} />
+        <Slider
+          label={label}
+          min={span[0]}
+          max={span[1]}
+          step={span[2]}
+          value={effect[key]}
+          onChange={change}
+        />
         <NumberField
           label={`${label} value`}
           min={least}
@@ -93,11 +104,15 @@ function KnobRow({ id, effect, knob }: EffectProps & { readonly knob: Knob }): R
 /** A picture gives the query its type and tags. Each tag that is dropped lets more sprites tie. */
 function SpriteQuery({ id, effect }: EffectProps): ReactNode {
   const editor = useEditor();
-  const ties = spritesOf(useProject((project) => project.library), effect);
+  const ties = spritesOf(
+    useProject((project) => project.library),
+    effect,
+  );
   const { sprite } = effect;
   const ask = (sprite: Effect['sprite']): void =>
     editor.edit('Change sprite', (tx) => updateEffect(tx, id, { sprite }));
-  const pick = (picked: string): void => editor.edit('Change sprite', (tx) => drawWith(tx, id, picked));
+  const pick = (picked: string): void =>
+    editor.edit('Change sprite', (tx) => drawWith(tx, id, picked));
   const found = ties.length === 1 ? '' : ` (${ties.length || 'no art'})`;
   return (
     <>
@@ -105,7 +120,11 @@ function SpriteQuery({ id, effect }: EffectProps): ReactNode {
         <Button
           className="picture-button"
           aria-label="Sprite"
-          onClick={() => void showDialog(<AssetPicker title="Choose a sprite" chosen={ties[0]?.id} onPick={pick} />)}
+          onClick={() =>
+            void showDialog(
+              <AssetPicker title="Choose a sprite" chosen={ties[0]?.id} onPick={pick} />,
+            )
+          }
         >
           {ties[0] && <SpriteThumb asset={ties[0]} size={20} />}
           <span className="truncate">{sprite ? `${sprite.type}${found}` : 'A round dot'}</span>
@@ -115,7 +134,12 @@ function SpriteQuery({ id, effect }: EffectProps): ReactNode {
       {sprite && Object.keys(sprite.tags).length > 0 && (
         <div className="chips">
           {Object.entries(sprite.tags).map(([tag, value]) => (
-            <Button key={tag} icon={X} title="Ask without this tag" onClick={() => ask({ ...sprite, tags: withKey(sprite.tags, tag, undefined) })}>
+            <Button
+              key={tag}
+              icon={X}
+              title="Ask without this tag"
+              onClick={() => ask({ ...sprite, tags: withKey(sprite.tags, tag, undefined) })}
+            >
               {formatTags({ [tag]: value })}
             </Button>
           ))}
@@ -135,9 +159,15 @@ export default function EffectWorkbench({ asset }: { readonly asset: ProjectAsse
       <div className="effect-stage">
         <LiveEffect effect={effect} isPlaying={isPlaying} />
         <div className="row">
-          <IconButton icon={isPlaying ? Pause : Play} label={isPlaying ? 'Hold the effect' : 'Play the effect'} onClick={() => setPlaying(!isPlaying)} />
+          <IconButton
+            icon={isPlaying ? Pause : Play}
+            label={isPlaying ? 'Hold the effect' : 'Play the effect'}
+            onClick={() => setPlaying(!isPlaying)}
+          />
           <span className="studio-hint">
-            {own(CUE_TYPES, type) ? `The game asks for it at each “${type}”.` : 'Place an emitter to play it, or give it a type such as “hit”.'}
+            {own(CUE_TYPES, type)
+              ? `The game asks for it at each “${type}”.`
+              : 'Place an emitter to play it, or give it a type such as “hit”.'}
           </span>
         </div>
       </div>
@@ -148,7 +178,9 @@ export default function EffectWorkbench({ asset }: { readonly asset: ProjectAsse
               label="Emits"
               options={MODES}
               value={effect.mode}
-              onChange={(mode) => editor.edit('Change how it emits', (tx) => updateEffect(tx, id, { mode }))}
+              onChange={(mode) =>
+                editor.edit('Change how it emits', (tx) => updateEffect(tx, id, { mode }))
+              }
             />
           </Field>
           {[...BIRTHS[effect.mode], ...KNOBS].map((knob) => (
@@ -156,9 +188,21 @@ export default function EffectWorkbench({ asset }: { readonly asset: ProjectAsse
           ))}
         </div>
         <div className="effect-curves">
-          <CurveEditor label="Size over life" curve={effect.sizes} set={(tx, sizes) => updateEffect(tx, id, { sizes })} />
-          <CurveEditor label="Opacity over life" curve={effect.opacities} set={(tx, opacities) => updateEffect(tx, id, { opacities })} />
-          <GradientEditor label="Colour over life" curve={effect.colors} set={(tx, colors) => updateEffect(tx, id, { colors })} />
+          <CurveEditor
+            label="Size over life"
+            curve={effect.sizes}
+            set={(tx, sizes) => updateEffect(tx, id, { sizes })}
+          />
+          <CurveEditor
+            label="Opacity over life"
+            curve={effect.opacities}
+            set={(tx, opacities) => updateEffect(tx, id, { opacities })}
+          />
+          <GradientEditor
+            label="Colour over life"
+            curve={effect.colors}
+            set={(tx, colors) => updateEffect(tx, id, { colors })}
+          />
           <span className="studio-hint">Click to add a stop. Right-click to remove one.</span>
           <SpriteQuery id={id} effect={effect} />
         </div>

@@ -2,9 +2,16 @@ import type { Curve, Stop } from '@shared/assets/effect';
 import type { Transaction } from '@shared/document/transaction';
 import { clamp } from '@shared/math/numbers';
 import { addStop, colorAt, moveStop, removeStop } from '@shared/particles/curves';
-import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode, type RefObject } from 'react';
-import { useEditor } from '../../editor/store';
-import { dragEdit } from '../../ui/drag';
+import {
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  type RefObject,
+} from 'react';
+import { useEditor } from '../../../editor/store';
+import { dragEdit } from '../../../ui/drag';
 
 /** What an arrow key moves a stop by. */
 const NUDGE = 0.02;
@@ -56,8 +63,10 @@ function Track<V>(props: TrackProps<V>): ReactNode {
     event.stopPropagation();
     if (event.button !== 0) return;
     const { left, bottom, width, height } = track.current!.getBoundingClientRect();
-    const under = ({ clientX, clientY }: Pick<PointerEvent, 'clientX' | 'clientY'>, was?: V): Stop<V> =>
-      placed((clientX - left) / width, (bottom - clientY) / height, was);
+    const under = (
+      { clientX, clientY }: Pick<PointerEvent, 'clientX' | 'clientY'>,
+      was?: V,
+    ): Stop<V> => placed((clientX - left) / width, (bottom - clientY) / height, was);
     const [from, index] = grabbed === undefined ? addStop(curve, under(event)) : [curve, grabbed];
     onChoose?.(index);
     dragEdit(
@@ -115,7 +124,11 @@ function Track<V>(props: TrackProps<V>): ReactNode {
           aria-label={`${label}, stop ${index + 1}`}
           aria-pressed={chosen === undefined ? undefined : index === chosen}
           title={`${fillOf?.(value) ?? percent(heightOf(value))} at ${percent(at)} of its life`}
-          style={{ left: percent(at), bottom: percent(heightOf(value)), background: fillOf?.(value) }}
+          style={{
+            left: percent(at),
+            bottom: percent(heightOf(value)),
+            background: fillOf?.(value),
+          }}
           onFocus={() => (renewKey(), onChoose?.(index))}
           onPointerDown={(event) => press(event, index)}
           onContextMenu={(event) => (event.preventDefault(), remove(index))}
@@ -153,7 +166,11 @@ export function GradientEditor(props: CurveProps<string>): ReactNode {
   const stop = curve[chosen]!;
   const stops = [curve[0]!, ...curve].map(({ at, value }) => `${value} ${percent(at)}`);
   const recolor = (value: string): void =>
-    editor.edit(`Change ${label.toLowerCase()}`, (tx) => set(tx, curve.with(chosen, { ...stop, value })), mergeKey.current);
+    editor.edit(
+      `Change ${label.toLowerCase()}`,
+      (tx) => set(tx, curve.with(chosen, { ...stop, value })),
+      mergeKey.current,
+    );
   return (
     <div className="curve gradient">
       <span>{label}</span>

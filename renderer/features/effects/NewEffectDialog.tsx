@@ -1,0 +1,33 @@
+import { addEffect } from '@shared/edit/effects';
+import { PRESET_NAMES, PRESETS, type PresetName } from '@shared/particles/presets';
+import type { ReactNode } from 'react';
+import { useEditor } from '../../editor/store';
+import { viewStore } from '../../editor/view';
+import { Dialog } from '../../ui/Dialog';
+import { useCloseDialog } from '../../ui/dialogs';
+import { reveal } from '../library/selection/state';
+import { EffectPicture } from './EffectView';
+
+export function NewEffectDialog(): ReactNode {
+  const editor = useEditor();
+  const close = useCloseDialog();
+  function start(preset: PresetName): void {
+    const id = editor.edit('New effect', (tx) => addEffect(tx, preset));
+    close();
+    viewStore.set(editor, { mode: 'assets' });
+    reveal(editor, [id]);
+  }
+  return (
+    <Dialog title="New effect" width={520}>
+      <p className="muted">Start from the one that is nearest to what you want.</p>
+      <div className="effect-presets">
+        {PRESET_NAMES.map((name) => (
+          <button key={name} type="button" className="studio-card" onClick={() => start(name)}>
+            <EffectPicture effect={PRESETS[name]} size={96} />
+            {name}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

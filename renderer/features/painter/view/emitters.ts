@@ -1,0 +1,28 @@
+import { Particles } from '@shared/particles/particles';
+import { ParticlePainter } from '../../../draw/particles';
+import type { Editor } from '../../../editor/editor';
+import type { MapFrame } from '../../../editor/map/camera';
+
+/** From further out, particles are too small to read and too many to draw. */
+const SMALLEST_CELL = 8;
+/** Each frame draws the whole map, so they move at half the usual rate. */
+const FRAME_MS = 25;
+
+/** Gives a function that draws the emitters in a view at a time, and says when to again, in ms. */
+export function emitterPainter(
+  context: CanvasRenderingContext2D,
+  editor: Editor,
+): (frame: MapFrame, time: number) => number {
+  const particles = new Particles();
+  const painter = new ParticlePainter();
+  return ({ z, area, left, top, cellPixels }, time) => {
+    if (cellPixels < SMALLEST_CELL) return Infinity;
+    const { entities, settings } = editor.world;
+    const detail = Math.min(cellPixels, settings.tileSize);
+    const shows = (id: string): boolean => !entities.get(id)?.hidden;
+    if (!particles.gather(editor, z, area, time, detail, shows)) return Infinity;
+    const corner = { x: left * cellPixels, y: top * cellPixels };
+    painter.paint(context, particles.pool, cellPixels / detail, corner);
+    return FRAME_MS;
+  };
+}
