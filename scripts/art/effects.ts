@@ -7,8 +7,7 @@ const STARTER_EFFECTS = ['dust', 'splash', 'sparks', 'glitter', 'embers', 'smoke
 export function withStarterEffects(drawn: DrawnProject): DrawnProject {
   transact(drawn.project, (tx) => {
     for (const preset of STARTER_EFFECTS) {
-      const [asset, name] = [presetAsset(preset), `starter_${preset}`];
-      declareEffect(tx, asset);
+      const [asset, name] = [declareEffect(tx, presetAsset(preset)), `starter_${preset}`];
       tx.put('assets', { ...asset, id: idOf(name), name, starter: true });
     }
   });

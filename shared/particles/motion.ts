@@ -55,14 +55,15 @@ export function eachParticle(effect: Effect, source: Source, time: number, visit
   const isBurst = effect.mode === 'burst';
   // They are born in batches: a burst, or one particle of a flow.
   const batch = isBurst ? Math.round(effect.count) : 1;
-  const gap = isBurst ? period : 1 / effect.count;
+  const batches = isBurst ? 1 : Math.max(1, Math.round(period * effect.count));
+  const gap = isBurst || since !== undefined ? period / batches : 1 / effect.count;
   // Emitters of one effect do not burst in step.
   const clock = time - (since ?? (isBurst ? (seed & 0xffff) * TO_SHARE * gap : 0));
   let first = Math.floor((clock - life) / gap);
   let last = Math.floor(clock / gap);
   if (since !== undefined) {
     first = Math.max(first, 0);
-    last = Math.min(last, isBurst ? 0 : Math.ceil(period * effect.count) - 1);
+    last = Math.min(last, batches - 1);
   }
   const aim = toRadians(effect.direction + (source.turn ?? 0));
   const fan = toRadians(effect.spread);

@@ -1,4 +1,5 @@
 import { freeRoomName, isRoom, withArea } from '@shared/edit/areas';
+import { withEffectChosen } from '@shared/edit/effects';
 import { linedUp } from '@shared/edit/entities';
 import { prepareFloor } from '@shared/edit/newFloor';
 import { checkCellCount } from '@shared/edit/region';
@@ -76,7 +77,7 @@ function startPlacing(editor: Editor, kind: string, pointer: Pointer): Drag {
   for (const other of isStart ? entitiesOf(world) : [])
     if (isHeroStart(world.settings, other)) gesture.tx.remove('entities', other.id);
   prepareFloor(gesture.tx, pointer.z);
-  gesture.tx.put('entities', entity);
+  gesture.tx.put('entities', withEffectChosen(world, entity));
   gesture.tx.flush();
   selectEntities(editor, [entity.id]);
   return startTurning(editor, gesture, [entity]);
