@@ -260,3 +260,12 @@ export const test = base.extend<{ launch: (options?: LaunchOptions) => Promise<E
     expect(editors.flatMap((editor) => editor.errors)).toEqual([]);
   },
 });
+
+/** A plain window with a session of its own, as a browser would be. */
+export async function openFromDisk({ app }: Editor, file: string): Promise<Page> {
+  const opened = app.waitForEvent('window');
+  await app.evaluate(({ BrowserWindow }, path) => {
+    void new BrowserWindow({ webPreferences: { partition: 'browser' } }).loadFile(path);
+  }, file);
+  return opened;
+}

@@ -301,7 +301,7 @@ test('a footstep tagged for water answers the wet steps of a walk, and no others
     const cues = new Cues(simulation);
     const heard = new Set<string>();
     for (let tick = 0; tick < 100; tick++) {
-      simulation.step({ move: { x: 1, y: 0 } });
+      simulation.step({ x: 1 });
       for (const cue of cues.read())
         heard.add(
           `${cue.x < 5 ? 'dry' : 'wet'}: ${effectsFor(world.library, cue)

@@ -96,7 +96,7 @@ const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
   { name: 'marker', fields: [] },
   { name: 'sign', look: 'sign', fields: [needs, does, text, flag('solid')] },
   { name: 'checkpoint', look: 'checkpoint', fields: [] },
-  { name: 'emitter', fields: [{ name: 'effect', type: 'asset', default: null }] },
+  { name: 'emitter', fields: [{ name: 'effect', type: 'asset', media: 'effect', default: null }] },
   { name: 'room', size: { width: 5, height: 5 }, fields: [flag('bounds_camera')] },
   { name: 'note', fields: [text] },
   { name: STAMP_COPY, fields: [] },

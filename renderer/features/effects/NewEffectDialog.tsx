@@ -2,20 +2,17 @@ import { addEffect } from '@shared/edit/effects';
 import { PRESET_NAMES, PRESETS, type PresetName } from '@shared/particles/presets';
 import type { ReactNode } from 'react';
 import { useEditor } from '../../editor/store';
-import { viewStore } from '../../editor/view';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
-import { reveal } from '../library/selection/state';
 import { EffectPicture } from './EffectView';
 
-export function NewEffectDialog(): ReactNode {
+export function NewEffectDialog({ onMade }: { readonly onMade: (id: string) => void }): ReactNode {
   const editor = useEditor();
   const close = useCloseDialog();
   function start(preset: PresetName): void {
     const id = editor.edit('New effect', (tx) => addEffect(tx, preset));
     close();
-    viewStore.set(editor, { mode: 'assets' });
-    reveal(editor, [id]);
+    onMade(id);
   }
   return (
     <Dialog title="New effect" width={520}>

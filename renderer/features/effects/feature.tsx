@@ -1,6 +1,8 @@
 import { Sparkles } from 'lucide-react';
+import { viewStore } from '../../editor/view';
 import { showDialog } from '../../ui/dialogs';
 import type { Feature } from '../feature';
+import { reveal } from '../library/selection/state';
 
 export const effectsFeature: Feature = {
   commands: [
@@ -10,9 +12,13 @@ export const effectsFeature: Feature = {
       scope: 'project',
       icon: Sparkles,
       menu: { name: 'Assets', section: 22 },
-      async run() {
+      async run(editor) {
         const { NewEffectDialog } = await import('./NewEffectDialog');
-        void showDialog(<NewEffectDialog />);
+        function open(id: string): void {
+          viewStore.set(editor, { mode: 'assets' });
+          reveal(editor, [id]);
+        }
+        void showDialog(<NewEffectDialog onMade={open} />);
       },
     },
   ],

@@ -10,7 +10,7 @@ import {
   type SingleValue,
 } from '@shared/world/fields';
 import { ArrowUpRight, Crosshair, X } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
 import { goTo } from '../../editor/map/state';
 import { SpriteThumb } from '../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../editor/store';
@@ -36,6 +36,8 @@ export interface ValueProps<V> {
   /** Lets clicks on the map set the field, or add to it if it is a list. */
   readonly onPoint?: () => void;
 }
+
+const EffectField = lazy(() => import('./EffectField'));
 
 type ItemProps = ValueProps<SingleValue>;
 
@@ -203,6 +205,12 @@ export function ItemEditor(props: ItemProps): ReactNode {
   const { label, field, value, onChange } = props;
   const pickerKey = useId();
   const text = typeof value === 'string' ? value : undefined;
+  if (field.media === 'effect')
+    return (
+      <Suspense>
+        <EffectField {...props} />
+      </Suspense>
+    );
   switch (field.type) {
     case 'number':
     case 'integer':

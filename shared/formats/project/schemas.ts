@@ -87,6 +87,7 @@ function defineSchemas(object: typeof z.strictObject) {
     max: z.optional(number),
     options: z.optional(z.array(text)),
     enum: z.optional(text),
+    media: z.optional(z.enum(MEDIA_KINDS)),
   });
   const fields = z.optional(z.array(field));
 
