@@ -4,6 +4,8 @@ import { grow, type Rect } from '../math/geometry';
 import { eachParticle } from './motion';
 
 const SAMPLES = 12;
+/** In tiles. */
+const MARGIN = 0.1;
 
 /** When an emitter that bursts at time 0 is easiest to know, in seconds. */
 export function fullestMoment({ life, variation }: Effect): number {
@@ -25,5 +27,8 @@ export function seenBounds(
       bottom = Math.max(bottom, y);
     });
   }
-  return grow({ x: left, y: top, width: right - left, height: bottom - top }, effect.size * 0.6);
+  return grow(
+    { x: left, y: top, width: right - left, height: bottom - top },
+    effect.size * 0.5 + MARGIN,
+  );
 }

@@ -31,7 +31,9 @@ function paintShot(canvas: HTMLCanvasElement, editor: Editor, shot: Shot): void 
   const { width, height } = canvas;
   const { tileSize } = editor.world.settings;
   const least = hasGround ? LEAST_TILES : 1;
-  const fit = Math.min(width / Math.max(least, bounds.width), height / Math.max(least, bounds.height)) / tileSize;
+  const fit =
+    Math.min(width / Math.max(least, bounds.width), height / Math.max(least, bounds.height)) /
+    tileSize;
   const zoom = Math.max(1, Math.floor(fit));
   const detail = Math.min(1, fit) * tileSize;
   const cell = detail * zoom;
@@ -49,39 +51,79 @@ function paintShot(canvas: HTMLCanvasElement, editor: Editor, shot: Shot): void 
       for (let x = first(corner.x) + (row % 2) * cell; x < width; x += 2 * cell)
         context.fillRect(Math.round(x), Math.round(y), Math.round(cell), Math.round(cell));
   }
-  pool.begin({ x: corner.x / cell, y: corner.y / cell, width: width / cell, height: height / cell }, detail);
-  editor.sprites.budget.showing(pool, () => pool.add(editor, effect, { x: 0, y: 0, seed: SEED }, time));
+  pool.begin(
+    { x: corner.x / cell, y: corner.y / cell, width: width / cell, height: height / cell },
+    detail,
+  );
+  editor.sprites.budget.showing(pool, () =>
+    pool.add(editor, effect, { x: 0, y: 0, seed: SEED }, time),
+  );
   painter.paint(context, pool, zoom, corner);
 }
 
+/** The art that it shows is kept until the view goes. */
+function usePool(): ParticlePool {
+  const { budget } = useEditor().sprites;
+  const [pool] = useState(() => new ParticlePool());
+  useEffect(() => () => budget.release(pool), [budget, pool]);
+  return pool;
+}
+
 /** One moment of an effect. `size` is in CSS pixels. */
-export function EffectPicture({ effect, size }: { readonly effect: Effect; readonly size: number }): ReactNode {
+export function EffectPicture({
+  effect,
+  size,
+}: {
+  readonly effect: Effect;
+  readonly size: number;
+}): ReactNode {
   const editor = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
   const library = useProject((project) => effect.sprite && project.library);
+  const pool = usePool();
   const side = Math.round(size * devicePixelRatio);
   useEffect(() => {
     const time = fullestMoment(effect);
-    const shot = { effect, pool: new ParticlePool(), bounds: seenBounds(effect, SEED, [time]), time };
+    const shot = { effect, pool, bounds: seenBounds(effect, SEED, [time]), time };
     const paint = (): void => paintShot(canvas.current!, editor, shot);
     paint();
     return effect.sprite && editor.sprites.changed.subscribe(paint);
-  }, [editor, effect, library, side]);
-  return <canvas ref={canvas} className="effect-picture" width={side} height={side} style={{ width: size, height: size }} />;
+  }, [editor, effect, pool, library, side]);
+  return (
+    <canvas
+      ref={canvas}
+      className="effect-picture"
+      width={side}
+      height={side}
+      style={{ width: size, height: size }}
+    />
+  );
 }
 
 /** The effect as an emitter plays it. */
-export function LiveEffect({ effect, isPlaying }: { readonly effect: Effect; readonly isPlaying: boolean }): ReactNode {
+export function LiveEffect({
+  effect,
+  isPlaying,
+}: {
+  readonly effect: Effect;
+  readonly isPlaying: boolean;
+}): ReactNode {
   const editor = useEditor();
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width, height } = useDeviceSize(canvas);
-  const [pool] = useState(() => new ParticlePool());
+  const pool = usePool();
   const clock = useRef(0);
   const bounds = useMemo(() => seenBounds(effect, SEED), [effect]);
   useEffect(() => {
     if (width === 0 || height === 0) return;
     const paint = (): void =>
-      paintShot(canvas.current!, editor, { effect, pool, bounds, time: clock.current, hasGround: true });
+      paintShot(canvas.current!, editor, {
+        effect,
+        pool,
+        bounds,
+        time: clock.current,
+        hasGround: true,
+      });
     paint();
     if (!isPlaying) return editor.sprites.changed.subscribe(paint);
     const began = performance.now() - clock.current * 1000;

@@ -203,7 +203,7 @@ export default function EffectWorkbench({ asset }: { readonly asset: ProjectAsse
             curve={effect.colors}
             set={(tx, colors) => updateEffect(tx, id, { colors })}
           />
-          <span className="studio-hint">Click to add a stop. Right-click to remove one.</span>
+          <span className="studio-hint">Click adds a stop; right-click removes.</span>
           <SpriteQuery id={id} effect={effect} />
         </div>
       </div>
