@@ -1,9 +1,8 @@
 // A particle's place is worked out from its number and its age, never stepped. So any moment can be
 // drawn with no past, and what is out of sight needs no keeping up.
 import type { Effect } from '../assets/effect';
-import { toRadians } from '../math/angle';
 import type { Point, Rect, Size } from '../math/geometry';
-import { hashCell } from '../math/random';
+import { wrap } from '../math/numbers';
 
 /** Where an effect plays. It is in tiles. */
 export interface Source extends Point {
@@ -20,9 +19,22 @@ export interface Source extends Point {
 export type Visit = (x: number, y: number, age: number, share: number, bits: number) => void;
 
 const TO_SHARE = 1 / 0x10000;
-const TURN = 2 * Math.PI;
+/** Angles are counted in these parts of a turn, so that a table gives their sines. */
+const TURN = 4320;
+const SINES = /* @__PURE__ */ Float32Array.from({ length: 1.25 * TURN }, (_, part) =>
+  Math.sin((2 * Math.PI * part) / TURN),
+);
+const QUARTER = TURN / 4;
 /** Any less is taken as none, since the formulas divide by it. */
 const LEAST_DRAG = 1e-3;
+
+/** A signed hash, which is several times quicker here than the unsigned `hashCell`. */
+export function stir(value: number): number {
+  let bits = (value + 0x3c6ef372) | 0;
+  bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  return bits ^ (bits >>> 15);
+}
 
 /** How far a speed of 1 carries in a time. */
 function carried(drag: number, age: number): number {
@@ -65,25 +77,26 @@ export function eachParticle(effect: Effect, source: Source, time: number, visit
     first = Math.max(first, 0);
     last = Math.min(last, batches - 1);
   }
-  const aim = toRadians(effect.direction + (source.turn ?? 0));
-  const fan = toRadians(effect.spread);
+  const aim = wrap((effect.direction + (source.turn ?? 0)) / 360, 1) + 1;
+  const fan = effect.spread / 360;
   const top = source.y - effect.lift;
   for (let born = first; born <= last; born++) {
+    const batchBits = stir(seed ^ stir(born | 0));
     for (let member = 0; member < batch; member++) {
-      const a = hashCell(seed, born, member);
+      const a = stir(batchBits ^ member);
       const age = clock - (born + (isBurst ? 0 : (a >>> 16) * TO_SHARE)) * gap;
       const lasts = life * (1 - variation * (a & 0xffff) * TO_SHARE);
       if (age < 0 || age >= lasts) continue;
-      const b = hashCell(a, 0, 1);
-      const c = hashCell(a, 0, 2);
-      const d = hashCell(a, 0, 3);
-      const angle = aim + fan * ((b >>> 16) * TO_SHARE - 0.5);
+      const b = stir(a);
+      const c = stir(b);
+      const d = stir(c);
+      const angle = (((aim + fan * ((b >>> 16) * TO_SHARE - 0.5)) * TURN + 0.5) | 0) % TURN;
       const coasted = carried(drag, age);
       const gone = speed * (1 - variation * (b & 0xffff) * TO_SHARE) * coasted;
-      const round = (c >>> 16) * TO_SHARE * TURN;
+      const round = ((c >>> 16) * TURN) >>> 16;
       const out = radius * Math.sqrt((c & 0xffff) * TO_SHARE);
-      let x = source.x + Math.cos(round) * out + Math.cos(angle) * gone;
-      let y = top + Math.sin(round) * out - Math.sin(angle) * gone;
+      let x = source.x + SINES[round + QUARTER]! * out + SINES[angle + QUARTER]! * gone;
+      let y = top + SINES[round]! * out - SINES[angle]! * gone;
       if (size) {
         x += size.width * ((d >>> 16) * TO_SHARE - 0.5);
         y += size.height * ((d & 0xffff) * TO_SHARE - 0.5);

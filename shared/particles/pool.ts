@@ -4,8 +4,7 @@ import type { Library } from '../assets/library';
 import type { Sprite, SpriteSource } from '../assets/sprite';
 import { getOrCreate } from '../collections';
 import type { Rect } from '../math/geometry';
-import { hashCell } from '../math/random';
-import { eachParticle, type Source } from './motion';
+import { eachParticle, stir, type Source } from './motion';
 import { makeSpeck, STEPS, type Speck } from './specks';
 
 /** In sight at once. Any more are not drawn. */
@@ -78,8 +77,8 @@ export class ParticlePool {
       let speck = specks[step];
       if (speck === undefined) speck = specks[step] = makeSpeck(effect, step, cellPixels, art);
       if (!speck) return;
-      const left = Math.round(x * cellPixels - speck.width / 2) - window.x;
-      const top = Math.round(y * cellPixels - speck.height / 2) - window.y;
+      const left = Math.floor(x * cellPixels - speck.width / 2 + 0.5 - window.x) | 0;
+      const top = Math.floor(y * cellPixels - speck.height / 2 + 0.5 - window.y) | 0;
       if (left >= window.width || top >= window.height) return;
       if (left + speck.width > 0 && top + speck.height > 0) this.put(left, top, speck);
     });
@@ -95,7 +94,7 @@ export class ParticlePool {
         this[key] = larger;
       }
     }
-    this.digest = hashCell(this.digest ^ speck.id, left, top) | 0;
+    this.digest = stir(stir(this.digest ^ speck.id) ^ (left << 16) ^ top);
     this.lefts[this.count] = left;
     this.tops[this.count] = top;
     this.specks[this.count++] = speck;

@@ -79,6 +79,8 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
   const listening = new AbortController();
   for (const type of ['pointermove', 'keydown'])
     window.addEventListener(type, wake, { signal: listening.signal });
+  // Emitters stand still while the preview has the keys.
+  window.addEventListener('focusout', redraw, { signal: listening.signal });
 
   const stops = [
     () => listening.abort(),

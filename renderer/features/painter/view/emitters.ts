@@ -23,6 +23,7 @@ export function emitterPainter(
     if (!particles.gather(editor, z, area, time, detail, shows)) return Infinity;
     const corner = { x: left * cellPixels, y: top * cellPixels };
     painter.paint(context, particles.pool, cellPixels / detail, corner);
-    return FRAME_MS;
+    // While someone plays, the time is the preview's.
+    return document.activeElement?.matches('[data-captures-keys]') ? Infinity : FRAME_MS;
   };
 }
