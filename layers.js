@@ -15,7 +15,7 @@ export const LAYERS = {
     'baking proof',
     'formats/project formats/tiled generate pack',
     'check formats/plain formats/tiled/write importing merge runtime',
-    'importers/art importers/ldtk importers/textMap importers/tiled',
+    'importers/art importers/ldtk importers/sound importers/textMap importers/tiled',
     'importers',
     'ipc',
   ],
@@ -37,7 +37,7 @@ export const LAYERS = {
     '.',
   ],
   renderer: [
-    'draw platform',
+    'audio draw platform',
     'engines game ui',
     'editor player',
     'editor/map',
@@ -64,6 +64,6 @@ export const LAYERS = {
 /** Folders that may import only some of those under them. */
 export const ONLY = {
   'electron/importing': ['files', 'storage', 'jobs', 'images', 'session'],
-  'renderer/engines': ['draw'],
+  'renderer/engines': ['audio', 'draw'],
   'renderer/player': ['draw', 'game'],
 };

@@ -16,6 +16,9 @@ export const LIMITS = {
   nesting: 64,
   inflatedBytes: 2 ** 30,
   fileBytes: 2 ** 30,
+  soundBytes: 2 ** 27,
+  /** Over all its channels, once it is decoded: about 23 minutes of stereo. */
+  soundSamples: 2 ** 27,
   tileSize: 1024,
   /** Decoded art that is not on screen is dropped beyond this. */
   spareArtBytes: 24 * 2 ** 20,

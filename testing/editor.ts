@@ -19,6 +19,7 @@ export function editorOn(project = projectOf(), carried = new Map()) {
     dir: 'test',
     readImage,
     readThumbnails: readImage,
+    readSound: readImage,
     carried,
   });
   const host = toolHost(editor);

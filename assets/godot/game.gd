@@ -22,6 +22,8 @@ extends Resource
 @export var characters: Dictionary
 ## Each is {id, name, type, tags, frames}. Its name is an animation of the SpriteFrames at "frames".
 @export var assets: Array
+## Each is {name, type, tags, file, volume, pitchVariation}, with any "loopStart" and "loopEnd".
+@export var sounds: Array
 
 var _matcher: UndercroftMatcher
 

@@ -1,7 +1,7 @@
+import { hasSourceExtension } from '@shared/importing/follow';
 import { readdir, stat } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { groupBy } from '@shared/collections';
-import { hasImageExtension } from '@shared/image/format';
 import { isClutter } from '../files/folderWatcher';
 import { takeFingerprint, type Fingerprint } from './fingerprint';
 
@@ -11,7 +11,7 @@ async function* imagesIn(dir: string, folder = ''): AsyncGenerator<string> {
   for (const entry of entries.filter(({ name }) => !isClutter(name) && !name.includes('\\'))) {
     const file = posix.join(folder, entry.name);
     if (entry.isDirectory()) yield* imagesIn(dir, file);
-    else if (hasImageExtension(file)) yield file;
+    else if (hasSourceExtension(file)) yield file;
   }
 }
 

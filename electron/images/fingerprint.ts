@@ -1,3 +1,4 @@
+import { hasSoundExtension } from '@shared/assets/sound';
 import { inFile } from '@shared/errors';
 import { parseAseprite } from '@shared/image/aseprite/parse';
 import { sniffImage } from '@shared/image/format';
@@ -11,6 +12,7 @@ import { readNotes } from '../storage/io';
 import { resolveInside } from '../storage/paths';
 import { sourceFactsOf } from './decode';
 import { readImageBytes } from './read';
+import { readSound } from './sound';
 
 const run = z.object({ tag: z.string(), frames: z.array(z.tuple([z.number(), z.number()])) });
 const fingerprint = z.object({
@@ -54,8 +56,10 @@ export async function takeFingerprint(
   if (isComplete && known.stamp === stampOf(info)) return known;
   const print = { ...known, bytes: info.size, stamp: stampOf(info), hash: '' };
   try {
-    const bytes = readImageBytes(path);
+    const isSound = hasSoundExtension(file);
+    const bytes = isSound ? (await readSound(path)).bytes : readImageBytes(path);
     print.hash = createHash('sha256').update(bytes).digest('base64url').slice(0, 22);
+    if (isSound) return { ...print, fault: null };
     return { ...print, ...sourceFactsOf(bytes), fault: null, runs: runsOf(bytes) };
   } catch (error) {
     return { ...print, fault: inFile(file, error).reason };

@@ -1,4 +1,5 @@
 import { ruinedFiles, type SourceFacts } from '@shared/assets/ruined';
+import { hasSoundExtension } from '@shared/assets/sound';
 import { groupBy } from '@shared/collections';
 import type { Project } from '@shared/document/project';
 import { inFile } from '@shared/errors';
@@ -11,6 +12,7 @@ import { statOf } from '../storage/io';
 import { pathInside, resolveInside } from '../storage/paths';
 import { sourceFactsOf } from './decode';
 import { readImageBytes } from './read';
+import { readSound } from './sound';
 
 export interface ArtSurvey {
   /** The source files that assets name but the folder lacks. */
@@ -37,7 +39,9 @@ async function factsOf(
   try {
     // One that is not listed may still be a link, or be spelt otherwise.
     const path = listed ?? (await resolveInside(dir, file));
-    return listed || statOf(path)?.isFile() ? sourceFactsOf(readImageBytes(path)) : undefined;
+    if (!listed && !statOf(path)?.isFile()) return undefined;
+    if (hasSoundExtension(file)) return await readSound(path).then(() => ({}));
+    return sourceFactsOf(readImageBytes(path));
   } catch (error) {
     return { fault: inFile(file, error).reason };
   }

@@ -1,8 +1,7 @@
 import { ruinedFiles } from '@shared/assets/ruined';
 import type { Project } from '@shared/document/project';
 import type { Unsubscribe } from '@shared/emitter';
-import { hasImageExtension } from '@shared/image/format';
-import { filesOf, needsResize, type Retiming } from '@shared/importing/follow';
+import { filesOf, hasSourceExtension, needsResize, type Retiming } from '@shared/importing/follow';
 import type { ArtChanges } from '@shared/ipc/images';
 import { join, posix } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -148,7 +147,7 @@ export class ArtTracker {
     for (const file of files)
       if (isTouched(file) && !this.missing.has(file)) found.changed.add(file);
     const mayBeArt = (path: string): boolean =>
-      !this.used.has(path) && (hasImageExtension(path) || isFolder(join(this.session.dir, path)));
+      !this.used.has(path) && (hasSourceExtension(path) || isFolder(join(this.session.dir, path)));
     if (gone.length > 0 || [...paths].some(mayBeArt)) await this.followMoves(found);
   }
 

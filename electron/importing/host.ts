@@ -11,6 +11,7 @@ import { unzipSync } from 'node:zlib';
 import { isClutter } from '../files/folderWatcher';
 import { checkImageHeader, decodeImages } from '../images/decode';
 import { readLimited } from '../images/read';
+import { soundHeaderOf } from '../images/sound';
 
 /** A URL, or a share on another computer, which Windows would sign in to. */
 const REMOTE = /^(\/\/|[a-z][a-z0-9+.-]+:\/\/)/i;
@@ -128,6 +129,13 @@ export class DiskHost implements ImportHost {
       this.held += bytes.length + pages.length * pages[0]!.data.length;
       return { bytes, pages };
     }).pages;
+  }
+
+  async soundLength(): Promise<number> {
+    const { path, bytes } = this.file;
+    const { seconds } = await soundHeaderOf(bytes);
+    this.images.set(path, { bytes, pages: [] });
+    return seconds;
   }
 
   fromBase64({ buffer, byteOffset, length }: Uint8Array): Uint8Array {

@@ -1,3 +1,4 @@
+import { hasSoundExtension, sniffSound } from '@shared/assets/sound';
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, parse, relative, sep } from 'node:path';
 import { getOrCreate } from '@shared/collections';
@@ -109,9 +110,9 @@ export function placeFiles(
       art.folderFor([ART_FOLDER, ...names]),
     );
     const { name, base, ext } = parse(path);
-    const [stem, extension] = hasImageExtension(path)
+    const [stem, extension] = (sniffSound(bytes) ? hasSoundExtension : hasImageExtension)(path)
       ? [name, ext]
-      : [base, `.${imageFormatOf(bytes)}`];
+      : [base, `.${sniffSound(bytes) ?? imageFormatOf(bytes)}`];
     let isThere = false;
     const file = art.claim(folder, portable(stem), extension, (other) => {
       const held = placement.newFiles.get(other) ?? unwritten.get(other);
@@ -123,7 +124,8 @@ export function placeFiles(
   };
   for (const [key, file] of files) {
     const real = orElse(file.path, () => realpathSync.native(file.path));
-    const inPlace = file.shipped ? undefined : pathInProject(root, real);
+    const isMisnamed = (sniffSound(file.bytes) !== undefined) !== hasSoundExtension(real);
+    const inPlace = file.shipped || isMisnamed ? undefined : pathInProject(root, real);
     placement.paths.set(key, inPlace ?? copy(file));
   }
   return placement;

@@ -1,7 +1,9 @@
+import { hasSoundExtension, NOT_A_SOUND } from '@shared/assets/sound';
 import { InputError } from '@shared/errors';
 import { decodeText, parseJson } from '@shared/formats/text';
-import { hasImageExtension, IMAGE_KINDS, sniffImage, whyNotAnImage } from '@shared/image/format';
+import { IMAGE_KINDS, sniffImage, whyNotAnImage } from '@shared/image/format';
 import { IMPORTERS } from '@shared/importers/list';
+import { hasSourceExtension } from '@shared/importing/follow';
 import type { Choices, Plan } from '@shared/importing/importer';
 import type { FileProblem } from '@shared/importing/problem';
 import { sampleOf } from '@shared/importing/sample';
@@ -42,6 +44,7 @@ async function whyUnknown({ path, size, ends: bytes, whole }: Peeked): Promise<s
 
   const type = await (await import('file-type/core')).fileTypeFromBuffer(bytes);
   if (type) return `${type.ext.toUpperCase()} files (${type.mime}) cannot be imported`;
+  if (hasSoundExtension(path)) return NOT_A_SOUND;
   if (!/^\s*\{/.test(text)) return `this is not a ${IMAGE_KINDS} file, a sheet or a map`;
   if (size <= MOST_EXPLAINED_BYTES) parseJson(decodeText(whole(), path), path);
   return 'this JSON is not a sprite sheet or a map';
@@ -68,8 +71,8 @@ async function readFile(
     (each) => (named || each.searchesFolders) && each.recognises(peeked.ends, terrains),
   );
   if (!importer) {
-    // A folder holds all sorts of files. Only one that claims to be an image is worth an error.
-    if (named || hasImageExtension(path)) throw new InputError(await whyUnknown(peeked));
+    // A folder holds all sorts of files. Only one that claims to be an image or a sound is worth an error.
+    if (named || hasSourceExtension(path)) throw new InputError(await whyUnknown(peeked));
     return undefined;
   }
   importer.checkSize?.(peeked);

@@ -1,27 +1,27 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import type { MediaKind, ProjectAsset } from '@shared/assets/asset';
+import { filesOf, followFiles } from '@shared/importing/follow';
 import type { Session } from '../session/sessions';
 import { readTemplate } from '../storage/templates';
 import { copyIn } from './copy';
 import { placeFiles } from './place';
 
-/** Copies the images of some starter types into a project, and returns their assets. */
+/** Copies the files of some starter types of sprite, or of a whole other kind, and returns their assets. */
 export async function copyStarterArt(
   session: Session,
-  types: readonly string[],
+  wanted: readonly string[] | MediaKind,
 ): Promise<ProjectAsset[]> {
   const { project, images } = readTemplate('starter');
-  const assets = project.library.assets.filter(({ type }) => types.includes(type));
-  const files = assets.flatMap(({ frames }) => frames.map(({ file }) => file));
+  const assets =
+    typeof wanted === 'string'
+      ? project.library.media(wanted).assets
+      : project.library.assets.filter(({ type }) => wanted.includes(type));
   const incoming = new Map(
-    files.map((path) => [
+    Array.from(filesOf(assets), (path) => [
       path,
       { path, folders: ['starter'], bytes: images.get(path)!, shipped: true },
     ]),
   );
   const { paths, newFiles } = placeFiles(session.dir, incoming);
   await copyIn(session, newFiles, {});
-  return assets.map((asset) => ({
-    ...asset,
-    frames: asset.frames.map((frame) => ({ ...frame, file: paths.get(frame.file)! })),
-  }));
+  return assets.map((asset) => followFiles([asset], { moves: paths })[0] ?? asset);
 }

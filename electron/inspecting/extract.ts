@@ -1,4 +1,5 @@
-import type { Asset } from '@shared/assets/asset';
+import { isSprite, type Asset } from '@shared/assets/asset';
+import { NOT_A_SOUND, sniffSound } from '@shared/assets/sound';
 import { spriteImage } from '@shared/assets/sprite';
 import { groupBy, uniqueNamer } from '@shared/collections';
 import { InputError, messageOf } from '@shared/errors';
@@ -40,21 +41,35 @@ function framePng({ sprites }: Scene, asset: Asset, frame: number): Uint8Array {
   return withMark(encodePng(image));
 }
 
-/** `DIR/TYPE/NAME.png` for every frame that can be read, and why the others cannot. */
+async function soundFile({ sounds }: Scene, asset: Asset, stem: string): Promise<OutputFile> {
+  const data = await sounds!.fileOf(asset).read();
+  const format = sniffSound(data);
+  if (!format) throw new InputError(NOT_A_SOUND, asset.name);
+  return { path: `${stem}.${format}`, data };
+}
+
+/** `DIR/TYPE/NAME.EXT` for every frame and sound that can be read, and why the others cannot. */
 export async function extractSprites(
   scene: Scene,
   dir: string,
-): Promise<{ files: OutputFile[]; failures: string[] }> {
+): Promise<{ files: OutputFile[]; failures: string[]; count: number }> {
   const folderName = uniqueNamer([]);
   const files: OutputFile[] = [];
   const failures = new Set<string>();
-  for (const [type, assets] of groupBy(scene.world.library.assets, (asset) => asset.type)) {
+  const { library } = scene.world;
+  // Sprites choose their names first.
+  const all = [...library.assets, ...library.media('sound').assets];
+  for (const [type, assets] of groupBy(all, (asset) => asset.type)) {
     const folder = join(dir, folderName(safeName(type)));
     // A pack chooses this name, and must not lead its files out of `dir`.
     if (statOf(folder)?.isSymbolicLink())
       throw new InputError('is a link, which is not followed', folder);
     for (const [asset, names] of fileNames(assets)) {
       try {
+        if (!isSprite(asset)) {
+          files.push(await soundFile(scene, asset, join(folder, names[0]!)));
+          continue;
+        }
         await scene.sprites.load(asset);
         names.forEach((name, frame) =>
           files.push({ path: join(folder, `${name}.png`), data: framePng(scene, asset, frame) }),
@@ -64,5 +79,5 @@ export async function extractSprites(
       }
     }
   }
-  return { files, failures: [...failures] };
+  return { files, failures: [...failures], count: all.length };
 }

@@ -1,4 +1,5 @@
 import { FileSprites } from '@shared/assets/fileSprites';
+import { FileSounds, type SoundSource } from '@shared/assets/sound';
 import { inFile, InputError } from '@shared/errors';
 import { unknownName } from '@shared/tagging/names';
 import { findMap, type GameWorld, type Scene } from '@shared/world/source';
@@ -7,6 +8,7 @@ import type { Origin } from '../outputs/sourceGuard';
 
 export interface Source extends Scene {
   readonly world: GameWorld;
+  readonly sounds: SoundSource;
   readonly origin: Origin;
   /** Rejects if any part is damaged, even one that has not been asked for. */
   verify(): Promise<void>;
@@ -24,6 +26,9 @@ async function openProjectSource(dir: string): Promise<Source> {
   return {
     world: project,
     sprites,
+    sounds: new FileSounds(
+      async (file) => (await (await import('../images/sound')).readProjectSound(dir, file)).bytes,
+    ),
     origin: { path: dir, project },
     verify: () => Promise.resolve(),
     close: () => Promise.resolve(),
@@ -40,6 +45,7 @@ async function openPackSource(path: string): Promise<Source> {
   return {
     world: pack.world,
     sprites: pack.sprites,
+    sounds: pack.sounds,
     origin: { path },
     verify,
     close: () => pack.close(),

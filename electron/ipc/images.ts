@@ -1,3 +1,4 @@
+import { hasSoundExtension, SOUND_EXTENSIONS } from '@shared/assets/sound';
 import { InputError } from '@shared/errors';
 import { IMAGE_EXTENSIONS } from '@shared/image/format';
 import type { imagesChannels } from '@shared/ipc/images';
@@ -7,6 +8,7 @@ import { posix } from 'node:path';
 import { projectDataPath } from '../files/projectData';
 import { readProjectBytes } from '../images/read';
 import { serveImages, serveThumbnails } from '../images/serve';
+import { readProjectSound } from '../images/sound';
 import { ArtTracker } from '../images/tracker';
 import { relink } from '../importing/relink';
 import { resolveInside } from '../storage/paths';
@@ -36,6 +38,7 @@ export const imagesHandlers: HandlerFactory<typeof imagesChannels> = (context) =
   return {
     'images.read': (files) => serveImages(files, bytesOf),
     'images.thumbnails': (frames) => serveThumbnails(frames, bytesOf),
+    'images.sound': async (file) => (await readProjectSound(sessions.require().dir, file)).bytes,
     'images.scan': () => tracker()?.scanned,
     'images.reveal': async (file) => {
       const path = await resolveInside(sessions.require().dir, file);
@@ -48,7 +51,9 @@ export const imagesHandlers: HandlerFactory<typeof imagesChannels> = (context) =
         title: `Find ${posix.basename(file)}`,
         defaultPath: startFolder('relink', session.dir),
         properties: ['openFile'],
-        filters: filters('Images', IMAGE_EXTENSIONS),
+        filters: hasSoundExtension(file)
+          ? filters('Sounds', SOUND_EXTENSIONS)
+          : filters('Images', IMAGE_EXTENSIONS),
       });
       return path === undefined ? [] : relink(session, file, path);
     },

@@ -37,7 +37,7 @@ function picker(folders?: boolean, importer?: string): OpenDialogOptions {
   return {
     title: `Import ${importer ?? 'file'}s`,
     properties: ['openFile', 'multiSelections'],
-    filters: filters(importer ? `${importer}s` : 'Images, sheets and maps', extensions),
+    filters: filters(importer ? `${importer}s` : 'Images, sounds and maps', extensions),
   };
 }
 
@@ -104,6 +104,7 @@ export const importHandlers: HandlerFactory<typeof importChannels> = (context) =
       return paths;
     },
     'import.starterArt': (types) => copyStarterArt(sessions.require(), types),
+    'import.starterSounds': () => copyStarterArt(sessions.require(), 'sound'),
     'import.part': ({ token, index }) => held(staged.get(token)?.parts[index]),
     'import.release': (tokens) => tokens.forEach((token) => staged.delete(token)),
   };

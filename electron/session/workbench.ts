@@ -1,9 +1,9 @@
-import { sourcesOf } from '@shared/assets/asset';
 import { TABLES } from '@shared/document/patch';
 import type { Project } from '@shared/document/project';
 import { InputError, messageOf } from '@shared/errors';
 import type { DamagedFile } from '@shared/formats/project/layout';
 import type { ByteStream } from '@shared/formats/project/lines';
+import { filesOf } from '@shared/importing/follow';
 import fs from 'node:fs';
 import { FolderWatcher } from '../files/folderWatcher';
 import { writeNewProject } from '../storage/edit';
@@ -23,16 +23,18 @@ import type { Sessions } from './sessions';
 /** Long enough for git to write the next file, and short enough to feel at once. */
 const QUIET_MS = 200;
 
-/** Writes a project to a new folder with its images, and with the files that could not be read. */
+/** Writes a project to a new folder with its images and sounds, and with the files that could not be read. */
 function saveCopy(
   from: string,
   to: string,
   project: Project,
   damaged: readonly DamagedFile[],
 ): Promise<void> {
-  const frames = [...project.assets.values()].flatMap((asset) => asset.frames.flatMap(sourcesOf));
   const files = new Map<string, ByteStream>();
-  for (const file of new Set([...frames, ...damaged].map(({ file }) => file))) {
+  for (const file of new Set([
+    ...filesOf(project.assets.values()),
+    ...damaged.map(({ file }) => file),
+  ])) {
     // An image that is missing here is missing there too, and can be relinked.
     ignoringErrors(() => {
       const path = pathInside(from, file);

@@ -1,5 +1,6 @@
 import { ArtBudget } from '@shared/assets/artBudget';
 import { FileSprites, type ImageReader } from '@shared/assets/fileSprites';
+import { FileSounds } from '@shared/assets/sound';
 import { getOrCreate } from '@shared/collections';
 import { History } from '@shared/document/history';
 import type { Project } from '@shared/document/project';
@@ -16,6 +17,7 @@ export interface EditorSetup {
   readonly dir: string;
   readonly readImage: ImageReader;
   readonly readThumbnails: ThumbnailReader;
+  readonly readSound: (file: string) => Promise<Uint8Array>;
   /** Choices that pass from one project to the next, such as tool options. */
   readonly carried: Map<object, object>;
 }
@@ -28,6 +30,7 @@ export class Editor implements Scene {
   readonly history: History;
   readonly sprites: FileSprites;
   readonly thumbnails: Thumbnails;
+  readonly sounds: FileSounds;
   /** Counts changes to the project and its history. */
   changes = 0;
   /** Tells that another map is on show: by choice, or because the last one is gone. */
@@ -43,6 +46,7 @@ export class Editor implements Scene {
     world.changed.subscribe(() => this.showMap(this.world.map.id));
     this.sprites = new FileSprites(setup.readImage, new ArtBudget());
     this.thumbnails = new Thumbnails(this.sprites, setup.readThumbnails);
+    this.sounds = new FileSounds(setup.readSound);
     for (const { changed } of [world, this.history]) {
       changed.subscribe(() => {
         this.changes++;

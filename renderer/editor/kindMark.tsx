@@ -40,6 +40,7 @@ const COLORS = [
 ];
 const BEHAVIOUR_ICONS: Partial<Record<Behaviour, string>> = {
   room: 'area',
+  sound: 'sound',
   note: 'note',
   marker: 'flag',
   trigger: 'bolt',

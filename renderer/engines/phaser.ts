@@ -46,6 +46,7 @@ export class DungeonView extends FloorView {
   readonly destroy = (): void => {
     this.scene.events.off('postupdate', this.update).off('shutdown', this.destroy);
     this.pool.clear();
+    this.audio.stop();
   };
 
   private readonly update = (_time: number, milliseconds: number): void => {

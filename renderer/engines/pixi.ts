@@ -50,6 +50,7 @@ export class DungeonView extends FloorView {
   destroy(): void {
     this.app.ticker.remove(this.update);
     this.pool.clear();
+    this.audio.stop();
     this.container.destroy();
   }
 

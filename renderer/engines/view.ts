@@ -11,11 +11,13 @@ import { FACING_DOWN, facingOf } from '@shared/math/angle';
 import { contains, grow, scaled, type Place, type Point, type Rect } from '@shared/math/geometry';
 import type { Pack } from '@shared/pack/pack';
 import { PackChanged } from '@shared/pack/packFile';
+import { Cues } from '@shared/sim/cues';
 import { drawActors, positionOf } from '@shared/sim/draw';
 import type { Simulation } from '@shared/sim/simulation';
 import type { GameEvent, Input } from '@shared/sim/state';
 import { isHeroStart } from '@shared/world/kinds';
 import { entitiesOf, type WorldSource } from '@shared/world/source';
+import { GameAudio } from '../audio/gameAudio';
 
 /** In tiles: how far outside the screen an entity can stand and still show. */
 const SIGHT_MARGIN = 4;
@@ -47,6 +49,7 @@ export class Character {
 
 interface Playing {
   readonly game: Simulation;
+  readonly cues: Cues;
   readonly input: () => Input;
   readonly onEvent?: (event: GameEvent) => void;
   /** Seconds that no tick has used yet. */
@@ -66,6 +69,8 @@ export abstract class FloorView {
   readonly characters = new Set<Character>();
   /** The ids of the entities to leave out, such as those that the game has taken over. */
   readonly hidden = new Set<string>();
+  /** The sound of a game that `play` runs. It is silent until `audio.setAudible(true)`. */
+  readonly audio = new GameAudio();
   private playing?: Playing;
   /** When each character took its state, which times its animation. */
   private readonly states = new WeakMap<Character, { state: string; since: number }>();
@@ -90,7 +95,7 @@ export abstract class FloorView {
 
   /** Runs Undercroft's own rules, at 60 ticks a second, and shows the floor that the hero is on. */
   play(game: Simulation, input: () => Input, onEvent?: (event: GameEvent) => void): void {
-    this.playing = { game, input, onEvent, spare: 0 };
+    this.playing = { game, cues: new Cues(game), input, onEvent, spare: 0 };
   }
 
   /** The world pixel to put in the middle of the screen, if the camera follows anybody. */
@@ -121,8 +126,12 @@ export abstract class FloorView {
     const { playing } = this;
     if (!playing) return;
     const { game, input, onEvent } = playing;
-    for (playing.spare += seconds; playing.spare >= TICK; playing.spare -= TICK)
-      if (game.step(input())) for (const event of game.events) onEvent?.(event);
+    for (playing.spare += seconds; playing.spare >= TICK; playing.spare -= TICK) {
+      if (!game.step(input())) continue;
+      for (const cue of playing.cues.read()) this.audio.cue(this.pack.sounds, game, cue);
+      for (const event of game.events) onEvent?.(event);
+    }
+    this.audio.follow(this.pack.sounds, game);
     const isShown = ({ id }: { readonly id: string }): boolean =>
       this.pack.world.inMap(id) === game.world;
     const map = this.pack.world === game.world ? undefined : this.pack.maps.find(isShown)?.id;

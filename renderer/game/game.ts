@@ -5,6 +5,7 @@ import { Cues, type Cue } from '@shared/sim/cues';
 import type { Simulation } from '@shared/sim/simulation';
 import type { Input } from '@shared/sim/state';
 import type { Scene } from '@shared/world/source';
+import { GameAudio } from '../audio/gameAudio';
 import { keepingArt } from '../draw/artLoader';
 import { Controls } from './controls';
 import { Surface } from './surface';
@@ -32,12 +33,14 @@ export class Game {
   readonly framed = new Emitter<Moment & { readonly area: Rect }>();
   /** Tells each thing that happens, for sounds and effects to answer. */
   readonly cued = new Emitter<Cue>();
+  readonly audio = new GameAudio();
   simulation?: Simulation;
   timeScale = 1;
   private readonly lifetime = new AbortController();
   private readonly controls: Controls;
   private view?: View;
   private cues?: Cues;
+  private sounds?: Scene['sounds'];
   private running = true;
   private loading = false;
   /** Ticks that are due, and their fraction. */
@@ -52,6 +55,10 @@ export class Game {
     const { signal } = this.lifetime;
     this.surface = new Surface(this.invalidate, signal);
     this.controls = new Controls(this.surface.element, (event) => this.positionAt(event), signal);
+    this.cued.subscribe((cue) => this.sounds && this.audio.cue(this.sounds, this.simulation!, cue));
+    this.framed.subscribe(
+      ({ simulation }) => this.sounds && this.audio.follow(this.sounds, simulation),
+    );
   }
 
   /** Asks for a frame. A paused game draws no others. */
@@ -64,6 +71,7 @@ export class Game {
     this.stop();
     this.simulation = simulation;
     this.cues = new Cues(simulation);
+    this.sounds = scene.sounds;
     this.invalidate();
   }
 
@@ -90,6 +98,7 @@ export class Game {
 
   dispose(): void {
     this.stop();
+    this.audio.stop();
     this.lifetime.abort();
     this.view?.dispose();
     this.surface.element.remove();
@@ -178,6 +187,7 @@ export class Game {
 
   private fail(error: unknown): void {
     this.stop();
+    this.audio.stop();
     this.host.failed(error);
   }
 

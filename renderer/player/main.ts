@@ -44,7 +44,22 @@ async function begin(): Promise<void> {
   game.play(scene, await Simulation.create(scene.world));
 }
 
+/** A browser allows sound only once the player has pressed something. M mutes it. */
+function allowSound(): void {
+  let [pressed, muted] = [false, false];
+  const update = (): void => game.audio.setAudible(pressed && !muted && !document.hidden);
+  const press = (event: Event): void => {
+    pressed = true;
+    if (event instanceof KeyboardEvent && event.code === 'KeyM' && !event.repeat) muted = !muted;
+    update();
+  };
+  for (const type of ['keydown', 'pointerdown', 'pointerup']) addEventListener(type, press, true);
+  document.addEventListener('visibilitychange', update);
+  game.audio.failed.subscribe(console.warn);
+}
+
 async function main(): Promise<void> {
+  allowSound();
   document.body.append(game.surface.element);
   game.surface.element.focus();
   const pack = await openPack(packBytes());

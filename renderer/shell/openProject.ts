@@ -35,6 +35,7 @@ function openEditor({ id, dir, snapshot }: SessionState): Editor {
     dir,
     readImage,
     readThumbnails,
+    readSound: (file) => invoke('images.sound', file),
     carried,
   });
   toolHost(editor).add(FEATURES.flatMap(({ tools = [] }) => tools));

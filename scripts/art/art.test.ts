@@ -27,6 +27,7 @@ import { loadProject } from '../../electron/storage/load';
 import { FACINGS } from './drawing';
 import { drawIcon } from './icon';
 import { drawSample } from './sample';
+import { starterSoundFiles } from './sounds';
 import { drawStarter } from './starter';
 
 const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
@@ -50,10 +51,16 @@ describe.each(Object.entries(drawn))('assets/%s', (name, { project, images }) =>
     expect(loaded.damaged).toEqual([]);
     expect(records(loaded.project), REDRAW).toEqual(records(project));
     for (const [file, image] of images) await expectPixels(`${name}/${file}`, image);
+    for (const [file, bytes] of starterSoundFiles())
+      expect(Buffer.compare(await readFile(`${ASSETS}/${name}/${file}`), bytes), REDRAW).toBe(0);
   });
 
   it('has art for every type', () => {
-    expect(project.settings.types.filter((type) => !project.library.first(type))).toEqual([]);
+    expect(
+      project.settings.types.filter(
+        (type) => !project.library.all.some((asset) => asset.type === type),
+      ),
+    ).toEqual([]);
   });
 
   it('answers all 256 neighbourhoods exactly, in each theme', () => {

@@ -5,6 +5,7 @@ import { writeNewProject } from '../../electron/storage/edit';
 import type { DrawnProject } from './assemble';
 import { iconFiles } from './iconFiles';
 import { drawSample } from './sample';
+import { starterSoundFiles } from './sounds';
 import { drawStarter } from './starter';
 
 function assetPath(name: string): string {
@@ -13,6 +14,7 @@ function assetPath(name: string): string {
 
 async function writeProject(name: string, { project, images }: DrawnProject): Promise<void> {
   const files = new Map([...images].map(([file, image]) => [file, encodePng(image)]));
+  for (const [file, bytes] of starterSoundFiles()) files.set(file, bytes);
   await rm(assetPath(name), { recursive: true, force: true });
   await writeNewProject(assetPath(name), project, files);
   console.log(`assets/${name}: ${project.assets.size} assets, ${project.floors.length} floors`);

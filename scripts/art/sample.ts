@@ -11,6 +11,7 @@ import { MONSTERS } from './figures/monsters';
 import { SLASHES } from './figures/slash';
 import { TORSOS } from './figures/torso';
 import { ROCK, STONE } from './palette';
+import { addStarterSounds } from './sounds';
 import { TYPE_SHEETS, newSettings } from './starter';
 import { DECOR } from './terrain/decor';
 import { CAVE_FLOORS, CRYPT_FLOORS } from './terrain/floors';
@@ -64,5 +65,6 @@ function sampleSettings(): Settings {
 export function drawSample(): DrawnProject {
   const drawn = assemble(sampleSettings(), { ...SHEETS, ...TYPE_SHEETS });
   transact(drawn.project, (tx) => PLANS.forEach((plan, z) => layOutFloor(tx, plan, z)));
+  addStarterSounds(drawn.project);
   return drawn;
 }

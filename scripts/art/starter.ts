@@ -10,6 +10,7 @@ import { MONSTERS } from './figures/monsters';
 import { SLASHES } from './figures/slash';
 import { TORSOS } from './figures/torso';
 import { PLASTER } from './palette';
+import { addStarterSounds } from './sounds';
 import { SMALL_DECOR } from './terrain/decor';
 import { PLAIN_FLOORS } from './terrain/floors';
 import { GROUNDS } from './terrain/grounds';
@@ -115,5 +116,7 @@ export function drawStarter(): DrawnProject {
       ...inRows(DOORS.flat(), 16),
     ]),
   };
-  return assemble(newSettings('Starter'), { ...sheets, ...TYPE_SHEETS });
+  const drawn = assemble(newSettings('Starter'), { ...sheets, ...TYPE_SHEETS });
+  addStarterSounds(drawn.project);
+  return drawn;
 }

@@ -29,7 +29,9 @@ export function ruinedFiles(
 ): Map<string, string> {
   const ruined = new Map<string, string>();
   const users = new Map<string, string[]>();
-  for (const { name, frames } of assets) {
+  for (const { name, frames, sound } of assets) {
+    const fault = sound && factsOf(sound.file)?.fault;
+    if (fault) ruined.set(sound.file, `The sound file ${sound.file} cannot be read: ${fault}.`);
     for (const frame of frames) {
       const { file } = frame;
       const facts = factsOf(file);

@@ -1,3 +1,4 @@
+import { hasSoundExtension } from '../assets/sound';
 import { compareText, groupBy } from '../collections';
 import type { Patch, Swap } from '../document/patch';
 import type { Project } from '../document/project';
@@ -52,7 +53,11 @@ function checkFiles(
 ): void {
   for (const { file, message } of damaged) findings.add('damaged-file', message, { file });
   for (const file of [...missingFiles].sort(compareText))
-    findings.add('missing-file', `The image file ${file} is missing.`, { file });
+    findings.add(
+      'missing-file',
+      `The ${hasSoundExtension(file) ? 'sound' : 'image'} file ${file} is missing.`,
+      { file },
+    );
   for (const [file, message] of [...ruinedFiles].sort(([a], [b]) => compareText(a, b)))
     findings.add('ruined-art', message, { file });
 }

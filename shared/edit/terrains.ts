@@ -4,6 +4,8 @@ import type { Transaction } from '../document/transaction';
 import { InputError } from '../errors';
 import { wrap } from '../math/numbers';
 import { hashText } from '../math/random';
+import { renameChoice } from '../tagging/choices';
+import { findTag } from '../tagging/values';
 import { fold, plural } from '../words';
 import { parseCondition } from '../world/condition';
 import { TERRAIN } from '../world/floor';
@@ -128,6 +130,14 @@ function changed(row: TerrainRow, changes: TerrainChanges): TerrainRow {
   return Object.fromEntries(kept) as unknown as TerrainRow;
 }
 
+/** Cues ask for a terrain by its name. */
+function followTerrainName(tx: Transaction, from: string, to: string): void {
+  const tag = findTag(tx.project.settings, 'terrain');
+  if (tag?.kind !== 'choice' || !tag.values.includes(from)) return;
+  if (!tag.values.some((value) => value !== from && fold(value) === fold(to)))
+    renameChoice(tx, tag.name, from, to);
+}
+
 /** The terrain's other facings change with it, but for their names, symbols and facings. */
 export function updateTerrain(tx: Transaction, value: number, changes: TerrainChanges): void {
   const table = terrainTable(tx.project.settings);
@@ -149,6 +159,7 @@ export function updateTerrain(tx: Transaction, value: number, changes: TerrainCh
       family.includes(each) ? changed(each, { ...shared, ...(each === row && own) }) : each,
     ),
   });
+  followTerrainName(tx, row.name, own.name);
 }
 
 /** Adds a row for each way that a terrain does not face yet. */

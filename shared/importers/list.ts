@@ -2,11 +2,13 @@ import { groupBy } from '../collections';
 import type { Importer, Plan, TerrainSource } from '../importing/importer';
 import { artImporter } from './art/importer';
 import { ldtkImporter } from './ldtk/importer';
+import { soundImporter } from './sound/importer';
 import { textMapImporter } from './textMap/importer';
 import { tiledImporter } from './tiled/importer';
 
 /** A file goes to the first that recognises it, and plans are applied in this order. */
 export const IMPORTERS: readonly Importer[] = [
+  soundImporter,
   artImporter,
   ldtkImporter,
   textMapImporter,

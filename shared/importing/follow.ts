@@ -1,4 +1,6 @@
 import { sourcesOf, type ProjectAsset, type SourceFrame } from '../assets/asset';
+import { hasSoundExtension } from '../assets/sound';
+import { hasImageExtension } from '../image/format';
 import type { Size } from '../math/geometry';
 
 /** One animation of an Aseprite file: its tag, and each frame's page and duration. */
@@ -20,10 +22,16 @@ export interface FileChanges {
   readonly retimings?: ReadonlyMap<string, Retiming>;
 }
 
-export function filesOf(assets: Iterable<Pick<ProjectAsset, 'frames'>>): Set<string> {
+export function hasSourceExtension(path: string): boolean {
+  return hasImageExtension(path) || hasSoundExtension(path);
+}
+
+export function filesOf(assets: Iterable<Pick<ProjectAsset, 'frames' | 'sound'>>): Set<string> {
   const files = new Set<string>();
-  for (const { frames } of assets)
+  for (const { frames, sound } of assets) {
     for (const { file } of frames.flatMap(sourcesOf)) files.add(file);
+    if (sound) files.add(sound.file);
+  }
   return files;
 }
 
@@ -68,6 +76,8 @@ function retime({ frames }: ProjectAsset, { retimings }: FileChanges): readonly 
 /** The assets that must change to keep up with their files. Tags and pivots stay as they are. */
 export function followFiles(assets: Iterable<ProjectAsset>, changes: FileChanges): ProjectAsset[] {
   return [...assets].flatMap((asset) => {
+    const file = asset.sound && changes.moves?.get(asset.sound.file);
+    if (file) return { ...asset, sound: { ...asset.sound, file } };
     const frames = retime(asset, changes).map((frame) => followFrame(frame, changes));
     const same = frames.length === asset.frames.length;
     return same && frames.every((frame, i) => frame === asset.frames[i])

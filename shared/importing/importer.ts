@@ -48,6 +48,8 @@ export interface ImportHost {
   read(path: string, checkEnds: (ends: Uint8Array) => unknown): Uint8Array;
   /** Decodes an image. Only files that have been through here are copied into a project. */
   pages(path: string): Page[];
+  /** Checks the file that is being imported as a sound, which may then be copied. Gives its seconds. */
+  soundLength(): Promise<number>;
   fromBase64(text: Uint8Array): Uint8Array;
   /** zlib or gzip. It throws rather than give more than `most` bytes. */
   inflate(data: Uint8Array, most: number): Uint8Array;
@@ -178,7 +180,7 @@ export interface Importer<Content = unknown, Part = unknown, Chosen extends Choi
   ): Promise<{ content: Content; parts?: Part[] }>;
   /** Makes one plan of all its files, where they are to be judged together. */
   join?(contents: Content[]): Content;
-  /** The images to copy into the project. */
+  /** The images and sounds to copy into the project. */
   images(content: Content, choices: Chosen): Iterable<string>;
   /** No for a file of its format that holds only art. */
   bringsFloors?(content: Content): boolean;

@@ -42,6 +42,8 @@ export const imagesChannels = {
   'images.read': channel(z.array(z.string())).returns<ImageReply[]>(),
   /** For frames of one file. */
   'images.thumbnails': channel(z.array(frame).min(1)).returns<(Sprite | undefined)[]>(),
+  /** A sound's file, by its path in the project. */
+  'images.sound': channel(z.string()).returns<Uint8Array>(),
   /** What changed while the project was closed. */
   'images.scan': channel(z.void()).returns<ArtChanges | undefined>(),
   'images.reveal': channel(z.string()).returns(),

@@ -36,6 +36,7 @@ export const importChannels = {
   >(),
   /** Copies the starter art of some types into the project. Returns its assets, to be added. */
   'import.starterArt': channel(z.array(z.string())).returns<ProjectAsset[]>(),
+  'import.starterSounds': channel(z.void()).returns<ProjectAsset[]>(),
   'import.part': channel(z.object({ token, index: z.number() })).returns<unknown>(),
   'import.release': channel(z.array(token)).returns(),
 };

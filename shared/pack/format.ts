@@ -1,5 +1,6 @@
 // What a pack's index holds. docs/pack-format.md is the specification.
 import type { Asset, FrameMarks, MediaKind } from '../assets/asset';
+import type { SoundFormat } from '../assets/sound';
 import type { TagValues } from '../assets/tags';
 import type { Point } from '../math/geometry';
 import type { EntityKind } from '../world/entity';
@@ -55,6 +56,7 @@ export interface EntitiesInfo extends OnFloor {
 /** A sound's file, as it is. */
 export interface SoundInfo {
   readonly kind: 'sound';
+  readonly format: SoundFormat;
 }
 
 export type BlockInfo = PageInfo | AreaInfo | EntitiesInfo | SoundInfo;

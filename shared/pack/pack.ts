@@ -1,6 +1,7 @@
 import type { Asset } from '../assets/asset';
 import { partsOf, type Pose } from '../assets/characters';
 import type { Query } from '../assets/query';
+import type { SoundSource } from '../assets/sound';
 import type { SpriteSource } from '../assets/sprite';
 import { AT_REST, entityParts, lookParts, restingPose } from '../draw/entities';
 import type { Unsubscribe } from '../emitter';
@@ -53,6 +54,7 @@ export interface Pack<G extends GameNames = GameNames> extends Scene {
   /** In their order. The game starts in the first. */
   readonly maps: readonly GameMap[];
   readonly sprites: SpriteSource;
+  readonly sounds: SoundSource;
   readonly stats: PackStats;
   /** The same pack and its memory, seen in the map of an id, or of a name in any letter case. */
   inMap(nameOrId: G['map']): Pack<G>;
@@ -109,6 +111,7 @@ function packOf(pack: OpenPack, world: PackWorld, lifetime: Lifetime): Pack {
     ...lifetime,
     world,
     sprites: pack,
+    sounds: pack,
     get maps() {
       return world.maps;
     },

@@ -1,5 +1,6 @@
 import type { Asset } from '../assets/asset';
 import { Library } from '../assets/library';
+import type { SoundFile } from '../assets/sound';
 import { groupBy } from '../collections';
 import type { Rect } from '../math/geometry';
 import type { Outline } from '../sim/outline';
@@ -12,6 +13,7 @@ import { BlockStore, Slot } from './blockStore';
 import type { AreaInfo, AssetEntry, BlockEntry, FloorEntry, MediaEntry } from './format';
 import { decodeOutlines } from './outlines';
 import type { PackFile } from './packFile';
+import { packSounds } from './packSounds';
 import { PackSprites } from './packSprites';
 import { parseEntities } from './parse';
 import { decodeRegion, regionArea, type RegionChunk } from './region';
@@ -72,6 +74,7 @@ export class PackContent {
   readonly maps: readonly GameMap[];
   readonly store: BlockStore;
   readonly sprites: PackSprites;
+  readonly sounds: ReadonlyMap<string, SoundFile>;
   /** By map id, in the maps' order. */
   readonly stacks = new Map<string, PackStack>();
   entities: ReadonlyMap<string, Entity> = new Map();
@@ -84,6 +87,7 @@ export class PackContent {
     this.store = new BlockStore(file, memoryBudget);
     if (onError) this.store.failed.subscribe(onError);
     this.sprites = new PackSprites(file, this.store, !onError);
+    this.sounds = packSounds(file);
     const { settings, assets, media, maps = [], floors, blocks } = file.index;
     this.settings = { ...settings, hhaTypeIds: {} };
     this.library = new Library([...assets.map(assetOf), ...media.map(mediaOf)], settings.tags);

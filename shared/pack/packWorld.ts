@@ -1,9 +1,11 @@
 // A game holds these for as long as it runs. They show whichever export was loaded last.
 import type { Asset } from '../assets/asset';
 import type { Library } from '../assets/library';
+import type { SoundFile, SoundSource } from '../assets/sound';
 import type { Sprite, SpriteSource } from '../assets/sprite';
 import { getOrCreate } from '../collections';
 import { Emitter } from '../emitter';
+import { InputError } from '../errors';
 import type { Rect } from '../math/geometry';
 import type { Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
@@ -15,7 +17,7 @@ import type { ByteSource } from './byteSource';
 import { PackContent, type PackOptions, type PackStack } from './packContent';
 import { PackFile } from './packFile';
 
-export class OpenPack implements SpriteSource {
+export class OpenPack implements SpriteSource, SoundSource {
   readonly changed = new Emitter();
   private readonly worlds = new Map<string, PackWorld>();
   private closed = false;
@@ -38,6 +40,13 @@ export class OpenPack implements SpriteSource {
 
   load(asset: Asset): Promise<void> {
     return this.content.sprites.load(asset);
+  }
+
+  fileOf({ id }: Pick<Asset, 'id'>): SoundFile {
+    const { sounds, file } = this.content;
+    const refuse = (): Promise<never> =>
+      Promise.reject(new InputError(`there is no sound with the id "${id}"`, file.name));
+    return sounds.get(id) ?? { read: refuse };
   }
 
   /** One at a time, so that the last to be asked for wins. */

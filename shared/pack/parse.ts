@@ -1,6 +1,6 @@
 // The JSON parts of a pack. Whatever passes here is safe to draw and to simulate.
 import { MEDIA_KINDS } from '../assets/asset';
-import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../assets/sound';
+import { LOUDEST, MOST_PITCH_VARIATION } from '../assets/sound';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { CHUNK_SIZE } from '../world/chunk';
@@ -152,7 +152,7 @@ function media(data: Readonly<Record<string, is.Shape>>): is.Shape {
 
 const sound = media({
   sound: is.recordWith(
-    { format: is.oneOf(...SOUND_FORMATS) },
+    {},
     {
       volume: is.number(0, LOUDEST),
       pitchVariation: is.number(0, MOST_PITCH_VARIATION),

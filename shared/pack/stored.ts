@@ -30,6 +30,12 @@ export function encodeJson(value: unknown): Encoded {
   return { data, rawSize: raw.length, crc: crc32(data) };
 }
 
+/** For bytes that would hardly shrink. */
+export function encodeAsIs(raw: Uint8Array): Encoded {
+  const data = deflateSync(raw, { level: 0 });
+  return { data, rawSize: raw.length, crc: crc32(data) };
+}
+
 export function encodeWords(raw: Uint8Array, stride?: number): Encoded {
   const data = deflateWords(raw, stride);
   return { data, rawSize: raw.length, crc: crc32(data) };

@@ -109,6 +109,7 @@ function asVersion1(kind: EntityKind): EntityKind {
 
 /** A room or a marker does nothing that a reader could miss. */
 function actOf({ plays }: EntityKind): Behaviour | undefined {
+  if (plays === 'sound') return undefined;
   return plays === 'room' || plays === 'marker' ? undefined : plays;
 }
 

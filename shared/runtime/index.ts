@@ -26,6 +26,8 @@ export { Terrain, type TerrainRow } from '../world/terrain';
 export { Flip } from '../world/tiles';
 
 export type { Outline } from '../sim/outline';
+export { Cues, type Cue } from '../sim/cues';
+export { loopsAt, SoundPicker, type HeardLoop, type HeardOnce } from '../sim/soundscape';
 export { Simulation } from '../sim/simulation';
 export type {
   ActorState,

@@ -15,11 +15,14 @@ import { lengthOf } from './vectors';
 export interface Cue extends Point {
   readonly type: string;
   readonly tags: TagValues;
+  readonly weights?: Readonly<Record<string, number>>;
 }
 
 /** In tiles. The first step of a walk comes sooner. */
 const STRIDE = 1.3;
 const FIRST_STRIDE = 0.2;
+/** A step in water is a splash, in any theme. */
+const WEIGHTS = { terrain: 2 };
 const HERO = { kind: 'hero' };
 
 /** The terrain and the theme underfoot. */
@@ -30,7 +33,7 @@ export function groundTags(world: WorldSource, place: Place): TagValues {
 }
 
 function cue(type: CueType, { x, y }: Point, tags: TagValues = {}): Cue {
-  return { type, tags, x, y };
+  return { type, tags, weights: WEIGHTS, x, y };
 }
 
 /** Tells what happens in one game, which it only reads. */

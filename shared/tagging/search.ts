@@ -1,4 +1,5 @@
-import { hasSource, sourcesOf, type Asset } from '../assets/asset';
+import { assetKind, hasSource, MEDIA_KINDS, sourcesOf, type Asset } from '../assets/asset';
+import type { SourceSound } from '../assets/sound';
 import { compareText, getOrCreate, groupBy } from '../collections';
 import { fold } from '../words';
 
@@ -69,13 +70,15 @@ function testOf(word: string, unused: () => ReadonlySet<string>): (asset: Asset)
     const ids = unused();
     return ({ id }) => ids.has(id);
   }
+  if (['sprite', ...MEDIA_KINDS].some((kind) => word === `is:${kind}`))
+    return (asset) => word === `is:${assetKind(asset)}`;
   if (word.startsWith(IN_FILE)) {
     const path = word.slice(IN_FILE.length);
-    return ({ frames }) =>
-      frames
-        .filter(hasSource)
-        .flatMap(sourcesOf)
-        .some(({ file }) => fold(file).includes(path));
+    return ({ frames, sound }) =>
+      [
+        ...frames.filter(hasSource).flatMap(sourcesOf),
+        ...(sound ? [sound as SourceSound] : []),
+      ].some(({ file }) => fold(file).includes(path));
   }
   const needle = needleOf(word);
   return (asset) => searchText(asset).includes(needle);

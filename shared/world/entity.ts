@@ -27,6 +27,7 @@ export const BEHAVIOURS = [
   'marker',
   'sign',
   'checkpoint',
+  'sound',
   'room',
   'note',
   'stamp_copy',

@@ -1,3 +1,4 @@
+import type { MediaKind } from '../assets/asset';
 import { isRecord, own } from '../collections';
 import type { Point } from '../math/geometry';
 
@@ -40,6 +41,8 @@ export interface FieldDefinition {
   /** A choice offers its options, or else its enum's, or else the values of the tag of its name. */
   readonly options?: readonly string[];
   readonly enum?: string;
+  /** An asset field holds one of this kind, and not a sprite. */
+  readonly media?: MediaKind;
 }
 
 /** Options that several fields share. */

@@ -20,6 +20,10 @@ function flag(name: string, value = false): FieldDefinition {
   return { name, type: 'bool', default: value };
 }
 
+export function soundField(name: string): FieldDefinition {
+  return { name, type: 'asset', media: 'sound', default: null };
+}
+
 const damage = amount('damage', 1, 0, 100);
 const needs: FieldDefinition = { name: 'needs', type: 'condition', default: '' };
 const does: FieldDefinition = { name: 'does', type: 'effect', default: '' };
@@ -96,6 +100,10 @@ const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
   { name: 'marker', fields: [] },
   { name: 'sign', look: 'sign', fields: [needs, does, text, flag('solid')] },
   { name: 'checkpoint', look: 'checkpoint', fields: [] },
+  {
+    name: 'sound',
+    fields: [soundField('sound'), amount('range', 6, 0.5, 32), amount('volume', 1, 0, 2)],
+  },
   { name: 'room', size: { width: 5, height: 5 }, fields: [flag('bounds_camera')] },
   { name: 'note', fields: [text] },
   { name: STAMP_COPY, fields: [] },

@@ -1,4 +1,5 @@
 import type { Library } from '../assets/library';
+import type { SoundSource } from '../assets/sound';
 import type { SpriteSource } from '../assets/sprite';
 import type { Place, Rect } from '../math/geometry';
 import { fold } from '../words';
@@ -59,6 +60,8 @@ export function entitiesOf(world: WorldSource, z?: number): Entity[] {
 export interface Scene {
   readonly world: WorldSource;
   readonly sprites: SpriteSource;
+  /** Without it, a game is silent. */
+  readonly sounds?: SoundSource;
 }
 
 export function terrainAt(world: WorldSource, x: number, y: number, z: number): number {

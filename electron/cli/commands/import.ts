@@ -118,8 +118,8 @@ function report(options: Options, { applied, problems, passedOver }: ImportRepor
   if (passedOver.length > 0) say(`Passed over ${plural(passedOver.length, 'other file')}.`);
   const assets = applied
     .flatMap((each) => each.assets)
-    .map(({ id, name, type, tags, frames }) => {
-      return { id, name, type, tags, frames: frames.length, file: frames[0]!.file };
+    .map(({ id, name, type, tags, frames, sound }) => {
+      return { id, name, type, tags, frames: frames.length, file: (sound ?? frames[0])!.file };
     });
   const floors = [...new Set(applied.flatMap((each) => each.floors))];
   printResult(options, { assets, floors, problems, leftOut, passedOver }, () => [
@@ -152,7 +152,9 @@ async function run(dir: string, paths: string[], options: Options): Promise<void
 export function define(command: Command): void {
   const pixels = wholeNumber(0, LIMITS.imageSide);
   command
-    .description('bring in images, folders, sheets, text maps, Tiled maps and LDtk projects')
+    .description(
+      'bring in images, sounds, folders, sheets, text maps, Tiled maps and LDtk projects',
+    )
     .argument('<project>', 'a project folder')
     .argument('<files...>', 'files and folders')
     .option(

@@ -85,11 +85,11 @@ function assetLine(asset: Asset): string {
 async function extract(source: Source, dir: string, options: Options): Promise<void> {
   const { extractSprites } = await import('../../inspecting/extract');
   const { writeOutputs } = await import('../../outputs/writeOutputs');
-  const { files, failures } = await extractSprites(source, dir);
+  const { files, failures, count } = await extractSprites(source, dir);
   await writeOutputs(files, { origin: source.origin, out: dir, consent: consentOf(options) });
   for (const failure of failures) say(`error: ${failure}`);
-  if (failures.length > 0) throw new InputError('some sprites could not be extracted', dir);
-  say(`Extracted ${source.world.library.assets.length} assets to ${dir}`);
+  if (failures.length > 0) throw new InputError('some assets could not be extracted', dir);
+  say(`Extracted ${count} assets to ${dir}`);
 }
 
 async function inspect(source: Source, options: Options): Promise<void> {
@@ -127,7 +127,7 @@ export function define(command: Command): void {
     .description('list the assets, maps and floors of a project or a pack')
     .argument('<source>', 'a project folder or a pack')
     .option('--map <name>', 'list the floors of this map alone')
-    .option('--extract <dir>', 'write each frame, untrimmed, as DIR/TYPE/NAME.png')
+    .option('--extract <dir>', 'write each frame, untrimmed, and each sound, as DIR/TYPE/NAME.EXT')
     .addOption(overwriteOption())
     .action((path: string, options: Options) =>
       withSource(path, (source) => inspect(source, options), options.map),

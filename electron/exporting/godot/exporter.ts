@@ -14,6 +14,7 @@ import type { OutputFile } from '../../outputs/file';
 import { PACKAGE_ROOT } from '../../storage/paths';
 import { bakingOf, type Baking } from '../core/baking';
 import type { Exporter, ExportJob, Output } from '../core/exporter';
+import { looseSounds } from '../core/sounds';
 import type { Context } from './context';
 import { floorScene } from './floor';
 import { fileNamer, forwarders, namesIn, sceneFault, textIn } from './folder';
@@ -101,7 +102,22 @@ async function write(job: ExportJob, out: string): Promise<Output> {
   add(TILESET_FILE, tileset.text);
   for (const [file, text] of [...context.sprites.files(), ...floors, ...forwarders(out, floors)])
     add(file, text);
-  add('game.tres', gameResource(context, project));
+  const sounds = await looseSounds(job, fileNamer());
+  for (const { entry, read } of sounds) {
+    add(entry.file, read.bytes);
+    if (read.format === 'flac' || (read.format === 'ogg' && !/vorbis/i.test(read.codec)))
+      baking.warn(
+        `the sound "${entry.name}" is ${read.codec}, which Godot cannot play; use WAV, Ogg Vorbis or MP3`,
+      );
+  }
+  add(
+    'game.tres',
+    gameResource(
+      context,
+      project,
+      sounds.map(({ entry }) => entry),
+    ),
+  );
   add('hero.tscn', heroScene(context, project));
   add('main.tscn', mainScene());
   const path = join(out, PROJECT_FILE);
@@ -116,5 +132,6 @@ export const godotExporter: Exporter = {
   icon: 'gamepad',
   target: 'folder',
   options: [],
+  carries: ['sound'],
   write,
 };

@@ -3,7 +3,7 @@ import { matchParts, partsOf } from '@shared/assets/characters';
 import { NO_ART } from '@shared/baking/floors';
 import { plainDestination } from '@shared/formats/plain/entities';
 import { plainGame } from '@shared/formats/plain/game';
-import type { PlainAsset } from '@shared/formats/plain/schemas';
+import type { PlainAsset, PlainSound } from '@shared/formats/plain/schemas';
 import { HERO_RADIUS } from '@shared/logic/rules';
 import { FACING_DOWN } from '@shared/math/angle';
 import { cellOf } from '@shared/math/geometry';
@@ -51,7 +51,11 @@ function marksOf({ frames }: PlainAsset): Value | undefined {
   }));
 }
 
-export function gameResource(context: Context, world: GameWorld): string {
+export function gameResource(
+  context: Context,
+  world: GameWorld,
+  sounds: readonly PlainSound[],
+): string {
   const { baked, sprites } = context;
   const game = plainGame(world, baked, () => '');
   const worlds = world.maps.map(({ id }) => world.inMap(id));
@@ -89,6 +93,7 @@ export function gameResource(context: Context, world: GameWorld): string {
     variables: Object.fromEntries(game.variables.map((variable) => [variable.name, variable])),
     tags: game.tags,
     characters: game.characters,
+    sounds: sounds.map((sound) => ({ ...sound, file: resourcePath(sound.file) })),
     assets: world.library.assets.map(({ id, starter }) => {
       const asset = baked.assets.get(id)!;
       const { name, type, tags } = asset;

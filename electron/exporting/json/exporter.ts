@@ -9,6 +9,7 @@ import { encodePng } from '../../images/png';
 import type { OutputFile } from '../../outputs/file';
 import { bakingOf, mapFileNames } from '../core/baking';
 import type { Exporter, ExportJob, Output } from '../core/exporter';
+import { looseSounds } from '../core/sounds';
 
 async function write(job: ExportJob, out: string): Promise<Output> {
   const baking = bakingOf(job);
@@ -35,8 +36,14 @@ async function write(job: ExportJob, out: string): Promise<Output> {
     files.push(json(fileOf(floor.floor), plainFloor(floor.world, floor, { ...baked, positions })));
     await baking.pause();
   }
+  const sounds = await looseSounds(job);
+  for (const { entry, read } of sounds)
+    files.push({ path: join(out, entry.file), data: read.bytes });
   // Last, so that a game that watches it finds the rest in place.
-  const { generator, ...game } = plainGame(job.project, baked, fileOf);
+  const { generator, ...game } = {
+    ...plainGame(job.project, baked, fileOf),
+    sounds: sounds.map(({ entry }) => entry),
+  };
   return { files: [...files, json('game.json', { generator, ...withSortedKeys(game) })] };
 }
 
@@ -48,5 +55,6 @@ export const jsonExporter: Exporter = {
   target: 'folder',
   options: [],
   takesArtAlone: true,
+  carries: ['sound'],
   write,
 };

@@ -8,6 +8,7 @@ import type { BuiltPack, Exporter, ExportJob } from '../core/exporter';
 import { buildAtlas } from './atlas';
 import type { PageBlock } from './pages';
 import { buildRegions } from './regions';
+import { addSoundBlocks } from './sounds';
 
 function summarize(pages: readonly PageBlock[]): AtlasSummary {
   const used = pages.reduce((sum, page) => sum + page.used, 0);
@@ -30,8 +31,9 @@ export async function buildPack(job: ExportJob): Promise<BuiltPack> {
   const { blocks: regions, palette } = await buildRegions(job);
   const { pages, assets } = await buildAtlas(job, palette);
   const blocks = [...pages, ...regions, ...entityBlocks(job.project)];
+  const soundBlocks = await addSoundBlocks(job, blocks);
   const media = job.project.library.all.filter((asset) => !isSprite(asset));
-  const entries = [...assets, ...media.map((asset) => mediaEntry(asset))];
+  const entries = [...assets, ...media.map((asset) => mediaEntry(asset, soundBlocks.get(asset)))];
   const index = indexOf(job.project, palette, entries, blocks);
   const version = packVersion(job.project);
   const parts = packParts(

@@ -68,6 +68,9 @@ export function followEdits(editor: Editor): void {
       );
     if (keptStore.get(editor).on && isArt()) void catchUp(editor);
   });
+  editor.sounds.changed.subscribe(() => {
+    if (keptStore.get(editor).on) void catchUp(editor);
+  });
   // An export by hand may have mended what was wrong.
   exportStore.watch(editor, ({ busy }) => {
     if (!busy && keptStore.get(editor).failure) void catchUp(editor);

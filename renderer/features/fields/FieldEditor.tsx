@@ -26,7 +26,7 @@ function ListEditor({
   const append = (item: SingleValue): void => onChange([...items, item]);
   function add(): void {
     const last = items.at(-1);
-    if (field.type === 'asset') void showDialog(<AssetPicker onPick={append} />);
+    if (field.type === 'asset' && !field.media) void showDialog(<AssetPicker onPick={append} />);
     else
       append(
         isPoint(last) ? { x: last.x, y: last.y + 2 } : blankItem(editor.world.settings, itemField),

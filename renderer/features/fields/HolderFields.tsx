@@ -12,6 +12,7 @@ import {
 } from '@shared/world/fields';
 import { useEditor, useProject } from '../../editor/store';
 import { closeDialogs, showDialog, useDialogs } from '../../ui/dialogs';
+import { AddSoundFields } from './AddSoundFields';
 import { FieldsForm } from './FieldsForm';
 import { pickEntity } from './pickEntity';
 
@@ -53,6 +54,8 @@ export function HolderFields({ holder, record }: HolderFieldsProps): ReactNode {
       valueOf={(name) => own(values, name)}
       onChange={set}
       pointing={(field) => (field.type === 'reference' ? () => link(field) : undefined)}
-    />
+    >
+      {holder !== 'layer' && <AddSoundFields />}
+    </FieldsForm>
   );
 }

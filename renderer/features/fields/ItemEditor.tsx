@@ -23,6 +23,7 @@ import { TextField } from '../../ui/TextField';
 import { AssetPicker } from './AssetPicker';
 import { fieldNoun, placeLabel, spokenName } from './labels';
 import { LogicEditor } from './LogicEditor';
+import { MediaSelect } from './MediaSelect';
 import { VariableSelect } from './VariableSelect';
 
 export interface ValueProps<V> {
@@ -250,6 +251,8 @@ export function ItemEditor(props: ItemProps): ReactNode {
     case 'reference':
       return <ReferenceEditor {...props} />;
     case 'asset':
+      if (field.media)
+        return <MediaSelect {...{ label, value, onChange }} kind={field.media} type={field.name} />;
       return <AssetEditor {...props} />;
   }
 }

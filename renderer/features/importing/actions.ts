@@ -2,7 +2,7 @@ import type { ProjectAsset } from '@shared/assets/asset';
 import { addDrafts } from '@shared/importers/art/addDrafts';
 import { wholeFrame, type Cutout } from '@shared/importers/art/cutout';
 import { draftAssets } from '@shared/importers/art/drafts';
-import { FALLBACK_TYPE } from '@shared/importers/art/names';
+import { FALLBACK_TYPE, spriteVocabulary } from '@shared/importers/art/names';
 import { framesByFile, gridOfFrames } from '@shared/importers/art/versions';
 import type { Request } from '@shared/ipc/contract';
 import { placedUses } from '@shared/tagging/uses';
@@ -38,7 +38,7 @@ function addSlices(editor: Editor, sheet: ProjectAsset, cutouts: readonly Cutout
       tx.remove('assets', sheet.id);
     // Beside a cell that has been made a wall, new cells are not walls yet.
     const type = isUncut ? sheet.type : FALLBACK_TYPE;
-    const drafts = draftAssets([{ folder: '', cutouts }], tx.project.settings, type);
+    const drafts = draftAssets([{ folder: '', cutouts }], spriteVocabulary(tx.project), type);
     return addDrafts(tx, drafts, new Map([[file, file]]));
   });
   announce(editor, assets);

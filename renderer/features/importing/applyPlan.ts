@@ -1,4 +1,5 @@
 import type { ProjectAsset } from '@shared/assets/asset';
+import { hasSoundExtension } from '@shared/assets/sound';
 import { InputError } from '@shared/errors';
 import type { ArtChoices } from '@shared/importers/art/importer';
 import { importerOf } from '@shared/importers/list';
@@ -77,7 +78,8 @@ export async function applyPlans(
     if (signal?.aborted) throw new Cancelled();
   }
   // A path may have held other pixels since the project was opened.
-  for (const path of new Set(placed.flatMap((paths) => [...paths.values()]))) sprites.reload(path);
+  for (const path of new Set(placed.flatMap((paths) => [...paths.values()])))
+    (hasSoundExtension(path) ? editor.sounds : sprites).reload(path);
   const gesture = history.begin(`Import ${jobs[0]!.plan.importer}`);
   const total = jobs.reduce((sum, { plan }) => sum + plan.partCount, 0);
   const all: Applied[] = [];

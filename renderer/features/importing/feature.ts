@@ -20,7 +20,7 @@ const MOST_REACH = 1024;
 
 /** Has a few sheets decoded while the workspace is laid out, so that its first frames have art. */
 function preloadArt({ world, sprites }: Editor): void {
-  const files = filesOf(world.assets.values());
+  const files = filesOf(world.library.assets);
   if (files.size > FEW_FILES) return;
   for (const { frames } of world.assets.values())
     for (const { file, rect, width, height } of frames)

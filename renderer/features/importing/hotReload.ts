@@ -1,4 +1,5 @@
 import type { FileSprites } from '@shared/assets/fileSprites';
+import { hasSoundExtension } from '@shared/assets/sound';
 import type { Image } from '@shared/image/image';
 import { filesOf, followFiles, type FileChanges } from '@shared/importing/follow';
 import type { ArtChanges } from '@shared/ipc/images';
@@ -62,7 +63,9 @@ async function followChanges(
   changeAssets: (changes: FileChanges) => void,
 ): Promise<void> {
   const { sprites } = editor;
-  const files = [...changed.map((file) => [file, file] as const), ...moves];
+  const all = [...changed.map((file) => [file, file] as const), ...moves];
+  const files = all.filter(([, file]) => !hasSoundExtension(file));
+  for (const [, file] of all) if (hasSoundExtension(file)) editor.sounds.reload(file);
   for (const [, file] of files) sprites.reload(file);
   const sizes = await sizesOf(sprites, files);
   changeAssets({ sizes, moves: new Map(moves), retimings: new Map(retimings) });
@@ -76,7 +79,10 @@ function noteMissing(editor: Editor, missing: readonly string[]): void {
   const lost = missing.filter((file) => !known.has(file));
   if (lost.length > 0 || missing.length !== known.size)
     missingStore.set(editor, { files: new Set(missing) });
-  for (const file of lost) editor.sprites.forget(file);
+  for (const file of lost) {
+    if (hasSoundExtension(file)) editor.sounds.reload(file);
+    else editor.sprites.forget(file);
+  }
   if (lost.length > 0)
     notify(`Missing: ${firstOf(lost)}. Use Assets > Relink Missing Files.`, 'warning');
 }

@@ -4,10 +4,12 @@ import { IMAGE_KINDS } from '@shared/image/format';
 import type { ArtSource } from '@shared/importers/art/cutout';
 import { artImporter, type ArtChoices } from '@shared/importers/art/importer';
 import { importerOf } from '@shared/importers/list';
+import { soundImporter, type SoundChoices } from '@shared/importers/sound/importer';
 import type { Choices, Review } from '@shared/importing/importer';
 import { problemIn } from '@shared/importing/problem';
 import type { StagedImport, StagedPlan } from '@shared/ipc/import';
 import { plural } from '@shared/words';
+import { CUE_TYPES } from '@shared/world/cueTypes';
 import { editorPart, type Editor } from '../../editor/editor';
 import { painterStore } from '../../editor/map/state';
 import { syncDocument } from '../../editor/mirror';
@@ -80,10 +82,15 @@ async function reviewInTurn(editor: Editor, staged: StagedImport, type?: string)
     importerOf(plan).review?.(plan.content, editor.world);
   const here = (): Choices => ({ floor: painterStore.get(editor).z });
   const toReview: StagedPlan[] = [];
+  // A type of sprites is none for a sound, unless the game asks for sounds of that name too.
+  const isForSprites =
+    type !== undefined && editor.world.library.first(type) && !Object.hasOwn(CUE_TYPES, type);
+  const forSounds: SoundChoices = { type: isForSprites ? undefined : type };
   for (const plan of maps) {
+    const choices = plan.importer === soundImporter.name ? forSounds : here();
     if (reviewOf(plan)) toReview.push(plan);
     else
-      await applyPlan(editor, plan, here()).catch((error) =>
+      await applyPlan(editor, plan, choices).catch((error) =>
         problems.push(problemIn(plan.file, inFile(plan.file, error))),
       );
   }

@@ -2,6 +2,7 @@ import { uniqueNamer } from '@shared/collections';
 import type { ArtSource, Cutout } from '@shared/importers/art/cutout';
 import { draftAssets, type Draft } from '@shared/importers/art/drafts';
 import { chosenCutouts, type ArtChoices } from '@shared/importers/art/importer';
+import { spriteVocabulary } from '@shared/importers/art/names';
 import { framesByFile, newCutouts } from '@shared/importers/art/versions';
 import { shifted } from '@shared/tagging/slices';
 import { useMemo, useState } from 'react';
@@ -69,7 +70,8 @@ export function useReview(
       cutouts: cutoutsOf(source),
     }));
     const unique = uniqueNamer([]);
-    return draftAssets(planned, { ...settings, ...(tileSize && { tileSize }) }, type, side).map(
+    const vocabulary = spriteVocabulary({ settings, library: world.library });
+    return draftAssets(planned, { ...vocabulary, ...(tileSize && { tileSize }) }, type, side).map(
       (draft) => ({
         ...draft,
         key: unique(`${draft.frames[0]!.file}\n${draft.name}`),

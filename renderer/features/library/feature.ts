@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
 import { filesOf } from '@shared/importing/follow';
 import { assetsOf } from '@shared/tagging/assets';
@@ -38,7 +38,8 @@ import {
 import { AssetInspector } from './AssetInspector';
 import { AssetsView } from './AssetsView';
 import { focusSearch, selectAllListed } from './browser/listing';
-import { idsOf, libraryStore, select, selectedAssets, showSheet } from './selection/state';
+import { starterSoundsCommand } from './media/starterSounds';
+import { idsOf, libraryStore, reveal, select, selectedAssets, showSheet } from './selection/state';
 import { pickSlices, sheetStore } from './sheet/state';
 import { TABS } from './tabs';
 import { learnCommand } from './tiles/learn';
@@ -60,6 +61,7 @@ function looksLikeTiles(assets: readonly ProjectAsset[]): boolean {
 function showImported(editor: Editor, ids: readonly string[]): void {
   const added = inReadingOrder(assetsOf(editor.world, ids));
   const sheets = sheetFiles(added);
+  if (!added.some(isSprite)) return reveal(editor, ids);
   const sheet = sheets.length === filesOf(added).size ? sheets[0] : undefined;
   const assets =
     sheet === undefined ? added : added.filter(({ frames }) => frames[0]!.file === sheet);
@@ -199,7 +201,7 @@ const tabs = TABS.map(({ value, label, icon }, index): Command => ({
 }));
 
 export const libraryFeature: Feature = {
-  commands: [...selecting, ...editing, ...declaring, learnCommand, ...tabs],
+  commands: [...selecting, ...editing, ...declaring, learnCommand, starterSoundsCommand, ...tabs],
   panels: [
     { slot: 'assets', name: 'The asset library', Content: AssetsView },
     { slot: 'assetInspector', name: 'The inspector', Content: AssetInspector },

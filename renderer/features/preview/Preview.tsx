@@ -29,6 +29,7 @@ export function Preview(): ReactNode {
           <CommandButton key={id} id={id} className={id === 'game.record' ? 'record' : ''} />
         ))}
         <span className="grow" />
+        <CommandButton id="game.mute" />
         <CommandButton id="game.follow" />
         <Menu label="Overlays" icon={Eye}>
           {items(OVERLAYS)}

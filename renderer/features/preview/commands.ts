@@ -15,6 +15,7 @@ import {
   Snail,
   StepForward,
   Undo2,
+  VolumeX,
   X,
 } from 'lucide-react';
 import { toggling, type Command } from '../../editor/commands';
@@ -40,8 +41,8 @@ async function choosePack(): Promise<(Scene & { name: string }) | undefined> {
   if (!chosen) return undefined;
   const { openPack } = await import('@shared/pack/pack');
   const { bufferSource } = await import('@shared/pack/byteSource');
-  const { world, sprites } = await openPack(bufferSource(chosen.bytes, chosen.name));
-  return { world, sprites, name: chosen.name };
+  const { world, sprites, sounds } = await openPack(bufferSource(chosen.bytes, chosen.name));
+  return { world, sprites, sounds, name: chosen.name };
 }
 
 function section(section: number, entries: readonly Entry[], submenu?: string): Command[] {
@@ -131,6 +132,7 @@ export const previewCommands: readonly Command[] = [
       enabled: (editor) => state(editor).phase !== 'noStart',
       run: (editor) => gameRunner(editor).restart(),
     },
+    { id: 'game.mute', label: 'Mute', icon: VolumeX, ...toggling(previewStore, 'muted') },
     {
       id: 'game.pause',
       label: 'Pause',

@@ -5,6 +5,7 @@ import { followHero, markHero } from './onMap';
 import { drawOverlays } from './overlays';
 import { Preview } from './Preview';
 import { feedReadout } from './readout';
+import { soundWhileFocused } from './sound';
 
 export const previewFeature: Feature = {
   commands: previewCommands,
@@ -12,5 +13,6 @@ export const previewFeature: Feature = {
   attach(editor) {
     for (const add of [markHero, feedReadout, followHero, drawOverlays, releaseFocusOnEscape])
       add(editor);
+    soundWhileFocused(editor);
   },
 };

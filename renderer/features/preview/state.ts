@@ -11,6 +11,8 @@ export interface PreviewState {
   readonly error?: string;
   readonly paused: boolean;
   readonly slow: boolean;
+  /** The editor makes no sound at all. */
+  readonly muted: boolean;
   /** For the next run. */
   readonly hazards: boolean;
   /** This run has no hazards. */
@@ -35,6 +37,7 @@ export const previewStore = editorStore<PreviewState>(
     phase: 'loading',
     paused: false,
     slow: false,
+    muted: false,
     hazards: true,
     peaceful: false,
     follow: false,
@@ -43,7 +46,7 @@ export const previewStore = editorStore<PreviewState>(
     watching: false,
     driven: false,
   },
-  ['hazards', 'follow', 'overlays'],
+  ['muted', 'hazards', 'follow', 'overlays'],
 );
 export const usePreview = previewStore.use;
 

@@ -49,7 +49,9 @@ export async function bakeGame(
   ]);
   const arts = await loadArt(scene, ids, job);
   const { atlases, assets } = await buildAtlases(arts, job.pause);
-  return { arts, atlases, assets, floors, palette, nameOf: (id) => assets.get(id)?.name };
+  const sounds = scene.world.library.media('sound');
+  const nameOf: AssetNames = (id) => (assets.get(id) ?? sounds.get(id))?.name;
+  return { arts, atlases, assets, floors, palette, nameOf };
 }
 
 /** `fileOf` tells where a floor's own file lies. */

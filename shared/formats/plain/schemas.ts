@@ -27,6 +27,19 @@ const condition = list(object({ name: text, least: whole, most: whole }));
 const effect = list(object({ name: text, op: z.enum(['add', 'set', 'flip']), amount: whole }));
 const look = { look: optional(text), tags: optional(tags), asset: optional(text) };
 
+const sound = object({
+  name: text,
+  type: text,
+  tags,
+  starter: flag,
+  file: text,
+  volume: number,
+  pitchVariation: number,
+  loopStart: optional(number),
+  loopEnd: optional(number),
+});
+export type PlainSound = z.infer<typeof sound>;
+
 const asset = object({
   name: text,
   type: text,
@@ -125,6 +138,7 @@ const game = object({
       fight: flag,
     }),
   ),
+  sounds: optional(list(sound)),
   start: nullable(destination),
   maps: list(
     object({

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { HALVES, MEDIA_KINDS, type ProjectAsset } from '../../assets/asset';
-import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../../assets/sound';
+import { LOUDEST, MOST_PITCH_VARIATION } from '../../assets/sound';
 import { compareText } from '../../collections';
 import type { Stamp } from '../../document/stamp';
 import { LIMITS } from '../../limits';
@@ -80,6 +80,7 @@ function defineSchemas(object: typeof z.strictObject) {
     max: z.optional(number),
     options: z.optional(z.array(text)),
     enum: z.optional(text),
+    media: z.optional(z.enum(MEDIA_KINDS)),
   });
   const fields = z.optional(z.array(field));
 
@@ -188,7 +189,6 @@ function defineSchemas(object: typeof z.strictObject) {
   const seconds = z.optional(number.check(z.gte(0)));
   const sound = object({
     file: imagePath,
-    format: z.enum(SOUND_FORMATS),
     volume: z.optional(within(0, LOUDEST)),
     pitchVariation: z.optional(within(0, MOST_PITCH_VARIATION)),
     loopStart: seconds,

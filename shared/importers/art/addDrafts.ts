@@ -1,42 +1,14 @@
 import type { ProjectAsset, SourceFrame } from '../../assets/asset';
-import { fitsTag, type TagValue } from '../../assets/tags';
 import { groupBy, uniqueNamer } from '../../collections';
 import type { Transaction } from '../../document/transaction';
 import { newId } from '../../ids';
 import { assetName } from '../../importing/assetName';
 import { assetsOf } from '../../tagging/assets';
 import { drawHeroAs, HERO, setParts } from '../../tagging/characters';
+import { ensureType, ensureValue } from '../../tagging/declare';
 import { addMirrors, mirrorable } from '../../tagging/mirror';
 import { putToUse } from '../../tagging/putToUse';
-import { addTag, putDeclaration } from '../../tagging/tags';
-import { addType } from '../../tagging/types';
-import { findTag } from '../../tagging/values';
-import { fold } from '../../words';
 import type { Draft } from './drafts';
-
-/** A type that differs only in letter case is the same type. */
-function ensureType(tx: Transaction, wanted: string): string {
-  const folded = fold(wanted.trim());
-  const known = tx.project.settings.types.find((type) => type.toLowerCase() === folded);
-  return known ?? addType(tx, wanted);
-}
-
-/** Declares what is new. False where the project has given the tag's name another meaning. */
-function ensureValue(tx: Transaction, name: string, value: TagValue): boolean {
-  const tag =
-    findTag(tx.project.settings, name) ??
-    addTag(
-      tx,
-      typeof value === 'number'
-        ? { name, kind: 'periodic', period: 360 }
-        : { name, kind: 'choice', values: [] },
-    );
-  if (tag.kind === 'number' || !fitsTag(tag, value)) return false;
-  if (tag.kind === 'choice' && !tag.values.includes(String(value))) {
-    putDeclaration(tx, name, { ...tag, values: [...tag.values, String(value)] });
-  }
-  return true;
-}
 
 /** `paths` gives each source's place in the project folder. */
 export function addDrafts(

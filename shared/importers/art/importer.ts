@@ -16,6 +16,7 @@ import type { Side } from './creatures';
 import { wholeFrame, withColorKey, type ArtSource, type Cutout } from './cutout';
 import { draftAssets, type Draft } from './drafts';
 import { finishTerrain, type Finishes } from './finish';
+import { spriteVocabulary } from './names';
 import { obviousSheet, sliceSource, type Slicing } from './slicing';
 import { takesOver } from './takeover';
 import { replaceFile } from './versions';
@@ -145,7 +146,7 @@ export const artImporter: Importer<readonly ArtSource[], never, ArtChoices> = {
       folder: source.folder,
       cutouts: withColorKey(chosenCutouts(source, choices), colorKey),
     }));
-    const drafts = choices.drafts ?? draftAssets(chosen, tx.project.settings, type, side);
+    const drafts = choices.drafts ?? draftAssets(chosen, spriteVocabulary(tx.project), type, side);
     if (choices.layout) {
       const assets = addSets(tx, drafts, paths, choices.layout, choices);
       return { assets, floors: [], leftOut: [] };

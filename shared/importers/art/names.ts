@@ -1,6 +1,9 @@
+import { isSprite } from '../../assets/asset';
 import { SIDES } from '../../assets/neighbours';
 import type { TagValue } from '../../assets/tags';
+import { cueTags } from '../../world/cueTypes';
 import { defaultSettings, type Settings } from '../../world/settings';
+import type { WorldSource } from '../../world/source';
 import { isBaseTerrain, terrainRows, terrainTypes } from '../../world/terrain';
 import { findDirection, type Direction } from './directions';
 import { isEdgeWord } from './edges';
@@ -59,6 +62,24 @@ function bestPhrase(words: readonly Word[], phrases: Phrases): [string, Word[]] 
     if (found && (!best || found[0]!.start > best[1][0]!.start)) best = [value, found];
   }
   return best;
+}
+
+/** Without the types and tags that only other kinds of asset use: `hero_hit.png` is no `hit`. */
+export function spriteVocabulary({
+  settings,
+  library,
+}: Pick<WorldSource, 'settings' | 'library'>): Settings {
+  const media = library.all.filter((asset) => !isSprite(asset));
+  const types = new Set(media.map(({ type }) => type));
+  const tags = new Set(media.flatMap(({ type, tags }) => [...cueTags(type), ...Object.keys(tags)]));
+  for (const { name } of defaultSettings('').tags) tags.delete(name);
+  const isHeld = (tag: string): boolean =>
+    library.assets.some((asset) => Object.hasOwn(asset.tags, tag));
+  return {
+    ...settings,
+    types: settings.types.filter((type) => !types.has(type) || library.first(type)),
+    tags: settings.tags.filter(({ name }) => !tags.has(name) || isHeld(name)),
+  };
 }
 
 /** Reads types and tags out of names, in the words of one project. */

@@ -30,7 +30,9 @@ const LETTER_WIDTH = 5.7;
 
 export const AssetCell = memo(function AssetCell(props: AssetCellProps): ReactNode {
   const { asset, selected, isCursor, aside, pictureSize, onPress } = props;
-  const missing = useMissingFiles(({ files }) => asset.frames.some(({ file }) => files.has(file)));
+  const missing = useMissingFiles(({ files }) =>
+    (asset.sound ? [asset.sound] : asset.frames).some(({ file }) => files.has(file)),
+  );
   const facing = own(asset.tags, 'facing');
   const mask = maskOf(asset.tags);
   const note = aside && 'Starter art: it stands aside for yours';

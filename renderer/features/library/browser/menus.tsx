@@ -6,7 +6,7 @@ import { CommandItem } from '../../../editor/CommandButton';
 import { useEditor, useProject } from '../../../editor/store';
 import { invoke } from '../../../platform/ipc';
 import { Menu, MenuItem, MenuSeparator } from '../../../ui/Menu';
-import { libraryStore, useLibrary, usePrimaryAsset } from '../selection/state';
+import { libraryStore, useLibrary, usePrimaryOfAnyKind } from '../selection/state';
 import { toggleFilter } from './listing';
 
 const MOST_SOURCES = 40;
@@ -14,7 +14,8 @@ const MOST_SOURCES = 40;
 /** What can be done with the selection. */
 export function AssetMenuItems(): ReactNode {
   const editor = useEditor();
-  const file = usePrimaryAsset()?.frames[0]?.file;
+  const asset = usePrimaryOfAnyKind();
+  const file = (asset?.sound ?? asset?.frames[0])?.file;
   const items = (...names: string[]): ReactNode =>
     names.map((name) => <CommandItem key={name} id={`assets.${name}`} />);
   return (

@@ -1,4 +1,5 @@
 import type { ProjectAsset } from '@shared/assets/asset';
+import { filesOf } from '@shared/importing/follow';
 import { FolderOpen, Link, Scissors, Unlink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMissingFiles } from '../../../editor/files';
@@ -13,7 +14,7 @@ import { relinkFile } from '../../importing/hotReload';
 export function MissingFile({ assets }: { readonly assets: readonly ProjectAsset[] }): ReactNode {
   const editor = useEditor();
   const missing = useMissingFiles((state) => state.files);
-  const file = assets.flatMap(({ frames }) => frames).find(({ file }) => missing.has(file))?.file;
+  const file = [...filesOf(assets)].find((each) => missing.has(each));
   if (file === undefined) return null;
   return (
     <div className="studio-note" role="alert">

@@ -101,7 +101,8 @@ function fieldProperty(
   const { name, type, list } = field;
   const written = itemsOf(field, value).map((item): SingleValue => {
     if (typeof item !== 'string' && item !== null) return item;
-    if (type === 'asset') return library.get(item ?? '')?.name ?? '';
+    if (type === 'asset')
+      return (library.get(item ?? '') ?? library.media('sound').get(item ?? ''))?.name ?? '';
     if (type !== 'reference') return item;
     if (item !== null && !addresses.has(item))
       warn(`"${name}" of ${owner} is left empty: its target is not exported`);

@@ -1,0 +1,21 @@
+import { addSounds, lacksStarterSounds } from '@shared/edit/sounds';
+import { Music } from 'lucide-react';
+import type { Command } from '../../../editor/commands';
+import { invoke } from '../../../platform/ipc';
+import { announce } from '../../importing/applyPlan';
+
+export const starterSoundsCommand: Command = {
+  id: 'assets.starterSounds',
+  label: 'Add Starter Sounds',
+  scope: 'project',
+  icon: Music,
+  menu: { name: 'Assets', section: 90 },
+  enabled: ({ world }) => lacksStarterSounds(world),
+  async run(editor) {
+    const sounds = await invoke('import.starterSounds');
+    announce(
+      editor,
+      editor.edit('Add Starter Sounds', (tx) => addSounds(tx, sounds)),
+    );
+  },
+};
