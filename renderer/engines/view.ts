@@ -18,6 +18,7 @@ import type { Simulation } from '@shared/sim/simulation';
 import type { GameEvent, Input } from '@shared/sim/state';
 import { isHeroStart } from '@shared/world/kinds';
 import { entitiesOf, type WorldSource } from '@shared/world/source';
+import { GameAudio } from '../audio/gameAudio';
 
 /** In tiles: how far outside the screen an entity can stand and still show. */
 const SIGHT_MARGIN = 4;
@@ -69,6 +70,8 @@ export abstract class FloorView {
   readonly characters = new Set<Character>();
   /** The ids of the entities to leave out, such as those that the game has taken over. */
   readonly hidden = new Set<string>();
+  /** The sound of a game that `play` runs. It is silent until `audio.setAudible(true)`. */
+  readonly audio = new GameAudio();
   private playing?: Playing;
   private readonly particles = new Particles();
   /** When each character took its state, which times its animation. */
@@ -132,10 +135,13 @@ export abstract class FloorView {
     const { game, input, onEvent } = playing;
     for (playing.spare += seconds; playing.spare >= TICK; playing.spare -= TICK) {
       if (!game.step(input())) continue;
-      for (const cue of playing.cues.read())
+      for (const cue of playing.cues.read()) {
+        this.audio.cue(this.pack.sounds, game, cue);
         this.particles.play(game.world, game.hero.z, cue, this.time);
+      }
       for (const event of game.events) onEvent?.(event);
     }
+    this.audio.follow(this.pack.sounds, game);
     const isShown = ({ id }: { readonly id: string }): boolean =>
       this.pack.world.inMap(id) === game.world;
     const map = this.pack.world === game.world ? undefined : this.pack.maps.find(isShown)?.id;

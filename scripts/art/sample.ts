@@ -11,7 +11,8 @@ import { MONSTERS } from './figures/monsters';
 import { SLASHES } from './figures/slash';
 import { TORSOS } from './figures/torso';
 import { ROCK, STONE } from './palette';
-import { withStarterEffects } from './effects';
+import { addStarterSounds } from './sounds';
+import { addStarterEffects } from './effects';
 import { TYPE_SHEETS, newSettings } from './starter';
 import { DECOR } from './terrain/decor';
 import { CAVE_FLOORS, CRYPT_FLOORS } from './terrain/floors';
@@ -63,7 +64,9 @@ function sampleSettings(): Settings {
 }
 
 export function drawSample(): DrawnProject {
-  const drawn = withStarterEffects(assemble(sampleSettings(), { ...SHEETS, ...TYPE_SHEETS }));
+  const drawn = assemble(sampleSettings(), { ...SHEETS, ...TYPE_SHEETS });
   transact(drawn.project, (tx) => PLANS.forEach((plan, z) => layOutFloor(tx, plan, z)));
+  addStarterSounds(drawn.project);
+  addStarterEffects(drawn.project);
   return drawn;
 }

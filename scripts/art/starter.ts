@@ -3,7 +3,7 @@ import { defaultSettings, type Settings } from '@shared/world/settings';
 import { BASE_TERRAINS, STARTER_TERRAINS, terrainTypes } from '@shared/world/terrain';
 import { assemble, type DrawnProject } from './assemble';
 import { inRows, type Drawing, type Sheet } from './drawing';
-import { withStarterEffects } from './effects';
+import { addStarterEffects } from './effects';
 import { CAPES } from './figures/cape';
 import { SHADOW } from './figures/frame';
 import { HEADS } from './figures/head';
@@ -11,6 +11,7 @@ import { MONSTERS } from './figures/monsters';
 import { SLASHES } from './figures/slash';
 import { TORSOS } from './figures/torso';
 import { PLASTER } from './palette';
+import { addStarterSounds } from './sounds';
 import { SMALL_DECOR } from './terrain/decor';
 import { PLAIN_FLOORS } from './terrain/floors';
 import { GROUNDS } from './terrain/grounds';
@@ -116,5 +117,8 @@ export function drawStarter(): DrawnProject {
       ...inRows(DOORS.flat(), 16),
     ]),
   };
-  return withStarterEffects(assemble(newSettings('Starter'), { ...sheets, ...TYPE_SHEETS }));
+  const drawn = assemble(newSettings('Starter'), { ...sheets, ...TYPE_SHEETS });
+  addStarterSounds(drawn.project);
+  addStarterEffects(drawn.project);
+  return drawn;
 }

@@ -5,18 +5,12 @@ import { clamp } from '../math/numbers';
 import { effectOfEmitter, EMITTER_TYPE } from '../particles/emitters';
 import { PRESETS, type PresetName } from '../particles/presets';
 import { addAssets, updateAssets } from '../tagging/assets';
-import { declareChoices } from '../tagging/choices';
-import { addTag } from '../tagging/tags';
-import { addType } from '../tagging/types';
-import { fold } from '../words';
+import { declaredMedia } from '../tagging/declare';
 import type { Entity } from '../world/entity';
 import { kindOf } from '../world/kinds';
 import { STARTER_TILE_SIZE } from '../world/settings';
 import type { WorldSource } from '../world/source';
-import { terrainRows } from '../world/terrain';
 import { withField } from './entities';
-
-type Draft = Omit<ProjectAsset, 'id'>;
 
 /** The presets that answer a cue. The others are for emitters. */
 const ASKED_AS: Partial<Record<PresetName, Pick<ProjectAsset, 'type' | 'tags'>>> = {
@@ -26,8 +20,9 @@ const ASKED_AS: Partial<Record<PresetName, Pick<ProjectAsset, 'type' | 'tags'>>>
   glitter: { type: 'pickup', tags: {} },
 };
 
-export function presetAsset(name: PresetName): Draft {
+export function presetAsset(name: PresetName): ProjectAsset {
   return {
+    id: '',
     name,
     type: EMITTER_TYPE,
     tags: {},
@@ -37,25 +32,9 @@ export function presetAsset(name: PresetName): Draft {
   };
 }
 
-/** Adds the type and the tag that an effect is asked for by, and gives it as the project spells them. */
-export function declareEffect(tx: Transaction, draft: Draft): Draft {
-  const { settings } = tx.project;
-  const type =
-    settings.types.find((other) => fold(other) === fold(draft.type)) ?? addType(tx, draft.type);
-  if (draft.type !== 'footstep') return { ...draft, type };
-  const values = terrainRows(settings).map(({ name }) => name);
-  const tag =
-    settings.tags.find(({ name }) => fold(name) === 'terrain') ??
-    addTag(tx, { name: 'terrain', kind: 'choice', values });
-  // The project has a namesake with a meaning of its own.
-  if (tag.name !== 'terrain' || tag.kind !== 'choice') return { ...draft, type, tags: {} };
-  declareChoices(tx, draft.tags);
-  return { ...draft, type };
-}
-
 /** Returns its id. */
 export function addEffect(tx: Transaction, preset: PresetName): string {
-  return addAssets(tx, [{ ...declareEffect(tx, presetAsset(preset)), id: '' }])[0]!;
+  return addAssets(tx, [declaredMedia(tx, presetAsset(preset))])[0]!;
 }
 
 /** Values that are the same make no edit. */

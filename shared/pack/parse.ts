@@ -1,7 +1,7 @@
 // The JSON parts of a pack. Whatever passes here is safe to draw and to simulate.
 import { MEDIA_KINDS } from '../assets/asset';
 import { byEffectNumber, EFFECT_MODES } from '../assets/effect';
-import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../assets/sound';
+import { LOUDEST, MOST_PITCH_VARIATION } from '../assets/sound';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { CHUNK_SIZE } from '../world/chunk';
@@ -153,7 +153,7 @@ function media(data: Readonly<Record<string, is.Shape>>): is.Shape {
 
 const sound = media({
   sound: is.recordWith(
-    { format: is.oneOf(...SOUND_FORMATS) },
+    {},
     {
       volume: is.number(0, LOUDEST),
       pitchVariation: is.number(0, MOST_PITCH_VARIATION),

@@ -109,7 +109,8 @@ function asVersion1(kind: EntityKind): EntityKind {
 
 /** A reader can leave these out, and still play the game right. */
 function actOf({ plays }: EntityKind): Behaviour | undefined {
-  return plays === 'room' || plays === 'marker' || plays === 'emitter' ? undefined : plays;
+  if (plays === 'sound' || plays === 'emitter') return undefined;
+  return plays === 'room' || plays === 'marker' ? undefined : plays;
 }
 
 /** All that decides how a kind plays and looks. */

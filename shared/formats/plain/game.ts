@@ -1,3 +1,4 @@
+import { MEDIA_KINDS } from '../../assets/asset';
 import { loadArt, type Art, type BakeJob } from '../../baking/art';
 import { bakeFloor, entriesInUse, paletteFor, type BakedFloor } from '../../baking/floors';
 import { whereIs } from '../../logic/links';
@@ -50,8 +51,9 @@ export async function bakeGame(
   ]);
   const arts = await loadArt(scene, ids, job);
   const { atlases, assets } = await buildAtlases(arts, job.pause);
-  const effects = scene.world.library.media('effect');
-  const nameOf: AssetNames = (id) => (assets.get(id) ?? effects.get(id))?.name;
+  const media = MEDIA_KINDS.map((kind) => scene.world.library.media(kind));
+  const nameOf: AssetNames = (id) =>
+    (assets.get(id) ?? media.flatMap((each) => each.get(id) ?? [])[0])?.name;
   return { arts, atlases, assets, floors, palette, nameOf };
 }
 

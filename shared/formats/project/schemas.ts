@@ -7,7 +7,7 @@ import {
   MOST_STOPS,
   type Stop,
 } from '../../assets/effect';
-import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../../assets/sound';
+import { LOUDEST, MOST_PITCH_VARIATION } from '../../assets/sound';
 import { compareText } from '../../collections';
 import type { Stamp } from '../../document/stamp';
 import { LIMITS } from '../../limits';
@@ -196,7 +196,6 @@ function defineSchemas(object: typeof z.strictObject) {
   const seconds = z.optional(number.check(z.gte(0)));
   const sound = object({
     file: imagePath,
-    format: z.enum(SOUND_FORMATS),
     volume: z.optional(within(0, LOUDEST)),
     pitchVariation: z.optional(within(0, MOST_PITCH_VARIATION)),
     loopStart: seconds,

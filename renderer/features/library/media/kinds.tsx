@@ -21,6 +21,12 @@ export interface MediaView {
 }
 
 const VIEWS: Partial<Record<MediaKind, MediaView>> = {
+  sound: {
+    Picture: lazy(() => import('./SoundPicture')),
+    Workbench: lazy(() => import('./SoundBench')),
+    picked: (editor, asset) =>
+      void import('./audition').then(({ audition }) => audition(editor).play(asset)),
+  },
   effect: {
     Picture: lazy(() => import('../../effects/Picture')),
     Workbench: lazy(() => import('../../effects/workbench/Workbench')),
