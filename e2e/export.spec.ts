@@ -7,7 +7,7 @@ import { CLI, cliJson, tempDir } from '../testing/files';
 import { Art } from '../testing/pack';
 import { projectOf, solidImage } from '../testing/world';
 import { countColor, expect, newProject, pixelsOn, test, type Editor } from './support/editor';
-import { GamePage } from './support/preview';
+import { GamePage, openFromDisk } from './support/preview';
 
 function cliPack(project: string): Buffer {
   const out = join(tempDir(), 'cli.pack');
@@ -18,15 +18,6 @@ function cliPack(project: string): Buffer {
     stdio: 'pipe',
   });
   return readFileSync(out);
-}
-
-/** A plain window with a session of its own, as a browser would be. */
-async function openFromDisk({ app }: Editor, file: string): Promise<Page> {
-  const opened = app.waitForEvent('window');
-  await app.evaluate(({ BrowserWindow }, path) => {
-    void new BrowserWindow({ webPreferences: { partition: 'browser' } }).loadFile(path);
-  }, file);
-  return opened;
 }
 
 test('the editor writes the bytes that the command line does, and again with one key', async ({

@@ -1,7 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Image } from '@shared/image/image';
 import type { TraceLine } from '@shared/sim/trace';
-import { pixelsOn } from './editor';
+import { pathToFileURL } from 'node:url';
+import { pixelsOn, type Editor } from './editor';
 
 export type HeroCondition = (hero: TraceLine) => boolean;
 
@@ -66,4 +67,13 @@ export class GamePage {
   pixels(): Promise<Image> {
     return pixelsOn(this.canvas);
   }
+}
+
+/** A plain window with a session of its own, as a browser would be. */
+export async function openFromDisk({ app }: Editor, file: string): Promise<Page> {
+  const opened = app.waitForEvent('window');
+  await app.evaluate(({ BrowserWindow }, path) => {
+    void new BrowserWindow({ webPreferences: { partition: 'browser' } }).loadFile(path);
+  }, file);
+  return opened;
 }

@@ -42,8 +42,9 @@ export function declareSoundFields(tx: Transaction): void {
 /** Declares what a sound's type and tags need. A tag that means something else here is dropped. */
 export function declaredSound(tx: Transaction, draft: ProjectAsset): ProjectAsset {
   if (draft.type === 'footstep') {
-    for (const { name, blocksWalking, drops, facing } of terrainRows(tx.project.settings))
-      if (!blocksWalking && !drops && facing === undefined) ensureValue(tx, 'terrain', name);
+    for (const { name, blocksSight, invisible, drops, facing } of terrainRows(tx.project.settings))
+      if (!blocksSight && !invisible && !drops && facing === undefined)
+        ensureValue(tx, 'terrain', name);
   }
   const tags = Object.entries(draft.tags).filter(([name, value]) => ensureValue(tx, name, value));
   return { ...draft, type: ensureType(tx, draft.type), tags: Object.fromEntries(tags) };
