@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { openPack } from '@shared/pack/pack';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -5,8 +6,8 @@ import { join } from 'node:path';
 import { CLI, cliJson, tempDir } from '../testing/files';
 import { Art } from '../testing/pack';
 import { projectOf, solidImage } from '../testing/world';
-import { countColor, expect, newProject, openFromDisk, pixelsOn, test } from './support/editor';
-import { GamePage } from './support/preview';
+import { countColor, expect, newProject, pixelsOn, test, type Editor } from './support/editor';
+import { GamePage, openFromDisk } from './support/preview';
 
 function cliPack(project: string): Buffer {
   const out = join(tempDir(), 'cli.pack');

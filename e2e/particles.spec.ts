@@ -2,9 +2,9 @@ import type { Image } from '@shared/image/image';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cliJson, tempDir } from '../testing/files';
-import { countColor, expect, newProject, openFromDisk, pixelsOn, test } from './support/editor';
+import { countColor, expect, newProject, pixelsOn, test } from './support/editor';
 import { MapDriver } from './support/map';
-import { GamePage } from './support/preview';
+import { GamePage, openFromDisk } from './support/preview';
 import { middleOf, StudioPage } from './support/studio';
 
 const green = (image: Image): number => countColor(image, [0, 255, 0]);

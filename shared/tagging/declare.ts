@@ -36,8 +36,9 @@ export function ensureValue(tx: Transaction, name: string, value: TagValue): boo
 /** Declares what the type and tags of a sound or an effect need. A tag that means something else here is dropped. */
 export function declaredMedia(tx: Transaction, draft: ProjectAsset): ProjectAsset {
   if (draft.type === 'footstep') {
-    for (const { name, blocksWalking, drops, facing } of terrainRows(tx.project.settings))
-      if (!blocksWalking && !drops && facing === undefined) ensureValue(tx, 'terrain', name);
+    for (const { name, blocksSight, invisible, drops, facing } of terrainRows(tx.project.settings))
+      if (!blocksSight && !invisible && !drops && facing === undefined)
+        ensureValue(tx, 'terrain', name);
   }
   const tags = Object.entries(draft.tags).filter(([name, value]) => ensureValue(tx, name, value));
   return { ...draft, type: ensureType(tx, draft.type), tags: Object.fromEntries(tags) };
