@@ -113,7 +113,7 @@ test('kept exported, a stroke and its undo reach a running Phaser game with no s
   const editor = await launch({ project });
   await editor.menu('export.keep');
   await editor.willSave(pack);
-  await expect(editor.page.getByRole('checkbox', { name: 'Keep exported' })).toBeChecked();
+  await editor.page.getByRole('checkbox', { name: 'Keep exported' }).check();
   await editor.page
     .getByRole('dialog')
     .getByRole('button', { name: 'Export', exact: true })

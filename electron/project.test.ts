@@ -16,7 +16,7 @@ test('the public names are these, and the page tells of each', async () => {
   const names = [scripting, project, project.edit((edit) => edit)].flatMap(Object.keys);
   expect(names.sort().join(' ')).toBe(
     'InputError addAsset addEntity addMap assets check edit entities export maps openProject prove ' +
-      'removeAsset removeEntity save setTags setTerrain setTile terrainAt updateEntity',
+      'removeAsset removeEntity removeMap save setTags setTerrain setTile terrainAt updateEntity',
   );
   const page = readFileSync(join(ROOT, 'docs/scripting.md'), 'utf8');
   expect(names.filter((name) => !page.includes(name))).toEqual([]);
@@ -50,7 +50,10 @@ test('cells, entities, assets and tags are edited in memory, and saved when aske
     edit.setTags('mat', { color: null, pile: 3 }, { create: true });
     edit.setTile(at(2, 1), 'Mats', 'mat', 1);
     edit.removeAsset('tree');
+    edit.addEntity('key', { ...marker, y: 3 });
     edit.removeEntity(marker.id);
+    edit.addMap('Draft');
+    edit.removeMap('draft');
     const id = edit.addEntity('monster', at(3, 1), { speed: 1 });
     edit.updateEntity(id, { name: 'Bat', fields: { health: 9 } });
     return id;
@@ -60,7 +63,10 @@ test('cells, entities, assets and tags are edited in memory, and saved when aske
 
   const saved = await openProject(dir);
   expect(saved.terrainAt(at(6, 1, 1))).toBe('floor');
-  expect(saved.maps()[1]).toEqual({ name: 'Cave', floors: [-1, 0] });
+  expect(saved.maps().slice(1)).toEqual([{ name: 'Cave', floors: [-1, 0] }]);
+  expect(saved.entities()).toContainEqual(
+    expect.objectContaining({ plays: 'key', map: 'Cave', x: 2.5, y: 3.5 }),
+  );
   expect(saved.assets().filter(({ starter }) => !starter)).toMatchObject([
     { name: 'flame' },
     { name: 'mat', type: 'carpet', tags: { pile: 3 } },

@@ -7,7 +7,7 @@ import type { ExportResult } from '@shared/pack/summary';
 import { reportProof, type ProofReport } from '@shared/proof/report';
 import { fieldsOf, type Entity } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';
-import { entitiesOf, terrainRowAt } from '@shared/world/source';
+import { entitiesOf, terrainRowAt, type GameWorld } from '@shared/world/source';
 import { resolve } from 'node:path';
 import { blockingErrors, exportProject } from './exporting/exportProject';
 import { checkProject } from './inspecting/check';
@@ -17,7 +17,7 @@ import { loadProject } from './storage/load';
 import { saveProject } from './storage/save';
 
 export { InputError };
-export type { Asset, At, Edit, Entity, ExportResult, Problem, ProofReport };
+export type { Asset, At, Edit, ExportResult, Problem, ProofReport };
 
 export interface ExportOptions {
   /** As `--format` takes it. A pack by default. */
@@ -25,15 +25,18 @@ export interface ExportOptions {
   /** These three do as the flags of their names. */
   readonly force?: boolean;
   readonly overwrite?: boolean;
-  readonly constants?: readonly string[];
+  readonly constants?: string | readonly string[];
 }
+
+/** It serves as an `At`. `plays` is the built-in behaviour of its kind, and its fields have their defaults. */
+export type PlacedEntity = Entity & { readonly map: string; readonly plays?: string };
 
 /** A project in memory. What it gives are copies: only `edit` changes it, and only `save` the disk. */
 export interface OpenProject {
   maps(): { readonly name: string; readonly floors: number[] }[];
   assets(): Asset[];
-  /** Of the map of a name, or else of the first. Their fields have the defaults filled in. */
-  entities(map?: string): Entity[];
+  /** Of the map of a name, or else of all maps, in the maps' order. */
+  entities(map?: string): PlacedEntity[];
   /** The name of a cell's terrain. */
   terrainAt(at: At): string;
   /** All or nothing: if `change` throws, the project is as it was. It must not be async. */
@@ -44,6 +47,18 @@ export interface OpenProject {
   export(out: string, options?: ExportOptions): Promise<ExportResult>;
   /** Rejects, having written nothing, if another program has changed a file that it must write. */
   save(): Promise<void>;
+}
+
+function entitiesIn(world: GameWorld): PlacedEntity[] {
+  return entitiesOf(world).map((entity) => {
+    const kind = kindOf(world.settings, entity.kind);
+    return structuredClone({
+      ...entity,
+      map: world.map.name,
+      plays: kind?.plays,
+      fields: fieldsOf(kind, entity),
+    });
+  });
 }
 
 export async function openProject(folder: string): Promise<OpenProject> {
@@ -66,11 +81,8 @@ export async function openProject(folder: string): Promise<OpenProject> {
       })),
     assets: () => structuredClone([...project.library.assets]),
     entities: (map) =>
-      entitiesOf(naming(() => inMapOf(project, map))).map((entity) =>
-        structuredClone({
-          ...entity,
-          fields: fieldsOf(kindOf(project.settings, entity.kind), entity),
-        }),
+      (map === undefined ? project.maps.map(({ name }) => name) : [map]).flatMap((name) =>
+        entitiesIn(naming(() => inMapOf(project, name))),
       ),
     terrainAt: (at) =>
       terrainRowAt(
@@ -101,8 +113,15 @@ export async function openProject(folder: string): Promise<OpenProject> {
       if (loaded.damaged[0]) throw new InputError(loaded.damaged[0].message);
       return reportProof(inMapOf(project.clone()), () => undefined);
     },
-    async export(out, { format = 'pack', force, overwrite, constants } = {}) {
-      const request = { dir, project: inMapOf(project.clone()), format, out, force, constants };
+    async export(out, { format = 'pack', force, overwrite, constants = [] } = {}) {
+      const request = {
+        dir,
+        project: inMapOf(project.clone()),
+        format,
+        out,
+        force,
+        constants: [constants].flat(),
+      };
       const errors = force ? [] : await blockingErrors(request, loaded.damaged);
       const lines = errors.map((error) => problemLine(error, project)).join('\n');
       if (lines) throw new InputError(`not exported, unless you set force:\n${lines}`, folder);

@@ -72,14 +72,20 @@ test('with the constants, a misspelt name fails to compile', () => {
     "entity.kind === 'batt'",
     "entity.kind === 'bat' && pack.fields(entity).levl",
     "entity.kind === 'bat' && pack.fields(entity).mood === 'crass'",
+    "view.addCharacter('heor', entity)",
+    "view.show({ map: 'Cript', z: 0 })",
+    "view.addCharacter('hero', entity).tags = { them: 'crypt' }",
     'Variable.coin',
     'Enum.mood.happy',
   ];
   writeFileSync(
     join(dir, 'game.ts'),
     `import { DrawList, openPack, type Pack } from 'undercroft/runtime';
+     import { DungeonView } from 'undercroft/pixi';
      import { Enum, Variable, type Game } from './names';
      const pack = await openPack<Game>('game.pack');
+     const view = new DungeonView(null!, pack);
+     view.addCharacter('hero', { x: 0, y: 0 }).state = 'walk';
      const loose: Pack = pack;
      new DrawList(pack.inMap('The lake'));
      pack.match({ type: 'head', tags: { facing: 0, theme: 'wet cave' }, weights: { theme: 2 } });

@@ -48,7 +48,7 @@ export async function* liveSuite(): AsyncIterable<Row> {
   undercroft(['new', dir, '--sample']);
   undercroft(['export', dir, '-o', pack]);
   const choices = { format: 'pack', constants: 'none' } as const;
-  await new ExportMemories(profile).update(dir, { choices, keep: true, targets: { pack } });
+  await new ExportMemories(profile).update(dir, { kept: choices, targets: { pack } });
   const [server, browser] = [await serve(root), await launchChromium()];
   const times: number[] = [];
   try {

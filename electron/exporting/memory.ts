@@ -6,9 +6,10 @@ import { writeFileAtomic } from '../storage/atomic';
 import { FORMAT_NAMES } from './exporters';
 
 const format = z.enum(FORMAT_NAMES);
+const choices = exportChoices.extend({ format });
 const memorySchema = z.object({
-  choices: exportChoices.extend({ format }).optional(),
-  keep: z.boolean().optional(),
+  choices: choices.optional(),
+  kept: choices.nullish(),
   targets: z.partialRecord(format, z.string()),
 });
 
@@ -24,16 +25,9 @@ export class ExportMemories {
     }
   }
 
-  async update(
-    dir: string,
-    { choices, keep, targets }: Partial<ExportMemory>,
-  ): Promise<ExportMemory> {
+  async update(dir: string, changes: Partial<ExportMemory>): Promise<ExportMemory> {
     const old = this.read(dir);
-    const memory = {
-      choices: choices ?? old.choices,
-      keep: keep ?? old.keep,
-      targets: { ...old.targets, ...targets },
-    };
+    const memory = { ...old, ...changes, targets: { ...old.targets, ...changes.targets } };
     // An export is worth more than the memory of it.
     await writeFileAtomic(this.fileOf(dir), JSON.stringify(memory)).catch(() => undefined);
     return memory;

@@ -129,9 +129,9 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
   /** It asks nothing, shows no job, and lets work that is half done through. */
   async function refresh(): Promise<ExportResult> {
     const { dir, project } = sessions.require();
-    const { choices, targets } = memory();
+    const { kept: choices, targets } = memory();
     const out = choices && targets[choices.format];
-    if (!out) throw new InputError('Export once, to choose a format and a place.');
+    if (!out) throw new InputError('Export once, to choose where to.');
     const request = { dir, project: project.clone(), out, format: choices.format, force: true };
     const consent: Consent = ([path]) => {
       throw new InputError('is in the way, and Undercroft did not write it', path);
@@ -142,7 +142,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
 
   return {
     'export.refresh': refresh,
-    'export.keep': (keep) => memories.update(sessions.require().dir, { keep }),
+    'export.keep': (kept) => memories.update(sessions.require().dir, { kept }),
     'export.formats': () => EXPORTERS.map((exporter) => ({ ...exporter, write: undefined })),
     'export.memory': memory,
     'export.chooseTarget': chooseTarget,

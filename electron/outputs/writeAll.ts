@@ -1,10 +1,10 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileError, ignoringErrors } from '../storage/errors';
-import { createFile, inParallel, statOf, syncFolder } from '../storage/io';
+import { createFile, holds, inParallel, statOf, syncFolder } from '../storage/io';
 import { newOwner, ownerState } from '../storage/owner';
 import { replaceOpenFile } from '../storage/replace';
-import { partsOf, type OutputFile } from './file';
+import { byteLengthOf, partsOf, type OutputFile } from './file';
 
 const TEMPORARY = /^\..+\.([0-9a-z]+-\d+-\d+-[0-9a-z]+)\.tmp(?:\.old)?$/;
 
@@ -24,9 +24,21 @@ async function stage(file: OutputFile, temporary: string): Promise<void> {
   await createFile(temporary, () => partsOf(file), old?.isFile() ? old.mode : undefined);
 }
 
-/** Files that belong together: none is replaced until all are on the disk under temporary names. */
-export async function writeAll(files: readonly OutputFile[], signal?: AbortSignal): Promise<void> {
-  const folders = new Set(files.map(({ path }) => dirname(path)));
+function isThere(file: OutputFile): boolean {
+  const old = statOf(file.path);
+  let same = false;
+  if (old?.isFile() && old.size === byteLengthOf(file))
+    ignoringErrors(() => (same = holds(file.path, () => partsOf(file))));
+  return same;
+}
+
+/**
+ * Files that belong together: none is replaced until all are on the disk under temporary names. One
+ * that would not change is left alone, since engines and bundlers reload whatever is written.
+ */
+export async function writeAll(all: readonly OutputFile[], signal?: AbortSignal): Promise<void> {
+  const folders = new Set(all.map(({ path }) => dirname(path)));
+  const files = all.filter((file) => !isThere(file));
   const temporaries = files.map(({ path }, index) =>
     join(dirname(path), `.${basename(path).slice(0, 40)}.${index}.${newOwner()}.tmp`),
   );

@@ -3,7 +3,7 @@ import type { Project } from '@shared/document/project';
 import type { Transaction } from '@shared/document/transaction';
 import { clearReferences } from '@shared/edit/entities';
 import { addLayer } from '@shared/edit/layers';
-import { addMap, checkMapName } from '@shared/edit/maps';
+import { addMap, checkMapName, deleteMap } from '@shared/edit/maps';
 import { placeStairs, releasePartner } from '@shared/edit/stairs';
 import { InputError } from '@shared/errors';
 import { readSchemas } from '@shared/formats/project/schemas';
@@ -39,6 +39,7 @@ export type TagChanges = Readonly<Record<string, TagValue | null>>;
 /** Assets are given by name or id. */
 export interface Edit {
   addMap(name: string): void;
+  removeMap(name: string): void;
   /** By the terrain's name. A stair gets its other end, and loses it when it is painted over. */
   setTerrain(at: At, terrain: string): void;
   /** The layer is added if the floor has none of that name. Null empties the cell. */
@@ -114,6 +115,7 @@ export function editOf(dir: string, current: () => Transaction): Edit {
   };
   return {
     addMap: (name) => void addMap(current(), checkMapName(current().project, name)),
+    removeMap: (name) => deleteMap(current(), inMapOf(current().project, name).map.id),
     setTerrain(at, name) {
       const tx = txAt(at);
       const cell = { ...cellOf(at), z: at.z };

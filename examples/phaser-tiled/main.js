@@ -8,6 +8,7 @@ const START = new URLSearchParams(location.search).get('start') ?? 'floor_0.json
 const SPEED = 5;
 
 const urlOf = (file) => `maps/${encodeURIComponent(file)}`;
+const playOf = (object) => propertiesOf(object).undercroft_plays ?? object.type;
 const propertiesOf = ({ properties = [] }) =>
   Object.fromEntries(properties.map(({ name, value }) => [name, value]));
 
@@ -30,6 +31,7 @@ class Floor extends Phaser.Scene {
   }
 
   create() {
+    if (!this.cache.tilemap.has(this.file)) throw new Error(`there is no maps/${this.file}`);
     const { layers, backgroundcolor } = this.cache.tilemap.get(this.file).data;
     this.map = this.make.tilemap({ key: this.file });
     // Phaser leaves out a sprite sheet's margin when it measures it. `setSpacing` measures the image.
@@ -39,9 +41,13 @@ class Floor extends Phaser.Scene {
     this.addHero();
     this.links = ['Links', 'Entities']
       .flatMap((name) => this.map.getObjectLayer(name).objects)
-      .map((object) => ({ ...propertiesOf(object), type: object.type, cell: this.cellOf(object) }))
+      .map((object) => ({
+        ...propertiesOf(object),
+        plays: playOf(object),
+        cell: this.cellOf(object),
+      }))
       .filter((link) => link['to:file'])
-      .filter((link) => 'to_floor' in link || (link.undercroft_plays ?? link.type) === 'portal');
+      .filter((link) => 'to_floor' in link || link.plays === 'portal');
     this.cell = this.cellAt(this.hero.x, this.hero.y);
     this.keys = this.input.keyboard.createCursorKeys();
     this.cameras.main.setBackgroundColor(backgroundcolor ?? '#000000');
@@ -86,7 +92,7 @@ class Floor extends Phaser.Scene {
   }
 
   addHero() {
-    const start = this.map.findObject('Entities', ({ type }) => type === 'hero_start');
+    const start = this.map.findObject('Entities', (object) => playOf(object) === 'hero_start');
     const placed = start && this.actors.list.find((each) => each.getData('entity') === start.id);
     if (!this.look && !placed) throw new Error(`${this.file} has no hero start with art`);
     this.look ??= [placed.texture.key, placed.frame.name];

@@ -4,7 +4,7 @@ import { openProject } from 'undercroft/project';
 
 const [folder, out] = process.argv.slice(2);
 const project = await openProject(folder);
-const start = project.entities().find(({ kind }) => kind === 'hero_start');
+const start = project.entities().find(({ plays }) => plays === 'hero_start');
 
 project.edit((edit) => {
   edit.addMap('Vault');

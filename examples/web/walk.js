@@ -13,7 +13,7 @@ function isFree({ pack, z }, x, y) {
 
 /** Shows the floor of the hero start, and puts a character there. */
 export async function addHero(view) {
-  const start = (await view.pack.entities()).find(({ kind }) => kind === 'hero_start');
+  const start = await view.pack.start();
   view.show(start);
   return view.addCharacter('hero', start);
 }

@@ -1,6 +1,7 @@
 // `undercroft/phaser`: see docs/phaser.md.
 import type Phaser from 'phaser';
 import type { Rect } from '@shared/math/geometry';
+import type { GameNames } from '@shared/pack/names';
 import type { Pack } from '@shared/pack/pack';
 import { SpritePool, type Engine } from './spritePool';
 import { FloorView } from './view';
@@ -31,12 +32,12 @@ function engineOf({ textures, add }: Phaser.Scene): Engine<Texture, Frame, Shown
 }
 
 /** Keeps a floor drawn in a scene, in world pixels, wherever its main camera looks. */
-export class DungeonView extends FloorView {
+export class DungeonView<G extends GameNames = GameNames> extends FloorView<G> {
   private readonly pool: SpritePool<Texture, Frame, Shown>;
 
   constructor(
     private readonly scene: Phaser.Scene,
-    pack: Pack,
+    pack: Pack<G>,
   ) {
     super(pack);
     this.pool = new SpritePool(engineOf(scene));

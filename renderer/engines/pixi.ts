@@ -10,6 +10,7 @@ import {
   type Ticker,
 } from 'pixi.js';
 import type { Rect } from '@shared/math/geometry';
+import type { GameNames } from '@shared/pack/names';
 import type { Pack } from '@shared/pack/pack';
 import { SpritePool, type Engine } from './spritePool';
 import { FloorView } from './view';
@@ -32,14 +33,14 @@ function engineOf(container: Container): Engine<ImageSource, Texture, Sprite> {
 }
 
 /** Keeps a floor drawn on an application's stage. */
-export class DungeonView extends FloorView {
+export class DungeonView<G extends GameNames = GameNames> extends FloorView<G> {
   /** In world pixels. Scale it to zoom, and add your own sprites with their y as `zIndex`. */
   readonly container = new Container({ sortableChildren: true });
   private readonly pool = new SpritePool(engineOf(this.container));
 
   constructor(
     private readonly app: Application,
-    pack: Pack,
+    pack: Pack<G>,
   ) {
     super(pack);
     app.stage.addChild(this.container);

@@ -6,9 +6,11 @@ import { drawCharacter, drawEntities } from '@shared/draw/entities';
 import { drawGround } from '@shared/draw/floor';
 import { pictureReach } from '@shared/draw/picture';
 import { PLACEHOLDER } from '@shared/draw/placeholder';
+import { InputError } from '@shared/errors';
 import { TICK } from '@shared/logic/rules';
 import { FACING_DOWN, facingOf } from '@shared/math/angle';
 import { contains, grow, scaled, type Place, type Point, type Rect } from '@shared/math/geometry';
+import type { GameNames } from '@shared/pack/names';
 import type { Pack } from '@shared/pack/pack';
 import { PackChanged } from '@shared/pack/packFile';
 import { drawActors, positionOf } from '@shared/sim/draw';
@@ -23,15 +25,15 @@ const SIGHT_MARGIN = 4;
 const MOST_SECONDS = 0.1;
 
 /** A character that the game moves by its own rules. Its position is in tiles. */
-export class Character {
+export class Character<G extends GameNames = GameNames> {
   /** In degrees. */
   facing = FACING_DOWN;
-  state = 'idle';
+  state: 'idle' | 'walk' | (G['tags']['state'] & string) = 'idle';
   /** Wanted of the art of each part, such as `{ color: 'red' }`. */
-  tags: TagValues = {};
+  tags: G['tags'] = {};
 
   constructor(
-    public look: string,
+    public look: G['look'],
     public x: number,
     public y: number,
   ) {}
@@ -54,7 +56,7 @@ interface Playing {
 }
 
 /** One floor of a pack, with its entities and the game's characters. */
-export abstract class FloorView {
+export abstract class FloorView<G extends GameNames> {
   /** The number of the floor on show. */
   z = 0;
   /** Whether the camera keeps the hero, or else the first character, in the middle. */
@@ -63,27 +65,29 @@ export abstract class FloorView {
   paused = false;
   /** The clock of the animations, in milliseconds. */
   time = 0;
-  readonly characters = new Set<Character>();
+  readonly characters = new Set<Character<G>>();
   /** The ids of the entities to leave out, such as those that the game has taken over. */
   readonly hidden = new Set<string>();
   private playing?: Playing;
   /** When each character took its state, which times its animation. */
-  private readonly states = new WeakMap<Character, { state: string; since: number }>();
+  private readonly states = new WeakMap<Character<G>, { state: string; since: number }>();
 
   /** `pack` is seen in the map on show. */
-  constructor(public pack: Pack) {
+  constructor(public pack: Pack<G>) {
     void pack.world.loadEntities();
   }
 
   /** `look` is a character's name or an asset type. From now on the hero start is not drawn. */
-  addCharacter(look: string, { x, y }: Point): Character {
-    const character = new Character(look, x, y);
+  addCharacter(look: G['look'], { x, y }: Point): Character<G> {
+    if (this.pack.parts(look).length === 0)
+      throw new InputError(`"${look}" is neither a character nor a type that has art`);
+    const character = new Character<G>(look, x, y);
     this.characters.add(character);
     return character;
   }
 
   /** Shows the floor of a place, such as a pack's `destination`. */
-  show({ map, z }: Pick<Place, 'z'> & { readonly map?: string }): void {
+  show({ map, z }: Pick<Place, 'z'> & { readonly map?: G['map'] }): void {
     if (map !== undefined) this.pack = this.pack.inMap(map);
     this.z = z;
   }
@@ -139,7 +143,11 @@ export abstract class FloorView {
     if (playing) drawActors(list, playing.game, area, playing.spare / TICK);
     else this.drawPlaced(list, world, area);
     for (const character of this.characters)
-      drawCharacter(list, { ...character, time: this.timeOf(character) });
+      drawCharacter(list, {
+        ...character,
+        tags: character.tags as TagValues,
+        time: this.timeOf(character),
+      });
     const isLoading = ({ sprite, asset }: DrawItem): boolean =>
       sprite === PLACEHOLDER && asset !== undefined && !pack.asset(asset.id)?.error;
     const isHidden = ({ source }: DrawItem): boolean =>
@@ -159,7 +167,7 @@ export abstract class FloorView {
     drawEntities(list, shown);
   }
 
-  private timeOf(character: Character): number {
+  private timeOf(character: Character<G>): number {
     const { state } = character;
     if (this.states.get(character)?.state !== state)
       this.states.set(character, { state, since: this.time });

@@ -25,8 +25,8 @@ export type ExportChoices = z.infer<typeof exportChoices>;
 export interface ExportMemory {
   /** Those of the last export. */
   readonly choices?: ExportChoices;
-  /** Whether that export is repeated after each edit. */
-  readonly keep?: boolean;
+  /** The export that is repeated after each edit. */
+  readonly kept?: ExportChoices | null;
   /** For display: only the main process sets them. */
   readonly targets: Readonly<Partial<Record<string, string>>>;
 }
@@ -43,8 +43,8 @@ export const exportChannels = {
   'export.run': channel(exportChoices.extend({ force: z.boolean() })).returns<
     ExportOutcome | undefined
   >(),
-  'export.keep': channel(z.boolean()).returns<ExportMemory>(),
-  /** Repeats the last export in the background, errors or not. */
+  'export.keep': channel(exportChoices.nullable()).returns<ExportMemory>(),
+  /** Repeats the kept export in the background, errors or not. */
   'export.refresh': channel(z.void()).returns<ExportResult>(),
   /** An atlas page of the last export, until that is released. */
   'export.page': channel(z.int().min(0)).returns<Image>(),

@@ -2,6 +2,7 @@ import { InputError, messageOf } from '../errors';
 import { LIMITS } from '../limits';
 import { concatBytes, type ByteSource } from './byteSource';
 import { cutShort } from './header';
+import { liveLink } from './liveLink';
 
 /** A server that sends nothing for this many milliseconds has failed. */
 const TIMEOUT_MS = 30_000;
@@ -39,7 +40,8 @@ export class HttpSource implements ByteSource {
     this.requests.add(request);
     waitAgain();
     try {
-      const headers = { Range: `bytes=${offset}-${offset + length - 1}` };
+      // Under the live link the file may change between two reads, so it is taken whole.
+      const headers = liveLink() ? undefined : { Range: `bytes=${offset}-${offset + length - 1}` };
       // The header tells which export this is, so it must not come from a cache unchecked.
       const cache = offset === 0 ? 'no-cache' : 'default';
       const response = await fetch(this.name, { headers, cache, signal: request.signal });

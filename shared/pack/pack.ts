@@ -11,7 +11,7 @@ import type { Outline } from '../sim/outline';
 import { groundBounds } from '../world/bounds';
 import type { Condition } from '../world/condition';
 import { fieldsOf, type Entity } from '../world/entity';
-import { kindOf } from '../world/kinds';
+import { findHeroStart, kindOf } from '../world/kinds';
 import type { GameMap } from '../world/map';
 import { entitiesOf, findMap, type GameWorld, type Scene } from '../world/source';
 import { terrainTable, type TerrainRow } from '../world/terrain';
@@ -75,6 +75,8 @@ export interface Pack<G extends GameNames = GameNames> extends Scene {
   terrain(value: number): TerrainRow;
   /** One floor's, or the whole map's. */
   entities(z?: number): Promise<EntityOf<G>[]>;
+  /** The map's hero start, whatever its kind is called. */
+  start(): Promise<EntityOf<G> | undefined>;
   /** Every field of an entity, with its kind's defaults filled in. */
   fields<Kind extends string>(entity: Entity & { readonly kind: Kind }): G['kinds'][Kind];
   /** Undefined for a cell that holds no stair or portal, or one that leads nowhere. */
@@ -147,6 +149,7 @@ function packOf(pack: OpenPack, world: PackWorld, lifetime: Lifetime): Pack {
       await world.loadEntities();
       return entitiesOf(world, z);
     },
+    start: () => world.loadEntities().then(() => findHeroStart(world)),
     fields: (entity) => fieldsOf(kindOf(world.settings, entity.kind), entity),
     destination: async (x, y, z) => {
       const link = await linkAt(world, { x, y, z });

@@ -27,6 +27,18 @@ export class PackChanged extends InputError {
   }
 }
 
+/** A read also fails if the source holds another pack than when its header was read. */
+async function blame(source: ByteSource, header: Uint8Array, error: unknown): Promise<InputError> {
+  try {
+    const now = await source.read(0, HEADER_SIZE);
+    decodeHeader(now);
+    if (now.join() !== header.join()) return new PackChanged(source.name);
+  } catch {
+    // The first failure says more.
+  }
+  return inFile(source.name, error);
+}
+
 /** A pack's index, and checked access to its blocks. */
 export class PackFile {
   bytesRead: number;
@@ -49,8 +61,9 @@ export class PackFile {
       const header = Uint8Array.from(await source.read(0, HEADER_SIZE));
       const { version, fileSize, index: stored } = decodeHeader(header);
       if ((source.size ?? fileSize) < fileSize) throw cutShort();
-      const index = await readStored(source, 'index', HEADER_SIZE, stored, (raw) =>
-        parseIndex(raw, version),
+      const parse = (raw: Uint8Array): PackIndex => parseIndex(raw, version);
+      const index = await readStored(source, 'index', HEADER_SIZE, stored, parse).catch(
+        async (error: unknown) => Promise.reject(await blame(source, header, error)),
       );
       return new PackFile(source, index, fileSize, HEADER_SIZE + stored.size, header);
     } catch (error) {
@@ -72,20 +85,12 @@ export class PackFile {
       this.bytesRead += block.size;
       return await readStored(this.source, part, offset, block, decode);
     } catch (error) {
-      const hasChanged = !this.closed && (await this.hasChanged().catch(() => false));
-      throw hasChanged ? new PackChanged(this.name) : inFile(this.name, error);
+      throw this.closed ? inFile(this.name, error) : await blame(this.source, this.header, error);
     }
   }
 
   isSameAs({ header }: PackFile): boolean {
     return header.join() === this.header.join();
-  }
-
-  /** Whether the source now holds another pack. It rejects if that holds none. */
-  private async hasChanged(): Promise<boolean> {
-    const header = await this.source.read(0, HEADER_SIZE);
-    decodeHeader(header);
-    return header.join() !== this.header.join();
   }
 
   /** Reads every block of a known kind, and rejects at the first that is damaged. */

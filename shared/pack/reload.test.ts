@@ -79,6 +79,11 @@ test('a pack that is replaced while open is reported as changed, and a damaged o
   await expect(pack.world.load(0)).rejects.toThrow(
     'game.pack: the pack has changed since it was opened',
   );
+  const midway = {
+    ...source,
+    read: (at: number, length: number) => source.read(at, length).finally(() => (bytes = first)),
+  };
+  await expect(openPack(midway)).rejects.toThrow('has changed');
   bytes = Buffer.from(first).fill(7, 32);
   await expect(pack.world.load(0)).rejects.toThrow('damaged');
 });
@@ -98,6 +103,10 @@ test("a game with its own rules gets fields, destinations, parts, frames, bounds
   expect(await pack.destination(6.5, 1.5, 0)).toEqual({ map: 'main', x: 6, y: 1, z: 1, needs: [] });
   expect(await pack.destination(9, 1, 1)).toEqual({ map: 'Cave', x: 2, y: 2, z: 0, needs: [] });
   expect(await pack.destination(9, 1, 0)).toBeUndefined();
+  expect([await pack.start(), await pack.inMap('Cave').start()]).toMatchObject([
+    { x: 1.5 },
+    undefined,
+  ]);
   expect(await pack.bounds(0)).toEqual({ x: -2, y: -1, width: 16, height: 8 });
   const key = (await pack.entities(0)).find(({ kind }) => kind === 'key')!;
   expect([pack.fields({ ...key, fields: {} }), pack.parts(key)[0].asset.tags]).toEqual([

@@ -2,7 +2,7 @@ import { transact } from '@shared/document/transaction';
 import { plainSchemas } from '@shared/formats/plain/schemas';
 import { copyPixels, createImage } from '@shared/image/image';
 import { TERRAIN } from '@shared/world/floor';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { trialProject } from '../../../testing/engines';
@@ -122,6 +122,17 @@ test('art alone is packed with no map: exact, trimmed, shared, and each animatio
     pivot: { x: 0.05, y: 0.1 },
   });
   expect(frames.get('__proto__.3')).toEqual(frames.get('__proto__'));
+});
+
+test('a second export writes only the files that change', async () => {
+  const dir = await trialProject();
+  const { out, files } = exported(dir);
+  const before = files.map((file) => statSync(file).ino);
+  cliJson('tag', dir, 'rug', 'facing=90');
+  cliJson('export', dir, '--format', 'json', '-o', out);
+  expect(files.filter((file, at) => statSync(file).ino !== before[at])).toEqual([
+    join(out, 'game.json'),
+  ]);
 });
 
 test('a map with no hero start is still refused', async () => {

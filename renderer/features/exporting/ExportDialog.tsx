@@ -120,7 +120,7 @@ interface ExportDialogProps {
 export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactNode {
   const close = useCloseDialog();
   const editor = useEditor();
-  const keeps = keptStore.use(({ on }) => on);
+  const kept = keptStore.use(({ choices }) => choices?.format);
   const [choices, setChoices] = useState<ExportChoices>(
     remembered.choices ?? { format: formats[0]!.name, constants: 'none' },
   );
@@ -132,8 +132,13 @@ export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactN
   const target = targets[format];
   const shown = result?.format === format ? result : undefined;
 
+  function keep(chosen: ExportChoices | null): void {
+    keepExported(editor, chosen).catch(reportError);
+  }
+
   function exportNow(): void {
     if (busy) return;
+    if (kept === format) keep(choices);
     start(choices)
       .then(() => invoke('export.memory'))
       .then(setMemory, reportError);
@@ -187,10 +192,10 @@ export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactN
       <Field label="Live">
         <Checkbox
           label="Keep exported"
-          checked={keeps}
-          onChange={(on) => void keepExported(editor, on).catch(reportError)}
+          checked={kept === format}
+          onChange={(on) => keep(on ? choices : null)}
         />
-        <span className="muted">Repeats your last export after each edit, saved or not.</span>
+        <span className="muted">Repeats this export after each edit, saved or not.</span>
       </Field>
       {options.includes('typeIds') && <HhaTypeIds />}
       {errors.length > 0 && !shown && <BlockingErrors errors={errors} />}

@@ -6,12 +6,12 @@ import { keptStore } from './keepExported';
 
 export function KeptStatus(): ReactNode {
   const commands = useCommands();
-  const { on, behind, failure, warning } = keptStore.use();
-  if (!on) return null;
+  const { choices, behind, failure, warning } = keptStore.use();
+  if (!choices) return null;
   const trouble = failure ?? warning;
   const tone = failure ? 'tone-error' : warning ? 'tone-warning' : '';
   return (
-    <Tooltip label={trouble ?? 'Each edit is exported, saved or not'}>
+    <Tooltip label={trouble ?? `Each edit is exported as ${choices.format}, saved or not`}>
       <button
         className={`save-status ${tone}`}
         aria-busy={behind}

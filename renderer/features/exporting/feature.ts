@@ -61,10 +61,12 @@ export const exportingFeature: Feature = {
       scope: 'project',
       icon: RadioTower,
       menu: MENU,
-      checked: (editor) => keptStore.get(editor).on,
+      checked: (editor) => !!keptStore.get(editor).choices,
       run: async (editor) => {
-        const { keep, choices } = await keepExported(editor, !keptStore.get(editor).on);
-        if (keep && !choices) await openDialog();
+        const choices = keptStore.get(editor).choices
+          ? null
+          : (await invoke('export.memory')).choices;
+        return choices === undefined ? openDialog() : keepExported(editor, choices);
       },
     },
   ],

@@ -1,6 +1,6 @@
 import { usesFile } from '@shared/assets/asset';
 import { messageOf } from '@shared/errors';
-import type { ExportMemory } from '@shared/ipc/export';
+import type { ExportChoices } from '@shared/ipc/export';
 import { editorPart, type Editor } from '../../editor/editor';
 import { syncDocument } from '../../editor/mirror';
 import { editorStore } from '../../editor/store';
@@ -12,14 +12,14 @@ import { exportStore } from './runExport';
 const GATHER_MS = 50;
 
 interface Kept {
-  readonly on: boolean;
+  readonly choices?: ExportChoices | null;
   /** There are edits that the export lacks. */
   readonly behind: boolean;
   readonly failure?: string;
   readonly warning?: string;
 }
 
-export const keptStore = editorStore<Kept>({ on: false, behind: false });
+export const keptStore = editorStore<Kept>({ behind: false });
 
 const work = editorPart(() => ({ wanted: false, running: false }));
 
@@ -29,7 +29,7 @@ async function catchUp(editor: Editor): Promise<void> {
   state.wanted = true;
   if (state.running) return;
   state.running = true;
-  const isOn = (): boolean => keptStore.get(editor).on && !editor.signal.aborted;
+  const isOn = (): boolean => !!keptStore.get(editor).choices && !editor.signal.aborted;
   while (state.wanted && isOn()) {
     keptStore.set(editor, { behind: true });
     await new Promise((done) => window.setTimeout(done, GATHER_MS));
@@ -47,15 +47,16 @@ async function catchUp(editor: Editor): Promise<void> {
   if (keptStore.get(editor).behind) keptStore.set(editor, { behind: false });
 }
 
-function turn(editor: Editor, on: boolean): void {
-  keptStore.set(editor, { on, failure: undefined, warning: undefined });
+function turn(editor: Editor, choices: Kept['choices']): void {
+  keptStore.set(editor, { choices, failure: undefined, warning: undefined });
   void catchUp(editor);
 }
 
-/** The choice is remembered for the project, on this computer. */
-export function keepExported(editor: Editor, on: boolean): Promise<ExportMemory> {
-  turn(editor, on);
-  return invoke('export.keep', on);
+/** The choice is remembered for the project, on this computer. Null keeps nothing exported. */
+export async function keepExported(editor: Editor, choices: ExportChoices | null): Promise<void> {
+  keptStore.set(editor, { choices });
+  await invoke('export.keep', choices);
+  turn(editor, choices);
 }
 
 export function followEdits(editor: Editor): void {
@@ -66,11 +67,11 @@ export function followEdits(editor: Editor): void {
       editor.world.library.assets.some(({ frames }) =>
         frames.some((frame) => usesFile(frame, file)),
       );
-    if (keptStore.get(editor).on && isArt()) void catchUp(editor);
+    if (keptStore.get(editor).choices && isArt()) void catchUp(editor);
   });
   // An export by hand may have mended what was wrong.
   exportStore.watch(editor, ({ busy }) => {
     if (!busy && keptStore.get(editor).failure) void catchUp(editor);
   });
-  invoke('export.memory').then(({ keep }) => keep && turn(editor, true), reportError);
+  invoke('export.memory').then(({ kept }) => kept && turn(editor, kept), reportError);
 }
