@@ -120,6 +120,8 @@ export const runtimeLibrary = () => ({
     rolldownOptions: {
       external: [/^node:/, 'pixi.js'],
       treeshake: { moduleSideEffects: false },
+      // An inlined constant leaves a bare import behind, which esbuild warns of.
+      optimization: { inlineConst: false },
       output: {
         preserveModules: true,
         // npm leaves any node_modules folder out of a package.

@@ -138,10 +138,11 @@ export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactN
 
   function exportNow(): void {
     if (busy) return;
-    if (kept === format) keep(choices);
     start(choices)
       .then(() => invoke('export.memory'))
-      .then(setMemory, reportError);
+      .then(setMemory, reportError)
+      // Its options may have changed since the box was ticked.
+      .then(() => kept === format && keep(choices), reportError);
   }
 
   const footer = (
