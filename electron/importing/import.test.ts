@@ -183,7 +183,8 @@ describe('recognising', () => {
   const wav = 'RIFF$\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0';
 
   it.each([
-    ['a sound', wav, 'WAV files (audio/wav) cannot be imported'],
+    ['a sound', wav, 'this WAV file is cut short'],
+    ['a PDF', '%PDF-1.4\n', 'PDF files (application/pdf) cannot be imported'],
     ['a broken WebP', 'RIFF$\0\0\0WEBPVP8 ', 'the image is'],
     ['an empty Sparrow atlas', '<TextureAtlas imagePath="a.png"/>', 'lists no SubTexture'],
     ['prose', '# Notes\n\nFix the cellar...', 'or Aseprite file, a sheet or a map'],

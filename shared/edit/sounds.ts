@@ -39,15 +39,21 @@ export function declareSoundFields(tx: Transaction): void {
   }
 }
 
-/** Declares what a sound's type and tags need. A tag that means something else here is dropped. */
-export function declaredSound(tx: Transaction, draft: ProjectAsset): ProjectAsset {
-  if (draft.type === 'footstep') {
+/** With the terrains that a footstep can be tagged for. Returns the type as the project spells it. */
+export function declareSoundType(tx: Transaction, type: string): string {
+  if (type === 'footstep') {
     for (const { name, blocksSight, invisible, drops, facing } of terrainRows(tx.project.settings))
       if (!blocksSight && !invisible && !drops && facing === undefined)
         ensureValue(tx, 'terrain', name);
   }
+  return ensureType(tx, type);
+}
+
+/** Declares what a sound's type and tags need. A tag that means something else here is dropped. */
+export function declaredSound(tx: Transaction, draft: ProjectAsset): ProjectAsset {
+  const type = declareSoundType(tx, draft.type);
   const tags = Object.entries(draft.tags).filter(([name, value]) => ensureValue(tx, name, value));
-  return { ...draft, type: ensureType(tx, draft.type), tags: Object.fromEntries(tags) };
+  return { ...draft, type, tags: Object.fromEntries(tags) };
 }
 
 export function addSounds(tx: Transaction, drafts: readonly ProjectAsset[]): ProjectAsset[] {

@@ -91,6 +91,7 @@ export class PackFile {
   /** Reads every block of a known kind, and rejects at the first that is damaged. */
   async verify(): Promise<void> {
     for (const block of this.index.blocks) {
+      if (block.kind === 'sound' && !block.format) continue;
       if (BLOCK_KINDS.includes(block.kind)) await this.read(block, () => undefined);
     }
   }

@@ -5,7 +5,7 @@ import type { PackFile } from './packFile';
 
 async function readSound(file: PackFile, { name, block = -1 }: MediaEntry): Promise<Uint8Array> {
   const entry = file.index.blocks[block];
-  if (entry?.kind === 'sound') return file.read(entry, (raw) => raw);
+  if (entry?.kind === 'sound' && entry.format) return file.read(entry, (raw) => raw);
   throw new InputError(`"${name}" was exported without its file`, file.name);
 }
 

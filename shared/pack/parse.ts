@@ -142,6 +142,11 @@ const sprite = is.record({
   missing: is.optional(is.flag),
 });
 
+/** A record without the key is of a form that we do not know, and is skipped as an unknown kind is. */
+function marked(key: string, shape: is.Shape): is.Shape {
+  return (value) => (Object.hasOwn(value as object, key) ? shape(value) : undefined);
+}
+
 /** An asset of another kind than sprite. */
 function media(data: Readonly<Record<string, is.Shape>>): is.Shape {
   return is.recordWith(
@@ -176,14 +181,14 @@ const index = is.record({
   palette: is.list(is.text, 1),
   maps: is.optional(is.list(map)),
   floors: is.list(floor),
-  assets: is.list(is.byKind({ sprite, sound })),
+  assets: is.list(is.byKind({ sprite, sound: marked('sound', sound) })),
   blocks: is.list(
     is.byKind({
       page: is.record({ ...stored, type: is.text, width: pageSide, height: pageSide }),
       region: area,
       outlines: area,
       entities: is.record({ ...stored, ...onFloor }),
-      sound: is.record(stored),
+      sound: marked('format', is.record(stored)),
     }),
   ),
 });
@@ -234,7 +239,7 @@ export function parseIndex(bytes: Uint8Array, version: number): PackIndex {
   const parsed = is.parseShaped<StoredIndex>(bytes, index);
   const assets = parsed.assets.filter((asset) => asset.kind === 'sprite');
   const media = parsed.assets.filter((asset): asset is MediaEntry =>
-    MEDIA_KINDS.some((kind) => kind === asset.kind),
+    MEDIA_KINDS.some((kind) => kind === asset.kind && kind in asset),
   );
   const stray = assets.find(({ frames }) => !frames.every((row) => fitsItsPage(parsed, row)));
   if (stray) throw new InputError(`a frame of "${stray.name}" lies outside its page`);

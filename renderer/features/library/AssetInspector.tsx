@@ -1,7 +1,9 @@
 import { isSprite, type ProjectAsset } from '@shared/assets/asset';
+import { declareSoundType, LOOP_TYPES } from '@shared/edit/sounds';
 import { setType } from '@shared/tagging/assets';
 import { isSideTag, tagsThatMatter } from '@shared/tagging/gameNames';
 import { plural } from '@shared/words';
+import { CUE_TYPES } from '@shared/world/cueTypes';
 import { ChevronDown, ChevronUp, MousePointerClick } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { CommandButton } from '../../editor/CommandButton';
@@ -28,8 +30,12 @@ function commonValue<T, V>(items: readonly T[], read: (item: T) => V): V | undef
 function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): ReactNode {
   const editor = useEditor();
   const types = useProject((project) => project.settings.types);
+  const areSounds = assets.every(({ sound }) => sound);
+  const asked = areSounds ? [...Object.keys(CUE_TYPES), ...LOOP_TYPES] : [];
   function changeType(type: string): void {
-    editor.edit('Change type', (tx) => setType(tx, idsOf(assets), type));
+    editor.edit('Change type', (tx) =>
+      setType(tx, idsOf(assets), areSounds ? declareSoundType(tx, type) : type),
+    );
     followType(editor, type);
   }
   return (
@@ -43,7 +49,7 @@ function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): Rea
       <Select
         label="Type"
         value={commonValue(assets, ({ type }) => type)}
-        options={types}
+        options={[...new Set([...asked, ...types])]}
         onChange={changeType}
       />
     </div>
@@ -57,7 +63,7 @@ export function AssetInspector(): ReactNode {
   const declared = useProject((project) => project.settings.tags);
   const [showsAll, showAll] = useState(false);
   if (!primary) {
-    const hint = 'Select sprites in the grid to give them a name, a type and tags.';
+    const hint = 'Select assets in the grid to give them a name, a type and tags.';
     return <EmptyState icon={MousePointerClick} title="No asset selected" hint={hint} />;
   }
   const wanted = tagsThatMatter(world, assets);

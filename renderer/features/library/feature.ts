@@ -39,7 +39,15 @@ import { AssetInspector } from './AssetInspector';
 import { AssetsView } from './AssetsView';
 import { focusSearch, selectAllListed } from './browser/listing';
 import { starterSoundsCommand } from './media/starterSounds';
-import { idsOf, libraryStore, reveal, select, selectedAssets, showSheet } from './selection/state';
+import {
+  idsOf,
+  libraryStore,
+  reveal,
+  select,
+  selectedAssets,
+  selectedOfAnyKind,
+  showSheet,
+} from './selection/state';
 import { pickSlices, sheetStore } from './sheet/state';
 import { TABS } from './tabs';
 import { learnCommand } from './tiles/learn';
@@ -195,6 +203,7 @@ const tabs = TABS.map(({ value, label, icon }, index): Command => ({
   shortcuts: [`Alt+${index + 1}`],
   menu: { name: 'Assets', section: 23, submenu: 'Workbench' },
   run: (editor) => {
+    if (!selectedOfAnyKind(editor).every(isSprite)) select(editor, idsOf(selectedAssets(editor)));
     libraryStore.set(editor, { tab: value });
     viewStore.set(editor, { mode: 'assets' });
   },

@@ -68,6 +68,7 @@ const field = object({
   max: optional(number),
   options: optional(list(text)),
   enum: optional(text),
+  media: optional(text),
 });
 
 const terrain = object({

@@ -191,7 +191,9 @@ export class FieldReader {
       return target ?? null;
     }
     if (field.type === 'asset' && property.type === 'text')
-      return property.value === '' ? null : this.library.find(property.value)?.id;
+      return property.value === ''
+        ? null
+        : (field.media ? this.library.media(field.media) : this.library).find(property.value)?.id;
     const value = fitValue(field, property);
     if (value !== undefined && field.type === 'color' && isTranslucent(property))
       this.leftOut.add('the transparency of colours', label);

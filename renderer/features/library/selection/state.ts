@@ -71,10 +71,10 @@ export function showType(editor: Editor, type: string | undefined): void {
   showSheet(editor, undefined);
   if (type === undefined) return libraryStore.set(editor, { typeFilter: undefined });
   const kept = selectedOfAnyKind(editor).filter((asset) => asset.type === type);
-  select(
-    editor,
-    kept.map(({ id }) => id),
-  );
+  // The sprites' workbench has nothing to show for a type of another kind.
+  const { library } = editor.world;
+  const first = library.first(type) ? undefined : library.all.find((asset) => asset.type === type);
+  select(editor, idsOf(kept.length === 0 && first ? [first] : kept));
   libraryStore.set(editor, { typeFilter: type, focusType: type });
 }
 
