@@ -33,11 +33,16 @@ test("the runtime page's examples print what the page says, from the built packa
 test('the public names are these, and the page tells of each', () => {
   const names = Object.keys(runtime).sort();
   expect(names.join(' ')).toBe(
-    'Cues DrawList Flip InputError Particles Simulation Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
-      'drawEntities drawGround drawTerrain drawTileLayer facingOf fieldsOf kindOf openPack paintToImage ' +
+    'Cues DrawList Flip InputError Particles Simulation SoundPicker Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
+      'drawEntities drawGround drawTerrain drawTileLayer facingOf fieldsOf kindOf loopsAt openPack paintToImage ' +
       'pixelRect spriteImage',
   );
-  expect(names.filter((name) => !page.includes(name))).toEqual([]);
+  const pages =
+    page +
+    ['sound', 'particles']
+      .map((name) => readFileSync(join(ROOT, `docs/${name}.md`), 'utf8'))
+      .join();
+  expect(names.filter((name) => !pages.includes(name))).toEqual([]);
 });
 
 function bundled(names: string) {

@@ -33,13 +33,19 @@ export function ensureValue(tx: Transaction, name: string, value: TagValue): boo
   return true;
 }
 
-/** Declares what the type and tags of a sound or an effect need. A tag that means something else here is dropped. */
-export function declaredMedia(tx: Transaction, draft: ProjectAsset): ProjectAsset {
-  if (draft.type === 'footstep') {
+/** With the terrains that a footstep can be tagged for. Returns the type as the project spells it. */
+export function declareCueType(tx: Transaction, type: string): string {
+  if (type === 'footstep') {
     for (const { name, blocksSight, invisible, drops, facing } of terrainRows(tx.project.settings))
       if (!blocksSight && !invisible && !drops && facing === undefined)
         ensureValue(tx, 'terrain', name);
   }
+  return ensureType(tx, type);
+}
+
+/** Declares what a sound or an effect needs. A tag that means something else here is dropped. */
+export function declaredMedia(tx: Transaction, draft: ProjectAsset): ProjectAsset {
+  const type = declareCueType(tx, draft.type);
   const tags = Object.entries(draft.tags).filter(([name, value]) => ensureValue(tx, name, value));
-  return { ...draft, type: ensureType(tx, draft.type), tags: Object.fromEntries(tags) };
+  return { ...draft, type, tags: Object.fromEntries(tags) };
 }
