@@ -18,6 +18,8 @@ import { GroundTile, type Placement } from './groundTile';
 const DEFAULT_MAX_BYTES = 96 * 2 ** 20;
 /** In cells: how far off a change to a sorted layer is taken to alter what stands before what. */
 const SORTING_REACH = 8;
+/** With this long left, in milliseconds, bitmaps are rebuilt in large pieces. */
+const AMPLE_MS = 16;
 
 /** Fills `width` × `height` units of the context from (0, 0). `left` and `top` are in tiles. */
 export interface GroundView extends Placement, Size {
@@ -147,7 +149,8 @@ export class GroundCache {
 
   /** Returns false if time ran out first. A tile that waits for art or chunks is left for later. */
   private rebuild(tile: GroundTile, z: number, deadline: number): boolean {
-    for (let piece = tile.nextPiece(); piece; piece = tile.nextPiece()) {
+    const next = (): Rect | undefined => tile.nextPiece(deadline - performance.now() > AMPLE_MS);
+    for (let piece = next(); piece; piece = next()) {
       if (!this.hasChunks(z, piece)) return true;
       const list = new GroundList(this.scene, tile.time);
       const image = renderPiece(list, z, piece, tile.detail, this.shows);

@@ -15,6 +15,8 @@ const COLOR_PIECE_CELLS = 128;
 const [SMALLEST_COLOR_PIECE, LARGEST_COLOR_PIECE] = [4, 64];
 /** In pixels. Art that overlaps and blends makes a whole chunk too slow for one piece. */
 const MOST_PIECE_ROWS = 96;
+/** In cells. Art that hangs over a piece's edge is drawn again for each piece, so large ones cost less. */
+const LARGE_PIECE = 2 * CHUNK_SIZE;
 const OVERHEAD_BYTES = 1024;
 
 /** The part of `rect` inside `within`, grown to multiples of `unit`. */
@@ -85,14 +87,15 @@ export class GroundTile {
     this.time = time;
   }
 
-  /** The next area to rebuild, cut small enough to take well under a frame. The latest edit is first. */
-  nextPiece(): Rect | undefined {
+  /** The next area to rebuild: unless `isLarge`, one that takes well under a frame. The latest edit is first. */
+  nextPiece(isLarge = false): Rect | undefined {
     const { hasSprites, cellPixels } = this.detail;
+    const spriteSide = isLarge ? LARGE_PIECE : CHUNK_SIZE;
     const side = hasSprites
-      ? CHUNK_SIZE
+      ? spriteSide
       : clamp(COLOR_PIECE_CELLS * cellPixels, SMALLEST_COLOR_PIECE, LARGEST_COLOR_PIECE) /
         cellPixels;
-    const rows = Math.min(side, Math.ceil(MOST_PIECE_ROWS / cellPixels));
+    const rows = isLarge ? side : Math.min(side, Math.ceil(MOST_PIECE_ROWS / cellPixels));
     const area = this.stale.pop();
     if (!area) return undefined;
     const [width, height] = [Math.min(side, area.width), Math.min(rows, area.height)];

@@ -1,7 +1,7 @@
 import type { Asset } from '../assets/asset';
 import type { Library } from '../assets/library';
 import { cellsUnder, grow, type Rect } from '../math/geometry';
-import { cellReader } from '../world/chunk';
+import { cellReader, isUnpainted } from '../world/chunk';
 import { isInGame, layersByDepth, type Layer } from '../world/floor';
 import type { Settings } from '../world/settings';
 import type { WorldSource } from '../world/source';
@@ -88,12 +88,14 @@ export function drawTileLayer(list: DrawList, z: number, layer: Layer, area: Rec
   const { world } = list.scene;
   const { library, palette } = world;
   const size = world.settings.tileSize;
-  const cellAt = cellReader(world.grid(z, layer.id));
+  const grid = world.grid(z, layer.id);
+  const cellAt = cellReader(grid);
   const reach = grow(area, overhangCells(world, 'tiles'));
   const [shiftX, shiftY] = [layer.offset.x / size, layer.offset.y / size];
   const cells = cellsUnder({ ...reach, x: reach.x - shiftX, y: reach.y - shiftY });
   const footAt = layer.depth === 'sorted' && footRows(cellAt, cells);
   list.read.push({ z, area: footAt ? grow(cells, OVERHANG) : cells });
+  if (isUnpainted(grid, cells)) return;
   for (let y = cells.y; y < cells.y + cells.height; y++) {
     for (let x = cells.x; x < cells.x + cells.width; x++) {
       const cell = cellAt(x, y);

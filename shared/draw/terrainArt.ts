@@ -5,7 +5,7 @@ import { byWeight, looksToFloor, themeToAsk } from '../assets/sets';
 import { getOrCreate } from '../collections';
 import type { Rect } from '../math/geometry';
 import { hashCell } from '../math/random';
-import { cellReader, chunkKeysIn, type Grid } from '../world/chunk';
+import { cellReader, isUnpainted } from '../world/chunk';
 import { TERRAIN, THEME } from '../world/floor';
 import type { WorldSource } from '../world/source';
 import {
@@ -126,11 +126,6 @@ export function autoTile(
       }
     }
   }
-}
-
-function isUnpainted(grid: Grid, area: Rect): boolean {
-  for (const key of chunkKeysIn(area)) if (grid.has(key)) return false;
-  return true;
 }
 
 /** Auto-tiles an area of a floor. */

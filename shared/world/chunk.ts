@@ -62,6 +62,12 @@ export function cellAt(grid: Grid, x: number, y: number): number {
   return grid.get(chunkKeyAt(x, y))?.[cellIndex(x, y)] ?? 0;
 }
 
+/** Whether the grid has none of the chunks that an area touches. */
+export function isUnpainted(grid: Grid, area: Rect): boolean {
+  for (const key of chunkKeysIn(area)) if (grid.has(key)) return false;
+  return true;
+}
+
 /** A quicker `cellAt` for runs of nearby cells. Make a new one after an edit. */
 export function cellReader(grid: Grid): (x: number, y: number) => number {
   let [chunkX, chunkY] = [0, 0];

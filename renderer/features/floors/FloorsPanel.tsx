@@ -13,6 +13,15 @@ function keepInSight(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: 'nearest' });
 }
 
+/** One element, so that React skips it when the list changes. */
+const ACTIONS = (
+  <>
+    <CommandButton id="view.stackView" />
+    <CommandButton id="floors.add" />
+    <CommandMenu label="Floor actions" prefix="floors." />
+  </>
+);
+
 export function FloorsPanel(): ReactNode {
   const editor = useEditor();
   const commands = useCommands();
@@ -31,15 +40,8 @@ export function FloorsPanel(): ReactNode {
       });
   if (!rows.some(({ z }) => z === shown))
     rows.push({ z: shown, label: 'Paint to create it', exists: false });
-  const actions = (
-    <>
-      <CommandButton id="view.stackView" />
-      <CommandButton id="floors.add" />
-      <CommandMenu label="Floor actions" prefix="floors." />
-    </>
-  );
   return (
-    <Section title="Floors" actions={actions} className="list-section" foldable>
+    <Section title="Floors" actions={ACTIONS} className="list-section" foldable>
       <ul className="scroll">
         {rows
           .sort((a, b) => b.z - a.z)

@@ -8,19 +8,21 @@ import { Slider } from '../../ui/Slider';
 import { changeLayers } from './actions';
 import { GroupRows, LayerRow, TerrainRow } from './LayerRows';
 
+/** One element, so that React skips it when the list changes. */
+const ACTIONS = (
+  <>
+    <CommandButton id="layers.add" />
+    <CommandMenu label="Layer actions" prefix="layers." />
+  </>
+);
+
 export function LayersPanel(): ReactNode {
   const editor = useEditor();
   const z = usePainter((state) => state.z);
   const layers = useProject((project) => project.floor(z)?.layers);
   const active = useWatched(() => shownLayer(editor));
-  const actions = (
-    <>
-      <CommandButton id="layers.add" />
-      <CommandMenu label="Layer actions" prefix="layers." />
-    </>
-  );
   return (
-    <Section title="Layers" actions={actions} className="list-section" foldable>
+    <Section title="Layers" actions={ACTIONS} className="list-section" foldable>
       <ul className="scroll layer-list">
         {layerRuns(layers ?? [])
           .reverse()
