@@ -48,8 +48,8 @@ async function writing<T>(path: string, action: () => T | Promise<T>): Promise<T
 }
 
 /** Refuses before the commit point what would fail after it. */
-function checkWritable(target: string, checked: Set<string>): void {
-  if (statOf(target)) fs.accessSync(target, fs.constants.W_OK);
+function checkWritable(target: string, exists: boolean, checked: Set<string>): void {
+  if (exists) fs.accessSync(target, fs.constants.W_OK);
   let folder = dirname(target);
   if (checked.has(folder)) return;
   checked.add(folder);
@@ -64,10 +64,11 @@ async function stage(dir: string, changes: Changes): Promise<JournalEntry[]> {
   await inParallel([...changes], ([file, content], index) =>
     writing(join(dir, file), async () => {
       const target = targetOf(file);
-      checkWritable(target, checked);
+      const stats = statOf(target);
+      checkWritable(target, stats !== undefined, checked);
       const staged = content && `new-${owner}-${index}`;
-      entries[index] = { file, staged, replaces: checksumOf(target) };
-      if (staged) await createFile(join(folder, staged), content, statOf(target)?.mode);
+      entries[index] = { file, staged, replaces: stats ? checksumOf(target) : null };
+      if (staged) await createFile(join(folder, staged), content, stats?.mode);
     }),
   );
   return entries;

@@ -47,14 +47,35 @@ const onlyCommand = (name) => ({
   },
 });
 
+/** Libraries that few runs need, each in a file of its own for the same reason. Each must load lazily. */
+const SELDOM_USED = new Map([
+  ['zod', 'zod'],
+  ['file-type/core', 'file-type'],
+  ['tinypool', 'tinypool'],
+  ['image-meta', 'image-meta'],
+  ['jpeg-js', 'jpeg'],
+  ['omggif', 'gif'],
+]);
+
+const withoutSeldomUsed = {
+  name: 'without-seldom-used',
+  setup(build) {
+    build.onResolve({ filter: /^[a-z]/ }, ({ path }) =>
+      SELDOM_USED.has(path) ? { path: `./lib-${SELDOM_USED.get(path)}.cjs`, external: true } : null,
+    );
+  },
+};
+
 /**
  * Importing one of Node's modules loads all its optional parts, and requiring it does not. Each of
  * our own modules is set up when it is first imported.
  */
-const commandsBundle = (name, ...plugins) => ({
+const commonJsBundle = (entry, name, ...plugins) => ({
   ...NODE,
-  entryPoints: ['electron/cli/main.ts'],
-  outfile: `dist/node/cli-${name}.cjs`,
+  entryPoints: [entry],
+  outfile: `dist/node/${name}.cjs`,
+  // encoding-sniffer wants only the names of encodings, and not their tables.
+  alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
   format: 'cjs',
   banner: { js: "'use strict';const __url = require('node:url').pathToFileURL(__filename).href;" },
   define: { 'import.meta.url': '__url', 'import.meta.dirname': '__dirname' },
@@ -63,6 +84,9 @@ const commandsBundle = (name, ...plugins) => ({
   minifySyntax: true,
   plugins: [electronIsExternal, ...plugins],
 });
+
+const commandsBundle = (name, ...plugins) =>
+  commonJsBundle('electron/cli/main.ts', `cli-${name}`, ...plugins);
 
 /** cli.js only picks the bundle that has the command. */
 export const cliBundles = () => [
@@ -76,7 +100,8 @@ export const cliBundles = () => [
     outfile: 'dist/node/cli.js',
   },
   commandsBundle('all'),
-  ...QUICK_COMMANDS.map((name) => commandsBundle(name, onlyCommand(name))),
+  ...QUICK_COMMANDS.map((name) => commandsBundle(name, onlyCommand(name), withoutSeldomUsed)),
+  ...[...SELDOM_USED].map(([entry, name]) => commonJsBundle(entry, `lib-${name}`)),
 ];
 
 /** A sandboxed preload script must be one CommonJS file. */

@@ -42,7 +42,7 @@ interface Options extends OutputOptions, MapOptions {
 
 function cellSize(text: string): Size | 'auto' {
   if (text === 'auto') return text;
-  const [, width, height = width] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text.trim()) ?? [];
+  const [, width, height = width] = /^(\d+)(?:\s*[x\u00d7]\s*(\d+))?$/i.exec(text.trim()) ?? [];
   if (!width || !height)
     throw new InvalidArgumentError('Give a size in pixels, such as 16x16, or auto.');
   const side = wholeNumber(1, LIMITS.imageSide);

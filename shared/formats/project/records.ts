@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { getOrCreate } from '../../collections';
 import type { Records, Table } from '../../document/patch';
 import { InputError } from '../../errors';
 import type { Entity } from '../../world/entity';
@@ -18,13 +17,13 @@ const encoder = new TextEncoder();
 /** Records as they were read, which are checked and in order already. */
 const conforming = new WeakSet<object>();
 
-const compiled = new Map<Schemas, Schemas['assets']>();
+let compiledAssets: Schemas['assets'] | undefined;
 
 /** Assets come in hundreds, which repays compiling their schema. */
-function schemaOf(schemas: Schemas, table: JsonTable): Schemas[JsonTable] {
+function readSchemaOf(table: JsonTable): Schemas[JsonTable] {
   return table === 'assets'
-    ? getOrCreate(compiled, schemas, () => z.compile(schemas.assets))
-    : schemas[table];
+    ? (compiledAssets ??= z.compile(readSchemas.assets))
+    : readSchemas[table];
 }
 
 /** The format version that `undercroft.json` declares. A newer one than ours is refused. */
@@ -63,7 +62,7 @@ export function storedEntity(entity: Entity): Omit<Entity, 'z'> & { z?: number }
 export function readRecord(table: JsonTable, id: string, bytes: Uint8Array): Records[JsonTable] {
   const file = recordFile(table, id);
   const json = parseJson(decodeText(bytes, file), file);
-  const record = { id, ...conform<Stored>(schemaOf(readSchemas, table), json, file) };
+  const record = { id, ...conform<Stored>(readSchemaOf(table), json, file) };
   if (table === 'entities') return { z: 0, ...record } as Entity;
   conforming.add(record);
   return record as Records[JsonTable];
@@ -71,10 +70,12 @@ export function readRecord(table: JsonTable, id: string, bytes: Uint8Array): Rec
 
 /** Checks the record too, so that nothing is written that could not be read back. */
 export function writeRecord(table: JsonTable, record: Records[JsonTable]): Uint8Array {
-  if (conforming.has(record)) return encoder.encode(printJson({ ...record, id: undefined }));
-  const file = recordFile(table, record.id);
-  const stored = table === 'entities' ? storedEntity(record as Entity) : record;
-  return encoder.encode(printJson(conform<Stored>(schemaOf(writeSchemas, table), stored, file)));
+  const { id, ...fields } = table === 'entities' ? storedEntity(record as Entity) : record;
+  if (conforming.has(record)) return encoder.encode(printJson(fields));
+  // Few assets carry more than they should, so one compiled schema serves both ways.
+  const exact = table === 'assets' ? readSchemaOf(table).safeParse(fields).data : undefined;
+  const file = recordFile(table, id);
+  return encoder.encode(printJson(exact ?? conform<Stored>(writeSchemas[table], fields, file)));
 }
 
 type Stored = ReturnType<Schemas[JsonTable]['parse']>;

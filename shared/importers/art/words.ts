@@ -7,7 +7,7 @@ export interface Word {
   readonly number?: number;
 }
 
-const WORD = /\d+(?:\.5(?!\d))?|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}'’]+|°/gu;
+const WORD = /\d+(?:\.5(?!\d))?|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{Lo}\p{M}'\u2019]+|\u00b0/gu;
 
 /** Splits at punctuation, at digits and at the humps of camelCase. */
 export function wordsOf(name: string): Word[] {

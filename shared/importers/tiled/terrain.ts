@@ -5,7 +5,7 @@ import { sameClass } from '../../importing/definitions';
 import { terrainNamed } from '../../importing/sources';
 import { LIMITS } from '../../limits';
 import type { Size } from '../../math/geometry';
-import { CHUNK_CELLS, chunkArea } from '../../world/chunk';
+import { chunkArea, type Cells } from '../../world/chunk';
 import { TERRAIN } from '../../world/floor';
 import { terrainAt } from '../../world/source';
 import { BASE_TERRAINS, isVoid, isWall, Terrain } from '../../world/terrain';
@@ -30,6 +30,29 @@ function flippedShape(shape: Outline, frame: Size, flip: number, cell: Size): Ou
       y: ((flip & Flip.Y ? height - y : y) - height) / cell.height + 1,
     };
   });
+}
+
+/**
+ * It runs once a cell, so it takes the bits apart itself. V8 compiles it far sooner as a function of
+ * its own, with nothing to inline.
+ */
+function translateCells(
+  cells: Uint32Array,
+  ground: Cells,
+  tiles: Int32Array,
+  ofTiles: Uint8Array,
+  stated: number,
+  plain: number,
+  base: number,
+): void {
+  for (let i = 0, count = cells.length; i < count; i++) {
+    const cell = cells[i]! | 0;
+    if (cell === 0) continue;
+    cells[i] = tiles[(cell >> 3) - 1]! | (cell & 7);
+    const value = ofTiles[cell >> 3]! || stated;
+    if (value !== 0) ground[i] = value;
+    else if (plain !== 0 && (ground[i] === 0 || ground[i] === base)) ground[i] = plain;
+  }
 }
 
 /**
@@ -86,22 +109,14 @@ export class TerrainWriter {
     return tile === undefined;
   }
 
-  /** Turns a chunk's indices of tiles into `tiles`, in place. This runs once a cell, so it takes the bits apart itself. */
+  /** Turns a chunk's indices of tiles into `tiles`, in place. */
   translate(layer: TiledLayer, key: number, cells: Uint32Array, tiles: Int32Array): void {
     if (this.shaped.size > 0 && layer.sources.length > 0) this.claimShapes(key, cells);
     const stated = this.valueOf(layer.sources);
     if (layer.isBottom) this.base = isWall(stated) || !layer.isGround ? Terrain.Void : stated;
     const ground = this.tx.editChunk(this.z, TERRAIN, key);
-    const { ofTiles, base } = this;
     const plain = layer.isGround ? Terrain.Floor : Terrain.Void;
-    for (let i = 0; i < CHUNK_CELLS; i++) {
-      const cell = cells[i]! | 0;
-      if (cell === 0) continue;
-      cells[i] = tiles[(cell >> 3) - 1]! | (cell & 7);
-      const value = ofTiles[cell >> 3]! || stated;
-      if (value !== 0) ground[i] = value;
-      else if (plain !== 0 && (ground[i] === 0 || ground[i] === base)) ground[i] = plain;
-    }
+    translateCells(cells, ground, tiles, this.ofTiles, stated, plain, this.base);
   }
 
   /** Call it once the layers are in. */
