@@ -24,3 +24,12 @@ test('thumbnails are cut as their frames are, and a page that is not there has n
   );
   expect(sprites).toMatchObject([{ width: 160, height: 80, reduction: 5 }, undefined]);
 });
+
+test('an image that is decoded on a thread arrives whole', async () => {
+  const image = createImage(1025, 1024);
+  image.data.set([1, 2, 3, 255], image.data.length - 4);
+  const [reply] = await serveImages(['a'], () => encodePng(image));
+  const [page] = 'pages' in reply ? reply.pages : [];
+  expect(page).toMatchObject({ width: 1025, height: 1024 });
+  expect(Buffer.compare(page.data, image.data)).toBe(0);
+});

@@ -1,6 +1,8 @@
 import { getOrCreate } from '@shared/collections';
 import { pixelRect, type DrawItem } from '@shared/draw/drawList';
-import type { Image } from '@shared/image/image';
+import { paintToImage } from '@shared/draw/software';
+import { createImage, type Image } from '@shared/image/image';
+import type { Point } from '@shared/math/geometry';
 import { Flip } from '@shared/world/tiles';
 
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -62,4 +64,27 @@ export function paintToCanvas(context: Context2D, items: Iterable<DrawItem>): vo
     paintItem(context, item);
   }
   context.globalAlpha = alpha;
+}
+
+/**
+ * Replaces a canvas's picture with items at under their size, about `origin`. It samples them in
+ * software, since a drawable copy of a large image would take as much memory again.
+ */
+export function paintReduced(
+  context: Context2D,
+  items: readonly DrawItem[],
+  by: number,
+  origin: Point,
+): void {
+  const { width, height } = context.canvas;
+  if (width * height === 0) return;
+  const image = createImage(width, height);
+  const reduced = items.map((item) => ({
+    ...item,
+    x: item.x * by,
+    y: item.y * by,
+    scale: item.scale * by,
+  }));
+  paintToImage(image, { x: -origin.x, y: -origin.y }, reduced);
+  context.putImageData(imageDataOf(image), 0, 0);
 }

@@ -10,7 +10,7 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import { paintToCanvas } from '../../../draw/canvas';
+import { paintReduced, paintToCanvas } from '../../../draw/canvas';
 import { useEditor } from '../../../editor/store';
 import type { ScreenPointer } from '../../../ui/drag';
 import { fitScale, useDeviceSize } from '../../../ui/pixelCanvas';
@@ -89,6 +89,7 @@ export function Stage({
       sprites.budget.showing(canvas, () => draw(list));
       if (isLoading) return;
       context.reset();
+      if (scale < 1) return paintReduced(context, list.items, scale, { x: left, y: top });
       context.setTransform(scale, 0, 0, scale, left, top);
       paintToCanvas(context, list.items);
     };
