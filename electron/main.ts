@@ -1,12 +1,15 @@
 import { app } from 'electron';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { connectWindow } from './ipc/register';
 import { driverExitCode } from './storage/git';
 import { createMainWindow, loadEditor } from './window/mainWindow';
 import { updateMenu } from './window/menu';
 import { declareScheme, serveRenderer } from './window/protocol';
 import { lockDown } from './window/security';
+
+const HEAP_GROWTH = '--heap-growing-percent=25';
 
 /** A Linux desktop passes a folder that is opened with the app as a URL. */
 function pathOf(argument: string): string {
@@ -34,6 +37,8 @@ async function start(): Promise<void> {
   openPaths = connectWindow(window);
   if (paths.length > 0) openPaths(paths);
   await loadEditor(window);
+  // The switch reaches only the page, since this process's V8 was running before it was given.
+  setFlagsFromString(HEAP_GROWTH);
 }
 
 const driverExit = driverExitCode(process.argv, console.error);
@@ -41,7 +46,7 @@ if (driverExit !== undefined) app.exit(driverExit);
 else {
   // Left alone, V8 lets a heap reach four times what is in use before it collects, and keeps
   // about 100 MB more for new objects.
-  app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=25 --max-semi-space-size=8');
+  app.commandLine.appendSwitch('js-flags', `${HEAP_GROWTH} --max-semi-space-size=8`);
   declareScheme();
   app.on('window-all-closed', () => app.quit());
   void start();

@@ -1,5 +1,4 @@
 import { applyDelta, deltaOf, snapshotOf, type Delta } from '@shared/document/delta';
-import { invertPatch } from '@shared/document/patch';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { InputError, messageOf } from '@shared/errors';
@@ -138,7 +137,7 @@ export class EditorSession implements Session {
       return tx.commit();
     });
     this.keepLog(() =>
-      this.log.append({ ...delta, before: deltaOf(this.project, invertPatch(patch)) }),
+      this.log.append({ ...delta, before: deltaOf(this.project, patch, 'before') }),
     );
   }
 

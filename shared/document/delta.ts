@@ -2,7 +2,7 @@ import { CHUNK_CELLS, type Cells } from '../world/chunk';
 import { createCells, planesOf, TERRAIN } from '../world/floor';
 import type { Settings } from '../world/settings';
 import { tileCell, tileFlip, tileIndex } from '../world/tiles';
-import { changedGrids, TABLES, type Patch, type Records, type Table } from './patch';
+import { changedGrids, TABLES, type Patch, type Records, type Swap, type Table } from './patch';
 import { Project } from './project';
 import { transact, type Transaction } from './transaction';
 
@@ -51,19 +51,24 @@ function tablesOf(rows: (table: Table) => unknown): Delta['records'] {
   return Object.fromEntries(TABLES.map((table) => [table, rows(table)])) as Delta['records'];
 }
 
-export function deltaOf(project: Project, patch: Patch): Delta {
+/** With `side` as 'before', it is the change that takes the patch back. */
+export function deltaOf(
+  project: Project,
+  patch: Patch,
+  side: keyof Swap<unknown> = 'after',
+): Delta {
   const grids = [...changedGrids(patch)].map(([floorId, plane, swaps]) =>
     flatten(
       floorId,
       plane,
-      [...swaps].map(([key, { after }]) => [key, after]),
+      [...swaps].map(([key, swap]) => [key, swap[side]]),
     ),
   );
   return {
-    settings: patch.settings?.after,
+    settings: patch.settings?.[side],
     palette: grids.some(({ plane }) => plane !== TERRAIN) ? [...project.palette.entries] : [],
     records: tablesOf((table) =>
-      [...patch.records[table]].map(([id, { after }]) => [id, after ?? null]),
+      [...patch.records[table]].map(([id, swap]) => [id, swap[side] ?? null]),
     ),
     grids,
   };
