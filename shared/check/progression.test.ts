@@ -4,6 +4,7 @@ import { drawMap, terrainProject } from '../../testing/terrain';
 import { entity } from '../../testing/world';
 import type { Project } from '../document/project';
 import { transact } from '../document/transaction';
+import { shutRoom } from '../edit/shutRoom';
 import { finish } from '../proof/steps';
 import type { Entity } from '../world/entity';
 import { analyze } from './problems';
@@ -119,4 +120,18 @@ test('in random dungeons, the start opens first, and an exit opens wherever the 
     expect(kinds, `seed ${seed}`).toContain('exit');
   }
   expect(wins).toBeGreaterThan(10);
+});
+
+test.each([
+  ['on the way', ['#########', '#@#...#E#', '#.......#', '#########']],
+  ['on a loop', ['#########', '#@#...#E#', '#.......#', '#.#####.#', '#.......#', '#########']],
+  ['that the hero starts in', ['#########', '#.#@..#E#', '#.......#', '#########']],
+])('a room %s that shuts until it is cleared has a fight, and no lock', (_, rows) => {
+  const areas = [room('West', 1, 1), room('Arena', 3, 3), room('East', 7, 1)];
+  const tall = areas.map((each) => ({ ...each, y: 2, size: { ...each.size!, height: 2 } }));
+  const project = terrainProject([rows], [...tall, entity('monster', 5, 1)]);
+  transact(project, (tx) => shutRoom(tx, 0, { x: 3, y: 1, width: 3, height: 2 }));
+  const lines = told(project);
+  expect(lines.filter((line) => line.includes('fight'))).toEqual(['1 Arena, 1 fight 1']);
+  expect(lines).toContain('Arena -- East');
 });

@@ -114,7 +114,7 @@ function lockText({ needs }: Way, settings: Settings): string {
   const terms = needs.map(({ name, least }) => {
     const label = variableLabel(name, settings);
     if (least > 0) return least > 1 ? `${label} ≥ ${least}` : label;
-    return variableNamed(settings, name)?.fight ? `${label} won` : `no ${label}`;
+    return `no ${label}`;
   });
   return Array.from(
     groupBy(terms.sort(), (term) => term),
@@ -207,16 +207,15 @@ export function* progressionOf(game: Game, map: string): Steps<Progression> {
     prizes: prizesOf(zone, book.settings, isTold),
   }));
 
+  // The gates of a room that shuts stand open before its fight and after it, so they lock nobody out.
+  const isLull = ({ name, least }: Test): boolean =>
+    least === 0 && variableNamed(book.settings, name)?.fight === true;
   const places = new Map(zones.map((zone, index) => [zone, index]));
   const passages = new Map<string, Passage>();
   for (const whole of ways) {
     const [from, to] = [places.get(whole.from)!, places.get(whole.to)!];
     const [first, last] = [Math.min(from, to), Math.max(from, to)];
-    // A room's own fight is no lock on the way into it.
-    const isOwnFight = ({ name }: Test): boolean =>
-      variableNamed(book.settings, name)?.fight === true &&
-      zones[last]!.things.some(({ does }) => does.some((change) => change.name === name));
-    const way = { ...whole, needs: whole.needs.filter((test) => !isOwnFight(test)) };
+    const way = { ...whole, needs: whole.needs.filter((test) => !isLull(test)) };
     const lock = lockText(way, book.settings);
     const key = `${first} ${last} ${lock}`;
     const other = passages.get(key);
