@@ -20,7 +20,12 @@ import { plural } from '@shared/words';
 import { projectDataPath } from '../files/projectData';
 import { stampOf } from '../files/stamp';
 import { commit, withLock } from '../storage/commit';
-import { isInGit, lacksMergeDriver, setUpMergeDriver, sidesOfMarkers } from '../storage/git';
+import {
+  lacksMergeDriver,
+  repositoryStamp,
+  setUpMergeDriver,
+  sidesOfMarkers,
+} from '../storage/git';
 import { loadProject, type LoadedProject } from '../storage/load';
 import { readMarked } from '../storage/marked';
 import { additions, saveProject } from '../storage/save';
@@ -53,7 +58,7 @@ export class EditorSession implements Session {
   /** The stamp that each file with conflict markers had when it was merged into the document. */
   private readonly mergedMarks = new Map<string, string>();
   private offersGitSetup = false;
-  private wasInGit = false;
+  private gitStamp?: string;
 
   constructor(
     private readonly host: Host,
@@ -316,10 +321,11 @@ export class EditorSession implements Session {
     return false;
   }
 
-  /** Returns whether the folder has just been put in git. */
+  /** Returns whether git's state has changed. A repository may be first seen while it is half made. */
   private lookForGit(): boolean {
-    if (this.wasInGit || !isInGit(this.dir)) return false;
-    this.wasInGit = true;
+    const stamp = repositoryStamp(this.dir);
+    if (stamp === this.gitStamp) return false;
+    this.gitStamp = stamp;
     this.offersGitSetup = lacksMergeDriver(this.dir);
     return true;
   }

@@ -4,11 +4,13 @@ import { updateFloor } from '@shared/edit/floors';
 import { TERRAIN } from '@shared/world/floor';
 import { terrainAt } from '@shared/world/source';
 import { execFileSync } from 'node:child_process';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { HAS_GIT, mergeBranches } from '../../testing/git';
 import { threeFloors, treeOf } from '../../testing/storage';
 import { openWorkbench as open } from '../../testing/workbench';
+import { setUpMergeDriver } from '../storage/git';
 import { loadProject } from '../storage/load';
 
 describe.skipIf(!HAS_GIT)('a merge that git left conflict markers in', () => {
@@ -63,11 +65,16 @@ describe.skipIf(!HAS_GIT)('a merge that git left conflict markers in', () => {
   });
 });
 
-test.skipIf(!HAS_GIT)('merging is offered once an open project is put in git', async () => {
+test.skipIf(!HAS_GIT)('the offer of merging follows git while the project is open', async () => {
   const { dir } = await threeFloors();
   const { workbench } = await open(dir);
-  expect(workbench.session!.files.offersGitSetup).toBe(false);
-  execFileSync('git', ['init', '-q', dir]);
-  await workbench.checkDisk();
-  expect(workbench.session!.files.offersGitSetup).toBe(true);
+  const isOfferedAfter = async (change: () => unknown) => {
+    change();
+    await workbench.checkDisk();
+    return workbench.session!.files.offersGitSetup;
+  };
+  // Git has only begun to make the repository.
+  expect(await isOfferedAfter(() => mkdirSync(join(dir, '.git')))).toBe(false);
+  expect(await isOfferedAfter(() => execFileSync('git', ['init', '-q', dir]))).toBe(true);
+  expect(await isOfferedAfter(() => setUpMergeDriver(dir, 'true'))).toBe(false);
 });

@@ -6,6 +6,7 @@ import { mergeFile } from '@shared/merge/file';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { stampOf } from '../files/stamp';
 
 const DRIVER = 'merge.undercroft';
 /** The driver's exit code once it has written conflict markers. Any other failure leaves the file to git. */
@@ -19,10 +20,19 @@ function git(dir: string, ...args: string[]): Buffer | undefined {
   return status === 0 ? stdout : undefined;
 }
 
-/** It does not run git, since on macOS that asks people who have none to install it. */
-export function isInGit(dir: string): boolean {
-  const parent = dirname(resolve(dir));
-  return fs.existsSync(join(dir, '.git')) || (parent !== resolve(dir) && isInGit(parent));
+/**
+ * Changes when the repository that holds a folder is made or its settings are written. Undefined outside
+ * one. It does not run git, since on macOS that asks people who have none to install it.
+ */
+export function repositoryStamp(dir: string): string | undefined {
+  const [path, parent] = [join(dir, '.git'), dirname(resolve(dir))];
+  const stats = fs.existsSync(path) && fs.statSync(path, { throwIfNoEntry: false });
+  if (stats) return stampOf(stats);
+  return parent === resolve(dir) ? undefined : repositoryStamp(parent);
+}
+
+function isInGit(dir: string): boolean {
+  return repositoryStamp(dir) !== undefined;
 }
 
 /** What both branches began from, while git is in the middle of merging the file. */
