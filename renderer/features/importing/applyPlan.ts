@@ -1,4 +1,5 @@
 import type { ProjectAsset } from '@shared/assets/asset';
+import { frontFloor } from '@shared/edit/maps';
 import { InputError } from '@shared/errors';
 import type { ArtChoices } from '@shared/importers/art/importer';
 import { importerOf } from '@shared/importers/list';
@@ -48,12 +49,16 @@ export interface Job extends Pick<Target, 'choices' | 'index' | 'sources'> {
   readonly plan: StagedPlan;
 }
 
-function announceFloors(editor: Editor, all: readonly Applied[], map?: string): void {
+export function announceFloors(editor: Editor, all: readonly Applied[], map?: string): void {
   const [first] = all;
-  if (first!.map) editor.showMap(first!.map);
+  // Files come in the order of their names, but the game starts in the first map.
+  const front = editor.world.maps.find(({ id }) => all.some((each) => each.map === id))?.id;
+  if (front) editor.showMap(front);
   else showChosenMap(editor, map);
   viewStore.set(editor, { mode: 'map' });
-  showFloor(editor, first!.floors[0]!);
+  const brought = all.flatMap((each) => (each.map === front ? each.floors : []));
+  const start = frontFloor(editor.world);
+  showFloor(editor, brought.includes(start) ? start : brought[0]!);
   const floors = `${first!.floors.length === 1 ? 'floor' : 'floors'} ${first!.floors.join(', ')}`;
   notify(
     all.length > 1
