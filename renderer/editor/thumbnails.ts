@@ -1,5 +1,5 @@
 import type { Droppable } from '@shared/assets/artBudget';
-import { hasSource, sourcesOf, type Asset, type SourceFrame } from '@shared/assets/asset';
+import { cutKey, hasSource, sourcesOf, type Asset, type SourceFrame } from '@shared/assets/asset';
 import { FileSprites } from '@shared/assets/fileSprites';
 import type { Sprite, SpriteSource } from '@shared/assets/sprite';
 import { getOrCreate } from '@shared/collections';
@@ -19,32 +19,6 @@ interface Thumbnail extends Droppable {
   /** The last one stays while a new one is made. */
   sprite?: Sprite;
   state: 'due' | 'asked' | 'made' | 'failed';
-}
-
-function keyOf({
-  page,
-  rect,
-  rotated,
-  layer,
-  inset,
-  mirror,
-  colorKey,
-  palette,
-  width,
-  height,
-}: SourceFrame): string {
-  return JSON.stringify([
-    page,
-    layer,
-    rect,
-    rotated,
-    inset,
-    mirror,
-    colorKey,
-    palette,
-    width,
-    height,
-  ]);
 }
 
 /** Sprites for small pictures. Showing one never keeps a large image, or a whole sheet, in memory. */
@@ -98,7 +72,7 @@ export class Thumbnails implements SpriteSource {
 
   private thumbnailOf(frame: SourceFrame): Thumbnail {
     const ofFile = getOrCreate(this.byFile, frame.file, () => new Map<string, Thumbnail>());
-    const key = keyOf(frame);
+    const key = cutKey(frame);
     return getOrCreate(ofFile, key, () => ({
       frame,
       bytes: 0,

@@ -66,6 +66,23 @@ export interface SourceFrame extends Frame {
   readonly pieces?: readonly Piece[];
 }
 
+/** Equal for two frames that are cut from a file in the same way. It says nothing of the file, or of pieces. */
+export function cutKey(frame: SourceFrame): string {
+  const { page, layer, rect, rotated, inset, mirror, colorKey, palette, width, height } = frame;
+  return JSON.stringify([
+    page,
+    layer,
+    rect,
+    rotated,
+    inset,
+    mirror,
+    colorKey,
+    palette,
+    width,
+    height,
+  ]);
+}
+
 export const HALVES = ['north_east', 'south_east', 'south_west', 'north_west'] as const;
 
 /** What shows of another picture in a built frame. Places are in the built frame's pixels. */

@@ -1,4 +1,4 @@
-import { sourcesOf, type SourceFrame } from '@shared/assets/asset';
+import { cutKey, sourcesOf, type SourceFrame } from '@shared/assets/asset';
 import { getOrCreate, groupBy } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import { statSync } from 'node:fs';
@@ -91,26 +91,11 @@ export async function cutChangedFrames(
   const pictures = new Map<SourceFrame, Picture>();
   for (const frame of frames) {
     await job.workers.pause();
-    const { file, page, layer, rect, rotated, inset, mirror, colorKey, width, height } = frame;
     const stamp = sourcesOf(frame).map((source) =>
       getOrCreate(stamps, source.file, () => settledStamp(`${job.dir}/${source.file}`)),
     );
     if (stamp.includes(undefined)) continue;
-    const key = JSON.stringify([
-      file,
-      stamp,
-      page,
-      layer,
-      rect,
-      rotated,
-      inset,
-      mirror,
-      colorKey,
-      width,
-      height,
-      frame.pieces,
-      frame.palette,
-    ]);
+    const key = JSON.stringify([frame.file, stamp, cutKey(frame), frame.pieces]);
     keys.set(frame, key);
     const picture = known?.get(key);
     if (picture) pictures.set(frame, picture);
