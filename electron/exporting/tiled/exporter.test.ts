@@ -102,6 +102,27 @@ describe('the sample', () => {
     expect(entitiesOf(project)).toEqual(entitiesOf(sample));
   });
 
+  test('the layers that it works out are locked, and an import lists those that were edited', () => {
+    const copy = exported(dir);
+    const [json, xml] = [join(copy, 'floor_0.json'), join(copy, 'floor_0.tmx')];
+    const map = readJsonMap(json);
+    const made = map.layers.filter((layer) => 'undercroft_role' in propertiesOf(layer));
+    expect(made).toMatchObject(made.map(() => ({ locked: true })));
+    expect(readFileSync(xml, 'utf8')).toMatch(/<objectgroup [^>]*name="Sprites" locked="1"/);
+    for (const ending of hasTiled ? ['tmx', 'json'] : []) {
+      const resaved = join(copy, `resaved.${ending}`);
+      expect(runTiled('tiled', '--export-map', xml, resaved)).toBe(true);
+      expect(importAll(resaved).leftOut).toEqual([]);
+    }
+    const named = (wanted: string) => made.find(({ name }) => name === wanted)!;
+    Object.assign(named('Sprites').objects![0]!, { x: -16 });
+    named('Collision').data!.fill(0, 0, 1);
+    writeFileSync(json, JSON.stringify(map));
+    expect(importAll(json).leftOut).toEqual([
+      expect.stringMatching(/^edits to layers .*: "Sprites", "Collision"$/),
+    ]);
+  });
+
   test('imported again, it is the same game', async () => {
     const back = join(tempDir(), 'back');
     cliJson('new', back);

@@ -184,6 +184,7 @@ export const MARKS = {
   links: 'undercroft_links',
   picture: 'undercroft_picture',
   role: 'undercroft_role',
+  digest: 'undercroft_digest',
   source: 'undercroft_source',
   ownTiles: 'undercroft_own_tiles',
   leadsTo: 'to_floor',

@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../../errors';
+import type { LayerDigest } from '../../formats/tiled/digest';
 import { flipOfGid, GID_MASK } from '../../formats/tiled/gid';
 import type { Slab } from '../../formats/tiled/model';
 import type { ImportHost } from '../../importing/importer';
@@ -72,7 +73,7 @@ export class CellReader {
   private readonly strays = new Map<number, string>();
   private readonly chunks = new Map<number, Uint32Array>();
   private layer = -1;
-  private declaredCells = 0;
+  private readonly declared = { kept: 0, summed: 0 };
   private filledCells = 0;
 
   private map!: CellSource;
@@ -98,26 +99,45 @@ export class CellReader {
 
   read(layer: Node): void {
     this.startLayer();
-    const chunks = layer.list('chunks');
-    for (const chunk of chunks) this.readBlock(layer, chunk);
-    const mayBeBlank = this.map.isInfinite || !layer.has('data');
-    if (chunks.length > 0 || (mayBeBlank && isBlank(layer.get('data')))) return;
-    this.readBlock(layer, layer);
+    for (const block of this.blocksOf(layer)) {
+      const area = areaOf(block, this.map.origin);
+      const band = new Array<Uint32Array | undefined>((area.width >> 4) + 2).fill(undefined);
+      this.readBlock(layer, block, area, (row, line) => {
+        if ((line & 15) === 0) band.fill(undefined);
+        this.putRow(row, area.x, line, band);
+      });
+    }
   }
 
-  private readBlock(layer: Node, block: Node): void {
-    const { x, y, width, height } = areaOf(block, this.map.origin);
-    this.declaredCells += width * height;
-    if (this.declaredCells > LIMITS.cells)
+  /** Reads a layer that is not to be kept. */
+  sum(layer: Node, digest: LayerDigest): void {
+    for (const block of this.blocksOf(layer)) {
+      const area = areaOf(block, { x: 0, y: 0 });
+      this.readBlock(layer, block, area, (row, line) => digest.addRow(row, area.x, line), 'summed');
+    }
+  }
+
+  private blocksOf(layer: Node): Node[] {
+    const chunks = layer.list('chunks');
+    const mayBeBlank = this.map.isInfinite || !layer.has('data');
+    return chunks.length > 0 || (mayBeBlank && isBlank(layer.get('data'))) ? chunks : [layer];
+  }
+
+  private readBlock(
+    layer: Node,
+    block: Node,
+    { y, width, height }: Rect,
+    onRow: (row: Int32Array, line: number) => void,
+    use: keyof CellReader['declared'] = 'kept',
+  ): void {
+    this.declared[use] += width * height;
+    if (this.declared[use] > LIMITS.cells)
       throw new InputError(`the map is over the limit of ${LIMITS.cells} cells in all its layers`);
     const rows = openRows(layer, block.get('data'), width * height, this.host);
     const row = new Int32Array(width);
-    const band = new Array<Uint32Array | undefined>((width >> 4) + 2).fill(undefined);
     for (let line = y; line < y + height && width > 0; line++) {
       rows.fill(row);
-
-      if ((line & 15) === 0) band.fill(undefined);
-      this.putRow(row, x, line, band);
+      onRow(row, line);
     }
     if (!rows.isSpent()) throw new InputError('there are more cells than its size says');
   }

@@ -91,7 +91,7 @@ function foldInto(group: FoldedLayer, written: Node, { types }: ReadContext): Fo
   };
 }
 
-/** Every layer that is not a group, from the bottom up, but for those that an export worked out. */
+/** Every layer that is not a group, from the bottom up. */
 export function* leavesOf(
   parent: Node,
   context: ReadContext,
@@ -99,7 +99,6 @@ export function* leavesOf(
 ): Generator<[Node, FoldedLayer]> {
   for (const node of parent.list('layers')) {
     const layer = foldInto(group, node, context);
-    if (layer.properties.has(MARKS.role)) continue;
     const label = `layer "${layer.path}"`;
     if (node.number('parallaxx', 1) !== 1 || node.number('parallaxy', 1) !== 1)
       context.leftOut.add('parallax', label);

@@ -1,6 +1,8 @@
 import { sameValue, uniqueNamer } from '../../collections';
 import { inFile, InputError } from '../../errors';
+import { LayerDigest } from '../../formats/tiled/digest';
 import {
+  ENTITIES_LAYER,
   MARKS,
   STAIRS_LAYER,
   type Slab,
@@ -38,6 +40,8 @@ import { placementsOf, type Placement } from './world';
 const MOST_LAYERS = 1024;
 const MOST_WORLD_LAYERS = 2 ** 16;
 const MOST_MARKED_STRAYS = 100;
+
+const EDITS_LOSS = `edits to layers that the export works out (edit "${ENTITIES_LAYER}", the terrain's layers or a hidden source layer instead)`;
 
 function tileSizeOf(root: Node): Size {
   const orientation = root.text('orientation', 'orthogonal');
@@ -217,7 +221,9 @@ class MapReader {
     for (const [node, layer] of leavesOf(root, context)) {
       const type = node.text('type');
       label = `"${layer.path}"`;
-      if (type === 'objectgroup') {
+      if (layer.properties.has(MARKS.role)) {
+        if (this.isEdited(node, layer)) leftOut.add(EDITS_LOSS, where + label);
+      } else if (type === 'objectgroup') {
         const read = node.list('objects').map((object) => ({
           y: object.number('y', 0),
           object: this.objectReader.read(object, layer),
@@ -251,6 +257,28 @@ class MapReader {
     for (const [first] of filled.length > 1 ? filled : [])
       leftOut.add('the grouping of objects into layers', `"${first!.layer}"`);
     return strata;
+  }
+
+  /** Whether a layer that an export worked out differs from what was written. */
+  private isEdited(node: Node, { properties, offset }: FoldedLayer): boolean {
+    const written = properties.get(MARKS.digest)?.value;
+    if (written === undefined) return false;
+    const digest = new LayerDigest();
+    try {
+      if (node.text('type') === 'tilelayer') this.cells.sum(node, digest);
+      for (const object of node.list('objects')) {
+        const at = (key: string): number => object.number(key, 0);
+        digest.addObject({
+          ...{ x: at('x'), y: at('y'), width: at('width'), height: at('height') },
+          ...{ gid: at('gid'), rotation: at('rotation') },
+        });
+      }
+    } catch (error) {
+      // Nothing of it is kept, so its damage is no reason to refuse the map.
+      if (error instanceof InputError) return true;
+      throw error;
+    }
+    return digest.text(offset) !== written;
   }
 
   private readCells(node: Node, label: string): void {

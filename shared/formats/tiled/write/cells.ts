@@ -1,6 +1,7 @@
 import type { Rect } from '../../../math/geometry';
 import { cellReader, chunkArea, type Grid } from '../../../world/chunk';
 import { tileFlip, tileIndex } from '../../../world/tiles';
+import type { LayerDigest } from '../digest';
 import { flippedGid } from '../gid';
 import type { Pause } from '../../../baking/floors';
 import type { Csv, TileLayer } from './document';
@@ -10,8 +11,16 @@ const PIECE_LENGTH = 2 ** 16;
 
 const encoder = new TextEncoder();
 
+type RowVisitor = (gids: Uint32Array, x: number, y: number) => void;
+
 /** `gids` goes by palette index. */
-async function csvOf(grid: Grid, area: Rect, gids: Int32Array, pause: Pause): Promise<Csv> {
+async function csvOf(
+  grid: Grid,
+  area: Rect,
+  gids: Int32Array,
+  pause: Pause,
+  onRow: RowVisitor,
+): Promise<Csv> {
   const cellAt = cellReader(grid);
   const pieces: Uint8Array[] = [];
   const row = new Uint32Array(area.width);
@@ -21,6 +30,7 @@ async function csvOf(grid: Grid, area: Rect, gids: Int32Array, pause: Pause): Pr
       const cell = cellAt(area.x + x, area.y + y);
       row[x] = cell && flippedGid(gids[tileIndex(cell)]!, tileFlip(cell));
     }
+    onRow(row, area.x, area.y + y);
     const isLast = y === area.height - 1;
     text += isLast ? row.join() : `${row.join()},\n`;
     if (text.length < PIECE_LENGTH && !isLast) continue;
@@ -36,9 +46,13 @@ export async function blocksOf(
   { infinite, ...whole }: Extent,
   gids: Int32Array,
   pause: Pause,
+  digest?: LayerDigest,
 ): Promise<TileLayer['blocks']> {
   const areas = infinite ? [...grid.keys()].sort((a, b) => a - b).map(chunkArea) : [whole];
+  const origin = infinite ? { x: 0, y: 0 } : whole;
+  const onRow: RowVisitor = (row, x, y) => digest?.addRow(row, x - origin.x, y - origin.y);
   const blocks = [];
-  for (const area of areas) blocks.push({ ...area, csv: await csvOf(grid, area, gids, pause) });
+  for (const area of areas)
+    blocks.push({ ...area, csv: await csvOf(grid, area, gids, pause, onRow) });
   return blocks;
 }

@@ -41,6 +41,7 @@ export interface ObjectLayer {
   readonly type: 'objectgroup';
   readonly name: string;
   readonly visible: boolean;
+  readonly locked?: boolean;
   readonly draworder: 'topdown' | 'index';
   readonly properties: readonly Property[];
   readonly objects: readonly MapObject[];

@@ -26,6 +26,7 @@ import { createLayer, type Floor } from '../../../world/floor';
 import { defaultSettings, type Settings } from '../../../world/settings';
 import type { GameWorld, Scene } from '../../../world/source';
 import { tileCell } from '../../../world/tiles';
+import { LayerDigest } from '../digest';
 import { ENTITIES_LAYER, MAP_FIELD_PREFIX, MARKS, STAIRS_LAYER, type ExportedGame } from '../model';
 import { blocksOf } from './cells';
 import { collisionArt, collisionGrid, collisionTile, rimsOf } from './collision';
@@ -295,10 +296,17 @@ export async function buildMaps(
         const ids = new Map(site.entities.map(({ id }) => [id, addresses.get(id)!.object]));
         const targets = { library, ids, addresses, warn: warnerFor(world, job) };
         const context = { ...site, sites, targets, arts, gids, statesIds };
-        const finish = async ({ grid, ...layer }: Draft): Promise<TileLayer> => ({
-          ...layer,
-          blocks: await blocksOf(grid, extent, table, pause),
-        });
+        const finish = async ({ grid, ...layer }: Draft): Promise<TileLayer> => {
+          const isWorkedOut = layer.properties.some(({ name }) => name === MARKS.role);
+          const digest = isWorkedOut ? new LayerDigest() : undefined;
+          const blocks = await blocksOf(grid, extent, table, pause, digest);
+          if (!digest) return { ...layer, blocks };
+          const mark = textProperty(
+            MARKS.digest,
+            digest.text({ x: layer.offsetx, y: layer.offsety }),
+          );
+          return { ...layer, locked: true, properties: [...layer.properties, mark], blocks };
+        };
         const map = {
           ...extent,
           tileSize,

@@ -9,6 +9,7 @@ import { kindOf } from '../../../world/kinds';
 import { stairDestination, type WorldSource } from '../../../world/source';
 import { BASE_TERRAINS } from '../../../world/terrain';
 import { flippedGid } from '../gid';
+import { LayerDigest } from '../digest';
 import { ENTITIES_LAYER, MARKS, STAIR_REFERENCE, STAIRS_LAYER } from '../model';
 import { tidy, turned } from '../points';
 import type { MapObject, ObjectLayer, Property } from './document';
@@ -212,6 +213,16 @@ export function spriteLayer(
       properties: [owner, numberProperty('sort_y', inPixels(context, { x: 0, y: depth }).y)],
     };
   });
-  const properties = [roleProperty('sprites')];
-  return { type: 'objectgroup', name, visible: true, draworder: 'index', properties, objects };
+  const digest = new LayerDigest();
+  for (const object of objects) digest.addObject(object);
+  const properties = [roleProperty('sprites'), textProperty(MARKS.digest, digest.text())];
+  return {
+    type: 'objectgroup',
+    name,
+    visible: true,
+    locked: true,
+    draworder: 'index',
+    properties,
+    objects,
+  };
 }

@@ -120,6 +120,7 @@ function objectGroup(layer: ObjectLayer, id?: number): Pieces {
     id,
     name: layer.name || undefined,
     visible: layer.visible && undefined,
+    locked: layer.locked,
     draworder: layer.draworder === 'index' ? 'index' : undefined,
   };
   return element(1, 'objectgroup', attributes, [
