@@ -10,9 +10,10 @@ import { canonicalFiles } from '@shared/formats/project/write';
 import { createImage, cropImage } from '@shared/image/image';
 import type { Choices } from '@shared/importing/importer';
 import { randomInt, seededRandom } from '@shared/math/random';
+import { TERRAIN } from '@shared/world/floor';
 import { findHeroStart, kindOf } from '@shared/world/kinds';
 import { terrainAt } from '@shared/world/source';
-import { terrainTable } from '@shared/world/terrain';
+import { Terrain, terrainTable } from '@shared/world/terrain';
 import { truncateSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -135,7 +136,7 @@ describe('worlds', () => {
     expect([find('portal').fields, leftOut.length]).toEqual([{ to: find('portal', 1).id }, 1]);
   });
 
-  test('importing again updates the floors, wherever they are now, and keeps ids', () => {
+  test('importing again updates the floors, wherever they are now, and keeps ids and paint', () => {
     const entities = [entityDefinition(1, 'Bat')];
     const version = (rows: string, x: number) =>
       ldtk([level('A', rows, { entities: [entity('e', 1, [x, 0])], tiles: [tile(0, x, 0)] })], {
@@ -147,11 +148,12 @@ describe('worlds', () => {
     imported(version('10', 0), {}, first);
     expect(canonicalFiles(project)).toEqual(files);
     transact(project, (tx) => tx.put('floors', { ...project.floor(0)!, z: 4 }));
+    transact(project, (tx) => tx.setCell(4, TERRAIN, 2, 0, Terrain.Wall));
     const { find } = imported(version('01', 16), {}, first);
     expect(find('Bat')).toMatchObject({ id: first.find('Bat').id, x: 1.5, z: 4 });
-    expect([project.allFloors.length, terrainRow(project, [0, 0, 4], 2)]).toEqual([
+    expect([project.allFloors.length, terrainRow(project, [0, 0, 4], 3)]).toEqual([
       1,
-      ['floor', 'wall'],
+      ['floor', 'wall', 'wall'],
     ]);
   });
 

@@ -1,12 +1,12 @@
 // What makes a Tiled map a game: its walls, objects, classes and worlds.
-import { transact } from '@shared/document/transaction';
+import { transact, type Transaction } from '@shared/document/transaction';
 import { autoTile } from '@shared/draw/terrainArt';
 import { updateFloor } from '@shared/edit/floors';
 import { contains } from '@shared/math/geometry';
-import { createLayer } from '@shared/world/floor';
+import { createLayer, TERRAIN } from '@shared/world/floor';
 import { findHeroStart, kindOf } from '@shared/world/kinds';
 import { terrainAt } from '@shared/world/source';
-import { terrainRows, terrainTable } from '@shared/world/terrain';
+import { Terrain, terrainRows, terrainTable } from '@shared/world/terrain';
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -26,7 +26,8 @@ import {
 import { projectOf, entity } from '../../testing/world';
 import { renderFloor } from '../inspecting/render';
 import { withSource } from '../inspecting/source';
-import { writeNewProject } from '../storage/edit';
+import { editProject, writeNewProject } from '../storage/edit';
+import { loadProject } from '../storage/load';
 import { importPaths } from './importPaths';
 
 const hasTiled = runTiled('tmxrasterizer', '--version');
@@ -421,6 +422,35 @@ describe('files', () => {
     expect([project.entities.size, project.entities.get('mine')!.fields]).toEqual([
       3,
       { to: null },
+    ]);
+  });
+
+  test('importing again keeps painted terrain, and lists the cells that the file changed too', async () => {
+    const dir = await newProject();
+    const path = writeFiles({ 'map.tmx': room('', [[0, 0, 0]]), 'sheet.png': SHEET });
+    const again = async (walls: number[]) => {
+      writeFileSync(path, room('', [walls]));
+      const { applied } = await importPaths(dir, [path], { walls: ['w'] });
+      const { project } = await loadProject(dir);
+      return [[-20, 0, 1, 2].map((x) => terrainAt(project, x, 0, 0)), applied[0]!.leftOut];
+    };
+    const edit = (change: (tx: Transaction) => void) =>
+      editProject(dir, (project) => transact(project, change));
+    const { Void, Floor, Wall } = Terrain;
+    await again([0, 0, 0]);
+    await edit((tx) => {
+      for (const x of [-20, 0]) tx.setCell(0, TERRAIN, x, 0, Wall);
+      tx.setCell(0, TERRAIN, 1, 0, Void);
+    });
+    expect(await again([0, 0, 2])).toEqual([[Wall, Wall, Void, Wall], []]);
+    expect(await again([0, 2, 0])).toEqual([
+      [Wall, Wall, Wall, Floor],
+      ['the terrain that you painted in 1 cell of floor 0, which the file has changed too: (1, 0)'],
+    ]);
+    await edit((tx) => updateFloor(tx, 0, { source: { file: tx.project.floor(0)!.source!.file } }));
+    expect(await again([0, 2, 0])).toEqual([
+      [Void, Floor, Wall, Floor],
+      [expect.stringMatching(/^any terrain that you painted in 2 cells of floor 0/)],
     ]);
   });
 

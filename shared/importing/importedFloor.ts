@@ -6,17 +6,19 @@ import { inNamedMap } from '../edit/maps';
 import { FACING_DOWN } from '../math/angle';
 import type { Rect } from '../math/geometry';
 import { hashText } from '../math/random';
-import { fold } from '../words';
-import { CHUNK_CELLS } from '../world/chunk';
+import { fold, plural } from '../words';
+import { cellAt, CHUNK_CELLS, type Grid } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import type { FieldValues } from '../world/fields';
 import { planesOf, TERRAIN, type Floor, type Layer } from '../world/floor';
 import { allKinds, builtInKind, isHeroStart, kindOf } from '../world/kinds';
 import { mapIdOf } from '../world/map';
-import { entitiesOf } from '../world/source';
+import { entitiesOf, terrainAt } from '../world/source';
 import { BASE_TERRAINS, terrainRows } from '../world/terrain';
 import { declareClass } from './definitions';
+import { forEachPainted, readRuns, writeRuns } from './importedTerrain';
 import type { Choices } from './importer';
+import { MOST_NAMED } from './leftOut';
 
 /** The floors that came from a file, in any map. */
 export function floorsFrom(project: Project, origin: string): Floor[] {
@@ -74,8 +76,10 @@ export class ImportedFloor {
   private readonly taken = new Set<string>();
   /** The entities of the last import. */
   private readonly before = new Map<string, Entity>();
+  /** The floor as it was, and its terrain, if it came from the same file. */
+  private readonly earlier?: { readonly floor: Floor; readonly painted: Grid };
 
-  /** Any floor at `z` that came from elsewhere is replaced whole. Either way its terrain goes. */
+  /** Any floor at `z` that came from elsewhere is replaced whole. Either way it has no terrain yet. */
   constructor(
     readonly tx: Transaction,
     readonly z: number,
@@ -97,6 +101,7 @@ export class ImportedFloor {
       tx.put('floors', { id: old.id, z, ...details, source, layers: [] });
       return;
     }
+    this.earlier = { floor: old, painted: new Map(tx.project.grid(z, TERRAIN)) };
     for (const plane of planesOf(old))
       if (plane === TERRAIN || this.isOwn(plane)) tx.clearPlane(z, plane);
     for (const entity of entitiesOf(tx.project, z))
@@ -174,6 +179,39 @@ export class ImportedFloor {
     const { entities } = this.tx.project;
     if ([...this.before.keys()].some((id) => !entities.has(id)))
       clearReferences(this.tx, (id) => this.before.has(id) && !entities.has(id));
+  }
+
+  /**
+   * Call it once the file's terrain is in. What the user has painted since the last import goes back over
+   * it, but for the cells that the file has changed too. Returns a line on those, if there are any.
+   */
+  keepPainted(): string[] {
+    const { tx, z, earlier } = this;
+    const now = tx.project.grid(z, TERRAIN);
+    const cells = writeRuns(now);
+    const before = earlier?.floor.source?.cells;
+    const given = before === undefined ? undefined : readRuns(before);
+    const named: string[] = [];
+    let lost = 0;
+    if (earlier)
+      forEachPainted({ given, painted: earlier.painted, now }, ({ x, y }, value, isKept) => {
+        if (isKept) tx.setCell(z, TERRAIN, x, y, value);
+        else if (lost++ < MOST_NAMED) named.push(`(${x}, ${y})`);
+      });
+    const where = `${plural(lost, 'cell')} of floor ${z}`;
+    const loss = given
+      ? `the terrain that you painted in ${where}, which the file has changed too`
+      : `any terrain that you painted in ${where}, where the file differs`;
+    const covered = earlier?.floor.covered?.filter(
+      ({ x, y }) => terrainAt(tx.project, x, y, z) === cellAt(earlier.painted, x, y),
+    );
+    const floor = tx.project.floor(z)!;
+    tx.put('floors', {
+      ...floor,
+      ...(covered?.length && { covered }),
+      source: { ...floor.source!, ...(cells !== undefined && { cells }) },
+    });
+    return lost > 0 ? [`${loss}: ${named.join(', ')}${lost > MOST_NAMED ? ' and more' : ''}`] : [];
   }
 
   private isOwn(id: string): boolean {

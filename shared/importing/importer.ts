@@ -144,6 +144,7 @@ export interface Applied<Part = unknown> {
   readonly floors: readonly number[];
   /** The id of the map that they are in. */
   readonly map?: string;
+  /** `finish` may add to it. */
   readonly leftOut: readonly string[];
   /** Guesses that the user should know of. */
   readonly notes?: readonly string[];

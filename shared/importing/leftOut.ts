@@ -1,6 +1,6 @@
 import { getOrCreate } from '../collections';
 
-const MOST_NAMED = 8;
+export const MOST_NAMED = 8;
 
 /** Collects what an import cannot carry over: a line for each kind of thing, with where it was met. */
 export class LeftOut {

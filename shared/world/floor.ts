@@ -50,6 +50,8 @@ export interface FloorSource {
   /** The names of terrains by the file's sources, and of kinds by its classes. */
   readonly terrain?: Readonly<Record<string, string>>;
   readonly kinds?: Readonly<Record<string, string>>;
+  /** The terrain that it gave, as runs of cells. */
+  readonly cells?: string;
 }
 
 export interface Floor {

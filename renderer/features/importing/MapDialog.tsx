@@ -200,8 +200,9 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
       )}
       {into === 'update' && (
         <p className="tone-warning" role="status">
-          The terrain, and the layers and objects that came from the file, are replaced. Layers and
-          entities that you added stay.
+          The layers and objects that came from the file are replaced, with your edits to them.
+          Layers and entities that you added stay, and so does terrain that you painted where the
+          file has not changed.
         </p>
       )}
       {hasPicture && (

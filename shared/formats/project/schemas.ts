@@ -267,6 +267,7 @@ function defineSchemas(object: typeof z.strictObject) {
         file: text,
         terrain: z.optional(dictionary(text)),
         kinds: z.optional(dictionary(text)),
+        cells: z.optional(text),
       }),
     ),
     covered: z.optional(

@@ -54,12 +54,13 @@ function floorNumbers(
   });
 }
 
-/** Makes the floors of one world. Those that it had before, and has no longer, are emptied. */
+/** Makes the floors of one world. Those that it had before, and has no longer, are emptied, and added to `emptied`. */
 function addFloors(
   target: Transaction,
   content: LdtkProject,
   world: number,
   choices: Choices,
+  emptied: ImportedFloor[],
 ): ImportedFloor[] {
   const { name, origin } = content.worlds[world]!;
   const floors = content.floors.filter((floor) => floor.world === world);
@@ -71,8 +72,10 @@ function addFloors(
       ? floorNumbers(tx, floors, earlier)
       : floors.map(({ depth }) => base + depth);
   for (const { z } of base === undefined ? earlier : [])
-    if (!numbers.includes(z))
-      new ImportedFloor(tx, z, origin, choices, { name: '' }).dropStaleLinks();
+    if (!numbers.includes(z)) {
+      emptied.push(new ImportedFloor(tx, z, origin, choices, { name: '' }));
+      emptied.at(-1)!.dropStaleLinks();
+    }
   return floors.map(({ layers, background }, at) => {
     const details = {
       name: '',
@@ -145,7 +148,10 @@ export function addWorlds(content: LdtkProject, target: Target): Applied<LdtkPar
   });
   adoptTileSize(tx, { width: content.cell, height: content.cell }, leftOut);
   const { assets, added } = addTiles(tx, content.tiles, paths);
-  const floors = content.worlds.flatMap((_, world) => addFloors(tx, content, world, choices));
+  const emptied: ImportedFloor[] = [];
+  const floors = content.worlds.flatMap((_, world) =>
+    addFloors(tx, content, world, choices, emptied),
+  );
   const layers = content.floors.map((floor, at) => {
     for (const { area } of floor.levels) addGround(floors[at]!, area);
     return floors[at]!.putLayers(floor.layers);
@@ -186,13 +192,17 @@ export function addWorlds(content: LdtkProject, target: Target): Applied<LdtkPar
   const notes: string[] = [];
   const first = floors.filter((_, index) => content.floors[index]!.world === 0);
   const front = frontFloor(first[0]!.tx.project);
+  const losses = [...(content.hasRules ? [RULES] : []), ...leftOut.lines(), ...content.leftOut];
   return {
     assets: added,
     floors: first.map(({ z }) => z).sort((a, b) => Number(b === front) - Number(a === front)),
     map: first[0]!.tx.project.map.id,
-    leftOut: [...(content.hasRules ? [RULES] : []), ...leftOut.lines(), ...content.leftOut],
+    leftOut: losses,
     notes,
     addPart,
-    finish: () => void (choices.learn && notes.push(learn(content, floors))),
+    finish: () => {
+      if (choices.learn) notes.push(learn(content, floors));
+      losses.unshift(...[...floors, ...emptied].flatMap((each) => each.keepPainted()));
+    },
   };
 }

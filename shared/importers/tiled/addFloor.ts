@@ -190,11 +190,12 @@ export function addFloor(map: TiledMap, z: number, target: Target): Applied<Slab
     tiles[index] = tileCell(tx.project.palette.intern(assets[index]!.id));
     keys.set(assets[index]!.id, tileSource(map.tiles[index]!));
   }
+  const losses = [...leftOut.lines(), ...map.leftOut];
   return {
     assets: added.map((asset) => tx.project.assets.get(asset.id) ?? asset),
     floors: [z],
     map: tx.project.map.id,
-    leftOut: [...leftOut.lines(), ...map.leftOut],
+    leftOut: losses,
     notes,
     start: startOf(map),
     sourceOfTile: (asset) => keys.get(asset),
@@ -204,6 +205,9 @@ export function addFloor(map: TiledMap, z: number, target: Target): Applied<Slab
         terrain.translate(map.layers[layer]!, key, chunk, tiles);
         floor.putChunk(layers[layer]!, key, chunk);
       }),
-    finish: () => terrain.finish(),
+    finish: () => {
+      terrain.finish();
+      losses.unshift(...floor.keepPainted());
+    },
   };
 }
