@@ -2,6 +2,7 @@
 import type { ProjectAsset } from '../assets/asset';
 import { normalizeMask, SIDES } from '../assets/neighbours';
 import { MOST_WEIGHT } from '../assets/sets';
+import { groupBy } from '../collections';
 import type { Image } from '../image/image';
 import type { ImageOf } from './figures';
 import { blockOf, sheetGrid } from './sheet';
@@ -57,6 +58,8 @@ export interface Placement {
 
 /** How many columns and rows a box may be off by. */
 const SLACK = 4;
+/** Over all four sides. */
+const MOST_STRAYS = 5;
 /** How much smoother a block must be for each column or row by which it differs from the selection. */
 const STRAY_COST = 0.15;
 /** A box of just a layout's shape is seldom chance. */
@@ -66,6 +69,10 @@ const EXACT_BONUS = 0.3;
 const FEW_TILES = 4;
 
 const MOST_COMPARED = 8;
+
+/** Of a tile's pixels. */
+const ODD_SHARE = 1 / 16;
+const ODD_WEIGHT = 0.1;
 
 let steps: [number, number][][] | undefined;
 
@@ -144,23 +151,26 @@ function withPlainSides({ template, assets }: Placement, imageOf: ImageOf): Plac
   return { template: { ...template, along }, assets };
 }
 
-/** The stretches of one axis that a layout could cover: each holds the selection's, or lies within it. */
-function runs(
-  selected: number,
-  wanted: number,
-  stretches = false,
-): [start: number, length: number][] {
-  const lengths = stretches
+/** A stretch of one axis, and how many lines it adds to the selection's or leaves out of it. */
+type Run = [start: number, length: number, strays: number];
+
+/** The stretches that a layout could cover. A box may miss one end of a set and overshoot the other. */
+function runs(selected: number, wanted: number, template: TileTemplate): Run[] {
+  // Somewhere nearby, a small layout will always find a patch that suits it.
+  const slides = usedCells(template).length >= 3 * FEW_TILES;
+  const lengths = template.stretches
     ? [selected, selected - 1, selected - 2].filter((length) => length >= wanted)
     : [wanted];
-  return lengths.flatMap((length) => {
-    const spare = selected - length;
-    if (Math.abs(spare) > SLACK) return [];
-    return places(Math.min(0, spare), Math.abs(spare) + 1).map((start): [number, number] => [
-      start,
-      length,
-    ]);
-  });
+  return lengths.flatMap((length) =>
+    places(-SLACK, 2 * SLACK + 1).flatMap((start): Run[] => {
+      const shared = Math.min(selected, start + length) - Math.max(0, start);
+      const [added, dropped] = [length - shared, selected - shared];
+      const isNear = Math.max(added, dropped) <= SLACK && 2 * shared >= Math.min(length, selected);
+      return isNear && (slides || added === 0 || dropped === 0)
+        ? [[start, length, added + dropped]]
+        : [];
+    }),
+  );
 }
 
 /**
@@ -188,10 +198,11 @@ export function placementsNear(
     );
 
   const best = TILE_TEMPLATES.filter(({ plain }) => !plain).flatMap((template) => {
-    const tries = runs(block.columns, template.columns, template.stretches).flatMap(
-      ([left, columns]) =>
-        runs(block.rows, template.rows, template.stretches).flatMap(([top, rows]) => {
-          const strays = Math.abs(columns - block.columns) + Math.abs(rows - block.rows);
+    const tries = runs(block.columns, template.columns, template).flatMap(
+      ([left, columns, across]) =>
+        runs(block.rows, template.rows, template).flatMap(([top, rows, down]) => {
+          const strays = across + down;
+          if (strays > MOST_STRAYS) return [];
           const assets =
             strays === 0
               ? selected
@@ -201,12 +212,12 @@ export function placementsNear(
           const grid = sheetGrid(assets);
           // A scrap of a set always joins up.
           const isScrap = assets.length <= selected.length / 2;
-          if (isScrap || strays > SLACK || grid?.columns !== columns || grid.rows !== rows)
-            return [];
+          if (isScrap || grid?.columns !== columns || grid.rows !== rows) return [];
           const isExact = strays === 0 && columns === template.columns && rows === template.rows;
           const placement = { template, assets };
           return {
             placement,
+            isExact,
             cost:
               roughness(placement, imageOf) *
               (isExact ? EXACT_BONUS : 1 + strays * STRAY_COST) *
@@ -214,13 +225,35 @@ export function placementsNear(
           };
         }),
     );
-    return tries.sort((a, b) => a.cost - b.cost).slice(0, 1);
+    const [first, second] = tries.sort((a, b) => a.cost - b.cost);
+    // A box of the right shape may still lie a column off.
+    const isOff = first?.isExact && second && 2 * second.cost * EXACT_BONUS < first.cost;
+    return (isOff ? second : first) ?? [];
   });
   return best
     .sort((a, b) => a.cost - b.cost)
     .map(({ placement }) =>
       placement.template.stretches ? withPlainSides(placement, imageOf) : placement,
     );
+}
+
+/** Which tiles have a patch of colours that no other has, as a ladder has among flagstones. */
+function oddOnes(images: readonly Image[]): boolean[] {
+  const colors = images.map(({ data }) =>
+    places(0, data.length >> 2).map((at) =>
+      data.subarray(at * 4, at * 4 + 4).reduce((bin, value) => bin * 8 + (value >> 5), 0),
+    ),
+  );
+  const holders = groupBy(
+    colors.flatMap((each) => [...new Set(each)]),
+    (color) => color,
+  );
+  const odd = colors.map(
+    (each) =>
+      each.filter((color) => holders.get(color)!.length === 1).length >= each.length * ODD_SHARE,
+  );
+  // Where many differ, that is the floor's look.
+  return odd.filter(Boolean).length * 4 <= odd.length ? odd : [];
 }
 
 /** A set of variants, in which the calmest tile fills two cells in three: the rest are its cracks and pebbles. */
@@ -236,5 +269,12 @@ export function variantsPlan(assets: readonly ProjectAsset[], imageOf: ImageOf):
     );
   const calmest = contrasts.indexOf(Math.min(...contrasts));
   const weight = Math.min(MOST_WEIGHT, 2 * (assets.length - 1)) || undefined;
-  return { cell, tiles: tiles.map((tile, at) => (at === calmest ? { ...tile, weight } : tile)) };
+  const odd = oddOnes(assets.map(imageOf));
+  return {
+    cell,
+    tiles: tiles.map((tile, at) => ({
+      ...tile,
+      weight: at === calmest ? weight : odd[at] ? ODD_WEIGHT : undefined,
+    })),
+  };
 }

@@ -235,13 +235,17 @@ describe('layouts', () => {
     const sheet = solidImage(columns * 16, rows * 16, [200, 200, 200, 255]);
     const rims = [
       [0, 0, 16, 3],
+      [13, 0, 3, 3],
       [13, 0, 3, 16],
+      [13, 13, 3, 3],
       [0, 13, 16, 3],
+      [0, 13, 3, 3],
       [0, 0, 3, 16],
+      [0, 0, 3, 3],
     ];
     masks.forEach((mask = 0, at) =>
-      rims.forEach(([x, y, width, height], edge) => {
-        if (mask & (1 << (edge * 2)))
+      rims.forEach(([x, y, width, height], side) => {
+        if (mask & (1 << side))
           fill(
             sheet,
             { x: (at % columns) * 16 + x, y: Math.floor(at / columns) * 16 + y, width, height },
@@ -255,6 +259,14 @@ describe('layouts', () => {
     expect(
       placementsNear(short, whole, reader(sheet)).find(({ template }) => template.id === id),
     ).toMatchObject({ assets: whole });
+    // A box that misses the first column, and takes in a neighbour beyond the last.
+    const wider = cells(columns + 1, rows);
+    const padded = solidImage(sheet.width + 16, sheet.height, [90, 0, 200, 255]);
+    copyPixels(sheet, { x: 0, y: 0, width: sheet.width, height: sheet.height }, padded, 0, 0);
+    const slid = wider.filter((_, at) => at % (columns + 1) > 0);
+    expect(
+      placementsNear(slid, wider, reader(padded)).find(({ template }) => template.id === id),
+    ).toMatchObject({ assets: wider.filter((_, at) => at % (columns + 1) < columns) });
     const room = drawSampleRoom(placementsNear(whole, [], reader(sheet))[0], () => [sheet]);
     // The pillar has a rim all round.
     expect([33, 40, 46].map((x) => room.data[(40 * room.width + x) * 4])).toEqual([0, 200, 0]);
@@ -274,6 +286,17 @@ describe('layouts', () => {
       4,
       undefined,
     ]);
+  });
+
+  it('make a variant rare that alone has a patch of other colours', () => {
+    const sheet = solidImage(80, 16, [70, 60, 60, 255]);
+    const weights = () =>
+      variantsPlan(cells(5, 1), reader(sheet)).tiles.map(({ weight }) => weight);
+    for (const x of [20, 36, 52]) fill(sheet, { x, y: 4, width: 6, height: 6 }, [20, 20, 20, 255]);
+    fill(sheet, { x: 68, y: 4, width: 6, height: 6 }, [230, 120, 40, 255]);
+    expect(weights()).toEqual([8, undefined, undefined, undefined, 0.1]);
+    fill(sheet, { x: 52, y: 4, width: 6, height: 6 }, [40, 120, 230, 255]);
+    expect(weights()).toEqual([8, undefined, undefined, undefined, undefined]);
   });
 
   it('can be painted, and the rest of the set is built', () => {
