@@ -158,7 +158,7 @@ export interface TiledMap {
 export interface ExportedGame {
   readonly settings: Pick<
     Settings,
-    'game' | 'screen' | 'seed' | 'kinds' | 'terrains' | 'enums' | 'variables' | 'fields'
+    'game' | 'screen' | 'seed' | 'kinds' | 'terrains' | 'enums' | 'variables' | 'fields' | 'tags'
   >;
   /** The names of the maps, in their order. */
   readonly maps: readonly string[];

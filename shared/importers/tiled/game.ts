@@ -11,6 +11,7 @@ import { MARKS, type ExportedGame } from '../../formats/tiled/model';
 import { declareEnum, declareFields } from '../../importing/definitions';
 import { LeftOut } from '../../importing/leftOut';
 import type { Node } from '../../importing/node';
+import { declareChoices } from '../../tagging/choices';
 import { fold } from '../../words';
 import type { Look } from '../../world/entity';
 import { FIELD_HOLDERS } from '../../world/fields';
@@ -36,6 +37,7 @@ const gameSchema = z.object({
     enums: true,
     variables: true,
     fields: true,
+    tags: true,
   }),
   maps: z.array(z.string()),
   art: z.record(z.string(), z.int().check(z.gte(1), z.lte(GID_MASK))),
@@ -131,6 +133,10 @@ export function addGame(
     kinds: merged(settings.kinds, kinds, adopts),
     ...(variables && { variables: merged(settings.variables, variables, adopts) }),
   });
+  for (const tag of theirs.tags) {
+    if (tag.kind !== 'choice' || (library.tag(tag.name) ?? tag).kind !== 'choice') continue;
+    for (const value of tag.values) declareChoices(tx, { [tag.name]: value });
+  }
   for (const each of theirs.enums ?? []) declareEnum(tx, each);
   for (const holder of FIELD_HOLDERS) declareFields(tx, holder, theirs.fields?.[holder] ?? []);
   addTerrains(tx, theirs.terrains ?? [], adopts);

@@ -23,6 +23,7 @@ import { groundBounds } from '../../../world/bounds';
 import { CHUNK_SIZE, forEachCell, gridBounds } from '../../../world/chunk';
 import { withDefaults } from '../../../world/fields';
 import { createLayer, type Floor } from '../../../world/floor';
+import { allKinds } from '../../../world/kinds';
 import { defaultSettings, type Settings } from '../../../world/settings';
 import type { GameWorld, Scene } from '../../../world/source';
 import { tileCell } from '../../../world/tiles';
@@ -113,6 +114,8 @@ function namedArt(settings: Settings): string[] {
 
 function gameProperty({ settings, maps }: GameWorld, gids: ReadonlyMap<string, number>): Property {
   const { game, screen, seed, terrains, enums, variables, fields } = settings;
+  // A field offers the values of the tag of its name.
+  const offered = allKinds(settings).flatMap((kind) => kind.fields.map(({ name }) => name));
   const exported: ExportedGame = {
     settings: {
       game,
@@ -123,6 +126,7 @@ function gameProperty({ settings, maps }: GameWorld, gids: ReadonlyMap<string, n
       enums,
       variables,
       fields,
+      tags: settings.tags.filter(({ name }) => offered.includes(name)),
     },
     maps: maps.map(({ name }) => name),
     art: Object.fromEntries(namedArt(settings).map((id) => [id, gids.get(id)!])),
