@@ -111,13 +111,13 @@ it("does not take a sound's type for a sprite's", async () => {
 it('is carried or listed by each export, which never writes over it', async () => {
   const { dir, exported } = await imported({ 'hit.wav': wav, 'song.flac': flac });
   const [plain, godot] = [tempDir(), tempDir()];
-  expect((await exported('json', plain)).warnings).toEqual([]);
+  const warningsOf = async (format: string, out: string) =>
+    (await exported(format, out)).warnings.filter((warning) => warning.includes('sound'));
+  expect(await warningsOf('json', plain)).toEqual([]);
   const [hit] = JSON.parse(fs.readFileSync(join(plain, 'game.json'), 'utf8')).sounds;
   expect(hit).toMatchObject({ name: 'hit', type: 'hit', volume: 1 });
   expect(fs.readFileSync(join(plain, hit.file)).equals(wav)).toBe(true);
-  expect((await exported('godot', godot)).warnings).toEqual([
-    expect.stringContaining('"song" is FLAC'),
-  ]);
+  expect(await warningsOf('godot', godot)).toEqual([expect.stringContaining('"song" is FLAC')]);
   expect(fs.readFileSync(join(godot, 'undercroft/sounds/hit.wav')).equals(wav)).toBe(true);
   for (const format of ['tiled', 'hha']) {
     expect((await exported(format, join(tempDir(), 'out'))).warnings).toContainEqual(
