@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { openPack } from '@shared/pack/pack';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
@@ -6,7 +5,7 @@ import { join } from 'node:path';
 import { CLI, cliJson, tempDir } from '../testing/files';
 import { Art } from '../testing/pack';
 import { projectOf, solidImage } from '../testing/world';
-import { countColor, expect, newProject, pixelsOn, test, type Editor } from './support/editor';
+import { countColor, expect, newProject, pixelsOn, test } from './support/editor';
 import { GamePage, openFromDisk } from './support/preview';
 
 function cliPack(project: string): Buffer {

@@ -1,7 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Image } from '@shared/image/image';
 import type { TraceLine } from '@shared/sim/trace';
-import { pathToFileURL } from 'node:url';
 import { pixelsOn, type Editor } from './editor';
 
 export type HeroCondition = (hero: TraceLine) => boolean;

@@ -70,7 +70,7 @@ export function followEdits(editor: Editor): void {
     if (keptStore.get(editor).choices && isArt()) void catchUp(editor);
   });
   editor.sounds.changed.subscribe(() => {
-    if (keptStore.get(editor).on) void catchUp(editor);
+    if (keptStore.get(editor).choices) void catchUp(editor);
   });
   // An export by hand may have mended what was wrong.
   exportStore.watch(editor, ({ busy }) => {
