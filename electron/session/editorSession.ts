@@ -1,5 +1,4 @@
 import { applyDelta, deltaOf, snapshotOf, type Delta } from '@shared/document/delta';
-import { invertPatch } from '@shared/document/patch';
 import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { InputError, messageOf } from '@shared/errors';
@@ -20,7 +19,12 @@ import { plural } from '@shared/words';
 import { projectDataPath } from '../files/projectData';
 import { stampOf } from '../files/stamp';
 import { commit, withLock } from '../storage/commit';
-import { isInGit, lacksMergeDriver, setUpMergeDriver, sidesOfMarkers } from '../storage/git';
+import {
+  lacksMergeDriver,
+  repositoryStamp,
+  setUpMergeDriver,
+  sidesOfMarkers,
+} from '../storage/git';
 import { loadProject, type LoadedProject } from '../storage/load';
 import { readMarked } from '../storage/marked';
 import { additions, saveProject } from '../storage/save';
@@ -53,7 +57,7 @@ export class EditorSession implements Session {
   /** The stamp that each file with conflict markers had when it was merged into the document. */
   private readonly mergedMarks = new Map<string, string>();
   private offersGitSetup = false;
-  private wasInGit = false;
+  private gitStamp?: string;
 
   constructor(
     private readonly host: Host,
@@ -138,7 +142,7 @@ export class EditorSession implements Session {
       return tx.commit();
     });
     this.keepLog(() =>
-      this.log.append({ ...delta, before: deltaOf(this.project, invertPatch(patch)) }),
+      this.log.append({ ...delta, before: deltaOf(this.project, patch, 'before') }),
     );
   }
 
@@ -316,10 +320,11 @@ export class EditorSession implements Session {
     return false;
   }
 
-  /** Returns whether the folder has just been put in git. */
+  /** Returns whether git's state has changed. A repository may be first seen while it is half made. */
   private lookForGit(): boolean {
-    if (this.wasInGit || !isInGit(this.dir)) return false;
-    this.wasInGit = true;
+    const stamp = repositoryStamp(this.dir);
+    if (stamp === this.gitStamp) return false;
+    this.gitStamp = stamp;
     this.offersGitSetup = lacksMergeDriver(this.dir);
     return true;
   }

@@ -158,7 +158,7 @@ export interface TiledMap {
 export interface ExportedGame {
   readonly settings: Pick<
     Settings,
-    'game' | 'screen' | 'seed' | 'kinds' | 'terrains' | 'enums' | 'variables' | 'fields'
+    'game' | 'screen' | 'seed' | 'kinds' | 'terrains' | 'enums' | 'variables' | 'fields' | 'tags'
   >;
   /** The names of the maps, in their order. */
   readonly maps: readonly string[];
@@ -184,6 +184,7 @@ export const MARKS = {
   links: 'undercroft_links',
   picture: 'undercroft_picture',
   role: 'undercroft_role',
+  digest: 'undercroft_digest',
   source: 'undercroft_source',
   ownTiles: 'undercroft_own_tiles',
   leadsTo: 'to_floor',

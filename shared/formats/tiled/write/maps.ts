@@ -23,9 +23,11 @@ import { groundBounds } from '../../../world/bounds';
 import { CHUNK_SIZE, forEachCell, gridBounds } from '../../../world/chunk';
 import { withDefaults } from '../../../world/fields';
 import { createLayer, type Floor } from '../../../world/floor';
+import { allKinds } from '../../../world/kinds';
 import { defaultSettings, type Settings } from '../../../world/settings';
 import type { GameWorld, Scene } from '../../../world/source';
 import { tileCell } from '../../../world/tiles';
+import { LayerDigest } from '../digest';
 import { ENTITIES_LAYER, MAP_FIELD_PREFIX, MARKS, STAIRS_LAYER, type ExportedGame } from '../model';
 import { blocksOf } from './cells';
 import { collisionArt, collisionGrid, collisionTile, rimsOf } from './collision';
@@ -112,6 +114,8 @@ function namedArt(settings: Settings): string[] {
 
 function gameProperty({ settings, maps }: GameWorld, gids: ReadonlyMap<string, number>): Property {
   const { game, screen, seed, terrains, enums, variables, fields } = settings;
+  // A field offers the values of the tag of its name.
+  const offered = allKinds(settings).flatMap((kind) => kind.fields.map(({ name }) => name));
   const exported: ExportedGame = {
     settings: {
       game,
@@ -122,6 +126,7 @@ function gameProperty({ settings, maps }: GameWorld, gids: ReadonlyMap<string, n
       enums,
       variables,
       fields,
+      tags: settings.tags.filter(({ name }) => offered.includes(name)),
     },
     maps: maps.map(({ name }) => name),
     art: Object.fromEntries(namedArt(settings).map((id) => [id, gids.get(id)!])),
@@ -295,10 +300,17 @@ export async function buildMaps(
         const ids = new Map(site.entities.map(({ id }) => [id, addresses.get(id)!.object]));
         const targets = { library, ids, addresses, warn: warnerFor(world, job) };
         const context = { ...site, sites, targets, arts, gids, statesIds };
-        const finish = async ({ grid, ...layer }: Draft): Promise<TileLayer> => ({
-          ...layer,
-          blocks: await blocksOf(grid, extent, table, pause),
-        });
+        const finish = async ({ grid, ...layer }: Draft): Promise<TileLayer> => {
+          const isWorkedOut = layer.properties.some(({ name }) => name === MARKS.role);
+          const digest = isWorkedOut ? new LayerDigest() : undefined;
+          const blocks = await blocksOf(grid, extent, table, pause, digest);
+          if (!digest) return { ...layer, blocks };
+          const mark = textProperty(
+            MARKS.digest,
+            digest.text({ x: layer.offsetx, y: layer.offsety }),
+          );
+          return { ...layer, locked: true, properties: [...layer.properties, mark], blocks };
+        };
         const map = {
           ...extent,
           tileSize,
