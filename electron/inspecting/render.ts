@@ -5,6 +5,9 @@ import { drawGround, drawMargin, drawTileLayers } from '@shared/draw/floor';
 import { paintToImage } from '@shared/draw/software';
 import { InputError, messageOf } from '@shared/errors';
 import type { Image } from '@shared/image/image';
+import { LIGHT_MARGIN, Lighting } from '@shared/light/lighting';
+import { paintLight } from '@shared/light/lightMap';
+import { gloomOf } from '@shared/light/sources';
 import { cellsUnder, grow, scaled, unionOf, type Rect } from '@shared/math/geometry';
 import type { Entity } from '@shared/world/entity';
 import { entitiesOf, type Scene } from '@shared/world/source';
@@ -21,6 +24,8 @@ export interface RenderOptions {
   /** In cells. By default, all that the floor shows. */
   readonly region?: Rect;
   readonly tilesOnly?: boolean;
+  /** False leaves out darkness and lights. */
+  readonly light?: boolean;
 }
 
 export interface Rendering {
@@ -60,7 +65,7 @@ async function loadArea(scene: Scene, options: RenderOptions, entities: Entity[]
 
 async function* paintBands(
   scene: Scene,
-  { z, tilesOnly }: RenderOptions,
+  { z, tilesOnly, light = true }: RenderOptions,
   entities: Entity[],
   area: Rect,
   absent: Set<Asset>,
@@ -68,6 +73,7 @@ async function* paintBands(
   const { tileSize } = scene.world.settings;
   const background = tilesOnly ? undefined : scene.world.floor(z)?.background;
   const figures = await buildLoaded(scene, (list) => drawEntities(list, entities));
+  const lighting = light && !tilesOnly && gloomOf(scene.world, z) && new Lighting();
   const rows = Math.ceil(BAND_PIXELS / area.width / tileSize) * tileSize;
   const data = new Uint8Array(area.width * Math.min(rows, area.height) * 4);
   for (let top = 0; top < area.height; top += rows) {
@@ -79,6 +85,10 @@ async function* paintBands(
     const image = { width: band.width, height: band.height, data: data.fill(0) };
     if (background) Buffer.from(data.buffer).fill(`${background.slice(1)}ff`, 'hex');
     paintToImage(image, band, inDepthOrder(ground.items.concat(figures.items)));
+    if (lighting) {
+      await scene.world.load(z, grow(cells, LIGHT_MARGIN));
+      paintLight(image, band, lighting.placed(scene.world, z, cells)!);
+    }
     for (const asset of [...ground.waiting, ...figures.waiting]) absent.add(asset);
     yield image;
   }

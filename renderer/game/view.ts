@@ -1,4 +1,6 @@
 import { DrawList, type DrawItem } from '@shared/draw/drawList';
+import { Lighting } from '@shared/light/lighting';
+import type { LightMap } from '@shared/light/lightMap';
 import { MERCY_TICKS, TICK } from '@shared/logic/rules';
 import type { Point, Rect, Size } from '@shared/math/geometry';
 import { hashCell } from '@shared/math/random';
@@ -9,6 +11,7 @@ import type { Scene } from '@shared/world/source';
 import { ArtLoader } from '../draw/artLoader';
 import { paintFigures } from '../draw/figures';
 import { GroundCache } from '../draw/groundCache';
+import { LightPainter } from '../draw/light';
 import { Camera } from './camera';
 import { Hud } from './hud';
 import { layoutOf, type Layout } from './layout';
@@ -59,6 +62,9 @@ export class View {
   private readonly art: ArtLoader;
   private readonly camera = new Camera();
   private readonly hud = new Hud();
+  private readonly lighting = new Lighting();
+  private readonly lightPainter = new LightPainter();
+  private light?: LightMap;
   private drawn = { framing: '', items: [] as DrawItem[], time: 0, until: 0 };
   private last?: { simulation: Simulation; z: number; arrival: number };
   private fitted = '';
@@ -97,6 +103,9 @@ export class View {
     const framing = [x, y, z, darkness, background, this.fitted].join();
     const { time } = list;
     const { drawn, context } = this;
+    const light = this.lighting.playing(simulation, this.area, blend);
+    if (light !== this.light) drawn.framing = '';
+    this.light = light;
     const sameHud = !this.hud.update(this.scene, simulation, canvas.width);
     const sameGround = framing === drawn.framing && time >= drawn.time && time < drawn.until;
     if (sameHud && sameGround && sameItems(items, drawn.items)) return this.camera.moving;
@@ -117,6 +126,7 @@ export class View {
       origin: { x: 0, y: 0 },
     });
     context.resetTransform();
+    if (light) this.lightPainter.paint(context, light, corner, zoom);
     if (darkness > 0) this.cover(darkness);
     this.hud.paint(context);
     this.drawn = { framing, items, time, until: time + againIn };

@@ -31,6 +31,7 @@ import { DOORS, LOCKED_DOORS } from './things/doors';
 import { EXIT } from './things/exit';
 import { HAZARDS, TURRETS } from './things/hazards';
 import { CRATES, PROPS } from './things/props';
+import { TORCH } from './things/torch';
 import { ITEMS, KEYS, PICKUPS } from './things/treasure';
 
 function fourWays(drawings: readonly Drawing[]): Drawing[] {
@@ -67,6 +68,7 @@ const LOGIC_ART: Record<string, Sheet> = {
   sign: [[SIGN_ART]],
   checkpoint: [CHECKPOINTS],
   villager: [VILLAGERS],
+  torch: [[TORCH]],
 };
 
 /** Each type has a file of its own, so that an older project can take just those that it lacks. */

@@ -84,7 +84,7 @@ export function addMap(tx: Transaction, name: string): GameMap {
 export function updateMap(
   tx: Transaction,
   id: string,
-  changes: Partial<Pick<GameMap, 'name' | 'fields'>>,
+  changes: Partial<Pick<GameMap, 'name' | 'darkness' | 'fields'>>,
 ): void {
   const map = { ...tx.project.inMap(id).map, ...changes };
   tx.put(

@@ -178,7 +178,7 @@ function isSame(a: unknown, b: unknown): boolean {
 function withChanges(settings: Settings, entity: Entity, before: Entity, after: Entity): Entity {
   const [was, now] = [before, after].map((each) => fieldsOf(kindOf(settings, each.kind), each));
   const fields = Object.entries(now!).filter(([name, value]) => !isSame(own(was!, name), value));
-  const keys = (['kind', 'name', 'facing', 'size', 'asset'] as const).filter(
+  const keys = (['kind', 'name', 'facing', 'size', 'asset', 'light', 'darkness'] as const).filter(
     (key) => !isSame(before[key], after[key]) && !(key === 'name' && isRoom(settings, entity)),
   );
   const isMoved = !isSame([before.x, before.y], [after.x, after.y]);

@@ -8,7 +8,7 @@ import { newId } from '../ids';
 import type { Settings } from '../world/settings';
 import { terrainTypes } from '../world/terrain';
 
-/** The starter types that show the kinds of dungeon logic. */
+/** The starter types that show the kinds of dungeon logic, and a light. */
 export const LOGIC_TYPES = [
   'item',
   'chest',
@@ -21,6 +21,7 @@ export const LOGIC_TYPES = [
   'sign',
   'checkpoint',
   'villager',
+  'torch',
 ];
 
 const PERSON: Character = {

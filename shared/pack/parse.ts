@@ -4,6 +4,7 @@ import { LIMITS } from '../limits';
 import { CHUNK_SIZE } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { builtInKind, upgradeKinds } from '../world/kinds';
+import { LIGHT_RANGES } from '../world/light';
 import { MOST_TERRAINS } from '../world/terrain';
 import { EXTRUDE, NO_BLOCK, REGION_CHUNKS, type FrameRow, type PackIndex } from './format';
 import * as is from './shape';
@@ -30,10 +31,20 @@ const fields = is.list(
   ),
 );
 
+const darkness = is.record({ amount: is.number(0, 1), color: is.color });
+const light = {
+  color: is.color,
+  radius: is.number(...LIGHT_RANGES.radius),
+  brightness: is.number(...LIGHT_RANGES.brightness),
+  cone: is.number(...LIGHT_RANGES.cone),
+  flicker: is.number(...LIGHT_RANGES.flicker),
+  shadows: is.flag,
+};
+
 const look = { look: is.text, tags: tagValues, asset: is.text };
 const kind = is.recordWith(
   { name: is.text, fields },
-  { ...look, plays: is.text, solid: is.flag, size },
+  { ...look, plays: is.text, solid: is.flag, size, light: is.record(light) },
 );
 const variable = is.recordWith(
   { name: is.text },
@@ -93,7 +104,7 @@ const settings = is.record({
   }),
 });
 
-const map = is.recordWith({ id: is.text, name: is.text }, { fields: values });
+const map = is.recordWith({ id: is.text, name: is.text }, { darkness, fields: values });
 const onFloor = { map: is.optional(is.text), z: floorNumber };
 
 const layer = is.recordWith(
@@ -103,7 +114,7 @@ const layer = is.recordWith(
 
 const floor = is.recordWith(
   { id: is.text, ...onFloor, name: is.text, layers: is.list(layer) },
-  { theme: is.text, hideTerrain: is.flag, background: is.color, fields: values },
+  { theme: is.text, hideTerrain: is.flag, background: is.color, darkness, fields: values },
 );
 
 const frame = is.row(
@@ -184,6 +195,8 @@ const entities = is.list(
     fields: values,
     asset: is.optional(is.text),
     picture: is.optional(picture),
+    light: is.optional(is.recordWith({}, light)),
+    darkness: is.optional(darkness),
   }),
 );
 

@@ -6,6 +6,7 @@ import type { Entity, EntityKind } from '../world/entity';
 import { withDefaults, type FieldHolder, type FieldValues } from '../world/fields';
 import type { Floor } from '../world/floor';
 import { allKinds, isEditorOnly } from '../world/kinds';
+import { lightOfKind } from '../world/light';
 import { MAIN_MAP } from '../world/map';
 import type { Settings } from '../world/settings';
 import type { GameWorld } from '../world/source';
@@ -77,13 +78,14 @@ function valuesOf(
 }
 
 function mapEntries({ maps, settings }: GameWorld): PackIndex['maps'] {
-  const entries = maps.map(({ id, name, fields }) => ({
+  const entries = maps.map(({ id, name, darkness, fields }) => ({
     id,
     name,
+    darkness,
     fields: valuesOf(settings, 'map', fields),
   }));
   const isPlain = entries.every(
-    ({ id, name, fields }) => id === MAIN_MAP && name === id && !fields,
+    ({ id, name, darkness, fields }) => id === MAIN_MAP && name === id && !darkness && !fields,
   );
   return isPlain ? undefined : entries;
 }
@@ -94,6 +96,7 @@ function floorEntry(settings: Settings, floor: Floor): FloorEntry {
     ...{ id, name, theme: theme || undefined, hideTerrain: hideTerrain || undefined },
     ...onFloor(floor),
     background: floor.background,
+    darkness: floor.darkness,
     fields: valuesOf(settings, 'floor', floor.fields),
     layers: layers.map(({ id, name, visible, opacity, offset, depth, tint, group, fields }) => ({
       ...{ id, name, visible, opacity, offset, depth, tint, group: group || undefined },
@@ -102,17 +105,10 @@ function floorEntry(settings: Settings, floor: Floor): FloorEntry {
   };
 }
 
-function kindEntry({
-  name,
-  plays,
-  look,
-  tags,
-  asset,
-  solid,
-  size,
-  fields,
-}: EntityKind): EntityKind {
-  return { name, plays, look, tags, asset, solid: solid || undefined, size, fields };
+function kindEntry(kind: EntityKind): EntityKind {
+  const { name, plays, look, tags, asset, solid, size, fields } = kind;
+  const light = lightOfKind(kind);
+  return { name, plays, look, tags, asset, solid: solid || undefined, size, light, fields };
 }
 
 function settingsEntry(settings: Settings): PackIndex['settings'] {
@@ -167,8 +163,13 @@ function entityEntry({
   fields,
   asset,
   picture,
+  light,
+  darkness,
 }: Entity): Entity {
-  return { id, kind, name: name || undefined, x, y, z, facing, size, fields, asset, picture };
+  return {
+    ...{ id, kind, name: name || undefined, x, y, z, facing, size, fields, asset, picture },
+    ...{ light, darkness },
+  };
 }
 
 /** One block for each floor that has entities. */

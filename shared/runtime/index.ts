@@ -45,3 +45,7 @@ export { drawGround, drawTerrain, drawTileLayer } from '../draw/floor';
 export { paintToImage } from '../draw/software';
 export { createImage, type Image } from '../image/image';
 export { drawActors } from '../sim/draw';
+
+export { Lighting } from '../light/lighting';
+export { paintLight, type LightMap } from '../light/lightMap';
+export { lightOf, type Darkness, type Light } from '../world/light';

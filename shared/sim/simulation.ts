@@ -56,7 +56,8 @@ export class Simulation {
   }
 
   private constructor(
-    private readonly firstWorld: WorldSource,
+    /** The map that the game began in. */
+    readonly firstWorld: WorldSource,
     readonly options: SimulationOptions,
   ) {
     this.progress = this.newProgress();

@@ -1,6 +1,7 @@
 import type { TagValues } from '../assets/tags';
 import type { Place, Rect, Size } from '../math/geometry';
 import { withDefaults, type FieldDefinition, type FieldValue, type FieldValues } from './fields';
+import type { Darkness, Light } from './light';
 
 /** What the editor and the simulation know how to do with an entity. */
 export const BEHAVIOURS = [
@@ -27,6 +28,7 @@ export const BEHAVIOURS = [
   'marker',
   'sign',
   'checkpoint',
+  'light',
   'room',
   'note',
   'stamp_copy',
@@ -54,6 +56,8 @@ export interface EntityKind extends Look {
   readonly solid?: boolean;
   /** Makes its entities areas, of this size in tiles until they are resized. */
   readonly size?: Size;
+  /** Its entities give this light. */
+  readonly light?: Light;
   /** A field that is named after a tag is also wanted of the entity's art. */
   readonly fields: readonly FieldDefinition[];
   /** The user's own scene, which the Godot export puts in the place of each entity. */
@@ -98,6 +102,10 @@ export interface Entity extends Place {
   /** An asset to draw in place of the kind's look. */
   readonly asset?: string;
   readonly picture?: Picture;
+  /** Where its light differs from its kind's. */
+  readonly light?: Partial<Light>;
+  /** Of a room. */
+  readonly darkness?: Darkness;
   /** These two apply in the editor alone. */
   readonly hidden?: boolean;
   readonly locked?: boolean;

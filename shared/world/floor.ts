@@ -2,6 +2,7 @@ import { newId } from '../ids';
 import type { Point } from '../math/geometry';
 import { CHUNK_CELLS, type Cells } from './chunk';
 import type { FieldValues } from './fields';
+import type { Darkness } from './light';
 
 /** A floor's planes are these two and its tile layers, by id. */
 export const TERRAIN = 'terrain';
@@ -65,6 +66,8 @@ export interface Floor {
   readonly hideTerrain?: boolean;
   /** `#rrggbb`, which shows where nothing is drawn. */
   readonly background?: string;
+  /** Without this, it is as dark as its map. */
+  readonly darkness?: Darkness;
   readonly source?: FloorSource;
   /** For the stairs that took the place of anything but plain floor. */
   readonly covered?: readonly Covered[];

@@ -96,6 +96,7 @@ const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
   { name: 'marker', fields: [] },
   { name: 'sign', look: 'sign', fields: [needs, does, text, flag('solid')] },
   { name: 'checkpoint', look: 'checkpoint', fields: [] },
+  { name: 'light', look: 'torch', fields: [] },
   { name: 'room', size: { width: 5, height: 5 }, fields: [flag('bounds_camera')] },
   { name: 'note', fields: [text] },
   { name: STAMP_COPY, fields: [] },
@@ -203,6 +204,8 @@ export function upgradeKinds(kinds: readonly EntityKind[]): EntityKind[] {
     const builtIn = released.find(({ name }) => name === kind.name);
     const isExtra = ({ name }: FieldDefinition): boolean =>
       !builtIn?.fields.some((field) => field.name === name);
-    return builtIn ? { ...builtIn, fields: kind.fields.filter(isExtra) } : kind;
+    // A light leaves a pack at version 1.
+    const light = kind.light && { light: kind.light };
+    return builtIn ? { ...builtIn, ...light, fields: kind.fields.filter(isExtra) } : kind;
   });
 }

@@ -1,6 +1,7 @@
 import { compareText, groupBy } from '../collections';
 import type { FieldValues } from './fields';
 import type { Floor } from './floor';
+import type { Darkness } from './light';
 
 /** The id, and the first name, of the map that a project starts with. */
 export const MAIN_MAP = 'main';
@@ -12,6 +13,7 @@ export interface GameMap {
   readonly name: string;
   /** Maps are listed from the lowest up, and the game starts in the first. */
   readonly order: number;
+  readonly darkness?: Darkness;
   readonly fields?: FieldValues;
 }
 

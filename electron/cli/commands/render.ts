@@ -16,6 +16,7 @@ interface Options extends OutputOptions, MapOptions, OverwriteOptions {
   readonly output: string;
   readonly region?: Rect;
   readonly tilesOnly?: boolean;
+  readonly light: boolean;
 }
 
 function parseFloor(text: string): number {
@@ -33,8 +34,8 @@ function parseRegion(text: string): Rect {
 }
 
 async function render(path: string, source: Source, options: Options): Promise<void> {
-  const { floor: z, output, region, tilesOnly } = options;
-  const { area, png, warnings } = await renderFloor(source, { z, region, tilesOnly }).catch(
+  const { floor: z, output, region, tilesOnly, light } = options;
+  const { area, png, warnings } = await renderFloor(source, { z, region, tilesOnly, light }).catch(
     (error: unknown) => {
       throw inFile(path, error);
     },
@@ -58,6 +59,7 @@ export function define(command: Command): void {
     .requiredOption('-o, --output <file>', 'the PNG file to write')
     .option('--region <x,y,w,h>', 'draw these cells alone', parseRegion)
     .option('--tiles-only', 'draw the tile layers alone, on a transparent ground')
+    .option('--no-light', 'leave out darkness and lights')
     .addOption(overwriteOption())
     .action((path: string, options: Options) =>
       withSource(path, (source) => render(path, source, options), options.map),

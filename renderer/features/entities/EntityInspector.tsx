@@ -18,6 +18,7 @@ import { TextField } from '../../ui/TextField';
 import { FieldsForm } from '../fields/FieldsForm';
 import { spokenName } from '../fields/labels';
 import { pickEntity } from '../fields/pickEntity';
+import { EntityLight } from '../light/EntityLight';
 import { PictureFields } from './PictureFields';
 import { WireList } from './WireList';
 
@@ -100,6 +101,7 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
         }
         pointing={pointing}
       >
+        <EntityLight entities={entities} change={change} />
         {entities.every(area) && (
           <Field label="Size">
             {(['width', 'height'] as const).map((side) => (

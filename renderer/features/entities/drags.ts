@@ -64,7 +64,7 @@ export function selectedEntities(editor: Editor): Entity[] {
 }
 
 /** Ctrl does the opposite of the option. */
-function snaps(editor: Editor, { mod }: Pointer): boolean {
+export function snaps(editor: Editor, { mod }: Pointer): boolean {
   return snapToCells.get(editor) !== mod;
 }
 

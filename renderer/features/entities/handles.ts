@@ -20,13 +20,14 @@ import {
   snappedCorner,
   startTurning,
 } from './drags';
+import { drawLightReach, lightHandles } from './lightHandles';
 
 /** How far from its entity the turning handle lies: in tiles, or in CSS pixels where that is more. */
 const TURN_REACH = 0.85;
 const TURN_REACH_PIXELS = 22;
 
 /** A spot on the selection that can be dragged. */
-interface Handle {
+export interface Handle {
   readonly at: Point;
   readonly radius: number;
   readonly color: string;
@@ -164,6 +165,7 @@ function handles(editor: Editor, pixel: number): Handle[] {
   );
   return [
     ...(only ? fieldHandles(editor, only) : []),
+    ...(only ? lightHandles(editor, only) : []),
     ...(area ? sizeHandles(editor, only, area) : []),
     ...(facing.length > 0 ? [turnHandle(editor, facing, pixel)] : []),
   ];
@@ -176,5 +178,7 @@ export function handleUnder(editor: Editor, { at, pixel }: Pointer): Handle | un
 }
 
 export function drawHandles(editor: Editor, pen: Pen): void {
+  const [only, other] = selectedEntities(editor);
+  if (only && !other) drawLightReach(editor, pen, only);
   for (const { at, radius, color } of handles(editor, 1 / pen.cellSize)) pen.dot(at, radius, color);
 }

@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { TextField } from '../../ui/TextField';
 import { HolderFields } from '../fields/HolderFields';
+import { DarknessFields } from '../light/DarknessFields';
 
 export function FloorDialog({ z }: { readonly z: number }): ReactNode {
   const editor = useEditor();
@@ -63,6 +64,11 @@ export function FloorDialog({ z }: { readonly z: number }): ReactNode {
           None
         </Button>
       </Field>
+      <DarknessFields
+        darkness={floor.darkness}
+        inherited={editor.world.map.darkness}
+        onChange={(darkness, drag) => change('Set Darkness', { darkness }, drag)}
+      />
       <HolderFields holder="floor" record={floor} />
     </Dialog>
   );

@@ -10,6 +10,7 @@ import {
 } from '@shared/edit/kinds';
 import type { Behaviour, EntityKind } from '@shared/world/entity';
 import { BUILT_IN_KINDS, isBuiltIn, STAMP_COPY } from '@shared/world/kinds';
+import { canShine, lightOfKind, TORCHLIGHT } from '@shared/world/light';
 import { Copy, RotateCcw, Trash2 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
@@ -23,6 +24,7 @@ import { TextField } from '../../ui/TextField';
 import { askFirst } from '../fields/askFirst';
 import { FieldList } from '../fields/FieldList';
 import { spokenName } from '../fields/labels';
+import { LightFields } from '../light/LightFields';
 import { BEHAVIOUR_NOTES } from './behaviourNotes';
 import { KindThumb } from './KindThumb';
 import { LookAdvice } from './LookAdvice';
@@ -113,6 +115,7 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
   const isChanged = useProject(({ settings }) => settings.kinds.some((each) => each.name === name));
   const asset = useProject(({ library }) => library.get(kind.asset ?? ''));
   const builtIn = isBuiltIn(kind);
+  const light = lightOfKind(kind);
   const change = (changes: Partial<EntityKind>, mergeKey?: string): void =>
     editor.edit('Edit Kind', (tx) => updateKind(tx, name, changes), mergeKey);
   function rename(text: string): void {
@@ -198,6 +201,14 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
             onChange={(solid) => change({ solid: solid || undefined })}
           />
         )}
+        {canShine(kind) && (
+          <Checkbox
+            label="Gives light"
+            checked={light !== undefined}
+            disabled={plays === 'light'}
+            onChange={(shines) => change({ light: shines ? TORCHLIGHT : undefined })}
+          />
+        )}
         <Checkbox
           label="Resizable area"
           checked={size !== undefined}
@@ -219,6 +230,12 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
             </label>
           ))}
       </Field>
+      {light && (
+        <LightFields
+          lights={[light]}
+          onChange={(changes, drag) => change({ light: { ...light, ...changes } }, drag)}
+        />
+      )}
       <FieldList owner={{ kind: name }} look={look} />
       <details className="kind-engines" open={kind.godotScene === undefined ? undefined : true}>
         <summary className="muted">For Godot</summary>

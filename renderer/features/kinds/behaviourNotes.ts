@@ -27,6 +27,7 @@ export const BEHAVIOUR_NOTES: Record<Behaviour, { group: KindGroup; does: string
   marker: { group: 'Places', does: 'A named place, such as where a portal leads.' },
   sign: { group: 'Things', does: 'Shows its text when it is used.' },
   checkpoint: { group: 'Places', does: 'Where the hero comes back after dying.' },
+  light: { group: 'Things', does: 'Lights the dark round it, from the floor or a wall.' },
   room: { group: 'Places', does: 'A named area.' },
   note: { group: 'Places', does: 'Text for the editor alone.' },
   stamp_copy: { group: 'Places', does: 'Marks a placed stamp.' },

@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { TextField } from '../../ui/TextField';
 import { HolderFields } from '../fields/HolderFields';
+import { DarknessFields } from '../light/DarknessFields';
 import { describeMap } from './describe';
 
 export function MapProperties({ id }: { readonly id: string }): ReactNode {
@@ -32,6 +33,12 @@ export function MapProperties({ id }: { readonly id: string }): ReactNode {
           onCommit={(name) => editor.edit('Rename Map', (tx) => updateMap(tx, id, { name }))}
         />
       </Field>
+      <DarknessFields
+        darkness={map.darkness}
+        onChange={(darkness, drag) =>
+          editor.edit('Set Darkness', (tx) => updateMap(tx, id, { darkness }), drag)
+        }
+      />
       <HolderFields holder="map" record={map} />
       <p className="muted">
         Holds {describeMap(editor.world.inMap(id))}. The game starts{' '}

@@ -1,6 +1,7 @@
 import type { Brush } from '@shared/edit/brush';
 import { isPlainTiles } from '@shared/edit/stamps';
 import { terrainStem } from '@shared/edit/terrains';
+import { gloomOf } from '@shared/light/sources';
 import { isBaseTerrain, terrainTable } from '@shared/world/terrain';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../editor/CommandButton';
@@ -49,6 +50,8 @@ function OtherBrush(): ReactNode {
 export function Toolbar(): ReactNode {
   const host = toolHost(useEditor());
   const tool = useWatched(() => host.tool);
+  const z = usePainter((state) => state.z);
+  const isDark = useProject((project) => gloomOf(project, z) !== undefined);
   return (
     <section className="toolbar" aria-label="Tools">
       <div className="tool-grid" role="group" aria-label="Tool">
@@ -57,6 +60,7 @@ export function Toolbar(): ReactNode {
         )}
         <CommandButton id="view.grid" />
         <CommandButton id="view.zoomToFit" />
+        {isDark && <CommandButton id="view.light" />}
       </div>
       <div className="segmented" role="group" aria-label="Terrain brush">
         <CommandButton id="brush.floor" text="Floor" variant="ghost" />

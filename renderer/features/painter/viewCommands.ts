@@ -1,4 +1,13 @@
-import { ArrowUpDown, ChevronDown, ChevronUp, Grid3x3, Scan, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  ArrowUpDown,
+  ChevronDown,
+  ChevronUp,
+  Grid3x3,
+  Lightbulb,
+  Scan,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
 import type { ExtractState } from 'zustand';
 import { stairsOn, type Stair } from '@shared/edit/stairs';
 import { InputError } from '@shared/errors';
@@ -139,5 +148,6 @@ export const viewCommands: readonly Command[] = [
   guideCommand('screens', { label: 'Screen Grid', shortcuts: ['Shift+G'] }),
   guideCommand('floorBelow', { label: 'Ghost of the Floor Below', shortcuts: ['Shift+PageDown'] }),
   guideCommand('floorAbove', { label: 'Ghost of the Floor Above', shortcuts: ['Shift+PageUp'] }),
+  guideCommand('light', { label: 'Darkness and Light', icon: Lightbulb, shortcuts: ['Shift+L'] }),
   guideCommand('animation', { label: 'Animate Tiles' }),
 ];

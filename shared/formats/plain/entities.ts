@@ -16,6 +16,7 @@ import {
   type FieldValues,
 } from '../../world/fields';
 import { kindOf } from '../../world/kinds';
+import { darknessOfRoom, lightOf } from '../../world/light';
 import { stairDestination, type GameWorld } from '../../world/source';
 import { NO_ART } from '../../baking/floors';
 import type { PlainEntity, PlainLink } from './schemas';
@@ -78,6 +79,8 @@ function plainEntity(world: GameWorld, entity: Entity, nameOf: AssetNames): Plai
     parts: artIdsOf(world, entity).map((art) => nameOf(art)!),
     depth: depthOf(y, picture),
     picture: picture && { size, flip, rotation, opacity, tint },
+    light: lightOf(kind, entity),
+    darkness: darknessOfRoom(kind, entity),
     logic: play && { on, needs: needs && plainCondition(needs), does, once, bars, wins, stays },
   };
 }

@@ -62,6 +62,7 @@ export function plainFloor(
   const table = terrainTable(world.settings);
   return {
     ...{ generator: GENERATED_NOTICE, map: world.map.name, z, name, background },
+    darkness: floor.darkness ?? world.map.darkness,
     fields: plainFields(fields?.floor, floor.fields, art.nameOf),
     bounds: bounds ?? null,
     layers: layers.map((layer) => {

@@ -7,6 +7,7 @@ import { readCondition } from '../../world/condition';
 import type { Look } from '../../world/entity';
 import type { Floor } from '../../world/floor';
 import { allKinds, findHeroStart } from '../../world/kinds';
+import { lightOfKind } from '../../world/light';
 import type { Palette } from '../../world/palette';
 import type { GameWorld, Scene } from '../../world/source';
 import { terrainRows } from '../../world/terrain';
@@ -90,7 +91,17 @@ export function plainGame(
             ...field,
             default: plainValue(field, field.default, nameOf),
           }));
-          return [kind.name, { plays, ...lookOf(kind), solid: solid || undefined, size, fields }];
+          return [
+            kind.name,
+            {
+              plays,
+              ...lookOf(kind),
+              solid: solid || undefined,
+              size,
+              light: lightOfKind(kind),
+              fields,
+            },
+          ];
         }),
     ),
     enums: Object.fromEntries((settings.enums ?? []).map(({ name, options }) => [name, options])),
@@ -101,6 +112,7 @@ export function plainGame(
     start: start ? plainDestination(world, start) : null,
     maps: maps.map((map) => ({
       name: map.name,
+      darkness: map.darkness,
       fields: plainFields(settings.fields?.map, map.fields, nameOf),
       floors: world
         .inMap(map.id)

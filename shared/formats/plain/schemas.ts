@@ -27,6 +27,18 @@ const condition = list(object({ name: text, least: whole, most: whole }));
 const effect = list(object({ name: text, op: z.enum(['add', 'set', 'flip']), amount: whole }));
 const look = { look: optional(text), tags: optional(tags), asset: optional(text) };
 
+const darkness = optional(object({ amount: number, color: text }));
+const light = optional(
+  object({
+    color: text,
+    radius: number,
+    brightness: number,
+    cone: number,
+    flicker: number,
+    shadows: z.boolean(),
+  }),
+);
+
 const asset = object({
   name: text,
   type: text,
@@ -112,6 +124,7 @@ const game = object({
       ...look,
       solid: flag,
       size: optional(object(size)),
+      light,
       fields: list(field),
     }),
   ),
@@ -129,6 +142,7 @@ const game = object({
   maps: list(
     object({
       name: text,
+      darkness,
       fields: values,
       floors: list(object({ z: whole, name: text, file: text })),
     }),
@@ -173,6 +187,8 @@ const entity = object({
       tint: optional(text),
     }),
   ),
+  light,
+  darkness,
   logic: optional(
     object({
       on: optional(z.enum(['enter', 'touch', 'use', 'death', 'weight'])),
@@ -200,6 +216,7 @@ const floor = object({
   z: whole,
   name: text,
   background: optional(text),
+  darkness,
   fields: values,
   bounds: nullable(rect),
   layers: list(layer),

@@ -6,6 +6,7 @@ import { LIMITS } from '../../limits';
 import { BEHAVIOURS, type Entity } from '../../world/entity';
 import { FIELD_TYPES } from '../../world/fields';
 import { TERRAIN, THEME, type Floor, type Layer } from '../../world/floor';
+import { LIGHT_RANGES } from '../../world/light';
 import type { GameMap } from '../../world/map';
 import type { Settings } from '../../world/settings';
 import { MOST_TERRAINS } from '../../world/terrain';
@@ -82,6 +83,15 @@ function defineSchemas(object: typeof z.strictObject) {
   });
   const fields = z.optional(z.array(field));
 
+  const darkness = z.optional(object({ amount: within(0, 1), color }));
+  const light = object({
+    color,
+    radius: within(...LIGHT_RANGES.radius),
+    brightness: within(...LIGHT_RANGES.brightness),
+    cone: within(...LIGHT_RANGES.cone),
+    flicker: within(...LIGHT_RANGES.flicker),
+    shadows: z.boolean(),
+  });
   const look = { look: z.optional(text), tags: z.optional(tags), asset: z.optional(text) };
   const variable = object({
     name: text,
@@ -98,6 +108,7 @@ function defineSchemas(object: typeof z.strictObject) {
     color: z.optional(color),
     solid: flag,
     size,
+    light: z.optional(light),
     godotScene: z.optional(text),
     fields: z.array(field),
   });
@@ -216,6 +227,8 @@ function defineSchemas(object: typeof z.strictObject) {
     size,
     asset: z.optional(text),
     picture: z.optional(picture),
+    light: z.optional(z.partial(light)),
+    darkness,
     hidden: flag,
     locked: flag,
     copyOf: z.optional(object({ stamp: text, flip: whole(0, 7) })),
@@ -225,7 +238,7 @@ function defineSchemas(object: typeof z.strictObject) {
   const entities = object({ ...entity, z: z.optional(floorNumber) }).check(
     z.refine((stored) => (stored.floor ?? stored.z) !== undefined, 'expected "floor"'),
   );
-  const maps = object({ name: text, order: number, fields: z.optional(values) });
+  const maps = object({ name: text, order: number, darkness, fields: z.optional(values) });
   const cells = z.array(whole(0, 2 ** 31));
   const style = {
     group: z.optional(text),
@@ -263,6 +276,7 @@ function defineSchemas(object: typeof z.strictObject) {
     theme: z.optional(text),
     hideTerrain: flag,
     background: z.optional(color),
+    darkness,
     source: z.optional(
       object({
         file: text,

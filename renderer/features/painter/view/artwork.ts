@@ -1,8 +1,10 @@
 import { entityIndexOf } from '@shared/edit/entityIndex';
+import { FLICKER_STEP, Lighting } from '@shared/light/lighting';
 import { grow } from '@shared/math/geometry';
 import { isShown } from '@shared/world/floor';
 import { paintFigures } from '../../../draw/figures';
 import { GroundCache } from '../../../draw/groundCache';
+import { LightPainter } from '../../../draw/light';
 import type { Editor } from '../../../editor/editor';
 import { paintEntities } from '../../../editor/map/entityArt';
 import { painterStore } from '../../../editor/map/state';
@@ -24,6 +26,8 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
   const context = canvas.getContext('2d', { alpha: false })!;
   const ground = new GroundCache(editor);
   const index = entityIndexOf(editor.world);
+  const [lighting, lightPainter] = [new Lighting(), new LightPainter()];
+  const shines = (id: string): boolean => !editor.world.entities.get(id)?.hidden;
   const background = tokenColor('void');
   let lastInput = performance.now();
   let isResting = false;
@@ -61,12 +65,20 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
           origin: frame.area,
         }),
     );
+    const { left, top, cellPixels } = frame;
+    const zoom = cellPixels / editor.world.settings.tileSize;
+    const light = guides.light
+      ? lighting.placed(editor.world, frame.z, frame.area, { time, zoom, shines })
+      : undefined;
+    if (light)
+      lightPainter.paint(context, light, { x: left * cellPixels, y: top * cellPixels }, zoom);
     const aboveHasWork = guides.floorAbove && paintGhost(frame.z + 1);
     const hasWork = belowHasWork || aboveHasWork || againIn === 0;
     canvas.ariaBusy = String(hasWork || !complete);
     if (hasWork) return 0;
     isResting = performance.now() - lastInput > REST_AFTER_MS;
-    return guides.animation && !isResting ? againIn : Infinity;
+    if (!guides.animation || isResting) return Infinity;
+    return light?.flickers ? Math.min(againIn, FLICKER_STEP) : againIn;
   });
 
   const wake = (): void => {

@@ -33,6 +33,7 @@ export const useGuides = preferences('painter.guides', {
   floorBelow: true,
   floorAbove: false,
   animation: true,
+  light: true,
 });
 
 function drawGrid(pen: Pen, { width, height }: Size, color: string): boolean {
