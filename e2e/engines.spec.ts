@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { cropImage } from '@shared/image/image';
 import { rendered, trialProject, wrongPixels } from '../testing/engines';
 import { cliJson, tempDir } from '../testing/files';
+import { darken } from '../testing/light';
 import { readPng, speckled } from '../testing/pack';
 import { pixelAt } from '../testing/world';
 import { copyExample, expect, test } from './support/browser';
@@ -16,9 +17,10 @@ declare const hero: () => { x: number; y: number; z: number; facing: number };
 // eslint-disable-next-line @typescript-eslint/no-explicit-any
 declare const view: any, scene: any;
 
-async function webExample() {
+async function webExample(prepare?: (project: string) => Promise<unknown>) {
   const [project, root] = [await trialProject(), copyExample('web')];
   const pack = join(root, 'public/game.pack');
+  await prepare?.(project);
   cliJson('export', project, '-o', pack);
   return { project, root, pack };
 }
@@ -55,12 +57,14 @@ for (const engine of ['phaser', 'pixi']) {
   test(`${engine} draws a pack as render does, and plays it by its own rules and by ours`, async ({
     play,
   }) => {
-    const { project, root } = await webExample();
-    const wanted = rendered(project);
+    const { project, root } = await webExample(darken);
+    const [wanted, lit] = [rendered(project, 0, '--no-light'), rendered(project)];
     for (const name of [`${engine}-own-rules`, engine]) {
       const page = await play(root, `${name}.html`);
       await started(page);
       await lookFrom(page, wanted);
+      await expect.poll(async () => wrongPixels(await pixelsOn(page), lit), name).toBe(0);
+      await page.evaluate(() => void (view.lit = false));
       await expect.poll(async () => wrongPixels(await pixelsOn(page), wanted), name).toBe(0);
       await page.evaluate(() => Object.assign(view, { paused: false, follows: true }) && 0);
 

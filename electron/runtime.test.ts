@@ -33,11 +33,12 @@ test("the runtime page's examples print what the page says, from the built packa
 test('the public names are these, and the page tells of each', () => {
   const names = Object.keys(runtime).sort();
   expect(names.join(' ')).toBe(
-    'DrawList Flip InputError Simulation Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
-      'drawEntities drawGround drawTerrain drawTileLayer facingOf fieldsOf kindOf openPack paintToImage ' +
+    'DrawList Flip InputError Lighting Simulation Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
+      'drawEntities drawGround drawTerrain drawTileLayer facingOf fieldsOf kindOf lightOf openPack paintLight paintToImage ' +
       'pixelRect spriteImage',
   );
-  expect(names.filter((name) => !page.includes(name))).toEqual([]);
+  const pages = page + readFileSync(join(ROOT, 'docs/light.md'), 'utf8');
+  expect(names.filter((name) => !pages.includes(name))).toEqual([]);
 });
 
 function bundled(names: string) {

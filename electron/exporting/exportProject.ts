@@ -16,7 +16,7 @@ import { byteLengthOf, type OutputFile } from '../outputs/file';
 import { writeOutputs, type Consent } from '../outputs/writeOutputs';
 import { ExportCache } from './core/cache';
 import type { ExportJob } from './core/exporter';
-import { leftOutMedia } from './core/leftOut';
+import { leftOutLight, leftOutMedia } from './core/leftOut';
 import { exporterNamed } from './exporters';
 
 export interface ExportRequest {
@@ -57,6 +57,7 @@ async function run(
   const exporter = exporterNamed(format);
   const output = await exporter.write(job, resolve(out));
   job.warnings.push(...leftOutMedia(exporter, job.project));
+  job.warnings.push(...leftOutLight(exporter, job.project));
   if (job.force) {
     // The exporter has warned of what it could not read, but cuts a frame outside its sheet as blank.
     for (const [file, message] of (await surveyArt(job.dir, job.project)).ruinedFiles)

@@ -2,6 +2,7 @@
 import type Phaser from 'phaser';
 import type { Rect } from '@shared/math/geometry';
 import type { Pack } from '@shared/pack/pack';
+import { LightOverlay } from './lightOverlay';
 import { SpritePool, type Engine } from './spritePool';
 import { FloorView } from './view';
 
@@ -33,6 +34,7 @@ function engineOf({ textures, add }: Phaser.Scene): Engine<Texture, Frame, Shown
 /** Keeps a floor drawn in a scene, in world pixels, wherever its main camera looks. */
 export class DungeonView extends FloorView {
   private readonly pool: SpritePool<Texture, Frame, Shown>;
+  private readonly overlay: LightOverlay<Texture, Frame, Shown>;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -40,17 +42,22 @@ export class DungeonView extends FloorView {
   ) {
     super(pack);
     this.pool = new SpritePool(engineOf(scene));
+    this.overlay = new LightOverlay(engineOf(scene), (image, blend) =>
+      image.setBlendMode(blend.toUpperCase()),
+    );
     scene.events.on('postupdate', this.update).once('shutdown', this.destroy);
   }
 
   readonly destroy = (): void => {
     this.scene.events.off('postupdate', this.update).off('shutdown', this.destroy);
     this.pool.clear();
+    this.overlay.show(undefined);
   };
 
   private readonly update = (_time: number, milliseconds: number): void => {
     const items = this.frame(milliseconds / 1000, () => this.aim());
     if (items) this.pool.show(items, this.pack.world.settings.tileSize);
+    this.overlay.show(this.light);
   };
 
   private aim(): Rect {

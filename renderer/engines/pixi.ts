@@ -11,6 +11,7 @@ import {
 } from 'pixi.js';
 import type { Rect } from '@shared/math/geometry';
 import type { Pack } from '@shared/pack/pack';
+import { LightOverlay } from './lightOverlay';
 import { SpritePool, type Engine } from './spritePool';
 import { FloorView } from './view';
 
@@ -36,6 +37,9 @@ export class DungeonView extends FloorView {
   /** In world pixels. Scale it to zoom, and add your own sprites with their y as `zIndex`. */
   readonly container = new Container({ sortableChildren: true });
   private readonly pool = new SpritePool(engineOf(this.container));
+  private readonly overlay = new LightOverlay(engineOf(this.container), (sprite, blend) => {
+    sprite.blendMode = blend;
+  });
 
   constructor(
     private readonly app: Application,
@@ -50,12 +54,14 @@ export class DungeonView extends FloorView {
   destroy(): void {
     this.app.ticker.remove(this.update);
     this.pool.clear();
+    this.overlay.show(undefined);
     this.container.destroy();
   }
 
   private readonly update = ({ deltaMS }: Ticker): void => {
     const items = this.frame(deltaMS / 1000, () => this.aim());
     if (items) this.pool.show(items, this.pack.world.settings.tileSize);
+    this.overlay.show(this.light);
   };
 
   private aim(): Rect {

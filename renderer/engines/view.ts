@@ -6,6 +6,9 @@ import { drawCharacter, drawEntities } from '@shared/draw/entities';
 import { drawGround } from '@shared/draw/floor';
 import { pictureReach } from '@shared/draw/picture';
 import { PLACEHOLDER } from '@shared/draw/placeholder';
+import { Lighting } from '@shared/light/lighting';
+import type { LightMap } from '@shared/light/lightMap';
+import { heroLamps, type Lamp } from '@shared/light/sources';
 import { TICK } from '@shared/logic/rules';
 import { FACING_DOWN, facingOf } from '@shared/math/angle';
 import { contains, grow, scaled, type Place, type Point, type Rect } from '@shared/math/geometry';
@@ -15,7 +18,7 @@ import { drawActors, positionOf } from '@shared/sim/draw';
 import type { Simulation } from '@shared/sim/simulation';
 import type { GameEvent, Input } from '@shared/sim/state';
 import { isHeroStart } from '@shared/world/kinds';
-import { entitiesOf, type WorldSource } from '@shared/world/source';
+import { entitiesOf, type GameWorld, type WorldSource } from '@shared/world/source';
 
 /** In tiles: how far outside the screen an entity can stand and still show. */
 const SIGHT_MARGIN = 4;
@@ -66,6 +69,11 @@ export abstract class FloorView {
   readonly characters = new Set<Character>();
   /** The ids of the entities to leave out, such as those that the game has taken over. */
   readonly hidden = new Set<string>();
+  /** Whether darkness and lights show. */
+  lit = true;
+  /** That of the last frame. */
+  protected light?: LightMap;
+  private readonly lighting = new Lighting();
   private playing?: Playing;
   /** When each character took its state, which times its animation. */
   private readonly states = new WeakMap<Character, { state: string; since: number }>();
@@ -140,6 +148,7 @@ export abstract class FloorView {
     else this.drawPlaced(list, world, area);
     for (const character of this.characters)
       drawCharacter(list, { ...character, time: this.timeOf(character) });
+    this.light = this.lit ? this.lightIn(world, area) : undefined;
     const isLoading = ({ sprite, asset }: DrawItem): boolean =>
       sprite === PLACEHOLDER && asset !== undefined && !pack.asset(asset.id)?.error;
     const isHidden = ({ source }: DrawItem): boolean =>
@@ -148,6 +157,20 @@ export abstract class FloorView {
       ...backdrop(world, z, seen),
       ...list.items.filter((item) => !isLoading(item) && !isHidden(item)),
     ];
+  }
+
+  /** The first character takes over the light of the hero start. */
+  private lightIn(world: GameWorld, area: Rect): LightMap | undefined {
+    const { lighting, playing, z, time } = this;
+    if (playing) return lighting.playing(playing.game, area, playing.spare / TICK);
+    const [first] = this.characters;
+    const isOut = ({ id }: Lamp): boolean =>
+      this.hidden.has(id) || (!!first && isHeroStart(world.settings, world.entities.get(id)!));
+    const revise = (lamps: readonly Lamp[]): Lamp[] => [
+      ...lamps.filter((lamp) => !isOut(lamp)),
+      ...(first ? heroLamps(world.inMap(world.maps[0]!.id), first) : []),
+    ];
+    return lighting.placed(world, z, area, { time, revise });
   }
 
   private drawPlaced(list: DrawList, world: WorldSource, area: Rect): void {

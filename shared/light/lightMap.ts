@@ -34,7 +34,8 @@ const TONE_STEPS = 256;
 /** A texel's value by its light. Up to 1 it multiplies the art, and beyond that it screens it. */
 const TONES = Uint8Array.from({ length: 8 * TONE_STEPS }, (_, step) => {
   const light = step / TONE_STEPS;
-  return Math.round(127.5 * (light <= 1 ? light : 1 + MOST_GLARE * (1 - 1 / light)));
+  // No byte stands for exactly 1. The one below it keeps black black.
+  return Math.ceil(127.5 * (light <= 1 ? light : 1 + MOST_GLARE * (1 - 1 / light)) - 0.5);
 });
 
 function channelsOf(color: string): number[] {

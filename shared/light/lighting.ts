@@ -30,8 +30,8 @@ export interface PlacedOptions {
   readonly time?: number;
   /** Screen pixels for each pixel of art. Below 1, light is worked out more coarsely. */
   readonly zoom?: number;
-  /** Whether the entity of an id gives its light. */
-  readonly shines?: (id: string) => boolean;
+  /** Gives the lights to show, in place of the floor's own. */
+  readonly revise?: (lamps: readonly Lamp[]) => readonly Lamp[];
 }
 
 function detailOf(tileSize: number, zoom: number): number {
@@ -72,12 +72,12 @@ export class Lighting {
     world: WorldSource,
     z: number,
     area: Rect,
-    { time = 0, zoom = 1, shines }: PlacedOptions = {},
+    { time = 0, zoom = 1, revise }: PlacedOptions = {},
   ): LightMap | undefined {
     const gloom = gloomOf(world, z);
     if (!gloom) return undefined;
     const { lamps, obstacles } = placedSources(world, z);
-    const sources = { obstacles, lamps: shines ? lamps.filter(({ id }) => shines(id)) : lamps };
+    const sources = { obstacles, lamps: revise?.(lamps) ?? lamps };
     return this.light(world, z, area, gloom, sources, time, zoom);
   }
 

@@ -97,17 +97,21 @@ export const placedSources = perFloor((world, z): Sources => {
 const heroStartOf = perFloor((world) => ({ start: findHeroStart(world) }));
 
 /** The hero keeps the light of the start that he began at, from map to map. */
-function heroLamps({ firstWorld, hero }: Simulation, blend: number): Lamp[] {
+export function heroLamps(
+  firstWorld: WorldSource,
+  { x, y, facing }: Omit<Lamp, 'id' | 'light'>,
+): Lamp[] {
   const { start } = heroStartOf(firstWorld, firstWorld.floors[0]?.z ?? 0);
   const kind = kindOf(firstWorld.settings, start?.kind ?? HERO_START);
   const light = start ? lightOf(kind, start) : lightOfKind(kind);
   const id = start?.id ?? HERO_START;
-  return light ? [{ id, ...positionOf(hero, blend), facing: hero.facing, light }] : [];
+  return light ? [{ id, x, y, facing, light }] : [];
 }
 
 export function playingSources(simulation: Simulation, blend: number): Sources {
   const { settings } = simulation.world;
-  const lamps = heroLamps(simulation, blend);
+  const { firstWorld, hero } = simulation;
+  const lamps = heroLamps(firstWorld, { ...positionOf(hero, blend), facing: hero.facing });
   const obstacles: Obstacle[] = [];
   for (const actor of simulation.actors) {
     const { entity, kind, facing } = actor;

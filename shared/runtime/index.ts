@@ -48,4 +48,5 @@ export { drawActors } from '../sim/draw';
 
 export { Lighting } from '../light/lighting';
 export { paintLight, type LightMap } from '../light/lightMap';
+export type { Lamp } from '../light/sources';
 export { lightOf, type Darkness, type Light } from '../world/light';

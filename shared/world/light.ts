@@ -30,7 +30,7 @@ export const LIGHT_RANGES = {
 } as const;
 
 export const TORCHLIGHT: Light = {
-  color: '#ffb870',
+  color: '#ffa95c',
   radius: 6,
   brightness: 1,
   cone: 360,

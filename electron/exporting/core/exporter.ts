@@ -14,6 +14,8 @@ export interface Exporter extends ExportFormat {
   readonly takesArtAlone?: boolean;
   /** The kinds of asset that it holds besides sprites. The others are listed as left out. */
   readonly carries?: readonly MediaKind[];
+  /** Whether it holds darkness and lights. */
+  readonly carriesLight?: boolean;
   /** Makes the files for the absolute path `out`. The caller guards and writes them, all or none. */
   write(job: ExportJob, out: string): Promise<Output>;
 }

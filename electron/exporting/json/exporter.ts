@@ -46,6 +46,7 @@ export const jsonExporter: Exporter = {
   hint: 'Atlases and JSON, for any engine.',
   icon: 'braces',
   target: 'folder',
+  carriesLight: true,
   options: [],
   takesArtAlone: true,
   write,

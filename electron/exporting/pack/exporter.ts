@@ -48,6 +48,7 @@ export const packExporter = {
   hint: 'One file that your game streams.',
   icon: 'package',
   target: { name: 'Undercroft pack', extensions: [PACK_EXTENSION] },
+  carriesLight: true,
   options: ['constants'],
   carries: MEDIA_KINDS,
   async write(job, out) {

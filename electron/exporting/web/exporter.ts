@@ -80,6 +80,7 @@ export const webExporter: Exporter = {
   hint: 'Plays in a browser, or on itch.io.',
   icon: 'globe',
   target: 'folder',
+  carriesLight: true,
   options: [],
   carries: MEDIA_KINDS,
   write,

@@ -1,3 +1,4 @@
+import { gloomOf } from '@shared/light/sources';
 import { floorLabel } from '@shared/world/floor';
 import { findHeroStart } from '@shared/world/kinds';
 import { PersonStanding } from 'lucide-react';
@@ -21,6 +22,7 @@ export function FloorsPanel(): ReactNode {
   const entities = useProject((project) => project.entities);
   const heroFloor = useMemo(() => entities && findHeroStart(world)?.z, [world, entities]);
   const shown = usePainter((state) => state.z);
+  const isDark = useProject((project) => gloomOf(project, shown) !== undefined);
   const rows = floors.map((floor) => ({ z: floor.z, label: floorLabel(floor), exists: true }));
   for (const { floor, floorName } of useDamagedFloors())
     if (!rows.some(({ z }) => z === floor))
@@ -33,6 +35,7 @@ export function FloorsPanel(): ReactNode {
     rows.push({ z: shown, label: 'Paint to create it', exists: false });
   const actions = (
     <>
+      {isDark && <CommandButton id="view.light" />}
       <CommandButton id="view.stackView" />
       <CommandButton id="floors.add" />
       <CommandMenu label="Floor actions" prefix="floors." />

@@ -1,7 +1,6 @@
 import type { Brush } from '@shared/edit/brush';
 import { isPlainTiles } from '@shared/edit/stamps';
 import { terrainStem } from '@shared/edit/terrains';
-import { gloomOf } from '@shared/light/sources';
 import { isBaseTerrain, terrainTable } from '@shared/world/terrain';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../editor/CommandButton';
@@ -50,8 +49,6 @@ function OtherBrush(): ReactNode {
 export function Toolbar(): ReactNode {
   const host = toolHost(useEditor());
   const tool = useWatched(() => host.tool);
-  const z = usePainter((state) => state.z);
-  const isDark = useProject((project) => gloomOf(project, z) !== undefined);
   return (
     <section className="toolbar" aria-label="Tools">
       <div className="tool-grid" role="group" aria-label="Tool">
@@ -60,7 +57,6 @@ export function Toolbar(): ReactNode {
         )}
         <CommandButton id="view.grid" />
         <CommandButton id="view.zoomToFit" />
-        {isDark && <CommandButton id="view.light" />}
       </div>
       <div className="segmented" role="group" aria-label="Terrain brush">
         <CommandButton id="brush.floor" text="Floor" variant="ghost" />

@@ -1,5 +1,6 @@
 import { entityIndexOf } from '@shared/edit/entityIndex';
 import { FLICKER_STEP, Lighting } from '@shared/light/lighting';
+import type { Lamp } from '@shared/light/sources';
 import { grow } from '@shared/math/geometry';
 import { isShown } from '@shared/world/floor';
 import { paintFigures } from '../../../draw/figures';
@@ -27,7 +28,8 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
   const ground = new GroundCache(editor);
   const index = entityIndexOf(editor.world);
   const [lighting, lightPainter] = [new Lighting(), new LightPainter()];
-  const shines = (id: string): boolean => !editor.world.entities.get(id)?.hidden;
+  const revise = (lamps: readonly Lamp[]): Lamp[] =>
+    lamps.filter(({ id }) => !editor.world.entities.get(id)?.hidden);
   const background = tokenColor('void');
   let lastInput = performance.now();
   let isResting = false;
@@ -68,7 +70,7 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
     const { left, top, cellPixels } = frame;
     const zoom = cellPixels / editor.world.settings.tileSize;
     const light = guides.light
-      ? lighting.placed(editor.world, frame.z, frame.area, { time, zoom, shines })
+      ? lighting.placed(editor.world, frame.z, frame.area, { time, zoom, revise })
       : undefined;
     if (light)
       lightPainter.paint(context, light, { x: left * cellPixels, y: top * cellPixels }, zoom);
