@@ -27,7 +27,7 @@ export interface Blockers extends Rect {
   readonly cells: Uint8Array;
 }
 
-export function blockerAt({ x, y, width, height, cells }: Blockers, at: Point): number {
+function blockerAt({ x, y, width, height, cells }: Blockers, at: Point): number {
   const [column, row] = [Math.floor(at.x) - x, Math.floor(at.y) - y];
   return column < 0 || row < 0 || column >= width || row >= height
     ? WALL
@@ -36,7 +36,7 @@ export function blockerAt({ x, y, width, height, cells }: Blockers, at: Point): 
 
 /** The cells that decide what a lamp lights. */
 export function reachOf({ x, y, light }: Lamp): Rect {
-  return cellsUnder(grow({ x, y, width: 0, height: 0 }, light.radius + MOST_SHIFT));
+  return cellsUnder(grow({ x, y, width: 0, height: 0 }, light.radius + MOST_SHIFT + 1));
 }
 
 /** What bears a light is never in its way. */
@@ -50,9 +50,14 @@ export function blockersRound(
   const cells = new Uint8Array(area.width * area.height);
   const table = terrainTable(world.settings);
   const terrainAt = cellReader(world.grid(z, TERRAIN));
-  for (let y = 0, at = 0; y < area.height; y++)
-    for (let x = 0; x < area.width; x++, at++)
-      if (table.at(terrainAt(area.x + x, area.y + y)).blocksSight) cells[at] = WALL;
+  const [left, top] = [area.x | 0, area.y | 0];
+  for (let y = 0, at = 0, value = -1, cell = OPEN; y < area.height; y++) {
+    for (let x = 0; x < area.width; x++, at++) {
+      const next = terrainAt(left + x, top + y);
+      if (next !== value) cell = table.at((value = next)).blocksSight ? WALL : OPEN;
+      cells[at] = cell;
+    }
+  }
   for (const { id, cells: filled, isRound } of obstacles) {
     if (id === lamp.id || !overlaps(area, filled)) continue;
     const { x, y, width, height } = intersection(area, filled)!;

@@ -27,9 +27,11 @@ const PEAK = 1.7;
 const MOST_GLARE = 0.42;
 /** In tiles: how far a room's darkness spills past its edge. */
 const FEATHER = 0.75;
-/** Light is summed in whole numbers, so that the order of the lights cannot matter. This many are 1. */
-const UNIT = 2 ** 16;
 const TONE_STEPS = 256;
+/** Red, green and blue are summed at once in one number, as whole steps of tone, with this much room each. */
+const LANE = 2 ** 17;
+/** No sum of this many lights can spill out of its lane. */
+const MOST_AT_ONCE = 128;
 
 /** A texel's value by its light. Up to 1 it multiplies the art, and beyond that it screens it. */
 const TONES = Uint8Array.from({ length: 8 * TONE_STEPS }, (_, step) => {
@@ -50,33 +52,26 @@ function ambientOf({ amount, color }: Darkness): number[] {
 /** Mixes pictures of a rectangle of texels. It keeps its working memory from one to the next. */
 export class Mixer {
   private ambient = new Float32Array(0);
-  private sums = new Int32Array(0);
+  private sums = new Float64Array(0);
+  private readonly steps = new Float64Array(256);
 
   mix(texels: Rect, detail: number, gloom: Gloom, shines: readonly Shine[]): Image {
     const count = texels.width * texels.height;
-    if (this.sums.length < count * 3) {
-      this.sums = new Int32Array(count * 3);
+    if (this.sums.length < count) {
+      this.sums = new Float64Array(count);
       this.ambient = new Float32Array(count * 4);
     }
     const { sums, ambient } = this;
-    sums.fill(0, 0, count * 3);
     ambient.set(ambientOf(gloom.darkness ?? { amount: 0, color: '#000000' }));
     for (let filled = 4; filled < count * 4; filled *= 2) ambient.copyWithin(filled, 0, filled);
     for (const room of gloom.rooms) this.addRoom(texels, detail, room);
-    for (const shine of shines) this.addShine(texels, shine);
-
-    const image = createImage(texels.width, texels.height);
-    const pixels = pixelsOf(image);
-    const last = TONES.length - 1;
-    for (let at = 0; at < count; at++) {
-      const gain = ambient[at * 4 + 3]! / UNIT;
-      let pixel = 255 << 24;
-      for (let channel = 0; channel < 3; channel++) {
-        const light = ambient[at * 4 + channel]! + sums[at * 3 + channel]! * gain;
-        pixel |= TONES[Math.min(last, (light * TONE_STEPS + 0.5) | 0)]! << (8 * channel);
-      }
-      pixels[at] = pixel;
+    for (let first = 0; first < shines.length; first += MOST_AT_ONCE) {
+      sums.fill(0, 0, count);
+      for (const shine of shines.slice(first, first + MOST_AT_ONCE)) this.addShine(texels, shine);
+      addSums(ambient, sums, count);
     }
+    const image = createImage(texels.width, texels.height);
+    putTones(pixelsOf(image), ambient, TONES);
     return image;
   }
 
@@ -102,21 +97,56 @@ export class Mixer {
   private addShine(texels: Rect, { glow, color, strength }: Shine): void {
     const part = intersection(texels, glow);
     if (!part) return;
-    const { sums } = this;
-    const { levels } = glow;
-    const gains = channelsOf(color).map((channel) => (channel * strength * PEAK * UNIT) / 255);
-    const [red, green, blue] = [gains[0]! | 0, gains[1]! | 0, gains[2]! | 0];
+    const { sums, steps } = this;
+    const [red = 0, green = 0, blue = 0] = channelsOf(color).map(
+      (channel) => (channel * strength * PEAK * TONE_STEPS) / 255,
+    );
+    for (let level = 0; level < steps.length; level++)
+      steps[level] =
+        ((level * red + 0.5) | 0) +
+        LANE * (((level * green + 0.5) | 0) + LANE * ((level * blue + 0.5) | 0));
     for (let y = part.y; y < part.y + part.height; y++) {
-      let from = ((y - glow.y) * glow.width + part.x - glow.x) | 0;
-      let at = (((y - texels.y) * texels.width + part.x - texels.x) * 3) | 0;
-      for (const end = (from + part.width) | 0; from < end; from++, at += 3) {
-        const level = levels[from]!;
-        if (level === 0) continue;
-        sums[at]! += level * red;
-        sums[at + 1]! += level * green;
-        sums[at + 2]! += level * blue;
-      }
+      const from = (y - glow.y) * glow.width + part.x - glow.x;
+      const to = (y - texels.y) * texels.width + part.x - texels.x;
+      addRow(sums, to | 0, glow.levels, from | 0, part.width | 0, steps);
     }
+  }
+}
+
+// The three hot loops are functions of their own, which the engine optimises best.
+
+function addRow(
+  sums: Float64Array,
+  to: number,
+  levels: Uint8Array,
+  from: number,
+  length: number,
+  steps: Float64Array,
+): void {
+  for (let i = 0; i < length; i++) sums[to + i]! += steps[levels[from + i]!]!;
+}
+
+function addSums(light: Float32Array, sums: Float64Array, count: number): void {
+  const [lane, perLane, perStep] = [LANE, 1 / LANE, 1 / TONE_STEPS];
+  for (let texel = 0, at = 0; texel < count; texel++, at += 4) {
+    const sum = sums[texel]!;
+    if (sum === 0) continue;
+    const upper = Math.floor(sum * perLane);
+    const blue = Math.floor(upper * perLane);
+    const gain = light[at + 3]! * perStep;
+    light[at]! += (sum - upper * lane) * gain;
+    light[at + 1]! += (upper - blue * lane) * gain;
+    light[at + 2]! += blue * gain;
+  }
+}
+
+function putTones(pixels: Uint32Array, light: Float32Array, tones: Uint8Array): void {
+  const [last, steps] = [tones.length - 1, TONE_STEPS];
+  for (let texel = 0, at = 0; texel < pixels.length; texel++, at += 4) {
+    const red = tones[Math.min(last, (light[at]! * steps + 0.5) | 0)]!;
+    const green = tones[Math.min(last, (light[at + 1]! * steps + 0.5) | 0)]!;
+    const blue = tones[Math.min(last, (light[at + 2]! * steps + 0.5) | 0)]!;
+    pixels[texel] = red | (green << 8) | (blue << 16) | (255 << 24);
   }
 }
 

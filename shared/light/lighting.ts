@@ -5,7 +5,7 @@ import type { Simulation } from '../sim/simulation';
 import { LIGHT_RANGES } from '../world/light';
 import type { WorldSource } from '../world/source';
 import { blockersRound, MOST_SHIFT, reachOf, type Blockers } from './blockers';
-import { glowOf, type Glow } from './glow';
+import { glowOf, texelOf, type Glow } from './glow';
 import { Mixer, type LightMap, type Shine } from './lightMap';
 import {
   gloomOf,
@@ -19,11 +19,9 @@ import {
 /** In milliseconds. A flame changes as often as its art might, and the frames between cost nothing. */
 export const FLICKER_STEP = 50;
 /** How many cells beyond an area can change its light. */
-export const LIGHT_MARGIN = LIGHT_RANGES.radius[1] + 2 * MOST_SHIFT + 1;
+export const LIGHT_MARGIN = LIGHT_RANGES.radius[1] + MOST_SHIFT + 3;
 /** Texels a tile, from the most wanted down. The first that keeps to whole pixels of art is taken. */
 const DETAILS = [8, 9, 10, 7, 6, 12, 11, 13];
-/** A light is placed to this fraction of a tile, so that one which barely moves keeps its shadows. */
-const PLACES = 16;
 
 export interface PlacedOptions {
   /** The animation clock, in milliseconds. */
@@ -111,9 +109,11 @@ export class Lighting {
     let isReshaped = false;
     const shines = lamps.map((exact): Shine => {
       const { id, light } = exact;
-      const [x, y] = [Math.round(exact.x * PLACES) / PLACES, Math.round(exact.y * PLACES) / PLACES];
-      const lamp = { ...exact, x, y, facing: Math.round(exact.facing) };
-      const shape = [x, y, lamp.facing, light.radius, light.cone, detail].join();
+      // One that barely moves or turns keeps its shadows.
+      const { x, y } = texelOf(exact, detail);
+      const facing = Math.round(exact.facing);
+      const lamp = { id, light, facing, x: (x + 0.5) / detail, y: (y + 0.5) / detail };
+      const shape = `${x} ${y} ${facing} ${light.radius} ${light.cone} ${detail}`;
       const blockers =
         light.shadows && detail > 1 ? blockersRound(world, z, lamp, sources.obstacles) : undefined;
       let kept = before.get(id);
@@ -138,5 +138,6 @@ export class Lighting {
 
 function sameBlockers(a: Blockers | undefined, b: Blockers | undefined): boolean {
   if (!a || !b) return a === b;
-  return a.cells.every((cell, at) => cell === b.cells[at]);
+  for (let at = 0; at < a.cells.length; at++) if (a.cells[at] !== b.cells[at]) return false;
+  return true;
 }

@@ -11,12 +11,18 @@ const POST_RADIUS = 0.36;
 /** A post's shadow starts this far behind its middle and deepens over as much again, so its art stays lit. */
 const POST_FADE = 0.45;
 
-const DIRECTIONS: readonly Point[] = Array.from({ length: RAYS }, (_, ray) => {
+export const DIRECTIONS: readonly Point[] = Array.from({ length: RAYS }, (_, ray) => {
   const turn = (ray + 0.5) / QUARTER;
   const x = Math.abs(turn - 2) - 1;
   const y = (1 - Math.abs(x)) * (turn < 2 ? 1 : -1);
   return { x: x / Math.hypot(x, y), y: y / Math.hypot(x, y) };
 });
+
+/** The ray that passes a point, which is given from the light. */
+export function rayOf(x: number, y: number): number {
+  const across = x / (Math.abs(x) + Math.abs(y) || 1);
+  return ((y >= 0 ? 1 - across : 3 + across) * QUARTER) & (RAYS - 1);
+}
 
 /** How far a light gets in each direction. */
 export class Shadows {
@@ -42,10 +48,18 @@ export class Shadows {
     }
   }
 
-  /** The share of the light that reaches a point, which is given from the light. */
-  share(x: number, y: number, distance: number): number {
-    const across = x / (Math.abs(x) + Math.abs(y) || 1);
-    const ray = ((y >= 0 ? 1 - across : 3 + across) * QUARTER) & (RAYS - 1);
+  /** Levels, each at a distance along a ray, as the shadows leave them. */
+  shade(levels: Uint8Array, rays: Uint16Array, distances: Float32Array): Uint8Array {
+    const { lit } = this;
+    const shaded = levels.slice();
+    for (let at = 0; at < levels.length; at++)
+      if (distances[at]! > lit[rays[at]!]! && levels[at] !== 0)
+        shaded[at] = levels[at]! * this.share(rays[at]!, distances[at]!) + 0.5;
+    return shaded;
+  }
+
+  /** The share of the light that gets so far along a ray. */
+  share(ray: number, distance: number): number {
     if (distance <= this.lit[ray]!) return 1;
     if (distance > this.dark[ray]!) return 0;
     let sum = 0;

@@ -84,7 +84,7 @@ export const terrainFeature: Feature = {
     },
     {
       id: 'terrain.addStarterLooks',
-      label: 'Add Starter Art for Chests, Gates and Items',
+      label: 'Add Starter Art for Chests, Gates, Items and Torches',
       scope: 'project',
       menu: { name: 'Map', section: 1 },
       run: addStarterLooks,
