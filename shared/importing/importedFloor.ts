@@ -130,7 +130,7 @@ export class ImportedFloor {
     return ids;
   }
 
-  /** A link to another floor, which the file cannot hold, stays. A hero start takes the place of the map's. */
+  /** Light, darkness and a link to another floor, which the file cannot hold, stay. A hero start takes the place of the map's. */
   putEntity(entity: Omit<Entity, 'z'>): void {
     const { tx } = this;
     const { settings, entities } = tx.project;
@@ -144,7 +144,9 @@ export class ImportedFloor {
         entities.has(value),
     );
     const fields = { ...entity.fields, ...Object.fromEntries(links) };
-    tx.put('entities', { ...entity, fields, z: this.z, floor: this.id });
+    const { light, darkness } = this.before.get(entity.id) ?? {};
+    const kept = { ...(light && { light }), ...(darkness && { darkness }) };
+    tx.put('entities', { ...entity, ...kept, fields, z: this.z, floor: this.id });
   }
 
   /** `area` is in cells. `fields` must be declared for the kind that `roomKind` names. */

@@ -7,6 +7,7 @@ import { transact } from '../document/transaction';
 import { updateFloor } from '../edit/floors';
 import { updateKind } from '../edit/kinds';
 import { updateMap } from '../edit/maps';
+import { ImportedFloor } from '../importing/importedFloor';
 import { Simulation } from '../sim/simulation';
 import type { Entity } from '../world/entity';
 import { TERRAIN } from '../world/floor';
@@ -215,4 +216,17 @@ test("a project's own kind named light stays what it was", () => {
   expect(at(placed(project), 2.5, 2.5)).toBeGreaterThan(100);
   transact(project, (tx) => tx.updateSettings({ kinds: [{ name: 'light', fields: [] }] }));
   expect(at(placed(project), 2.5, 2.5)).toBe(0);
+});
+
+test('an imported room keeps its darkness when its file is imported again', () => {
+  const project = projectOf();
+  const importRoom = () =>
+    transact(project, (tx) => {
+      new ImportedFloor(tx, 0, 'map.ldtk', {}, { name: '' }).putRoom('a', 'Hall', AREA);
+    });
+  importRoom();
+  const [hall] = project.entities.values();
+  transact(project, (tx) => tx.put('entities', { ...hall, darkness: BLACK }));
+  importRoom();
+  expect(at(placed(project), 3, 3)).toBe(0);
 });

@@ -5,13 +5,15 @@ import type { Entity } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';
 import { LIGHT_RANGES, lightOf, type Light } from '@shared/world/light';
 import type { Editor } from '../../editor/editor';
+import { COLORS } from '../../editor/map/colors';
 import { fromEntity } from '../../editor/map/entityMarks';
 import type { Pen } from '../../editor/map/pen';
 import { difference, type Drag } from '../../editor/map/tool';
 import { liveDrag, snaps } from './drags';
 import type { Handle } from './handles';
 
-const COLOR = '#ffd27a';
+/** Gold is the turning handle's. */
+const COLOR = COLORS.path;
 const ARC_STEPS = 48;
 /** With snapping, and without. */
 const STEPS = { radius: [0.5, 1 / 16], cone: [10, 1] } as const;
