@@ -10,9 +10,26 @@ import { showFloor, usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Section } from '../../ui/Section';
 
+/** Only on a floor that is dark. */
+function LightButton(): ReactNode {
+  const z = usePainter((state) => state.z);
+  const isDark = useProject((project) => gloomOf(project, z) !== undefined);
+  return isDark && <CommandButton id="view.light" />;
+}
+
 function keepInSight(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: 'nearest' });
 }
+
+/** One element, so that React skips it when the list changes. */
+const ACTIONS = (
+  <>
+    <LightButton />
+    <CommandButton id="view.stackView" />
+    <CommandButton id="floors.add" />
+    <CommandMenu label="Floor actions" prefix="floors." />
+  </>
+);
 
 export function FloorsPanel(): ReactNode {
   const editor = useEditor();
@@ -22,7 +39,6 @@ export function FloorsPanel(): ReactNode {
   const entities = useProject((project) => project.entities);
   const heroFloor = useMemo(() => entities && findHeroStart(world)?.z, [world, entities]);
   const shown = usePainter((state) => state.z);
-  const isDark = useProject((project) => gloomOf(project, shown) !== undefined);
   const rows = floors.map((floor) => ({ z: floor.z, label: floorLabel(floor), exists: true }));
   for (const { floor, floorName } of useDamagedFloors())
     if (!rows.some(({ z }) => z === floor))
@@ -33,16 +49,8 @@ export function FloorsPanel(): ReactNode {
       });
   if (!rows.some(({ z }) => z === shown))
     rows.push({ z: shown, label: 'Paint to create it', exists: false });
-  const actions = (
-    <>
-      {isDark && <CommandButton id="view.light" />}
-      <CommandButton id="view.stackView" />
-      <CommandButton id="floors.add" />
-      <CommandMenu label="Floor actions" prefix="floors." />
-    </>
-  );
   return (
-    <Section title="Floors" actions={actions} className="list-section" foldable>
+    <Section title="Floors" actions={ACTIONS} className="list-section" foldable>
       <ul className="scroll">
         {rows
           .sort((a, b) => b.z - a.z)
