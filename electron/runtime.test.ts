@@ -33,13 +33,13 @@ test("the runtime page's examples print what the page says, from the built packa
 test('the public names are these, and the page tells of each', () => {
   const names = Object.keys(runtime).sort();
   expect(names.join(' ')).toBe(
-    'Cues DrawList Flip InputError Particles Simulation SoundPicker Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
-      'drawEntities drawGround drawTerrain drawTileLayer facingOf fieldsOf kindOf loopsAt openPack paintToImage ' +
+    'Cues DrawList Flip InputError Lighting Particles Simulation SoundPicker Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
+      'drawEntities drawGround drawTerrain drawTileLayer facingOf fieldsOf kindOf lightOf loopsAt openPack paintLight paintToImage ' +
       'pixelRect spriteImage',
   );
   const pages =
     page +
-    ['sound', 'particles']
+    ['sound', 'light', 'particles']
       .map((name) => readFileSync(join(ROOT, `docs/${name}.md`), 'utf8'))
       .join();
   expect(names.filter((name) => !pages.includes(name))).toEqual([]);

@@ -7,6 +7,9 @@ import { drawGround } from '@shared/draw/floor';
 import { pictureReach } from '@shared/draw/picture';
 import { PLACEHOLDER } from '@shared/draw/placeholder';
 import { InputError } from '@shared/errors';
+import { Lighting } from '@shared/light/lighting';
+import type { LightMap } from '@shared/light/lightMap';
+import { heroLamps, type Lamp } from '@shared/light/sources';
 import { TICK } from '@shared/logic/rules';
 import { FACING_DOWN, facingOf } from '@shared/math/angle';
 import { contains, grow, scaled, type Place, type Point, type Rect } from '@shared/math/geometry';
@@ -19,7 +22,7 @@ import { drawActors, positionOf } from '@shared/sim/draw';
 import type { Simulation } from '@shared/sim/simulation';
 import type { GameEvent, Input } from '@shared/sim/state';
 import { isHeroStart } from '@shared/world/kinds';
-import { entitiesOf, type WorldSource } from '@shared/world/source';
+import { entitiesOf, type GameWorld, type WorldSource } from '@shared/world/source';
 import { GameAudio } from '../audio/gameAudio';
 
 /** In tiles: how far outside the screen an entity can stand and still show. */
@@ -74,6 +77,11 @@ export abstract class FloorView<G extends GameNames> {
   readonly hidden = new Set<string>();
   /** The sound of a game that `play` runs. It is silent until `audio.setAudible(true)`. */
   readonly audio = new GameAudio();
+  /** Whether darkness and lights show. */
+  lit = true;
+  /** That of the last frame. */
+  protected light?: LightMap;
+  private readonly lighting = new Lighting();
   private playing?: Playing;
   private readonly particles = new Particles();
   /** When each character took its state, which times its animation. */
@@ -168,6 +176,7 @@ export abstract class FloorView<G extends GameNames> {
         time: this.timeOf(character),
       });
     this.particles.draw(list, z, area, (id) => !this.hidden.has(id));
+    this.light = this.lit ? this.lightIn(world, area) : undefined;
     const isLoading = ({ sprite, asset }: DrawItem): boolean =>
       sprite === PLACEHOLDER && asset !== undefined && !pack.asset(asset.id)?.error;
     const isHidden = ({ source }: DrawItem): boolean =>
@@ -176,6 +185,20 @@ export abstract class FloorView<G extends GameNames> {
       ...backdrop(world, z, seen),
       ...list.items.filter((item) => !isLoading(item) && !isHidden(item)),
     ];
+  }
+
+  /** The first character takes over the light of the hero start. */
+  private lightIn(world: GameWorld, area: Rect): LightMap | undefined {
+    const { lighting, playing, z, time } = this;
+    if (playing) return lighting.playing(playing.game, area, playing.spare / TICK);
+    const [first] = this.characters;
+    const isOut = ({ id }: Lamp): boolean =>
+      this.hidden.has(id) || (!!first && isHeroStart(world.settings, world.entities.get(id)!));
+    const revise = (lamps: readonly Lamp[]): Lamp[] => [
+      ...lamps.filter((lamp) => !isOut(lamp)),
+      ...(first ? heroLamps(world.inMap(world.maps[0]!.id), first) : []),
+    ];
+    return lighting.placed(world, z, area, { time, revise });
   }
 
   private drawPlaced(list: DrawList, world: WorldSource, area: Rect): void {

@@ -50,3 +50,8 @@ export { drawActors } from '../sim/draw';
 
 export type { Effect } from '../assets/effect';
 export { Particles } from '../particles/particles';
+
+export { Lighting } from '../light/lighting';
+export { paintLight, type LightMap } from '../light/lightMap';
+export type { Lamp } from '../light/sources';
+export { lightOf, type Darkness, type Light } from '../world/light';

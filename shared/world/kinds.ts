@@ -105,6 +105,7 @@ const DEFINITIONS: readonly (EntityKind & { name: Behaviour })[] = [
     fields: [soundField('sound'), amount('range', 6, 0.5, 32), amount('volume', 1, 0, 2)],
   },
   { name: 'emitter', fields: [{ name: 'effect', type: 'asset', media: 'effect', default: null }] },
+  { name: 'light', look: 'torch', fields: [] },
   { name: 'room', size: { width: 5, height: 5 }, fields: [flag('bounds_camera')] },
   { name: 'note', fields: [text] },
   { name: STAMP_COPY, fields: [] },
@@ -212,6 +213,8 @@ export function upgradeKinds(kinds: readonly EntityKind[]): EntityKind[] {
     const builtIn = released.find(({ name }) => name === kind.name);
     const isExtra = ({ name }: FieldDefinition): boolean =>
       !builtIn?.fields.some((field) => field.name === name);
-    return builtIn ? { ...builtIn, fields: kind.fields.filter(isExtra) } : kind;
+    // A light leaves a pack at version 1.
+    const light = kind.light && { light: kind.light };
+    return builtIn ? { ...builtIn, ...light, fields: kind.fields.filter(isExtra) } : kind;
   });
 }

@@ -29,6 +29,7 @@ export const BEHAVIOUR_NOTES: Record<Behaviour, { group: KindGroup; does: string
   checkpoint: { group: 'Places', does: 'Where the hero comes back after dying.' },
   sound: { group: 'Places', does: 'Loops a sound, which fades with distance.' },
   emitter: { group: 'Things', does: 'Plays a particle effect, such as embers or smoke.' },
+  light: { group: 'Things', does: 'Lights the dark round it, from the floor or a wall.' },
   room: { group: 'Places', does: 'A named area.' },
   note: { group: 'Places', does: 'Text for the editor alone.' },
   stamp_copy: { group: 'Places', does: 'Marks a placed stamp.' },

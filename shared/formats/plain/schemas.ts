@@ -41,6 +41,18 @@ const sound = object({
 });
 export type PlainSound = z.infer<typeof sound>;
 
+const darkness = optional(object({ amount: number, color: text }));
+const light = optional(
+  object({
+    color: text,
+    radius: number,
+    brightness: number,
+    cone: number,
+    flicker: number,
+    shadows: z.boolean(),
+  }),
+);
+
 const asset = object({
   name: text,
   type: text,
@@ -143,6 +155,7 @@ const game = object({
       ...look,
       solid: flag,
       size: optional(object(size)),
+      light,
       fields: list(field),
     }),
   ),
@@ -161,6 +174,7 @@ const game = object({
   maps: list(
     object({
       name: text,
+      darkness,
       fields: values,
       floors: list(object({ z: whole, name: text, file: text })),
     }),
@@ -206,6 +220,8 @@ const entity = object({
       tint: optional(text),
     }),
   ),
+  light,
+  darkness,
   logic: optional(
     object({
       on: optional(z.enum(['enter', 'touch', 'use', 'death', 'weight'])),
@@ -233,6 +249,7 @@ const floor = object({
   z: whole,
   name: text,
   background: optional(text),
+  darkness,
   fields: values,
   bounds: nullable(rect),
   layers: list(layer),
