@@ -50,6 +50,7 @@ export const LAYERS = {
     'features/entities features/floors features/generator features/importing features/layers',
     'features/overview features/painter features/palette features/preview features/project',
     'features/maps',
+    'features/library/clips',
     'features/library/media',
     'features/library/browser features/library/character features/library/coverage',
     'features/history features/library/inspector features/library/lab features/library/pivot',

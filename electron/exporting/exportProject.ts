@@ -17,6 +17,7 @@ import { writeOutputs, type Consent } from '../outputs/writeOutputs';
 import { ExportCache } from './core/cache';
 import type { ExportJob } from './core/exporter';
 import { leftOutMedia } from './core/leftOut';
+import { withBakedRigs } from './core/rigs';
 import { exporterNamed } from './exporters';
 
 export interface ExportRequest {
@@ -55,8 +56,9 @@ async function run(
   const { format, out, consent, constants = [] } = request;
   const extras = constants.map((path) => constantsFile(job.project, path));
   const exporter = exporterNamed(format);
-  const output = await exporter.write(job, resolve(out));
-  job.warnings.push(...leftOutMedia(exporter, job.project));
+  const given = exporter.bakesRigs ? await withBakedRigs(job) : job;
+  const output = await exporter.write(given, resolve(out));
+  job.warnings.push(...leftOutMedia(exporter, given.project));
   if (job.force) {
     // The exporter has warned of what it could not read, but cuts a frame outside its sheet as blank.
     for (const [file, message] of (await surveyArt(job.dir, job.project)).ruinedFiles)

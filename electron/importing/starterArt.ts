@@ -5,12 +5,25 @@ import { copyIn } from './copy';
 import { placeFiles } from './place';
 
 /** Copies the images of some starter types into a project, and returns their assets. */
-export async function copyStarterArt(
+export function copyStarterArt(
   session: Session,
   types: readonly string[],
 ): Promise<ProjectAsset[]> {
   const { project, images } = readTemplate('starter');
   const assets = project.library.assets.filter(({ type }) => types.includes(type));
+  return copyImages(session, assets, images);
+}
+
+export function copyStarterSword(session: Session): Promise<ProjectAsset[]> {
+  const { project, images } = readTemplate('sword');
+  return copyImages(session, project.library.all, images);
+}
+
+async function copyImages(
+  session: Session,
+  assets: readonly ProjectAsset[],
+  images: ReadonlyMap<string, Uint8Array>,
+): Promise<ProjectAsset[]> {
   const files = assets.flatMap(({ frames }) => frames.map(({ file }) => file));
   const incoming = new Map(
     files.map((path) => [

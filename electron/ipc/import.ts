@@ -4,11 +4,13 @@ import { IMPORTERS } from '@shared/importers/list';
 import type { importChannels, StagedImport } from '@shared/ipc/import';
 import type { OpenDialogOptions } from 'electron';
 import { dirname, win32 } from 'node:path';
+import { encodePng } from '../images/png';
 import { copyIn } from '../importing/copy';
 import { placeFiles } from '../importing/place';
 import type { HeldPlan } from '../importing/read';
 import { stageImport } from '../importing/stage';
-import { copyStarterArt } from '../importing/starterArt';
+import { copyStarterArt, copyStarterSword } from '../importing/starterArt';
+import { safeName } from '../inspecting/extract';
 import type { HandlerFactory } from './context';
 import { pickToOpen } from './pickers';
 
@@ -104,6 +106,15 @@ export const importHandlers: HandlerFactory<typeof importChannels> = (context) =
       return paths;
     },
     'import.starterArt': (types) => copyStarterArt(sessions.require(), types),
+    'import.starterSword': () => copyStarterSword(sessions.require()),
+    'import.drawn': async ({ name, ...image }) => {
+      const session = sessions.require();
+      const path = `${safeName(name)}.png`;
+      const file = { path, folders: ['baked'], bytes: encodePng(image), shipped: true };
+      const { paths, newFiles } = placeFiles(session.dir, new Map([[path, file]]));
+      await copyIn(session, newFiles, {});
+      return paths.get(path)!;
+    },
     'import.part': ({ token, index }) => held(staged.get(token)?.parts[index]),
     'import.release': (tokens) => tokens.forEach((token) => staged.delete(token)),
   };

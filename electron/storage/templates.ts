@@ -7,7 +7,7 @@ import { writeNewProject } from './edit';
 import { fileError } from './errors';
 import { PACKAGE_ROOT } from './paths';
 
-export type Template = 'starter' | 'sample';
+export type Template = 'starter' | 'sample' | 'sword';
 
 /** Plain reads, which also work inside the packaged app's archive. */
 function readTree(root: string, prefix = ''): [file: string, bytes: Uint8Array][] {

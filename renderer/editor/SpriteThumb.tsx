@@ -1,8 +1,10 @@
 import { useCallback, type ReactNode } from 'react';
 import type { Asset } from '@shared/assets/asset';
+import type { MatchedPart } from '@shared/assets/characters';
 import { spriteImage, type Sprite } from '@shared/assets/sprite';
 import { getOrCreate } from '@shared/collections';
 import type { DrawItem, DrawList } from '@shared/draw/drawList';
+import { drawParts } from '@shared/draw/entities';
 import { visibleBounds } from '@shared/image/image';
 import type { Rect } from '@shared/math/geometry';
 import { Thumb } from './Thumb';
@@ -26,18 +28,23 @@ function cropped(item: DrawItem): DrawItem {
 }
 
 interface FigureThumbProps {
-  /** Drawn in this order, each at its pivot. Keep the list stable. */
-  readonly assets: readonly (Asset | undefined)[];
+  /** Keep the list stable. */
+  readonly parts: readonly MatchedPart[];
   readonly size: number;
 }
 
-function drawCropped(list: DrawList, assets: FigureThumbProps['assets']): void {
-  for (const asset of assets) list.addAtPivot(asset, { x: 0, y: 0 });
+/** Loose art, to be drawn in this order, each at its pivot. */
+export function asParts(assets: readonly (Asset | undefined)[]): MatchedPart[] {
+  return assets.map((asset) => ({ type: asset?.type ?? '', asset }));
+}
+
+function drawCropped(list: DrawList, parts: readonly MatchedPart[]): void {
+  drawParts(list, parts, { x: 0, y: 0 });
   list.items.splice(0, Infinity, ...list.items.map(cropped));
 }
 
-export function FigureThumb({ assets, size }: FigureThumbProps): ReactNode {
-  const draw = useCallback((list: DrawList) => drawCropped(list, assets), [assets]);
+export function FigureThumb({ parts, size }: FigureThumbProps): ReactNode {
+  const draw = useCallback((list: DrawList) => drawCropped(list, parts), [parts]);
   return <Thumb size={size} draw={draw} />;
 }
 
@@ -50,7 +57,7 @@ export function SpriteThumb({
   size: number;
 }): ReactNode {
   const draw = useCallback(
-    (list: DrawList) => drawCropped(list, [asset && { ...asset, starter: false }]),
+    (list: DrawList) => drawCropped(list, asParts([asset && { ...asset, starter: false }])),
     [asset],
   );
   return <Thumb size={size} draw={draw} />;

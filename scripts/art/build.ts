@@ -6,6 +6,7 @@ import type { DrawnProject } from './assemble';
 import { iconFiles } from './iconFiles';
 import { drawSample } from './sample';
 import { drawStarter } from './starter';
+import { drawSword } from './sword';
 
 function assetPath(name: string): string {
   return fileURLToPath(new URL(`../../assets/${name}`, import.meta.url));
@@ -20,6 +21,7 @@ async function writeProject(name: string, { project, images }: DrawnProject): Pr
 
 await writeProject('sample', drawSample());
 await writeProject('starter', drawStarter());
+await writeProject('sword', drawSword());
 await mkdir(assetPath('icons'), { recursive: true });
 for (const [name, bytes] of Object.entries(iconFiles())) {
   await writeFile(assetPath(`icons/${name}`), bytes);

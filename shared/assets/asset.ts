@@ -1,5 +1,6 @@
 import type { Point, Rect, Size } from '../math/geometry';
 import { wrap } from '../math/numbers';
+import type { Clip } from './clip';
 import type { Sound, SourceSound } from './sound';
 import type { TagValues } from './tags';
 
@@ -43,10 +44,11 @@ export interface Asset<F extends Frame = Frame, S extends Sound = Sound> {
   /** Makes it a tileset: each cell of its picture is a tile, with no record until it needs one. */
   readonly grid?: SheetGrid;
   readonly sound?: S;
+  readonly clip?: Clip;
 }
 
 /** The kinds of asset that are not pictures. An asset of one holds its data under that key. */
-export const MEDIA_KINDS = ['sound'] as const;
+export const MEDIA_KINDS = ['sound', 'clip'] as const;
 export type MediaKind = (typeof MEDIA_KINDS)[number];
 export type AssetKind = 'sprite' | MediaKind;
 

@@ -9,6 +9,10 @@ export interface Part {
   readonly type: string;
   /** Wanted on top of facing and state, such as a cape's colour. */
   readonly tags: TagValues;
+  /** The bone that it hangs from, and so moves with: see `boneNames`. */
+  readonly parent?: string;
+  /** The attach point where the two meet. A frame that lacks it uses its pivot. */
+  readonly point?: string;
 }
 
 export interface Character {
@@ -33,10 +37,22 @@ export interface MatchedPart<A extends Asset = Asset> {
   readonly type: string;
   /** Absent where the type has no art. */
   readonly asset: A | undefined;
+  /** Where its character has bones or plays a clip. All of its parts share it. */
+  readonly rig?: Rig;
+}
+
+/** All that poses a character in one state and facing. */
+export interface Rig {
+  readonly parts: readonly Part[];
+  /** The art of each part. */
+  readonly assets: readonly (Asset | undefined)[];
+  readonly clip?: Asset;
 }
 
 export const PART_TAG_WEIGHT = 1000;
 const STATE_WEIGHT = 60;
+/** Above all else, so that no nearer facing brings in the clip of another state. */
+const CLIP_STATE_WEIGHT = 1e9;
 
 /** A look is a character's name, or else a type that is drawn as one part. */
 export function partsOf(characters: readonly Character[], look: string): readonly Part[] {
@@ -75,4 +91,40 @@ export function matchParts<A extends Asset>(
     type: part.type,
     asset: library.match(partQuery(library, part, pose)),
   }));
+}
+
+/** A clip plays in its own state alone. One that has no state plays in those that have no clip. */
+export function matchClip(library: Library, look: string, pose: Pose): Asset | undefined {
+  const clips = library.media('clip');
+  if (!clips.first(look)) return undefined;
+  const query = partQuery(clips, { type: look, tags: {} }, pose);
+  const clip = clips.match({ ...query, weights: { ...query.weights, state: CLIP_STATE_WEIGHT } });
+  const state = query.tags?.state;
+  return clip && (own(clip.tags, 'state') ?? state) === state ? clip : undefined;
+}
+
+export function hasBones(parts: readonly Part[]): boolean {
+  return parts.some(({ parent }) => parent !== undefined);
+}
+
+/** The art of a look's parts, with their rig where they have one. */
+export function matchLook(
+  library: Library,
+  characters: readonly Character[],
+  look: string,
+  pose: Pose,
+): MatchedPart[] {
+  const parts = partsOf(characters, look);
+  const matched = matchParts(library, parts, pose);
+  const clip = matchClip(library, look, pose);
+  if (!clip && !hasBones(parts)) return matched;
+  const rig = { parts, assets: matched.map(({ asset }) => asset), clip };
+  return matched.map(({ type, asset }) => ({ type, asset, rig }));
+}
+
+/** Those that have bones or clips. */
+export function riggedCharacters(library: Library, characters: readonly Character[]): Character[] {
+  return characters.filter(
+    ({ name, parts }) => hasBones(parts) || (parts.length > 0 && library.media('clip').first(name)),
+  );
 }

@@ -1,4 +1,4 @@
-import { partQuery, partsOf, type MatchedPart, type Pose } from '../assets/characters';
+import { matchLook, partQuery, partsOf, type MatchedPart, type Pose } from '../assets/characters';
 import type { Query } from '../assets/query';
 import { fitsTag, type TagValue } from '../assets/tags';
 import { compareText } from '../collections';
@@ -12,6 +12,7 @@ import type { WorldSource } from '../world/source';
 import { variableNamed } from '../world/variables';
 import type { DrawList, DrawSource } from './drawList';
 import { depthOf } from './picture';
+import { drawRig } from './rig';
 
 export const AT_REST: Pose = { facing: FACING_DOWN, state: 'idle' };
 
@@ -43,12 +44,16 @@ export function restingPose(world: WorldSource, entity: Entity): Pose {
   return { facing: entity.facing, state: isOpen ? 'open' : 'idle', tags, seed };
 }
 
+function poseOfLook(look: Look, pose: Pose): Pose {
+  return { ...pose, tags: { ...look.tags, ...pose.tags } };
+}
+
 export function lookQueries(
   { settings, library }: WorldSource,
   look: Look,
   pose = AT_REST,
 ): Query[] {
-  const posed = { ...pose, tags: { ...look.tags, ...pose.tags } };
+  const posed = poseOfLook(look, pose);
   const parts = look.look ? partsOf(settings.characters, look.look) : [];
   return parts.map((part) => partQuery(library, part, posed));
 }
@@ -59,10 +64,8 @@ export function lookParts(world: WorldSource, look: Look, pose = AT_REST): Match
     const asset = world.library.get(look.asset);
     return [{ type: asset?.type ?? look.look ?? '', asset }];
   }
-  return lookQueries(world, look, pose).map((query) => ({
-    type: query.type,
-    asset: world.library.match(query),
-  }));
+  if (!look.look) return [];
+  return matchLook(world.library, world.settings.characters, look.look, poseOfLook(look, pose));
 }
 
 /** Where its kind has the usual look, an item looks like what it gives, and a door like its lock. */
@@ -120,6 +123,8 @@ export function drawParts(
   const size = list.scene.world.settings.tileSize;
   const point = { x: at.x * size, y: at.y * size };
   const placing = { depth, source: at.source };
+  const rig = parts[0]?.rig;
+  if (rig && !at.picture) return void drawRig(list, rig, point, opacity, time, placing);
   for (const { asset } of parts) {
     if (at.picture) list.addPicture(asset, point, at.picture, opacity, time, placing);
     else list.addAtPivot(asset, point, opacity, time, placing);

@@ -36,6 +36,12 @@ export const importChannels = {
   >(),
   /** Copies the starter art of some types into the project. Returns its assets, to be added. */
   'import.starterArt': channel(z.array(z.string())).returns<ProjectAsset[]>(),
+  /** The same for the rigged sword, with its clips. */
+  'import.starterSword': channel(z.void()).returns<ProjectAsset[]>(),
+  /** Writes a picture that the editor drew into the project, and tells where it went. */
+  'import.drawn': channel(
+    z.object({ name: z.string(), width: z.int(), height: z.int(), data: z.instanceof(Uint8Array) }),
+  ).returns<string>(),
   'import.part': channel(z.object({ token, index: z.number() })).returns<unknown>(),
   'import.release': channel(z.array(token)).returns(),
 };

@@ -1,5 +1,6 @@
 // The JSON parts of a pack. Whatever passes here is safe to draw and to simulate.
 import { MEDIA_KINDS } from '../assets/asset';
+import { CLIP_LIMITS, EASES } from '../assets/clip';
 import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../assets/sound';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
@@ -72,6 +73,8 @@ const terrain = is.recordWith(
   },
 );
 
+const part = is.recordWith({ type: is.text, tags: tagValues }, { parent: is.text, point: is.text });
+
 const settings = is.record({
   name: is.text,
   tileSize: is.whole(1, LIMITS.tileSize),
@@ -85,9 +88,7 @@ const settings = is.record({
       is.record({ name: is.text, kind: is.oneOf('choice'), values: is.list(is.text) }),
     ),
   ),
-  characters: is.list(
-    is.record({ name: is.text, parts: is.list(is.record({ type: is.text, tags: tagValues })) }),
-  ),
+  characters: is.list(is.record({ name: is.text, parts: is.list(part) })),
   terrains: is.optional(is.list(terrain)),
   kinds: is.list(kind),
   enums: is.optional(is.list(is.record({ name: is.text, options: is.list(is.text) }))),
@@ -162,6 +163,25 @@ const sound = media({
   ),
 });
 
+const time = is.number(0, CLIP_LIMITS.time);
+const upTo = (most: number): is.Shape => is.number(-most, most);
+const [shift, scale] = [upTo(CLIP_LIMITS.shift), upTo(CLIP_LIMITS.scale)];
+const key = is.recordWith(
+  { time },
+  {
+    ...{ x: shift, y: shift, rotation: upTo(CLIP_LIMITS.rotation), scaleX: scale, scaleY: scale },
+    ...{ order: number, ease: is.oneOf(...EASES) },
+  },
+);
+const clip = media({
+  clip: is.record({
+    duration: is.number(1, CLIP_LIMITS.time),
+    once: is.optional(is.flag),
+    tracks: is.list(is.recordWith({ part: is.text, keys: is.list(key) }, { flip: is.flag })),
+    events: is.list(is.record({ time, name: is.text })),
+  }),
+});
+
 const stored = {
   offset: is.whole(0, Number.MAX_SAFE_INTEGER),
   size: is.whole(1, LIMITS.fileBytes),
@@ -176,7 +196,7 @@ const index = is.record({
   palette: is.list(is.text, 1),
   maps: is.optional(is.list(map)),
   floors: is.list(floor),
-  assets: is.list(is.byKind({ sprite, sound })),
+  assets: is.list(is.byKind({ sprite, sound, clip })),
   blocks: is.list(
     is.byKind({
       page: is.record({ ...stored, type: is.text, width: pageSide, height: pageSide }),

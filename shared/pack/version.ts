@@ -1,3 +1,4 @@
+import { riggedCharacters } from '../assets/characters';
 import { terrainQuery } from '../assets/neighbours';
 import { looksToFloor, themeToAsk } from '../assets/sets';
 import { terrainTies } from '../draw/terrainArt';
@@ -163,6 +164,9 @@ export function packVersion(world: GameWorld): PackVersion {
     ...world.library.assets
       .filter(({ once, frames }) => once && frames.length > 1)
       .map(({ name }) => `the animation "${name}", which plays once`),
+    ...riggedCharacters(world.library, settings.characters).map(
+      ({ name }) => `the character "${name}", which is rigged`,
+    ),
     ...newKinds(settings, entities)
       .map(({ name }) => `the kind "${name}"`)
       .sort(),

@@ -7,6 +7,7 @@ import { THEME } from '../world/floor';
 import { kindOf } from '../world/kinds';
 import { terrainRowAt, type WorldSource } from '../world/source';
 import { tileIndex } from '../world/tiles';
+import { clipEvents } from './clipEvents';
 import type { Simulation } from './simulation';
 import type { ActorState, GameEvent } from './state';
 import { lengthOf } from './vectors';
@@ -50,18 +51,26 @@ export class Cues {
     const { tick, events } = this.simulation;
     if (tick === this.tick) return [];
     this.tick = tick;
+    const { passed, timesSteps } = clipEvents(this.simulation);
     return [
-      ...this.ofHero(),
+      ...this.ofHero(timesSteps),
+      ...passed.map(({ name, body, kind }) => ({
+        type: name,
+        tags: { ...groundTags(this.simulation.world, body), kind },
+        x: body.x,
+        y: body.y,
+      })),
       ...events.flatMap((event) => this.ofEvent(event)),
       ...this.ofActors(),
     ];
   }
 
-  private ofHero(): Cue[] {
+  private ofHero(clipTimesSteps: boolean): Cue[] {
     const { hero, world, status } = this.simulation;
     const cues = hero.swing === 0 ? [cue('swing', hero)] : [];
     const walked = lengthOf(hero.x - hero.lastX, hero.y - hero.lastY);
-    if (hero.state === 'idle' || status !== 'playing') this.untilStep = FIRST_STRIDE;
+    if (clipTimesSteps || hero.state === 'idle' || status !== 'playing')
+      this.untilStep = FIRST_STRIDE;
     else if ((this.untilStep -= walked) <= 0) {
       this.untilStep = STRIDE;
       cues.push(cue('footstep', hero, groundTags(world, hero)));

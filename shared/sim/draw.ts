@@ -1,4 +1,4 @@
-import { matchParts, partsOf, type MatchedPart } from '../assets/characters';
+import { matchLook, type MatchedPart } from '../assets/characters';
 import type { DrawList, DrawSource } from '../draw/drawList';
 import { drawParts, entityParts, restingPose } from '../draw/entities';
 import { depthOf, pictureReach } from '../draw/picture';
@@ -37,7 +37,7 @@ interface Figure {
   readonly opacity?: number;
   /** Its own animation clock, in milliseconds. */
   readonly time?: number;
-  /** For parts that play once. */
+  /** For rigs, and parts that play once. */
   readonly stateTicks?: number;
 }
 
@@ -47,8 +47,7 @@ export function positionOf(body: BodyState, blend: number): Point {
 }
 
 function partsOfLook(world: WorldSource, look: string, facing: number): MatchedPart[] {
-  const parts = partsOf(world.settings.characters, look);
-  return matchParts(world.library, parts, { facing, state: 'idle' });
+  return matchLook(world.library, world.settings.characters, look, { facing, state: 'idle' });
 }
 
 /** The art that shows an actor now. */
@@ -123,8 +122,12 @@ export function drawActors(list: DrawList, simulation: Simulation, area: Rect, b
     .sort((a, b) => a.depth - b.depth);
   for (const { parts, at, opacity, time, depth, stateTicks } of figures) {
     const inState = stateTicks === undefined ? time : stateTicks * TICK * 1000;
-    for (const part of parts)
-      drawParts(list, [part], at, opacity, part.asset?.once ? inState : time, depth);
+    const rig = parts[0]?.rig;
+    // A rig has one clock, so that its frames, its keys and its events stay in step.
+    if (rig) drawParts(list, parts, at, opacity, inState, depth);
+    else
+      for (const part of parts)
+        drawParts(list, [part], at, opacity, part.asset?.once ? inState : time, depth);
   }
   list.sortRaised();
 }

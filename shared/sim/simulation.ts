@@ -1,4 +1,4 @@
-import { matchParts, partsOf, type MatchedPart } from '../assets/characters';
+import { matchLook, type MatchedPart } from '../assets/characters';
 import { getOrCreate } from '../collections';
 import { FALL_DAMAGE, isSafe } from '../logic/footing';
 import { mapIdIn, sameFloor, spotKey, type Spot, type Thing } from '../logic/rulebook';
@@ -117,8 +117,8 @@ export class Simulation {
   get parts(): MatchedPart[] {
     const { facing, state, cape } = this.player;
     const partTags = cape === undefined ? undefined : { cape: { color: cape } };
-    const parts = partsOf(this.world.settings.characters, 'hero');
-    return matchParts(this.world.library, parts, { facing, state, partTags });
+    const { library, settings } = this.world;
+    return matchLook(library, settings.characters, 'hero', { facing, state, partTags });
   }
 
   /** How hard the screen shakes: 1 at a hit, fading to 0. */

@@ -36,8 +36,18 @@ export function setTags(tx: Transaction, ids: Iterable<string>, changes: TagChan
   updateAssets(tx, ids, ({ tags }) => ({ tags: withTags(tags, changes) }));
 }
 
-export function setType(tx: Transaction, ids: Iterable<string>, type: string): void {
-  const { types } = tx.project.settings;
+/** The types that some assets may be given. A clip's is the name of its character. */
+export function typesFor(
+  { settings }: Project,
+  assets: readonly ProjectAsset[],
+): readonly string[] {
+  const areClips = assets.length > 0 && assets.every(({ clip }) => clip);
+  return areClips ? settings.characters.map(({ name }) => name) : settings.types;
+}
+
+export function setType(tx: Transaction, given: Iterable<string>, type: string): void {
+  const ids = [...given];
+  const types = typesFor(tx.project, assetsOf(tx.project, ids));
   if (!types.includes(type)) throw unknownName('type', type, types);
   updateAssets(tx, ids, () => ({ type }));
 }
@@ -63,10 +73,14 @@ export function renameAssets(tx: Transaction, ids: readonly string[], typed: str
 }
 
 /** Adds each draft under a new id and a free name. Returns the ids. */
-export function addAssets(tx: Transaction, drafts: readonly ProjectAsset[]): string[] {
+export function addAssets(
+  tx: Transaction,
+  drafts: readonly ProjectAsset[],
+  nextId = newId,
+): string[] {
   const unique = uniqueNamer(namesBesides(tx.project, []));
   return drafts.map((draft) => {
-    const id = newId();
+    const id = nextId();
     tx.put('assets', { ...draft, id, name: unique(draft.name) });
     return id;
   });

@@ -2,7 +2,10 @@ import { partsOf, type Part } from '../assets/characters';
 import { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import type { Settings } from '../world/settings';
+import { updateAssets } from './assets';
+import { clipIdsOf } from './clips';
 import { checkName, without } from './names';
+import { removeAssets } from './remove';
 import { replaceLook } from './types';
 
 export const HERO = 'hero';
@@ -34,6 +37,7 @@ export function renameCharacter(tx: Transaction, from: string, typed: string): s
     character.name === from ? { ...character, name } : character,
   );
   tx.updateSettings({ characters });
+  updateAssets(tx, clipIdsOf(tx.project, from), () => ({ type: name }));
   replaceLook(tx, from, name);
   return name;
 }
@@ -41,6 +45,7 @@ export function renameCharacter(tx: Transaction, from: string, typed: string): s
 export function deleteCharacter(tx: Transaction, name: string): void {
   const { characters, types } = tx.project.settings;
   tx.updateSettings({ characters: characters.filter((character) => character.name !== name) });
+  removeAssets(tx, clipIdsOf(tx.project, name));
   // A type of the same name takes over as the look.
   if (!types.includes(name)) replaceLook(tx, name, undefined);
 }

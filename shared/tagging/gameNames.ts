@@ -143,6 +143,7 @@ export function tagsThatMatter(
   return new Set([
     ...(assets.some(isSprite) ? types.flatMap((type) => tagsAskedOf(settings, type)) : []),
     ...(assets.every(isSprite) ? [] : types.flatMap(cueTags)),
+    ...(kinds.has('clip') ? ['facing', 'state'] : []),
     ...heldValues([...assets, ...rivals]).keys(),
     ...settings.tags.map(({ name }) => name).filter((name) => !held.has(name) && !tagEffect(name)),
   ]);

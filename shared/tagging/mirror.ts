@@ -1,10 +1,12 @@
 import type { ProjectAsset, SourceFrame } from '../assets/asset';
+import type { Library } from '../assets/library';
 import { SIDES } from '../assets/neighbours';
 import type { TagValues } from '../assets/tags';
 import { own } from '../collections';
 import type { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import { addAssets, withTags } from './assets';
+import { mirrorClipOf } from './clips';
 import { mapMarks } from './marks';
 import { tagsKey, wrapValue } from './values';
 
@@ -45,10 +47,12 @@ function mirrorFrame(source: SourceFrame): SourceFrame {
 export function mirrorable(project: Project, assets: readonly ProjectAsset[]): ProjectAsset[] {
   const placeOf = (type: string, tags: TagValues): string => `${type}\0${tagsKey(tags)}`;
   const types = [...new Set(assets.map(({ type }) => type))];
-  const held = new Set(
-    types.flatMap((type) => project.library.ofType(type).map(({ tags }) => placeOf(type, tags))),
+  const placesIn = (library: Library): Set<string> =>
+    new Set(types.flatMap((type) => library.ofType(type).map(({ tags }) => placeOf(type, tags))));
+  const [sprites, clips] = [placesIn(project.library), placesIn(project.library.media('clip'))];
+  return assets.filter(
+    ({ type, tags, clip }) => !(clip ? clips : sprites).has(placeOf(type, mirrorTags(tags))),
   );
-  return assets.filter(({ type, tags }) => !held.has(placeOf(type, mirrorTags(tags))));
 }
 
 /** Adds a left-right mirror image of each asset, with its facing and sides turned over. */
@@ -58,6 +62,7 @@ export function addMirrors(tx: Transaction, assets: readonly ProjectAsset[]): st
     name: mirrorName(asset.name),
     tags: mirrorTags(asset.tags),
     frames: asset.frames.map(mirrorFrame),
+    ...(asset.clip && { clip: mirrorClipOf(tx.project, asset, asset.clip) }),
   }));
   return addAssets(tx, mirrors);
 }

@@ -2,7 +2,7 @@ import { InputError } from '../errors';
 import { fold } from '../words';
 
 type NameKind =
-  'asset' | 'type' | 'tag' | 'value' | 'character' | 'map' | 'kind' | 'hitbox' | 'point';
+  'asset' | 'type' | 'tag' | 'value' | 'character' | 'map' | 'kind' | 'hitbox' | 'point' | 'event';
 
 const LONGEST_NAME = 120;
 const MOST_LISTED = 40;

@@ -8,6 +8,7 @@ import type { Cells } from '../world/chunk';
 import { THEME, type Floor } from '../world/floor';
 import { tileCell, tileFlip, tileIndex } from '../world/tiles';
 import { updateAssets } from './assets';
+import { followBones, type KeptPart } from './clips';
 
 /** By old palette entry: the new one, or undefined to empty the cells. */
 type Replacements = ReadonlyMap<string, string | undefined>;
@@ -15,10 +16,11 @@ type Replacements = ReadonlyMap<string, string | undefined>;
 type Holding = 'assets' | 'themes';
 
 export function rewriteParts(tx: Transaction, change: (part: Part) => Part | undefined): void {
-  const characters = tx.project.settings.characters.map((character) => ({
-    ...character,
-    parts: character.parts.flatMap((part) => change(part) ?? []),
-  }));
+  const characters = tx.project.settings.characters.map((character) => {
+    const changed = character.parts.map((part, was) => ({ part: change(part), was }));
+    const kept = changed.filter((each): each is KeptPart => each.part !== undefined);
+    return { ...character, parts: followBones(tx, character, kept) };
+  });
   tx.updateSettings({ characters });
 }
 

@@ -7,8 +7,12 @@ import { checkName, replaceKey, replaceName, without } from './names';
 import { removeAssets } from './remove';
 import { rewriteParts } from './rewrite';
 
-export function idsOfType(project: Project, type: string): string[] {
-  return [...project.assets.values()].filter((asset) => asset.type === type).map(({ id }) => id);
+/** The clips of a character of the same name are the character's, and not the type's. */
+export function idsOfType({ assets, settings }: Project, type: string): string[] {
+  const isCharacter = settings.characters.some(({ name }) => name === type);
+  return [...assets.values()]
+    .filter((asset) => asset.type === type && !(asset.clip && isCharacter))
+    .map(({ id }) => id);
 }
 
 /** Points the user's kinds at another look, or at none. */

@@ -13,7 +13,10 @@ export interface Baking extends BakeJob {
 
 /** For the formats that hold finished tiles, and so draw from the project's own image files. */
 export function bakingOf(job: ExportJob): Baking {
-  const sprites = new FileSprites((file) => readProjectImage(job.dir, file));
+  const sprites = new FileSprites(async (file) => {
+    const drawn = job.drawn?.get(file);
+    return drawn ? [drawn] : readProjectImage(job.dir, file);
+  });
   const warn = (warning: string): void => {
     if (!job.warnings.includes(warning)) job.warnings.push(warning);
   };

@@ -1,5 +1,6 @@
 import type { MediaKind } from '@shared/assets/asset';
 import type { Project } from '@shared/document/project';
+import type { Image } from '@shared/image/image';
 import type { ExportFormat } from '@shared/ipc/export';
 import type { AtlasSummary } from '@shared/pack/summary';
 import type { PackVersion } from '@shared/pack/version';
@@ -14,6 +15,8 @@ export interface Exporter extends ExportFormat {
   readonly takesArtAlone?: boolean;
   /** The kinds of asset that it holds besides sprites. The others are listed as left out. */
   readonly carries?: readonly MediaKind[];
+  /** It has no bones, and is given rigged characters as frames. */
+  readonly bakesRigs?: boolean;
   /** Makes the files for the absolute path `out`. The caller guards and writes them, all or none. */
   write(job: ExportJob, out: string): Promise<Output>;
 }
@@ -36,6 +39,8 @@ export interface ExportJob {
   readonly dir: string;
   /** A copy, which no edit changes under way. */
   readonly project: Project;
+  /** Images that the copy refers to, by path, and that are in no file. */
+  readonly drawn?: ReadonlyMap<string, Image>;
   /** Goes on without images that cannot be read. */
   readonly force: boolean;
   readonly workers: Workers;

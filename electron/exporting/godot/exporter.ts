@@ -116,5 +116,6 @@ export const godotExporter: Exporter = {
   icon: 'gamepad',
   target: 'folder',
   options: [],
+  bakesRigs: true,
   write,
 };

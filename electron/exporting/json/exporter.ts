@@ -48,5 +48,6 @@ export const jsonExporter: Exporter = {
   target: 'folder',
   options: [],
   takesArtAlone: true,
+  bakesRigs: true,
   write,
 };

@@ -73,5 +73,6 @@ export const tiledExporter: Exporter = {
   icon: 'grid',
   target: 'folder',
   options: [],
+  bakesRigs: true,
   write,
 };

@@ -92,11 +92,9 @@ export function paintEntities(
     if (parts.length === 0) paintMarker(context, frame, editor.world, entity);
     // From the view's corner, since a canvas loses precision far from its origin.
     const at = { x: entity.x - frame.left, y: entity.y - frame.top, picture: entity.picture };
-    drawParts(
-      list,
-      parts.filter((part) => !isLoading(editor, part)),
-      at,
-    );
+    const loaded = parts.filter((part) => !isLoading(editor, part));
+    // A rig is drawn whole or not at all.
+    if (loaded.length === parts.length || !parts[0]!.rig) drawParts(list, loaded, at);
     const isGate = behaviourOf(settings, entity) === 'gate';
     if (!isGate || restingPose(editor.world, entity).state !== 'open') continue;
     const bars = idleParts(editor.world, entity).filter((part) => !isLoading(editor, part));

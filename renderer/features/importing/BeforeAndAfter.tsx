@@ -1,4 +1,4 @@
-import { matchParts, partsOf } from '@shared/assets/characters';
+import { matchLook } from '@shared/assets/characters';
 import { groupBy } from '@shared/collections';
 import type { Project } from '@shared/document/project';
 import { DrawList } from '@shared/draw/drawList';
@@ -44,7 +44,7 @@ function Room({ caption, world, types }: RoomProps): ReactNode {
       };
       const own = new DrawList({ ...list.scene, world });
       drawLooseTerrain(own, ROOM, terrainAt, () => undefined);
-      const hero = matchParts(library, partsOf(settings.characters, HERO), {
+      const hero = matchLook(library, settings.characters, HERO, {
         facing: 270,
         state: 'idle',
       });

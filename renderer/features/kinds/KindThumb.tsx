@@ -19,12 +19,12 @@ export function KindThumb({
   const editor = useEditor();
   const library = useProject((project) => project.library);
   const settings = useProject((project) => project.settings);
-  const assets = useMemo(() => {
+  const parts = useMemo(() => {
     const entity = sampleOf(kind.name, variant === undefined ? {} : { variant });
-    return idleParts(editor.world, entity).map(({ asset }) => asset);
+    return idleParts(editor.world, entity);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- the world's art changes with these two
   }, [editor, kind.name, variant, library, settings]);
-  if (assets.some(Boolean)) return <FigureThumb assets={assets} size={size} />;
+  if (parts.some(({ asset }) => asset)) return <FigureThumb parts={parts} size={size} />;
   return (
     <span className="kind-marker" style={{ width: size, height: size }}>
       <KindIcon kind={kind} size={Math.round(size * 0.75)} />

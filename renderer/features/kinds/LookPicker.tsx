@@ -1,4 +1,4 @@
-import { matchParts, partsOf } from '@shared/assets/characters';
+import { matchLook } from '@shared/assets/characters';
 import { own, uniqueNamer } from '@shared/collections';
 import { setLook } from '@shared/edit/kinds';
 import { namesOfArt } from '@shared/edit/terrains';
@@ -29,11 +29,11 @@ export function lookLabel({ look, tags }: Look): string {
 export function LookThumb({ look, tags, size = 48 }: Look & { readonly size?: number }): ReactNode {
   const library = useProject((project) => project.library);
   const { characters } = useProject((project) => project.settings);
-  const assets = useMemo(() => {
+  const parts = useMemo(() => {
     const pose = { facing: FACING_DOWN, state: 'idle', tags };
-    return matchParts(library, partsOf(characters, look), pose).map(({ asset }) => asset);
+    return matchLook(library, characters, look, pose);
   }, [library, characters, look, tags]);
-  return <FigureThumb assets={assets} size={size} />;
+  return <FigureThumb parts={parts} size={size} />;
 }
 
 export function LookPicker({ kind }: { readonly kind: EntityKind }): ReactNode {

@@ -9,7 +9,7 @@ import { plural } from '@shared/words';
 import { terrainRows } from '@shared/world/terrain';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { FigureThumb, SpriteThumb } from '../../editor/SpriteThumb';
+import { asParts, FigureThumb, SpriteThumb } from '../../editor/SpriteThumb';
 import { editorStore, useEditor } from '../../editor/store';
 import { Select } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
@@ -50,7 +50,7 @@ export function UseAsDialog({ ids }: { readonly ids: readonly string[] }): React
   const { world } = editor;
   const [roles] = useState(() => rolesOf(world));
   const [assets] = useState(() => assetsOf(world, ids));
-  const [hero] = useState(() => lookParts(world, { look: HERO }).map(({ asset }) => asset));
+  const [hero] = useState(() => lookParts(world, { look: HERO }));
   const hasOwnHero = wholeTypeOf(world.settings, HERO) !== undefined;
   const themes = choicesOf(world.library.tag('theme'));
   const last = themeStore.use((state) => state.theme);
@@ -95,7 +95,7 @@ export function UseAsDialog({ ids }: { readonly ids: readonly string[] }): React
       <div className="use-as stack">
         <div className="cards" role="group" aria-label="Main uses">
           <Card label="The hero" onPick={() => pick({ as: 'hero' })}>
-            <FigureThumb assets={hero} size={PICTURE} />
+            <FigureThumb parts={hero} size={PICTURE} />
           </Card>
           {hasOwnHero && added('The hero’s attack', { as: 'heroState', state: 'attack' })}
           {hasOwnHero && added('The hero, standing', { as: 'heroState', state: 'idle' })}
@@ -130,7 +130,7 @@ export function UseAsDialog({ ids }: { readonly ids: readonly string[] }): React
         <div className="cards" role="group" aria-label="Looks">
           {roles.map(({ label, use, assets: drawn }, index) => (
             <Card key={index} label={label} onPick={() => pick(use)}>
-              <FigureThumb assets={drawn} size={PICTURE} />
+              <FigureThumb parts={asParts(drawn)} size={PICTURE} />
             </Card>
           ))}
         </div>

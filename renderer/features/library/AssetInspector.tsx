@@ -1,5 +1,5 @@
 import { isSprite, type ProjectAsset } from '@shared/assets/asset';
-import { setType } from '@shared/tagging/assets';
+import { setType, typesFor } from '@shared/tagging/assets';
 import { isSideTag, tagsThatMatter } from '@shared/tagging/gameNames';
 import { plural } from '@shared/words';
 import { ChevronDown, ChevronUp, MousePointerClick } from 'lucide-react';
@@ -27,7 +27,7 @@ function commonValue<T, V>(items: readonly T[], read: (item: T) => V): V | undef
 
 function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): ReactNode {
   const editor = useEditor();
-  const types = useProject((project) => project.settings.types);
+  useProject((project) => project.settings);
   function changeType(type: string): void {
     editor.edit('Change type', (tx) => setType(tx, idsOf(assets), type));
     followType(editor, type);
@@ -43,7 +43,7 @@ function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): Rea
       <Select
         label="Type"
         value={commonValue(assets, ({ type }) => type)}
-        options={types}
+        options={typesFor(editor.world, assets)}
         onChange={changeType}
       />
     </div>

@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { addAssets, renameAssets } from '@shared/tagging/assets';
 import { joinAssets, splitAsset } from '@shared/tagging/frames';
 import { addMirrors, mirrorable } from '@shared/tagging/mirror';
@@ -69,7 +69,7 @@ export function duplicateSelection(editor: Editor): void {
 /** The selection, or with none the whole type, as far as a mirror image would fill a gap. */
 function assetsToMirror(editor: Editor): ProjectAsset[] {
   const project = editor.world;
-  const selected = selectedAssets(editor);
+  const selected = selectedOfAnyKind(editor).filter((asset) => isSprite(asset) || asset.clip);
   const { focusType = topOfHero(project) } = libraryStore.get(editor);
   return mirrorable(project, selected.length > 0 ? selected : project.library.ofType(focusType));
 }
@@ -77,7 +77,9 @@ function assetsToMirror(editor: Editor): ProjectAsset[] {
 export function mirrorSelection(editor: Editor): void {
   const assets = assetsToMirror(editor);
   if (assets.length === 0) {
-    return notify('Nothing to mirror: give a sprite a facing whose opposite side is still empty.');
+    return notify(
+      'Nothing to mirror: give a sprite or a clip a facing whose opposite side is still empty.',
+    );
   }
   const added = editor.edit(`Mirror ${nameOf(assets)}`, (tx) => addMirrors(tx, assets));
   select(editor, [...idsOf(selectedAssets(editor)), ...added], added[0]);

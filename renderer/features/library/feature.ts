@@ -1,4 +1,5 @@
 import type { ProjectAsset } from '@shared/assets/asset';
+import { heroHasSword } from '@shared/edit/starterSword';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
 import { filesOf } from '@shared/importing/follow';
 import { assetsOf } from '@shared/tagging/assets';
@@ -17,6 +18,7 @@ import {
   Scissors,
   Search,
   Split,
+  Sword,
   Tag,
   Trash2,
 } from 'lucide-react';
@@ -38,6 +40,7 @@ import {
 import { AssetInspector } from './AssetInspector';
 import { AssetsView } from './AssetsView';
 import { focusSearch, selectAllListed } from './browser/listing';
+import { giveSword } from './clips/actions';
 import { idsOf, libraryStore, select, selectedAssets, showSheet } from './selection/state';
 import { pickSlices, sheetStore } from './sheet/state';
 import { TABS } from './tabs';
@@ -185,6 +188,16 @@ const declaring = inSection(22, [
   { id: 'assets.newTag', label: 'New Tag…', icon: Tag, run: askForTag },
 ]);
 
+const swordCommand: Command = {
+  id: 'assets.addSword',
+  label: 'Give the Hero a Rigged Sword',
+  scope: 'project',
+  icon: Sword,
+  menu: { name: 'Assets', section: 22 },
+  enabled: (editor) => !heroHasSword(editor.world),
+  run: giveSword,
+};
+
 const tabs = TABS.map(({ value, label, icon }, index): Command => ({
   id: `assets.tab.${value}`,
   label: `Workbench: ${label}`,
@@ -199,7 +212,7 @@ const tabs = TABS.map(({ value, label, icon }, index): Command => ({
 }));
 
 export const libraryFeature: Feature = {
-  commands: [...selecting, ...editing, ...declaring, learnCommand, ...tabs],
+  commands: [...selecting, ...editing, ...declaring, swordCommand, learnCommand, ...tabs],
   panels: [
     { slot: 'assets', name: 'The asset library', Content: AssetsView },
     { slot: 'assetInspector', name: 'The inspector', Content: AssetInspector },

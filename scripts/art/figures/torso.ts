@@ -1,5 +1,6 @@
 import type { Image } from '@shared/image/image';
-import { FACINGS, turnaround, type Drawing, type View } from '../drawing';
+import type { Point } from '@shared/math/geometry';
+import { FACINGS, turnaround, type Drawing, type Facing, type View } from '../drawing';
 import { WOOD } from '../palette';
 import { grid, outline, type Placed } from '../pixels';
 import { centred, figure, legs, PIVOT, STEP_DURATION, STRIDES } from './frame';
@@ -34,11 +35,28 @@ export function torsoShape(view: View, stride: number): Image {
   return figure(...legs(view, stride, WOOD), centred(grid(TRUNK[view]), 13), ...arms(view, stride));
 }
 
-function torsos(state: string, strides: readonly number[]): Drawing[] {
+/** The same, less the sword and the hand that holds it. */
+function unarmedShape(view: View, stride: number): Image {
+  const freeHand = arms(view, stride).slice(1);
+  return figure(...legs(view, stride, WOOD), centred(grid(TRUNK[view]), 13), ...freeHand);
+}
+
+/** The middle of the fist round the sword, which is drawn in the sword's last two rows. */
+export function swordHand({ name, view }: Facing, stride: number): Point {
+  const [sword, left, top] = arms(view, stride)[0]!;
+  const x = left + 2;
+  return { x: name === view ? x : 2 * PIVOT.x - x, y: top + sword.height - 1 };
+}
+
+function torsos(state: string, strides: readonly number[], shape = torsoShape): Drawing[] {
   const base = { type: 'torso', tags: { state }, pivot: PIVOT, duration: STEP_DURATION };
   return turnaround(FACINGS, { ...base, name: `torso_${state}` }, (view) =>
-    strides.map((stride) => outline(torsoShape(view, stride))),
+    strides.map((stride) => outline(shape(view, stride))),
   );
 }
 
 export const TORSOS = [torsos('idle', [0]), torsos('walk', STRIDES)];
+export const UNARMED_TORSOS = [
+  torsos('idle', [0], unarmedShape),
+  torsos('walk', STRIDES, unarmedShape),
+];

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { HALVES, MEDIA_KINDS, type ProjectAsset } from '../../assets/asset';
+import { CLIP_LIMITS, EASES } from '../../assets/clip';
 import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../../assets/sound';
 import { compareText } from '../../collections';
 import type { Stamp } from '../../document/stamp';
@@ -132,6 +133,7 @@ function defineSchemas(object: typeof z.strictObject) {
         'two rows have one value',
       ),
     );
+  const part = object({ type: text, tags, parent: z.optional(text), point: z.optional(text) });
   const settings = object({
     version: whole(1, FORMAT_VERSION),
     name: text,
@@ -148,7 +150,7 @@ function defineSchemas(object: typeof z.strictObject) {
     }),
     types: z.array(text),
     tags: z.array(tag),
-    characters: z.array(object({ name: text, parts: z.array(object({ type: text, tags })) })),
+    characters: z.array(object({ name: text, parts: z.array(part) })),
     terrains: z.optional(terrains),
     kinds: z.array(kind),
     enums: z.optional(z.array(object({ name: text, options: z.array(text) }))),
@@ -194,6 +196,25 @@ function defineSchemas(object: typeof z.strictObject) {
     loopStart: seconds,
     loopEnd: seconds,
   });
+  const time = within(0, CLIP_LIMITS.time);
+  const upTo = (most: number): z.ZodMiniOptional<z.ZodMiniNumber> =>
+    z.optional(within(-most, most));
+  const key = object({
+    time,
+    x: upTo(CLIP_LIMITS.shift),
+    y: upTo(CLIP_LIMITS.shift),
+    rotation: upTo(CLIP_LIMITS.rotation),
+    scaleX: upTo(CLIP_LIMITS.scale),
+    scaleY: upTo(CLIP_LIMITS.scale),
+    order: upTo(CLIP_LIMITS.order),
+    ease: z.optional(z.enum(EASES)),
+  });
+  const clip = object({
+    duration: within(1, CLIP_LIMITS.time),
+    once: flag,
+    tracks: z.array(object({ part: text, flip: flag, keys: z.array(key) })),
+    events: z.array(object({ time, name: text })),
+  });
   const assets = object({
     name: text,
     type: text,
@@ -204,6 +225,7 @@ function defineSchemas(object: typeof z.strictObject) {
     grid: z.optional(object({ width: side, height: side, margin: pixels, spacing: pixels })),
     frames: z.array(frame),
     sound: z.optional(sound),
+    clip: z.optional(clip),
   }).check(
     z.refine(
       (asset) => MEDIA_KINDS.filter((kind) => asset[kind]).length === (asset.frames.length ? 0 : 1),

@@ -18,6 +18,7 @@ import { EmptyState } from '../../../ui/Section';
 import { useFocusType } from '../selection/state';
 import { heldChoices } from '../vocabulary/ChoiceChips';
 import { askToDelete, askToRename, type Subject } from '../vocabulary/prompts';
+import { ClipMenu } from './ClipMenu';
 import { PartList } from './PartList';
 import { Turntable } from './Turntable';
 import './character.css';
@@ -103,11 +104,12 @@ function CharacterEditor({ character, children }: CharacterEditorProps): ReactNo
   const matched = matchParts(library, parts, pose);
   const states = parts
     .flatMap(({ type }) => heldChoices(library, type))
+    .concat(heldChoices(library.media('clip'), character.name))
     .flatMap(({ tag, values }) => (tag === 'state' ? values : []));
   return (
     <div className="bench character-bench">
       <Turntable
-        parts={parts}
+        character={character}
         pose={pose}
         time={time}
         current={current}
@@ -115,7 +117,10 @@ function CharacterEditor({ character, children }: CharacterEditorProps): ReactNo
         onFace={setHeld}
       />
       <div className="bench-controls">
-        {children}
+        <div className="row">
+          {children}
+          <ClipMenu character={character} pose={pose} />
+        </div>
         <div className="row">
           <Button
             icon={RotateCcw}
@@ -161,7 +166,7 @@ export function CharacterTab(): ReactNode {
   const { name } = character;
   return (
     <CharacterEditor key={name} character={character}>
-      <div className="row part-tools">
+      <div className="row part-tools grow">
         <Select
           label="Character"
           value={name}

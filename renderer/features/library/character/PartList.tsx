@@ -4,6 +4,7 @@ import type { Character, MatchedPart, Part } from '@shared/assets/characters';
 import { own } from '@shared/collections';
 import { withTags } from '@shared/tagging/assets';
 import { setParts } from '@shared/tagging/characters';
+import { followBones } from '@shared/tagging/clips';
 import { moved } from '@shared/tagging/frames';
 import { formatTags } from '@shared/tagging/values';
 import { SpriteThumb } from '../../../editor/SpriteThumb';
@@ -11,6 +12,7 @@ import { useEditor, useProject } from '../../../editor/store';
 import { IconButton } from '../../../ui/Button';
 import { Menu, MenuItem } from '../../../ui/Menu';
 import { ChoiceChips, heldChoices } from '../vocabulary/ChoiceChips';
+import { Hanging } from './Hanging';
 
 interface PartListProps {
   readonly character: Character;
@@ -31,10 +33,16 @@ export function PartList({ character, matched, current, onPick }: PartListProps)
     editor.edit(label, (tx) => setParts(tx, name, changed));
     onPick(picked);
   }
-  const move = (to: number): void => change('Move part', moved(parts, current, to), to);
-  function want({ type, tags }: Part, tag: string, value: string): void {
+  const places = parts.map((each, was) => ({ part: each, was }));
+  function rearrange(label: string, kept: typeof places, picked = current): void {
+    editor.edit(label, (tx) => setParts(tx, name, followBones(tx, character, kept)));
+    onPick(picked);
+  }
+  const move = (to: number): void => rearrange('Move part', moved(places, current, to), to);
+  function want(changed: Part, tag: string, value: string): void {
+    const { type, tags } = changed;
     const wanted = withTags(tags, { [tag]: own(tags, tag) === value ? undefined : value });
-    change(`Change the ${type}`, parts.with(current, { type, tags: wanted }));
+    change(`Change the ${type}`, parts.with(current, { ...changed, tags: wanted }));
   }
 
   return (
@@ -66,7 +74,7 @@ export function PartList({ character, matched, current, onPick }: PartListProps)
           icon={X}
           label="Remove part"
           disabled={!part}
-          onClick={() => change('Remove part', parts.toSpliced(current, 1))}
+          onClick={() => rearrange('Remove part', places.toSpliced(current, 1))}
         />
       </div>
       <div role="group" aria-label="Parts">
@@ -88,6 +96,13 @@ export function PartList({ character, matched, current, onPick }: PartListProps)
         ))}
         {!part && <p className="studio-hint">Add a part for each type that makes up the figure.</p>}
       </div>
+      {part && parts.length > 1 && (
+        <Hanging
+          parts={parts}
+          index={current}
+          onChange={(hung) => change(`Hang the ${part.type}`, parts.with(current, hung))}
+        />
+      )}
       {part && (
         <ChoiceChips
           choices={heldChoices(library, part.type).filter(({ tag }) => tag !== 'state')}

@@ -1,5 +1,5 @@
 import { useMemo, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { matchParts, type Part, type Pose } from '@shared/assets/characters';
+import { matchLook, type Character, type Pose } from '@shared/assets/characters';
 import { drawParts } from '@shared/draw/entities';
 import { grow, type Point, type Rect } from '@shared/math/geometry';
 import { COMPASS, facingName } from '@shared/tagging/compass';
@@ -12,10 +12,12 @@ import { dragEdit, type ScreenPointer } from '../../../ui/drag';
 import { boundsAtPivot, Crosshair, Outline, Stage } from '../stage/Stage';
 
 const ORIGIN = { x: 0, y: 0 };
+/** A clip that plays once rests this long before it is shown again. */
+const REST_MS = 600;
 const LABEL = 'Line up part';
 
 interface TurntableProps {
-  readonly parts: readonly Part[];
+  readonly character: Character;
   readonly pose: Pose;
   /** The animation clock, in milliseconds. */
   readonly time: number;
@@ -33,7 +35,7 @@ function scaled({ x, y, width, height }: Rect, by: number): Rect {
 
 /** The whole character, large at one facing and small at all eight. */
 export function Turntable({
-  parts,
+  character,
   pose,
   time,
   current,
@@ -46,15 +48,15 @@ export function Turntable({
   const { state } = pose;
   const around = useMemo(
     () =>
-      COMPASS.map((facing) =>
-        matchParts(library, parts, { facing, state }).map(({ asset }) => asset),
-      ),
-    [library, parts, state],
+      COMPASS.map((facing) => matchLook(library, [character], character.name, { facing, state })),
+    [library, character, state],
   );
-  const matched = matchParts(library, parts, pose);
+  const matched = matchLook(library, [character], character.name, pose);
+  const rig = matched[0]?.rig;
+  const clip = rig?.clip?.clip;
   const picked = matched[current]?.asset;
   const pickedScale = picked?.starter ? starterScale : 1;
-  const everything = around.flat().filter((asset) => asset !== undefined);
+  const everything = around.flat().flatMap(({ asset }) => asset ?? []);
   const widest = everything.some(({ starter }) => starter) ? Math.max(1, starterScale) : 1;
 
   function press(event: PointerEvent, locate: (pointer: ScreenPointer) => Point): void {
@@ -88,14 +90,18 @@ export function Turntable({
         aria-label="Character stage"
         tabIndex={0}
         style={{ cursor: 'move' }}
-        bounds={grow(scaled(boundsAtPivot(everything), widest), 2)}
-        draw={(list) => drawParts(list, matched, ORIGIN, 1, time)}
+        bounds={grow(scaled(boundsAtPivot(everything), widest), rig ? 8 * widest : 2)}
+        draw={(list) =>
+          drawParts(list, matched, ORIGIN, 1, clip?.once ? time % (clip.duration + REST_MS) : time)
+        }
         onPress={press}
         onKeyDown={nudge}
       >
         {(view) => (
           <>
-            {picked && <Outline view={view} rect={scaled(boundsAtPivot([picked]), pickedScale)} />}
+            {picked && !rig && (
+              <Outline view={view} rect={scaled(boundsAtPivot([picked]), pickedScale)} />
+            )}
             <Crosshair view={view} at={ORIGIN} />
           </>
         )}
@@ -111,7 +117,7 @@ export function Turntable({
             aria-pressed={facing === pose.facing}
             onClick={() => onFace(facing)}
           >
-            <FigureThumb assets={around[index]!} size={48} />
+            <FigureThumb parts={around[index]!} size={48} />
           </button>
         ))}
       </div>

@@ -4,7 +4,7 @@ import type { ArtGap } from '@shared/tagging/gaps';
 import { fillSlot } from '@shared/tagging/slots';
 import { formatTags } from '@shared/tagging/values';
 import type { ReactNode } from 'react';
-import { FigureThumb, SpriteThumb } from '../../../editor/SpriteThumb';
+import { asParts, FigureThumb, SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor } from '../../../editor/store';
 import { Button } from '../../../ui/Button';
 import { showDialog } from '../../../ui/dialogs';
@@ -60,7 +60,7 @@ function GapRow({ gap }: { readonly gap: ArtGap }): ReactNode {
       }
     >
       <span className="facing-gap" data-gap={fault !== 'plain'}>
-        <FigureThumb assets={own.length > 1 ? own.slice(0, 1) : shown} size={32} />
+        <FigureThumb parts={asParts(own.length > 1 ? own.slice(0, 1) : shown)} size={32} />
       </span>
       <span className="grow">{message}</span>
       {remedies}

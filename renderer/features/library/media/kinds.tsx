@@ -1,5 +1,5 @@
 import { assetKind, type MediaKind, type ProjectAsset } from '@shared/assets/asset';
-import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import type { Editor } from '../../../editor/editor';
 
 export interface MediaProps {
@@ -20,7 +20,12 @@ export interface MediaView {
   picked?(editor: Editor, asset: ProjectAsset): void;
 }
 
-const VIEWS: Partial<Record<MediaKind, MediaView>> = {};
+const VIEWS: Partial<Record<MediaKind, MediaView>> = {
+  clip: {
+    Picture: lazy(() => import('../clips/ClipPicture')),
+    Workbench: lazy(() => import('../clips/ClipBench')),
+  },
+};
 
 export function mediaViewOf(asset: ProjectAsset): MediaView | undefined {
   const kind = assetKind(asset);

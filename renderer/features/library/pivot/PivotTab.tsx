@@ -37,7 +37,8 @@ function otherFrames(asset: Asset, index: number, selected: readonly Asset[]): A
 /** The other parts of the first character that uses the asset's type, in the asset's pose. */
 function otherParts({ settings, library }: WorldSource, { type, tags }: Asset): Asset[] {
   const character = settings.characters.find(({ parts }) => parts.some((p) => p.type === type));
-  const parts = character?.parts.filter((part) => part.type !== type) ?? [];
+  const parts =
+    character?.parts.filter((part) => part.type !== type && part.point === undefined) ?? [];
   const facing = Number(own(tags, 'facing') ?? FACING_DOWN);
   const matched = matchParts(library, parts, { facing, state: `${own(tags, 'state') ?? 'idle'}` });
   return matched.flatMap(({ asset }) => asset ?? []);
