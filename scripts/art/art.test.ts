@@ -28,6 +28,7 @@ import { FACINGS } from './drawing';
 import { drawIcon } from './icon';
 import { drawSample } from './sample';
 import { drawStarter } from './starter';
+import { drawSword } from './sword';
 
 const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
 const REDRAW = 'run: npx tsx scripts/art/build.ts';
@@ -91,6 +92,12 @@ describe.each(Object.entries(drawn))('assets/%s', (name, { project, images }) =>
       expect(cape?.asset?.tags).toMatchObject({ facing, color: 'red' });
     }
   });
+});
+
+it('holds the rigged sword that the script draws', async () => {
+  const { project, images } = drawSword();
+  expect(records((await loadProject(`${ASSETS}/sword`)).project), REDRAW).toEqual(records(project));
+  for (const [file, image] of images) await expectPixels(`sword/${file}`, image);
 });
 
 it('marks and names all starter art as such', () => {

@@ -59,7 +59,7 @@ const CLIPS: [name: string, facing: number, clips: typeof RIGHT][] = [
     'up',
     90,
     {
-      hold: held({ rotation: 15, order: BEHIND }),
+      hold: held({ order: BEHIND }),
       attack: swing({ y: -2 }, [
         { x: -10, y: -6, rotation: -60, order: BEHIND },
         { x: -6, y: -11, order: BEHIND },
@@ -76,7 +76,7 @@ const CLIPS: [name: string, facing: number, clips: typeof RIGHT][] = [
     'down',
     FACING_DOWN,
     {
-      hold: held({ rotation: -15, order: -1 }),
+      hold: held({ order: -1 }),
       attack: swing({ y: 1 }, [
         { x: 11, y: 1, rotation: 114 },
         { x: 6, y: 3, rotation: 180 },

@@ -40,7 +40,12 @@ export const importChannels = {
   'import.starterSword': channel(z.void()).returns<ProjectAsset[]>(),
   /** Writes a picture that the editor drew into the project, and tells where it went. */
   'import.drawn': channel(
-    z.object({ name: z.string(), width: z.int(), height: z.int(), data: z.instanceof(Uint8Array) }),
+    z.object({
+      name: z.string(),
+      width: z.int(),
+      height: z.int(),
+      data: z.custom<Uint8Array>((data) => data instanceof Uint8Array),
+    }),
   ).returns<string>(),
   'import.part': channel(z.object({ token, index: z.number() })).returns<unknown>(),
   'import.release': channel(z.array(token)).returns(),

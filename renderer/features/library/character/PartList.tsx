@@ -4,7 +4,7 @@ import type { Character, MatchedPart, Part } from '@shared/assets/characters';
 import { own } from '@shared/collections';
 import { withTags } from '@shared/tagging/assets';
 import { setParts } from '@shared/tagging/characters';
-import { followBones } from '@shared/tagging/clips';
+import { followBones, type KeptPart } from '@shared/tagging/clips';
 import { moved } from '@shared/tagging/frames';
 import { formatTags } from '@shared/tagging/values';
 import { SpriteThumb } from '../../../editor/SpriteThumb';
@@ -34,7 +34,7 @@ export function PartList({ character, matched, current, onPick }: PartListProps)
     onPick(picked);
   }
   const places = parts.map((each, was) => ({ part: each, was }));
-  function rearrange(label: string, kept: typeof places, picked = current): void {
+  function rearrange(label: string, kept: readonly KeptPart[], picked = current): void {
     editor.edit(label, (tx) => setParts(tx, name, followBones(tx, character, kept)));
     onPick(picked);
   }

@@ -76,7 +76,7 @@ export default function ClipBench({ asset }: { readonly asset: ProjectAsset }): 
     edit: (label, changed, mergeKey) =>
       editor.edit(label, (tx) => editing.put(tx, changed), mergeKey),
   };
-  const [before, after] = keysAround(clip, time);
+  const [before, after] = keysAround(editing, time);
   const isOnMarker = (part === undefined ? clip.events : trackOf(clip, part).keys).some(
     (marker) => marker.time === time,
   );

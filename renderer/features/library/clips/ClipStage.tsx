@@ -22,7 +22,7 @@ import { boundsAtPivot, Stage, type StageView } from '../stage/Stage';
 import { keyed, keysAround, snapTime, type ClipEditing } from './editing';
 
 const FEET = { x: 0, y: 0 };
-const ONION = { tints: ['#ff7a6b', '#6bd0ff'], opacity: 0.4 };
+const ONION = { tints: ['#ff7a6b', '#6bd0ff'], opacity: 0.5 };
 /** In CSS pixels from the joint. */
 const HANDLE_REACH = 64;
 const SNAP_DEGREES = 15;
@@ -145,7 +145,7 @@ export function ClipStage({ editing, rig, onion, playing }: ClipStageProps): Rea
   const picked = poseIn(settings, rig, time)[bones.findIndex((bone) => bone === editing.part)];
 
   function draw(list: DrawList): void {
-    keysAround(clip, time).forEach((ghost, side) => {
+    keysAround(editing, time).forEach((ghost, side) => {
       if (!onion || playing || ghost === undefined) return;
       const first = list.items.length;
       drawRig(list, rig, FEET, ONION.opacity, ghost);

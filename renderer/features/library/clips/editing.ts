@@ -33,8 +33,14 @@ export function keyed(clip: Clip, part: string, time: number, changes?: Partial<
   return withKeyAt(isFirst ? withKeyAt(clip, part, 0) : clip, part, time, changes);
 }
 
-/** The times of the nearest keys, of any part, before and after a time. */
-export function keysAround({ tracks }: Clip, time: number): [before?: number, after?: number] {
-  const times = tracks.flatMap(({ keys }) => keys.map((key) => key.time)).sort((a, b) => a - b);
+/** The times of the nearest keys before and after a time: the picked part's, or if it is still, any part's. */
+export function keysAround(
+  { clip, part }: ClipEditing,
+  time: number,
+): [before?: number, after?: number] {
+  const own = clip.tracks.filter((track) => track.part === part && track.keys.length > 1);
+  const times = (own.length > 0 ? own : clip.tracks)
+    .flatMap(({ keys }) => keys.map((key) => key.time))
+    .sort((a, b) => a - b);
   return [times.findLast((each) => each < time), times.find((each) => each > time)];
 }
