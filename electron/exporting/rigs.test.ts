@@ -144,7 +144,7 @@ it('gives baked frames to the exports that have no bones, the same each time', a
   expect(project.library.first('hero_baked')).toBeUndefined();
 });
 
-it("turns a clip's events into cues, in place of the usual footsteps", () => {
+it("turns a clip's events into cues, in place of the usual footsteps", async () => {
   const project = armed();
   transact(project, (tx) =>
     changeClip(tx, addClip(tx, 'hero', { state: 'walk', facing: 0 }), (clip) => ({
@@ -153,7 +153,7 @@ it("turns a clip's events into cues, in place of the usual footsteps", () => {
       events: [{ time: 90, name: 'footstep' }],
     })),
   );
-  const game = new Simulation(project);
+  const game = await Simulation.create(project);
   const cues = new Cues(game);
   const steps = Array.from({ length: 70 }).flatMap(() => {
     game.step({ x: 1 });

@@ -69,8 +69,13 @@ export function TypeList(): ReactNode {
     if (event.defaultPrevented && next < groups.length) showType(editor, groups[next]?.type);
   }
 
+  // A character's clips are listed under its name, which need not be a type.
+  const isCharacter = useProject(
+    ({ settings: { characters, types } }) =>
+      characters.some(({ name }) => name === current) && !types.includes(current!),
+  );
   const onType = (ask: (type: string) => void): Pick<ButtonProps, 'disabled' | 'onClick'> => ({
-    disabled: current === undefined,
+    disabled: current === undefined || isCharacter,
     onClick: () => ask(current!),
   });
   const actions = (
