@@ -52,7 +52,6 @@ test('the hero gets a sword, whose swing is posed, undone, mirrored, played and 
   await editor.button('Play clip').click();
   await expect(page.getByRole('status', { name: 'Playhead' })).not.toHaveText('80 ms');
   await editor.button('Stop clip').click();
-  await studio.bench.getByText('Events').click();
   await editor.button('sword key at 0 ms').click();
   await editor.press('Delete');
 

@@ -50,11 +50,20 @@ function partsOfLook(world: WorldSource, look: string, facing: number): MatchedP
   return matchLook(world.library, world.settings.characters, look, { facing, state: 'idle' });
 }
 
-/** The art that shows an actor now. */
+const lastMatches = new WeakMap<ActorState, { asked: unknown[]; parts: MatchedPart[] }>();
+
+/** The art that shows an actor now. It is matched again only when something that decides it changes. */
 export function actorParts(world: WorldSource, actor: ActorState): MatchedPart[] {
   const { kind, entity, facing, state } = actor;
-  if (kind !== entity.kind) return partsOfLook(world, kind, facing);
-  return entityParts(world, entity, { ...restingPose(world, entity), facing, state });
+  const asked = [world.library, world.settings, entity, facing, state];
+  const last = lastMatches.get(actor);
+  if (last?.asked.every((each, index) => each === asked[index])) return last.parts;
+  const parts =
+    kind === entity.kind
+      ? entityParts(world, entity, { ...restingPose(world, entity), facing, state })
+      : partsOfLook(world, kind, facing);
+  lastMatches.set(actor, { asked, parts });
+  return parts;
 }
 
 function opacityOf({ hurt }: BodyState): number {
