@@ -13,6 +13,7 @@ import { Cues } from '@shared/sim/cues';
 import { Simulation } from '@shared/sim/simulation';
 import { deleteCharacter, renameCharacter, setParts } from '@shared/tagging/characters';
 import { addClip, changeClip, clipIdsOf, followBones, withKeyAt } from '@shared/tagging/clips';
+import { renameMark } from '@shared/tagging/marks';
 import { addMirrors, mirrorable } from '@shared/tagging/mirror';
 import { addType, deleteType, renameType } from '@shared/tagging/types';
 import type { Scene } from '@shared/world/source';
@@ -165,6 +166,9 @@ it("turns a clip's events into cues, in place of the usual footsteps", async () 
 it('keeps bones and tracks with their parts through renames and removals', () => {
   const project = armed();
   const hero = () => project.settings.characters[0]!;
+  const torsos = project.library.ofType('torso');
+  transact(project, (tx) => renameMark(tx, torsos, { kind: 'points', name: 'hand' }, 'grip'));
+  expect(hero().parts.at(-1)!.point).toBe('grip');
   transact(project, (tx) => renameType(tx, 'torso', '__proto__'));
   expect([tracked(project), hero().parts.at(-1)!.parent]).toEqual([
     ['__proto__', 'sword'],

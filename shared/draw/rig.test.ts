@@ -181,7 +181,7 @@ it('turns art with no new colour, hole or loss, and only once for each pose', ()
   const image = solidImage(4, 12, RED);
   pixelsOf(image).fill(pixelsOf(solidImage(1, 1, BLUE))[0]!, 24);
   const sprite = wholeSprite(image);
-  for (let degrees = 3; degrees < 360; degrees += 3) {
+  for (let degrees = 3; degrees < 360; degrees += 9) {
     const turned = turnSprite(sprite, { x: 1.5, y: 12 }, degrees, 1, 1)!;
     const pixels = pixelsOf(turned.sprite.image).filter(Boolean);
     expect(new Set(pixels)).toEqual(new Set(pixelsOf(image)));

@@ -1,4 +1,5 @@
 import type { Frame, FrameMarks, ProjectAsset, SourceFrame } from '../assets/asset';
+import { skeletonOf } from '../assets/bones';
 import { compareText, own, sameValue } from '../collections';
 import type { Transaction } from '../document/transaction';
 import type { Rect } from '../math/geometry';
@@ -83,5 +84,23 @@ export function renameMark(
     assets.map(({ id }) => id),
     (frame) => withMark(withMark(frame, mark, undefined), renamed, boxOf(frame, mark)),
   );
+  if (mark.kind === 'points') followPoint(tx, mark.name, renamed.name);
   return renamed;
+}
+
+/** Parts that hang at a point take its new name, once their parent's art has only that. */
+function followPoint(tx: Transaction, from: string, to: string): void {
+  const { library, settings } = tx.project;
+  const has = (type: string, name: string): boolean =>
+    library.ofType(type).some(({ frames }) => frames.some(({ points = {} }) => own(points, name)));
+  const characters = settings.characters.map(({ name, parts }) => ({
+    name,
+    parts: parts.map((part, index) => {
+      const holder = parts[skeletonOf(parts)[index]!.parent];
+      const follows =
+        holder && part.point === from && has(holder.type, to) && !has(holder.type, from);
+      return follows ? { ...part, point: to } : part;
+    }),
+  }));
+  if (!sameValue(characters, settings.characters)) tx.updateSettings({ characters });
 }

@@ -35,7 +35,8 @@ const REACHES: readonly Option<Reach>[] = [
 ];
 
 function subjectOf(editor: Editor, name: string): Subject {
-  const uses = lookUses(editor.world, name);
+  const clips = editor.world.library.media('clip').ofType(name);
+  const uses = [...lookUses(editor.world, name), ...clips.map((clip) => `The clip "${clip.name}"`)];
   return { kind: 'character', name, uses, warning: characterWarning(name) };
 }
 
