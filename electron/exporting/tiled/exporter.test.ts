@@ -127,6 +127,7 @@ describe('the sample', () => {
     const back = join(tempDir(), 'back');
     cliJson('new', back);
     cliJson('import', back, out);
+    expect(cliJson('check', back).problems).toEqual([]);
     const { verdict, moves } = cliJson('prove', dir);
     expect([verdict, cliJson('prove', back).verdict]).toEqual(['safe', 'safe']);
     const replay = writeFiles({ 'moves.txt': moves });

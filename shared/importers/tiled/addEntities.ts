@@ -1,5 +1,6 @@
 import type { Asset } from '../../assets/asset';
-import { getOrCreate, uniqueNamer } from '../../collections';
+import { getOrCreate, own, uniqueNamer } from '../../collections';
+import type { Transaction } from '../../document/transaction';
 import { ID_PATTERN } from '../../formats/project/layout';
 import { readSchemas } from '../../formats/project/schemas';
 import {
@@ -14,6 +15,8 @@ import { ImportedFloor } from '../../importing/importedFloor';
 import type { Choices } from '../../importing/importer';
 import { LeftOut } from '../../importing/leftOut';
 import { wrap } from '../../math/numbers';
+import { declareChoices } from '../../tagging/choices';
+import { findTag } from '../../tagging/values';
 import type { Entity, EntityKind, Picture } from '../../world/entity';
 import type { FieldDefinition } from '../../world/fields';
 import { builtInKind, isEditorOnly, isHeroStart, kindOf } from '../../world/kinds';
@@ -83,6 +86,18 @@ function entityOf(
   };
 }
 
+/** A field may offer the values of the tag of its name, which an export of ours does not list. */
+function declareOffered(tx: Transaction, { kind, fields }: Pick<Entity, 'kind' | 'fields'>): void {
+  const { settings } = tx.project;
+  for (const { name, type, options, enum: shared } of kindOf(settings, kind)!.fields) {
+    const value = own(fields, name);
+    const isOffered =
+      type === 'choice' && !options && !shared && findTag(settings, name)?.kind === 'choice';
+    if (isOffered && typeof value === 'string' && value !== '')
+      declareChoices(tx, { [name]: value });
+  }
+}
+
 /** Makes entities of the objects that are not terrain. Returns, by room, a reader that knows what each became. */
 export function addEntities(
   floor: ImportedFloor,
@@ -145,10 +160,9 @@ export function addEntities(
     });
   for (const { object, kind, id } of placed) {
     const asset = assets[object.tile ?? assets.length];
-    floor.putEntity({
-      id,
-      ...entityOf(tx.project.settings, object, kind, asset, readers[object.room]!),
-    });
+    const entity = entityOf(tx.project.settings, object, kind, asset, readers[object.room]!);
+    if (map.floor !== undefined) declareOffered(tx, entity);
+    floor.putEntity({ id, ...entity });
   }
   return readers;
 }
