@@ -16,7 +16,7 @@ import { byteLengthOf, type OutputFile } from '../outputs/file';
 import { writeOutputs, type Consent } from '../outputs/writeOutputs';
 import { ExportCache } from './core/cache';
 import type { ExportJob } from './core/exporter';
-import { leftOutMedia } from './core/leftOut';
+import { leftOutLight, leftOutMedia } from './core/leftOut';
 import { withBakedRigs } from './core/rigs';
 import { exporterNamed } from './exporters';
 
@@ -59,6 +59,7 @@ async function run(
   const given = exporter.bakesRigs ? await withBakedRigs(job) : job;
   const output = await exporter.write(given, resolve(out));
   job.warnings.push(...leftOutMedia(exporter, given.project));
+  job.warnings.push(...leftOutLight(exporter, job.project));
   if (job.force) {
     // The exporter has warned of what it could not read, but cuts a frame outside its sheet as blank.
     for (const [file, message] of (await surveyArt(job.dir, job.project)).ruinedFiles)

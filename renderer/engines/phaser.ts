@@ -3,6 +3,7 @@ import type Phaser from 'phaser';
 import type { Rect } from '@shared/math/geometry';
 import type { GameNames } from '@shared/pack/names';
 import type { Pack } from '@shared/pack/pack';
+import { LightOverlay } from './lightOverlay';
 import { SpritePool, type Engine } from './spritePool';
 import { FloorView } from './view';
 
@@ -34,6 +35,7 @@ function engineOf({ textures, add }: Phaser.Scene): Engine<Texture, Frame, Shown
 /** Keeps a floor drawn in a scene, in world pixels, wherever its main camera looks. */
 export class DungeonView<G extends GameNames = GameNames> extends FloorView<G> {
   private readonly pool: SpritePool<Texture, Frame, Shown>;
+  private readonly overlay: LightOverlay<Texture, Frame, Shown>;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -41,17 +43,22 @@ export class DungeonView<G extends GameNames = GameNames> extends FloorView<G> {
   ) {
     super(pack);
     this.pool = new SpritePool(engineOf(scene));
+    this.overlay = new LightOverlay(engineOf(scene), (image, blend) =>
+      image.setBlendMode(blend.toUpperCase()),
+    );
     scene.events.on('postupdate', this.update).once('shutdown', this.destroy);
   }
 
   readonly destroy = (): void => {
     this.scene.events.off('postupdate', this.update).off('shutdown', this.destroy);
     this.pool.clear();
+    this.overlay.show(undefined);
   };
 
   private readonly update = (_time: number, milliseconds: number): void => {
     const items = this.frame(milliseconds / 1000, () => this.aim());
     if (items) this.pool.show(items, this.pack.world.settings.tileSize);
+    this.overlay.show(this.light);
   };
 
   private aim(): Rect {

@@ -17,6 +17,8 @@ export interface Exporter extends ExportFormat {
   readonly carries?: readonly MediaKind[];
   /** It has no bones, and is given rigged characters as frames. */
   readonly bakesRigs?: boolean;
+  /** Whether it holds darkness and lights. */
+  readonly carriesLight?: boolean;
   /** Makes the files for the absolute path `out`. The caller guards and writes them, all or none. */
   write(job: ExportJob, out: string): Promise<Output>;
 }

@@ -1,3 +1,4 @@
+import { gloomOf } from '@shared/light/sources';
 import { floorLabel } from '@shared/world/floor';
 import { findHeroStart } from '@shared/world/kinds';
 import { PersonStanding } from 'lucide-react';
@@ -9,6 +10,13 @@ import { showFloor, usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Section } from '../../ui/Section';
 
+/** Only on a floor that is dark. */
+function LightButton(): ReactNode {
+  const z = usePainter((state) => state.z);
+  const isDark = useProject((project) => gloomOf(project, z) !== undefined);
+  return isDark && <CommandButton id="view.light" />;
+}
+
 function keepInSight(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: 'nearest' });
 }
@@ -16,6 +24,7 @@ function keepInSight(row: HTMLElement | null): void {
 /** One element, so that React skips it when the list changes. */
 const ACTIONS = (
   <>
+    <LightButton />
     <CommandButton id="view.stackView" />
     <CommandButton id="floors.add" />
     <CommandMenu label="Floor actions" prefix="floors." />
