@@ -55,16 +55,19 @@ const SELDOM_USED = new Map([
   ['image-meta', 'image-meta'],
   ['jpeg-js', 'jpeg'],
   ['omggif', 'gif'],
+  ['music-metadata', 'music-metadata'],
 ]);
 
-const withoutSeldomUsed = {
+const without = (libraries) => ({
   name: 'without-seldom-used',
   setup(build) {
     build.onResolve({ filter: /^[a-z]/ }, ({ path }) =>
-      SELDOM_USED.has(path) ? { path: `./lib-${SELDOM_USED.get(path)}.cjs`, external: true } : null,
+      libraries.includes(path)
+        ? { path: `./lib-${SELDOM_USED.get(path)}.cjs`, external: true }
+        : null,
     );
   },
-};
+});
 
 /**
  * Importing one of Node's modules loads all its optional parts, and requiring it does not. Each of
@@ -99,8 +102,10 @@ export const cliBundles = () => [
     banner: { js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';" },
     outfile: 'dist/node/cli.js',
   },
-  commandsBundle('all'),
-  ...QUICK_COMMANDS.map((name) => commandsBundle(name, onlyCommand(name), withoutSeldomUsed)),
+  commandsBundle('all', without(['music-metadata'])),
+  ...QUICK_COMMANDS.map((name) =>
+    commandsBundle(name, onlyCommand(name), without([...SELDOM_USED.keys()])),
+  ),
   ...[...SELDOM_USED].map(([entry, name]) => commonJsBundle(entry, `lib-${name}`)),
 ];
 
