@@ -6,6 +6,7 @@ import { LIMITS } from '../limits';
 import { CHUNK_SIZE } from '../world/chunk';
 import type { Entity } from '../world/entity';
 import { builtInKind, upgradeKinds } from '../world/kinds';
+import { LIGHT_RANGES } from '../world/light';
 import { MOST_TERRAINS } from '../world/terrain';
 import {
   EXTRUDE,
@@ -40,10 +41,20 @@ const fields = is.list(
   ),
 );
 
+const darkness = is.record({ amount: is.number(0, 1), color: is.color });
+const light = {
+  color: is.color,
+  radius: is.number(...LIGHT_RANGES.radius),
+  brightness: is.number(...LIGHT_RANGES.brightness),
+  cone: is.number(...LIGHT_RANGES.cone),
+  flicker: is.number(...LIGHT_RANGES.flicker),
+  shadows: is.flag,
+};
+
 const look = { look: is.text, tags: tagValues, asset: is.text };
 const kind = is.recordWith(
   { name: is.text, fields },
-  { ...look, plays: is.text, solid: is.flag, size },
+  { ...look, plays: is.text, solid: is.flag, size, light: is.record(light) },
 );
 const variable = is.recordWith(
   { name: is.text },
@@ -103,7 +114,7 @@ const settings = is.record({
   }),
 });
 
-const map = is.recordWith({ id: is.text, name: is.text }, { fields: values });
+const map = is.recordWith({ id: is.text, name: is.text }, { darkness, fields: values });
 const onFloor = { map: is.optional(is.text), z: floorNumber };
 
 const layer = is.recordWith(
@@ -113,7 +124,7 @@ const layer = is.recordWith(
 
 const floor = is.recordWith(
   { id: is.text, ...onFloor, name: is.text, layers: is.list(layer) },
-  { theme: is.text, hideTerrain: is.flag, background: is.color, fields: values },
+  { theme: is.text, hideTerrain: is.flag, background: is.color, darkness, fields: values },
 );
 
 const frame = is.row(
@@ -220,6 +231,8 @@ const entities = is.list(
     fields: values,
     asset: is.optional(is.text),
     picture: is.optional(picture),
+    light: is.optional(is.recordWith({}, light)),
+    darkness: is.optional(darkness),
   }),
 );
 

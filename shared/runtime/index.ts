@@ -47,3 +47,8 @@ export { drawGround, drawTerrain, drawTileLayer } from '../draw/floor';
 export { paintToImage } from '../draw/software';
 export { createImage, type Image } from '../image/image';
 export { drawActors } from '../sim/draw';
+
+export { Lighting } from '../light/lighting';
+export { paintLight, type LightMap } from '../light/lightMap';
+export type { Lamp } from '../light/sources';
+export { lightOf, type Darkness, type Light } from '../world/light';

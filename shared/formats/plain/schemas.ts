@@ -40,6 +40,18 @@ const sound = object({
 });
 export type PlainSound = z.infer<typeof sound>;
 
+const darkness = optional(object({ amount: number, color: text }));
+const light = optional(
+  object({
+    color: text,
+    radius: number,
+    brightness: number,
+    cone: number,
+    flicker: number,
+    shadows: z.boolean(),
+  }),
+);
+
 const asset = object({
   name: text,
   type: text,
@@ -126,6 +138,7 @@ const game = object({
       ...look,
       solid: flag,
       size: optional(object(size)),
+      light,
       fields: list(field),
     }),
   ),
@@ -144,6 +157,7 @@ const game = object({
   maps: list(
     object({
       name: text,
+      darkness,
       fields: values,
       floors: list(object({ z: whole, name: text, file: text })),
     }),
@@ -188,6 +202,8 @@ const entity = object({
       tint: optional(text),
     }),
   ),
+  light,
+  darkness,
   logic: optional(
     object({
       on: optional(z.enum(['enter', 'touch', 'use', 'death', 'weight'])),
@@ -215,6 +231,7 @@ const floor = object({
   z: whole,
   name: text,
   background: optional(text),
+  darkness,
   fields: values,
   bounds: nullable(rect),
   layers: list(layer),
