@@ -33,11 +33,13 @@ test("the runtime page's examples print what the page says, from the built packa
 test('the public names are these, and the page tells of each', () => {
   const names = Object.keys(runtime).sort();
   expect(names.join(' ')).toBe(
-    'DrawList Flip InputError Lighting Simulation Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
-      'drawEntities drawGround drawTerrain drawTileLayer facingOf fieldsOf kindOf lightOf openPack paintLight paintToImage ' +
+    'Cues DrawList Flip InputError Lighting Simulation SoundPicker Terrain areaOf buildLoaded createImage drawActors drawCharacter ' +
+      'drawEntities drawGround drawTerrain drawTileLayer facingOf fieldsOf kindOf lightOf loopsAt openPack paintLight paintToImage ' +
       'pixelRect spriteImage',
   );
-  const pages = page + readFileSync(join(ROOT, 'docs/light.md'), 'utf8');
+  const pages =
+    page +
+    ['light', 'sound'].map((name) => readFileSync(join(ROOT, `docs/${name}.md`), 'utf8')).join();
   expect(names.filter((name) => !pages.includes(name))).toEqual([]);
 });
 

@@ -1,40 +1,40 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import type { MediaKind, ProjectAsset } from '@shared/assets/asset';
+import { filesOf, followFiles } from '@shared/importing/follow';
 import type { Session } from '../session/sessions';
 import { readTemplate } from '../storage/templates';
 import { copyIn } from './copy';
 import { placeFiles } from './place';
 
-/** Copies the images of some starter types into a project, and returns their assets. */
+/** Copies the files of some starter types of sprite, or of a whole other kind, and returns their assets. */
 export function copyStarterArt(
   session: Session,
-  types: readonly string[],
+  wanted: readonly string[] | MediaKind,
 ): Promise<ProjectAsset[]> {
   const { project, images } = readTemplate('starter');
-  const assets = project.library.assets.filter(({ type }) => types.includes(type));
-  return copyImages(session, assets, images);
+  const assets =
+    typeof wanted === 'string'
+      ? project.library.media(wanted).assets
+      : project.library.assets.filter(({ type }) => wanted.includes(type));
+  return copyFiles(session, assets, images);
 }
 
 export function copyStarterSword(session: Session): Promise<ProjectAsset[]> {
   const { project, images } = readTemplate('sword');
-  return copyImages(session, project.library.all, images);
+  return copyFiles(session, project.library.all, images);
 }
 
-async function copyImages(
+async function copyFiles(
   session: Session,
   assets: readonly ProjectAsset[],
   images: ReadonlyMap<string, Uint8Array>,
 ): Promise<ProjectAsset[]> {
-  const files = assets.flatMap(({ frames }) => frames.map(({ file }) => file));
   const incoming = new Map(
-    files.map((path) => [
+    Array.from(filesOf(assets), (path) => [
       path,
       { path, folders: ['starter'], bytes: images.get(path)!, shipped: true },
     ]),
   );
   const { paths, newFiles } = placeFiles(session.dir, incoming);
   await copyIn(session, newFiles, {});
-  return assets.map((asset) => ({
-    ...asset,
-    frames: asset.frames.map((frame) => ({ ...frame, file: paths.get(frame.file)! })),
-  }));
+  return assets.map((asset) => followFiles([asset], { moves: paths })[0] ?? asset);
 }

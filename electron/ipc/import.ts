@@ -39,7 +39,7 @@ function picker(folders?: boolean, importer?: string): OpenDialogOptions {
   return {
     title: `Import ${importer ?? 'file'}s`,
     properties: ['openFile', 'multiSelections'],
-    filters: filters(importer ? `${importer}s` : 'Images, sheets and maps', extensions),
+    filters: filters(importer ? `${importer}s` : 'Images, sounds and maps', extensions),
   };
 }
 
@@ -115,6 +115,7 @@ export const importHandlers: HandlerFactory<typeof importChannels> = (context) =
       await copyIn(session, newFiles, {});
       return paths.get(path)!;
     },
+    'import.starterSounds': () => copyStarterArt(sessions.require(), 'sound'),
     'import.part': ({ token, index }) => held(staged.get(token)?.parts[index]),
     'import.release': (tokens) => tokens.forEach((token) => staged.delete(token)),
   };

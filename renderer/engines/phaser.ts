@@ -52,6 +52,7 @@ export class DungeonView<G extends GameNames = GameNames> extends FloorView<G> {
   readonly destroy = (): void => {
     this.scene.events.off('postupdate', this.update).off('shutdown', this.destroy);
     this.pool.clear();
+    this.audio.stop();
     this.overlay.show(undefined);
   };
 

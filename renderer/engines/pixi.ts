@@ -55,6 +55,7 @@ export class DungeonView<G extends GameNames = GameNames> extends FloorView<G> {
   destroy(): void {
     this.app.ticker.remove(this.update);
     this.pool.clear();
+    this.audio.stop();
     this.overlay.show(undefined);
     this.container.destroy();
   }

@@ -47,6 +47,7 @@ export const importChannels = {
       data: z.custom<Uint8Array>((data) => data instanceof Uint8Array),
     }),
   ).returns<string>(),
+  'import.starterSounds': channel(z.void()).returns<ProjectAsset[]>(),
   'import.part': channel(z.object({ token, index: z.number() })).returns<unknown>(),
   'import.release': channel(z.array(token)).returns(),
 };

@@ -1,7 +1,7 @@
 // The JSON parts of a pack. Whatever passes here is safe to draw and to simulate.
 import { MEDIA_KINDS } from '../assets/asset';
 import { CLIP_LIMITS, EASES } from '../assets/clip';
-import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../assets/sound';
+import { LOUDEST, MOST_PITCH_VARIATION } from '../assets/sound';
 import { InputError } from '../errors';
 import { LIMITS } from '../limits';
 import { CHUNK_SIZE } from '../world/chunk';
@@ -154,6 +154,11 @@ const sprite = is.record({
   missing: is.optional(is.flag),
 });
 
+/** A record without the key is of a form that we do not know, and is skipped as an unknown kind is. */
+function marked(key: string, shape: is.Shape): is.Shape {
+  return (value) => (Object.hasOwn(value as object, key) ? shape(value) : undefined);
+}
+
 /** An asset of another kind than sprite. */
 function media(data: Readonly<Record<string, is.Shape>>): is.Shape {
   return is.recordWith(
@@ -164,7 +169,7 @@ function media(data: Readonly<Record<string, is.Shape>>): is.Shape {
 
 const sound = media({
   sound: is.recordWith(
-    { format: is.oneOf(...SOUND_FORMATS) },
+    {},
     {
       volume: is.number(0, LOUDEST),
       pitchVariation: is.number(0, MOST_PITCH_VARIATION),
@@ -207,14 +212,14 @@ const index = is.record({
   palette: is.list(is.text, 1),
   maps: is.optional(is.list(map)),
   floors: is.list(floor),
-  assets: is.list(is.byKind({ sprite, sound, clip })),
+  assets: is.list(is.byKind({ sprite, sound: marked('sound', sound), clip })),
   blocks: is.list(
     is.byKind({
       page: is.record({ ...stored, type: is.text, width: pageSide, height: pageSide }),
       region: area,
       outlines: area,
       entities: is.record({ ...stored, ...onFloor }),
-      sound: is.record(stored),
+      sound: marked('format', is.record(stored)),
     }),
   ),
 });
@@ -267,7 +272,7 @@ export function parseIndex(bytes: Uint8Array, version: number): PackIndex {
   const parsed = is.parseShaped<StoredIndex>(bytes, index);
   const assets = parsed.assets.filter((asset) => asset.kind === 'sprite');
   const media = parsed.assets.filter((asset): asset is MediaEntry =>
-    MEDIA_KINDS.some((kind) => kind === asset.kind),
+    MEDIA_KINDS.some((kind) => kind === asset.kind && kind in asset),
   );
   const stray = assets.find(({ frames }) => !frames.every((row) => fitsItsPage(parsed, row)));
   if (stray) throw new InputError(`a frame of "${stray.name}" lies outside its page`);

@@ -28,6 +28,7 @@ export const BEHAVIOURS = [
   'marker',
   'sign',
   'checkpoint',
+  'sound',
   'light',
   'room',
   'note',

@@ -69,6 +69,9 @@ export function followEdits(editor: Editor): void {
       );
     if (keptStore.get(editor).choices && isArt()) void catchUp(editor);
   });
+  editor.sounds.changed.subscribe(() => {
+    if (keptStore.get(editor).choices) void catchUp(editor);
+  });
   // An export by hand may have mended what was wrong.
   exportStore.watch(editor, ({ busy }) => {
     if (!busy && keptStore.get(editor).failure) void catchUp(editor);

@@ -1,4 +1,4 @@
-import type { ProjectAsset } from '@shared/assets/asset';
+import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { heroHasSword } from '@shared/edit/starterSword';
 import { FALLBACK_TYPE } from '@shared/importers/art/names';
 import { filesOf } from '@shared/importing/follow';
@@ -41,7 +41,16 @@ import { AssetInspector } from './AssetInspector';
 import { AssetsView } from './AssetsView';
 import { focusSearch, selectAllListed } from './browser/listing';
 import { giveSword } from './clips/actions';
-import { idsOf, libraryStore, select, selectedAssets, showSheet } from './selection/state';
+import { starterSoundsCommand } from './media/starterSounds';
+import {
+  idsOf,
+  libraryStore,
+  reveal,
+  select,
+  selectedAssets,
+  selectedOfAnyKind,
+  showSheet,
+} from './selection/state';
 import { pickSlices, sheetStore } from './sheet/state';
 import { TABS } from './tabs';
 import { learnCommand } from './tiles/learn';
@@ -63,6 +72,7 @@ function looksLikeTiles(assets: readonly ProjectAsset[]): boolean {
 function showImported(editor: Editor, ids: readonly string[]): void {
   const added = inReadingOrder(assetsOf(editor.world, ids));
   const sheets = sheetFiles(added);
+  if (!added.some(isSprite)) return reveal(editor, ids);
   const sheet = sheets.length === filesOf(added).size ? sheets[0] : undefined;
   const assets =
     sheet === undefined ? added : added.filter(({ frames }) => frames[0]!.file === sheet);
@@ -206,13 +216,22 @@ const tabs = TABS.map(({ value, label, icon }, index): Command => ({
   shortcuts: [`Alt+${index + 1}`],
   menu: { name: 'Assets', section: 23, submenu: 'Workbench' },
   run: (editor) => {
+    if (!selectedOfAnyKind(editor).every(isSprite)) select(editor, idsOf(selectedAssets(editor)));
     libraryStore.set(editor, { tab: value });
     viewStore.set(editor, { mode: 'assets' });
   },
 }));
 
 export const libraryFeature: Feature = {
-  commands: [...selecting, ...editing, ...declaring, swordCommand, learnCommand, ...tabs],
+  commands: [
+    ...selecting,
+    ...editing,
+    ...declaring,
+    swordCommand,
+    learnCommand,
+    starterSoundsCommand,
+    ...tabs,
+  ],
   panels: [
     { slot: 'assets', name: 'The asset library', Content: AssetsView },
     { slot: 'assetInspector', name: 'The inspector', Content: AssetInspector },

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { HALVES, MEDIA_KINDS, type ProjectAsset } from '../../assets/asset';
 import { CLIP_LIMITS, EASES } from '../../assets/clip';
-import { LOUDEST, MOST_PITCH_VARIATION, SOUND_FORMATS } from '../../assets/sound';
+import { LOUDEST, MOST_PITCH_VARIATION } from '../../assets/sound';
 import { compareText } from '../../collections';
 import type { Stamp } from '../../document/stamp';
 import { LIMITS } from '../../limits';
@@ -82,6 +82,7 @@ function defineSchemas(object: typeof z.strictObject) {
     max: z.optional(number),
     options: z.optional(z.array(text)),
     enum: z.optional(text),
+    media: z.optional(z.enum(MEDIA_KINDS)),
   });
   const fields = z.optional(z.array(field));
 
@@ -201,7 +202,6 @@ function defineSchemas(object: typeof z.strictObject) {
   const seconds = z.optional(number.check(z.gte(0)));
   const sound = object({
     file: imagePath,
-    format: z.enum(SOUND_FORMATS),
     volume: z.optional(within(0, LOUDEST)),
     pitchVariation: z.optional(within(0, MOST_PITCH_VARIATION)),
     loopStart: seconds,

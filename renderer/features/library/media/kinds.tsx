@@ -25,6 +25,12 @@ const VIEWS: Partial<Record<MediaKind, MediaView>> = {
     Picture: lazy(() => import('../clips/ClipPicture')),
     Workbench: lazy(() => import('../clips/ClipBench')),
   },
+  sound: {
+    Picture: lazy(() => import('./SoundPicture')),
+    Workbench: lazy(() => import('./SoundBench')),
+    picked: (editor, asset) =>
+      void import('./audition').then(({ audition }) => audition(editor).play(asset)),
+  },
 };
 
 export function mediaViewOf(asset: ProjectAsset): MediaView | undefined {
