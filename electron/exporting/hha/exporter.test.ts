@@ -113,7 +113,19 @@ describe('generated code survives any name', () => {
   ];
   const { settings, library } = projectOf();
   const tags = names.map((name) => ({ name, kind: 'choice' as const, values: names }));
-  const world = { settings: { ...settings, types: names, tags }, library };
+  const fields = names.map((name) => ({
+    name,
+    type: 'choice' as const,
+    default: name,
+    enum: name,
+  }));
+  const defined = {
+    kinds: names.map((name) => ({ name, fields })),
+    enums: names.map((name) => ({ name, options: names })),
+    variables: names.map((name) => ({ name })),
+  };
+  const maps = names.map((name, order) => ({ id: name, name, order }));
+  const world = { settings: { ...settings, types: names, tags, ...defined }, library, maps };
 
   test('TypeScript', () => {
     const { code } = transformSync(typeScriptConstants(world), {
@@ -121,8 +133,8 @@ describe('generated code survives any name', () => {
       format: 'iife',
       globalName: 'made',
     });
-    const { AssetType, Tag, TagValue } = new Function(`${code}; return made`)();
-    for (const table of [AssetType, Tag, TagValue['__proto__']]) {
+    const { AssetType, Tag, TagValue, MapName, Enum } = new Function(`${code}; return made`)();
+    for (const table of [AssetType, Tag, TagValue['__proto__'], MapName, Enum['__proto__']]) {
       expect(new Map(Object.entries(table))).toEqual(new Map(names.map((name) => [name, name])));
     }
   });
