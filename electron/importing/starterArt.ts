@@ -6,7 +6,7 @@ import { copyIn } from './copy';
 import { placeFiles } from './place';
 
 /** Copies the files of some starter types of sprite, or of a whole other kind, and returns their assets. */
-export async function copyStarterArt(
+export function copyStarterArt(
   session: Session,
   wanted: readonly string[] | MediaKind,
 ): Promise<ProjectAsset[]> {
@@ -15,6 +15,19 @@ export async function copyStarterArt(
     typeof wanted === 'string'
       ? project.library.media(wanted).assets
       : project.library.assets.filter(({ type }) => wanted.includes(type));
+  return copyFiles(session, assets, images);
+}
+
+export function copyStarterSword(session: Session): Promise<ProjectAsset[]> {
+  const { project, images } = readTemplate('sword');
+  return copyFiles(session, project.library.all, images);
+}
+
+async function copyFiles(
+  session: Session,
+  assets: readonly ProjectAsset[],
+  images: ReadonlyMap<string, Uint8Array>,
+): Promise<ProjectAsset[]> {
   const incoming = new Map(
     Array.from(filesOf(assets), (path) => [
       path,

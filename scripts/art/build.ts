@@ -7,6 +7,7 @@ import { iconFiles } from './iconFiles';
 import { drawSample } from './sample';
 import { starterSoundFiles } from './sounds';
 import { drawStarter } from './starter';
+import { drawSword } from './sword';
 
 function assetPath(name: string): string {
   return fileURLToPath(new URL(`../../assets/${name}`, import.meta.url));
@@ -22,6 +23,7 @@ async function writeProject(name: string, { project, images }: DrawnProject): Pr
 
 await writeProject('sample', drawSample());
 await writeProject('starter', drawStarter());
+await writeProject('sword', drawSword());
 await mkdir(assetPath('icons'), { recursive: true });
 for (const [name, bytes] of Object.entries(iconFiles())) {
   await writeFile(assetPath(`icons/${name}`), bytes);

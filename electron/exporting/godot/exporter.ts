@@ -132,6 +132,7 @@ export const godotExporter: Exporter = {
   icon: 'gamepad',
   target: 'folder',
   options: [],
+  bakesRigs: true,
   carries: ['sound'],
   write,
 };

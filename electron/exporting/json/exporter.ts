@@ -56,6 +56,7 @@ export const jsonExporter: Exporter = {
   carriesLight: true,
   options: [],
   takesArtAlone: true,
+  bakesRigs: true,
   carries: ['sound', 'effect'],
   write,
 };

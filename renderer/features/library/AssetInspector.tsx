@@ -1,6 +1,6 @@
 import { isSprite, type ProjectAsset } from '@shared/assets/asset';
 import { LOOP_TYPES } from '@shared/edit/sounds';
-import { setType } from '@shared/tagging/assets';
+import { setType, typesFor } from '@shared/tagging/assets';
 import { declareCueType } from '@shared/tagging/declare';
 import { isSideTag, tagsThatMatter } from '@shared/tagging/gameNames';
 import { plural } from '@shared/words';
@@ -30,7 +30,7 @@ function commonValue<T, V>(items: readonly T[], read: (item: T) => V): V | undef
 
 function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): ReactNode {
   const editor = useEditor();
-  const types = useProject((project) => project.settings.types);
+  useProject((project) => project.settings);
   const areSounds = assets.every(({ sound }) => sound);
   const answerCues = assets.every(({ sound, effect }) => sound ?? effect);
   const asked = [...(answerCues ? Object.keys(CUE_TYPES) : []), ...(areSounds ? LOOP_TYPES : [])];
@@ -51,7 +51,7 @@ function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): Rea
       <Select
         label="Type"
         value={commonValue(assets, ({ type }) => type)}
-        options={[...new Set([...asked, ...types])]}
+        options={[...new Set([...asked, ...typesFor(editor.world, assets)])]}
         onChange={changeType}
       />
     </div>

@@ -21,6 +21,10 @@ export interface MediaView {
 }
 
 const VIEWS: Partial<Record<MediaKind, MediaView>> = {
+  clip: {
+    Picture: lazy(() => import('../clips/ClipPicture')),
+    Workbench: lazy(() => import('../clips/ClipBench')),
+  },
   sound: {
     Picture: lazy(() => import('./SoundPicture')),
     Workbench: lazy(() => import('./SoundBench')),
