@@ -12,7 +12,7 @@ import { mapFilesSuite } from './suites/mapFiles';
 import { mapsSuite } from './suites/maps';
 import { matchingSuite } from './suites/matching';
 import { memorySuite } from './suites/memory';
-import { paintingSuite } from './suites/painting';
+import { effectsSuite, paintingSuite } from './suites/painting';
 import { proofSuite } from './suites/proof';
 import { refusingSuite } from './suites/refusing';
 import { renderSuite } from './suites/render';
@@ -24,6 +24,7 @@ const SUITES = new Map<string, Suite>([
   ['render', renderSuite],
   ['atlas', atlasSuite],
   ['painting', paintingSuite],
+  ['effects', effectsSuite],
   ['library', librarySuite],
   ['launch', launchSuite],
   ['maps', mapsSuite],

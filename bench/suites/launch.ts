@@ -56,7 +56,7 @@ export async function* launchSuite(): AsyncIterable<Row> {
     work: 'Launch until the sample is playable',
     ours: costText(ours),
     beside: `Empty window ${costText(empty)}`,
-    target: atMost(2.5, ours.ms, empty.ms),
+    target: atMost(2.1, ours.ms, empty.ms),
   };
   const idle = await idlePercent(sample);
   yield {

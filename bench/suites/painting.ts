@@ -5,9 +5,10 @@ import { dragCircle, nextFrame, pointInto } from '../lib/gestures';
 import { atMost, duration, type Row } from '../lib/report';
 import { ROOT } from '../lib/folders';
 import { median, percentile } from '../lib/statistics';
-import { traceWork } from '../lib/trace';
+import { traceWork, type Work } from '../lib/trace';
 import { timeOfEntry, usageOf, withWindow, type OpenWindow } from '../lib/window';
 import { decoratedMaze, withSampleArt } from '../workloads/dungeons';
+import { DANCERS, LIGHTS, PARTICLES, spectacle } from '../workloads/spectacle';
 import { paintRoom, place, square } from '../workloads/worlds';
 
 const FRAME_MS = 16.7;
@@ -51,15 +52,16 @@ async function tour(page: Page): Promise<void> {
   }
 }
 
+function framesText({ frames, framesCpu }: Work): string {
+  const [slow, cpu] = [frames, framesCpu].map((times) => duration(percentile(times, 0.95)));
+  return `${slow} (${cpu} of it CPU; median ${duration(median(frames))})`;
+}
+
 async function tourCost(side: number): Promise<{ ms: number; text: string }> {
   return withEditor(await decoratedMaze(side), async (window) => {
-    const { frames, framesCpu } = await traceWork(window, () => tour(window.page));
-    const ms = percentile(frames, 0.95);
+    const work = await traceWork(window, () => tour(window.page));
     const megabytes = Math.round((await usageOf(window)).megabytes);
-    return {
-      ms,
-      text: `${duration(ms)} (${duration(percentile(framesCpu, 0.95))} of it CPU; median ${duration(median(frames))}), ${megabytes} MB`,
-    };
+    return { ms: percentile(work.frames, 0.95), text: `${framesText(work)}, ${megabytes} MB` };
   });
 }
 
@@ -103,5 +105,18 @@ export async function* paintingSuite(): AsyncIterable<Row> {
     work: 'Fill a million cells, and undo it',
     ours: `${duration(fill)} and ${duration(undo)}`,
     target: { text: `Under ${FILL_MS} ms each`, met: Math.max(fill, undo) < FILL_MS },
+  };
+}
+
+export async function* effectsSuite(): AsyncIterable<Row> {
+  const work = await withEditor(await spectacle(), async (window) => {
+    await window.page.getByRole('application', { name: 'Game', exact: true }).click();
+    await pause(2000);
+    return traceWork(window, () => pause(6000));
+  });
+  yield {
+    work: `${LIGHTS} lights, ${PARTICLES} particles and ${DANCERS} rigged characters in the preview, 95th percentile frame`,
+    ours: framesText(work),
+    target: { text: `Under ${FRAME_MS} ms`, met: percentile(work.frames, 0.95) < FRAME_MS },
   };
 }
