@@ -65,11 +65,13 @@ class FloorEmitters {
 
   constructor(world: WorldSource, z: number) {
     for (const entity of entitiesOf(world, z)) {
-      const emitter = behaviourOf(world.settings, entity) === 'emitter' && placedEmitter(world, entity);
+      const emitter =
+        behaviourOf(world.settings, entity) === 'emitter' && placedEmitter(world, entity);
       if (!emitter) continue;
       const { x, y, width, height } = emitter.reach;
       if (Math.max(width, height) > CHUNK_SIZE) this.wide.push(emitter);
-      else getOrCreate(this.byChunk, chunkKeyAt(Math.floor(x), Math.floor(y)), () => []).push(emitter);
+      else
+        getOrCreate(this.byChunk, chunkKeyAt(Math.floor(x), Math.floor(y)), () => []).push(emitter);
     }
   }
 
@@ -94,5 +96,7 @@ export function emittersIn(world: WorldSource, z: number, area: Rect): PlacedEmi
   let known = filed.get(world);
   if (known?.entities !== entities || known.library !== library || known.settings !== settings)
     filed.set(world, (known = { entities, library, settings, floors: new Map() }));
-  return getOrCreate(known.floors, world.floor(z)?.id, () => new FloorEmitters(world, z)).within(area);
+  return getOrCreate(known.floors, world.floor(z)?.id, () => new FloorEmitters(world, z)).within(
+    area,
+  );
 }
