@@ -4,10 +4,16 @@ import { defineConfig } from '@playwright/test';
 const { UNDERCROFT_SECOND_DISPLAY, TEST_PARALLEL_INDEX } = process.env;
 if (TEST_PARALLEL_INDEX === '1') process.env.DISPLAY = UNDERCROFT_SECOND_DISPLAY;
 
+/** These need other programs: Chromium, Godot, LÖVE and a C compiler. */
+const ENGINES = ['c', 'engines', 'godot', 'phaserTiled'].map((name) => `e2e/${name}.spec.ts`);
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
-  testIgnore: 'packaging/**',
+  projects: [
+    { name: 'editor', testIgnore: ['packaging/**', ...ENGINES] },
+    { name: 'engines', testMatch: ENGINES },
+  ],
   workers: UNDERCROFT_SECOND_DISPLAY ? 2 : 1,
   timeout: 240_000,
   expect: { timeout: 30_000 },

@@ -20,7 +20,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     defaults:
       run:
         shell: bash
@@ -43,6 +43,8 @@ jobs:
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Lint, format, types, tests and packaging tests
         run: .ci/run
+        env:
+          CI_MINUTES: 40
       - run: npm run dist
       - name: Check the macOS app's signature and document types
         if: runner.os == 'macOS'
