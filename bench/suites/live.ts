@@ -29,17 +29,11 @@ const NEXT_CHANGE = `(async () => {
 })()`;
 
 async function pointAt(page: Page, [x, y]: readonly [number, number]): Promise<void> {
-  const [left, top] = await page.locator('.map-view').evaluate(
-    (view, cell) => {
-      const { left, top, cellSize } = (view as HTMLElement).dataset;
-      const box = view.getBoundingClientRect();
-      const along = (at: number, from?: string): number =>
-        (at + 0.5 - Number(from)) * Number(cellSize);
-      return [box.x + along(cell.x, left), box.y + along(cell.y, top)];
-    },
-    { x, y },
-  );
-  await page.mouse.move(left!, top!);
+  const view = page.locator('.map-view');
+  const box = (await view.boundingBox())!;
+  const { left, top, cellSize } = await view.evaluate(({ dataset }) => ({ ...dataset }));
+  const along = (at: number, from?: string): number => (at + 0.5 - Number(from)) * Number(cellSize);
+  await page.mouse.move(box.x + along(x, left), box.y + along(y, top));
 }
 
 export async function* liveSuite(): AsyncIterable<Row> {
