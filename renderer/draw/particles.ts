@@ -9,10 +9,17 @@ export class ParticlePainter {
   private readonly stage = new OffscreenCanvas(1, 1);
 
   /** Each of the pool's pixels covers `zoom` of the canvas's. `corner` is the canvas's own place in those. */
-  paint(context: Context2D, pool: ParticlePool, zoom: number, corner: Point): void {
-    if (pool.count === 0) return;
+  paint(
+    context: Context2D,
+    pool: ParticlePool,
+    zoom: number,
+    corner: Point,
+    first = 0,
+    end = pool.count,
+  ): void {
+    if (first === end) return;
     const { film, stage } = this;
-    film.expose(pool);
+    film.expose(pool, first, end);
     const { image, used } = film;
     if (stage.width !== image.width || stage.height !== image.height)
       Object.assign(stage, { width: image.width, height: image.height });

@@ -29,7 +29,8 @@ interface CommandButtonProps extends Pick<ButtonProps, 'variant' | 'className'> 
 export function CommandButton({ id, text, ...look }: CommandButtonProps): ReactNode {
   const { command, enabled, checked, title, run } = useCommand(id);
   if (!command) return null;
-  const { label, icon, shortcuts } = command;
+  const { label, shortcuts, checkedIcon } = command;
+  const icon = checked && checkedIcon ? checkedIcon : command.icon;
   const props = { ...look, disabled: !enabled, pressed: checked, onClick: run };
   if (icon && !text)
     return (

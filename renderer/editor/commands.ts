@@ -13,6 +13,8 @@ interface CommandOn<Scope, Target> {
   readonly detail?: (editor: Target) => string | undefined;
   readonly scope: Scope;
   readonly icon?: LucideIcon;
+  /** Takes the icon's place on a button while it is checked. */
+  readonly checkedIcon?: LucideIcon;
   /** Such as `B`, `Shift+X`, `Mod+S` or `PageUp`. `Mod` is Ctrl, or Cmd on macOS. The first is shown. */
   readonly shortcuts?: readonly string[];
   /** Sections are drawn from the lowest up, with a line between them. */

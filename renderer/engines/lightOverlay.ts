@@ -1,9 +1,6 @@
 import { wholeSprite } from '@shared/assets/sprite';
 import type { LightMap } from '@shared/light/lightMap';
-import { SpritePool, type Engine } from './spritePool';
-
-/** Past the depth of all that the pool draws. */
-const OVER_ALL = 2 ** 37;
+import { LIGHT_DEPTH, SpritePool, type Engine } from './spritePool';
 
 /** WebGL has no `hard-light`, which is these two, each with half of the tones. */
 const HALVES = [
@@ -23,7 +20,7 @@ export class LightOverlay<Texture, Frame, Shown> {
         new SpritePool({
           ...engine,
           place(shown, frame, placement) {
-            engine.place(shown, frame, { ...placement, depth: OVER_ALL + index });
+            engine.place(shown, frame, { ...placement, depth: LIGHT_DEPTH + index });
             setBlend(shown, blend);
           },
         }),

@@ -8,6 +8,8 @@ import { canvasOf } from '../draw/canvas';
 
 /** The depth of the ground, and of what lies over all actors, in pixels either way from 0. */
 const FAR = 2 ** 36;
+/** The light's two sprites lie past all that the pool draws, but for what glows. */
+export const LIGHT_DEPTH = 2 ** 37;
 /** Keeps items of one depth in their order, however an engine sorts. */
 const DEPTH_STEP = 2 ** -14;
 /** A texture that has not been drawn for this many frames is freed. */
@@ -69,7 +71,10 @@ export class SpritePool<Texture, Frame, Shown> {
     let depth = -FAR;
     visible.forEach((item, index) => {
       const frame = this.frameOf(item.sprite);
-      depth = Math.max(depth + DEPTH_STEP, clamp((item.depth ?? -FAR) * tileSize, -FAR, FAR));
+      const least = item.glows
+        ? LIGHT_DEPTH + 2
+        : clamp((item.depth ?? -FAR) * tileSize, -FAR, FAR);
+      depth = Math.max(depth + DEPTH_STEP, least);
       engine.place((shown[index] ??= engine.add(frame)), frame, placementOf(item, depth));
     });
     for (const spare of shown.splice(visible.length)) engine.remove(spare);

@@ -134,8 +134,10 @@ export class View {
       origin: { x: 0, y: 0 },
     });
     context.resetTransform();
-    this.particles.paint(context, pool, zoom / detail, corner);
+    const underLight = light ? moment.particles.firstGlowing : 0;
+    this.particles.paint(context, pool, zoom / detail, corner, 0, underLight);
     if (light) this.lightPainter.paint(context, light, corner, zoom);
+    this.particles.paint(context, pool, zoom / detail, corner, underLight);
     if (darkness > 0) this.cover(darkness);
     this.hud.paint(context);
     this.drawn = { framing, items, time, until: time + againIn };

@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/collections';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './Button';
@@ -6,6 +7,8 @@ export interface Option<T extends string> {
   readonly value: T;
   readonly label: string;
   readonly icon?: LucideIcon;
+  /** The heading that a `Select` lists it under. */
+  readonly group?: string;
 }
 
 export interface ChoiceProps<T extends string> {
@@ -60,11 +63,23 @@ export function Select<T extends string>({
           {value ?? 'Mixed'}
         </option>
       )}
-      {all.map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ))}
+      {Array.from(
+        groupBy(all, ({ group }) => group),
+        ([group, members]) => {
+          const rows = members.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ));
+          return group === undefined ? (
+            rows
+          ) : (
+            <optgroup key={group} label={group}>
+              {rows}
+            </optgroup>
+          );
+        },
+      )}
     </select>
   );
 }

@@ -120,6 +120,14 @@ export function poseRig(rig: Rig, time: number, unitOf: (asset?: Asset) => numbe
   return bones.map((_, index) => pose(index));
 }
 
+/** Whether a part of several turns about the character's feet. That is right for one that others hang from. */
+export function lacksJoint(rig: Rig, index: number): boolean {
+  const bones = skeletonOf(rig.parts);
+  if (bones.length < 2 || bones.some(({ parent }) => parent === index)) return false;
+  const { x, y } = poseRig({ ...rig, clip: undefined }, 0, () => 1)[index]!;
+  return x === 0 && y === 0;
+}
+
 /** A part that a key moves passes the one whose place it takes. */
 export function backToFront(posed: readonly PosedPart[]): PosedPart[] {
   const rank = ({ index, stance: { order } }: PosedPart): number =>

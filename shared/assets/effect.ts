@@ -45,6 +45,8 @@ export interface Effect {
   readonly opacities: Curve;
   /** `#rrggbb`, which multiplies a sprite's colours. */
   readonly colors: Curve<string>;
+  /** It is drawn over the light, so darkness does not dim it. */
+  readonly glows?: boolean;
   /** Each particle is one of the sprites that tie for this. Without it, a round dot. */
   readonly sprite?: { readonly type: string; readonly tags: TagValues };
 }

@@ -1,4 +1,4 @@
-import { own } from '../collections';
+import { getOrCreate, own } from '../collections';
 import { plural } from '../words';
 import type { Entity, EntityKind } from '../world/entity';
 import {
@@ -182,18 +182,30 @@ export function rewriteItems(
   });
 }
 
+/** What to count an entity as, such as `room`. */
+type NounOf = (entity: Entity) => string | undefined;
+
 /** Where the entities that pass a test are, a line a place. */
-export function entityUses(project: Project, test: (entity: Entity) => boolean): string[] {
-  const counts = new Map<string, number>();
+export function entityUses(
+  project: Project,
+  test: (entity: Entity) => boolean,
+  nounOf?: NounOf,
+): string[] {
+  const counts = new Map<string, { count: number; place: string; noun?: string }>();
   for (const entity of project.entities.values()) {
     if (!test(entity)) continue;
     const floor = project.table('floors').get(entity.floor ?? '');
     const place = project.maps.length > 1 && floor ? onMap(project, mapIdOf(floor)) : '';
-    counts.set(place, (counts.get(place) ?? 0) + 1);
+    const noun = nounOf?.(entity);
+    getOrCreate(counts, `${noun}${place}`, () => ({ count: 0, place, noun })).count++;
   }
   const stamps = [...project.stamps.values()].filter(({ entities }) => entities.some(test));
   return [
-    ...Array.from(counts, ([place, count]) => plural(count, 'entity', 'entities') + place),
+    ...Array.from(
+      counts.values(),
+      ({ count, place, noun }) =>
+        (noun ? plural(count, noun) : plural(count, 'entity', 'entities')) + place,
+    ),
     ...stamps.map(({ name }) => `The stamp "${name}"`),
   ];
 }
@@ -206,13 +218,14 @@ function onMap(project: Project, id: string): string {
 export function valueUses(
   project: Project,
   test: (values: FieldValues, owner: Owner) => boolean,
+  nounOf?: NounOf,
 ): string[] {
   const holding = <R extends { readonly fields?: FieldValues }>(
     records: readonly R[],
     owner: Owner,
   ): R[] => records.filter(({ fields }) => fields && test(fields, owner));
   return [
-    ...entityUses(project, (entity) => test(entity.fields, entity)),
+    ...entityUses(project, (entity) => test(entity.fields, entity), nounOf),
     ...holding(project.maps, 'map').map(({ name }) => `The map "${name}"`),
     ...project.allFloors.flatMap((floor) => {
       const place = `Floor ${floor.z}${floor.name && ` ("${floor.name}")`}${onMap(project, mapIdOf(floor))}`;
@@ -229,13 +242,19 @@ export function itemUses(
   project: Project,
   concerns: (field: FieldDefinition, owner: Owner) => boolean,
   test: (item: SingleValue) => boolean,
+  nounOf?: NounOf,
 ): string[] {
   const { settings } = project;
   const holds = (field: FieldDefinition, owner: Owner, value = field.default): boolean =>
     concerns(field, owner) && hasFieldType(field, value) && itemsOf(field, value).some(test);
   return [
-    ...valueUses(project, (values, owner) =>
-      fieldsOfOwner(settings, owner).some((field) => holds(field, owner, own(values, field.name))),
+    ...valueUses(
+      project,
+      (values, owner) =>
+        fieldsOfOwner(settings, owner).some((field) =>
+          holds(field, owner, own(values, field.name)),
+        ),
+      nounOf,
     ),
     ...storedFields(settings)
       .filter(({ field, owner }) => holds(field, owner))

@@ -26,6 +26,8 @@ export interface DrawItem extends Point {
   readonly scale: number;
   /** For what is sorted by y: where it stands, in tiles. Without it, it is part of the ground. */
   readonly depth?: number;
+  /** It belongs over the light. Such items come last. */
+  readonly glows?: boolean;
   /** Absent for the placeholder of a type that has no art. */
   readonly asset?: Asset;
   readonly source?: DrawSource;

@@ -54,13 +54,17 @@ class EntityIndex {
     );
   }
 
-  /** The nearest within half a tile, or within `reach` if that is more. Never an area, or one that is hidden or locked. */
-  pick(floor: Floor | undefined, at: Point, reach = 0): Entity | undefined {
+  /**
+   * The nearest within half a tile, or within `reach` if that is more, and then those that are stacked
+   * with it. Never an area, or one that is hidden or locked.
+   */
+  pick(floor: Floor | undefined, at: Point, reach = 0): Entity[] {
     const near = this.within(floor, grow({ ...at, width: 0, height: 0 }, Math.max(REACH, reach)));
     const distance = ({ x, y }: Entity): number => Math.hypot(x - at.x, y - at.y);
-    return near
+    const found = near
       .filter((each) => isUnlocked(each) && !areaOf(kindOf(this.project.settings, each.kind), each))
-      .sort((a, b) => distance(a) - distance(b))[0];
+      .sort((a, b) => distance(a) - distance(b));
+    return found.filter(({ x, y }) => Math.hypot(x - found[0]!.x, y - found[0]!.y) < REACH);
   }
 
   private add(entities: Iterable<Entity>): void {

@@ -181,8 +181,8 @@ describe('entities', () => {
     const { project, gate } = withLevers();
     const index = entityIndexOf(project);
     move(project, { z: 0, entities: [gate.id] }, { x: 5, y: 5 }, 1);
-    expect(index.pick(project.floor(0), gate)).toBeUndefined();
-    expect(index.pick(project.floor(1), { x: 5.2, y: 6.9 })?.id).toBe(gate.id);
+    expect(index.pick(project.floor(0), gate)).toEqual([]);
+    expect(index.pick(project.floor(1), { x: 5.2, y: 6.9 })[0]?.id).toBe(gate.id);
   });
 });
 

@@ -188,6 +188,7 @@ const effect = media({
     sizes: curve(is.number(0, 1)),
     opacities: curve(is.number(0, 1)),
     colors: curve(is.color),
+    glows: is.optional(is.flag),
     sprite: is.optional(is.record({ type: is.text, tags: tagValues })),
   }),
 });

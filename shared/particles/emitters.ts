@@ -1,5 +1,6 @@
 import type { Asset } from '../assets/asset';
 import type { Effect } from '../assets/effect';
+import type { Query } from '../assets/query';
 import { getOrCreate } from '../collections';
 import { restingPose } from '../draw/entities';
 import { fieldOf } from '../logic/rules';
@@ -37,6 +38,11 @@ export function playing(effect: Effect, source: Source): Playing {
   return { ...source, effect, reach };
 }
 
+/** What an emitter with no effect chosen asks for. */
+export function emitterQuery(world: WorldSource, entity: Entity): Query {
+  return { type: EMITTER_TYPE, tags: restingPose(world, entity).tags };
+}
+
 /** The one that it names, or else the best match for its kind's tags. None for any other entity. */
 export function effectOfEmitter(world: WorldSource, entity: Entity): Asset | undefined {
   const kind = kindOf(world.settings, entity.kind);
@@ -44,7 +50,7 @@ export function effectOfEmitter(world: WorldSource, entity: Entity): Asset | und
   const effects = world.library.media('effect');
   const chosen = fieldOf(kind, entity, 'effect');
   if (typeof chosen === 'string') return effects.get(chosen);
-  return effects.match({ type: EMITTER_TYPE, tags: restingPose(world, entity).tags });
+  return effects.match(emitterQuery(world, entity));
 }
 
 export function placedEmitter(world: WorldSource, entity: Entity): PlacedEmitter | undefined {
@@ -65,11 +71,13 @@ class FloorEmitters {
 
   constructor(world: WorldSource, z: number) {
     for (const entity of entitiesOf(world, z)) {
-      const emitter = behaviourOf(world.settings, entity) === 'emitter' && placedEmitter(world, entity);
+      const emitter =
+        behaviourOf(world.settings, entity) === 'emitter' && placedEmitter(world, entity);
       if (!emitter) continue;
       const { x, y, width, height } = emitter.reach;
       if (Math.max(width, height) > CHUNK_SIZE) this.wide.push(emitter);
-      else getOrCreate(this.byChunk, chunkKeyAt(Math.floor(x), Math.floor(y)), () => []).push(emitter);
+      else
+        getOrCreate(this.byChunk, chunkKeyAt(Math.floor(x), Math.floor(y)), () => []).push(emitter);
     }
   }
 
@@ -94,5 +102,7 @@ export function emittersIn(world: WorldSource, z: number, area: Rect): PlacedEmi
   let known = filed.get(world);
   if (known?.entities !== entities || known.library !== library || known.settings !== settings)
     filed.set(world, (known = { entities, library, settings, floors: new Map() }));
-  return getOrCreate(known.floors, world.floor(z)?.id, () => new FloorEmitters(world, z)).within(area);
+  return getOrCreate(known.floors, world.floor(z)?.id, () => new FloorEmitters(world, z)).within(
+    area,
+  );
 }

@@ -10,15 +10,16 @@ export class Film {
   used: Rect = { x: 0, y: 0, width: 0, height: 0 };
   private pixels: Int32Array = new Int32Array(1);
 
-  expose(pool: ParticlePool): void {
+  /** Takes the pool's particles from `first` up to `end`. */
+  expose(pool: ParticlePool, first = 0, end = pool.count): void {
     this.clear(pool.window);
     const { pixels } = this;
-    const { lefts, tops, specks, count } = pool;
+    const { lefts, tops, specks } = pool;
     const span = this.image.width | 0;
     const right = pool.window.width | 0;
     const bottom = pool.window.height | 0;
     let [minX, minY, maxX, maxY] = [right, bottom, 0, 0];
-    for (let i = 0; i < count; i++) {
+    for (let i = first; i < end; i++) {
       const { width, height, premultiplied } = specks[i]!;
       const left = lefts[i]!;
       const top = tops[i]!;
@@ -32,7 +33,7 @@ export class Film {
       maxY = Math.max(maxY, toY);
       for (let y = fromY; y < toY; y++) {
         let from = ((y - top) * width + fromX - left) | 0;
-        for (let at = y * span + fromX, end = y * span + toX; at < end; at++) {
+        for (let at = y * span + fromX, last = y * span + toX; at < last; at++) {
           const over = premultiplied[from++]!;
           if (over === 0) continue;
           const under = pixels[at]!;

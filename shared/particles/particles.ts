@@ -48,6 +48,8 @@ interface Burst extends Playing {
 /** The particles of one game: those of its emitters, and of the cues that it is told. Times are in ms. */
 export class Particles {
   readonly pool = new ParticlePool();
+  /** Where in the pool those that glow begin. They come last, to be drawn over the light. */
+  firstGlowing = 0;
   private bursts: Burst[] = [];
 
   /** Plays the effect that best answers a cue on floor `z`, if any does. */
@@ -95,8 +97,12 @@ export class Particles {
         overlaps(burst.reach, area),
     );
     this.pool.begin(area, cellPixels);
-    for (const each of [...emitters, ...bursts]) this.pool.add(scene, each.effect, each, seconds);
-    return emitters.length + bursts.length > 0;
+    const all = [...emitters, ...bursts];
+    for (const each of all)
+      if (!each.effect.glows) this.pool.add(scene, each.effect, each, seconds);
+    this.firstGlowing = this.pool.count;
+    for (const each of all) if (each.effect.glows) this.pool.add(scene, each.effect, each, seconds);
+    return all.length > 0;
   }
 
   /** Adds what shows in an area of cells at the list's time, as an item each. Draw the actors before. */
@@ -115,6 +121,7 @@ export class Particles {
         opacity: 1,
         scale: 1,
         depth: DEPTH,
+        glows: i >= this.firstGlowing,
       });
     }
     for (const asset of waiting) list.waiting.add(asset);

@@ -2,7 +2,9 @@ import { assetKind, isSprite, type Asset } from '../assets/asset';
 import { partsOf } from '../assets/characters';
 import { SIDES } from '../assets/neighbours';
 import { TILE_TYPE } from '../assets/tileset';
-import { cueTags } from '../world/cueTypes';
+import { own } from '../collections';
+import { EMITTER_TYPE } from '../particles/emitters';
+import { CUE_TYPES, cueTags } from '../world/cueTypes';
 import type { EntityKind } from '../world/entity';
 import { allKinds, BUILT_IN_KINDS } from '../world/kinds';
 import type { Settings } from '../world/settings';
@@ -70,10 +72,29 @@ function placeholderWarning(name: string, drawn: string | undefined): string | u
   return `The game asks for "${name}" by name to draw ${drawn}. Without it, it draws a placeholder.`;
 }
 
+/** Whether the game, or an event of a clip, asks for a sound and an effect of a type. */
+export function isCueType({ library }: WorldSource, type: string): boolean {
+  return (
+    own(CUE_TYPES, type) !== undefined ||
+    library.media('clip').assets.some(({ clip }) => clip!.events.some(({ name }) => name === type))
+  );
+}
+
+function cueWarning(world: WorldSource, type: string): string | undefined {
+  const held = (['sound', 'effect'] as const).filter((kind) =>
+    world.library.media(kind).first(type),
+  );
+  if (held.length > 0 && isCueType(world, type))
+    return `The game asks for "${type}" by name to play its ${held.join('s and ')}s. Without it, they never play.`;
+  if (type !== EMITTER_TYPE || !held.includes('effect')) return undefined;
+  return `The game asks for "${type}" by name for emitters with no effect chosen. Without it, they stop.`;
+}
+
 /** What goes wrong without this name, which no rename can update. Undefined where nothing does. */
-export function typeWarning(settings: Settings, type: string): string | undefined {
-  if (settings.characters.some(({ name }) => name === type)) return undefined;
-  return placeholderWarning(type, EFFECTS.get(type) ?? kindsWithLook(type));
+export function typeWarning(world: WorldSource, type: string): string | undefined {
+  const isCharacter = world.settings.characters.some(({ name }) => name === type);
+  const art = !isCharacter && placeholderWarning(type, EFFECTS.get(type) ?? kindsWithLook(type));
+  return [art, cueWarning(world, type)].filter(Boolean).join(' ') || undefined;
 }
 
 export function characterWarning(name: string): string | undefined {
@@ -93,7 +114,9 @@ function tagEffect(tag: string): string | undefined {
 }
 
 export function tagWarning(tag: string): string | undefined {
-  const effect = tagEffect(tag);
+  const isCueTag = Object.keys(CUE_TYPES).flatMap(cueTags).includes(tag);
+  const effect =
+    tagEffect(tag) ?? (isCueTag ? `the ${tag} no longer picks sounds and effects` : undefined);
   return effect && `The game asks for the tag "${tag}" by name. Without it, ${effect}.`;
 }
 

@@ -1,19 +1,26 @@
+import { assetKind } from '../assets/asset';
+import { Library } from '../assets/library';
 import type { TagValues } from '../assets/tags';
-import { own } from '../collections';
+import { groupBy, own } from '../collections';
 import { itemUses, ownerLabel, storedFields } from '../document/holders';
 import type { Project } from '../document/project';
+import { fieldOf } from '../logic/rules';
+import { effectOfEmitter, emitterQuery } from '../particles/emitters';
 import { plural } from '../words';
-import type { EntityKind } from '../world/entity';
+import type { Entity, EntityKind } from '../world/entity';
 import { floorLabel } from '../world/floor';
+import { behaviourOf, kindOf } from '../world/kinds';
 import { terrainRows } from '../world/terrain';
 import { assetsOf } from './assets';
 import { followsTag } from './choices';
-import { isMatchedType } from './gameNames';
+import { isCueType, isMatchedType } from './gameNames';
 import { countCells } from './rewrite';
 import { idsOfType } from './types';
 import { choicesOf, findTag } from './values';
 
 // Each function lists, a line a place, what a rename or a deletion would touch.
+
+const NOUNS = { emitter: 'emitter', room: 'room', sound: 'placed sound' };
 
 function counted(count: number, one: string, many?: string): string[] {
   return count > 0 ? [plural(count, one, many)] : [];
@@ -44,6 +51,7 @@ export function placedUses(project: Project, ids: Set<string>): string[] {
       project,
       ({ type }) => type === 'asset',
       (item) => typeof item === 'string' && ids.has(item),
+      (entity) => own(NOUNS, behaviourOf(project.settings, entity) ?? ''),
     ),
   ];
 }
@@ -56,12 +64,72 @@ function matchedUse(project: Project, type: string, ids: Set<string>): string[] 
   return [`The game, wherever it asks for ${type}: ${outcome}`];
 }
 
+function cueUse(project: Project, type: string, ids: Set<string>): string[] {
+  if (!isCueType(project, type)) return [];
+  return (['sound', 'effect'] as const).flatMap((kind) => {
+    const rivals = project.library.all.filter(
+      (each) => each.type === type && assetKind(each) === kind,
+    );
+    if (!rivals.some(({ id }) => ids.has(id))) return [];
+    const outcome = rivals.every(({ id }) => ids.has(id))
+      ? `no ${kind} plays`
+      : `another ${kind} plays, if one fits`;
+    return `The game, at each ${type}: ${outcome}`;
+  });
+}
+
+function emittersOf(project: Project, ids: Set<string>): Entity[] {
+  return [...project.entities.values()].filter((entity) =>
+    ids.has(effectOfEmitter(project, entity)?.id ?? ''),
+  );
+}
+
+/** An emitter that loses its effect asks for the best match among the rest. */
+function emitterOutcomes(project: Project, ids: Set<string>): string[] {
+  const left = project.library.all.filter(({ id, effect }) => effect && !ids.has(id));
+  const effects = new Library(left, project.settings.tags, 'effect');
+  const byHeir = groupBy(emittersOf(project, ids), (entity) =>
+    effects.match(emitterQuery(project, entity)),
+  );
+  return Array.from(
+    byHeir,
+    ([heir, { length }]) =>
+      `${plural(length, 'emitter')} will ${heir ? `play "${heir.name}" instead` : 'stop'}.`,
+  );
+}
+
+/** What deleting assets does, in sentences. */
+export function deletionOutcome(project: Project, assetIds: readonly string[]): string {
+  const ids = new Set(assetIds);
+  const assets = assetsOf(project, ids);
+  const kinds = new Set(assets.map(assetKind));
+  const isHeard =
+    placedUses(project, new Set(assets.flatMap(({ id, sound }) => (sound ? id : [])))).length > 0;
+  return [
+    kinds.has('sprite') && 'Cells that show it are emptied.',
+    ...emitterOutcomes(project, ids),
+    isHeard &&
+      'It stops wherever it is chosen. A room then has its floor’s music and ambience, and a floor its map’s.',
+    kinds.has('clip') && 'Its character plays the next best clip, if one fits.',
+    (kinds.has('sprite') || kinds.has('sound')) && 'Its files stay where they are.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export function assetUses(project: Project, assetIds: readonly string[]): string[] {
   const ids = new Set(assetIds);
   const types = new Set(assetsOf(project, ids).map(({ type }) => type));
+  const matching = emittersOf(project, ids).filter(
+    (entity) => !fieldOf(kindOf(project.settings, entity.kind), entity, 'effect'),
+  );
   return [
     ...placedUses(project, ids),
-    ...[...types].flatMap((type) => matchedUse(project, type, ids)),
+    ...counted(matching.length, 'emitter').map((line) => `${line} with no effect chosen`),
+    ...[...types].flatMap((type) => [
+      ...matchedUse(project, type, ids),
+      ...cueUse(project, type, ids),
+    ]),
   ];
 }
 

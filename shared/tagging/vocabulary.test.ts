@@ -225,7 +225,7 @@ it('lists uses, and warns only of names that the game asks for', () => {
   expect(choiceUses(project, 'color', 'gold')).toContain('2 entities');
   const warned = (warn: (name: string) => unknown, names: string[]) => names.filter(warn);
   expect(
-    warned((type) => typeWarning(project.settings, type), ['wall', 'cape', 'shot', 'door', 'tile']),
+    warned((type) => typeWarning(project, type), ['wall', 'cape', 'shot', 'door', 'tile']),
   ).toEqual(['shot', 'door']);
   expect(typeUses(project, 'wall')).toContain('The art of the terrain "wall"');
   expect(warned(tagWarning, ['facing', 'north', 'color', 'wear'])).toEqual([

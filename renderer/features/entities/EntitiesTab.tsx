@@ -32,7 +32,7 @@ export function EntitiesTab(): ReactNode {
           <>
             <p className="muted">
               Pick a kind and click the map to place it, or duplicate it to make one of your own.
-              Click an entity to edit it, and Shift+click to edit several at once.
+              With Select Entities, click one to edit it, and Shift+click to edit several at once.
             </p>
             {RECIPE_TOOLS.map(({ id, label }) => (
               <CommandButton key={id} id={`tool.${id}`} text={`Add a ${label.toLowerCase()}`} />

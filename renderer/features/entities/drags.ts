@@ -22,14 +22,30 @@ const SNAPPED_DEGREES = 45;
 /** Nearer than this, in tiles, the pointer gives no clear direction. */
 const TURN_DEAD_ZONE = 0.6;
 
-/** An entity that stands at the pointer, or whose caption does. Areas leave the rest of their ground free. */
-export function thingUnder(editor: Editor, pointer: Pointer): Entity | undefined {
-  const { world } = editor;
-  const { z, at, pixel } = pointer;
-  return (
-    entityIndexOf(world).pick(world.floor(z), at, GRAB_PIXELS * pixel) ??
-    captionUnder(editor, pointer)
-  );
+function stackUnder({ world }: Editor, { z, at, pixel }: Pointer, kind?: string): Entity[] {
+  return entityIndexOf(world)
+    .pick(world.floor(z), at, GRAB_PIXELS * pixel)
+    .filter((entity) => kind === undefined || entity.kind === kind);
+}
+
+/**
+ * An entity that stands at the pointer, or whose caption does; of a stack, the one that is selected.
+ * Areas leave the rest of their ground free.
+ */
+export function thingUnder(editor: Editor, pointer: Pointer, kind?: string): Entity | undefined {
+  const ids = painterStore.get(editor).selectedEntities;
+  const stack = stackUnder(editor, pointer, kind);
+  const found =
+    stack.find(({ id }) => ids.includes(id)) ?? stack[0] ?? captionUnder(editor, pointer);
+  return kind === undefined || found?.kind === kind ? found : undefined;
+}
+
+/** They take turns by id, which does not change as the pointer moves. */
+function nextInStack(editor: Editor, pointer: Pointer, { id }: Entity): string | undefined {
+  const ids = stackUnder(editor, pointer)
+    .map((each) => each.id)
+    .sort();
+  return ids.length > 1 && ids.includes(id) ? ids[(ids.indexOf(id) + 1) % ids.length] : undefined;
 }
 
 function areasUnder({ world }: Editor, { z, at }: Pointer): Entity[] {
@@ -127,7 +143,7 @@ export function startTurning(editor: Editor, gesture: Gesture, entities: readonl
 
 /**
  * Selects the entity if it is not selected, and drags the selection. Shift adds or removes it
- * instead. A second click on a name or a note edits it.
+ * instead. A second click selects the next of a stack, or edits a name or a note.
  */
 export function grabEntity(editor: Editor, start: Pointer, grabbed: Entity): Drag | undefined {
   const ids = painterStore.get(editor).selectedEntities;
@@ -164,7 +180,10 @@ export function grabEntity(editor: Editor, start: Pointer, grabbed: Entity): Dra
     ...drag,
     release() {
       drag.release();
-      if (isSelected && ids.length === 1 && isOnText && !shown) editCaption(editor, grabbed);
+      if (!isSelected || ids.length > 1 || shown) return;
+      const next = nextInStack(editor, start, grabbed);
+      if (next) selectEntities(editor, [next]);
+      else if (isOnText) editCaption(editor, grabbed);
     },
   };
 }

@@ -6,7 +6,7 @@ import { checkCellCount } from '@shared/edit/region';
 import { turnedFacing } from '@shared/edit/transform';
 import { InputError } from '@shared/errors';
 import { newId } from '@shared/ids';
-import { areaOf, type Entity } from '@shared/world/entity';
+import type { Entity } from '@shared/world/entity';
 import { findHeroStart, HERO_START, isHeroStart, kindOf } from '@shared/world/kinds';
 import { entitiesOf, terrainAt } from '@shared/world/source';
 import { terrainTable } from '@shared/world/terrain';
@@ -95,11 +95,9 @@ function previewPlacing(editor: Editor, pen: Pen, kind: string, pointer: Pointer
   pen.box(entityBox(settings, entity), isStuck ? COLORS.refusal : COLORS.cursor);
 }
 
-/** What a press moves instead of placing. An area's name is in the way only of its own kind. */
+/** What a press moves instead of placing: only an entity of the kind in hand. */
 function inTheWay(editor: Editor, pointer: Pointer): Entity | undefined {
-  const entity = thingUnder(editor, pointer);
-  const isArea = entity && areaOf(kindOf(editor.world.settings, entity.kind), entity);
-  return isArea && entity.kind !== painterStore.get(editor).entityKind ? undefined : entity;
+  return thingUnder(editor, pointer, painterStore.get(editor).entityKind);
 }
 
 function placingHint(editor: Editor): string {
@@ -108,7 +106,7 @@ function placingHint(editor: Editor): string {
   if (kind?.plays === 'note') return 'Click to write a note. Notes are never exported.';
   return kind?.size
     ? `Drag out the area of “${entityKind}”, or click for its usual size.`
-    : `Click to place “${entityKind}”, and drag on to turn it. Drag an entity to move it.`;
+    : `Click to place “${entityKind}”, and drag on to turn it. Drag one of that kind to move it.`;
 }
 
 /** The map's own hero start may be of a kind that plays as one. */

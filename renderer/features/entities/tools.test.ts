@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { editorOn } from '../../../testing/editor';
 import { entity, projectOf } from '../../../testing/world';
 import { chooseEntityKind, drawField, painterStore } from '../../editor/map/state';
+import { entityUnder } from './drags';
 
 const HALL = [Array(5).fill('.......')];
 
@@ -57,4 +58,35 @@ test('a path is drawn by clicks, and ends at a second click on its last point', 
     { x: 3, y: 2 },
   ]);
   expect(painterStore.get(editor).toolId).toBe('selectEntities');
+});
+
+test.each(['emitter', 'sound', 'key'])(
+  'a click places one %s on a torch, and no second',
+  (kind) => {
+    const { editor, drag } = editorOn(projectOf(HALL, [entity('light', 1, 1)]));
+    chooseEntityKind(editor, kind);
+    for (let click = 0; click < 3; click++) drag([[1, 1]]);
+    expect([...editor.world.entities.values()]).toMatchObject([{ kind: 'light' }, { kind }]);
+  },
+);
+
+test('clicks pick a stack in turn, and the one that is picked is named and dragged', () => {
+  const stack = ['light', 'emitter', 'sound'].map((kind) => entity(kind, 1, 1));
+  const { editor, drag, run, pointer } = editorOn(projectOf(HALL, [...stack, entity('key', 2, 1)]));
+  run('tool.selectEntities');
+  const picked = Array.from({ length: 5 }, () => {
+    drag([[1, 1]]);
+    const [id] = painterStore.get(editor).selectedEntities;
+    expect(entityUnder(editor, pointer([1, 1]))?.id).toBe(id);
+    return id;
+  });
+  expect(new Set(picked)).toEqual(new Set(stack.map(({ id }) => id)));
+  expect(picked.slice(3)).toEqual(picked.slice(0, 2));
+  drag([
+    [1, 1],
+    [4, 3],
+  ]);
+  expect([...editor.world.entities.values()].filter(({ x }) => x === 4.5)).toMatchObject([
+    { id: picked[4] },
+  ]);
 });

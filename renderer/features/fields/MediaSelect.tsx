@@ -1,4 +1,5 @@
 import type { MediaKind } from '@shared/assets/asset';
+import { LOOP_TYPES } from '@shared/edit/sounds';
 import { groupByType } from '@shared/tagging/search';
 import type { FieldValue } from '@shared/world/fields';
 import type { ReactNode } from 'react';
@@ -8,7 +9,7 @@ import { Select } from '../../ui/controls';
 interface MediaSelectProps {
   readonly label: string;
   readonly kind: MediaKind;
-  /** Assets of this type are listed first. */
+  /** Assets of this type are listed first, each type under its name. */
   readonly type: string;
   readonly value: FieldValue | undefined;
   readonly onChange: (id: string | null) => void;
@@ -19,8 +20,13 @@ const NONE = 'none';
 /** Chooses an asset that has no picture to choose it by. */
 export function MediaSelect({ label, kind, type, value, onChange }: MediaSelectProps): ReactNode {
   const { assets } = useProject((project) => project.library).media(kind);
-  const options = groupByType(assets, [type, 'ambience', 'music']).flatMap((group) =>
-    group.assets.map(({ id, name }) => ({ value: id, label: name })),
+  const options = groupByType(assets, [
+    type,
+    ...LOOP_TYPES.filter((each) => type.startsWith(each)),
+    'ambience',
+    'music',
+  ]).flatMap((group) =>
+    group.assets.map(({ id, name }) => ({ value: id, label: name, group: group.type })),
   );
   return (
     <Select

@@ -29,9 +29,11 @@ function otherVariants(library: Library, { look = '', fields }: EntityKind): str
 function KindButton({
   kind,
   variant,
+  isNamed,
 }: {
   readonly kind: EntityKind;
   readonly variant?: string;
+  readonly isNamed?: boolean;
 }): ReactNode {
   const editor = useEditor();
   const button = useRef<HTMLButtonElement>(null);
@@ -50,7 +52,7 @@ function KindButton({
       <button
         ref={button}
         type="button"
-        className="card kind"
+        className={isNamed ? 'card kind is-named' : 'card kind'}
         aria-label={label}
         aria-pressed={chosen}
         onClick={() =>
@@ -59,6 +61,7 @@ function KindButton({
         onDoubleClick={() => void showDialog(<KindsDialog name={kind.name} />)}
       >
         <KindThumb kind={kind} variant={variant} size={36} />
+        {isNamed && <span className="truncate">{spoken}</span>}
       </button>
     </Tooltip>
   );
@@ -91,7 +94,7 @@ export function KindPalette({
       />
       <div className="cards scroll" role="group" aria-label="Entity kinds">
         {kinds.filter(shows).map((kind) => (
-          <KindButton key={kind.name} kind={kind} />
+          <KindButton key={kind.name} kind={kind} isNamed={group === 'Effects'} />
         ))}
         {kinds
           .filter(shows)

@@ -1,6 +1,6 @@
 import type { Behaviour, EntityKind } from '@shared/world/entity';
 
-export const KIND_GROUPS = ['Things', 'Foes', 'Locks', 'Places'] as const;
+export const KIND_GROUPS = ['Things', 'Foes', 'Locks', 'Places', 'Effects'] as const;
 export type KindGroup = (typeof KIND_GROUPS)[number];
 
 export const BEHAVIOUR_NOTES: Record<Behaviour, { group: KindGroup; does: string }> = {
@@ -27,9 +27,9 @@ export const BEHAVIOUR_NOTES: Record<Behaviour, { group: KindGroup; does: string
   marker: { group: 'Places', does: 'A named place, such as where a portal leads.' },
   sign: { group: 'Things', does: 'Shows its text when it is used.' },
   checkpoint: { group: 'Places', does: 'Where the hero comes back after dying.' },
-  sound: { group: 'Places', does: 'Loops a sound, which fades with distance.' },
-  emitter: { group: 'Things', does: 'Plays a particle effect, such as embers or smoke.' },
-  light: { group: 'Things', does: 'Lights the dark round it, from the floor or a wall.' },
+  sound: { group: 'Effects', does: 'Loops a sound, which fades with distance.' },
+  emitter: { group: 'Effects', does: 'Plays a particle effect, such as embers or smoke.' },
+  light: { group: 'Effects', does: 'Lights the dark round it, from the floor or a wall.' },
   room: { group: 'Places', does: 'A named area.' },
   note: { group: 'Places', does: 'Text for the editor alone.' },
   stamp_copy: { group: 'Places', does: 'Marks a placed stamp.' },

@@ -4,7 +4,7 @@ import { joinAssets, splitAsset } from '@shared/tagging/frames';
 import { addMirrors, mirrorable } from '@shared/tagging/mirror';
 import { removeAssets } from '@shared/tagging/remove';
 import { inReadingOrder } from '@shared/tagging/sheet';
-import { assetUses } from '@shared/tagging/uses';
+import { assetUses, deletionOutcome } from '@shared/tagging/uses';
 import { plural } from '@shared/words';
 import type { Editor } from '../../editor/editor';
 import { showDialog } from '../../ui/dialogs';
@@ -30,7 +30,7 @@ export async function deleteSelection(editor: Editor): Promise<void> {
   const message = (
     <>
       <Uses uses={assetUses(editor.world, idsOf(assets))} lead="Used by:" />
-      <p className="muted">Cells that show it are emptied. Its files stay where they are.</p>
+      <p className="muted">{deletionOutcome(editor.world, idsOf(assets))}</p>
     </>
   );
   const title = `Delete ${nameOf(assets)}?`;

@@ -15,6 +15,7 @@ import {
   Snail,
   StepForward,
   Undo2,
+  Volume2,
   VolumeX,
   X,
 } from 'lucide-react';
@@ -132,7 +133,13 @@ export const previewCommands: readonly Command[] = [
       enabled: (editor) => state(editor).phase !== 'noStart',
       run: (editor) => gameRunner(editor).restart(),
     },
-    { id: 'game.mute', label: 'Mute', icon: VolumeX, ...toggling(previewStore, 'muted') },
+    {
+      id: 'game.mute',
+      label: 'Mute',
+      icon: Volume2,
+      checkedIcon: VolumeX,
+      ...toggling(previewStore, 'muted'),
+    },
     {
       id: 'game.pause',
       label: 'Pause',

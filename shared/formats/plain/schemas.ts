@@ -83,6 +83,7 @@ const particleEffect = object({
   sizes: curve,
   opacities: curve,
   colors: list(object({ at: number, value: text })),
+  glows: flag,
   sprite: optional(object({ type: text, tags })),
   sprites: list(text),
 });

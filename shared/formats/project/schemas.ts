@@ -228,6 +228,7 @@ function defineSchemas(object: typeof z.strictObject) {
     sizes: curve(within(0, 1)),
     opacities: curve(within(0, 1)),
     colors: curve(color),
+    glows: flag,
     sprite: z.optional(object({ type: text, tags })),
   });
   const time = within(0, CLIP_LIMITS.time);

@@ -11,7 +11,7 @@ import { useState, type ReactNode } from 'react';
 import { SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../../editor/store';
 import { Button, IconButton } from '../../../ui/Button';
-import { Field, Segmented } from '../../../ui/controls';
+import { Checkbox, Field, Segmented } from '../../../ui/controls';
 import { showDialog } from '../../../ui/dialogs';
 import { NumberField } from '../../../ui/NumberField';
 import { Slider } from '../../../ui/Slider';
@@ -205,6 +205,15 @@ export default function EffectWorkbench({ asset }: { readonly asset: ProjectAsse
           />
           <span className="studio-hint">Click adds a stop; right-click removes.</span>
           <SpriteQuery id={id} effect={effect} />
+          <Checkbox
+            label="Glows in the dark"
+            checked={effect.glows === true}
+            onChange={(glows) =>
+              editor.edit('Change glow', (tx) =>
+                updateEffect(tx, id, { glows: glows || undefined }),
+              )
+            }
+          />
         </div>
       </div>
     </section>

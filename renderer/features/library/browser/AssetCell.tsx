@@ -35,6 +35,12 @@ export const AssetCell = memo(function AssetCell(props: AssetCellProps): ReactNo
   );
   const facing = own(asset.tags, 'facing');
   const mask = maskOf(asset.tags);
+  // A sprite's picture tells it from its rivals. One waveform looks like another.
+  const values = isSprite(asset)
+    ? []
+    : Object.entries(asset.tags).flatMap(([tag, value]) =>
+        tag === 'facing' ? [] : typeof value === 'string' ? value : formatTags({ [tag]: value }),
+      );
   const note = aside && 'Starter art: it stands aside for yours';
   return (
     <div
@@ -70,6 +76,11 @@ export const AssetCell = memo(function AssetCell(props: AssetCellProps): ReactNo
         <span className="cell-badge frames numeric">
           <Film size={9} />
           {asset.frames.length}
+        </span>
+      )}
+      {values.length > 0 && (
+        <span className="cell-badge tags">
+          <span className="truncate">{values.join(', ')}</span>
         </span>
       )}
       {missing && (

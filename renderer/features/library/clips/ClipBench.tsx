@@ -1,5 +1,5 @@
 import type { ProjectAsset } from '@shared/assets/asset';
-import { boneNames } from '@shared/assets/bones';
+import { boneNames, lacksJoint } from '@shared/assets/bones';
 import { CLIP_LIMITS, type Clip } from '@shared/assets/clip';
 import { changeClip, rigOfClip, stretched, trackOf, withoutKey } from '@shared/tagging/clips';
 import { mirrorable } from '@shared/tagging/mirror';
@@ -186,6 +186,11 @@ export default function ClipBench({ asset }: { readonly asset: ProjectAsset }): 
           </Menu>
         </div>
         <Timeline editing={editing} />
+        {part !== undefined && lacksJoint(rig, bones.indexOf(part)) && (
+          <p className="studio-hint clip-hint">
+            Turns about the feet. For a joint, add a point in Hitboxes, then set Hangs in Character.
+          </p>
+        )}
         <div onPointerDown={stop} onFocus={stop}>
           {part === undefined ? (
             <EventFields editing={editing} />

@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { without } from '@shared/tagging/names';
 import { deleteType, idsOfType } from '@shared/tagging/types';
+import { deletionOutcome } from '@shared/tagging/uses';
 import type { Editor } from '../../../editor/editor';
 import { useEditor } from '../../../editor/store';
 import { Button } from '../../../ui/Button';
@@ -19,6 +20,10 @@ function DeleteTypeDialog({ name, uses, warning }: Subject): ReactNode {
     value,
     label: `Move them to ${value}`,
   }));
+  const outcome = useMemo(
+    () => deletionOutcome(project, idsOfType(project, name)),
+    [project, name],
+  );
   function accept(): void {
     editor.edit('Delete type', (tx) => deleteType(tx, name, heir || undefined));
     close();
@@ -44,6 +49,7 @@ function DeleteTypeDialog({ name, uses, warning }: Subject): ReactNode {
           />
         </Field>
       )}
+      {!heir && <p className="muted">{outcome}</p>}
     </Dialog>
   );
 }

@@ -49,7 +49,7 @@ export function askToDelete(
 
 export function typeSubject(editor: Editor, name: string): Subject {
   const project = editor.world;
-  const warning = typeWarning(project.settings, name);
+  const warning = typeWarning(project, name);
   return { kind: 'type', name, uses: typeUses(project, name), warning };
 }
 

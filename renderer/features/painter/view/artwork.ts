@@ -69,14 +69,15 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
           origin: frame.area,
         }),
     );
-    const emitsIn = paintEmitters(frame, time);
     const { left, top, cellPixels } = frame;
     const zoom = cellPixels / editor.world.settings.tileSize;
     const light = guides.light
       ? lighting.placed(editor.world, frame.z, frame.area, { time, zoom, revise })
       : undefined;
-    if (light)
-      lightPainter.paint(context, light, { x: left * cellPixels, y: top * cellPixels }, zoom);
+    const emitsIn = paintEmitters(frame, time, () => {
+      if (light)
+        lightPainter.paint(context, light, { x: left * cellPixels, y: top * cellPixels }, zoom);
+    });
     const aboveHasWork = guides.floorAbove && paintGhost(frame.z + 1);
     const hasWork = belowHasWork || aboveHasWork || againIn === 0;
     canvas.ariaBusy = String(hasWork || !complete);

@@ -8,21 +8,29 @@ const SMALLEST_CELL = 8;
 /** Each frame draws the whole map, so they move at half the usual rate. */
 const FRAME_MS = 25;
 
-/** Gives a function that draws the emitters in a view at a time, and says when to again, in ms. */
+/**
+ * Gives a function that draws the emitters in a view at a time, and says when to again, in ms.
+ * It calls `paintLight` once, before those that glow.
+ */
 export function emitterPainter(
   context: CanvasRenderingContext2D,
   editor: Editor,
-): (frame: MapFrame, time: number) => number {
+): (frame: MapFrame, time: number, paintLight: () => void) => number {
   const particles = new Particles();
   const painter = new ParticlePainter();
-  return ({ z, area, left, top, cellPixels }, time) => {
-    if (cellPixels < SMALLEST_CELL) return Infinity;
+  return ({ z, area, left, top, cellPixels }, time, paintLight) => {
     const { entities, settings } = editor.world;
     const detail = Math.min(cellPixels, settings.tileSize);
     const shows = (id: string): boolean => !entities.get(id)?.hidden;
-    if (!particles.gather(editor, z, area, time, detail, shows)) return Infinity;
+    if (cellPixels < SMALLEST_CELL || !particles.gather(editor, z, area, time, detail, shows)) {
+      paintLight();
+      return Infinity;
+    }
     const corner = { x: left * cellPixels, y: top * cellPixels };
-    painter.paint(context, particles.pool, cellPixels / detail, corner);
+    const { pool, firstGlowing } = particles;
+    painter.paint(context, pool, cellPixels / detail, corner, 0, firstGlowing);
+    paintLight();
+    painter.paint(context, pool, cellPixels / detail, corner, firstGlowing);
     // While someone plays, the time is the preview's.
     return document.activeElement?.matches('[data-captures-keys]') ? Infinity : FRAME_MS;
   };
