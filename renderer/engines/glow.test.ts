@@ -28,7 +28,7 @@ test('particles that glow are kept apart from the rest, and lie over an engineâ€
   );
   transact(world, (tx) => {
     for (const name of ['fire', 'smoke'] as const)
-      tx.put('assets', asset(name, 'emitter', {}, { frames: [], effect: PRESETS[name] }));
+      tx.put('assets', asset(name, 'emitter', {}, { id: name, frames: [], effect: PRESETS[name] }));
   });
   const { tileSize } = world.settings;
   const middle = 7 * tileSize;

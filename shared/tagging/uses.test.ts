@@ -11,9 +11,9 @@ import { removeAssets } from './remove';
 import { assetUses, deletionOutcome } from './uses';
 
 const effect = (name: string, type: string) =>
-  asset(name, type, {}, { frames: [], effect: PRESETS.fire });
+  asset(name, type, {}, { id: name, frames: [], effect: PRESETS.fire });
 const sound = (name: string, type: string) =>
-  asset(name, type, {}, { frames: [], sound: { file: `art/${name}.wav` } });
+  asset(name, type, {}, { id: name, frames: [], sound: { file: `art/${name}.wav` } });
 
 function projectWith(assets: ReturnType<typeof asset>[], entities: Entity[] = []) {
   const project = projectOf([['....']], entities);
