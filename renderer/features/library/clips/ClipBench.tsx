@@ -188,7 +188,7 @@ export default function ClipBench({ asset }: { readonly asset: ProjectAsset }): 
         <Timeline editing={editing} />
         {part !== undefined && lacksJoint(rig, bones.indexOf(part)) && (
           <p className="studio-hint clip-hint">
-            Turns about the feet. For a joint, add a point in Hitboxes, then set Hangs in Character.
+            No joint: add a point in Hitboxes, then set Hangs in Character.
           </p>
         )}
         <div onPointerDown={stop} onFocus={stop}>
