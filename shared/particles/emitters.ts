@@ -1,5 +1,6 @@
 import type { Asset } from '../assets/asset';
 import type { Effect } from '../assets/effect';
+import type { Query } from '../assets/query';
 import { getOrCreate } from '../collections';
 import { restingPose } from '../draw/entities';
 import { fieldOf } from '../logic/rules';
@@ -37,6 +38,11 @@ export function playing(effect: Effect, source: Source): Playing {
   return { ...source, effect, reach };
 }
 
+/** What an emitter with no effect chosen asks for. */
+export function emitterQuery(world: WorldSource, entity: Entity): Query {
+  return { type: EMITTER_TYPE, tags: restingPose(world, entity).tags };
+}
+
 /** The one that it names, or else the best match for its kind's tags. None for any other entity. */
 export function effectOfEmitter(world: WorldSource, entity: Entity): Asset | undefined {
   const kind = kindOf(world.settings, entity.kind);
@@ -44,7 +50,7 @@ export function effectOfEmitter(world: WorldSource, entity: Entity): Asset | und
   const effects = world.library.media('effect');
   const chosen = fieldOf(kind, entity, 'effect');
   if (typeof chosen === 'string') return effects.get(chosen);
-  return effects.match({ type: EMITTER_TYPE, tags: restingPose(world, entity).tags });
+  return effects.match(emitterQuery(world, entity));
 }
 
 export function placedEmitter(world: WorldSource, entity: Entity): PlacedEmitter | undefined {
