@@ -83,7 +83,8 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
     canvas.ariaBusy = String(hasWork || !complete);
     if (hasWork) return 0;
     isResting = performance.now() - lastInput > REST_AFTER_MS;
-    if (!guides.animation || isResting) return Infinity;
+    const isPlaying = document.activeElement?.matches('[data-captures-keys]');
+    if (!guides.animation || isResting || isPlaying) return Infinity;
     return Math.min(againIn, emitsIn, light?.flickers ? FLICKER_STEP : Infinity);
   });
 
@@ -94,7 +95,7 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
   const listening = new AbortController();
   for (const type of ['pointermove', 'keydown'])
     window.addEventListener(type, wake, { signal: listening.signal });
-  // Emitters stand still while the preview has the keys.
+  // The map stands still while the preview has the keys, which leaves the time to the game.
   window.addEventListener('focusout', redraw, { signal: listening.signal });
 
   const stops = [

@@ -31,7 +31,6 @@ export function emitterPainter(
     painter.paint(context, pool, cellPixels / detail, corner, 0, firstGlowing);
     paintLight();
     painter.paint(context, pool, cellPixels / detail, corner, firstGlowing);
-    // While someone plays, the time is the preview's.
-    return document.activeElement?.matches('[data-captures-keys]') ? Infinity : FRAME_MS;
+    return FRAME_MS;
   };
 }
