@@ -8,7 +8,17 @@ const REQUIRE =
   "import { createRequire as __createRequire } from 'node:module';" +
   'const require = __createRequire(import.meta.url);';
 
-const NODE = { ...COMMON, platform: 'node', format: 'esm', banner: { js: REQUIRE } };
+const NODE = {
+  ...COMMON,
+  platform: 'node',
+  format: 'esm',
+  banner: { js: REQUIRE },
+  // encoding-sniffer wants only the names of encodings, and not their tables.
+  alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
+  // There is less to scan at each start, and stack traces keep their names.
+  minifyWhitespace: true,
+  minifySyntax: true,
+};
 
 /** Leaves `electron` itself to the runtime. The `external` option would skip its data files too. */
 const electronIsExternal = {
@@ -77,14 +87,10 @@ const commonJsBundle = (entry, name, ...plugins) => ({
   ...NODE,
   entryPoints: [entry],
   outfile: `dist/node/${name}.cjs`,
-  // encoding-sniffer wants only the names of encodings, and not their tables.
-  alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
   format: 'cjs',
   banner: { js: "'use strict';const __url = require('node:url').pathToFileURL(__filename).href;" },
   define: { 'import.meta.url': '__url', 'import.meta.dirname': '__dirname' },
   supported: { 'dynamic-import': false },
-  minifyWhitespace: true,
-  minifySyntax: true,
   plugins: [electronIsExternal, ...plugins],
 });
 
