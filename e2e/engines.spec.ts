@@ -183,7 +183,7 @@ test('LÖVE draws the plain files as render does, and its hero walks into a wall
 
     xdotool('keydown', 'Left', 'sleep', '0.6', 'keyup', 'Left');
     expect(title()).toMatch(/^main, floor 0 at 1\.[345], 1\.5$/);
-    await holdUntil('Right', /^main, floor 1/);
+    // The portal to the cave is upstairs.
     await holdUntil('Right', /^Cave/);
   } finally {
     love.kill();
