@@ -18,15 +18,13 @@ import type { Pack } from '@shared/pack/pack';
 import { PackChanged } from '@shared/pack/packFile';
 import { Particles } from '@shared/particles/particles';
 import { Cues, type Cue } from '@shared/sim/cues';
-import { drawActors, positionOf } from '@shared/sim/draw';
+import { drawActors, positionOf, SIGHT_MARGIN } from '@shared/sim/draw';
 import type { Simulation } from '@shared/sim/simulation';
 import type { GameEvent, Input } from '@shared/sim/state';
 import { isHeroStart } from '@shared/world/kinds';
 import { entitiesOf, type GameWorld, type WorldSource } from '@shared/world/source';
 import { GameAudio } from '../audio/gameAudio';
 
-/** In tiles: how far outside the screen an entity can stand and still show. */
-const SIGHT_MARGIN = 4;
 /** After a long pause, the game does not try to make up for all of it. */
 const MOST_SECONDS = 0.1;
 

@@ -5,13 +5,12 @@ import type { Point } from '../math/geometry';
 import type { Entity, EntityKind } from '../world/entity';
 import { withDefaults, type FieldHolder, type FieldValues } from '../world/fields';
 import type { Floor } from '../world/floor';
-import { allKinds, isEditorOnly } from '../world/kinds';
 import { lightOfKind } from '../world/light';
 import { MAIN_MAP } from '../world/map';
 import type { Settings } from '../world/settings';
 import type { GameWorld } from '../world/source';
 import { BASE_TERRAINS, terrainRows, terrainTable } from '../world/terrain';
-import { exportedEntities, exportedKinds } from './exported';
+import { allExportedKinds, exportedEntities, exportedKinds } from './exported';
 import type {
   AssetEntry,
   BlockInfo,
@@ -156,9 +155,7 @@ function kindDefinition(kind: EntityKind): KindDefinition {
 function definitionsOf(settings: Settings): Definitions {
   const values = new Set([...BASE_TERRAINS, ...terrainRows(settings)].map(({ value }) => value));
   return {
-    kinds: allKinds(settings)
-      .filter(({ name }) => !isEditorOnly(settings, { kind: name }))
-      .map(kindDefinition),
+    kinds: allExportedKinds(settings).map(kindDefinition),
     terrains: [...values].map((value) => terrainTable(settings).at(value)),
   };
 }

@@ -11,8 +11,9 @@ import type { Simulation } from './simulation';
 import type { ActorState, BodyState } from './state';
 import { between, distance } from './vectors';
 
+/** In tiles: how far outside the screen an actor can stand and still show. */
+export const SIGHT_MARGIN = 4;
 /** In tiles. */
-const SIGHT_MARGIN = 4;
 const LINK_SPACING = 0.3;
 const SLASH_OFFSET = 0.55;
 const BLINK_TICKS = 4;

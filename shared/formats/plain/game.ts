@@ -3,12 +3,12 @@ import { loadArt, type Art, type BakeJob } from '../../baking/art';
 import { bakeFloor, entriesInUse, paletteFor, type BakedFloor } from '../../baking/floors';
 import { whereIs } from '../../logic/links';
 import { GENERATED_NOTICE } from '../../pack/constants';
-import { exportedEntities } from '../../pack/exported';
+import { allExportedKinds, exportedEntities } from '../../pack/exported';
 import { spritesOf } from '../../particles/pool';
 import { readCondition } from '../../world/condition';
 import type { Look } from '../../world/entity';
 import type { Floor } from '../../world/floor';
-import { allKinds, findHeroStart } from '../../world/kinds';
+import { findHeroStart } from '../../world/kinds';
 import { lightOfKind } from '../../world/light';
 import type { Palette } from '../../world/palette';
 import type { GameWorld, Scene } from '../../world/source';
@@ -92,26 +92,24 @@ export function plainGame(
       needs: row.needs ? plainCondition(readCondition(row.needs)) : undefined,
     })),
     kinds: Object.fromEntries(
-      allKinds(settings)
-        .filter(({ plays }) => plays !== 'note')
-        .map((kind) => {
-          const { plays, solid, size } = kind;
-          const fields = kind.fields.map((field) => ({
-            ...field,
-            default: plainValue(field, field.default, nameOf),
-          }));
-          return [
-            kind.name,
-            {
-              plays,
-              ...lookOf(kind),
-              solid: solid || undefined,
-              size,
-              light: lightOfKind(kind),
-              fields,
-            },
-          ];
-        }),
+      allExportedKinds(settings).map((kind) => {
+        const { plays, solid, size } = kind;
+        const fields = kind.fields.map((field) => ({
+          ...field,
+          default: plainValue(field, field.default, nameOf),
+        }));
+        return [
+          kind.name,
+          {
+            plays,
+            ...lookOf(kind),
+            solid: solid || undefined,
+            size,
+            light: lightOfKind(kind),
+            fields,
+          },
+        ];
+      }),
     ),
     enums: Object.fromEntries((settings.enums ?? []).map(({ name, options }) => [name, options])),
     variables: (settings.variables ?? []).map((variable) => ({

@@ -1,7 +1,7 @@
 import { useMemo, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { matchLook, type Character, type Pose } from '@shared/assets/characters';
 import { drawParts } from '@shared/draw/entities';
-import { grow, type Point, type Rect } from '@shared/math/geometry';
+import { grow, scaled, type Point } from '@shared/math/geometry';
 import { COMPASS, facingName } from '@shared/tagging/compass';
 import { setPivots, shiftedBy } from '@shared/tagging/pivots';
 import { STARTER_TILE_SIZE } from '@shared/world/settings';
@@ -27,10 +27,6 @@ interface TurntableProps {
   readonly movedIds: readonly string[];
   /** Stops the turning at a facing. */
   readonly onFace: (facing: number) => void;
-}
-
-function scaled({ x, y, width, height }: Rect, by: number): Rect {
-  return { x: x * by, y: y * by, width: width * by, height: height * by };
 }
 
 /** The whole character, large at one facing and small at all eight. */
