@@ -61,6 +61,7 @@ export const LAYERS = {
     'features/library/sheet',
     'features/library features/problems features/terrain',
     'features/exporting',
+    'features/checklist',
     'shell',
     '.',
   ],

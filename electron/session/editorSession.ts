@@ -43,6 +43,7 @@ export class EditorSession implements Session {
   readonly id = ++lastId;
   readonly project: Project;
   readonly findFolder: () => string | undefined;
+  isNew = false;
   /** The folder as it was last read. It is ahead of `base` while there are changes not loaded. */
   private latest: LoadedProject;
   private revision?: number;
@@ -86,8 +87,8 @@ export class EditorSession implements Session {
   }
 
   get state(): SessionState {
-    const { id, dir, files } = this;
-    return { id, dir, files, snapshot: snapshotOf(this.project), unsaved: this.unsaved };
+    const { id, dir, files, isNew } = this;
+    return { id, dir, files, isNew, snapshot: snapshotOf(this.project), unsaved: this.unsaved };
   }
 
   get unsaved(): boolean {

@@ -80,6 +80,7 @@ export class Workbench {
       if (!dir || !(await this.mayDropEdits())) return;
       await createProject(dir, template);
       this.begin(dir, await loadProject(dir));
+      this.session!.isNew = template !== 'sample';
     });
   }
 

@@ -25,6 +25,8 @@ export function createMainWindow(): BrowserWindow {
       backgroundThrottling: false,
     },
   });
+  // The system's bar keeps its own colours, so the page draws one. macOS has its bar outside the window.
+  window.setMenuBarVisibility(false);
   if (maximized) window.maximize();
   confine(window.webContents);
   keepWindowState(window);

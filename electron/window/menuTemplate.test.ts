@@ -26,9 +26,9 @@ const namesIn = (items) => items.flatMap((item) => item.id ?? item.role ?? []).j
 
 test('macOS has its application, window and help menus, with About and Quit once', () => {
   const menus = menusOn('darwin');
-  expect(Object.keys(menus).join(' ')).toMatch(/^appMenu &File &Edit .* windowMenu help$/);
+  expect(Object.keys(menus).join(' ')).toMatch(/^appMenu File Edit .* windowMenu help$/);
   expect(namesIn(menus.appMenu)).toBe('help.about services hide hideOthers unhide quit');
-  expect([menus['&File'], menus.help]).toEqual([[], []]);
+  expect([menus.File, menus.help]).toEqual([[], []]);
 });
 
 test('on macOS a picker gets the system’s Edit menu, and no command takes its keys', () => {
@@ -37,14 +37,14 @@ test('on macOS a picker gets the system’s Edit menu, and no command takes its 
 
 test.each(['win32', 'linux'] as const)('%s keeps Quit in File and About in Help', (platform) => {
   for (const menus of [menusOn(platform), menusOn(platform, true)]) {
-    expect(Object.keys(menus).join(' ')).toMatch(/^&File &Edit .* &Help$/);
-    expect([menus['&File'], menus['&Help']].map(namesIn)).toEqual(['app.quit', 'help.about']);
+    expect(Object.keys(menus).join(' ')).toMatch(/^File Edit .* Help$/);
+    expect([menus.File, menus.Help].map(namesIn)).toEqual(['app.quit', 'help.about']);
   }
 });
 
 test.each(['darwin', 'win32', 'linux'] as const)('an item has a role or a command: %s', (on) => {
   const run = vi.fn();
-  const [undo, paste, rotate] = menusOn(on, false, run)['&Edit'];
+  const [undo, paste, rotate] = menusOn(on, false, run).Edit;
   undo.click();
   expect(run.mock.calls).toEqual([['edit.undo']]);
   expect([undo.role, paste.role, paste.click]).toEqual([undefined, 'paste', undefined]);

@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import { groupBy } from '@shared/collections';
-import { MENUS, type MenuEntry } from '@shared/ipc/app';
+import type { MenuEntry } from '@shared/ipc/app';
+import { layOutMenu, MENUS } from '@shared/ipc/menus';
 
 export interface MenuState {
   /** The page's commands. */
@@ -25,20 +25,15 @@ function acceleratorOf(shortcut: string | undefined, isMac: boolean): string | u
     .replace(/\+\+$|^\+$/, (plus) => `${plus.slice(1)}Plus`);
 }
 
-function sectionOf(entries: readonly MenuEntry[], itemOf: ItemOf): Item[] {
-  return [...groupBy(entries, (entry) => entry.submenu ?? entry)].map(([key, members]) =>
-    typeof key === 'string' ? { label: key, submenu: members.map(itemOf) } : itemOf(key),
-  );
-}
-
-function menusOf(entries: readonly MenuEntry[], itemOf: ItemOf): Item[] {
-  const byMenu = groupBy(entries, (entry) => entry.menu);
+/** With no mnemonics, since Alt and a letter would bring the hidden bar out. */
+function menusOf(entries: readonly MenuEntry[], item: ItemOf): Item[] {
   return MENUS.map((name) => ({
-    label: `&${name}`,
-    submenu: [...groupBy(byMenu.get(name) ?? [], (entry) => entry.section)]
-      .sort(([a], [b]) => a - b)
-      .flatMap(([, section]) => [LINE, ...sectionOf(section, itemOf)])
-      .slice(1),
+    label: name,
+    submenu: layOutMenu(entries, name, {
+      item,
+      submenu: (label, submenu) => ({ label, submenu }),
+      line: () => LINE,
+    }),
   }));
 }
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Button, IconButton, type ButtonProps } from '../ui/Button';
 import { Menu, MenuItem } from '../ui/Menu';
 import { Tooltip } from '../ui/Tooltip';
-import { useCommands, type AnyCommand } from './commands';
-import { useWatched } from './store';
+import { keyName, useCommands, type AnyCommand } from './commands';
+import { useEditor, useWatched } from './store';
 
 function useCommand(id: string): {
   command?: AnyCommand;
@@ -43,6 +43,12 @@ export function CommandButton({ id, text, ...look }: CommandButtonProps): ReactN
       </Button>
     </Tooltip>
   );
+}
+
+/** A command's key, within a sentence. */
+export function CommandKey({ id }: { readonly id: string }): ReactNode {
+  const editor = useEditor();
+  return <kbd>{useWatched(() => keyName(editor, id))}</kbd>;
 }
 
 /** A command as a row of a `Menu`. */

@@ -1,8 +1,10 @@
 import type { LucideIcon } from 'lucide-react';
 import { createContext, useContext } from 'react';
-import type { MenuName } from '@shared/ipc/app';
+import type { MenuName } from '@shared/ipc/menus';
+import { formatShortcut } from '../ui/shortcuts';
 import { reportError } from '../ui/toasts';
 import type { Editor } from './editor';
+import { bind, storedKeymap, useStoredKeys } from './keymap';
 import type { EditorStore } from './store';
 import { viewStore, type Mode } from './view';
 
@@ -15,7 +17,10 @@ interface CommandOn<Scope, Target> {
   readonly icon?: LucideIcon;
   /** Takes the icon's place on a button while it is checked. */
   readonly checkedIcon?: LucideIcon;
-  /** Such as `B`, `Shift+X`, `Mod+S` or `PageUp`. `Mod` is Ctrl, or Cmd on macOS. The first is shown. */
+  /**
+   * Such as `B`, `Shift+X`, `Mod+S` or `PageUp`. `Mod` is Ctrl, or Cmd on macOS. The first is shown.
+   * The user can change them, so text names one through `keyName`.
+   */
   readonly shortcuts?: readonly string[];
   /** Sections are drawn from the lowest up, with a line between them. */
   readonly menu?: { readonly name: MenuName; readonly section: number; readonly submenu?: string };
@@ -32,6 +37,8 @@ export type Command = CommandOn<'project' | Mode, Editor>;
 export type AppCommand = CommandOn<'app', void>;
 export type AnyCommand = Command | AppCommand;
 
+const commandsOf = new WeakMap<Editor, Commands>();
+
 /** The window's commands, as they stand for one editor, or for none. */
 export class Commands {
   private readonly byId: ReadonlyMap<string, AnyCommand>;
@@ -39,18 +46,30 @@ export class Commands {
   /** `changing` gives those that come and go, such as the recent projects. */
   constructor(
     private readonly editor: Editor | undefined,
-    fixed: readonly AnyCommand[],
+    private readonly fixed: readonly AnyCommand[],
     private readonly changing: () => readonly AnyCommand[] = () => [],
   ) {
     this.byId = new Map(fixed.map((command) => [command.id, command]));
+    if (editor) commandsOf.set(editor, this);
   }
 
+  /** With the keys that the user has chosen, as `find` gives them too. */
   all(): AnyCommand[] {
-    return [...this.byId.values(), ...this.changing()];
+    return bind([...this.fixed, ...this.changing()], storedKeymap());
+  }
+
+  /** Those that can have a key, with the keys that they come with. One that comes and goes must list some, or none. */
+  bindable(): AnyCommand[] {
+    return [...this.fixed, ...this.changing().filter(({ shortcuts }) => shortcuts)];
   }
 
   find(id: string): AnyCommand | undefined {
-    return this.byId.get(id) ?? this.changing().find((command) => command.id === id);
+    const declared = (id: string): AnyCommand | undefined =>
+      this.byId.get(id) ?? this.changing().find((command) => command.id === id);
+    const command = declared(id);
+    const keymap = storedKeymap();
+    const changed = [...keymap.keys()].flatMap((id) => declared(id) ?? []);
+    return command && bind([command, ...changed], keymap)[0];
   }
 
   isEnabled(command: AnyCommand): boolean {
@@ -84,8 +103,16 @@ export class Commands {
 
 export const CommandsContext = createContext(new Commands(undefined, []));
 
+/** Renders again when a shortcut is changed. */
 export function useCommands(): Commands {
+  useStoredKeys();
   return useContext(CommandsContext);
+}
+
+/** For a sentence: the key that runs a command, or its label in quotes if it has no key. */
+export function keyName(editor: Editor, id: string): string {
+  const { shortcuts, label = id } = commandsOf.get(editor)?.find(id) ?? {};
+  return shortcuts?.[0] ? formatShortcut(shortcuts[0]) : `“${label}”`;
 }
 
 /** The `checked` and `run` of a command that switches one flag of a store. */

@@ -15,6 +15,8 @@ export interface EditorSetup {
   readonly session: number;
   /** For display, and as a key for view settings. */
   readonly dir: string;
+  /** The window has just made the project, for the user to build on. */
+  readonly isNew?: boolean;
   readonly readImage: ImageReader;
   readonly readThumbnails: ThumbnailReader;
   readonly readSound: (file: string) => Promise<Uint8Array>;

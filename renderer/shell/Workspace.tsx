@@ -8,6 +8,7 @@ import { Guard } from '../ui/Guard';
 import { Split, Splitter } from '../ui/Split';
 import { Tabs } from '../ui/Tabs';
 import { panelsIn } from './features';
+import { MenuBar } from './MenuBar';
 
 /** Until it is dragged, the sidebar has this many pixels, or this share of a wide window. */
 const SIDEBAR_WIDTH = 344;
@@ -20,6 +21,7 @@ function TopBar(): ReactNode {
   const name = useProject((project) => project.settings.name);
   return (
     <header className="top-bar">
+      <MenuBar />
       <nav className="segmented" aria-label="Mode">
         <CommandButton id="view.map" text variant="ghost" />
         <CommandButton id="view.assets" text variant="ghost" />

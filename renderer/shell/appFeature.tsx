@@ -2,6 +2,8 @@ import { Images, Keyboard, Map as MapIcon, Search, SunMoon } from 'lucide-react'
 import type { ReactNode } from 'react';
 import type { AppInfo } from '@shared/ipc/app';
 import type { AnyCommand, Command } from '../editor/commands';
+import { useStoredKeys } from '../editor/keymap';
+import { toolHost } from '../editor/map/toolHost';
 import { showMode, viewStore, type Mode } from '../editor/view';
 import type { Feature } from '../features/feature';
 import { invoke } from '../platform/ipc';
@@ -49,20 +51,11 @@ const commands: readonly AnyCommand[] = [
     run: () => useTheme.setState(({ theme }) => ({ theme: theme === 'light' ? 'dark' : 'light' })),
   },
   {
-    id: 'help.commands',
-    label: 'Find a Command…',
-    scope: 'app',
-    icon: Search,
-    shortcuts: ['Mod+Shift+P'],
-    menu: { name: 'Help', section: 0 },
-    run: () => showDialog(<CommandPalette />),
-  },
-  {
     id: 'help.shortcuts',
     label: 'Keyboard Shortcuts',
     scope: 'app',
     icon: Keyboard,
-    shortcuts: ['F1', 'Mod+/'],
+    shortcuts: ['Mod+/'],
     menu: { name: 'Help', section: 0 },
     run: () => showDialog(<ShortcutSheet />),
   },
@@ -83,4 +76,23 @@ const commands: readonly AnyCommand[] = [
   },
 ];
 
-export const appFeature: Feature = { commands };
+/** The command palette, which finds what these features offer. */
+export function searchFeature(features: readonly Feature[]): Feature {
+  const find: AnyCommand = {
+    id: 'help.commands',
+    label: 'Find Anything…',
+    scope: 'app',
+    icon: Search,
+    shortcuts: ['Mod+P', 'Mod+Shift+P'],
+    menu: { name: 'Help', section: 0 },
+    run: () => showDialog(<CommandPalette features={features} />),
+  };
+  return { commands: [find] };
+}
+
+export const appFeature: Feature = {
+  commands,
+  // A tool's hint may name a key.
+  attach: (editor) =>
+    editor.onClose(useStoredKeys.subscribe(() => toolHost(editor).changed.emit())),
+};

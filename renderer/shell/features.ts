@@ -1,5 +1,6 @@
 import type { AnyCommand } from '../editor/commands';
 import { toolCommand } from '../editor/map/tool';
+import { checklistFeature } from '../features/checklist/feature';
 import { effectsFeature } from '../features/effects/feature';
 import { entitiesFeature } from '../features/entities/feature';
 import { exportingFeature } from '../features/exporting/feature';
@@ -19,10 +20,10 @@ import { previewFeature } from '../features/preview/feature';
 import { problemsFeature } from '../features/problems/feature';
 import { projectFeature } from '../features/project/feature';
 import { terrainFeature } from '../features/terrain/feature';
-import { appFeature } from './appFeature';
+import { appFeature, searchFeature } from './appFeature';
 
 /** Panels that share a slot, and commands that share a menu section, come in this order. */
-export const FEATURES: readonly Feature[] = [
+const PARTS: readonly Feature[] = [
   appFeature,
   historyFeature,
   importingFeature,
@@ -30,6 +31,7 @@ export const FEATURES: readonly Feature[] = [
   painterFeature,
   floorsFeature,
   layersFeature,
+  checklistFeature,
   overviewFeature,
   mapsFeature,
   terrainFeature,
@@ -43,6 +45,8 @@ export const FEATURES: readonly Feature[] = [
   effectsFeature,
   previewFeature,
 ];
+
+export const FEATURES: readonly Feature[] = [searchFeature(PARTS), ...PARTS];
 
 export const COMMANDS: readonly AnyCommand[] = FEATURES.flatMap(({ commands = [], tools = [] }) => [
   ...tools.filter(({ place }) => place !== undefined).map(toolCommand),

@@ -1,5 +1,5 @@
 import type { MenuEntry } from '@shared/ipc/app';
-import type { AnyCommand, Commands } from '../editor/commands';
+import type { Commands } from '../editor/commands';
 import { stateChanged } from '../platform/appStore';
 import { invoke } from '../platform/ipc';
 import { useDialogs } from '../ui/dialogs';
@@ -9,27 +9,31 @@ import { useOpenProject } from './openProject';
 /** Rebuilding the native menus is slow enough to wait for a pause. */
 const SETTLE_MS = 120;
 
-function entriesOf(commands: Commands, command: AnyCommand): MenuEntry[] {
-  if (!command.menu) return [];
-  const { id, menu, shortcuts } = command;
-  const behindDialog = useDialogs.getState().dialogs.length > 0 && id !== 'app.quit';
-  const { name, section, submenu } = menu;
-  const focused = document.activeElement;
-  const role = name === 'Edit' && focused ? textActionOf(focused, shortcuts?.[0]) : undefined;
-  const enabled = role !== undefined || (!behindDialog && commands.isEnabled(command));
-  return [
-    {
-      id,
-      label: role ? command.label : commands.titleOf(command),
-      role,
-      menu: name,
-      section,
-      submenu,
-      shortcut: shortcuts?.[0],
-      enabled,
-      checked: commands.isChecked(command),
-    },
-  ];
+/** What the menus hold, while an element has the keyboard. */
+export function menuEntries(commands: Commands, focused: Element | null): MenuEntry[] {
+  const hasDialog = useDialogs.getState().dialogs.length > 0;
+  // A text field keeps the usual keys, whatever the commands were given.
+  const usualKeys = new Map(commands.bindable().map(({ id, shortcuts }) => [id, shortcuts?.[0]]));
+  return commands.all().flatMap((command): MenuEntry[] => {
+    if (!command.menu) return [];
+    const { id, shortcuts } = command;
+    const { name, section, submenu } = command.menu;
+    const role = name === 'Edit' && focused ? textActionOf(focused, usualKeys.get(id)) : undefined;
+    const behindDialog = hasDialog && id !== 'app.quit';
+    return [
+      {
+        id,
+        label: role ? command.label : commands.titleOf(command),
+        role,
+        menu: name,
+        section,
+        submenu,
+        shortcut: role ? usualKeys.get(id) : shortcuts?.[0],
+        enabled: role !== undefined || (!behindDialog && commands.isEnabled(command)),
+        checked: commands.isChecked(command),
+      },
+    ];
+  });
 }
 
 export function keepMenuCurrent(): void {
@@ -38,7 +42,7 @@ export function keepMenuCurrent(): void {
   const send = (): void => {
     timer = undefined;
     const { commands } = useOpenProject.getState();
-    const entries = commands.all().flatMap((command) => entriesOf(commands, command));
+    const entries = menuEntries(commands, document.activeElement);
     const text = JSON.stringify(entries);
     if (text !== shown) void invoke('app.setMenu', entries);
     shown = text;

@@ -29,10 +29,11 @@ export const useOpenProject = appStore<OpenProject>({ ready: false, commands: co
 
 const carried = new Map<object, object>();
 
-function openEditor({ id, dir, snapshot }: SessionState): Editor {
+function openEditor({ id, dir, snapshot, isNew }: SessionState): Editor {
   const editor = new Editor(projectFrom(snapshot), {
     session: id,
     dir,
+    isNew,
     readImage,
     readThumbnails,
     readSound: (file) => invoke('images.sound', file),

@@ -5,6 +5,7 @@ import { Button } from './Button';
 import { CloseDialogContext, useCloseDialog, useDialogs } from './dialogs';
 import { hasDraft } from './drafts';
 import { Guard } from './Guard';
+import { Toasts } from './ToastList';
 import { reportError } from './toasts';
 
 interface DialogProps {
@@ -22,6 +23,7 @@ function keepOpenForDraft(event: KeyboardEvent): void {
 
 export function Dialog({ title, width = 440, footer, children }: DialogProps): ReactNode {
   const close = useCloseDialog();
+  const isInFront = useDialogs(({ dialogs }) => dialogs.at(-1)?.close === close);
   const [opener] = useState(document.activeElement);
   return (
     <Radix.Root open onOpenChange={close}>
@@ -41,6 +43,9 @@ export function Dialog({ title, width = 440, footer, children }: DialogProps): R
           >
             <Radix.Title>{title}</Radix.Title>
             <div className="dialog-body">{children}</div>
+            <div className="dialog-toasts" aria-live="polite">
+              {isInFront && <Toasts />}
+            </div>
             {footer && <footer>{footer}</footer>}
             <Button
               className="icon-only dialog-close"

@@ -1,5 +1,5 @@
 import { Check, Ellipsis, type LucideIcon } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
+import { DropdownMenu, type Menubar } from 'radix-ui';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Button, IconButton } from './Button';
@@ -87,6 +87,8 @@ interface MenuItemProps {
   readonly checked?: boolean;
   readonly disabled?: boolean;
   readonly onSelect: () => void;
+  /** The kind of menu that it lies in. */
+  readonly within?: typeof DropdownMenu | typeof Menubar;
 }
 
 export function MenuItem({
@@ -96,13 +98,14 @@ export function MenuItem({
   checked,
   disabled,
   onSelect,
+  within = DropdownMenu,
 }: MenuItemProps): ReactNode {
-  const Item = checked === undefined ? DropdownMenu.Item : DropdownMenu.CheckboxItem;
+  const Item = checked === undefined ? within.Item : within.CheckboxItem;
   const Icon = checked === undefined ? icon : checked && Check;
   return (
     <Item className="list-row" checked={checked} disabled={disabled} onSelect={onSelect}>
       {Icon ? <Icon size={14} /> : <svg width={14} height={14} />}
-      <span className="grow">{label}</span>
+      <span className="grow truncate">{label}</span>
       {shortcut && <kbd>{formatShortcut(shortcut)}</kbd>}
     </Item>
   );

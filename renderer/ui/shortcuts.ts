@@ -1,4 +1,4 @@
-const IS_MAC = typeof navigator !== 'undefined' && navigator.platform.startsWith('Mac');
+export const IS_MAC = typeof navigator !== 'undefined' && navigator.platform.startsWith('Mac');
 
 const KEY_NAMES: Record<string, string> = {
   Mod: IS_MAC ? '⌘' : 'Ctrl',

@@ -1,18 +1,19 @@
 import { messageOf } from '@shared/errors';
 import { create } from 'zustand';
 import { Cancelled } from '../platform/ipc';
+import { useDialogs } from './dialogs';
 
 export type Tone = 'info' | 'success' | 'warning' | 'error';
 
-interface Toast {
+export interface Toast {
   readonly id: number;
   readonly tone: Tone;
   readonly message: string;
+  /** The id of the dialog that was in front, or 0. Later dialogs have higher ones. */
+  readonly dialog: number;
 }
 
-const MOST_TOASTS = 3;
-const READING_MS = 3000;
-const MS_PER_LETTER = 40;
+export const MOST_TOASTS = 3;
 
 export const useToasts = create<{ readonly toasts: readonly Toast[] }>(() => ({ toasts: [] }));
 
@@ -27,17 +28,33 @@ export function dismissErrors(): void {
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter(({ tone }) => tone !== 'error') }));
 }
 
-/** An error stays until it is dismissed; the rest go once there was time to read them. */
+function frontDialog(): number {
+  return useDialogs.getState().dialogs.at(-1)?.id ?? 0;
+}
+
+/** A dialog shows only what was said since it opened. The rest waits until it has closed. */
+export function toastsInSight(toasts: readonly Toast[]): Toast[] {
+  return toasts.filter(({ dialog }) => dialog >= frontDialog());
+}
+
+/** A new toast pushes out an old one, but never an error. */
 export function notify(message: string, tone: Tone = 'info'): void {
-  const id = ++lastId;
+  const added = { id: ++lastId, tone, message, dialog: frontDialog() };
   useToasts.setState(({ toasts }) => ({
-    toasts: [...toasts.filter((toast) => toast.message !== message), { id, tone, message }].slice(
-      -MOST_TOASTS,
+    toasts: [...toasts.filter((toast) => toast.message !== message), added].filter(
+      (toast, index, all) => toast.tone === 'error' || index >= all.length - MOST_TOASTS,
     ),
   }));
-  if (tone !== 'error')
-    setTimeout(() => dismissToast(id), READING_MS + message.length * MS_PER_LETTER);
 }
+
+// Good news is stale by the time that a later dialog has closed.
+useDialogs.subscribe(() =>
+  useToasts.setState(({ toasts }) => ({
+    toasts: toasts.filter(
+      ({ tone, dialog }) => dialog >= frontDialog() || tone === 'warning' || tone === 'error',
+    ),
+  })),
+);
 
 export function reportError(error: unknown): void {
   if (!(error instanceof Cancelled)) notify(messageOf(error), 'error');

@@ -1,9 +1,7 @@
 import * as z from 'zod';
 import type { Progress } from '../progress';
 import { channel } from './channel';
-
-export const MENUS = ['File', 'Edit', 'View', 'Map', 'Assets', 'Game', 'Help'] as const;
-export type MenuName = (typeof MENUS)[number];
+import { MENUS } from './menus';
 
 const textAction = z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']);
 export type TextAction = z.infer<typeof textAction>;

@@ -70,6 +70,8 @@ export interface SessionState {
   readonly dir: string;
   readonly snapshot: Snapshot;
   readonly unsaved: boolean;
+  /** The window has just made it, for the user to build on. */
+  readonly isNew: boolean;
   readonly files: FilesState;
 }
 

@@ -80,7 +80,7 @@ export function toolCommand({ id, label, icon, shortcut }: Tool): Command {
     icon,
     scope: 'map',
     shortcuts: shortcut ? [shortcut] : [],
-    menu: { name: 'Map', section: 1, submenu: 'Tool' },
+    menu: { name: 'Map', section: 1, submenu: 'Tools' },
     checked: (editor) => painterStore.get(editor).toolId === id,
     run: (editor) => chooseTool(editor, id),
   };

@@ -7,6 +7,7 @@ import { kindOf } from '@shared/world/kinds';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
 import { useCallback, useMemo, useRef, type ReactNode } from 'react';
+import { CommandKey } from '../../editor/CommandButton';
 import { KindIcon } from '../../editor/kindMark';
 import { selectEntities } from '../../editor/map/selection';
 import { chooseTool, goTo, painterStore, usePainter } from '../../editor/map/state';
@@ -153,9 +154,14 @@ export function EntityList(): ReactNode {
       <div ref={scroller} className="scroll grow">
         {listed.length === 0 && (
           <p className="muted">
-            {search
-              ? 'Nothing matches. Try fewer words, or look in all maps.'
-              : 'Place entities from the Entities tab, or build a room with M.'}
+            {search ? (
+              'Nothing matches. Try fewer words, or look in all maps.'
+            ) : (
+              <>
+                Place entities from the Entities tab, or build a room with{' '}
+                <CommandKey id="tool.room" />.
+              </>
+            )}
           </p>
         )}
         <ul aria-label="Entities" style={{ height: rows.getTotalSize() }}>

@@ -8,7 +8,7 @@ import { RECIPE_TOOLS } from './recipeTools';
 import { VariablesDialog } from './VariablesDialog';
 import { wireTool } from './wireTool';
 
-const MENU = { name: 'Map', section: 60, submenu: 'Logic' } as const;
+const MENU = { name: 'Map', section: 61, submenu: 'Logic' } as const;
 
 export const logicCommands: readonly Command[] = [
   ...[wireTool, ...RECIPE_TOOLS].map((tool) => ({ ...toolCommand(tool), menu: MENU })),

@@ -25,7 +25,7 @@ export const captionCommands: readonly Command[] = [
     icon: StickyNote,
     scope: 'map',
     shortcuts: ['Shift+N'],
-    menu: { name: 'Map', section: 60 },
+    menu: { name: 'Map', section: 61 },
     run: (editor) =>
       chooseEntityKind(
         editor,
@@ -38,7 +38,7 @@ export const captionCommands: readonly Command[] = [
     icon: TextCursorInput,
     scope: 'map',
     shortcuts: ['F2'],
-    menu: { name: 'Map', section: 60 },
+    menu: { name: 'Map', section: 61 },
     run(editor) {
       const entity = subjectOf(editor);
       if (entity) editCaption(editor, entity);

@@ -3,6 +3,7 @@ import { selectableIds, selectRect } from '@shared/edit/selection';
 import { areaOf, type Entity } from '@shared/world/entity';
 import { kindOf } from '@shared/world/kinds';
 import { MousePointer2 } from 'lucide-react';
+import { keyName } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { captionOf, noteText } from '../../editor/map/captions';
 import { COLORS } from '../../editor/map/colors';
@@ -43,7 +44,7 @@ function selectionHint(editor: Editor): string {
   if (!second && noteText(settings, first) !== undefined)
     return 'Drag to move the note, or click it again to edit it.';
   return !second && areaOf(kindOf(settings, first.kind), first)
-    ? 'Drag a white handle to resize, or click the name again to change it. The wand (W) takes a room with its contents.'
+    ? `Drag a white handle to resize, or click the name again to change it. The wand (${keyName(editor, 'tool.wand')}) takes a room with its contents.`
     : 'Drag to move, or drag the gold handle to turn. Shift+click adds an entity, or removes a path’s point.';
 }
 

@@ -4,6 +4,7 @@ import type { Problem } from '@shared/check/problem';
 import { messageOf } from '@shared/errors';
 import type { ExportChoices, ExportFormat, ExportMemory } from '@shared/ipc/export';
 import type { ExportResult } from '@shared/pack/summary';
+import { CommandKey } from '../../editor/CommandButton';
 import { useEditor } from '../../editor/store';
 import { Cancelled, invoke } from '../../platform/ipc';
 import { useJobs } from '../../platform/jobs';
@@ -12,7 +13,6 @@ import { Checkbox, Field, Segmented } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { JobProgress } from '../../ui/JobProgress';
-import { formatShortcut } from '../../ui/shortcuts';
 import { reportError } from '../../ui/toasts';
 import { BlockingErrors, ExportReport } from './ExportReport';
 import { HhaTypeIds } from './HhaTypeIds';
@@ -106,7 +106,9 @@ function ExportStatus(): ReactNode {
       {job ? (
         <JobProgress job={job} />
       ) : (
-        `${formatShortcut('Mod+Shift+E')} repeats the last export.`
+        <>
+          <CommandKey id="export.again" /> repeats the last export.
+        </>
       )}
     </div>
   );

@@ -12,7 +12,7 @@ import { followEdits, keepExported, keptStore } from './keepExported';
 import { KeptStatus } from './KeptStatus';
 import { exportStore, runExport } from './runExport';
 
-const MENU = { name: 'File', section: 30 } as const;
+const MENU = { name: 'File', section: 31 } as const;
 
 async function openDialog(): Promise<void> {
   const [formats, remembered] = [await invoke('export.formats'), await invoke('export.memory')];

@@ -5,8 +5,8 @@ import { syncDocument } from '../../editor/mirror';
 import { editorStore } from '../../editor/store';
 import { invoke } from '../../platform/ipc';
 
-/** One export runs at a time. */
-export const exportStore = editorStore({ busy: false });
+/** One export runs at a time. `hasExported` says that one has written its files. */
+export const exportStore = editorStore({ busy: false, hasExported: false });
 export const useExporting = exportStore.use;
 
 export async function findBlockingErrors(editor: Editor, format: string): Promise<Problem[]> {
@@ -22,10 +22,9 @@ export async function runExport(
   exportStore.set(editor, { busy: true });
   try {
     await syncDocument(editor);
-    return await invoke('export.run', {
-      ...choices,
-      force,
-    });
+    const outcome = await invoke('export.run', { ...choices, force });
+    if (outcome && 'result' in outcome) exportStore.set(editor, { hasExported: true });
+    return outcome;
   } finally {
     exportStore.set(editor, { busy: false });
   }

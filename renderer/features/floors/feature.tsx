@@ -30,7 +30,7 @@ interface Crossings {
   readonly pits?: Crossing;
 }
 
-const MENU = { name: 'Map', section: 60, submenu: 'Floor' } as const;
+const MENU = { name: 'Map', section: 60, submenu: 'Floors' } as const;
 
 function floorExists(editor: Editor): boolean {
   return editor.world.floor(painterStore.get(editor).z) !== undefined;

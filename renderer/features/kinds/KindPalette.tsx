@@ -1,4 +1,3 @@
-import { Library } from '@shared/assets/library';
 import { BEHAVIOURS, type EntityKind } from '@shared/world/entity';
 import { Copy, ImagePlus, Pencil, Plus } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -14,17 +13,7 @@ import { applyUse } from './applyUse';
 import { BEHAVIOUR_NOTES, groupOf, KIND_GROUPS, type KindGroup } from './behaviourNotes';
 import { KindsDialog, listedKinds, makeKind } from './KindsDialog';
 import { KindThumb } from './KindThumb';
-
-/** The other pictures that a prop or a pickup can be placed as. */
-function otherVariants(library: Library, { look = '', fields }: EntityKind): string[] {
-  const field = fields.find(({ name, list }) => name === 'variant' && !list);
-  const drawn = library
-    .ofType(look)
-    .flatMap(({ tags }) => (typeof tags.variant === 'string' ? tags.variant : []));
-  return [...new Set(drawn)].filter(
-    (variant) => field && variant !== field.default && (field.options?.includes(variant) ?? true),
-  );
-}
+import { otherVariants } from './variants';
 
 function KindButton({
   kind,

@@ -4,6 +4,7 @@ import { painterStore } from '../../editor/map/state';
 import { showDialog } from '../../ui/dialogs';
 import type { Feature } from '../feature';
 import { idsOf, selectedAssets } from '../library/selection/state';
+import { findableKinds } from './findables';
 import { KindsDialog } from './KindsDialog';
 import { SwapDialog } from './SwapDialog';
 import { UseAsDialog } from './UseAsDialog';
@@ -15,7 +16,7 @@ export const kindsFeature: Feature = {
       label: 'Kinds and Fields…',
       icon: Shapes,
       scope: 'map',
-      menu: { name: 'Map', section: 60 },
+      menu: { name: 'Map', section: 61 },
       run: (editor) => showDialog(<KindsDialog name={painterStore.get(editor).entityKind} />),
     },
     {
@@ -38,6 +39,7 @@ export const kindsFeature: Feature = {
       run: (editor) => showDialog(<SwapDialog ids={idsOf(selectedAssets(editor))} />),
     },
   ],
+  findables: findableKinds,
   attach(editor) {
     // The kind in hand follows a rename, and is put down when it is deleted or undone.
     editor.world.changed.subscribe(({ settings }) => {

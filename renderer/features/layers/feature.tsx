@@ -18,7 +18,7 @@ import { askForNewGroup, askToRenameGroup } from './actions';
 import { LayerDialog } from './LayerDialog';
 import { LayersPanel } from './LayersPanel';
 
-const MENU = { name: 'Map', section: 60, submenu: 'Layer' } as const;
+const MENU = { name: 'Map', section: 60, submenu: 'Layers' } as const;
 
 function layerCommand(
   id: string,

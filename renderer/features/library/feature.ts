@@ -41,6 +41,7 @@ import { AssetInspector } from './AssetInspector';
 import { AssetsView } from './AssetsView';
 import { focusSearch, selectAllListed } from './browser/listing';
 import { giveSword } from './clips/actions';
+import { findableAssets } from './findables';
 import { starterSoundsCommand } from './media/starterSounds';
 import {
   idsOf,
@@ -128,18 +129,18 @@ const selecting = inSection(20, [
     run: selectAll,
   },
   {
-    id: 'assets.showSheet',
-    label: 'Show on Its Sheet',
-    icon: Scissors,
-    enabled: (editor) => selectedAssets(editor).length > 0,
-    run: (editor) => showSheet(editor, selectedAssets(editor)[0]!.frames[0]!.file),
-  },
-  {
     id: 'assets.selectNone',
     label: 'Select No Assets',
     shortcuts: ['Mod+Shift+A', 'Escape'],
     enabled: hasSelection,
     run: (editor) => select(editor, []),
+  },
+  {
+    id: 'assets.showSheet',
+    label: 'Show on Its Sheet',
+    icon: Scissors,
+    enabled: (editor) => selectedAssets(editor).length > 0,
+    run: (editor) => showSheet(editor, selectedAssets(editor)[0]!.frames[0]!.file),
   },
 ]);
 
@@ -203,14 +204,14 @@ const swordCommand: Command = {
   label: 'Give the Hero a Rigged Sword',
   scope: 'project',
   icon: Sword,
-  menu: { name: 'Assets', section: 22 },
+  menu: { name: 'Assets', section: 80 },
   enabled: (editor) => !heroHasSword(editor.world),
   run: giveSword,
 };
 
 const tabs = TABS.map(({ value, label, icon }, index): Command => ({
   id: `assets.tab.${value}`,
-  label: `Workbench: ${label}`,
+  label,
   scope: 'project',
   icon,
   shortcuts: [`Alt+${index + 1}`],
@@ -232,6 +233,7 @@ export const libraryFeature: Feature = {
     starterSoundsCommand,
     ...tabs,
   ],
+  findables: findableAssets,
   panels: [
     { slot: 'assets', name: 'The asset library', Content: AssetsView },
     { slot: 'assetInspector', name: 'The inspector', Content: AssetInspector },

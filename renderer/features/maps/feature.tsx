@@ -4,7 +4,6 @@ import {
   Copy,
   Flag,
   Globe,
-  Navigation,
   Pencil,
   Plus,
   Settings2,
@@ -17,9 +16,9 @@ import { showDialog } from '../../ui/dialogs';
 import type { Feature } from '../feature';
 import { togglingOverview } from '../overview/hooks';
 import { askForNewMap, copyMap, removeMap, renameMap, reorderMap } from './actions';
-import { GoToDialog } from './GoToDialog';
 import { MapProperties } from './MapProperties';
 import { MapSwitcher } from './MapSwitcher';
+import { findablePlaces } from './places';
 import { WorldView } from './WorldView';
 import './maps.css';
 
@@ -84,24 +83,16 @@ export const mapsFeature: Feature = {
     stepCommand('next', 'Next Map', 'Alt+PageDown', 1),
     stepCommand('previous', 'Previous Map', 'Alt+PageUp', -1),
     {
-      id: 'world.goTo',
-      label: 'Go To…',
-      icon: Navigation,
-      scope: 'project',
-      shortcuts: ['Mod+P'],
-      menu: { name: 'View', section: 40 },
-      run: () => showDialog(<GoToDialog />),
-    },
-    {
       id: 'world.view',
       label: 'World View',
       icon: Globe,
       scope: 'project',
       shortcuts: ['Mod+4'],
-      menu: { name: 'View', section: 40 },
+      menu: { name: 'View', section: 0 },
       ...togglingOverview('world'),
     },
   ],
+  findables: findablePlaces,
   panels: [
     { slot: 'topBar', name: 'The map switcher', Content: MapSwitcher },
     { slot: 'map', name: 'The world view', Content: WorldView },

@@ -1,18 +1,20 @@
 import { compareText } from '@shared/collections';
 import type { Project } from '@shared/document/project';
-import { fold } from '@shared/words';
 import { floorLabel, type Floor } from '@shared/world/floor';
 import { behaviourOf } from '@shared/world/kinds';
 import { mapIdOf } from '@shared/world/map';
+import { Layers, Map as MapIcon, MapPin, SquareDashed } from 'lucide-react';
 import type { Editor } from '../../editor/editor';
 import { zoomToFit } from '../../editor/map/camera';
 import { selectEntities } from '../../editor/map/selection';
 import { goTo, showFloor } from '../../editor/map/state';
-import { showMode } from '../../editor/view';
-import { closeOverview } from '../overview/hooks';
+import type { Findable } from '../feature';
+import { showPainter } from '../overview/hooks';
 
-/** Somewhere that Go To can reach. */
-export interface Destination {
+const ICONS = { map: MapIcon, floor: Layers, room: SquareDashed, entity: MapPin };
+
+/** Somewhere that the command palette can go to. */
+interface Destination {
   readonly type: 'map' | 'floor' | 'room' | 'entity';
   /** Of the map, floor or entity. */
   readonly id: string;
@@ -22,7 +24,7 @@ export interface Destination {
 }
 
 /** Maps, then floors, rooms and named entities. */
-export function destinationsOf(project: Project): Destination[] {
+function destinationsOf(project: Project): Destination[] {
   const where = (floor: Floor): string => project.inMap(mapIdOf(floor)).map.name;
   const entities = [...project.entities.values()].flatMap((entity): Destination[] => {
     const floor = project.table('floors').get(entity.floor ?? '');
@@ -50,30 +52,18 @@ export function destinationsOf(project: Project): Destination[] {
   ];
 }
 
-/** Every typed word must appear. A whole name comes first, then one that begins so, then one that has the words. */
-export function searchDestinations(all: readonly Destination[], search: string): Destination[] {
-  const typed = fold(search.trim());
-  const words = typed.split(/\s+/);
-  const rank = (name: string): number =>
-    name === typed
-      ? 0
-      : name.startsWith(typed)
-        ? 1
-        : words.every((word) => name.includes(word))
-          ? 2
-          : 3;
-  // Where the words name its place too, "crypt" is nearer to Crypt than to Crypt copy.
-  const untyped = ({ name, detail }: Destination): number =>
-    rank(fold(name)) === 3 ? `${name}${detail}`.length : 0;
-  return all
-    .filter(({ name, detail }) => words.every((word) => fold(`${name} ${detail}`).includes(word)))
-    .sort((a, b) => rank(fold(a.name)) - rank(fold(b.name)) || untyped(a) - untyped(b));
+export function findablePlaces(editor: Editor): Findable[] {
+  return destinationsOf(editor.world).map((place) => ({
+    ...place,
+    id: `${place.type} ${place.id}`,
+    icon: ICONS[place.type],
+    choose: () => visit(editor, place),
+  }));
 }
 
 /** Brings the painter to a destination, and selects it if it is an entity. */
 export function visit(editor: Editor, { type, id }: Pick<Destination, 'type' | 'id'>): void {
-  closeOverview(editor);
-  showMode(editor, 'map');
+  showPainter(editor);
   if (type === 'map') return editor.showMap(id);
   const floor = editor.world.table('floors').get(id);
   const entity = editor.world.entities.get(id);

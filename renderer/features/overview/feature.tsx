@@ -7,8 +7,6 @@ import { togglingOverview, useOverview } from './hooks';
 import { Minimap } from './Minimap';
 import { StackView } from './StackView';
 
-const MENU = { name: 'View', section: 40 } as const;
-
 const useInsets = preferences('panels', { minimap: true });
 
 function Overview(): ReactNode {
@@ -26,7 +24,7 @@ export const overviewFeature: Feature = {
       icon: Layers,
       scope: 'map',
       shortcuts: ['Mod+3'],
-      menu: MENU,
+      menu: { name: 'View', section: 0 },
       ...togglingOverview('stack'),
     },
     {
@@ -34,7 +32,7 @@ export const overviewFeature: Feature = {
       label: 'Minimap',
       icon: PictureInPicture2,
       scope: 'map',
-      menu: MENU,
+      menu: { name: 'View', section: 11 },
       checked: () => useInsets.getState().minimap,
       run: () => useInsets.setState(({ minimap }) => ({ minimap: !minimap })),
     },

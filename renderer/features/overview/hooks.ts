@@ -35,6 +35,13 @@ export function closeOverview(editor: Editor): void {
   overviewStore.set(editor, { shown: undefined });
 }
 
+/** Uncovers the painter, with a tab of its sidebar or with the last one. */
+export function showPainter(editor: Editor, sidebar = viewStore.get(editor).sidebar): void {
+  closeOverview(editor);
+  showMode(editor, 'map');
+  viewStore.set(editor, { sidebar });
+}
+
 export function useOverviewCache(world: Project): GroundCache | undefined {
   const { sprites } = useEditor();
   const [cache, setCache] = useState<GroundCache>();

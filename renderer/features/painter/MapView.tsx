@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { CommandButton } from '../../editor/CommandButton';
+import { CommandButton, CommandKey } from '../../editor/CommandButton';
 import { damagedFloorTitle, useDamagedFloors } from '../../editor/files';
 import { moveCamera } from '../../editor/map/camera';
 import { painterStore, usePainter } from '../../editor/map/state';
@@ -38,7 +38,8 @@ function EmptyFloorHint(): ReactNode {
   return (
     <p className="map-hint">
       <strong>Floor {z} is empty</strong>
-      Drag out a room with <kbd>M</kbd>, or paint with <kbd>B</kbd>, to create it.
+      Drag out a room with <CommandKey id="tool.room" />, or paint with{' '}
+      <CommandKey id="tool.brush" />, to create it.
       {isBare && (
         <span ref={keepFromTheMap}>
           <CommandButton id="generator.open" text="Or generate a dungeon…" variant="primary" />

@@ -15,7 +15,7 @@ import { LIMITS } from '@shared/limits';
 import { cellOf, contains } from '@shared/math/geometry';
 import { findHeroStart } from '@shared/world/kinds';
 import { stairDestination } from '@shared/world/source';
-import type { Command } from '../../editor/commands';
+import { keyName, type Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { mapFrame, moveCamera, zoomBy, zoomToFit } from '../../editor/map/camera';
 import { goTo, painterStore, showFloor } from '../../editor/map/state';
@@ -89,7 +89,7 @@ export const viewCommands: readonly Command[] = [
   }),
   {
     id: 'stairs.jump',
-    label: 'Jump to Stair’s Partner',
+    label: 'Go to Stair’s Partner',
     icon: ArrowUpDown,
     scope: 'map',
     shortcuts: ['J'],
@@ -105,7 +105,10 @@ export const viewCommands: readonly Command[] = [
     run: (editor) =>
       attempt(editor, () => {
         const hero = findHeroStart(editor.world);
-        if (!hero) throw new InputError('There is no hero start. Press H, and click to place one.');
+        if (!hero)
+          throw new InputError(
+            `There is no hero start. Press ${keyName(editor, 'tool.hero')}, and click to place one.`,
+          );
         goTo(editor, hero);
       }),
   },

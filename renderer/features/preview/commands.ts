@@ -134,13 +134,6 @@ export const previewCommands: readonly Command[] = [
       run: (editor) => gameRunner(editor).restart(),
     },
     {
-      id: 'game.mute',
-      label: 'Mute',
-      icon: Volume2,
-      checkedIcon: VolumeX,
-      ...toggling(previewStore, 'muted'),
-    },
-    {
       id: 'game.pause',
       label: 'Pause',
       icon: Pause,
@@ -163,6 +156,13 @@ export const previewCommands: readonly Command[] = [
       shortcuts: ['Shift+F8'],
       enabled: isReady,
       ...toggling(previewStore, 'slow'),
+    },
+    {
+      id: 'game.mute',
+      label: 'Mute',
+      icon: Volume2,
+      checkedIcon: VolumeX,
+      ...toggling(previewStore, 'muted'),
     },
   ]),
   ...section(1, [

@@ -59,7 +59,7 @@ function Saved(): ReactNode {
     );
   }
   return (
-    <Tooltip label="Save" shortcut="Mod+S">
+    <Tooltip label="Save" shortcut={commands.find('project.save')?.shortcuts?.[0]}>
       <button className="save-status unsaved" onClick={() => commands.run('project.save')}>
         <CircleDot size={13} />
         Unsaved changes

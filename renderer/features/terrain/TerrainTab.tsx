@@ -1,15 +1,24 @@
 import { facingsOf, isBaseTerrain, terrainTable } from '@shared/world/terrain';
 import { Waves } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CommandButton } from '../../editor/CommandButton';
+import { CommandButton, CommandKey } from '../../editor/CommandButton';
+import { useCommands } from '../../editor/commands';
 import { useEditor, useProject, useWatched } from '../../editor/store';
 import { EmptyState } from '../../ui/Section';
-import { chooseTerrain, describeTerrain, heldTerrain, terrainBrushes } from './brushes';
+import { formatShortcut } from '../../ui/shortcuts';
+import {
+  brushCommandId,
+  chooseTerrain,
+  describeTerrain,
+  heldTerrain,
+  terrainBrushes,
+} from './brushes';
 import { editTerrains } from './TerrainsDialog';
 import { TerrainThumb } from './TerrainThumb';
 
 export function TerrainTab(): ReactNode {
   const editor = useEditor();
+  const commands = useCommands();
   const table = useProject((project) => terrainTable(project.settings));
   const held = useWatched(() => heldTerrain(editor));
   const brushes = terrainBrushes(table);
@@ -19,6 +28,7 @@ export function TerrainTab(): ReactNode {
       <div className="cards" role="group" aria-label="Terrains">
         {brushes.map((brush) => {
           const row = brush.rows.find((each) => each === held) ?? brush.rows[0]!;
+          const key = commands.find(brushCommandId(brush))?.shortcuts?.[0];
           return (
             <button
               key={brush.rows[0]!.value}
@@ -32,7 +42,7 @@ export function TerrainTab(): ReactNode {
             >
               <TerrainThumb row={row} size={32} cells={row.facing === undefined ? 2 : 1} />
               <small className="truncate">{brush.name}</small>
-              {brush.shortcut && <kbd>{brush.shortcut.replace('Shift+', '⇧')}</kbd>}
+              {key && <kbd>{formatShortcut(key).replace('Shift+', '⇧')}</kbd>}
             </button>
           );
         })}
@@ -53,7 +63,7 @@ export function TerrainTab(): ReactNode {
             </button>
           ))}
           <span className="muted">
-            <kbd>Z</kbd> turns it
+            <CommandKey id="edit.clockwise" /> turns it
           </span>
         </div>
       )}

@@ -42,6 +42,12 @@ export function terrainBrushes(table: TerrainTable): TerrainBrush[] {
     }));
 }
 
+/** The id of the command that takes it up. */
+export function brushCommandId({ name, rows }: TerrainBrush): string {
+  const { value } = rows[0]!;
+  return isBaseTerrain(value) ? `brush.${name}` : `brush.terrain${value}`;
+}
+
 export function heldTerrain(editor: Editor): TerrainRow | undefined {
   const { brush } = painterStore.get(editor);
   return brush.kind === 'terrain'

@@ -4,13 +4,14 @@ import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { chooseBrush, painterStore } from '../../editor/map/state';
 import type { Feature } from '../feature';
+import { spokenName } from '../fields/labels';
 import { addStarter, addStarterLooks, askForTerrain } from './actions';
-import { heldTerrain, takeUp, terrainBrushes, type TerrainBrush } from './brushes';
+import { brushCommandId, heldTerrain, takeUp, terrainBrushes, type TerrainBrush } from './brushes';
+import { findableTerrains } from './findables';
 import './terrain.css';
 import { editTerrains } from './TerrainsDialog';
 import { TerrainTab } from './TerrainTab';
 
-const BRUSH_MENU = { name: 'Map', section: 1, submenu: 'Brush' } as const;
 const TERRAIN_MENU = { name: 'Map', section: 1, submenu: 'Terrain' } as const;
 
 function baseCommand(
@@ -20,7 +21,7 @@ function baseCommand(
   return {
     ...details,
     scope: 'map',
-    menu: BRUSH_MENU,
+    menu: TERRAIN_MENU,
     checked: (editor) => heldTerrain(editor)?.value === terrain,
     run: (editor) => chooseBrush(editor, { kind: 'terrain', terrain }),
   };
@@ -28,10 +29,10 @@ function baseCommand(
 
 function brushCommand(brush: TerrainBrush): Command {
   return {
-    id: `brush.terrain${brush.rows[0]!.value}`,
-    label: `Paint ${brush.name}`,
+    id: brushCommandId(brush),
+    label: `Paint ${spokenName(brush.name)}`,
     scope: 'map',
-    shortcuts: brush.shortcut ? [brush.shortcut] : undefined,
+    shortcuts: brush.shortcut ? [brush.shortcut] : [],
     menu: TERRAIN_MENU,
     checked: (editor) => brush.rows.includes(heldTerrain(editor)!),
     run: (editor) => takeUp(editor, brush),
@@ -47,18 +48,6 @@ function dropLostBrush(editor: Editor): void {
 
 export const terrainFeature: Feature = {
   commands: [
-    baseCommand(Terrain.Floor, {
-      id: 'brush.floor',
-      label: 'Paint Floor',
-      icon: Grid2x2,
-      shortcuts: ['1'],
-    }),
-    baseCommand(Terrain.Wall, {
-      id: 'brush.wall',
-      label: 'Paint Wall',
-      icon: BrickWall,
-      shortcuts: ['2'],
-    }),
     {
       id: 'terrain.add',
       label: 'New Terrain…',
@@ -86,10 +75,23 @@ export const terrainFeature: Feature = {
       id: 'terrain.addStarterLooks',
       label: 'Add Starter Art for Chests, Gates, Items and Torches',
       scope: 'project',
-      menu: { name: 'Map', section: 1 },
+      menu: { name: 'Assets', section: 80 },
       run: addStarterLooks,
     },
+    baseCommand(Terrain.Floor, {
+      id: 'brush.floor',
+      label: 'Paint Floor',
+      icon: Grid2x2,
+      shortcuts: ['1'],
+    }),
+    baseCommand(Terrain.Wall, {
+      id: 'brush.wall',
+      label: 'Paint Wall',
+      icon: BrickWall,
+      shortcuts: ['2'],
+    }),
   ],
+  findables: findableTerrains,
   changingCommands: (editor) =>
     (editor ? terrainBrushes(terrainTable(editor.world.settings)) : [])
       .filter(({ rows }) => !isBaseTerrain(rows[0]!.value))

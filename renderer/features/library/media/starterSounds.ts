@@ -9,7 +9,7 @@ export const starterSoundsCommand: Command = {
   label: 'Add Starter Sounds',
   scope: 'project',
   icon: Music,
-  menu: { name: 'Assets', section: 90 },
+  menu: { name: 'Assets', section: 80 },
   enabled: ({ world }) => lacksStarterSounds(world),
   async run(editor) {
     const sounds = await invoke('import.starterSounds');

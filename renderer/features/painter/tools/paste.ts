@@ -12,6 +12,7 @@ import { lastResult, type Tool } from '../../../editor/map/tool';
 import { selectionButtons } from '../../../editor/map/toolOptions';
 import { notify } from '../../../ui/toasts';
 import { previewClip } from './ink';
+import { turningKeys } from './turningKeys';
 
 const lastBounds = lastResult<Rect>();
 
@@ -47,7 +48,7 @@ export const pasteTool: Tool = {
   label: 'Paste',
   icon: ClipboardPaste,
   options: [selectionButtons],
-  hint: () => 'Click to paste, on any floor or map. X and Y flip, Z rotates, Esc cancels.',
+  hint: (editor) => `Click to paste, on any floor or map. ${turningKeys(editor)}, Esc cancels.`,
   press(editor, { cell }) {
     const { floating } = painterStore.get(editor);
     if (floating) putDown(editor, floating, shiftTo(editor, cell, floating.clip));

@@ -6,6 +6,7 @@ import { selectedClip, selectJoined, selectRect, type Selection } from '@shared/
 import { footprint } from '@shared/edit/shapes';
 import { samePoint } from '@shared/math/geometry';
 import { cellAt } from '@shared/world/chunk';
+import { keyName } from '../../../editor/commands';
 import type { Editor } from '../../../editor/editor';
 import { COLORS } from '../../../editor/map/colors';
 import { startMarquee } from '../../../editor/map/marquee';
@@ -28,6 +29,7 @@ import {
 import { selectionButtons, switchOption } from '../../../editor/map/toolOptions';
 import { floodedRegion, PREVIEW_CELLS } from './flooding';
 import { ORIGIN, previewClip, previewInputs } from './ink';
+import { turningKeys } from './turningKeys';
 
 export const selectTool: Tool = {
   id: 'select',
@@ -114,7 +116,7 @@ function startMove(editor: Editor, start: Pointer, selection: Selection): Drag {
       return previewClip(editor, pen, clip, difference(pointer.cell, start.cell), true);
     },
     hint: () =>
-      'Release to move the selection here. PgUp and PgDn carry it to another floor; Esc cancels.',
+      `Release to move the selection here. ${keyName(editor, 'floor.up')} and ${keyName(editor, 'floor.down')} carry it to another floor; Esc cancels.`,
   };
 }
 
@@ -124,7 +126,7 @@ function selectionHint(editor: Editor): string {
   const rest = leftOut
     ? 'Hidden and locked layers stay where they are.'
     : 'Shift adds and Ctrl takes away.';
-  return `Drag the selection to move it; X and Y flip, Z rotates. ${rest}`;
+  return `Drag the selection to move it; ${turningKeys(editor)}. ${rest}`;
 }
 
 /** What the tools that select cells share. `choose` handles a press that is not on the selection. */

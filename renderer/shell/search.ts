@@ -1,0 +1,50 @@
+import { fold } from '@shared/words';
+import type { AnyCommand, Commands } from '../editor/commands';
+import type { Findable } from '../features/feature';
+
+/** `small_key` is found as "small key", and `Export…` is the whole of "export". */
+function plain(text: string): string {
+  return fold(text).replace(/[_…]/g, ' ').trim();
+}
+
+/**
+ * Gives a function that finds those which have every typed word. A whole name comes first, then one
+ * that begins so, one that has the words, and one that needs its detail for them. Of equals the
+ * shorter comes first, since "crypt" is nearer to Crypt than to Crypt copy.
+ */
+export function searchIn(all: readonly Findable[]): (search: string) => Findable[] {
+  const entries = all.map((item) => {
+    const name = plain(item.name);
+    return { item, name, text: `${name} ${plain(item.detail)}` };
+  });
+  return (search) => {
+    const words = plain(search).split(/\s+/);
+    const typed = words.join(' ');
+    return entries
+      .filter(({ text }) => words.every((word) => text.includes(word)))
+      .map(({ item, name, text }) => {
+        const delay = item.isPlentiful ? 3 : 0;
+        if (!words.every((word) => name.includes(word)))
+          return { item, rank: 6 + delay, length: text.length };
+        const rank = name === typed ? 0 : name.startsWith(typed) ? 1 : 2;
+        return { item, rank: rank + delay, length: name.length };
+      })
+      .sort((a, b) => a.rank - b.rank || a.length - b.length)
+      .map(({ item }) => item);
+  };
+}
+
+/** The commands that can run now. */
+export function findableCommands(commands: Commands): Findable[] {
+  const findable = ({ id, label, icon, menu }: AnyCommand): Findable => ({
+    id,
+    name: label,
+    detail: [menu?.name, menu?.submenu].filter(Boolean).join(' › '),
+    icon,
+    choose: () => commands.run(id),
+  });
+  return commands
+    .all()
+    .filter((command) => commands.isEnabled(command))
+    .map(findable);
+}
