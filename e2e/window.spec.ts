@@ -1,9 +1,13 @@
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT } from '../testing/files';
+import { PNG } from 'pngjs';
+import { ROOT, tempDir } from '../testing/files';
 import { expect, newProject, pixelsOn, test } from './support/editor';
+import { MapDriver } from './support/map';
+import { GamePage } from './support/preview';
 
 test('the page is sandboxed, and cannot leave or reach out', async ({ launch }) => {
   const requests: (string | undefined)[] = [];
@@ -101,28 +105,135 @@ test('the main process checks the name, the payload and the sender of a call', a
   });
 });
 
-test('the command palette, the shortcut sheet and About work, and the theme and the size are kept', async ({
+test('the menus and the palette work, and the theme, the size and changed keys are kept', async ({
   launch,
 }) => {
   const editor = await launch({ project: newProject(), size: [1100, 650] });
   const { page } = editor;
+  const dialog = page.getByRole('dialog');
+  const item = (name: string | RegExp) => page.getByRole('menu').getByText(name, { exact: true });
   const brightness = async (of: typeof page) => (await pixelsOn(of.locator('.top-bar'))).data[0];
+  const find = async (words: string) => {
+    await editor.press('Mod+Shift+P');
+    await page.keyboard.type(words);
+    await editor.press('Enter');
+  };
   expect(await brightness(page)).toBeLessThan(60);
-  await editor.press('Mod+Shift+P');
-  await page.keyboard.type('light th');
-  await editor.press('Enter');
+  await find('light th');
   await expect.poll(() => brightness(page)).toBeGreaterThan(200);
+  await find('door');
+  await expect(editor.button('Door')).toHaveAttribute('aria-pressed', 'true');
 
-  await editor.press('F1');
-  await expect(page.getByRole('dialog', { name: 'Keyboard Shortcuts' })).toContainText('Undo');
+  if (process.platform !== 'darwin') {
+    expect(
+      await editor.inMain(({ BrowserWindow }) =>
+        BrowserWindow.getAllWindows()[0].isMenuBarVisible(),
+      ),
+    ).toBe(false);
+    await page.getByRole('menuitem', { name: 'Map', exact: true }).click();
+    await item('Floors').click();
+    await item('Add Floor').click();
+    await expect(editor.button('Undo')).toBeEnabled();
+    await editor.press('Alt+e');
+    await expect(page.getByRole('menu')).toBeFocused();
+    await editor.press('ArrowDown');
+    await expect(page.getByRole('menuitem', { name: /^Undo/ })).toBeFocused();
+    await editor.press('Enter');
+    await expect(editor.button('Undo')).toBeDisabled();
+  }
+
+  await editor.press('Mod+/');
+  await page.keyboard.type('tools');
+  await dialog
+    .getByRole('group', { name: 'Room' })
+    .getByRole('button', { name: 'Change M' })
+    .click();
+  await editor.press('f');
+  await expect(dialog.getByRole('alert')).toHaveText('F already runs Fill.');
+  await editor.button('Give it to Room').click();
+  await editor.button('Change B').click();
+  await editor.button('Remove key').click();
   await editor.press('Escape');
+  await expect(page.locator('.map-hint')).toContainText('a room with F, or paint with “Brush”');
   await editor.menu('help.about');
-  await expect(page.getByRole('dialog')).toContainText(/Version \d+\.\d+\.\d+/);
+  await expect(dialog).toContainText(/Version \d+\.\d+\.\d+/);
   await editor.quit();
 
-  const again = await launch({ userData: editor.userData, size: 'remembered' });
+  const again = await launch({
+    project: newProject(),
+    userData: editor.userData,
+    size: 'remembered',
+  });
   await expect.poll(() => brightness(again.page)).toBeGreaterThan(200);
   expect(await again.page.evaluate(() => innerWidth)).toBe(1100);
+  const takesRoom = async (key: string) => {
+    await again.press('l');
+    await again.press(key);
+    return (await again.button('Room').first().getAttribute('aria-pressed')) === 'true';
+  };
+  expect([await takesRoom('m'), await takesRoom('f')]).toEqual([false, true]);
+  await again.press('Mod+/');
+  await again.button('Reset all').click();
+  await again.page
+    .getByRole('dialog', { name: 'Reset all' })
+    .getByRole('button', { name: 'Reset' })
+    .click();
+  await again.button('Close dialog').click();
+  expect([await takesRoom('m'), await takesRoom('f')]).toEqual([true, false]);
+});
+
+test('the first steps lead a new project from art to export, and an error waits out a dialog', async ({
+  launch,
+}) => {
+  const home = tempDir();
+  const [art, notArt] = [join(home, 'blob.png'), join(home, 'notes.png')];
+  const picture = new PNG({ width: 16, height: 16 });
+  picture.data.fill(255);
+  writeFileSync(art, PNG.sync.write(picture));
+  writeFileSync(notArt, 'words');
+  const editor = await launch();
+  const { page } = editor;
+  const [map, dialog] = [new MapDriver(editor), page.getByRole('dialog')];
+  const steps = page.getByRole('region', { name: 'First steps' });
+  const next = steps.locator('[aria-current=step]').or(editor.button(/^Next step/));
+  const take = async (step: string) => {
+    await expect(next).toContainText(step);
+    await next.click();
+  };
+  await editor.willSave(join(home, 'Mine'));
+  await editor.menu('project.new');
+
+  await editor.willOpen(art);
+  await take('Bring in your art');
+  await dialog.getByRole('button', { name: /^Import/ }).click();
+  await take('Put it to use');
+  await dialog.getByRole('button', { name: 'The hero', exact: true }).click();
+  await take('Paint a floor');
+  await map.drag([2, 2], [10, 7]);
+  for (const x of [4, 8]) {
+    await take('Place the hero and an exit');
+    await map.click([x, 4]);
+  }
+  await take('Try your game');
+  await new GamePage(page).hold('s', ({ speed }) => speed > 0);
+  await expect(next).toContainText('Export your game');
+
+  await editor.drop(notArt);
+  await expect(page.getByRole('alert')).toContainText('notes.png');
+  await take('Export your game');
+  await expect(dialog).toBeVisible();
+  await expect(page.locator('.toast')).toHaveCount(0);
+  await editor.willSave(join(home, 'game.pack'));
+  await dialog.getByRole('button', { name: 'Export', exact: true }).click();
+  await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
+  await editor.button('Close dialog').click();
+  await expect(page.getByRole('alert')).toContainText('notes.png');
+  await expect(steps.getByRole('img', { name: 'Done' })).toHaveCount(6);
+
+  await editor.button('Hide the first steps').click();
+  await expect(steps).toBeHidden();
+  await editor.menu('help.checklist');
+  await expect(steps).toContainText('ready to share');
 });
 
 test('an error in one panel leaves the rest of the window working', async ({ launch }) => {

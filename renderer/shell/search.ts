@@ -23,11 +23,11 @@ export function searchIn(all: readonly Findable[]): (search: string) => Findable
     return entries
       .filter(({ text }) => words.every((word) => text.includes(word)))
       .map(({ item, name, text }) => {
-        const delay = item.isPlentiful ? 3 : 0;
-        if (!words.every((word) => name.includes(word)))
-          return { item, rank: 6 + delay, length: text.length };
-        const rank = name === typed ? 0 : name.startsWith(typed) ? 1 : 2;
-        return { item, rank: rank + delay, length: name.length };
+        const isInName = words.every((word) => name.includes(word));
+        const nearness = name === typed ? 0 : name.startsWith(typed) ? 1 : 2;
+        // The plentiful keep their order, so that a set of pictures stays together.
+        if (item.isPlentiful) return { item, rank: isInName ? 3 + nearness : 7, length: 0 };
+        return { item, rank: isInName ? nearness : 6, length: (isInName ? name : text).length };
       })
       .sort((a, b) => a.rank - b.rank || a.length - b.length)
       .map(({ item }) => item);

@@ -1,3 +1,4 @@
+import { layOutMenu, MENUS } from '@shared/ipc/menus';
 import { expect, test } from 'vitest';
 import { shortcutsOf } from '../ui/shortcuts';
 import { COMMANDS } from './features';
@@ -16,6 +17,22 @@ test.each(['map', 'assets'])('no two commands share a shortcut in the %s mode', 
   expect(keys.filter((key) => !/^(Mod\+)?(Alt\+)?(Shift\+)?([^a-z]|[A-Z]\w+)$/.test(key))).toEqual(
     [],
   );
+});
+
+test.each(MENUS)('the %s menu fits a screen of 720 pixels, and has no label twice', (name) => {
+  const entries = COMMANDS.flatMap(({ label, menu }) =>
+    menu ? { ...menu, label, menu: menu.name } : [],
+  );
+  const rows = layOutMenu(entries, name, {
+    item: ({ label }) => label,
+    submenu: (label) => label,
+    line: () => '',
+  });
+  const labels = rows.filter(Boolean);
+  expect(new Set(labels).size).toBe(labels.length);
+  // File also gets Open Recent and Restore Backup. The top bar and the window's frame take 70 pixels.
+  const count = labels.length + (name === 'File' ? 2 : 0);
+  expect(count * 23 + (rows.length - labels.length) * 9 + 10).toBeLessThan(720 - 70);
 });
 
 /** What a press, such as `Shift+Digit7` that types `/`, runs on the map. */

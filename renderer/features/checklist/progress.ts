@@ -88,11 +88,12 @@ function firstMemory(editor: Editor, key: string): Memory {
   return readStored(key, { ...NOTHING_YET, shown: shown && isBlank });
 }
 
-/** Walking in the test room, in a pack or as the bot is not playing one's own game. */
+/** The test room, a pack, the bot and a monster's shove do not count. */
 function isBeingPlayed(editor: Editor): boolean {
   const { testRoom, packName, driven } = previewStore.get(editor);
   const isMoving = (readoutStore.get(editor).hero?.speed ?? 0) > 0;
-  return isMoving && !testRoom && packName === undefined && !driven;
+  const hasKeys = document.activeElement?.matches('[data-captures-keys]') === true;
+  return isMoving && hasKeys && !testRoom && packName === undefined && !driven;
 }
 
 export function followProgress(editor: Editor): void {

@@ -17,10 +17,11 @@ export interface Step {
 }
 
 const putToUse: Step['start'] = (editor, run) => {
-  const [first] = ownArt(editor);
+  const art = new Set(ownArt(editor));
+  const [first] = art;
   if (!first) return run('import.files');
   showMode(editor, 'assets');
-  if (selectedAssets(editor).length > 0) return run('assets.useAs');
+  if (selectedAssets(editor).some((asset) => art.has(asset))) return run('assets.useAs');
   reveal(editor, [first.id]);
   notify(`Select the pictures of one thing, and press ${keyName(editor, 'assets.useAs')}.`);
 };
@@ -35,7 +36,7 @@ export const STEPS: readonly Step[] = [
   {
     name: 'import',
     label: 'Bring in your art',
-    hint: 'Choose an image or a sheet. The starter art will do until then.',
+    hint: 'Choose an image or a sheet, or go on with the starter art.',
     start: (_, run) => run('import.files'),
   },
   {
