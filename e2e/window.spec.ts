@@ -215,7 +215,7 @@ test('the first steps lead a new project from art to export, and an error waits 
     await map.click([x, 4]);
   }
   await take('Try your game');
-  await new GamePage(page).hold('s', ({ speed }) => speed > 0);
+  await new GamePage(page).hold('s', ({ y }) => y > 6);
   await expect(next).toContainText('Export your game');
 
   await editor.drop(notArt);
