@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { AnyCommand } from '../editor/commands';
 import { isReserved } from '../editor/keymap';
 import { Button } from '../ui/Button';
@@ -10,16 +10,15 @@ const BUTTON_KEYS = ['Tab', 'Shift+Tab', 'Enter', 'Space'];
 
 /** Hears keys before the dialog does. Escape calls `onCancel`, and leaves the dialog open. */
 function useKeys(onCancel: () => void, onKey?: (event: KeyboardEvent) => void): void {
-  const hear = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key !== 'Escape') return onKey?.(event);
-    event.stopPropagation();
-    onCancel();
-  });
   useEffect(() => {
-    const listening = new AbortController();
-    window.addEventListener('keydown', hear, { capture: true, signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+    const hear = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape') return onKey?.(event);
+      event.stopPropagation();
+      onCancel();
+    };
+    window.addEventListener('keydown', hear, { capture: true });
+    return () => window.removeEventListener('keydown', hear, { capture: true });
+  });
 }
 
 interface KeyRecorderProps {

@@ -1,6 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { Menubar } from 'radix-ui';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { MenuEntry } from '@shared/ipc/app';
 import { layOutMenu, MENUS, type MenuName } from '@shared/ipc/menus';
 import { useCommands } from '../editor/commands';
@@ -81,18 +81,18 @@ function PageMenuBar(): ReactNode {
     else if (entry) commands.run(entry.id);
   }
 
-  const hear = useEffectEvent((event: KeyboardEvent) => {
-    const name = menuOpenedBy(event);
-    if (!name) return;
-    event.preventDefault();
-    show(name);
-  });
   useEffect(() => {
+    const hear = (event: KeyboardEvent): void => {
+      const name = menuOpenedBy(event);
+      if (!name) return;
+      event.preventDefault();
+      show(name);
+    };
     const listening = new AbortController();
     window.addEventListener('keydown', hear, { signal: listening.signal });
     window.addEventListener('blur', () => setOpen(''), { signal: listening.signal });
     return () => listening.abort();
-  }, []);
+  });
 
   return (
     <Menubar.Root className="menu-bar" aria-label="Menus" value={open} onValueChange={show}>
