@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
+import { LIGHTER } from './scripts/lib/bundles.mjs';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -24,7 +25,7 @@ export default defineConfig({
   root: fromRoot('renderer'),
   base: './',
   plugins: [react(), compileEagerly],
-  resolve: { alias: { '@shared': fromRoot('shared') } },
+  resolve: { alias: { '@shared': fromRoot('shared'), ...LIGHTER } },
   build: {
     outDir: fromRoot('dist/renderer'),
     emptyOutDir: true,

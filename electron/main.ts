@@ -1,12 +1,11 @@
-import { app } from 'electron';
+import { app, Menu } from 'electron';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
-import { connectWindow } from './ipc/register';
-import { driverExitCode } from './storage/git';
-import { createMainWindow, loadEditor } from './window/mainWindow';
-import { updateMenu } from './window/menu';
-import { declareScheme, serveRenderer } from './window/protocol';
+import { listenTo } from './ipc/listen';
+import { DRIVER_FLAG } from './storage/driverFlag';
+import { createMainWindow } from './window/mainWindow';
+import { declareScheme, EDITOR_URL, serveRenderer } from './window/protocol';
 import { lockDown } from './window/security';
 
 const HEAP_GROWTH = '--heap-growing-percent=25';
@@ -31,23 +30,31 @@ async function start(): Promise<void> {
   });
   await app.whenReady();
   lockDown();
-  serveRenderer();
-  updateMenu();
+  const served = serveRenderer();
   const window = createMainWindow();
-  openPaths = connectWindow(window);
-  if (paths.length > 0) openPaths(paths);
-  await loadEditor(window);
+  const loaded = window.loadURL(EDITOR_URL);
+  // This thread serves the page. Once it has, the rest loads while the page's script does.
+  const connection = served.then(async () => {
+    const connected = (await import('./ipc/register')).connectWindow(window, loaded);
+    openPaths = connected.open;
+    if (paths.length > 0) openPaths(paths);
+    return connected;
+  });
+  listenTo(window, connection);
+  await loaded;
   // The switch reaches only the page, since this process's V8 was running before it was given.
   setFlagsFromString(HEAP_GROWTH);
 }
 
-const driverExit = driverExitCode(process.argv, console.error);
-if (driverExit !== undefined) app.exit(driverExit);
-else {
+if (process.argv.includes(DRIVER_FLAG)) {
+  app.exit((await import('./storage/git')).driverExitCode(process.argv, console.error));
+} else {
   // Left alone, V8 lets a heap reach four times what is in use before it collects, and keeps
   // about 100 MB more for new objects.
   app.commandLine.appendSwitch('js-flags', `${HEAP_GROWTH} --max-semi-space-size=8`);
   declareScheme();
+  // Electron would build a menu of its own, which the page's replaces.
+  Menu.setApplicationMenu(null);
   app.on('window-all-closed', () => app.quit());
   void start();
 }

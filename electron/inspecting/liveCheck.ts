@@ -4,7 +4,6 @@ import { reachPlan, type SampledArea } from '@shared/check/reachPlan';
 import { reportOf, type Report } from '@shared/check/report';
 import { solve, type Solution } from '@shared/check/solution';
 import type { Project } from '@shared/document/project';
-import { playRoute } from '@shared/proof/runs';
 import type { Steps } from '@shared/proof/steps';
 import { setImmediate } from 'node:timers/promises';
 
@@ -95,6 +94,7 @@ export class LiveCheck {
       const solution = await attempt.finish(solve(game));
       if (!solution.route) return solution;
       const world = this.project.inMap(game.first);
+      const { playRoute } = await import('@shared/proof/runs');
       const { run } = await playRoute(world, solution.route, true, attempt.pause);
       return { ...solution, hazards: run.options.hazards !== false };
     });

@@ -3,7 +3,7 @@ import { LiveCheck } from '../inspecting/liveCheck';
 import type { HandlerFactory } from './context';
 
 export const checkHandlers: HandlerFactory<typeof checkChannels> = ({ sessions }) => {
-  let live: LiveCheck | undefined;
+  let live = sessions.current && new LiveCheck(sessions.current.project);
   sessions.changed.subscribe((session) => {
     live?.abandon();
     live = session && new LiveCheck(session.project);

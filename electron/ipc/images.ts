@@ -13,8 +13,8 @@ import { ArtTracker } from '../images/tracker';
 import { relink } from '../importing/relink';
 import { resolveInside } from '../storage/paths';
 import type { HandlerFactory, IpcContext } from './context';
-import { filters, stagedImage } from './import';
-import { pickToOpen, startFolder } from './pickers';
+import { filters, pickToOpen, startFolder } from './pickers';
+import { stagedImage } from './staged';
 
 /** Watches each project that is opened. Returns a way to the present one's tracker. */
 function trackArt({ sessions, send }: IpcContext): () => ArtTracker | undefined {

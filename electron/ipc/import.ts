@@ -7,29 +7,14 @@ import { dirname, win32 } from 'node:path';
 import { encodePng } from '../images/png';
 import { copyIn } from '../importing/copy';
 import { placeFiles } from '../importing/place';
-import type { HeldPlan } from '../importing/read';
 import { stageImport } from '../importing/stage';
 import { copyStarterArt, copyStarterSword } from '../importing/starterArt';
 import { safeName } from '../inspecting/extract';
 import type { HandlerFactory } from './context';
-import { pickToOpen } from './pickers';
+import { filters, pickToOpen } from './pickers';
+import { staged } from './staged';
 
-/** The plans that await review, by token. */
-const staged = new Map<number, HeldPlan>();
 let lastToken = 0;
-
-/** An image that is not in the project yet, for the review to show. */
-export function stagedImage(file: string): Uint8Array | undefined {
-  return [...staged.values()].findLast(({ images }) => images.has(file))?.images.get(file)?.bytes;
-}
-
-/** The pickers of Linux mind letter case. */
-export function filters(name: string, extensions: readonly string[]): OpenDialogOptions['filters'] {
-  return [
-    { name, extensions: extensions.flatMap((extension) => [extension, extension.toUpperCase()]) },
-    { name: 'All files', extensions: ['*'] },
-  ];
-}
 
 function picker(folders?: boolean, importer?: string): OpenDialogOptions {
   if (folders)

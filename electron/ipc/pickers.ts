@@ -62,3 +62,11 @@ export async function pickToSave(
   });
   return path;
 }
+
+/** The pickers of Linux mind letter case. */
+export function filters(name: string, extensions: readonly string[]): OpenDialogOptions['filters'] {
+  return [
+    { name, extensions: extensions.flatMap((extension) => [extension, extension.toUpperCase()]) },
+    { name: 'All files', extensions: ['*'] },
+  ];
+}

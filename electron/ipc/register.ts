@@ -1,28 +1,30 @@
-import { own } from '@shared/collections';
+import { getOrCreate, own } from '@shared/collections';
 import { InputError, messageOf } from '@shared/errors';
 import type { appChannels } from '@shared/ipc/app';
-import { CALL_CHANNEL, DROP_CHANNEL, EVENT_CHANNEL, type Reply } from '@shared/ipc/bridge';
+import { EVENT_CHANNEL } from '@shared/ipc/bridge';
 import type { Channel } from '@shared/ipc/channel';
 import { channels, type ChannelName } from '@shared/ipc/contract';
-import {
-  app,
-  clipboard,
-  ipcMain,
-  nativeTheme,
-  type BrowserWindow,
-  type IpcMainInvokeEvent,
-} from 'electron';
+import { app, clipboard, nativeTheme, type BrowserWindow } from 'electron';
 import * as z from 'zod';
 import { Sessions } from '../session/sessions';
 import { updateMenu } from '../window/menu';
-import { isEditorUrl } from '../window/protocol';
-import { checkHandlers } from './check';
 import type { Handlers, IpcContext, PathOpener } from './context';
-import { exportHandlers } from './export';
 import { imagesHandlers } from './images';
-import { importHandlers } from './import';
-import { JobCancelled, Jobs } from './jobs';
+import { Jobs } from './jobs';
 import { projectHandlers } from './project';
+
+export interface Connection {
+  call(name: unknown, payload: unknown): Promise<unknown>;
+  drop(paths: unknown): Promise<void>;
+  /** Opens paths as if they were dropped on the window, which is told of any error. */
+  readonly open: (paths: readonly string[]) => void;
+}
+
+/** The first word of a channel's name. */
+type Group<Name = ChannelName> = Name extends `${infer Word}.${string}` ? Word : never;
+type HandlersOf<G extends Group> = Handlers<
+  Pick<typeof channels, Extract<ChannelName, `${G}.${string}`>>
+>;
 
 const droppedPaths = z.array(z.string().min(1)).min(1);
 
@@ -45,37 +47,13 @@ function checked<T>(name: string, schema: z.ZodType<T>, payload: unknown): T {
   return result.data;
 }
 
-function dispatch(handlers: Handlers<typeof channels>, name: unknown, payload: unknown): unknown {
-  const channel =
-    typeof name === 'string' ? own<Channel<unknown, unknown>>(channels, name) : undefined;
-  if (!channel) throw new Error(`Refused a call to an unknown channel: ${String(name)}`);
-  const handler = handlers[name as ChannelName] as (request: unknown) => unknown;
-  return handler(checked(String(name), channel.request, payload));
-}
-
-async function answer(
-  window: BrowserWindow,
-  event: IpcMainInvokeEvent,
-  work: () => unknown,
-): Promise<Reply> {
-  try {
-    const frame = event.senderFrame;
-    if (frame !== window.webContents.mainFrame || !isEditorUrl(frame.url)) {
-      throw new Error('Refused a call from a page that is not the editor.');
-    }
-    return { ok: true, value: await work() };
-  } catch (error) {
-    return { ok: false, message: messageOf(error), cancelled: error instanceof JobCancelled };
-  }
-}
-
 async function openWith(openers: readonly PathOpener[], paths: readonly string[]): Promise<void> {
   for (const opener of openers) if (await opener(paths)) return;
   throw new InputError('this is not a project, or a file that can be imported here', paths[0]);
 }
 
-/** Answers the window's calls. Returns a function that opens paths as if they were dropped on it. */
-export function connectWindow(window: BrowserWindow): (paths: readonly string[]) => void {
+/** Answers the window's calls. */
+export function connectWindow(window: BrowserWindow, loaded: Promise<void>): Connection {
   const openers: PathOpener[] = [];
   const send: IpcContext['send'] = (name, payload) => {
     if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, name, payload);
@@ -88,26 +66,35 @@ export function connectWindow(window: BrowserWindow): (paths: readonly string[])
     runJob: (label, job) => jobs.run(label, job),
     addPathOpener: (opener) => void openers.push(opener),
   };
-  const handlers: Handlers<typeof channels> = {
-    ...appHandlers(context, jobs),
-    ...checkHandlers(context),
-    ...projectHandlers(context),
-    ...importHandlers(context),
-    ...imagesHandlers(context),
-    ...exportHandlers(context),
+  const [project, images] = [projectHandlers(context), imagesHandlers(context)];
+  // What a launch does not need is loaded when it is first called.
+  const makers: { [G in Group]: () => HandlersOf<G> | Promise<HandlersOf<G>> } = {
+    app: () => appHandlers(context, jobs),
+    project: () => project,
+    images: () => images,
+    check: async () => (await import('./check')).checkHandlers(context),
+    import: async () => (await import('./import')).importHandlers(context),
+    export: async () => (await import('./export')).exportHandlers(context),
   };
-  ipcMain.handle(CALL_CHANNEL, (event, name: unknown, payload: unknown) =>
-    answer(window, event, () => dispatch(handlers, name, payload)),
-  );
-  ipcMain.handle(DROP_CHANNEL, (event, paths: unknown) =>
-    answer(window, event, () => openWith(openers, checked('drop', droppedPaths, paths))),
-  );
+  const made = new Map<Group, Promise<object> | object>();
+  const handlersOf = (group: Group): Promise<object> | object =>
+    getOrCreate(made, group, makers[group]);
+  // The importers add their own opener, which is tried next.
+  openers.push(async () => (await handlersOf('import'), false));
 
-  const loaded = new Promise<void>((resolve) =>
-    window.webContents.once('did-finish-load', () => resolve()),
-  );
   const report = (error: unknown): void =>
     void loaded.then(() => send('app.error', messageOf(error)));
   process.on('unhandledRejection', report);
-  return (paths) => void openWith(openers, paths).catch(report);
+  return {
+    async call(name, payload) {
+      const channel =
+        typeof name === 'string' ? own<Channel<unknown, unknown>>(channels, name) : undefined;
+      if (!channel) throw new Error(`Refused a call to an unknown channel: ${String(name)}`);
+      const request = checked(String(name), channel.request, payload);
+      const handlers = await handlersOf(String(name).split('.')[0] as Group);
+      return (handlers as Record<string, (request: unknown) => unknown>)[String(name)]!(request);
+    },
+    drop: (paths) => openWith(openers, checked('drop', droppedPaths, paths)),
+    open: (paths) => void openWith(openers, paths).catch(report),
+  };
 }

@@ -13,14 +13,9 @@ import { cli } from '../../testing/files';
 import { HAS_GIT, mergeBranches } from '../../testing/git';
 import { contentOf, floorFile, paintWall, plant, threeFloors, treeOf } from '../../testing/storage';
 import { asset, entity } from '../../testing/world';
+import { DRIVER_FLAG } from './driverFlag';
 import { editProject } from './edit';
-import {
-  DRIVER_FLAG,
-  driverExitCode,
-  lacksMergeDriver,
-  setUpMergeDriver,
-  shellCommand,
-} from './git';
+import { driverExitCode, lacksMergeDriver, setUpMergeDriver, shellCommand } from './git';
 import { loadProject } from './load';
 import { readMarked } from './marked';
 
@@ -146,7 +141,6 @@ describe.skipIf(!HAS_GIT)('two branches', () => {
       const said: string[] = [];
       const run = (...args: string[]) =>
         driverExitCode(['/opt/undercroft', ...args], (line) => said.push(line));
-      expect(run(dir)).toBeUndefined();
       expect(run('--no-sandbox', DRIVER_FLAG, ...sides, 'game/undercroft.json')).toBe(0);
       expect(JSON.parse(treeOf(dir).side1).types.slice(-2)).toEqual(['a', 'b']);
       expect([run(DRIVER_FLAG, ...sides, 'notes.txt'), said]).toEqual([

@@ -154,15 +154,8 @@ export function runMergeDriver(
   return MARKED;
 }
 
-/** A packaged app has no command line, so git runs the app itself with this flag. */
-export const DRIVER_FLAG = '--merge-driver';
-
-/** The exit code, or undefined if the app was started as the editor. */
-export function driverExitCode(
-  argv: readonly string[],
-  say: (line: string) => void,
-): number | undefined {
-  if (!argv.includes(DRIVER_FLAG)) return undefined;
+/** Runs the driver on the arguments of a packaged app. */
+export function driverExitCode(argv: readonly string[], say: (line: string) => void): number {
   try {
     // An AppImage's launcher may put flags of its own before git's four arguments.
     return runMergeDriver(argv.slice(-4), say);

@@ -1,6 +1,5 @@
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import { join } from 'node:path';
-import { EDITOR_URL, warmUpServing } from './protocol';
 import { confine } from './security';
 import { keepWindowState, readWindowState } from './windowState';
 
@@ -29,10 +28,4 @@ export function createMainWindow(): BrowserWindow {
   confine(window.webContents);
   keepWindowState(window);
   return window;
-}
-
-export function loadEditor(window: BrowserWindow): Promise<void> {
-  const loaded = window.loadURL(EDITOR_URL);
-  warmUpServing();
-  return loaded;
 }

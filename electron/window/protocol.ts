@@ -1,5 +1,5 @@
-import { app, protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
+import { app, protocol, type ProtocolResponse } from 'electron';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 
 const SCHEME = 'undercroft';
@@ -40,24 +40,27 @@ export function declareScheme(): void {
   ]);
 }
 
-async function respond(url: string): Promise<Response> {
-  const name = url === APP_URL ? 'index.html' : url.slice(APP_URL.length);
+function respond(url: string): ProtocolResponse {
+  const name = url.slice(APP_URL.length).split('#')[0] || 'index.html';
   const type = CONTENT_TYPES[extname(name)];
   const isBuiltFile = url.startsWith(APP_URL) && /^(assets\/)?[\w-][\w.-]*$/.test(name);
   const path = join(app.getAppPath(), 'dist/renderer', name);
-  const body = type && isBuiltFile && (await readFile(path).catch(() => undefined));
-  if (!body) return new Response(null, { status: 404 });
-  return new Response(body, {
+  if (!type || !isBuiltFile || !existsSync(path)) return { statusCode: 404, data: Buffer.alloc(0) };
+  return {
+    data: readFileSync(path),
     headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
+  };
+}
+
+/** Serves the built pages, and nothing else on disk. Resolves once the editor has its own files. */
+export function serveRenderer(): Promise<void> {
+  return new Promise((resolve) => {
+    // `protocol.handle` would first load all of Node's fetch, which delays the page by 0.1 s.
+    protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
+      answer(respond(url));
+      // The stylesheet is the last that a page asks for.
+      if (url.endsWith('.css')) setImmediate(resolve);
+    });
+    if (EDITOR_URL !== APP_URL) resolve();
   });
-}
-
-/** Serves the built page, and nothing else on disk. */
-export function serveRenderer(): void {
-  protocol.handle(SCHEME, ({ url }) => respond(url));
-}
-
-/** Node loads its fetch classes at first use. That can be done while the page's process starts. */
-export function warmUpServing(): void {
-  new Response('');
 }

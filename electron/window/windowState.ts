@@ -1,15 +1,8 @@
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import * as z from 'zod';
 import { overlaps } from '@shared/math/geometry';
 import { ignoringErrors } from '../storage/errors';
-import { readNotes } from '../storage/io';
-
-const stateSchema = z.object({
-  bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }),
-  maximized: z.boolean(),
-});
 
 interface WindowState {
   readonly bounds: Partial<Rectangle>;
@@ -28,9 +21,21 @@ function firstState(): WindowState {
   };
 }
 
+/** Checked without a schema, so that the window need not wait for that library to load. */
+function storedState(file: string): { bounds: Rectangle; maximized: boolean } | undefined {
+  try {
+    const { bounds, maximized } = JSON.parse(readFileSync(file, 'utf8')) as WindowState;
+    const { x = NaN, y = NaN, width = NaN, height = NaN } = bounds;
+    if (![x, y, width, height].every(Number.isInteger)) return undefined;
+    return { bounds: { x, y, width, height }, maximized: maximized === true };
+  } catch {
+    return undefined;
+  }
+}
+
 /** Where the window last was, unless that display is gone. */
 export function readWindowState(): WindowState {
-  const state = readNotes(stateFile(), stateSchema);
+  const state = storedState(stateFile());
   const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
   return state && areas.some((area) => overlaps(area, state.bounds)) ? state : firstState();
 }

@@ -8,13 +8,15 @@ const REQUIRE =
   "import { createRequire as __createRequire } from 'node:module';" +
   'const require = __createRequire(import.meta.url);';
 
+/** encoding-sniffer wants only the names of encodings, and not their tables. */
+export const LIGHTER = { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' };
+
 const NODE = {
   ...COMMON,
   platform: 'node',
   format: 'esm',
   banner: { js: REQUIRE },
-  // encoding-sniffer wants only the names of encodings, and not their tables.
-  alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
+  alias: LIGHTER,
   // There is less to scan at each start, and stack traces keep their names.
   minifyWhitespace: true,
   minifySyntax: true,
