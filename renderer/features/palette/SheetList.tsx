@@ -12,8 +12,8 @@ import {
   type ReactNode,
 } from 'react';
 import { chooseBrush, usePainter } from '../../editor/map/state';
+import { RowPictures } from '../../editor/RowPictures';
 import { useEditor } from '../../editor/store';
-import { AssetThumb } from '../../editor/Thumb';
 import { takeArrow } from '../../ui/arrows';
 import { sheetStamp, type Sheet } from './sheets';
 
@@ -51,27 +51,37 @@ function stepFrom(
   return [pick.sheet, { x: clamp(pick.to.x + step.x, 0, columns - 1), y: clamp(y, 0, rows - 1) }];
 }
 
-interface CellProps extends Line {
-  readonly x: number;
+interface CellsProps {
+  readonly line: Line;
+  /** The columns in sight. */
+  readonly first: number;
+  readonly length: number;
   readonly size: number;
-  readonly isPicked: boolean;
-  readonly onPoint: (event: PointerEvent) => void;
+  readonly isPicked: (line: Line, x: number) => boolean;
+  readonly onPoint: (event: PointerEvent, line: Line, x: number) => void;
 }
 
-function Cell({ sheet, x, y, size, isPicked, onPoint }: CellProps): ReactNode {
-  const asset = useMemo(() => sheet.at(x, y), [sheet, x, y]);
+function Cells({ line, first, length, size, isPicked, onPoint }: CellsProps): ReactNode {
+  const assets = useMemo(
+    () => Array.from({ length }, (_, at) => line.sheet.at(first + at, line.y)),
+    [line, first, length],
+  );
   return (
-    <div
-      role="gridcell"
-      className="sheet-cell"
-      style={{ width: size }}
-      title={asset?.name}
-      aria-selected={isPicked}
-      onPointerDown={onPoint}
-      onPointerEnter={onPoint}
-    >
-      {asset && <AssetThumb asset={asset} size={size} />}
-    </div>
+    <>
+      <RowPictures assets={assets} size={size} pitch={size} ratio={devicePixelRatio} />
+      {assets.map((asset, at) => (
+        <div
+          key={first + at}
+          role="gridcell"
+          className="sheet-cell"
+          style={{ width: size }}
+          title={asset?.name}
+          aria-selected={isPicked(line, first + at)}
+          onPointerDown={(event) => onPoint(event, line, first + at)}
+          onPointerEnter={(event) => onPoint(event, line, first + at)}
+        />
+      ))}
+    </>
   );
 }
 
@@ -173,16 +183,7 @@ export function SheetList({
                   {line.sheet.title}
                 </span>
               )}
-              {Array.from({ length }, (_, at) => first + at).map((x) => (
-                <Cell
-                  key={x}
-                  {...line}
-                  x={x}
-                  size={size}
-                  isPicked={isPicked(line, x)}
-                  onPoint={(event) => point(event, line, x)}
-                />
-              ))}
+              {length > 0 && <Cells {...{ line, first, length, size, isPicked }} onPoint={point} />}
             </div>
           );
         })}

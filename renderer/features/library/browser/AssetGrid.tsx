@@ -10,6 +10,7 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
+import { RowPictures } from '../../../editor/RowPictures';
 import { useEditor } from '../../../editor/store';
 import { useContextMenu } from '../../../ui/Menu';
 import { useDeviceSize } from '../../../ui/pixelCanvas';
@@ -19,7 +20,6 @@ import { cellWidth, rowHeight, usePictureSize } from './cellSize';
 import { selectGroups, type Groups } from './listing';
 import { AssetMenuItems } from './menus';
 import { pickByKey, pickByPointer } from './picking';
-import { RowPictures } from './RowPictures';
 import { isHeading, layOutRows, rowOf, type Row } from './rows';
 
 const HEADING_HEIGHT = 26;
@@ -62,7 +62,12 @@ const AssetRow = memo(function AssetRow(props: AssetRowProps): ReactNode {
   );
   return (
     <>
-      <RowPictures assets={assets} ratio={ratio} />
+      <RowPictures
+        assets={assets}
+        size={pictureSize}
+        pitch={cellWidth(pictureSize)}
+        ratio={ratio}
+      />
       {assets.map((asset, column) => (
         <AssetCell
           key={column}

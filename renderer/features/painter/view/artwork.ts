@@ -94,7 +94,7 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
   };
   const listening = new AbortController();
   for (const type of ['pointermove', 'keydown'])
-    window.addEventListener(type, wake, { signal: listening.signal });
+    window.addEventListener(type, wake, { signal: listening.signal, capture: true });
   // The map stands still while the preview has the keys, which leaves the time to the game.
   window.addEventListener('focusout', redraw, { signal: listening.signal });
 

@@ -45,6 +45,8 @@ class PointerInput {
 
   move(event: PointerEvent): void {
     const from = this.place;
+    // The splitters listen on the document, and measure every panel at each move.
+    if (this.state !== 'idle') event.stopPropagation();
     // A second button arrives as a move. As in other editors, the right one calls a drag off.
     if (this.state === 'using' && event.button === BUTTON.right) toolHost(this.editor).cancelDrag();
     if (this.state === 'using') {

@@ -3,15 +3,14 @@ import { spriteImage, type Sprite } from '@shared/assets/sprite';
 import { PLACEHOLDER } from '@shared/draw/placeholder';
 import { createImage, pixelsOf, type Image } from '@shared/image/image';
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
-import { imageDataOf } from '../../../draw/canvas';
-import { useEditor } from '../../../editor/store';
-import { Thumbnails } from '../../../editor/thumbnails';
-import { fitScale } from '../../../ui/pixelCanvas';
-import { cellWidth, usePictureSize } from './cellSize';
+import { imageDataOf } from '../draw/canvas';
+import { fitScale } from '../ui/pixelCanvas';
+import { useEditor } from './store';
+import type { Thumbnails } from './thumbnails';
 
 /** Nothing while the file is loading, or for another kind, whose cell holds its picture. */
-function firstSprite(thumbnails: Thumbnails, asset: ProjectAsset): Sprite | undefined {
-  if (!isSprite(asset)) return undefined;
+function firstSprite(thumbnails: Thumbnails, asset: ProjectAsset | undefined): Sprite | undefined {
+  if (!asset || !isSprite(asset)) return undefined;
   const sprite = thumbnails.sprite(asset, 0);
   return sprite ?? (thumbnails.isLoading(asset.frames[0]!) ? undefined : PLACEHOLDER);
 }
@@ -30,16 +29,17 @@ function place(picture: Image, strip: Image, start: number): void {
 }
 
 interface RowPicturesProps {
-  readonly assets: readonly ProjectAsset[];
+  readonly assets: readonly (ProjectAsset | undefined)[];
+  /** A picture's side, and the distance from one to the next, in CSS pixels. */
+  readonly size: number;
+  readonly pitch: number;
   /** Device pixels for each CSS pixel. */
   readonly ratio: number;
 }
 
-/** A row's thumbnails on one canvas. A canvas for each would be too slow to scroll. */
-export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
+/** A row's thumbnails on one canvas. Each canvas is a layer, which every frame of the window pays for. */
+export function RowPictures({ assets, size, pitch, ratio }: RowPicturesProps): ReactNode {
   const { sprites, thumbnails } = useEditor();
-  const size = usePictureSize();
-  const pitch = cellWidth(size);
   const canvas = useRef<HTMLCanvasElement>(null);
   const width = Math.ceil(((assets.length - 1) * pitch + size) * ratio) + 1;
   const height = Math.round(size * ratio);
@@ -59,7 +59,7 @@ export function RowPictures({ assets, ratio }: RowPicturesProps): ReactNode {
     };
     paint();
     const unsubscribe = thumbnails.changed.subscribe((file) => {
-      const shown = assets.some(({ frames }) => frames[0] && usesFile(frames[0], file));
+      const shown = assets.some((asset) => asset?.frames[0] && usesFile(asset.frames[0], file));
       if (shown) due ||= window.setTimeout(paint);
     });
     return () => {
