@@ -1,4 +1,4 @@
-// Takes the pictures of the README and docs/designer-guide.md. After `npm run build`, run:
+// Takes the pictures of the README and the map editor's pages in docs/. After `npm run build`, run:
 //   npm run e2e -- -c e2e/pictures editor
 import type { Locator, Page } from '@playwright/test';
 import type { Rect } from '@shared/math/geometry';

@@ -1,4 +1,4 @@
-// Takes the pictures of docs/artist-guide.md. After `npm run build`, run:
+// Takes the pictures of the Assets mode in docs/. After `npm run build`, run:
 //   npm run e2e -- -c e2e/pictures studio
 import type { Locator, Page } from '@playwright/test';
 import { join } from 'node:path';
