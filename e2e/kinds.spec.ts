@@ -97,7 +97,7 @@ test('fields of every sort are defined, set, and follow a renamed option', async
   await expect
     .poll(async () => countColor(await pixelsOn(map.surface), [0x12, 0xef, 0x34]))
     .toBeGreaterThan(100);
-  await page.getByRole('slider', { name: 'Slide Gold' }).press('End');
+  await page.getByRole('slider', { name: 'Gold' }).press('End');
   await editor.button('Add to Loot').click();
   await page.getByRole('combobox', { name: 'Loot 2' }).selectOption('coin');
   await editor.button('Move Loot 2 up').click();

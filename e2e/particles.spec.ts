@@ -32,9 +32,9 @@ test('make an effect, place it, and see it on the map, in the preview and on the
 
   const gravity = await middleOf(page.getByRole('slider', { name: 'Gravity' }));
   await studio.drag(gravity, { ...gravity, x: gravity.x + 30 });
-  await expect(page.getByLabel('Gravity value')).toHaveValue(/^\d/);
+  await expect(page.getByRole('textbox', { name: 'Gravity' })).toHaveValue(/^\d/);
   await editor.press('Mod+z');
-  await expect(page.getByLabel('Gravity value')).toHaveValue('-0.9');
+  await expect(page.getByRole('textbox', { name: 'Gravity' })).toHaveValue('-0.9');
 
   await stop('Colour', 3).click({ button: 'right' });
   await stop('Colour', 2).click();

@@ -113,12 +113,12 @@ test('the game pauses, steps, is tuned live, shows overlays and fills the window
   await editor.button('Restart').click();
   await game.until(({ tick }) => tick === 0);
   await editor.button('Tune the Game').click();
-  await page.getByLabel('Force value').fill('140');
+  await page.getByRole('textbox', { name: 'Force' }).fill('140');
   await editor.press('Enter');
   await expect(page.getByText('Top speed: 14.0 tiles/s')).toBeVisible();
   expect((await step()).speed).toBeCloseTo(2);
   await editor.press('Mod+z');
-  await expect(page.getByLabel('Force value')).toHaveValue('60');
+  await expect(page.getByRole('textbox', { name: 'Force' })).toHaveValue('60');
   expect((await step()).speed).toBeCloseTo(3 / (1 + 10 / 60));
   await editor.button('Close tuning').click();
 

@@ -110,7 +110,7 @@ test('dropped sounds are tagged and tuned, and sound the same in the preview and
   await expect(bench.getByText('0.25 s, mono')).toBeVisible();
   writeFileSync(join(project, 'art/music.wav'), tones(0.4, [INTRO, 0.25], [THEME, 0.25]));
   await expect(bench.getByText('0.50 s, mono')).toBeVisible();
-  await bench.getByLabel('Volume').fill('0.5');
+  await bench.getByRole('slider', { name: 'Volume' }).fill('50');
   await bench.getByLabel('Loop start in seconds').fill('0.25');
   await editor.press('Enter');
   await editor.menu('view.map');

@@ -323,7 +323,7 @@ test('templates tag walls, and the lab and the coverage explain the matcher', as
   await test.step('match lab', async () => {
     await studio.showTab('Match lab');
     const ranking = page.getByRole('list', { name: 'Ranking' }).getByRole('listitem');
-    await page.getByLabel('Wanted facing, as a number').fill('45');
+    await page.getByRole('textbox', { name: 'Wanted facing' }).fill('45');
     await bench.getByRole('button', { name: 'walk', exact: true }).click();
     await expect(ranking).toHaveText([/walk_0.*wins.*facing 45/, /idle_45.*state 60/, /twin_45/]);
     await page.getByRole('slider', { name: 'Weight of state' }).press('Home');

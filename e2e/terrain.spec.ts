@@ -60,10 +60,7 @@ test('an older project gets starter terrain, and a terrain of its own', async ({
 
   await editor.menu('terrain.edit');
   await page.getByRole('button', { name: 'Art', exact: true }).click();
-  await page
-    .getByRole('group', { name: 'Art types' })
-    .getByRole('button', { name: 'lava' })
-    .click();
+  await page.getByRole('group', { name: 'Pictures' }).getByRole('button', { name: 'lava' }).click();
   await expect.poll(() => shown([0, 0xaa, 0x55])).toBe(0);
   await page.getByRole('button', { name: 'Delete terrain' }).click();
   await expect(page.getByRole('list', { name: 'Uses' })).toHaveText('1 cell in the map "main"');

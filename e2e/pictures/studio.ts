@@ -32,7 +32,7 @@ test('pictures of the Assets mode', async ({ launch }) => {
   await take('hitboxes');
 
   await studio.showTab('Match lab');
-  await editor.page.getByLabel('Wanted facing, as a number').fill('30');
+  await editor.page.getByRole('textbox', { name: 'Wanted facing' }).fill('30');
   await studio.bench.getByRole('button', { name: 'walk', exact: true }).click();
   await take('lab');
 

@@ -4,7 +4,7 @@ import { InputError } from '@shared/errors';
 import { clamp, parseNumber } from '@shared/math/numbers';
 import { TextField, type TextFieldProps } from './TextField';
 
-interface NumberFieldProps extends Omit<
+export interface NumberFieldProps extends Omit<
   TextFieldProps,
   'value' | 'onCommit' | 'min' | 'max' | 'step'
 > {

@@ -1,4 +1,6 @@
-import { useRef, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
+import { useMergeKey } from './mergeKey';
+import { NumberField, type NumberFieldProps } from './NumberField';
 
 interface SliderProps {
   readonly label: string;
@@ -12,8 +14,7 @@ interface SliderProps {
 }
 
 export function Slider({ label, onChange, ...rest }: SliderProps): ReactNode {
-  const mergeKey = useRef('');
-  const beginDrag = (): void => void (mergeKey.current = crypto.randomUUID());
+  const [mergeKey, beginDrag] = useMergeKey();
   return (
     <input
       type="range"
@@ -24,5 +25,40 @@ export function Slider({ label, onChange, ...rest }: SliderProps): ReactNode {
       onChange={(event) => onChange(event.target.valueAsNumber, mergeKey.current)}
       {...rest}
     />
+  );
+}
+
+interface NumberSliderProps extends Pick<
+  NumberFieldProps,
+  'label' | 'value' | 'step' | 'integer' | 'placeholder'
+> {
+  readonly min: number;
+  readonly max: number;
+  /** What may be typed, where that is more than the slider covers. */
+  readonly typed?: readonly [min: number, max: number];
+  readonly onChange: (value: number, mergeKey?: string) => void;
+}
+
+/** A number to drag or to type. */
+export function NumberSlider({
+  min,
+  max,
+  typed = [min, max],
+  onChange,
+  ...field
+}: NumberSliderProps): ReactNode {
+  const { label, value = min, step } = field;
+  return (
+    <>
+      <Slider label={`${label} slider`} {...{ value, min, max, step, onChange }} />
+      <NumberField
+        className="short"
+        placeholder="Mixed"
+        min={typed[0]}
+        max={typed[1]}
+        onCommit={onChange}
+        {...field}
+      />
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { messageOf } from '@shared/errors';
-import { Button } from './Button';
 import { Dialog } from './Dialog';
+import { Answers } from './DialogButtons';
 import { showDialog, useCloseDialog } from './dialogs';
 
 interface Question {
@@ -19,20 +19,11 @@ interface TextQuestion extends Question {
   readonly onSubmit: (text: string) => void;
 }
 
-function Answers({
-  question,
-  onAccept,
-}: {
-  readonly question: Question;
-  readonly onAccept: () => void;
-}): ReactNode {
+function answers({ action, danger }: Question, onAccept: () => void): ReactNode {
   return (
-    <>
-      <Button onClick={useCloseDialog()}>Cancel</Button>
-      <Button variant={question.danger ? 'danger' : 'primary'} onClick={onAccept}>
-        {question.action}
-      </Button>
-    </>
+    <Answers variant={danger ? 'danger' : 'primary'} onClick={onAccept}>
+      {action}
+    </Answers>
   );
 }
 
@@ -49,7 +40,7 @@ function ConfirmDialog({
     close();
   }
   return (
-    <Dialog title={question.title} footer={<Answers question={question} onAccept={accept} />}>
+    <Dialog title={question.title} footer={answers(question, accept)}>
       {question.message}
     </Dialog>
   );
@@ -68,11 +59,7 @@ function TextDialog({ question }: { readonly question: TextQuestion }): ReactNod
     }
   }
   return (
-    <Dialog
-      title={question.title}
-      width={380}
-      footer={<Answers question={question} onAccept={submit} />}
-    >
+    <Dialog title={question.title} width={380} footer={answers(question, submit)}>
       {question.message}
       <input
         className="input"

@@ -13,7 +13,7 @@ import { drawField } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { Field } from '../../ui/controls';
 import { NumberField } from '../../ui/NumberField';
-import { Slider } from '../../ui/Slider';
+import { NumberSlider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
 import { FieldsForm } from '../fields/FieldsForm';
 import { spokenName } from '../fields/labels';
@@ -119,14 +119,14 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
         )}
         {entities.some(canTurn) && (
           <Field label="Facing">
-            <Slider label="Turn" min={0} max={345} step={15} value={facing ?? 0} onChange={turn} />
-            <NumberField
+            <NumberSlider
               label="Facing"
-              className="short"
-              placeholder="Mixed"
+              min={0}
+              max={345}
               step={15}
+              typed={[-Infinity, Infinity]}
               value={facing}
-              onCommit={turn}
+              onChange={turn}
             />
           </Field>
         )}

@@ -7,11 +7,12 @@ import type { ReactNode } from 'react';
 import { useProject } from '../../editor/store';
 import { Checkbox, Field } from '../../ui/controls';
 import { NumberField } from '../../ui/NumberField';
+import { NumberSlider } from '../../ui/Slider';
 
 interface PictureFieldsProps {
   /** Each has an asset of its own. */
   readonly entities: readonly Entity[];
-  readonly change: (revise: (entity: Entity) => Entity) => void;
+  readonly change: (revise: (entity: Entity) => Entity, mergeKey?: string) => void;
 }
 
 /** How the entities' own pictures are sized, turned and flipped. */
@@ -23,8 +24,8 @@ export function PictureFields({ entities, change }: PictureFieldsProps): ReactNo
   };
   const shared = <T,>(read: (entity: Entity) => T): T | undefined =>
     entities.every((each) => read(each) === read(entities[0]!)) ? read(entities[0]!) : undefined;
-  const set = (changes: (entity: Entity) => Picture): void =>
-    change((entity) => ({ ...entity, picture: { ...entity.picture, ...changes(entity) } }));
+  const set = (changes: (entity: Entity) => Picture, drag?: string): void =>
+    change((entity) => ({ ...entity, picture: { ...entity.picture, ...changes(entity) } }), drag);
   return (
     <>
       <Field label="Picture, px">
@@ -64,15 +65,14 @@ export function PictureFields({ entities, change }: PictureFieldsProps): ReactNo
         ))}
       </Field>
       <Field label="Opacity, %">
-        <NumberField
+        <NumberSlider
           label="Picture opacity"
-          placeholder="Mixed"
           min={0}
           max={100}
-          step={10}
+          step={5}
           value={shared(({ picture }) => (picture?.opacity ?? 1) * 100)}
-          onCommit={(percent) =>
-            set(() => ({ opacity: percent < 100 ? percent / 100 : undefined }))
+          onChange={(percent, drag) =>
+            set(() => ({ opacity: percent < 100 ? percent / 100 : undefined }), drag)
           }
         />
       </Field>

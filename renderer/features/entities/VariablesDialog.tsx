@@ -6,14 +6,16 @@ import {
 } from '@shared/edit/variables';
 import type { Entity } from '@shared/world/entity';
 import { variableLabel, type Variable } from '@shared/world/variables';
-import { Plus, Trash2, Variable as VariableIcon } from 'lucide-react';
+import { Trash2, Variable as VariableIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { wiringOf } from '../../editor/map/wireMarks';
 import { useEditor, useProject, useWatched } from '../../editor/store';
-import { Button } from '../../ui/Button';
+import { IconButton } from '../../ui/Button';
 import { Checkbox, Field } from '../../ui/controls';
+import { DefinitionList } from '../../ui/DefinitionList';
 import { Dialog } from '../../ui/Dialog';
-import { showDialog, useCloseDialog } from '../../ui/dialogs';
+import { DoneButton } from '../../ui/DialogButtons';
+import { PictureButton } from '../../ui/PictureButton';
 import { EmptyState } from '../../ui/Section';
 import { TextField } from '../../ui/TextField';
 import { askFirst } from '../fields/askFirst';
@@ -89,9 +91,7 @@ function VariableEditor({
             onRenamed(editor.edit('Rename Variable', (tx) => renameVariable(tx, name, typed)))
           }
         />
-        <Button icon={Trash2} onClick={remove}>
-          Delete
-        </Button>
+        <IconButton icon={Trash2} label="Delete variable" onClick={remove} />
       </Field>
       <Checkbox
         label="An item, shown in the game"
@@ -100,18 +100,15 @@ function VariableEditor({
       />
       {item && (
         <Field label="Art">
-          <Button
-            className="picture-button"
-            aria-label="Choose the item’s art"
-            onClick={() =>
-              void showDialog(
-                <AssetPicker chosen={item.asset} onPick={(asset) => change({ item: { asset } })} />,
-              )
+          <PictureButton
+            label="Choose the item’s art"
+            text={editor.world.library.get(item.asset ?? '')?.name ?? 'The best match'}
+            picker={
+              <AssetPicker chosen={item.asset} onPick={(asset) => change({ item: { asset } })} />
             }
           >
-            <ItemThumb look={item} size={32} />
-            <span className="muted">{item.asset ? 'Change…' : 'Choose…'}</span>
-          </Button>
+            <ItemThumb look={item} size={24} />
+          </PictureButton>
         </Field>
       )}
       <Checkbox
@@ -135,43 +132,32 @@ export function VariablesDialog(): ReactNode {
   const { variables = [] } = settings;
   const [chosen, choose] = useState<string>();
   const shown = variables.find(({ name }) => name === chosen) ?? variables[0];
-  const footer = (
-    <>
-      <Button icon={Plus} onClick={() => askForVariable(editor, choose)}>
-        New variable…
-      </Button>
-      <Button variant="primary" onClick={useCloseDialog()}>
-        Done
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Variables" width={680} footer={footer}>
-      {shown ? (
-        <div className="variables">
-          <div className="scroll" role="group" aria-label="Variables">
-            {variables.map(({ name, item }) => (
-              <button
-                key={name}
-                type="button"
-                className="list-row"
-                aria-current={name === shown.name}
-                onClick={() => choose(name)}
-              >
-                {item ? <ItemThumb look={item} size={16} /> : <VariableIcon size={16} />}
-                <span className="truncate">{variableLabel(name, settings)}</span>
-              </button>
-            ))}
-          </div>
+    <Dialog title="Variables" width={680} footer={<DoneButton />}>
+      <DefinitionList
+        label="Variables"
+        items={variables}
+        chosen={shown}
+        onChoose={({ name }) => choose(name)}
+        addLabel="New variable…"
+        onAdd={() => askForVariable(editor, choose)}
+        rowOf={({ name, item }) => (
+          <>
+            {item ? <ItemThumb look={item} size={24} /> : <VariableIcon width={24} height={16} />}
+            <span className="truncate">{variableLabel(name, settings)}</span>
+          </>
+        )}
+      >
+        {shown ? (
           <VariableEditor key={shown.name} variable={shown} onRenamed={choose} />
-        </div>
-      ) : (
-        <EmptyState
-          icon={VariableIcon}
-          title="No variables yet"
-          hint="A variable is a number that the game keeps, such as keys held or a lever pulled. Drag a wire from a switch to a gate, and one is made for you."
-        />
-      )}
+        ) : (
+          <EmptyState
+            icon={VariableIcon}
+            title="No variables yet"
+            hint="A variable is a number that the game keeps, such as keys held or a lever pulled. Drag a wire from a switch to a gate, and one is made for you."
+          />
+        )}
+      </DefinitionList>
     </Dialog>
   );
 }

@@ -1,12 +1,12 @@
 import { EMITTER_TYPE } from '@shared/particles/emitters';
 import { assetFilter, inNaturalOrder } from '@shared/tagging/search';
 import type { FieldValue } from '@shared/world/fields';
-import { X } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useProject } from '../../editor/store';
-import { Button, IconButton } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { showDialog, useCloseDialog } from '../../ui/dialogs';
+import { PictureButton } from '../../ui/PictureButton';
 import { EmptyState } from '../../ui/Section';
 import { SearchField } from '../../ui/TextField';
 import { EffectPicture } from '../effects/EffectView';
@@ -68,18 +68,13 @@ export default function EffectField({ label, value, onChange }: EffectFieldProps
           ? 'The best match'
           : 'Choose…';
   return (
-    <>
-      <Button
-        className="picture-button"
-        aria-label={label}
-        onClick={() => void showDialog(<EffectPicker value={value} onChange={onChange} />)}
-      >
-        {asset && <EffectPicture effect={asset.effect!} size={22} />}
-        <span className="truncate">{asset?.name ?? missing}</span>
-      </Button>
-      {value !== null && (
-        <IconButton icon={X} label={`Clear ${label}`} onClick={() => onChange(null)} />
-      )}
-    </>
+    <PictureButton
+      label={label}
+      text={asset?.name ?? missing}
+      picker={<EffectPicker value={value} onChange={onChange} />}
+      onClear={value === null ? undefined : () => onChange(null)}
+    >
+      {asset && <EffectPicture effect={asset.effect!} size={24} />}
+    </PictureButton>
   );
 }

@@ -5,22 +5,15 @@ import type { FieldDefinition, FieldValue } from '@shared/world/fields';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
-import { showDialog, useCloseDialog } from '../../ui/dialogs';
+import { DoneButton } from '../../ui/DialogButtons';
+import { showDialog } from '../../ui/dialogs';
 import { FieldEditor } from './FieldEditor';
 import { FieldList } from './FieldList';
 import { spokenName } from './labels';
 
 function FieldsDialog({ owner }: { readonly owner: Owner }): ReactNode {
   return (
-    <Dialog
-      title={`Fields of ${ownerLabel(owner)}`}
-      width={600}
-      footer={
-        <Button variant="primary" onClick={useCloseDialog()}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title={`Fields of ${ownerLabel(owner)}`} width={600} footer={<DoneButton />}>
       <FieldList owner={owner} />
     </Dialog>
   );

@@ -10,15 +10,17 @@ import {
   type SingleValue,
 } from '@shared/world/fields';
 import { ArrowUpRight, Crosshair, X } from 'lucide-react';
-import { lazy, Suspense, useId, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { goTo } from '../../editor/map/state';
 import { SpriteThumb } from '../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../editor/store';
-import { Button, IconButton } from '../../ui/Button';
+import { IconButton } from '../../ui/Button';
+import { ColorField } from '../../ui/ColorField';
 import { Checkbox, Select } from '../../ui/controls';
-import { closeDialogs, showDialog } from '../../ui/dialogs';
+import { closeDialogs } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
-import { Slider } from '../../ui/Slider';
+import { PictureButton } from '../../ui/PictureButton';
+import { NumberSlider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
 import { AssetPicker } from './AssetPicker';
 import { fieldNoun, placeLabel, spokenName } from './labels';
@@ -44,33 +46,13 @@ type ItemProps = ValueProps<SingleValue>;
 
 function NumberEditor({ label, field: { type, min, max }, value, onChange }: ItemProps): ReactNode {
   const number = typeof value === 'number' ? value : undefined;
-  const isRange = min !== undefined && max !== undefined && min < max;
-  const decimals =
-    isRange && type === 'number' ? clamp(-Math.floor(Math.log10((max - min) / 50)), 0, 4) : 0;
-  return (
-    <>
-      {isRange && (
-        <Slider
-          label={`Slide ${label}`}
-          min={min}
-          max={max}
-          step={10 ** -decimals}
-          value={number ?? min}
-          onChange={(slid, drag) => onChange(clamp(Number(slid.toFixed(decimals)), min, max), drag)}
-        />
-      )}
-      <NumberField
-        label={label}
-        className={isRange ? 'short' : ''}
-        placeholder="Mixed"
-        integer={type === 'integer'}
-        min={min}
-        max={max}
-        value={number}
-        onCommit={onChange}
-      />
-    </>
-  );
+  const common = { label, value: number, integer: type === 'integer' };
+  if (min === undefined || max === undefined || min >= max)
+    return <NumberField {...common} placeholder="Mixed" min={min} max={max} onCommit={onChange} />;
+  const decimals = type === 'number' ? clamp(-Math.floor(Math.log10((max - min) / 50)), 0, 4) : 0;
+  const change = (to: number, drag?: string): void =>
+    onChange(drag ? clamp(Number(to.toFixed(decimals)), min, max) : to, drag);
+  return <NumberSlider {...common} min={min} max={max} step={10 ** -decimals} onChange={change} />;
 }
 
 /** Commits on leaving, since Enter starts a line. */
@@ -164,19 +146,14 @@ function AssetEditor({ label, field, value, onChange }: ItemProps): ReactNode {
   );
   const missing = value === undefined ? 'Mixed' : value ? 'An asset that is gone' : 'Choose…';
   return (
-    <>
-      <Button
-        className="picture-button"
-        aria-label={label}
-        onClick={() => void showDialog(<AssetPicker chosen={asset?.id} onPick={onChange} />)}
-      >
-        {asset && <SpriteThumb asset={asset} size={24} />}
-        <span className="truncate">{asset?.name ?? missing}</span>
-      </Button>
-      {value !== null && !field.list && (
-        <IconButton icon={X} label={`Clear ${label}`} onClick={() => onChange(null)} />
-      )}
-    </>
+    <PictureButton
+      label={label}
+      text={asset?.name ?? missing}
+      picker={<AssetPicker chosen={asset?.id} onPick={onChange} />}
+      onClear={value !== null && !field.list ? () => onChange(null) : undefined}
+    >
+      {asset && <SpriteThumb asset={asset} size={24} />}
+    </PictureButton>
   );
 }
 
@@ -204,7 +181,6 @@ function ChoiceEditor({ label, field, look, value, onChange }: ItemProps): React
 /** Edits one value, alone or in a list. */
 export function ItemEditor(props: ItemProps): ReactNode {
   const { label, field, value, onChange } = props;
-  const pickerKey = useId();
   const text = typeof value === 'string' ? value : undefined;
   if (field.media === 'effect')
     return (
@@ -242,15 +218,7 @@ export function ItemEditor(props: ItemProps): ReactNode {
         />
       );
     case 'color':
-      return (
-        <input
-          type="color"
-          className="input"
-          aria-label={label}
-          value={text ?? '#000000'}
-          onChange={(event) => onChange(event.target.value, pickerKey)}
-        />
-      );
+      return <ColorField label={label} value={text ?? '#000000'} onChange={onChange} />;
     case 'choice':
       return <ChoiceEditor {...props} />;
     case 'point':

@@ -3,10 +3,10 @@ import type { Floor } from '@shared/world/floor';
 import type { ReactNode } from 'react';
 import { useEditor, useProject } from '../../editor/store';
 import { BACKDROP } from '../../game/view';
-import { Button } from '../../ui/Button';
+import { ColorField } from '../../ui/ColorField';
 import { Checkbox, Field } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
-import { useCloseDialog } from '../../ui/dialogs';
+import { DoneButton } from '../../ui/DialogButtons';
 import { TextField } from '../../ui/TextField';
 import { HolderFields } from '../fields/HolderFields';
 import { DarknessFields } from '../light/DarknessFields';
@@ -14,20 +14,11 @@ import { DarknessFields } from '../light/DarknessFields';
 export function FloorDialog({ z }: { readonly z: number }): ReactNode {
   const editor = useEditor();
   const floor = useProject((project) => project.floor(z));
-  const close = useCloseDialog();
   if (!floor) return null;
   const change = (label: string, changes: Partial<Floor>, drag?: string): void =>
     editor.edit(label, (tx) => updateFloor(tx, z, changes), drag);
   return (
-    <Dialog
-      title={`Floor ${z}`}
-      width={400}
-      footer={
-        <Button variant="primary" onClick={close}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title={`Floor ${z}`} width={400} footer={<DoneButton />}>
       <Field label="Name">
         <TextField
           label="Floor name"
@@ -48,21 +39,16 @@ export function FloorDialog({ z }: { readonly z: number }): ReactNode {
         />
       </Field>
       <Field label="Background">
-        <input
-          type="color"
-          className="input"
-          aria-label="Background"
+        <ColorField
+          label="Background"
           value={floor.background ?? BACKDROP}
-          onChange={({ target }) =>
-            change('Set Background', { background: target.value }, `background ${floor.id}`)
+          onChange={(background, key) => change('Set Background', { background }, key)}
+          onClear={
+            floor.background
+              ? () => change('Clear Background', { background: undefined })
+              : undefined
           }
         />
-        <Button
-          disabled={!floor.background}
-          onClick={() => change('Clear Background', { background: undefined })}
-        >
-          None
-        </Button>
       </Field>
       <DarknessFields
         darkness={floor.darkness}

@@ -18,6 +18,7 @@ import { viewStore } from '../../editor/view';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
+import { Answers } from '../../ui/DialogButtons';
 import { useCloseDialog } from '../../ui/dialogs';
 import { EmptyState } from '../../ui/Section';
 import { notify } from '../../ui/toasts';
@@ -71,9 +72,7 @@ export function GeneratorDialog(): ReactNode {
           ? `Replaces ${replaced.join('; ')}. Art is kept, and Undo brings it all back.`
           : 'Nothing is replaced.'}
       </p>
-      <Button onClick={close}>Cancel</Button>
-      <Button
-        variant="primary"
+      <Answers
         disabled={!plan || newMapRefusal(world, newMap) !== undefined}
         onClick={() => {
           generate(editor, plan!, clear, newMap);
@@ -81,7 +80,7 @@ export function GeneratorDialog(): ReactNode {
         }}
       >
         Generate
-      </Button>
+      </Answers>
     </>
   );
   return (

@@ -12,40 +12,29 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/Button';
 import { Checkbox, Field, Segmented } from '../../ui/controls';
 import { NumberField } from '../../ui/NumberField';
-import { Slider } from '../../ui/Slider';
+import { NumberSlider } from '../../ui/Slider';
 import { setOptions, useGeneratorOptions } from './state';
 
 interface CountProps {
   readonly name: CountOption;
   readonly label: string;
-}
-
-function CountField({ name, label }: CountProps): ReactNode {
-  return (
-    <NumberField
-      label={label}
-      integer
-      value={useGeneratorOptions((options) => options[name])}
-      onCommit={(value) => setOptions({ [name]: value })}
-      {...OPTION_RANGES[name]}
-    />
-  );
+  readonly usual: number;
 }
 
 /** The slider covers the usual values; more can be typed. */
-function Count({ name, label, usual }: CountProps & { readonly usual: number }): ReactNode {
+function Count({ name, label, usual }: CountProps): ReactNode {
+  const { min, max } = OPTION_RANGES[name];
   return (
     <Field label={label}>
-      <Slider
-        label={`${label} slider`}
-        value={useGeneratorOptions((options) => options[name])}
-        min={OPTION_RANGES[name].min}
+      <NumberSlider
+        label={label}
+        integer
+        min={min}
         max={usual}
+        typed={[min, max]}
+        value={useGeneratorOptions((options) => options[name])}
         onChange={(value) => setOptions({ [name]: value })}
       />
-      <div className="generator-count">
-        <CountField name={name} label={label} />
-      </div>
     </Field>
   );
 }
@@ -63,7 +52,13 @@ const SHAPE_OPTIONS = SHAPES.map((value) => ({
 export function SeedField(): ReactNode {
   return (
     <Field label="Seed">
-      <CountField name="seed" label="Seed" />
+      <NumberField
+        label="Seed"
+        integer
+        value={useGeneratorOptions((options) => options.seed)}
+        onCommit={(seed) => setOptions({ seed })}
+        {...OPTION_RANGES.seed}
+      />
       <Button icon={Dices} onClick={() => setOptions({ seed: randomInt(Math.random, 1, 999_999) })}>
         Roll again
       </Button>
@@ -121,8 +116,7 @@ export function OptionsForm(props: FormProps): ReactNode {
       />
       {shapes === 'boxes' && <Flag name="varied" label="Vary the sizes of rooms" />}
       <Flag name="decorate" label="Props, pools and treasure" />
-      <h3 className="heading">Your stamps</h3>
-      <StampList {...props} />
+
       <h3 className="heading">Locks and fights</h3>
       <Count name="smallKeys" label="Small keys" usual={8} />
       <Count name="switches" label="Switches" usual={8} />
@@ -130,6 +124,8 @@ export function OptionsForm(props: FormProps): ReactNode {
       <Count name="ambushes" label="Ambushes" usual={8} />
       <Count name="monsters" label="Monsters" usual={60} />
       <Flag name="boss" label="A boss, and a boss key" />
+      <h3 className="heading">Your stamps</h3>
+      <StampList {...props} />
       <Button
         onClick={() => setOptions({ ...ADVENTURE, seed: useGeneratorOptions.getState().seed })}
       >

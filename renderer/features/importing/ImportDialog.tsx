@@ -17,6 +17,7 @@ import { useEditor, useProject } from '../../editor/store';
 import { Button, IconButton } from '../../ui/Button';
 import { Checkbox, Select } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
+import { Answers } from '../../ui/DialogButtons';
 import { showDialog, useCloseDialog } from '../../ui/dialogs';
 import { askForText } from '../../ui/prompts';
 import { reportError } from '../../ui/toasts';
@@ -178,12 +179,11 @@ export function ImportDialog({
         Files are copied into the project’s art folder; edit them there.
         {passedOver > 0 && ` Passed over ${plural(passedOver, 'other file')}.`}
       </span>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" autoFocus disabled={count === 0 && !replaces} onClick={approve}>
+      <Answers autoFocus disabled={count === 0 && !replaces} onClick={approve}>
         {replaces
           ? `Replace${count > 0 ? `, and add ${count}` : ''}`
           : `Import ${plural(count, 'asset')}`}
-      </Button>
+      </Answers>
     </>
   );
   return (

@@ -13,23 +13,15 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { zoomToFit } from '../../editor/map/camera';
 import { MapNameField, newMapRefusal } from '../../editor/map/MapChoice';
 import { useEditor } from '../../editor/store';
-import { Button } from '../../ui/Button';
 import { Checkbox, Field, Select, type Option } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
+import { Answers } from '../../ui/DialogButtons';
 import { useCloseDialog } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
 import { reportError } from '../../ui/toasts';
 import { applyPlans } from './applyPlan';
 import './importing.css';
-import {
-  firstAnswers,
-  floorFor,
-  jobsOf,
-  reviewsOf,
-  withPicked,
-  type Answers,
-  type Into,
-} from './mapChoices';
+import { firstAnswers, floorFor, jobsOf, reviewsOf, withPicked, type Into } from './mapChoices';
 import { KindMappings, TerrainMappings } from './Mappings';
 import { TrialPicture } from './TrialPicture';
 import { useTrial } from './useTrial';
@@ -282,16 +274,14 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
           max={plans.reduce((sum, { partCount }) => sum + partCount, 0)}
         />
       )}
-      <Button onClick={close}>Cancel</Button>
-      <Button
-        variant="primary"
+      <Answers
         disabled={disabled || refusal !== undefined || (trial && 'error' in trial)}
         onClick={() => void run().catch(reportError).finally(close)}
       >
         {into === 'update'
           ? 'Update'
           : (['Import', 'Replace floor'][replaced.length] ?? 'Replace floors')}
-      </Button>
+      </Answers>
     </>
   );
   return (

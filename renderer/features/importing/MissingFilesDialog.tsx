@@ -4,6 +4,7 @@ import { useMissingFiles } from '../../editor/files';
 import { useEditor } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { DoneButton } from '../../ui/DialogButtons';
 import { useCloseDialog } from '../../ui/dialogs';
 import { reportError } from '../../ui/toasts';
 import { relinkFile } from './hotReload';
@@ -18,7 +19,7 @@ export function MissingFilesDialog(): ReactNode {
   const allFound = files.length === 0;
   useEffect(() => void (allFound && close()), [allFound, close]);
   return (
-    <Dialog title="Missing files" width={520} footer={<Button onClick={close}>Close</Button>}>
+    <Dialog title="Missing files" width={520} footer={<DoneButton />}>
       <p className="muted">
         Assets keep their tags and pivots while a file is missing. Relink one, and the others of its
         folder are looked for beside it.

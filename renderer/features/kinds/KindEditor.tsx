@@ -12,14 +12,15 @@ import type { Behaviour, EntityKind } from '@shared/world/entity';
 import { BUILT_IN_KINDS, isBuiltIn, STAMP_COPY } from '@shared/world/kinds';
 import { canShine, lightOfKind, TORCHLIGHT } from '@shared/world/light';
 import { Copy, RotateCcw, Trash2 } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { KIND_ICONS, KindIcon, kindMark } from '../../editor/kindMark';
 import { useEditor, useProject } from '../../editor/store';
-import { Button } from '../../ui/Button';
+import { Button, IconButton } from '../../ui/Button';
+import { ColorField } from '../../ui/ColorField';
 import { Checkbox, Field, Select } from '../../ui/controls';
-import { showDialog } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
+import { PictureButton } from '../../ui/PictureButton';
 import { TextField } from '../../ui/TextField';
 import { askFirst } from '../fields/askFirst';
 import { FieldList } from '../fields/FieldList';
@@ -110,7 +111,6 @@ interface KindEditorProps {
 
 export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorProps): ReactNode {
   const editor = useEditor();
-  const colorKey = useId();
   const { name, look, tags = {}, size, plays } = kind;
   const isChanged = useProject(({ settings }) => settings.kinds.some((each) => each.name === name));
   const asset = useProject(({ library }) => library.get(kind.asset ?? ''));
@@ -141,9 +141,7 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
             Reset
           </Button>
         ) : (
-          <Button variant="danger" icon={Trash2} onClick={() => remove(editor, name)}>
-            Delete kind
-          </Button>
+          <IconButton icon={Trash2} label="Delete kind" onClick={() => remove(editor, name)} />
         )}
       </Field>
       {!builtIn && (
@@ -158,26 +156,22 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
       )}
       {plays && <p className="muted">{BEHAVIOUR_NOTES[plays].does}</p>}
       <Field label="Look">
-        <Button
-          className="picture-button"
-          aria-label="Choose a look"
-          onClick={() => void showDialog(<LookPicker kind={kind} />)}
+        <PictureButton
+          label="Choose a look"
+          text={
+            asset?.name ?? (look ? lookLabel({ look, tags }) : 'No art: a marker in the editor')
+          }
+          picker={<LookPicker kind={kind} />}
         >
           <KindThumb kind={kind} size={48} />
-          <span className="truncate">
-            {asset?.name ?? (look ? lookLabel({ look, tags }) : 'No art: a marker in the editor')}
-          </span>
-          <span className="muted">Choose…</span>
-        </Button>
+        </PictureButton>
       </Field>
       {look && !asset && WALKERS.includes(plays) && <LookAdvice look={look} />}
       <Field label="Marker">
-        <input
-          type="color"
-          className="input short"
-          aria-label="Marker colour"
+        <ColorField
+          label="Marker colour"
           value={kindMark(kind).color}
-          onChange={(event) => change({ color: event.target.value }, colorKey)}
+          onChange={(color, key) => change({ color }, key)}
         />
         <div className="kind-icons" role="group" aria-label="Marker icon">
           {[undefined, ...Object.keys(KIND_ICONS)].map((icon) => (

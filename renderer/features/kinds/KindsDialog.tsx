@@ -1,4 +1,3 @@
-import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { uniqueNamer } from '@shared/collections';
 import { addKind, duplicateKind } from '@shared/edit/kinds';
@@ -9,9 +8,9 @@ import type { Settings } from '@shared/world/settings';
 import type { Editor } from '../../editor/editor';
 import { chooseEntityKind } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
-import { Button } from '../../ui/Button';
+import { DefinitionList } from '../../ui/DefinitionList';
 import { Dialog } from '../../ui/Dialog';
-import { useCloseDialog } from '../../ui/dialogs';
+import { DoneButton } from '../../ui/DialogButtons';
 import { Tabs } from '../../ui/Tabs';
 import { FieldList } from '../fields/FieldList';
 import { spokenName } from '../fields/labels';
@@ -60,30 +59,21 @@ function KindsTab({
   }
 
   return (
-    <div className="kinds grow">
-      <div className="stack">
-        <Button icon={Plus} onClick={() => show(makeKind(editor), true)}>
-          New kind
-        </Button>
-        <ul className="scroll" aria-label="Kinds">
-          {kinds.map((each, at) => (
-            <li key={each.name}>
-              {(at === 0 || isBuiltIn(each) !== isBuiltIn(kinds[at - 1]!)) && (
-                <h3 className="heading">{isBuiltIn(each) ? 'Built in' : 'Your own'}</h3>
-              )}
-              <button
-                type="button"
-                className="list-row"
-                aria-current={each === kind}
-                onClick={() => show(each.name)}
-              >
-                <KindThumb kind={each} size={28} />
-                <span className="truncate">{spokenName(each.name)}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
-      </div>
+    <DefinitionList
+      label="Kinds"
+      items={kinds}
+      chosen={kind}
+      onChoose={({ name }) => show(name)}
+      addLabel="New kind"
+      onAdd={() => show(makeKind(editor), true)}
+      groupOf={(each) => (isBuiltIn(each) ? 'Built in' : 'Your own')}
+      rowOf={(each) => (
+        <>
+          <KindThumb kind={each} size={24} />
+          <span className="truncate">{spokenName(each.name)}</span>
+        </>
+      )}
+    >
       <KindEditor
         key={picks}
         kind={kind}
@@ -91,7 +81,7 @@ function KindsTab({
         onRenamed={(name) => onShow({ name })}
         onDuplicate={() => show(makeKind(editor, kind.name), true)}
       />
-    </div>
+    </DefinitionList>
   );
 }
 
@@ -105,15 +95,7 @@ export function KindsDialog(first: Shown): ReactNode {
   const [shown, setShown] = useState(first);
   const [tab, setTab] = useState<(typeof TABS)[number]['value']>('kinds');
   return (
-    <Dialog
-      title="Kinds and fields"
-      width={880}
-      footer={
-        <Button variant="primary" onClick={useCloseDialog()}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title="Kinds and fields" width={880} footer={<DoneButton />}>
       <div className="definitions tabbed">
         <Tabs label="Definitions" value={tab} options={TABS} onChange={setTab}>
           {tab === 'kinds' ? (

@@ -23,6 +23,7 @@ import { Editor } from '../../editor/editor';
 import { SpriteThumb } from '../../editor/SpriteThumb';
 import { useEditor } from '../../editor/store';
 import { Button } from '../../ui/Button';
+import { ColorField } from '../../ui/ColorField';
 import { Dialog } from '../../ui/Dialog';
 import { showDialog, useCloseDialog } from '../../ui/dialogs';
 import { notify, reportError } from '../../ui/toasts';
@@ -164,10 +165,10 @@ export function SwapDialog({ ids }: { readonly ids: readonly string[] }): ReactN
         {swaps.map(({ value, palette }) => (
           <div key={value}>
             <label className="row">
-              <input
-                type="color"
-                value={targets[value]}
-                onChange={(event) => setTargets({ ...targets, [value]: event.target.value })}
+              <ColorField
+                label={value}
+                value={targets[value]!}
+                onChange={(color) => setTargets({ ...targets, [value]: color })}
               />
               {value}
             </label>

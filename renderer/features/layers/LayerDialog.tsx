@@ -4,11 +4,12 @@ import { hasOpenEye, type Layer } from '@shared/world/floor';
 import type { ReactNode } from 'react';
 import { useEditor, useProject } from '../../editor/store';
 import { Button } from '../../ui/Button';
+import { ColorField } from '../../ui/ColorField';
 import { Checkbox, Field, Segmented, Select } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
-import { useCloseDialog } from '../../ui/dialogs';
+import { DoneButton } from '../../ui/DialogButtons';
 import { NumberField } from '../../ui/NumberField';
-import { Slider } from '../../ui/Slider';
+import { NumberSlider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
 import { HolderFields } from '../fields/HolderFields';
 import { askForNewGroup, changeLayers, shownLayers } from './actions';
@@ -19,21 +20,12 @@ const NO_TINT = '#ffffff';
 export function LayerDialog({ z, id }: { readonly z: number; readonly id: string }): ReactNode {
   const editor = useEditor();
   const layer = useProject((project) => project.floor(z)?.layers.find((each) => each.id === id));
-  const close = useCloseDialog();
   if (!layer) return null;
   const change = (changes: Partial<Layer>, mergeKey?: string): void =>
     changeLayers(editor, 'Edit Layer', [layer], changes, mergeKey);
   const groups = [{ value: '', label: 'None' }, ...groupsOf(shownLayers(editor))];
   return (
-    <Dialog
-      title="Layer"
-      width={400}
-      footer={
-        <Button variant="primary" onClick={close}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title="Layer" width={400} footer={<DoneButton />}>
       <Field label="Name">
         <TextField label="Layer name" value={layer.name} onCommit={(name) => change({ name })} />
       </Field>
@@ -79,30 +71,23 @@ export function LayerDialog({ z, id }: { readonly z: number; readonly id: string
           onChange={(locked) => change({ locked })}
         />
       </Field>
-      <Field label="Opacity">
-        <Slider
+      <Field label="Opacity, %">
+        <NumberSlider
           label="Opacity"
           min={0}
-          max={1}
-          step={0.05}
-          value={layer.opacity}
-          onChange={(opacity, drag) => change({ opacity }, drag)}
+          max={100}
+          step={5}
+          value={Math.round(layer.opacity * 100)}
+          onChange={(percent, drag) => change({ opacity: percent / 100 }, drag)}
         />
-        <span className="numeric">{Math.round(layer.opacity * 100)}%</span>
       </Field>
       <Field label="Tint">
-        <input
-          type="color"
-          className="input"
-          aria-label="Tint"
+        <ColorField
+          label="Tint"
           value={layer.tint ?? NO_TINT}
-          onChange={({ target: { value } }) =>
-            change({ tint: value === NO_TINT ? undefined : value }, `tint ${id}`)
-          }
+          onChange={(tint, key) => change({ tint: tint === NO_TINT ? undefined : tint }, key)}
+          onClear={layer.tint ? () => change({ tint: undefined }) : undefined}
         />
-        <Button disabled={!layer.tint} onClick={() => change({ tint: undefined })}>
-          No tint
-        </Button>
       </Field>
       <Field label="Offset, px">
         {(['x', 'y'] as const).map((axis) => (

@@ -1,8 +1,8 @@
 import { NIGHT, type Darkness } from '@shared/world/light';
-import { useId, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
+import { ColorField } from '../../ui/ColorField';
 import { Checkbox, Field } from '../../ui/controls';
-import { NumberField } from '../../ui/NumberField';
-import { Slider } from '../../ui/Slider';
+import { NumberSlider } from '../../ui/Slider';
 
 interface DarknessFieldsProps {
   readonly darkness: Darkness | undefined;
@@ -13,10 +13,6 @@ interface DarknessFieldsProps {
 
 /** Of a map, a floor or a room. */
 export function DarknessFields({ darkness, inherited, onChange }: DarknessFieldsProps): ReactNode {
-  const colorKey = useId();
-  const setPercent = (percent: number, drag?: string): void =>
-    onChange({ ...darkness!, amount: percent / 100 }, drag);
-  const percent = { min: 0, max: 100, value: Math.round((darkness?.amount ?? 0) * 100) };
   return (
     <>
       <Field label="Darkness">
@@ -26,24 +22,21 @@ export function DarknessFields({ darkness, inherited, onChange }: DarknessFields
           onChange={(has) => onChange(has ? (inherited?.amount ? inherited : NIGHT) : undefined)}
         />
         {darkness && (
-          <input
-            type="color"
-            className="input short"
-            aria-label="Darkness colour"
+          <ColorField
+            label="Darkness colour"
             value={darkness.color}
-            onChange={({ target }) => onChange({ ...darkness, color: target.value }, colorKey)}
+            onChange={(color, key) => onChange({ ...darkness, color }, key)}
           />
         )}
       </Field>
       {darkness && (
         <Field label="Amount, %">
-          <Slider {...percent} label="Darkness slider" onChange={setPercent} />
-          <NumberField
-            {...percent}
+          <NumberSlider
             label="Darkness amount"
-            className="short"
-            step={5}
-            onCommit={(value) => setPercent(value)}
+            min={0}
+            max={100}
+            value={Math.round(darkness.amount * 100)}
+            onChange={(percent, drag) => onChange({ ...darkness, amount: percent / 100 }, drag)}
           />
         </Field>
       )}

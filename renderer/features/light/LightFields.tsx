@@ -1,8 +1,8 @@
 import { LIGHT_RANGES, type Light } from '@shared/world/light';
-import { useId, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
+import { ColorField } from '../../ui/ColorField';
 import { Checkbox, Field } from '../../ui/controls';
-import { NumberField } from '../../ui/NumberField';
-import { Slider } from '../../ui/Slider';
+import { NumberSlider } from '../../ui/Slider';
 
 const NUMBERS = [
   { key: 'radius', label: 'Radius', step: 0.25 },
@@ -20,17 +20,14 @@ interface LightFieldsProps {
 }
 
 export function LightFields({ lights, onChange, children }: LightFieldsProps): ReactNode {
-  const colorKey = useId();
   const first = lights[0]!;
   return (
     <>
       <Field label="Light">
-        <input
-          type="color"
-          className="input short"
-          aria-label="Light colour"
+        <ColorField
+          label="Light colour"
           value={first.color}
-          onChange={({ target }) => onChange({ color: target.value }, colorKey)}
+          onChange={(color, key) => onChange({ color }, key)}
         />
         <Checkbox
           label="Shadows"
@@ -41,22 +38,13 @@ export function LightFields({ lights, onChange, children }: LightFieldsProps): R
       </Field>
       {NUMBERS.map(({ key, label, step }) => {
         const [min, max] = LIGHT_RANGES[key];
-        const range = { min, max, step };
         return (
           <Field key={key} label={label}>
-            <Slider
-              {...range}
-              label={`Light ${key} slider`}
-              value={first[key]}
-              onChange={(value, drag) => onChange({ [key]: value }, drag)}
-            />
-            <NumberField
-              {...range}
+            <NumberSlider
+              {...{ min, max, step }}
               label={`Light ${key}`}
-              className="short"
-              placeholder="Mixed"
               value={lights.every((each) => each[key] === first[key]) ? first[key] : undefined}
-              onCommit={(value) => onChange({ [key]: value })}
+              onChange={(value, drag) => onChange({ [key]: value }, drag)}
             />
           </Field>
         );

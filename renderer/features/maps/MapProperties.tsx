@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { updateMap } from '@shared/edit/maps';
 import { useEditor, useProject } from '../../editor/store';
-import { Button } from '../../ui/Button';
 import { Field } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
-import { useCloseDialog } from '../../ui/dialogs';
+import { DoneButton } from '../../ui/DialogButtons';
 import { TextField } from '../../ui/TextField';
 import { HolderFields } from '../fields/HolderFields';
 import { DarknessFields } from '../light/DarknessFields';
@@ -12,20 +11,11 @@ import { describeMap } from './describe';
 
 export function MapProperties({ id }: { readonly id: string }): ReactNode {
   const editor = useEditor();
-  const close = useCloseDialog();
   const maps = useProject((project) => project.maps);
   const map = maps.find((each) => each.id === id);
   if (!map) return null;
   return (
-    <Dialog
-      title="Map"
-      width={380}
-      footer={
-        <Button variant="primary" onClick={close}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title="Map" width={380} footer={<DoneButton />}>
       <Field label="Name">
         <TextField
           label="Map name"

@@ -1,14 +1,12 @@
 import { topSpeed } from '@shared/logic/rules';
 import { defaultSettings, type GameSettings } from '@shared/world/settings';
-import { X } from 'lucide-react';
-import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { useEditor, useProject } from '../../editor/store';
-import { Button, IconButton } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { Field, Segmented } from '../../ui/controls';
-import { NumberField } from '../../ui/NumberField';
-import { Slider } from '../../ui/Slider';
+import { NumberSlider } from '../../ui/Slider';
+import { SidePopover } from './SidePopover';
 import { previewStore, usePreview } from './state';
 
 /** The sliders cover the useful values; a typed one may be up to `TYPED_RANGE` times as large. */
@@ -34,16 +32,6 @@ function tune(editor: Editor, changes: Partial<GameSettings>, mergeKey?: string)
   );
 }
 
-function close(editor: Editor): void {
-  previewStore.set(editor, { tuning: false });
-}
-
-/** Escape in the game, or in a field with uncommitted text, has another job. */
-function closeFromWithin(editor: Editor, { target }: KeyboardEvent): void {
-  if (target instanceof Element && target.matches('.tuning, .tuning :not([data-draft])'))
-    close(editor);
-}
-
 function Knobs(): ReactNode {
   const editor = useEditor();
   const game = useProject((project) => project.settings.game);
@@ -52,18 +40,12 @@ function Knobs(): ReactNode {
     <>
       {KNOBS.map(({ key, label, min, max, step }) => (
         <Field key={key} label={label}>
-          <Slider
+          <NumberSlider
             {...{ label, min, max, step }}
-            value={game[key]}
-            onChange={(value, mergeKey) => tune(editor, { [key]: value }, mergeKey)}
-          />
-          <NumberField
-            {...{ min, step }}
-            label={`${label} value`}
-            max={max * TYPED_RANGE}
+            typed={[min, max * TYPED_RANGE]}
             integer={key === 'health'}
             value={game[key]}
-            onCommit={(value) => tune(editor, { [key]: value })}
+            onChange={(value, mergeKey) => tune(editor, { [key]: value }, mergeKey)}
           />
         </Field>
       ))}
@@ -86,32 +68,17 @@ function Knobs(): ReactNode {
   );
 }
 
-/** It stays open beside the game, so that each change can be tried at once. */
 export function Tuning(): ReactNode {
   const editor = useEditor();
   const open = usePreview((preview) => preview.tuning);
   return (
-    <Popover.Root open={open}>
-      <Popover.Anchor className="tuning-anchor" />
-      <Popover.Portal>
-        <Popover.Content
-          className="menu stack tuning"
-          aria-label="Tune the game"
-          side="left"
-          align="start"
-          sideOffset={8}
-          onEscapeKeyDown={(event) => closeFromWithin(editor, event)}
-        >
-          <strong>Tune the game</strong>
-          <Knobs />
-          <IconButton
-            className="tuning-close"
-            icon={X}
-            label="Close tuning"
-            onClick={() => close(editor)}
-          />
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <SidePopover
+      title="Tune the game"
+      open={open}
+      closeLabel="Close tuning"
+      onClose={() => previewStore.set(editor, { tuning: false })}
+    >
+      <Knobs />
+    </SidePopover>
   );
 }

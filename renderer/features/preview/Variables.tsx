@@ -1,13 +1,11 @@
 import { MOST_AMOUNT } from '@shared/world/condition';
 import { variableLabel } from '@shared/world/variables';
-import { X } from 'lucide-react';
-import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useEditor } from '../../editor/store';
-import { IconButton } from '../../ui/Button';
 import { Field } from '../../ui/controls';
 import { NumberField } from '../../ui/NumberField';
 import { gameRunner } from './runner';
+import { SidePopover } from './SidePopover';
 import { previewStore, usePreview, useReadout } from './state';
 
 function Values(): ReactNode {
@@ -46,32 +44,20 @@ function Values(): ReactNode {
   );
 }
 
-/** The running game's variables, as they are in the hero's map. It stays open beside the game. */
+/** The running game's variables, as they are in the hero's map. */
 export function Variables(): ReactNode {
   const editor = useEditor();
   const open = usePreview((preview) => preview.watching && !preview.tuning);
   return (
-    <Popover.Root open={open}>
-      <Popover.Anchor className="tuning-anchor" />
-      <Popover.Portal>
-        <Popover.Content
-          className="menu stack tuning watched"
-          aria-label="Variables in play"
-          side="left"
-          align="start"
-          sideOffset={8}
-          onOpenAutoFocus={(event) => event.preventDefault()}
-        >
-          <strong>Variables in play</strong>
-          <Values />
-          <IconButton
-            className="tuning-close"
-            icon={X}
-            label="Close variables"
-            onClick={() => previewStore.set(editor, { watching: false })}
-          />
-        </Popover.Content>
-      </Popover.Portal>
-    </Popover.Root>
+    <SidePopover
+      title="Variables in play"
+      className="watched"
+      open={open}
+      closeLabel="Close variables"
+      onClose={() => previewStore.set(editor, { watching: false })}
+      onOpenAutoFocus={(event) => event.preventDefault()}
+    >
+      <Values />
+    </SidePopover>
   );
 }

@@ -6,7 +6,7 @@ import { useEditor, useProject } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Segmented, type Option } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
-import { useCloseDialog } from '../../ui/dialogs';
+import { DoneButton } from '../../ui/DialogButtons';
 import { useCheck } from './state';
 
 const LABELS = { error: 'Error', warning: 'Warning', note: 'Note', off: 'Off' };
@@ -59,13 +59,10 @@ function Leftovers(): ReactNode {
 }
 
 export function ChecksDialog(): ReactNode {
-  const close = useCloseDialog();
   const footer = (
     <>
       <Leftovers />
-      <Button variant="primary" onClick={close}>
-        Done
-      </Button>
+      <DoneButton />
     </>
   );
   return (

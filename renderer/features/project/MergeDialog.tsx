@@ -9,6 +9,7 @@ import { plural } from '@shared/words';
 import { useEditor } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { Answers } from '../../ui/DialogButtons';
 import { useCloseDialog } from '../../ui/dialogs';
 import { ConflictPicture, spotOf } from './ConflictPicture';
 import './project.css';
@@ -78,9 +79,7 @@ export function MergeDialog({ question, onMerge }: MergeDialogProps): ReactNode 
         </Button>
       ))}
       <span className="grow muted">{left > 0 && `${left} left to choose`}</span>
-      <Button onClick={close}>Cancel</Button>
-      <Button
-        variant="primary"
+      <Answers
         disabled={left > 0}
         onClick={() => {
           onMerge(picks);
@@ -88,7 +87,7 @@ export function MergeDialog({ question, onMerge }: MergeDialogProps): ReactNode 
         }}
       >
         Merge
-      </Button>
+      </Answers>
     </>
   );
   return (

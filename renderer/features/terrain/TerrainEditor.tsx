@@ -14,15 +14,22 @@ import {
   type TerrainRow,
   type TerrainTable,
 } from '@shared/world/terrain';
+import type { Library } from '@shared/assets/library';
+import { fold } from '@shared/words';
 import { Trash2, X } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useEditor, useProject } from '../../editor/store';
 import { AssetThumb } from '../../editor/Thumb';
 import { Button, IconButton } from '../../ui/Button';
+import { ColorField } from '../../ui/ColorField';
 import { Checkbox, Field, Select } from '../../ui/controls';
+import { Dialog } from '../../ui/Dialog';
+import { useCloseDialog } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
-import { TextField } from '../../ui/TextField';
+import { PictureButton } from '../../ui/PictureButton';
+import { TextField, SearchField } from '../../ui/TextField';
 import { LogicEditor } from '../fields/LogicEditor';
+import { PictureGrid } from '../fields/PictureGrid';
 import { askToDelete, terrainOptions } from './actions';
 import { describeTerrain } from './brushes';
 import { TerrainThumb } from './TerrainThumb';
@@ -36,51 +43,48 @@ interface PartProps extends EditorProps {
   readonly change: (changes: TerrainChanges, mergeKey?: string) => void;
 }
 
+function artOf(library: Library, { type = '', facing }: TerrainRow): Asset | undefined {
+  return library.match(terrainQuery(type, 255, undefined, facing));
+}
+
 function TypePicker({ row, change }: PartProps): ReactNode {
   const library = useProject((project) => project.library);
   const types = useProject((project) => project.settings.types);
-  const [isOpen, setOpen] = useState(false);
-  const pictureOf = (type = ''): Asset | undefined =>
-    library.match(terrainQuery(type, 255, undefined, row.facing));
-  function pick(type: string | undefined): void {
-    change({ type });
-    setOpen(false);
-  }
+  const close = useCloseDialog();
+  const [search, setSearch] = useState('');
+  return (
+    <Dialog title={`Choose the art of “${row.name}”`} width={760}>
+      <SearchField label="Search types" value={search} onChange={setSearch} />
+      <PictureGrid
+        items={types.filter((type) => fold(type).includes(fold(search.trim())))}
+        labelOf={(type) => type}
+        pictureOf={(type) => <AssetThumb asset={artOf(library, { ...row, type })} size={48} />}
+        isChosen={(type) => type === row.type}
+        onPick={(type) => (change({ type }), close())}
+      />
+    </Dialog>
+  );
+}
+
+function Art(props: PartProps): ReactNode {
+  const { row, change } = props;
+  const art = artOf(
+    useProject((project) => project.library),
+    row,
+  );
   return (
     <>
       <Field label="Art">
-        <Button
-          aria-label="Art"
-          aria-expanded={isOpen}
-          className="grow"
-          onClick={() => setOpen(!isOpen)}
+        <PictureButton
+          label="Art"
+          text={row.type ?? 'None'}
+          picker={<TypePicker {...props} />}
+          onClear={row.type ? () => change({ type: undefined }) : undefined}
         >
-          {pictureOf(row.type) && <AssetThumb asset={pictureOf(row.type)} size={16} />}
-          <span className="truncate">{row.type ?? 'None'}</span>
-        </Button>
+          {art && <AssetThumb asset={art} size={24} />}
+        </PictureButton>
       </Field>
-      {isOpen && (
-        <div className="cards" role="group" aria-label="Art types">
-          {[undefined, ...types].map((type) => (
-            <button
-              key={type ?? ''}
-              type="button"
-              className="card terrain-card"
-              title={type}
-              aria-pressed={type === row.type}
-              onClick={() => pick(type)}
-            >
-              {pictureOf(type) ? (
-                <AssetThumb asset={pictureOf(type)} size={32} />
-              ) : (
-                <span className="terrain-swatch" style={{ background: row.color }} />
-              )}
-              <small className="truncate">{type ?? 'None'}</small>
-            </button>
-          ))}
-        </div>
-      )}
-      {row.type && !pictureOf(row.type) && (
+      {row.type && !art && (
         <p className="muted">No art yet. Under Assets, give some tiles the type “{row.type}”.</p>
       )}
     </>
@@ -89,7 +93,6 @@ function TypePicker({ row, change }: PartProps): ReactNode {
 
 function Looks(props: PartProps): ReactNode {
   const { table, row, change } = props;
-  const pickerKey = useId();
   const joins = row.joins ?? [];
   const unders = table.rows.filter(({ value }) => canLieUnder(table, value, row.value));
   const apart = table.rows.filter(({ value }) => !table.joins(row.value, value));
@@ -97,15 +100,13 @@ function Looks(props: PartProps): ReactNode {
     <section className="stack" aria-label="Looks">
       <h3 className="heading">Looks</h3>
       <Field label="Colour">
-        <input
-          type="color"
-          className="input"
-          aria-label="Colour"
+        <ColorField
+          label="Colour"
           value={row.color}
-          onChange={(event) => change({ color: event.target.value }, pickerKey)}
+          onChange={(color, key) => change({ color }, key)}
         />
       </Field>
-      <TypePicker {...props} />
+      <Art {...props} />
       <Field label="Drawn over">
         <Select
           label="Drawn over"

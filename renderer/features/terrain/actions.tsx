@@ -18,9 +18,9 @@ import type { Editor } from '../../editor/editor';
 import { useEditor } from '../../editor/store';
 import { viewStore } from '../../editor/view';
 import { invoke } from '../../platform/ipc';
-import { Button } from '../../ui/Button';
 import { Field, Select } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
+import { Answers } from '../../ui/DialogButtons';
 import { showDialog, useCloseDialog } from '../../ui/dialogs';
 import { askForText } from '../../ui/prompts';
 import { notify } from '../../ui/toasts';
@@ -84,12 +84,9 @@ function DeleteDialog({ row }: { readonly row: TerrainRow }): ReactNode {
     close();
   }
   const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="danger" onClick={accept}>
-        Delete
-      </Button>
-    </>
+    <Answers variant="danger" onClick={accept}>
+      Delete
+    </Answers>
   );
   return (
     <Dialog title={`Delete the terrain "${row.name}"?`} footer={footer}>

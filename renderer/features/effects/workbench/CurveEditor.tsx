@@ -2,16 +2,11 @@ import type { Curve, Stop } from '@shared/assets/effect';
 import type { Transaction } from '@shared/document/transaction';
 import { clamp } from '@shared/math/numbers';
 import { addStop, colorAt, moveStop, removeStop } from '@shared/particles/curves';
-import {
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactNode,
-  type RefObject,
-} from 'react';
+import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { useEditor } from '../../../editor/store';
+import { ColorField } from '../../../ui/ColorField';
 import { dragEdit } from '../../../ui/drag';
+import { useMergeKey } from '../../../ui/mergeKey';
 
 /** What an arrow key moves a stop by. */
 const NUDGE = 0.02;
@@ -41,11 +36,6 @@ interface TrackProps<V> extends CurveProps<V> {
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 const tidy = (share: number): number => Math.round(clamp(share, 0, 1) * 100) / 100;
-
-function useMergeKey(): [RefObject<string>, () => void] {
-  const key = useRef('');
-  return [key, () => void (key.current = crypto.randomUUID())];
-}
 
 /** Stops to drag. A press elsewhere adds one; a right click or Delete takes one away. */
 function Track<V>(props: TrackProps<V>): ReactNode {
@@ -161,15 +151,14 @@ export function GradientEditor(props: CurveProps<string>): ReactNode {
   const { label, curve, set } = props;
   const editor = useEditor();
   const [picked, pick] = useState(0);
-  const [mergeKey, renewKey] = useMergeKey();
   const chosen = Math.min(picked, curve.length - 1);
   const stop = curve[chosen]!;
   const stops = [curve[0]!, ...curve].map(({ at, value }) => `${value} ${percent(at)}`);
-  const recolor = (value: string): void =>
+  const recolor = (value: string, mergeKey: string): void =>
     editor.edit(
       `Change ${label.toLowerCase()}`,
       (tx) => set(tx, curve.with(chosen, { ...stop, value })),
-      mergeKey.current,
+      mergeKey,
     );
   return (
     <div className="curve gradient">
@@ -185,15 +174,7 @@ export function GradientEditor(props: CurveProps<string>): ReactNode {
         >
           <div style={{ background: `linear-gradient(to right, ${stops.join()})` }} />
         </Track>
-        <input
-          type="color"
-          className="input"
-          aria-label="Colour of the stop"
-          value={stop.value}
-          onFocus={renewKey}
-          onClick={renewKey}
-          onChange={(event) => recolor(event.target.value)}
-        />
+        <ColorField label="Colour of the stop" value={stop.value} onChange={recolor} />
       </div>
     </div>
   );

@@ -12,9 +12,8 @@ import { SpriteThumb } from '../../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../../editor/store';
 import { Button, IconButton } from '../../../ui/Button';
 import { Checkbox, Field, Segmented } from '../../../ui/controls';
-import { showDialog } from '../../../ui/dialogs';
-import { NumberField } from '../../../ui/NumberField';
-import { Slider } from '../../../ui/Slider';
+import { PictureButton } from '../../../ui/PictureButton';
+import { NumberSlider } from '../../../ui/Slider';
 import { AssetPicker } from '../../fields/AssetPicker';
 import { CurveEditor, GradientEditor } from './CurveEditor';
 import '../effects.css';
@@ -69,7 +68,6 @@ interface EffectProps {
 function KnobRow({ id, effect, knob }: EffectProps & { readonly knob: Knob }): ReactNode {
   const editor = useEditor();
   const { key, label, hint, span } = knob;
-  const [least, most] = EFFECT_RANGES[key];
   const change = (value: number, mergeKey?: string): void =>
     editor.edit(
       `Change ${label.toLowerCase()}`,
@@ -79,22 +77,15 @@ function KnobRow({ id, effect, knob }: EffectProps & { readonly knob: Knob }): R
   return (
     <div title={hint}>
       <Field label={label}>
-        <Slider
+        <NumberSlider
           label={label}
           min={span[0]}
           max={span[1]}
           step={span[2]}
-          value={effect[key]}
-          onChange={change}
-        />
-        <NumberField
-          label={`${label} value`}
-          min={least}
-          max={most}
-          step={span[2]}
+          typed={EFFECT_RANGES[key]}
           integer={key === 'count'}
           value={effect[key]}
-          onCommit={change}
+          onChange={change}
         />
       </Field>
     </div>
@@ -117,19 +108,14 @@ function SpriteQuery({ id, effect }: EffectProps): ReactNode {
   return (
     <>
       <Field label="Sprite">
-        <Button
-          className="picture-button"
-          aria-label="Sprite"
-          onClick={() =>
-            void showDialog(
-              <AssetPicker title="Choose a sprite" chosen={ties[0]?.id} onPick={pick} />,
-            )
-          }
+        <PictureButton
+          label="Sprite"
+          text={sprite ? `${sprite.type}${found}` : 'A round dot'}
+          picker={<AssetPicker title="Choose a sprite" chosen={ties[0]?.id} onPick={pick} />}
+          onClear={sprite && (() => ask(undefined))}
         >
           {ties[0] && <SpriteThumb asset={ties[0]} size={20} />}
-          <span className="truncate">{sprite ? `${sprite.type}${found}` : 'A round dot'}</span>
-        </Button>
-        {sprite && <IconButton icon={X} label="Use a round dot" onClick={() => ask(undefined)} />}
+        </PictureButton>
       </Field>
       {sprite && Object.keys(sprite.tags).length > 0 && (
         <div className="chips">

@@ -7,6 +7,7 @@ import { plural } from '@shared/words';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
+import { Answers } from '../../../ui/DialogButtons';
 import { useCloseDialog } from '../../../ui/dialogs';
 import { FramesThumb } from './FramesThumb';
 import { DEFAULT_SETTINGS, type ChangeSettings, type Sheet, type SlicerSettings } from './settings';
@@ -74,10 +75,9 @@ export function SlicerDialog({ sheet, initial, onDone }: SlicerDialogProps): Rea
       <span className={`grow ${problem ? 'tone-warning' : 'muted'}`} role="status">
         {problem ?? ((picking || pieces.length > 0) && hint)}
       </span>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" autoFocus disabled={cutouts.length === 0} onClick={finish}>
+      <Answers autoFocus disabled={cutouts.length === 0} onClick={finish}>
         Make {plural(cutouts.length, 'asset')}
-      </Button>
+      </Answers>
     </>
   );
   return (

@@ -20,7 +20,7 @@ import { Button, IconButton } from '../../../ui/Button';
 import { Checkbox, Field } from '../../../ui/controls';
 import { NumberField } from '../../../ui/NumberField';
 import { EmptyState } from '../../../ui/Section';
-import { Slider } from '../../../ui/Slider';
+import { NumberSlider } from '../../../ui/Slider';
 import { idsOf, usePrimaryAsset, useSelectedAssets } from '../selection/state';
 import { boundsAtPivot, Stage, stillOf } from '../stage/Stage';
 import { FrameStrip } from './FrameStrip';
@@ -103,8 +103,8 @@ function AnimationEditor({ asset }: { readonly asset: ProjectAsset }): ReactNode
             {plural(length, 'frame')}, {total} ms
           </span>
         </div>
-        <Field label="Speed">
-          <Slider
+        <Field label="Speed, fps">
+          <NumberSlider
             label="Frames a second"
             value={fps}
             min={1}
@@ -113,7 +113,6 @@ function AnimationEditor({ asset }: { readonly asset: ProjectAsset }): ReactNode
               change('Set speed', (frames) => withDuration(frames, 1000 / rate), key)
             }
           />
-          <span className="numeric narrow-field">{fps} fps</span>
         </Field>
         <Checkbox
           label="Play once, and stop on the last frame"
@@ -134,7 +133,7 @@ function AnimationEditor({ asset }: { readonly asset: ProjectAsset }): ReactNode
             step={5}
             onCommit={(ms) => change('Set duration', (frames) => withDuration(frames, ms, index))}
           />
-          <span className="muted narrow-field">ms</span>
+          <span className="muted short">ms</span>
         </Field>
         <div className="row">
           <IconButton

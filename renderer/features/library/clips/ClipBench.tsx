@@ -155,7 +155,7 @@ export default function ClipBench({ asset }: { readonly asset: ProjectAsset }): 
           />
           <span className="grow" />
           <NumberField
-            className="narrow-field"
+            className="short"
             label="Length"
             title="The clip's length. Its keys stretch with it."
             value={clip.duration}

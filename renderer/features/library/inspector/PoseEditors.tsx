@@ -58,7 +58,7 @@ export function FacingEditor({ assets }: EditorProps): ReactNode {
       <div className="pose-side">
         <span className="muted">facing</span>
         <NumberField
-          className="narrow-field"
+          className="short"
           label="Facing in degrees"
           value={value}
           placeholder={held.size > 1 ? 'mixed' : 'any'}

@@ -5,9 +5,9 @@ import { plural } from '@shared/words';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useEditor } from '../../../editor/store';
 import { AssetThumb } from '../../../editor/Thumb';
-import { Button } from '../../../ui/Button';
 import { CutText } from '../../../ui/CutText';
 import { Dialog } from '../../../ui/Dialog';
+import { Answers } from '../../../ui/DialogButtons';
 import { useCloseDialog } from '../../../ui/dialogs';
 import { idsOf } from '../selection/state';
 
@@ -39,12 +39,9 @@ export function RenameDialog({ assets, onRename }: RenameDialogProps): ReactNode
   }
 
   const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" disabled={!names} onClick={rename}>
-        Rename
-      </Button>
-    </>
+    <Answers disabled={!names} onClick={rename}>
+      Rename
+    </Answers>
   );
   return (
     <Dialog title={`Rename ${plural(assets.length, 'asset')}`} width={520} footer={footer}>

@@ -48,15 +48,15 @@ function Weight({
   return (
     <>
       <Slider
-        label={`Weight of ${label}`}
+        label={`Weight of ${label} slider`}
         value={WEIGHT_STOPS.findLastIndex((stop) => stop <= weight)}
         min={0}
         max={WEIGHT_STOPS.length - 1}
         onChange={(stop) => set(WEIGHT_STOPS[stop]!)}
       />
       <NumberField
-        className="narrow-field"
-        label={`Weight of ${label}, as a number`}
+        className="short"
+        label={`Weight of ${label}`}
         value={weight}
         min={0}
         onCommit={set}

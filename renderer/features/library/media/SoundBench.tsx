@@ -13,7 +13,7 @@ import { CutText } from '../../../ui/CutText';
 import { dragEdit } from '../../../ui/drag';
 import { NumberField } from '../../../ui/NumberField';
 import { EmptyState } from '../../../ui/Section';
-import { Slider } from '../../../ui/Slider';
+import { NumberSlider } from '../../../ui/Slider';
 import { usePreview } from '../../preview/state';
 import { idsOf, useSelectedOfAnyKind } from '../selection/state';
 import { audition, auditionStore } from './audition';
@@ -147,21 +147,20 @@ export default function SoundBench({ asset }: MediaProps): ReactNode {
         {outline && <Track asset={asset} outline={outline} />}
       </div>
       <div className="bench-controls">
-        <Field label="Volume">
-          <Slider
+        <Field label="Volume, %">
+          <NumberSlider
             label="Volume"
-            value={volume}
+            value={Math.round(volume * 100)}
             min={0}
-            max={LOUDEST}
-            step={0.05}
-            onChange={(value, key) =>
-              tune('Set volume', { volume: value === 1 ? undefined : value }, key)
+            max={LOUDEST * 100}
+            step={5}
+            onChange={(percent, key) =>
+              tune('Set volume', { volume: percent === 100 ? undefined : percent / 100 }, key)
             }
           />
-          <span className="numeric narrow-field">{Math.round(volume * 100)}%</span>
         </Field>
-        <Field label="Pitch ±">
-          <Slider
+        <Field label="Pitch ±, semitones">
+          <NumberSlider
             label="Pitch variation in semitones"
             value={pitchVariation}
             min={0}
@@ -171,9 +170,6 @@ export default function SoundBench({ asset }: MediaProps): ReactNode {
               tune('Set pitch variation', { pitchVariation: value || undefined }, key)
             }
           />
-          <span className="numeric narrow-field" title="Semitones">
-            {pitchVariation} st
-          </span>
         </Field>
         {outline &&
           (['start', 'end'] as const).map((which) => (
@@ -189,7 +185,7 @@ export default function SoundBench({ asset }: MediaProps): ReactNode {
                   )
                 }
               />
-              <span className="muted narrow-field">s</span>
+              <span className="muted short">s</span>
             </Field>
           ))}
         {selected.length > 1 && (

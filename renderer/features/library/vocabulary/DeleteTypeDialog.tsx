@@ -4,9 +4,9 @@ import { deleteType, idsOfType } from '@shared/tagging/types';
 import { deletionOutcome } from '@shared/tagging/uses';
 import type { Editor } from '../../../editor/editor';
 import { useEditor } from '../../../editor/store';
-import { Button } from '../../../ui/Button';
 import { Field, Select } from '../../../ui/controls';
 import { Dialog } from '../../../ui/Dialog';
+import { Answers } from '../../../ui/DialogButtons';
 import { showDialog, useCloseDialog } from '../../../ui/dialogs';
 import { typeSubject, type Subject } from './prompts';
 import { Uses } from './Uses';
@@ -29,12 +29,9 @@ function DeleteTypeDialog({ name, uses, warning }: Subject): ReactNode {
     close();
   }
   const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="danger" onClick={accept}>
-        Delete
-      </Button>
-    </>
+    <Answers variant="danger" onClick={accept}>
+      Delete
+    </Answers>
   );
   return (
     <Dialog title={`Delete the type "${name}"?`} footer={footer}>

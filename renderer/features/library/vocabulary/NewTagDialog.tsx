@@ -5,9 +5,9 @@ import { addChoice } from '@shared/tagging/choices';
 import { addTag } from '@shared/tagging/tags';
 import type { Editor } from '../../../editor/editor';
 import { useEditor } from '../../../editor/store';
-import { Button } from '../../../ui/Button';
 import { Segmented, type Option } from '../../../ui/controls';
 import { Dialog } from '../../../ui/Dialog';
+import { Answers } from '../../../ui/DialogButtons';
 import { showDialog, useCloseDialog } from '../../../ui/dialogs';
 import { TextField } from '../../../ui/TextField';
 import { RangeFields } from './RangeFields';
@@ -60,12 +60,9 @@ function NewTagDialog(): ReactNode {
   }
 
   const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" type="submit" form={form}>
-        Add
-      </Button>
-    </>
+    <Answers type="submit" form={form}>
+      Add
+    </Answers>
   );
   return (
     <Dialog title="New tag" width={380} footer={footer}>

@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import type { TagDefinition } from '@shared/assets/tags';
-import { clamp } from '@shared/math/numbers';
 import { rangeOf } from '@shared/tagging/sweep';
 import { wrapValue } from '@shared/tagging/values';
-import { NumberField } from '../../../ui/NumberField';
-import { Slider } from '../../../ui/Slider';
+import { NumberSlider } from '../../../ui/Slider';
 
 interface NumberTagControlProps {
   readonly tag: TagDefinition;
@@ -21,23 +19,11 @@ export function NumberTagControl(props: NumberTagControlProps): ReactNode {
   const step = 10 ** Math.floor(Math.log10((max - min) / 50));
   const periodic = tag.kind === 'periodic';
   return (
-    <>
-      <Slider
-        label={label}
-        value={value ?? min}
-        min={min}
-        max={periodic ? max - step : max}
-        step={step}
-        onChange={onChange}
-      />
-      <NumberField
-        className="narrow-field"
-        label={`${label}, as a number`}
-        value={value}
-        step={step}
-        placeholder={placeholder}
-        onCommit={(typed) => onChange(periodic ? wrapValue(typed, max) : clamp(typed, min, max))}
-      />
-    </>
+    <NumberSlider
+      {...{ label, value, placeholder, min, step }}
+      max={periodic ? max - step : max}
+      typed={periodic ? [-Infinity, Infinity] : undefined}
+      onChange={(to, drag) => onChange(periodic ? wrapValue(to, max) : to, drag)}
+    />
   );
 }

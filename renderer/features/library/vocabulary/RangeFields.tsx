@@ -14,7 +14,7 @@ export function RangeFields({ tag, onChange }: RangeFieldsProps): ReactNode {
     <>
       <span className="muted">{label}</span>
       <NumberField
-        className="narrow-field"
+        className="short"
         label={tag.name ? `${label} of ${tag.name}` : label}
         value={value}
         onCommit={(typed) => onChange({ ...tag, [key]: typed })}
