@@ -60,7 +60,7 @@ export const LAYERS = {
     'features/history features/library/inspector features/library/lab features/library/pivot',
     'features/library/sheet',
     'features/library features/problems features/terrain',
-    'features/exporting',
+    'features/exporting features/help features/help/reader',
     'shell',
     '.',
   ],
@@ -70,5 +70,6 @@ export const LAYERS = {
 export const ONLY = {
   'electron/importing': ['files', 'storage', 'jobs', 'images', 'session'],
   'renderer/engines': ['audio', 'draw'],
+  'renderer/features/help/reader': [],
   'renderer/player': ['draw', 'game'],
 };

@@ -28,6 +28,7 @@ export default defineConfig({
   build: {
     outDir: fromRoot('dist/renderer'),
     emptyOutDir: true,
+    rolldownOptions: { input: [fromRoot('renderer/index.html'), fromRoot('renderer/manual.html')] },
     target: 'es2023',
     license: { fileName: 'licenses.md' },
     // The content security policy allows no data: URLs.

@@ -113,7 +113,7 @@ test('the command palette, the shortcut sheet and About work, and the theme and 
   await editor.press('Enter');
   await expect.poll(() => brightness(page)).toBeGreaterThan(200);
 
-  await editor.press('F1');
+  await editor.press('Mod+/');
   await expect(page.getByRole('dialog', { name: 'Keyboard Shortcuts' })).toContainText('Undo');
   await editor.press('Escape');
   await editor.menu('help.about');

@@ -14,6 +14,7 @@ import {
 } from 'electron';
 import * as z from 'zod';
 import { Sessions } from '../session/sessions';
+import { openManual } from '../window/manualWindow';
 import { updateMenu } from '../window/menu';
 import { isEditorUrl } from '../window/protocol';
 import { checkHandlers } from './check';
@@ -33,6 +34,7 @@ function appHandlers({ window, send }: IpcContext, jobs: Jobs): Handlers<typeof 
     'app.setTheme': (theme) => void (nativeTheme.themeSource = theme),
     'app.editText': (action) => window.webContents[action](),
     'app.copyText': (text) => clipboard.writeText(text),
+    'app.openManual': (page) => openManual(window, page),
     'app.quit': () => window.close(),
     'app.cancelJob': (id) => jobs.cancel(id),
   };

@@ -5,7 +5,7 @@ import { confine } from './security';
 import { keepWindowState, readWindowState } from './windowState';
 
 export function createMainWindow(): BrowserWindow {
-  const { bounds, maximized } = readWindowState();
+  const { bounds, maximized } = readWindowState('window');
   // The page's default theme, which is cheaper to set before there is a window to restyle.
   nativeTheme.themeSource = 'dark';
   const window = new BrowserWindow({
@@ -27,7 +27,7 @@ export function createMainWindow(): BrowserWindow {
   });
   if (maximized) window.maximize();
   confine(window.webContents);
-  keepWindowState(window);
+  keepWindowState('window', window);
   return window;
 }
 

@@ -8,6 +8,8 @@ export interface MenuState {
   readonly run: (commandId: string) => void;
   /** Whether one of the system's file pickers is open. */
   readonly picking: boolean;
+  /** Whether the manual's window has the focus. */
+  readonly reading?: boolean;
 }
 
 type ItemOf = (entry: MenuEntry) => Item;
@@ -42,7 +44,7 @@ function menusOf(entries: readonly MenuEntry[], itemOf: ItemOf): Item[] {
   }));
 }
 
-function macMenusOf({ entries, picking }: MenuState, itemOf: ItemOf): Item[] {
+function macMenusOf({ entries, picking, reading }: MenuState, itemOf: ItemOf): Item[] {
   const application: Item = {
     role: 'appMenu',
     submenu: [
@@ -57,8 +59,8 @@ function macMenusOf({ entries, picking }: MenuState, itemOf: ItemOf): Item[] {
       { role: 'quit' },
     ],
   };
-  // A picker's fields get Cmd+C and the like only through the system's own Edit menu.
-  if (picking) return [application, { role: 'editMenu' }, { role: 'windowMenu' }];
+  // A picker and the manual get Cmd+C and the like only through the system's own Edit menu.
+  if (picking || reading) return [application, { role: 'editMenu' }, { role: 'windowMenu' }];
   const rest = entries.filter(({ id }) => id !== ABOUT && id !== QUIT);
   const menus = menusOf(rest, itemOf);
   const help: Item = { ...menus.pop(), role: 'help' };

@@ -41,7 +41,7 @@ export function declareScheme(): void {
 }
 
 async function respond(url: string): Promise<Response> {
-  const name = url === APP_URL ? 'index.html' : url.slice(APP_URL.length);
+  const name = url.slice(APP_URL.length).split('#')[0] || 'index.html';
   const type = CONTENT_TYPES[extname(name)];
   const isBuiltFile = url.startsWith(APP_URL) && /^(assets\/)?[\w-][\w.-]*$/.test(name);
   const path = join(app.getAppPath(), 'dist/renderer', name);
@@ -52,7 +52,7 @@ async function respond(url: string): Promise<Response> {
   });
 }
 
-/** Serves the built page, and nothing else on disk. */
+/** Serves the built pages, and nothing else on disk. */
 export function serveRenderer(): void {
   protocol.handle(SCHEME, ({ url }) => respond(url));
 }

@@ -16,29 +16,30 @@ interface WindowState {
   readonly maximized: boolean;
 }
 
-function stateFile(): string {
-  return join(app.getPath('userData'), 'window.json');
+type WindowName = 'window' | 'manual';
+
+function stateFile(name: WindowName): string {
+  return join(app.getPath('userData'), `${name}.json`);
 }
 
-function firstState(): WindowState {
+function editorSize(): Partial<Rectangle> {
   const { width, height } = screen.getPrimaryDisplay().workAreaSize;
-  return {
-    bounds: { width: Math.min(1440, width), height: Math.min(900, height) },
-    maximized: false,
-  };
+  return { width: Math.min(1440, width), height: Math.min(900, height) };
 }
 
-/** Where the window last was, unless that display is gone. */
-export function readWindowState(): WindowState {
-  const state = readNotes(stateFile(), stateSchema);
+/** Where a window last was, unless that display is gone. */
+export function readWindowState(name: WindowName, first = editorSize()): WindowState {
+  const state = readNotes(stateFile(name), stateSchema);
   const areas = screen.getAllDisplays().map(({ workArea }) => workArea);
-  return state && areas.some((area) => overlaps(area, state.bounds)) ? state : firstState();
+  return state && areas.some((area) => overlaps(area, state.bounds))
+    ? state
+    : { bounds: first, maximized: false };
 }
 
-export function keepWindowState(window: BrowserWindow): void {
+export function keepWindowState(name: WindowName, window: BrowserWindow): void {
   window.on('close', () => {
     const state = { bounds: window.getNormalBounds(), maximized: window.isMaximized() };
     // A full disk must not keep the window from closing.
-    ignoringErrors(() => writeFileSync(stateFile(), JSON.stringify(state)));
+    ignoringErrors(() => writeFileSync(stateFile(name), JSON.stringify(state)));
   });
 }

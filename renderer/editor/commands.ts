@@ -19,6 +19,8 @@ interface CommandOn<Scope, Target> {
   readonly shortcuts?: readonly string[];
   /** Sections are drawn from the lowest up, with a line between them. */
   readonly menu?: { readonly name: MenuName; readonly section: number; readonly submenu?: string };
+  /** An open dialog turns off all other commands. */
+  readonly worksInDialogs?: boolean;
   /** These two are asked again whenever any state changes. */
   readonly enabled?: (editor: Target) => boolean;
   readonly checked?: (editor: Target) => boolean;

@@ -62,7 +62,7 @@ const commands: readonly AnyCommand[] = [
     label: 'Keyboard Shortcuts',
     scope: 'app',
     icon: Keyboard,
-    shortcuts: ['F1', 'Mod+/'],
+    shortcuts: ['Mod+/'],
     menu: { name: 'Help', section: 0 },
     run: () => showDialog(<ShortcutSheet />),
   },

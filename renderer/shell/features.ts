@@ -6,6 +6,7 @@ import { exportingFeature } from '../features/exporting/feature';
 import type { Feature, Panel, Slot } from '../features/feature';
 import { floorsFeature } from '../features/floors/feature';
 import { generatorFeature } from '../features/generator/feature';
+import { helpFeature } from '../features/help/feature';
 import { historyFeature } from '../features/history/feature';
 import { importingFeature } from '../features/importing/feature';
 import { kindsFeature } from '../features/kinds/feature';
@@ -24,6 +25,7 @@ import { appFeature } from './appFeature';
 /** Panels that share a slot, and commands that share a menu section, come in this order. */
 export const FEATURES: readonly Feature[] = [
   appFeature,
+  helpFeature,
   historyFeature,
   importingFeature,
   exportingFeature,

@@ -69,12 +69,12 @@ function handleKey(event: KeyboardEvent): void {
     // After the field has dropped its draft, so that leaving it commits nothing.
     return void setTimeout(() => (target as HTMLElement).blur());
   }
-  if (useDialogs.getState().dialogs.length > 0 || isTaken(target, event)) return;
+  if (isTaken(target, event)) return;
   const { commands } = useOpenProject.getState();
   const usable = (shortcut: string): AnyCommand[] =>
     commands.all().filter((each) => each.shortcuts?.includes(shortcut) && commands.isEnabled(each));
   const [command] = pressed.flatMap(usable);
-  if (!command) return;
+  if (!command || (useDialogs.getState().dialogs.length > 0 && !command.worksInDialogs)) return;
   event.preventDefault();
   commitDraft(target);
   commands.run(command.id);

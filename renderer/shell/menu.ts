@@ -12,7 +12,8 @@ const SETTLE_MS = 120;
 function entriesOf(commands: Commands, command: AnyCommand): MenuEntry[] {
   if (!command.menu) return [];
   const { id, menu, shortcuts } = command;
-  const behindDialog = useDialogs.getState().dialogs.length > 0 && id !== 'app.quit';
+  const behindDialog =
+    useDialogs.getState().dialogs.length > 0 && id !== 'app.quit' && !command.worksInDialogs;
   const { name, section, submenu } = menu;
   const focused = document.activeElement;
   const role = name === 'Edit' && focused ? textActionOf(focused, shortcuts?.[0]) : undefined;

@@ -1,6 +1,8 @@
-import { X } from 'lucide-react';
+import { CircleHelp, X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
+import { invoke } from '../platform/ipc';
+import { pageOfDialog } from '../platform/manualPages';
 import { Button } from './Button';
 import { CloseDialogContext, useCloseDialog, useDialogs } from './dialogs';
 import { hasDraft } from './drafts';
@@ -23,6 +25,7 @@ function keepOpenForDraft(event: KeyboardEvent): void {
 export function Dialog({ title, width = 440, footer, children }: DialogProps): ReactNode {
   const close = useCloseDialog();
   const [opener] = useState(document.activeElement);
+  const page = pageOfDialog(title);
   return (
     <Radix.Root open onOpenChange={close}>
       <Radix.Portal>
@@ -49,6 +52,15 @@ export function Dialog({ title, width = 440, footer, children }: DialogProps): R
               aria-label="Close dialog"
               onClick={close}
             />
+            {page && (
+              <Button
+                className="icon-only dialog-help"
+                variant="ghost"
+                icon={CircleHelp}
+                aria-label="Open the manual"
+                onClick={() => void invoke('app.openManual', page)}
+              />
+            )}
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>

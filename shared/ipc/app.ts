@@ -33,6 +33,8 @@ export const appChannels = {
   'app.setTheme': channel(z.enum(['dark', 'light'])).returns(),
   'app.editText': channel(textAction).returns(),
   'app.copyText': channel(z.string()).returns(),
+  /** Takes a path under docs/, which may end in an anchor. */
+  'app.openManual': channel(z.string()).returns(),
   /** Asks the window to close, which may prompt about unsaved work. */
   'app.quit': channel(z.void()).returns(),
   'app.cancelJob': channel(z.number()).returns(),

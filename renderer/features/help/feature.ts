@@ -1,0 +1,71 @@
+import { BookOpen, GraduationCap } from 'lucide-react';
+import { assetKind } from '@shared/assets/asset';
+import { own } from '@shared/collections';
+import type { Editor } from '../../editor/editor';
+import { painterStore } from '../../editor/map/state';
+import { viewStore } from '../../editor/view';
+import { invoke } from '../../platform/ipc';
+import * as manual from '../../platform/manualPages';
+import type { Feature } from '../feature';
+import { libraryStore, selectedOfAnyKind } from '../library/selection/state';
+
+/** The manual also opens with no project, so its command is not handed the editor. */
+let openEditor: Editor | undefined;
+
+function dialogPage(): string | undefined {
+  const titles = [...document.querySelectorAll('.dialog > h2')];
+  return titles.map(({ textContent }) => manual.pageOfDialog(textContent)).findLast(Boolean);
+}
+
+function assetsPage(editor: Editor): string {
+  const [asset] = selectedOfAnyKind(editor);
+  const kind = asset ? assetKind(asset) : 'sprite';
+  return manual.ASSETS_PAGES[kind === 'sprite' ? libraryStore.get(editor).tab : kind];
+}
+
+/** The page of the innermost panel that holds an element and has one. */
+function panelPage(element: Element | null): string | undefined {
+  if (!element) return undefined;
+  const openTab = element.querySelector(':scope > [role=tablist] > [aria-selected=true]');
+  const name =
+    openTab?.textContent ?? (element.matches('section, [role=region]') && element.ariaLabel);
+  return own(manual.PANEL_PAGES, name || '') ?? panelPage(element.parentElement);
+}
+
+function workspacePage(editor: Editor): string | undefined {
+  if (viewStore.get(editor).mode === 'assets') return assetsPage(editor);
+  const { toolId } = painterStore.get(editor);
+  return panelPage(document.activeElement) ?? own(manual.TOOL_PAGES, toolId);
+}
+
+function currentPage(): string {
+  return dialogPage() ?? (openEditor && workspacePage(openEditor)) ?? manual.CONTENTS_PAGE;
+}
+
+export const helpFeature: Feature = {
+  commands: [
+    {
+      id: 'help.manual',
+      label: 'Manual',
+      scope: 'app',
+      icon: BookOpen,
+      shortcuts: ['F1'],
+      menu: { name: 'Help', section: -1 },
+      worksInDialogs: true,
+      run: () => invoke('app.openManual', currentPage()),
+    },
+    {
+      id: 'help.tutorial',
+      label: 'Tutorial',
+      scope: 'app',
+      icon: GraduationCap,
+      menu: { name: 'Help', section: -1 },
+      worksInDialogs: true,
+      run: () => invoke('app.openManual', manual.TUTORIAL_PAGE),
+    },
+  ],
+  attach(editor) {
+    openEditor = editor;
+    editor.signal.addEventListener('abort', () => (openEditor = undefined));
+  },
+};
