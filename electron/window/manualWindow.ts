@@ -22,9 +22,9 @@ function createManualWindow(editor: BrowserWindow): BrowserWindow {
     title: 'Undercroft manual',
     icon: join(app.getAppPath(), 'assets/icons/icon.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1e1d26' : '#f7f5f1',
-    autoHideMenuBar: true,
     webPreferences: { sandbox: true, contextIsolation: true, spellcheck: false },
   });
+  window.setMenuBarVisibility(false);
   if (maximized) window.maximize();
   confine(window.webContents);
   keepWindowState('manual', window);

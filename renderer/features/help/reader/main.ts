@@ -59,7 +59,6 @@ function searchAsTyped(): void {
 
 function handleKey({ key, altKey, ctrlKey, metaKey, target }: KeyboardEvent): void {
   if ((ctrlKey || metaKey) && key === 'f') field.select();
-  else if ((ctrlKey || metaKey) && key === 'w') window.close();
   else if (altKey && key === 'ArrowLeft') history.back();
   else if (altKey && key === 'ArrowRight') history.forward();
   else if (key === 'Enter' && target === field && isSearching()) main.querySelector('a')?.click();
