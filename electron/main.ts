@@ -5,6 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import { listenTo } from './ipc/listen';
 import { DRIVER_FLAG } from './storage/driverFlag';
 import { createMainWindow } from './window/mainWindow';
+import { updateMenu } from './window/menu';
 import { declareScheme, EDITOR_URL, serveRenderer } from './window/protocol';
 import { lockDown } from './window/security';
 
@@ -31,6 +32,7 @@ async function start(): Promise<void> {
   await app.whenReady();
   lockDown();
   const served = serveRenderer();
+  updateMenu();
   const window = createMainWindow();
   const loaded = window.loadURL(EDITOR_URL);
   // This thread serves the page. Once it has, the rest loads while the page's script does.

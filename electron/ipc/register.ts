@@ -7,6 +7,7 @@ import { channels, type ChannelName } from '@shared/ipc/contract';
 import { app, clipboard, nativeTheme, type BrowserWindow } from 'electron';
 import * as z from 'zod';
 import { Sessions } from '../session/sessions';
+import { openManual } from '../window/manualWindow';
 import { updateMenu } from '../window/menu';
 import type { Handlers, IpcContext, PathOpener } from './context';
 import { imagesHandlers } from './images';
@@ -35,6 +36,7 @@ function appHandlers({ window, send }: IpcContext, jobs: Jobs): Handlers<typeof 
     'app.setTheme': (theme) => void (nativeTheme.themeSource = theme),
     'app.editText': (action) => window.webContents[action](),
     'app.copyText': (text) => clipboard.writeText(text),
+    'app.openManual': (page) => openManual(window, page),
     'app.quit': () => window.close(),
     'app.cancelJob': (id) => jobs.cancel(id),
   };

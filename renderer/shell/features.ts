@@ -7,6 +7,7 @@ import { exportingFeature } from '../features/exporting/feature';
 import type { Feature, Panel, Slot } from '../features/feature';
 import { floorsFeature } from '../features/floors/feature';
 import { generatorFeature } from '../features/generator/feature';
+import { helpFeature } from '../features/help/feature';
 import { historyFeature } from '../features/history/feature';
 import { importingFeature } from '../features/importing/feature';
 import { kindsFeature } from '../features/kinds/feature';
@@ -25,6 +26,7 @@ import { appFeature, searchFeature } from './appFeature';
 /** Panels that share a slot, and commands that share a menu section, come in this order. */
 const PARTS: readonly Feature[] = [
   appFeature,
+  helpFeature,
   historyFeature,
   importingFeature,
   exportingFeature,

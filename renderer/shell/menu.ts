@@ -19,7 +19,7 @@ export function menuEntries(commands: Commands, focused: Element | null): MenuEn
     const { id, shortcuts } = command;
     const { name, section, submenu } = command.menu;
     const role = name === 'Edit' && focused ? textActionOf(focused, usualKeys.get(id)) : undefined;
-    const behindDialog = hasDialog && id !== 'app.quit';
+    const behindDialog = hasDialog && id !== 'app.quit' && !command.worksInDialogs;
     return [
       {
         id,
