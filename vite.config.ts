@@ -31,6 +31,8 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: { input: [fromRoot('renderer/index.html'), fromRoot('renderer/manual.html')] },
     target: 'es2023',
+    // Panels that load on demand share classes with the rest.
+    cssCodeSplit: false,
     license: { fileName: 'licenses.md' },
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,

@@ -1,9 +1,9 @@
 import { painterStore } from '../../editor/map/state';
 import { viewStore } from '../../editor/view';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
 import { captionCommands } from './captionCommands';
 import { CaptionEditor } from './CaptionEditor';
-import { EntitiesTab } from './EntitiesTab';
 import { EntityList, LIST_TAB } from './EntityList';
 import { fieldTool, linkTool } from './fieldTool';
 import { logicCommands } from './LogicBar';
@@ -12,6 +12,8 @@ import { entityTool, heroTool } from './placeTools';
 import { RECIPE_TOOLS } from './recipeTools';
 import { selectEntitiesTool } from './selectTool';
 import { wireTool } from './wireTool';
+
+const EntitiesTab = onDemand(async () => (await import('./EntitiesTab')).EntitiesTab);
 
 export const entitiesFeature: Feature = {
   tools: [heroTool, entityTool, selectEntitiesTool, fieldTool, linkTool, wireTool, ...RECIPE_TOOLS],

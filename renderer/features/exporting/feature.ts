@@ -6,11 +6,13 @@ import type { Editor } from '../../editor/editor';
 import { invoke } from '../../platform/ipc';
 import { showDialog } from '../../ui/dialogs';
 import { notify } from '../../ui/toasts';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
-import { ExportDialog } from './ExportDialog';
 import { followEdits, keepExported, keptStore } from './keepExported';
 import { KeptStatus } from './KeptStatus';
 import { exportStore, runExport } from './runExport';
+
+const ExportDialog = onDemand(async () => (await import('./ExportDialog')).ExportDialog);
 
 const MENU = { name: 'File', section: 31 } as const;
 

@@ -10,7 +10,7 @@ import {
   type SingleValue,
 } from '@shared/world/fields';
 import { ArrowUpRight, Crosshair, X } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { goTo } from '../../editor/map/state';
 import { SpriteThumb } from '../../editor/SpriteThumb';
 import { useEditor, useProject } from '../../editor/store';
@@ -19,6 +19,7 @@ import { ColorField } from '../../ui/ColorField';
 import { Checkbox, Select } from '../../ui/controls';
 import { closeDialogs } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
+import { onDemand } from '../../ui/onDemand';
 import { PictureButton } from '../../ui/PictureButton';
 import { NumberSlider } from '../../ui/Slider';
 import { TextField } from '../../ui/TextField';
@@ -40,7 +41,7 @@ export interface ValueProps<V> {
   readonly onPoint?: () => void;
 }
 
-const EffectField = lazy(() => import('./EffectField'));
+const EffectField = onDemand(async () => (await import('./EffectField')).default);
 
 type ItemProps = ValueProps<SingleValue>;
 
@@ -182,12 +183,7 @@ function ChoiceEditor({ label, field, look, value, onChange }: ItemProps): React
 export function ItemEditor(props: ItemProps): ReactNode {
   const { label, field, value, onChange } = props;
   const text = typeof value === 'string' ? value : undefined;
-  if (field.media === 'effect')
-    return (
-      <Suspense>
-        <EffectField {...props} />
-      </Suspense>
-    );
+  if (field.media === 'effect') return <EffectField {...props} />;
   switch (field.type) {
     case 'number':
     case 'integer':

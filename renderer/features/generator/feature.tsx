@@ -1,7 +1,9 @@
 import { Dices } from 'lucide-react';
 import type { Feature } from '../feature';
 import { showDialog } from '../../ui/dialogs';
-import { GeneratorDialog } from './GeneratorDialog';
+import { onDemand } from '../../ui/onDemand';
+
+const GeneratorDialog = onDemand(async () => (await import('./GeneratorDialog')).GeneratorDialog);
 
 export const generatorFeature: Feature = {
   commands: [

@@ -1,17 +1,18 @@
-import { ldtkImporter } from '@shared/importers/ldtk/importer';
-import { tiledImporter } from '@shared/importers/tiled/importer';
 import { filesOf } from '@shared/importing/follow';
+import type { Request } from '@shared/ipc/contract';
 import { Boxes, FolderDown, Grid2x2Plus, ImagePlus, Link2 } from 'lucide-react';
 import { createElement } from 'react';
 import type { Editor } from '../../editor/editor';
 import { missingStore } from '../../editor/files';
 import { onEvent } from '../../platform/ipc';
 import { showDialog } from '../../ui/dialogs';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
-import { chooseImport, importFiles } from './actions';
 import { followDisk } from './hotReload';
-import { MissingFilesDialog } from './MissingFilesDialog';
-import { reviewImport } from './review';
+
+const MissingFilesDialog = onDemand(
+  async () => (await import('./MissingFilesDialog')).MissingFilesDialog,
+);
 
 /** With more files than this, the first screen is unlikely to show most of them. */
 const FEW_FILES = 16;
@@ -29,6 +30,10 @@ function preloadArt({ world, sprites }: Editor): void {
   for (const file of files) sprites.pages(file);
 }
 
+async function chooseImport(editor: Editor, what: Request<'import.choose'>): Promise<void> {
+  await (await import('./actions')).chooseImport(editor, what);
+}
+
 export const importingFeature: Feature = {
   commands: [
     {
@@ -38,7 +43,7 @@ export const importingFeature: Feature = {
       icon: ImagePlus,
       shortcuts: ['Mod+I'],
       menu: { name: 'File', section: 30 },
-      run: (editor) => importFiles(editor),
+      run: (editor) => chooseImport(editor, {}),
     },
     {
       id: 'import.folder',
@@ -54,7 +59,10 @@ export const importingFeature: Feature = {
       scope: 'project',
       icon: Grid2x2Plus,
       menu: { name: 'File', section: 30 },
-      run: (editor) => chooseImport(editor, { importer: tiledImporter.name }),
+      async run(editor) {
+        const { tiledImporter } = await import('@shared/importers/tiled/importer');
+        await chooseImport(editor, { importer: tiledImporter.name });
+      },
     },
     {
       id: 'ldtk.import',
@@ -62,7 +70,10 @@ export const importingFeature: Feature = {
       scope: 'project',
       icon: Boxes,
       menu: { name: 'File', section: 30 },
-      run: (editor) => chooseImport(editor, { importer: ldtkImporter.name }),
+      async run(editor) {
+        const { ldtkImporter } = await import('@shared/importers/ldtk/importer');
+        await chooseImport(editor, { importer: ldtkImporter.name });
+      },
     },
     {
       id: 'import.relink',
@@ -77,6 +88,10 @@ export const importingFeature: Feature = {
   attach(editor) {
     preloadArt(editor);
     followDisk(editor);
-    editor.onClose(onEvent('import.staged', (staged) => void reviewImport(editor, staged)));
+    editor.onClose(
+      onEvent('import.staged', (staged) => {
+        void import('./review').then(({ reviewImport }) => reviewImport(editor, staged));
+      }),
+    );
   },
 };

@@ -2,12 +2,14 @@ import { kindOf } from '@shared/world/kinds';
 import { Palette, Shapes, WandSparkles } from 'lucide-react';
 import { painterStore } from '../../editor/map/state';
 import { showDialog } from '../../ui/dialogs';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
 import { idsOf, selectedAssets } from '../library/selection/state';
 import { findableKinds } from './findables';
-import { KindsDialog } from './KindsDialog';
-import { SwapDialog } from './SwapDialog';
-import { UseAsDialog } from './UseAsDialog';
+
+const KindsDialog = onDemand(async () => (await import('./KindsDialog')).KindsDialog);
+const SwapDialog = onDemand(async () => (await import('./SwapDialog')).SwapDialog);
+const UseAsDialog = onDemand(async () => (await import('./UseAsDialog')).UseAsDialog);
 
 export const kindsFeature: Feature = {
   commands: [

@@ -1,14 +1,6 @@
-import { isSprite, type ProjectAsset } from '@shared/assets/asset';
+import { isSprite } from '@shared/assets/asset';
 import { heroHasSword } from '@shared/edit/starterSword';
-import { FALLBACK_TYPE } from '@shared/importers/art/names';
-import { filesOf } from '@shared/importing/follow';
-import { assetsOf } from '@shared/tagging/assets';
-import { presetsFor } from '@shared/tagging/characterSheets';
-import { terrainFacings } from '@shared/tagging/gameNames';
-import { inReadingOrder } from '@shared/tagging/sheet';
-import { sheetFiles, slicesOf } from '@shared/tagging/slices';
-import { mayBeCharacter } from '@shared/tagging/spread';
-import { guessTemplates } from '@shared/tagging/templates';
+import { slicesOf } from '@shared/tagging/slices';
 import {
   Combine,
   Copy,
@@ -26,9 +18,9 @@ import { flushSync } from 'react-dom';
 import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { viewStore } from '../../editor/view';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
 import { imported } from '../importing/state';
-import { offerSwap } from '../kinds/SwapDialog';
 import {
   deleteSelection,
   duplicateSelection,
@@ -37,8 +29,6 @@ import {
   renameSelection,
   splitSelection,
 } from './actions';
-import { AssetInspector } from './AssetInspector';
-import { AssetsView } from './AssetsView';
 import { focusSearch, selectAllListed } from './browser/listing';
 import { giveSword } from './clips/actions';
 import { findableAssets } from './findables';
@@ -46,55 +36,19 @@ import { starterSoundsCommand } from './media/starterSounds';
 import {
   idsOf,
   libraryStore,
-  reveal,
   select,
   selectedAssets,
   selectedOfAnyKind,
   showSheet,
 } from './selection/state';
-import { pickSlices, sheetStore } from './sheet/state';
+import { pickSlices } from './sheet/state';
 import { TABS } from './tabs';
 import { learnCommand } from './tiles/learn';
 import { askForTag } from './vocabulary/NewTagDialog';
 import { askForType } from './vocabulary/prompts';
 
-/** Up to this many sprites, such as four walks of four frames, could be either. */
-const AMBIGUOUS = 16;
-const MOST_OF_ONE_THING = 64;
-
-function looksLikeTiles(assets: readonly ProjectAsset[]): boolean {
-  if (assets.length <= AMBIGUOUS) return false;
-  return (
-    !mayBeCharacter(assets) || guessTemplates(assets).some((each) => !each.plain && !each.stretches)
-  );
-}
-
-/** New art arrives selected, beside the tool that tags it: templates for terrain, else the wheel. */
-function showImported(editor: Editor, ids: readonly string[]): void {
-  const added = inReadingOrder(assetsOf(editor.world, ids));
-  const sheets = sheetFiles(added);
-  if (!added.some(isSprite)) return reveal(editor, ids);
-  const sheet = sheets.length === filesOf(added).size ? sheets[0] : undefined;
-  const assets =
-    sheet === undefined ? added : added.filter(({ frames }) => frames[0]!.file === sheet);
-  const type = assets[0]?.type;
-  if (type === undefined) return;
-  sheetStore.set(editor, { tool: 'select' });
-  libraryStore.set(editor, {
-    sheet,
-    search: '',
-    typeFilter: assets.every((asset) => asset.type === type) ? type : undefined,
-    tab:
-      terrainFacings(editor.world.settings, type).includes(undefined) ||
-      (type === FALLBACK_TYPE && looksLikeTiles(assets))
-        ? 'tiles'
-        : 'facing',
-  });
-  // A sheet of many things is for picking from.
-  const isMixed =
-    sheet !== undefined && assets.length > MOST_OF_ONE_THING && presetsFor(assets).length === 0;
-  select(editor, isMixed ? [] : idsOf(assets));
-}
+const AssetInspector = onDemand(async () => (await import('./AssetInspector')).AssetInspector);
+const AssetsView = onDemand(async () => (await import('./AssetsView')).AssetsView);
 
 function selectAll(editor: Editor): void {
   const { sheet } = libraryStore.get(editor);
@@ -240,7 +194,6 @@ export const libraryFeature: Feature = {
   ],
   attach: (editor) =>
     imported(editor).subscribe((ids) => {
-      showImported(editor, ids);
-      offerSwap(editor, ids);
+      void import('./showImported').then(({ showImported }) => showImported(editor, ids));
     }),
 };

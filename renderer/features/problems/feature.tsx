@@ -16,17 +16,19 @@ import { mapOverlays, type OverlayView } from '../../editor/map/overlays';
 import { viewStore } from '../../editor/view';
 import { showDialog } from '../../ui/dialogs';
 import { notify } from '../../ui/toasts';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
 import { showProblems, stepThroughProblems } from './actions';
 import { playSolution, playTrap } from './bot';
-import { ChecksDialog } from './ChecksDialog';
 import { MAP_COLORS } from './colors';
 import { drawMarkers, drawRing, drawRoute, drawStory } from './marks';
-import { ProblemsPanel } from './ProblemsPanel';
 import { drawReach } from './reachOverlay';
 import { checkStore, isTabShown, problemKey, problemsIn, type Tab } from './state';
 import { ProblemsSummary, VerdictBadge } from './Status';
 import { watcher } from './watcher';
+
+const ChecksDialog = onDemand(async () => (await import('./ChecksDialog')).ChecksDialog);
+const ProblemsPanel = onDemand(async () => (await import('./ProblemsPanel')).ProblemsPanel);
 
 const MAP_MENU = { name: 'Map', section: 80 } as const;
 const GAME_MENU = { name: 'Game', section: 10 } as const;

@@ -13,7 +13,7 @@ import {
   heldTerrain,
   terrainBrushes,
 } from './brushes';
-import { editTerrains } from './TerrainsDialog';
+import { editTerrains } from './editTerrains';
 import { TerrainThumb } from './TerrainThumb';
 
 export function TerrainTab(): ReactNode {

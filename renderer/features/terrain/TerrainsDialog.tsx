@@ -9,7 +9,7 @@ import { askForTerrain } from './actions';
 import { TerrainEditor } from './TerrainEditor';
 import { TerrainThumb } from './TerrainThumb';
 
-function TerrainsDialog({ first }: { readonly first: number }): ReactNode {
+export function TerrainsDialog({ first }: { readonly first: number }): ReactNode {
   const editor = useEditor();
   const table = useProject((project) => terrainTable(project.settings));
   const [chosen, setChosen] = useState(first);
@@ -36,8 +36,4 @@ function TerrainsDialog({ first }: { readonly first: number }): ReactNode {
       </DefinitionList>
     </Dialog>
   );
-}
-
-export function editTerrains(first: number = Terrain.Floor): void {
-  void showDialog(<TerrainsDialog first={first} />);
 }

@@ -9,7 +9,7 @@ import { addStarter, addStarterLooks, askForTerrain } from './actions';
 import { brushCommandId, heldTerrain, takeUp, terrainBrushes, type TerrainBrush } from './brushes';
 import { findableTerrains } from './findables';
 import './terrain.css';
-import { editTerrains } from './TerrainsDialog';
+import { editTerrains } from './editTerrains';
 import { TerrainTab } from './TerrainTab';
 
 const TERRAIN_MENU = { name: 'Map', section: 1, submenu: 'Terrain' } as const;

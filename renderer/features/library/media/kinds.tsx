@@ -1,6 +1,7 @@
 import { assetKind, type MediaKind, type ProjectAsset } from '@shared/assets/asset';
-import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { Editor } from '../../../editor/editor';
+import { onDemand } from '../../../ui/onDemand';
 
 export interface MediaProps {
   readonly asset: ProjectAsset;
@@ -11,7 +12,7 @@ export interface MediaPictureProps extends MediaProps {
   readonly size: number;
 }
 
-/** How the library shows a kind of asset. Load each part with `lazy`, so that launch pays for none. */
+/** How the library shows a kind of asset. Load each part with `onDemand`, so that launch pays for none. */
 export interface MediaView {
   readonly Picture: ComponentType<MediaPictureProps>;
   /** Takes the place of the sprites' workbench while such an asset is selected. */
@@ -22,18 +23,18 @@ export interface MediaView {
 
 const VIEWS: Partial<Record<MediaKind, MediaView>> = {
   clip: {
-    Picture: lazy(() => import('../clips/ClipPicture')),
-    Workbench: lazy(() => import('../clips/ClipBench')),
+    Picture: onDemand(async () => (await import('../clips/ClipPicture')).default),
+    Workbench: onDemand(async () => (await import('../clips/ClipBench')).default),
   },
   sound: {
-    Picture: lazy(() => import('./SoundPicture')),
-    Workbench: lazy(() => import('./SoundBench')),
+    Picture: onDemand(async () => (await import('./SoundPicture')).default),
+    Workbench: onDemand(async () => (await import('./SoundBench')).default),
     picked: (editor, asset) =>
       void import('./audition').then(({ audition }) => audition(editor).play(asset)),
   },
   effect: {
-    Picture: lazy(() => import('../../effects/Picture')),
-    Workbench: lazy(() => import('../../effects/workbench/Workbench')),
+    Picture: onDemand(async () => (await import('../../effects/Picture')).default),
+    Workbench: onDemand(async () => (await import('../../effects/workbench/Workbench')).default),
   },
 };
 
@@ -44,10 +45,10 @@ export function mediaViewOf(asset: ProjectAsset): MediaView | undefined {
 
 export function MediaPicture({ asset, size }: MediaPictureProps): ReactNode {
   const view = mediaViewOf(asset);
-  return <Suspense>{view && <view.Picture asset={asset} size={size} />}</Suspense>;
+  return view && <view.Picture asset={asset} size={size} />;
 }
 
 export function MediaWorkbench({ asset }: MediaProps): ReactNode {
   const view = mediaViewOf(asset);
-  return <Suspense>{view && <view.Workbench key={asset.id} asset={asset} />}</Suspense>;
+  return view && <view.Workbench key={asset.id} asset={asset} />;
 }

@@ -2,7 +2,6 @@ import { addSounds, lacksStarterSounds } from '@shared/edit/sounds';
 import { Music } from 'lucide-react';
 import type { Command } from '../../../editor/commands';
 import { invoke } from '../../../platform/ipc';
-import { announce } from '../../importing/applyPlan';
 
 export const starterSoundsCommand: Command = {
   id: 'assets.starterSounds',
@@ -12,6 +11,7 @@ export const starterSoundsCommand: Command = {
   menu: { name: 'Assets', section: 80 },
   enabled: ({ world }) => lacksStarterSounds(world),
   async run(editor) {
+    const { announce } = await import('../../importing/applyPlan');
     const sounds = await invoke('import.starterSounds');
     announce(
       editor,
