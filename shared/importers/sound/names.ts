@@ -1,4 +1,5 @@
 import type { TagValues } from '../../assets/tags';
+import { own } from '../../collections';
 import { findTag } from '../../tagging/values';
 import { fold } from '../../words';
 import { cueTags, CUE_TYPES } from '../../world/cueTypes';
@@ -18,6 +19,13 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
   pickup: ['coin', 'collect'],
   switch: ['lever'],
   win: ['victory'],
+};
+
+/** Other words for the values of tags. A door that shuts goes back to `idle`. */
+const VALUE_WORDS: Readonly<Record<string, readonly string[]>> = {
+  idle: ['close', 'shut'],
+  water: ['wet', 'puddle', 'wade'],
+  ice: ['icy'],
 };
 
 /** Between spaces, so that a phrase is found only whole. */
@@ -50,11 +58,14 @@ export function guessSoundTags(name: string, type: string, settings: Settings): 
     if (tag === 'terrain') return terrainRows(settings).map((row) => row.name);
     if (tag === 'kind') return ['hero'];
     const declared = findTag(settings, tag);
-    return declared?.kind === 'choice' ? declared.values : [];
+    const values = declared?.kind === 'choice' ? declared.values : [];
+    return tag === 'state' ? [...values, 'idle'] : values;
   };
   const tags = cueTags(type).flatMap((tag) => {
-    const shuts = tag === 'state' && ['close', 'shut'].some((word) => says(name, word));
-    const value = shuts ? 'idle' : valuesOf(tag).find((each) => says(name, each));
+    const values = valuesOf(tag);
+    const value =
+      values.find((each) => own(VALUE_WORDS, each)?.some((word) => says(name, word))) ??
+      values.find((each) => says(name, each));
     return value === undefined ? [] : [[tag, value] as const];
   });
   return Object.fromEntries(tags);
