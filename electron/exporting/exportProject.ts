@@ -86,14 +86,25 @@ function isArtAlone(project: Project): boolean {
   return worlds.every((world) => world.floors.every(({ z }) => !groundBounds(world, z)));
 }
 
+/** Checks once, and gives what holds each format back. */
+export async function blockersOf(
+  dir: string,
+  project: Project,
+  damaged: readonly DamagedFile[],
+): Promise<(format: string) => Problem[]> {
+  const errors = errorsIn((await checkProject(dir, project, damaged)).problems);
+  return (format) => {
+    const needsNoStart = exporterNamed(format).takesArtAlone && isArtAlone(project);
+    return errors.filter(({ code }) => !(needsNoStart && code === 'no-hero-start'));
+  };
+}
+
 /** What holds an export back, unless it is forced. */
 export async function blockingErrors(
   { dir, project, format }: Pick<ExportRequest, 'dir' | 'project' | 'format'>,
   damaged: readonly DamagedFile[],
 ): Promise<Problem[]> {
-  const errors = errorsIn((await checkProject(dir, project, damaged)).problems);
-  const needsNoStart = exporterNamed(format).takesArtAlone && isArtAlone(project);
-  return errors.filter(({ code }) => !(needsNoStart && code === 'no-hero-start'));
+  return (await blockersOf(dir, project, damaged))(format);
 }
 
 /** The one export, for the editor, the command line and scripts. Callers ask `blockingErrors` first. */

@@ -18,7 +18,7 @@ import { plural } from '@shared/words';
 import { app, dialog, shell, type BrowserWindow } from 'electron';
 import { basename, dirname, join, parse } from 'node:path';
 import { exporterNamed, EXPORTERS } from '../exporting/exporters';
-import { blockingErrors, exportProject } from '../exporting/exportProject';
+import { blockersOf, blockingErrors, exportProject } from '../exporting/exportProject';
 import { ExportMemories } from '../exporting/memory';
 import { packExporter } from '../exporting/pack/exporter';
 import { readLimited } from '../images/read';
@@ -104,6 +104,12 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     return blockingErrors({ dir, project, format }, damaged);
   }
 
+  async function errorsByFormat(): Promise<Record<string, Problem[]>> {
+    const { dir, project, damaged } = sessions.require();
+    const blockers = await blockersOf(dir, project.clone(), damaged);
+    return Object.fromEntries(EXPORTERS.map(({ name }) => [name, blockers(name)]));
+  }
+
   async function run({
     force,
     ...choices
@@ -146,7 +152,7 @@ export const exportHandlers: HandlerFactory<typeof exportChannels> = (context) =
     'export.formats': () => EXPORTERS.map((exporter) => ({ ...exporter, write: undefined })),
     'export.memory': memory,
     'export.chooseTarget': chooseTarget,
-    'export.errors': (format) => errorsOf(sessions.require().project.clone(), format),
+    'export.errors': errorsByFormat,
     'export.run': run,
     'export.page': (index) => pageOf(lastPack, index),
     'export.release': () => void (lastPack = undefined),

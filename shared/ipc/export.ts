@@ -37,8 +37,8 @@ export const exportChannels = {
   'export.formats': channel(z.void()).returns<ExportFormat[]>(),
   'export.memory': channel(z.void()).returns<ExportMemory>(),
   'export.chooseTarget': channel(format).returns<ExportMemory>(),
-  /** The problems that stop an export. */
-  'export.errors': channel(format).returns<Problem[]>(),
+  /** The problems that stop an export, by format. */
+  'export.errors': channel(z.void()).returns<Record<string, Problem[]>>(),
   /** Asks where to, if that is not known. Undefined if the user then backs out. */
   'export.run': channel(exportChoices.extend({ force: z.boolean() })).returns<
     ExportOutcome | undefined

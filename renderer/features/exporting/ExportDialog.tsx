@@ -80,23 +80,21 @@ function failureOf(error: unknown): string {
 
 function useExportRun(format: string): [ExportRun, (choices: ExportChoices) => Promise<void>] {
   const editor = useEditor();
-  const [run, setRun] = useState<ExportRun>({ errors: [] });
-  useEffect(() => {
-    findBlockingErrors(editor, format).then(
-      (errors) => setRun((old) => ({ ...old, errors })),
-      reportError,
-    );
-  }, [editor, format]);
+  const [found, setFound] = useState<Record<string, readonly Problem[]>>({});
+  const [run, setRun] = useState<Partial<ExportRun>>({});
+  useEffect(() => void findBlockingErrors(editor).then(setFound, reportError), [editor]);
+  const errors = found[format] ?? [];
   async function start(choices: ExportChoices): Promise<void> {
-    const { errors } = run;
-    setRun({ errors });
+    setRun({});
     try {
-      setRun({ errors, ...(await runExport(editor, choices, errors.length > 0)) });
+      const outcome = await runExport(editor, choices, errors.length > 0);
+      if (outcome && 'errors' in outcome) setFound({ ...found, [format]: outcome.errors });
+      else setRun({ ...outcome });
     } catch (error) {
-      setRun({ errors, failure: failureOf(error) });
+      setRun({ failure: failureOf(error) });
     }
   }
-  return [run, start];
+  return [{ ...run, errors }, start];
 }
 
 function ExportStatus(): ReactNode {

@@ -9,9 +9,9 @@ import { invoke } from '../../platform/ipc';
 export const exportStore = editorStore({ busy: false });
 export const useExporting = exportStore.use;
 
-export async function findBlockingErrors(editor: Editor, format: string): Promise<Problem[]> {
+export async function findBlockingErrors(editor: Editor): Promise<Record<string, Problem[]>> {
   await syncDocument(editor);
-  return invoke('export.errors', format);
+  return invoke('export.errors');
 }
 
 export async function runExport(
