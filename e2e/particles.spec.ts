@@ -59,6 +59,12 @@ test('make an effect, place it, and see it on the map, in the preview and on the
   await expect.poll(async () => green(await map.artwork())).toBeGreaterThan(0);
   await expect.poll(async () => green(await preview.pixels())).toBeGreaterThan(0);
 
+  const marker = async (): Promise<number> => countColor(await map.artwork(), [0xe5, 0x8a, 0x8a]);
+  expect(await marker()).toBeGreaterThan(0);
+  await page.getByRole('button', { name: 'Light', exact: true }).click();
+  await map.click([4, 2]);
+  await expect.poll(marker).toBe(0);
+
   const { library } = await studio.saved(project);
   expect(library.findAny('embers')?.effect?.colors).toEqual([{ at: 0, value: '#00ff00' }]);
   const out = tempDir();

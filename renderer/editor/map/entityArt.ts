@@ -44,6 +44,15 @@ function paintMarker(
   paintKindMark(context, mark, at, cellPixels * 0.75);
 }
 
+/** An emitter on a torch needs no marker, which would only show from behind the torch. */
+function isOnArt(world: WorldSource, entity: Entity, others: readonly Entity[]): boolean {
+  const isNear = ({ x, y }: Entity): boolean => Math.hypot(x - entity.x, y - entity.y) < 0.75;
+  return (
+    behaviourOf(world.settings, entity) === 'emitter' &&
+    others.some((other) => isNear(other) && partsOf(world, other).length > 0)
+  );
+}
+
 function paintDots(
   context: CanvasRenderingContext2D,
   { left, top, cellPixels, ratio }: MapFrame,
@@ -89,7 +98,8 @@ export function paintEntities(
   const list = new DrawList(editor);
   for (const entity of byDepth(entities)) {
     const parts = partsOf(editor.world, entity);
-    if (parts.length === 0) paintMarker(context, frame, editor.world, entity);
+    if (parts.length === 0 && !isOnArt(editor.world, entity, entities))
+      paintMarker(context, frame, editor.world, entity);
     // From the view's corner, since a canvas loses precision far from its origin.
     const at = { x: entity.x - frame.left, y: entity.y - frame.top, picture: entity.picture };
     const loaded = parts.filter((part) => !isLoading(editor, part));
