@@ -230,7 +230,7 @@ test('plant a soft-lock, see it told and played, mend it, and watch the bot win'
     .toBeGreaterThan(100);
   await steps.last().click();
   await expect.poll(() => middleCell(map)).toEqual([1, 1, 0]);
-  await editor.button('Watch It Happen').click();
+  await editor.button('Watch it happen').click();
   await expect(page.getByText(/^The hero is stuck/)).toBeVisible();
 
   await page.getByRole('tab', { name: 'Progression' }).click();
@@ -254,6 +254,6 @@ test('plant a soft-lock, see it told and played, mend it, and watch the bot win'
   await map.click([6, 0]);
   await expect(verdict).toHaveText('Safe');
   await verdict.click();
-  await editor.button('Watch the Bot Win').click();
+  await editor.button('Watch the bot win').click();
   await game.until(({ status }) => status === 'won');
 });

@@ -142,7 +142,7 @@ test('maps are added, generated, imported, reordered and deleted', async ({ laun
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(
     /1 entity in the map .town./,
   );
-  await editor.button('Delete map').click();
+  await editor.button('Delete').click();
   await onShow(editor, 'town');
   const [town] = await savedMaps(editor, project);
   expect(entitiesOf(town).find(({ id }) => id === 'gate')!.fields.to).toBeNull();

@@ -1,12 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
-import { CommandButton } from '../../editor/CommandButton';
 import { usePainter } from '../../editor/map/state';
 import { useProject } from '../../editor/store';
 import { spokenName } from '../fields/labels';
 import { KindPalette } from '../kinds/KindPalette';
 import { EntityInspector } from './EntityInspector';
 import { LogicBar } from './LogicBar';
-import { RECIPE_TOOLS } from './recipeTools';
 
 export function EntitiesTab(): ReactNode {
   const entities = useProject((project) => project.entities);
@@ -29,15 +27,10 @@ export function EntitiesTab(): ReactNode {
         {selected.length > 0 ? (
           <EntityInspector key={ids.join()} entities={selected} />
         ) : (
-          <>
-            <p className="muted">
-              Pick a kind and click the map to place it, or duplicate it to make one of your own.
-              With Select Entities, click one to edit it, and Shift+click to edit several at once.
-            </p>
-            {RECIPE_TOOLS.map(({ id, label }) => (
-              <CommandButton key={id} id={`tool.${id}`} text={`Add a ${label.toLowerCase()}`} />
-            ))}
-          </>
+          <p className="muted">
+            Pick a kind, then click the map to place it. To edit one that is placed, click it with
+            Select Entities. The buttons beside Wire build whole locks, chests and warps.
+          </p>
         )}
       </div>
     </>

@@ -72,7 +72,7 @@ function VariableEditor({
     editor.edit('Edit Variable', (tx) => updateVariable(tx, name, changes));
   const remove = (): void =>
     askFirst(
-      { title: `Delete "${variableLabel(name, settings)}"?`, action: 'Delete' },
+      { title: `Delete “${variableLabel(name, settings)}”?`, action: 'Delete' },
       [
         {
           lead: 'These will no longer need it or change it:',

@@ -17,6 +17,12 @@ export interface Listed {
   readonly place: string;
 }
 
+/** Such as "Prop, barrel", where the entity has a variant or a colour of its own. */
+function unnamedTitle({ kind, fields }: Entity): string {
+  const details = [fields.variant, fields.color].filter((each) => each && typeof each === 'string');
+  return [spokenName(kind), ...details].join(', ');
+}
+
 /** Those whose name, kind, place or text holds every word of a search. By floor, and rooms first. */
 export function listEntities(
   world: Project,
@@ -46,7 +52,7 @@ export function listEntities(
       .filter(({ copyOf }) => !copyOf)
       .map((entity) => ({
         entity,
-        title: entity.name || noteText(settings, entity) || spokenName(entity.kind),
+        title: entity.name || noteText(settings, entity) || unnamedTitle(entity),
         place,
       }))
       .filter(matches)

@@ -16,6 +16,7 @@ export function AddSoundFields(): ReactNode {
     <div>
       <Button
         variant="ghost"
+        className="flush"
         icon={Music}
         onClick={() => editor.edit('Add music and ambience', declareSoundFields)}
       >

@@ -68,8 +68,8 @@ function revise(
     );
   askFirst(
     to
-      ? { title: `Change the field "${from.name}"?`, action: 'Change' }
-      : { title: `Remove the field "${from.name}"?`, action: 'Remove' },
+      ? { title: `Change the field “${from.name}”?`, action: 'Change' }
+      : { title: `Remove the field “${from.name}”?`, action: 'Remove' },
     [
       {
         lead: to ? 'These lose their values, or have them cut to fit:' : 'These lose their values:',

@@ -62,6 +62,7 @@ export function FieldsForm({
         <div>
           <Button
             variant="ghost"
+            className="flush"
             icon={ListPlus}
             onClick={() => void showDialog(<FieldsDialog owner={owner} />)}
           >

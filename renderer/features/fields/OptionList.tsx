@@ -31,7 +31,7 @@ export function OptionList({ source }: { readonly source: OptionSource }): React
   const subject = 'enum' in source ? source.enum : source.field;
   const remove = (option: string): void =>
     askFirst(
-      { title: `Remove the option "${option}"?`, action: 'Remove' },
+      { title: `Remove the option “${option}”?`, action: 'Remove' },
       [
         {
           lead: lossOf(optionHeirs(editor.world.settings, source, option)),

@@ -37,7 +37,7 @@ export function PictureGrid<T>({
     <div ref={scroller} className="picture-grid scroll" role="group" aria-label="Pictures">
       {items.length === 0 && (
         <EmptyState
-          title="No picture matches"
+          title="Nothing matches"
           hint="Try fewer words, or drop image files on the window to import them."
         />
       )}

@@ -17,7 +17,7 @@ export function askForVariable(
 ): void {
   void askForText({
     title: traits.item ? 'New item' : 'New variable',
-    action: 'Create',
+    action: 'Add',
     label: 'Name',
     onSubmit: (name) =>
       onMade(editor.edit('Add Variable', (tx) => declareVariable(tx, { ...traits, name }))),

@@ -84,7 +84,11 @@ export function GeneratorDialog(): ReactNode {
     </>
   );
   return (
-    <Dialog title="Generate a dungeon" width={1120} footer={footer}>
+    <Dialog
+      title="Generate a dungeon"
+      width={Math.max(1120, window.innerWidth * 0.75)}
+      footer={footer}
+    >
       <div className="generator">
         <div className="stack">
           <MapChoice value={newMap} suggested="dungeon" onChange={setNewMap} />
@@ -128,7 +132,7 @@ export function GeneratorDialog(): ReactNode {
             {plan && lacksArt(world, plan) && (
               <div className="row">
                 <p className="grow tone-warning">The project has no art for some of this.</p>
-                <CommandButton id="terrain.addStarterLooks" text />
+                <CommandButton id="terrain.addStarterLooks" text="Add starter art" />
               </div>
             )}
             {(plan ? shortfallsOf(plan) : []).map((shortfall) => (

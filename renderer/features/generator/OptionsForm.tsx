@@ -75,7 +75,7 @@ interface FormProps {
 
 function StampList({ stamps, leftOut, onLeaveOut }: FormProps): ReactNode {
   if (stamps.length === 0)
-    return <p className="muted">Save a room of your own as a stamp, and it is built in.</p>;
+    return <p className="muted">Save a room as a stamp, and dungeons can include it.</p>;
   return (
     <>
       <Count name="stampRooms" label="Stamp rooms" usual={20} />

@@ -21,7 +21,15 @@ import { NumberField } from '../../ui/NumberField';
 import { reportError } from '../../ui/toasts';
 import { applyPlans } from './applyPlan';
 import './importing.css';
-import { firstAnswers, floorFor, jobsOf, reviewsOf, withPicked, type Into } from './mapChoices';
+import {
+  firstAnswers,
+  floorFor,
+  jobsOf,
+  reviewsOf,
+  withPicked,
+  type Into,
+  type MapAnswers,
+} from './mapChoices';
 import { KindMappings, TerrainMappings } from './Mappings';
 import { TrialPicture } from './TrialPicture';
 import { useTrial } from './useTrial';
@@ -82,7 +90,7 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
   const trial = useTrial(world, jobs[shown]!, review.cells);
   const result = trial && 'applied' in trial ? trial : undefined;
   const disabled = partsDone !== undefined;
-  const answer = (changes: Partial<Answers>): void => setAnswers({ ...answers, ...changes });
+  const answer = (changes: Partial<MapAnswers>): void => setAnswers({ ...answers, ...changes });
   const questions = [
     ...new Map(
       all.flatMap((each) => each.review.questions).map((each) => [each.key, each]),

@@ -49,7 +49,7 @@ export function TerrainMappings({
     .sort((a, b) => Number(!a.proposed) - Number(!b.proposed));
   return (
     <section className="stack import-mappings" aria-label="Terrain">
-      <h3>Walls and other terrain</h3>
+      <h3 className="heading">Walls and other terrain</h3>
       {listed.map(({ key, label, own }) => {
         const added =
           own && !rows.some(({ name }) => fold(name) === fold(own.name))
@@ -94,7 +94,7 @@ export function KindMappings({
   const kinds = allKinds(settings).map(({ name }) => name);
   return (
     <section className="stack import-mappings" aria-label="Objects">
-      <h3>Objects</h3>
+      <h3 className="heading">Objects</h3>
       {Array.from(
         groupBy(
           classes.toSorted((a, b) => Number(!!a.plays) - Number(!!b.plays)),

@@ -26,7 +26,7 @@ export interface Reviewed {
 /** The floors that came from the same files, the map on show, one new map, or one for each file. */
 export type Into = 'update' | 'shown' | 'new' | 'each';
 
-export interface Answers extends Choices {
+export interface MapAnswers extends Choices {
   readonly into: Into;
   readonly map: string;
   readonly terrain: ReadonlyMap<string, string>;
@@ -51,7 +51,7 @@ export function firstAnswers(
   all: readonly Reviewed[],
   sources: readonly TerrainSource[],
   shown: number,
-): Answers {
+): MapAnswers {
   const first = all[0]!;
   const known = all.filter(({ earlier }) => earlier.length > 0);
   // A new map is likely to be made as the game's others are.
@@ -84,7 +84,7 @@ export function jobsOf(
   world: Project,
   all: readonly Reviewed[],
   sources: readonly TerrainSource[],
-  { into, ...choices }: Answers,
+  { into, ...choices }: MapAnswers,
 ): Job[] {
   const freeName = uniqueNamer(
     world.allFloors.length > 0 ? world.maps.map(({ name }) => name) : [],
@@ -122,13 +122,13 @@ export type Picking = 'toggle' | 'wall' | 'floor';
  * was picked before, and otherwise makes it a wall, or floor if it blocks already.
  */
 export function withPicked(
-  chosen: Answers['terrain'],
+  chosen: MapAnswers['terrain'],
   world: Project,
   z: number,
   area: Rect,
   how: Picking,
   sourceOfTile: (asset: string) => string | undefined,
-): Answers['terrain'] {
+): MapAnswers['terrain'] {
   const layers = layersByDepth(world.floor(z))
     .filter(isShown)
     .reverse()

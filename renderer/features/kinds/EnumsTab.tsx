@@ -18,7 +18,7 @@ function EnumCard({ name }: { readonly name: string }): ReactNode {
   );
   const remove = (): void =>
     askFirst(
-      { title: `Delete the enum "${name}"?`, action: 'Delete' },
+      { title: `Delete the enum “${name}”?`, action: 'Delete' },
       [{ lead: 'These keep their values, and its options as their own:', uses }],
       () => editor.edit('Delete Enum', (tx) => deleteEnum(tx, name)),
     );
@@ -49,7 +49,7 @@ export function EnumsTab(): ReactNode {
       icon={Plus}
       onClick={() => void askForText({ title: 'New enum', label: 'Name', action: 'Add', onSubmit })}
     >
-      New enum
+      New enum…
     </Button>
   );
   if (enums.length === 0) {

@@ -54,7 +54,7 @@ function lossText(editor: Editor, name: string, changes: Partial<EntityKind>): s
 function play(editor: Editor, name: string, plays: Behaviour | undefined): void {
   const changes = playing(editor.world.settings, name, plays);
   askFirst(
-    { title: `Change what "${name}" plays as?`, action: 'Change' },
+    { title: `Change what “${name}” plays as?`, action: 'Change' },
     [
       {
         lead: `These will play as ${plays ?? 'nothing'}${lossText(editor, name, changes)}`,
@@ -68,7 +68,7 @@ function play(editor: Editor, name: string, plays: Behaviour | undefined): void 
 function setArea(editor: Editor, name: string, isArea: boolean): void {
   const uses = isArea ? [] : entityUses(editor.world, ({ kind, size }) => kind === name && !!size);
   askFirst(
-    { title: `Stop "${name}" being an area?`, action: 'Change' },
+    { title: `Stop “${name}” being an area?`, action: 'Change' },
     [{ lead: 'These lose their sizes:', uses }],
     () =>
       editor.edit('Edit Kind', (tx) =>
@@ -79,7 +79,7 @@ function setArea(editor: Editor, name: string, isArea: boolean): void {
 
 function reset(editor: Editor, name: string): void {
   askFirst(
-    { title: `Reset the kind "${name}"?`, action: 'Reset' },
+    { title: `Reset the kind “${name}”?`, action: 'Reset' },
     [
       {
         lead: `These take the built-in look and defaults again${lossText(editor, name, asItCame(name))}`,
@@ -92,7 +92,7 @@ function reset(editor: Editor, name: string): void {
 
 function remove(editor: Editor, name: string): void {
   askFirst(
-    { title: `Delete the kind "${name}"?`, action: 'Delete' },
+    { title: `Delete the kind “${name}”?`, action: 'Delete' },
     [
       { lead: 'Its entities go with it:', uses: placed(editor, name) },
       { lead: 'These lose their references to them:', uses: referrersOfKind(editor.world, name) },
@@ -179,6 +179,7 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
               key={icon ?? ''}
               variant="ghost"
               aria-label={`Icon: ${icon ?? 'automatic'}`}
+              title={spokenName(icon ?? 'automatic')}
               pressed={icon === kind.icon}
               onClick={() => change({ icon })}
             >

@@ -110,7 +110,7 @@ export function LookPicker({ kind }: { readonly kind: EntityKind }): ReactNode {
     </>
   );
   return (
-    <Dialog title={`The look of "${kind.name}"`} width={760} footer={footer}>
+    <Dialog title={`The look of “${kind.name}”`} width={760} footer={footer}>
       <div className="row">
         <SearchField label="Search by name, type or tag" value={search} onChange={setSearch} />
         <Segmented

@@ -150,6 +150,7 @@ export function SwapDialog({ ids }: { readonly ids: readonly string[] }): ReactN
             type="button"
             style={{ background: shade }}
             aria-label={shade}
+            title={shade}
             aria-pressed={shades.includes(shade)}
             onClick={() =>
               setPicked(shades.includes(shade) ? without(shades, shade) : [...shades, shade])

@@ -89,7 +89,7 @@ export function UseAsDialog({ ids }: { readonly ids: readonly string[] }): React
 
   return (
     <Dialog
-      title={`Use ${assets.length === 1 ? `"${assets[0]!.name}"` : plural(assets.length, 'asset')} as…`}
+      title={`Use ${assets.length === 1 ? `“${assets[0]!.name}”` : plural(assets.length, 'asset')} as…`}
       width={860}
     >
       <div className="use-as stack">

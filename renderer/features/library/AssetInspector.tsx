@@ -66,7 +66,7 @@ export function AssetInspector(): ReactNode {
   const [showsAll, showAll] = useState(false);
   if (!primary) {
     const hint = 'Select assets in the grid to give them a name, a type and tags.';
-    return <EmptyState icon={MousePointerClick} title="No asset selected" hint={hint} />;
+    return <EmptyState icon={MousePointerClick} title="Nothing selected" hint={hint} />;
   }
   const wanted = tagsThatMatter(world, assets);
   const hasOthers = declared.some(({ name }) => !wanted.has(name));
@@ -95,7 +95,7 @@ export function AssetInspector(): ReactNode {
       ))}
       <StrayTags assets={assets} />
       <div className="row">
-        <CommandButton id="assets.newTag" text="New tag…" variant="ghost" />
+        <CommandButton id="assets.newTag" text="New tag…" variant="ghost" className="flush" />
         {hasOthers && (
           <Button
             variant="ghost"

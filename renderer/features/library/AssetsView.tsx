@@ -95,7 +95,7 @@ export function AssetsView(): ReactNode {
       <Panel
         id="types"
         className="pane"
-        defaultSize={164}
+        defaultSize={window.innerWidth < 1600 ? 164 : 208}
         minSize={120}
         groupResizeBehavior="preserve-pixel-size"
       >

@@ -72,6 +72,6 @@ export async function removeMap(editor: Editor): Promise<void> {
       )}
     </>
   );
-  if (await confirm({ title: `Delete “${name}”?`, action: 'Delete map', danger: true, message }))
+  if (await confirm({ title: `Delete “${name}”?`, action: 'Delete', danger: true, message }))
     editMaps(editor, 'Delete Map', (tx) => deleteMap(tx, id));
 }

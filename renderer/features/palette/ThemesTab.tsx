@@ -79,7 +79,8 @@ export function ThemesTab(): ReactNode {
         ))}
       </div>
       <p className="muted">
-        To add one, select walls or a floor under Assets and choose Use as…, then A new theme.
+        To add a theme, select its wall or floor tiles in Assets, press “Use as…” and choose “A new
+        theme”.
       </p>
     </div>
   );

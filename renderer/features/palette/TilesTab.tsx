@@ -45,7 +45,7 @@ export function TilesTab(): ReactNode {
       ) : wanted ? (
         <EmptyState
           icon={SearchX}
-          title="No tile matches"
+          title="Nothing matches"
           hint="Try part of a name, a type or a tag’s value."
         />
       ) : (

@@ -8,7 +8,9 @@ import { usePreview } from './state';
 
 function Notice(): ReactNode {
   const { phase, error, packName } = usePreview();
-  const back = packName !== undefined && <CommandButton id="game.playProject" text />;
+  const back = packName !== undefined && (
+    <CommandButton id="game.playProject" text="Play the project again" />
+  );
   if (phase === 'failed') {
     return (
       <EmptyState icon={TriangleAlert} title="The game stopped" hint={error ?? ''}>
@@ -19,10 +21,10 @@ function Notice(): ReactNode {
   if (phase !== 'noStart') return null;
   const hint = back
     ? 'This pack was exported without one.'
-    : 'Paint some floor and place the hero start on it. The game then runs here by itself.';
+    : 'Once it stands on a floor cell, the game runs here.';
   return (
     <EmptyState icon={Footprints} title="No hero start yet" hint={hint}>
-      {back}
+      {back || <CommandButton id="tool.hero" text="Place the hero start" />}
     </EmptyState>
   );
 }

@@ -18,7 +18,8 @@ function Values(): ReactNode {
     game.simulation?.setVariable(name, value);
     game.invalidate();
   };
-  if (variables.length === 0) return <p className="muted">This game has no variables.</p>;
+  if (variables.length === 0)
+    return <p className="muted">No variables yet. Add one in Map &gt; Logic &gt; Variables.</p>;
   return (
     <>
       {variables.map(([name, value]) => (

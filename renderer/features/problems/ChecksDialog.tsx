@@ -53,7 +53,7 @@ function Leftovers(): ReactNode {
   if (ids.length === 0) return null;
   return (
     <Button onClick={() => editor.edit('Forget dismissals', (tx) => dropDismissals(tx, ids))}>
-      Forget {plural(ids.length, 'Unused Dismissal')}
+      Forget {plural(ids.length, 'unused dismissal')}
     </Button>
   );
 }
@@ -66,7 +66,7 @@ export function ChecksDialog(): ReactNode {
     </>
   );
   return (
-    <Dialog title="Checks" width={720} footer={footer}>
+    <Dialog title="Checks" width={1080} footer={footer}>
       <p className="muted">
         Only an error stops an export. These choices are saved with the project, and the command
         line obeys them too.

@@ -32,7 +32,7 @@ function Actions(): ReactNode {
       <CommandButton id="problems.checks" />
       <IconButton
         icon={X}
-        label="Close Problems"
+        label="Close problems"
         onClick={() => viewStore.set(editor, { problemsOpen: false })}
       />
     </div>

@@ -56,7 +56,7 @@ export function ProofView(): ReactNode {
           )}
           <div className="verdict-actions">
             {story && (
-              <CommandButton id="proof.playTrap" text="Watch It Happen" variant="primary" />
+              <CommandButton id="proof.playTrap" text="Watch it happen" variant="primary" />
             )}
             {at && (
               <Button icon={MapPin} onClick={() => goToSpot(editor, at)}>
@@ -66,7 +66,7 @@ export function ProofView(): ReactNode {
             {verdict === 'safe' && (
               <CommandButton
                 id="solution.play"
-                text={isRehearsing ? 'Rehearsing…' : 'Watch the Bot Win'}
+                text={isRehearsing ? 'Rehearsing…' : 'Watch the bot win'}
               />
             )}
             {verdict === 'unfinishable' && <CommandButton id="progression.show" text />}

@@ -29,7 +29,7 @@ export function RecoveryDialog({ offer }: { readonly offer: RecoveryOffer }): Re
             </Button>
           ) : (
             <Button variant="primary" autoFocus onClick={close}>
-              Keep for Later
+              Keep for later
             </Button>
           )}
         </>

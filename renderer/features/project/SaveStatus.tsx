@@ -25,7 +25,7 @@ function DamagedDialog(): ReactNode {
     <Dialog
       title="Damaged files"
       width={560}
-      footer={<Button onClick={() => commands.run('project.reveal')}>Show Project Folder</Button>}
+      footer={<Button onClick={() => commands.run('project.reveal')}>Show project folder</Button>}
     >
       <p>
         {damaged.length > 0

@@ -155,7 +155,7 @@ const AMOUNTS = [
   {
     key: 'grip',
     label: 'Grip',
-    unit: '× normal; less slides',
+    unit: '× normal; lower is slippery',
     plain: 1,
     min: 0.01,
     max: 10,

@@ -68,7 +68,7 @@ export function TerrainTab(): ReactNode {
           title="Only floor and wall so far"
           hint="Add water, pits, lava, ice, ledges, conveyors and an invisible wall, with art."
         >
-          <CommandButton id="terrain.addStarter" text />
+          <CommandButton id="terrain.addStarter" text="Add starter terrain" />
         </EmptyState>
       )}
     </div>

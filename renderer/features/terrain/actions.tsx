@@ -89,7 +89,7 @@ function DeleteDialog({ row }: { readonly row: TerrainRow }): ReactNode {
     </Answers>
   );
   return (
-    <Dialog title={`Delete the terrain "${row.name}"?`} footer={footer}>
+    <Dialog title={`Delete the terrain “${row.name}”?`} footer={footer}>
       <Uses uses={uses} lead="Used by:" />
       {uses.length > 0 && (
         <Field label="Cells become">

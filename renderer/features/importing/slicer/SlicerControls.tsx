@@ -72,7 +72,7 @@ function AnimationFields({ settings, slicing: { orders }, onChange }: ControlsPr
     });
   return (
     <>
-      <h3>Animations</h3>
+      <h3 className="heading">Animations</h3>
       <Segmented
         label="Animations"
         value={grouping}

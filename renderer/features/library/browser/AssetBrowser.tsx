@@ -41,7 +41,7 @@ function NothingListed({ type, search }: { type?: string; search: string }): Rea
     <EmptyState
       icon={SearchX}
       title="Nothing matches"
-      hint="Search by name, type or tag, as in: hero state=walk -facing=90"
+      hint="Search by name, type or tag, such as torso state=walk. A minus before a word leaves it out."
     >
       {type !== undefined && (
         <Button onClick={() => showType(editor, undefined)}>Search all types</Button>

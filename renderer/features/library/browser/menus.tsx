@@ -43,7 +43,7 @@ export function AssetMenuItems(): ReactNode {
   );
 }
 
-/** The sheets that most of the listed type comes from. A loose picture counts for its folder. */
+/** The sheets that most of the listed type comes from, with starter art last. A loose picture counts for its folder. */
 function Sources({ words }: { readonly words: readonly string[] }): ReactNode {
   const editor = useEditor();
   const type = useLibrary((state) => state.typeFilter);
@@ -52,11 +52,14 @@ function Sources({ words }: { readonly words: readonly string[] }): ReactNode {
     .filter((asset) => (type ?? asset.type) === asset.type)
     .map(({ frames }) => frames[0]!)
     .map(({ file, rect }) => (rect ? file : file.replace(/(?<=\/)[^/]*$/, '')));
+  const starters = new Set(
+    assets.flatMap(({ starter, frames }) => (starter ? frames[0]!.file : [])),
+  );
   return [...groupBy(paths, (path) => path)]
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, MOST_SOURCES)
     .map(([path]) => path)
-    .sort(compareText)
+    .sort((a, b) => Number(starters.has(a)) - Number(starters.has(b)) || compareText(a, b))
     .map((path) => (
       <MenuItem
         key={path}

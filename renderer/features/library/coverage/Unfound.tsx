@@ -35,7 +35,7 @@ function GapRow({ gap }: { readonly gap: ArtGap }): ReactNode {
       <>
         {tags.color !== undefined && (
           <Button onClick={() => void showDialog(<SwapDialog ids={own.map(({ id }) => id)} />)}>
-            Swap colours…
+            Swap palette…
           </Button>
         )}
         <Button

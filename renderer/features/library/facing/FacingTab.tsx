@@ -72,8 +72,8 @@ export function FacingTab(): ReactNode {
         ) : (
           <EmptyState
             icon={Compass}
-            title="Drag sprites onto the ring"
-            hint="Each shows the arc that it wins in the game. Hold Shift for any angle. Select several sprites to spread them round the wheel in one move."
+            title="Drag sprites onto the wheel"
+            hint="The game shows each for the directions of its arc. Hold Shift for any angle. Select several sprites to spread them round the wheel in one move."
           />
         )}
       </div>

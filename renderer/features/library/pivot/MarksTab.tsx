@@ -266,8 +266,8 @@ function MarksEditor({ asset }: { readonly asset: ProjectAsset }): ReactNode {
           </>
         )}
         <p className="studio-hint">
-          Drag a box, its edges or a point, or nudge it with the arrow keys. They are exported for
-          your game’s own code; the preview does not use them.
+          Drag a box, its edges or a point, or nudge it with the arrow keys. A character’s parts can
+          hang from attach points. Hitboxes are only exported, for your game’s own code.
         </p>
       </div>
     </div>

@@ -99,7 +99,7 @@ export function BrushPanel(): ReactNode {
           the block, and say which terrain it is.
         </p>
       )}
-      <p className="studio-hint">A stroke that starts on paint rubs it out.</p>
+      <p className="studio-hint">To erase, start a stroke on a painted part.</p>
     </div>
   );
 }

@@ -34,7 +34,7 @@ function DeleteTypeDialog({ name, uses, warning }: Subject): ReactNode {
     </Answers>
   );
   return (
-    <Dialog title={`Delete the type "${name}"?`} footer={footer}>
+    <Dialog title={`Delete the type “${name}”?`} footer={footer}>
       <Uses uses={uses} warning={warning} lead="Used by:" />
       {idsOfType(project, name).length > 0 && (
         <Field label="Its assets">

@@ -27,7 +27,7 @@ const BLANKS: Record<Kind, TagDefinition> = {
 };
 
 const HINTS: Record<Kind, string> = {
-  choice: 'Named values, such as wood, stone and iron. Art has the right one or not.',
+  choice: 'Named values, such as wood, stone and iron. A value matches exactly or not at all.',
   number: 'A number in a range, such as damage. The nearest art wins.',
   periodic: 'A number that comes round again, such as the hour. The shorter way round counts.',
 };

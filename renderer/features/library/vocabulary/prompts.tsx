@@ -25,7 +25,7 @@ export function askToRename(
   rename: (tx: Transaction, to: string) => void,
 ): void {
   void askForText({
-    title: `Rename the ${kind} "${name}"`,
+    title: `Rename the ${kind} “${name}”`,
     message: <Uses uses={uses} warning={warning} lead="These follow the new name:" />,
     label: 'Name',
     initial: name,
@@ -42,7 +42,7 @@ export function askToDelete(
   remove: (tx: Transaction) => void,
 ): void {
   const message = <Uses uses={uses} warning={warning} lead="These lose it:" />;
-  confirm({ title: `Delete the ${kind} "${name}"?`, message, action: 'Delete', danger: true })
+  confirm({ title: `Delete the ${kind} “${name}”?`, message, action: 'Delete', danger: true })
     .then((accepted) => accepted && editor.edit(`Delete ${kind}`, remove))
     .catch(reportError);
 }
