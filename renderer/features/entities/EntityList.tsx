@@ -7,7 +7,6 @@ import { kindOf } from '@shared/world/kinds';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
 import { useCallback, useMemo, useRef, type ReactNode } from 'react';
-import { CommandKey } from '../../editor/CommandButton';
 import { KindIcon } from '../../editor/kindMark';
 import { selectEntities } from '../../editor/map/selection';
 import { chooseTool, goTo, painterStore, usePainter } from '../../editor/map/state';
@@ -16,6 +15,7 @@ import { Thumb } from '../../editor/Thumb';
 import { viewStore } from '../../editor/view';
 import { IconButton } from '../../ui/Button';
 import { Select, type Option } from '../../ui/controls';
+import { EmptyState } from '../../ui/Section';
 import { SearchField } from '../../ui/TextField';
 import { listEntities, type Listed, type ListScope } from './listing';
 
@@ -153,16 +153,14 @@ export function EntityList(): ReactNode {
       </div>
       <div ref={scroller} className="scroll grow">
         {listed.length === 0 && (
-          <p className="muted">
-            {search ? (
-              'Nothing matches. Try fewer words, or look in all maps.'
-            ) : (
-              <>
-                Place entities from the Entities tab, or build a room with{' '}
-                <CommandKey id="tool.room" />.
-              </>
-            )}
-          </p>
+          <EmptyState
+            title={search ? 'Nothing matches' : 'No entities yet'}
+            hint={
+              search
+                ? 'Try fewer words, or look in all maps.'
+                : 'Place some from the Entities tab, and they are listed here.'
+            }
+          />
         )}
         <ul aria-label="Entities" style={{ height: rows.getTotalSize() }}>
           {rows.getVirtualItems().map(({ index, start }) => (
