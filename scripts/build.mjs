@@ -1,7 +1,7 @@
 // Usage: node scripts/build.mjs [target...]
 // With no target, builds them all.
 import { build } from 'esbuild';
-import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import * as bundles from './lib/bundles.mjs';
 import { writeLicenses } from './lib/licenses.mjs';
@@ -17,6 +17,10 @@ async function buildNode() {
   // Chunks are named by content, so old ones would pile up.
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
   await bundle('dist/node', bundles.nodeBundle(), bundles.preloadBundle(), ...bundles.cliBundles());
+  writeFileSync(fromRoot('dist/node/package.json'), '{ "type": "commonjs" }\n');
+  // tinypool asks for this name.
+  renameSync(fromRoot('dist/node/entry/worker.mjs'), fromRoot('dist/node/entry/worker.js'));
+  writeFileSync(fromRoot('dist/node/entry/package.json'), '{ "type": "module" }\n');
   // These decoders read their WebAssembly from beside their code.
   for (const name of ['nsgif', 'webp'])
     copyFileSync(

@@ -62,6 +62,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   process.exit(error.code === 'EPIPE' ? 0 : exitCodeOf(error)),
 );
 
+// All is written by then, and Node would go on to free its memory piece by piece.
+process.once('beforeExit', () => process.exit());
+
 run(withCommand(process.argv.slice(2))).catch((error: unknown) => {
   process.exitCode = exitCodeOf(error);
 });

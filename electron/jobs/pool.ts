@@ -20,7 +20,7 @@ async function startPool(threads: number): Promise<Tinypool> {
   const { Tinypool } = await import('tinypool');
   return new Tinypool({
     // From dist/node/ and from this source folder alike.
-    filename: new URL('../../dist/node/worker.js', import.meta.url).href,
+    filename: new URL('../../dist/node/worker.mjs', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
   });

@@ -39,6 +39,7 @@ export const nodeBundle = () => ({
     'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
   },
   outdir: 'dist/node',
+  outExtension: { '.js': '.mjs' },
   splitting: true,
   chunkNames: '[name]-[hash]',
   define: { __dirname: 'import.meta.dirname' },
@@ -97,15 +98,22 @@ const commonJsBundle = (entry, name, ...plugins) => ({
 const commandsBundle = (name, ...plugins) =>
   commonJsBundle('electron/cli/main.ts', `cli-${name}`, ...plugins);
 
-/** cli.js only picks the bundle that has the command. */
+/**
+ * cli.js only picks the bundle that has the command. As CommonJS it starts sooner, and can still ask
+ * for more of Node's file threads, on which a save flushes its files side by side.
+ */
 export const cliBundles = () => [
   {
     ...NODE,
     stdin: {
-      contents: `const name = ${JSON.stringify(QUICK_COMMANDS)}.find((each) => each === process.argv[2]);
-        createRequire(import.meta.url)('./cli-' + (name ?? 'all') + '.cjs');`,
+      contents: `process.env.UV_THREADPOOL_SIZE ??= '16';
+        const name = ${JSON.stringify(QUICK_COMMANDS)}.find((each) => each === process.argv[2]);
+        require('./cli-' + (name ?? 'all') + '.cjs');`,
     },
-    banner: { js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';" },
+    bundle: false,
+    alias: undefined,
+    format: 'cjs',
+    banner: { js: '#!/usr/bin/env node' },
     outfile: 'dist/node/cli.js',
   },
   commandsBundle('all', without(['music-metadata'])),
