@@ -6,7 +6,7 @@ let lastPause = 0;
 
 /** Call this in long loops: now and then it lets the window's calls through. */
 export async function pauseIfBusy(): Promise<void> {
-  if (performance.now() - lastPause < BUSY_MS) return;
+  if (Math.abs(Date.now() - lastPause) < BUSY_MS) return;
   await setImmediate();
-  lastPause = performance.now();
+  lastPause = Date.now();
 }

@@ -10,24 +10,31 @@ import { pauseIfBusy } from '../files/pause';
 import { codeOf, fileError, ignoringErrors } from './errors';
 
 const BLOCK_BYTES = 2 ** 20;
-const PARALLEL_FILES = 64;
+const SMALL_BYTES = 2 ** 12;
+const PARALLEL_FILES = 256;
 /** Neither follows a link nor waits on a pipe. Windows has neither flag. */
 const READ_FLAGS =
   fs.constants.O_RDONLY | (fs.constants.O_NOFOLLOW ?? 0) | (fs.constants.O_NONBLOCK ?? 0);
 
 /**
- * Runs tasks a batch at a time, since files that are flushed together share one wait for the disk.
+ * Runs many tasks at once, so that files are flushed while the next are written.
  * After a failure it starts no more, and waits for those that began.
  */
 export async function inParallel<T>(
   items: readonly T[],
   task: (item: T, index: number) => Promise<void>,
 ): Promise<void> {
-  for (let first = 0; first < items.length; first += PARALLEL_FILES) {
-    const batch = items.slice(first, first + PARALLEL_FILES);
-    const outcomes = await Promise.allSettled(batch.map((item, at) => task(item, first + at)));
-    for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+  const begun: Promise<void>[] = [];
+  let hasFailed = false;
+  for (let index = 0; index < items.length; index++) {
+    await begun[index - PARALLEL_FILES]?.catch(() => undefined);
+    if (hasFailed) break;
+    begun.push(task(items[index]!, index));
+    begun[index]!.catch(() => (hasFailed = true));
+    await pauseIfBusy();
   }
+  for (const outcome of await Promise.allSettled(begun))
+    if (outcome.status === 'rejected') throw outcome.reason;
 }
 
 /** Describes the entry itself, never what a link points to. */
@@ -127,7 +134,7 @@ export async function createFile(path: string, content: ByteStream, mode?: numbe
     if (mode !== undefined) ignoringErrors(() => fs.fchmodSync(fd, mode & 0o777));
     for (const piece of content()) {
       for (let at = 0; at < piece.length;) at += fs.writeSync(fd, piece, at);
-      await pauseIfBusy();
+      if (piece.length > SMALL_BYTES) await pauseIfBusy();
     }
     await new Promise<void>((resolve, reject) =>
       fs.fsync(fd, (error) => (error ? reject(error) : resolve())),

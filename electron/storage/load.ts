@@ -1,3 +1,4 @@
+import { getOrCreate } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import {
@@ -6,6 +7,7 @@ import {
   type FileSource,
   type ReadProject,
 } from '@shared/formats/project/read';
+import type { Files } from '@shared/formats/project/version';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { finishInterrupted } from './commit';
@@ -22,6 +24,8 @@ const RETRY_MS = 30_000;
 /** A project as it is on disk. */
 export interface LoadedProject extends ReadProject {
   readonly scan: Scan;
+  /** The JSON files as they were read. Only `loadLocked` gives them. */
+  readonly texts?: Files;
   /** Only `readMarked` gives it. The project then has this branch's side of the marked files. */
   readonly marked?: Marked;
 }
@@ -88,14 +92,12 @@ function readScan(
 export function loadLocked({ dir }: Lock): LoadedProject {
   const scan = scanProject(dir);
   const faults: InputError[] = [];
-  const loaded = readScan(
-    dir,
-    scan,
-    undefined,
-    sourceOf(scan, (fault) => faults.push(fault)),
-  );
+  const source = sourceOf(scan, (fault) => faults.push(fault));
+  const texts = new Map<string, Uint8Array>();
+  const read = (file: string): Uint8Array => getOrCreate(texts, file, () => source.read(file));
+  const loaded = readScan(dir, scan, undefined, { ...source, read });
   if (faults[0]) throw faults[0];
-  return loaded;
+  return { ...loaded, texts };
 }
 
 /**

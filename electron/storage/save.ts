@@ -37,8 +37,23 @@ function isHeld(path: string, content: ByteStream): boolean {
   }
 }
 
-/** Undefined where the file holds the content already. It is encoded only once, unless it is large. */
-function unlessHeld({ path, stats }: FoundFile, stream: ByteStream): ByteStream | undefined {
+function isSameText(text: Uint8Array, stream: ByteStream): boolean {
+  let at = 0;
+  for (const piece of stream())
+    if (Buffer.compare(piece, text.subarray(at, (at += piece.length))) !== 0) return false;
+  return at === text.length;
+}
+
+/**
+ * Undefined where the file holds the content already. `text` is the file, if it is at hand. A floor is
+ * encoded only once, unless it is large.
+ */
+function unlessHeld(
+  { path, stats }: FoundFile,
+  stream: ByteStream,
+  text?: Uint8Array,
+): ByteStream | undefined {
+  if (text) return isSameText(text, stream) ? undefined : stream;
   if (stats.size > MOST_KEPT_BYTES) return isHeld(path, stream) ? undefined : stream;
   const pieces = Array.from(stream(), (piece) => new Uint8Array(piece));
   const size = pieces.reduce((sum, { length }) => sum + length, 0);
@@ -79,8 +94,10 @@ async function plan(loaded: LoadedProject, project: Project, reformat: boolean):
   if (isCanonical) return changes;
   for (const file of new Set([...streams.keys(), ...loaded.scan.keys()])) {
     if (damaged.has(file) || changes.has(file)) continue;
-    const [found, stream] = [loaded.scan.get(file), streams.get(file)];
-    const change = stream && found ? unlessHeld(found, stream) : (stream ?? null);
+    const found = loaded.scan.get(file);
+    const stream = streams.get(file);
+    const change =
+      stream && found ? unlessHeld(found, stream, loaded.texts?.get(file)) : (stream ?? null);
     if (change !== undefined) changes.set(file, change);
     await pauseIfBusy();
   }

@@ -71,10 +71,11 @@ export function isEmptyPatch(patch: Patch): boolean {
 }
 
 /** Notes a change on top of any earlier one, and drops the two where they cancel out. */
-export function noteSwap<K, T>(swaps: Map<K, Swap<T>>, key: K, { before, after }: Swap<T>): void {
-  const first = swaps.has(key) ? swaps.get(key)!.before : before;
-  if (first === after) swaps.delete(key);
-  else swaps.set(key, { before: first, after });
+export function noteSwap<K, T>(swaps: Map<K, Swap<T>>, key: K, swap: Swap<T>): void {
+  const earlier = swaps.get(key);
+  const whole = earlier ? { before: earlier.before, after: swap.after } : swap;
+  if (whole.before === whole.after) swaps.delete(key);
+  else swaps.set(key, whole);
 }
 
 function combine(
@@ -92,7 +93,7 @@ function combine(
   }
   for (const [floorId, plane, swaps] of changedGrids(patch)) {
     const target = gridSwaps(into, floorId, plane);
-    for (const [key, swap] of swaps) noteSwap(target, key, orient(swap));
+    swaps.forEach((swap, key) => noteSwap(target, key, orient(swap)));
   }
   return into;
 }

@@ -182,6 +182,11 @@ export class Project implements GameWorld {
     return getOrCreate(planes, plane, () => new Map<number, Cells>());
   }
 
+  /** Replaces all of a floor's grids, by plane. They become the project's own. */
+  writeGrids(floorId: string, grids: Map<string, Map<number, Cells>>): void {
+    this.content.grids.set(floorId, grids);
+  }
+
   /** Marks the tables as seen, so that the next write to each makes a new map. */
   freezeTables(): void {
     for (const table of TABLES) this.content.published.add(table);

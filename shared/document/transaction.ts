@@ -3,8 +3,9 @@ import { LIMITS } from '../limits';
 import {
   cellAt,
   cellIndex,
-  chunkArea,
+  CHUNK_SIZE,
   chunkKeyAt,
+  chunkPosition,
   isEmptyChunk,
   sameCells,
   type Cells,
@@ -127,26 +128,29 @@ export class Transaction {
 
   /** Replaces a chunk. The caller must not change `cells` afterwards. */
   setChunk(z: number, plane: string, key: number, cells: Cells | undefined): void {
-    const { x, y } = chunkArea(key);
-    checkPlace(x, y);
-    this.setFloorChunk(this.ensureFloor(z).id, plane, key, cells);
+    this.setChunks(z, plane, [key], [cells]);
+  }
+
+  /** Replaces the chunk at each key. */
+  setChunks(
+    z: number,
+    plane: string,
+    keys: readonly number[],
+    chunks: readonly (Cells | undefined)[],
+  ): void {
+    for (const key of keys) {
+      const { x, y } = chunkPosition(key);
+      checkPlace(x * CHUNK_SIZE, y * CHUNK_SIZE);
+    }
+    if (keys.length > 0) this.setFloorChunks(this.ensureFloor(z).id, plane, keys, chunks);
   }
 
   setFloorChunk(floorId: string, plane: string, key: number, cells: Cells | undefined): void {
-    // It may be a chunk that this transaction is editing elsewhere, which two places now share.
-    if (cells) this.changes.unshared.delete(cells);
-    const grid = this.project.writeGrid(floorId, plane);
-    noteSwap(gridSwaps(this.changes.pending, floorId, plane), key, {
-      before: grid.get(key),
-      after: cells,
-    });
-    if (cells) grid.set(key, cells);
-    else grid.delete(key);
+    this.setFloorChunks(floorId, plane, [key], [cells]);
   }
 
   clearPlane(z: number, plane: string): void {
-    for (const key of [...this.project.grid(z, plane).keys()])
-      this.setChunk(z, plane, key, undefined);
+    this.setChunks(z, plane, [...this.project.grid(z, plane).keys()], []);
   }
 
   setRecord<T extends Table>(table: T, id: string, record: Records[T] | undefined): void {
@@ -193,6 +197,26 @@ export class Transaction {
     if (!isEmptyPatch(patch)) this.project.apply(invertPatch(patch));
   }
 
+  private setFloorChunks(
+    floorId: string,
+    plane: string,
+    keys: readonly number[],
+    chunks: readonly (Cells | undefined)[],
+  ): void {
+    const { unshared, pending } = this.changes;
+    const grid = this.project.writeGrid(floorId, plane);
+    const swaps = gridSwaps(pending, floorId, plane);
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at]!;
+      const cells = chunks[at];
+      // It may be a chunk that this transaction is editing elsewhere, which two places now share.
+      if (cells) unshared.delete(cells);
+      noteSwap(swaps, key, { before: grid.get(key), after: cells });
+      if (cells) grid.set(key, cells);
+      else grid.delete(key);
+    }
+  }
+
   private onFloor(entity: Entity): Entity {
     const held = this.project.table('floors').get(entity.floor ?? '');
     // One whose floor is damaged or gone waits for it.
@@ -222,10 +246,10 @@ export class Transaction {
   /** An empty chunk costs nothing, and an unchanged one keeps its identity. */
   private dropIdleChunks(): void {
     for (const [floorId, plane, swaps] of changedGrids(this.changes.pending)) {
-      for (const [key, { before, after }] of swaps) {
+      swaps.forEach(({ before, after }, key) => {
         if (after && isEmptyChunk(after)) this.setFloorChunk(floorId, plane, key, undefined);
         else if (sameCells(before, after)) this.setFloorChunk(floorId, plane, key, before);
-      }
+      });
     }
   }
 }

@@ -8,6 +8,8 @@ const MAX_TEXT_BYTES = 2 ** 28;
 const LOOK_AT = { mark: 3, declaration: 64 };
 
 function encodingOf(bytes: Uint8Array, lookAt: keyof typeof LOOK_AT = 'mark'): string {
+  // No byte order mark starts with ASCII.
+  if (lookAt === 'mark' && bytes[0]! < 0x80) return 'utf-8';
   return getEncoding(bytes, { defaultEncoding: 'utf-8', maxBytes: LOOK_AT[lookAt] });
 }
 

@@ -169,11 +169,14 @@ export class ImportedFloor {
     });
   }
 
-  /** Adds cells to a layer, over those that another room has in the chunk. `cells` is not copied. */
-  putChunk(layer: string, key: number, cells: Uint32Array): void {
-    const held = this.tx.project.grid(this.z, layer).get(key);
-    if (held) for (let i = 0; i < CHUNK_CELLS; i++) cells[i] ||= held[i]!;
-    this.tx.setChunk(this.z, layer, key, cells);
+  /** Adds chunks to a layer, over the cells that another room has in them. They are not copied. */
+  putChunks(layer: string, keys: readonly number[], chunks: readonly Uint32Array[]): void {
+    const grid = this.tx.project.grid(this.z, layer);
+    chunks.forEach((cells, at) => {
+      const held = grid.get(keys[at]!);
+      if (held) for (let i = 0; i < CHUNK_CELLS; i++) cells[i] ||= held[i]!;
+    });
+    this.tx.setChunks(this.z, layer, keys, chunks);
   }
 
   /** Empties the references to entities that the file no longer has. Call it once all are put. */

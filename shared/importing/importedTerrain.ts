@@ -15,14 +15,22 @@ const LONGEST_TEXT = 2 ** 19;
 const EMPTY: Cells = new Uint8Array(CHUNK_CELLS);
 const HEX = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 
+function runEnd(cells: Cells, start: number): number {
+  const value = cells[start];
+  let end = start + 1;
+  while (end < cells.length && cells[end] === value) end++;
+  return end;
+}
+
 /** Each chunk as `X,Y:` and its runs: a byte for the length less one, and one for the value. */
 export function writeRuns(grid: Grid): string | undefined {
   let text = '';
   for (const key of Float64Array.from(grid.keys()).sort()) {
-    const [cells, { x, y }] = [grid.get(key)!, chunkPosition(key)];
+    const cells = grid.get(key)!;
+    const { x, y } = chunkPosition(key);
     text += `${text && ' '}${x},${y}:`;
-    for (let start = 0, end = 1; start < CHUNK_CELLS; start = end++) {
-      while (end < CHUNK_CELLS && cells[end] === cells[start]) end++;
+    for (let start = 0, end; start < CHUNK_CELLS; start = end) {
+      end = runEnd(cells, start);
       text += HEX[end - start - 1]! + HEX[cells[start]!]!;
     }
     if (text.length > LONGEST_TEXT) return undefined;

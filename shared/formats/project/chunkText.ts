@@ -123,6 +123,7 @@ export function writeTiles(block: Block, at: number, cells: Cells, words: Int32A
   return at;
 }
 
+/** `cells` must be empty. */
 export function readTiles(
   block: Block,
   at: number,
@@ -148,11 +149,13 @@ export function readTiles(
       while (bytes[at]! >= ZERO && bytes[at]! <= ZERO + 9) run = run * 10 + bytes[at++]! - ZERO;
       if (bytes[at++] !== COMMA || run < 1 || count < 1) throw badSuffix(block, start, end);
       if (count + run - 1 > CHUNK_CELLS) throw wrongCount();
-      for (const cell = cells[count - 1]!; run > 1; run--) cells[count++] = cell;
+      const cell = cells[count - 1]!;
+      if (cell === 0) count += run - 1;
+      else for (; run > 1; run--) cells[count++] = cell;
     } else {
       if (count === CHUNK_CELLS) throw wrongCount();
       let read = keys.read(view, at, end, cells, count) - count;
-      if (read === 0) [cells[count], read] = [keys.cellOfKey(keyAt(block, at, end)), 1];
+      if (read === 0) cells[count + read++] = keys.cellOfKey(keyAt(block, at, end));
       count += read;
       at += read * KEY_LENGTH;
     }

@@ -3,6 +3,8 @@ import english from 'zod/v4/locales/en.js';
 import { InputError } from '../../errors';
 
 const LINE_WIDTH = 100;
+/** Longer than any string, and still a small integer to V8. */
+const ANY_ROOM = 2 ** 30 - 1;
 
 /** Checks a value against a schema, and returns it with its keys in the schema's order. */
 export function conform<T>(schema: z.ZodMiniType<T>, value: unknown, file: string): T {
@@ -27,14 +29,15 @@ function print(value: unknown, indent: string, room: number): string {
   if (!splits(value)) return JSON.stringify(value);
   const isList = Array.isArray(value);
   const inner = `${indent}  `;
-  let [line, lines] = ['', ''];
+  let line = '';
+  let lines = '';
   for (const key of Object.keys(value)) {
     const member = (value as Record<string, unknown>)[key];
     if (member === undefined) continue;
     const label = isList ? '' : `${JSON.stringify(key)}: `;
     const text =
       label +
-      print(member, inner, room === Infinity ? room : LINE_WIDTH - inner.length - label.length);
+      print(member, inner, room === ANY_ROOM ? room : LINE_WIDTH - inner.length - label.length);
     line += line ? `, ${text}` : text;
     lines += (lines ? ',\n' : '') + inner + text;
   }
@@ -45,7 +48,7 @@ function print(value: unknown, indent: string, room: number): string {
 }
 
 export function inlineJson(value: unknown): string {
-  return print(value, '', Infinity);
+  return print(value, '', ANY_ROOM);
 }
 
 /** One top-level key a line, and below that as few lines as fit. */

@@ -29,10 +29,10 @@ export function recordFile(table: Table, id: string): string {
 
 /** The record that a path would hold. Other files, such as images, may share the folders. */
 export function recordAt(file: string): { table: Table; id: string } | undefined {
-  const [, folder, id, extension] = /^(\w+)\/([^./][^/]*)\.(\w+)$/.exec(file) ?? [];
-  if (!folder || !id || !Object.hasOwn(EXTENSIONS, folder)) return undefined;
-  const table = folder as Table;
-  return EXTENSIONS[table] === extension?.toLowerCase() ? { table, id } : undefined;
+  const parts = /^(\w+)\/([^./][^/]*)\.(\w+)$/.exec(file);
+  if (!parts || !Object.hasOwn(EXTENSIONS, parts[1]!)) return undefined;
+  const table = parts[1] as Table;
+  return EXTENSIONS[table] === parts[3]!.toLowerCase() ? { table, id: parts[2]! } : undefined;
 }
 
 export function isProjectFile(file: string): boolean {

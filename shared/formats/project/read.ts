@@ -3,7 +3,6 @@ import { TABLES, type Table } from '../../document/patch';
 import { Project } from '../../document/project';
 import { InputError, messageOf } from '../../errors';
 import { LIMITS } from '../../limits';
-import { planesOf } from '../../world/floor';
 import { CellBudget } from './budget';
 import { recordAt, recordFile, SETTINGS_FILE, type DamagedFile } from './layout';
 import type { ByteStream } from './lines';
@@ -73,7 +72,7 @@ class ProjectReader {
   }
 
   remove(table: Table, id: string): void {
-    if (table === 'floors') this.clearGrids(id);
+    if (table === 'floors') this.project.writeGrids(id, new Map());
     this.project.writeRecord(table, id, undefined);
   }
 
@@ -120,17 +119,8 @@ class ProjectReader {
       this.headers.set(file, header),
     );
     const grids = readGrids(outline, stream, this.project);
-    this.clearGrids(id);
     this.project.writeRecord('floors', id, outline.floor);
-    for (const [plane, chunks] of grids) {
-      const grid = this.project.writeGrid(id, plane);
-      chunks.forEach((cells, key) => grid.set(key, cells));
-    }
-  }
-
-  private clearGrids(id: string): void {
-    const floor = this.project.table('floors').get(id);
-    for (const plane of floor ? planesOf(floor) : []) this.project.writeGrid(id, plane).clear();
+    this.project.writeGrids(id, grids);
   }
 }
 

@@ -20,10 +20,15 @@ const conforming = new WeakSet<object>();
 let compiledAssets: Schemas['assets'] | undefined;
 
 /** Assets come in hundreds, which repays compiling their schema. */
-function readSchemaOf(table: JsonTable): Schemas[JsonTable] {
-  return table === 'assets'
-    ? (compiledAssets ??= z.compile(readSchemas.assets))
-    : readSchemas[table];
+function readSchemaOf(name: keyof Schemas): Schemas[keyof Schemas] {
+  return name === 'assets' ? (compiledAssets ??= z.compile(readSchemas.assets)) : readSchemas[name];
+}
+
+/** Checks a value and orders its keys. Few carry more than they should, so the loose schemas are seldom built. */
+export function storedForm(name: keyof Schemas, value: object, file: string): object {
+  return (
+    readSchemaOf(name).safeParse(value).data ?? conform<Stored>(writeSchemas()[name], value, file)
+  );
 }
 
 /** The format version that `undercroft.json` declares. A newer one than ours is refused. */
@@ -50,7 +55,7 @@ export function readSettings(bytes: Uint8Array): Settings {
 
 export function writeSettings(settings: Settings): Uint8Array {
   const json = { ...settings, version: FORMAT_VERSION };
-  return encoder.encode(printJson(conform(writeSchemas.settings, json, SETTINGS_FILE)));
+  return encoder.encode(printJson(storedForm('settings', json, SETTINGS_FILE)));
 }
 
 /** A file names an entity's floor by id. It has the floor's number only where it has no id. */
@@ -71,11 +76,8 @@ export function readRecord(table: JsonTable, id: string, bytes: Uint8Array): Rec
 /** Checks the record too, so that nothing is written that could not be read back. */
 export function writeRecord(table: JsonTable, record: Records[JsonTable]): Uint8Array {
   const { id, ...fields } = table === 'entities' ? storedEntity(record as Entity) : record;
-  if (conforming.has(record)) return encoder.encode(printJson(fields));
-  // Few assets carry more than they should, so one compiled schema serves both ways.
-  const exact = table === 'assets' ? readSchemaOf(table).safeParse(fields).data : undefined;
-  const file = recordFile(table, id);
-  return encoder.encode(printJson(exact ?? conform<Stored>(writeSchemas[table], fields, file)));
+  const stored = conforming.has(record) ? fields : storedForm(table, fields, recordFile(table, id));
+  return encoder.encode(printJson(stored));
 }
 
-type Stored = ReturnType<Schemas[JsonTable]['parse']>;
+type Stored = ReturnType<Schemas[keyof Schemas]['parse']>;

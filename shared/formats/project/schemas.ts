@@ -9,7 +9,6 @@ import {
   type Stop,
 } from '../../assets/effect';
 import { LOUDEST, MOST_PITCH_VARIATION } from '../../assets/sound';
-import { compareText } from '../../collections';
 import type { Stamp } from '../../document/stamp';
 import { LIMITS } from '../../limits';
 import { BEHAVIOURS, type Entity } from '../../world/entity';
@@ -34,19 +33,22 @@ function dictionary<T>(value: z.ZodMiniType<T>): z.ZodMiniType<Record<string, T>
     };
     if (typeof input !== 'object' || !input || Array.isArray(input))
       return refuse('expected an object');
-    const entries = Object.entries(input).filter(([, held]) => held !== undefined);
-    entries.sort(([a], [b]) => compareText(a, b));
-    return Object.fromEntries(
-      entries.map(([key, held]) => [key, parsedOr(value, held, () => refuse('wrong type', [key]))]),
-    );
+    const entries: [string, T][] = [];
+    for (const key of Object.keys(input).sort()) {
+      const held = (input as Record<string, unknown>)[key];
+      if (held === undefined) continue;
+      const result = value.safeParse(held);
+      entries.push([key, result.success ? result.data : refuse('wrong type', [key])]);
+    }
+    return Object.fromEntries(entries);
   });
   dictionaryValues.set(schema, value);
   return schema;
 }
 
-function parsedOr<T>(schema: z.ZodMiniType<T>, input: unknown, otherwise: () => T): T {
-  const result = schema.safeParse(input);
-  return result.success ? result.data : otherwise();
+/** A part that few assets have. Zod leaves a lazy schema out of the code that it compiles. */
+function seldom<T extends z.ZodMiniType>(schema: T): z.ZodMiniOptional<z.ZodMiniLazy<T>> {
+  return z.optional(z.lazy(() => schema));
 }
 
 const text = z.string();
@@ -185,8 +187,8 @@ function defineSchemas(object: typeof z.strictObject) {
     page: z.optional(whole(0, 2 ** 31)),
     rect: z.optional(object({ x: pixels, y: pixels, width: pixels, height: pixels })),
     layer: z.optional(z.string()),
-    rotated: z.optional(z.union([z.boolean(), z.literal('anticlockwise')])),
-    inset: z.optional(point),
+    rotated: seldom(z.union([z.boolean(), z.literal('anticlockwise')])),
+    inset: seldom(point),
     width: side,
     height: side,
     pivot: point,
@@ -195,7 +197,7 @@ function defineSchemas(object: typeof z.strictObject) {
     duration: number.check(z.gte(0)),
     mirror: flag,
     colorKey: z.optional(color),
-    palette: z.optional(z.record(color, color)),
+    palette: seldom(z.record(color, color)),
   };
   const offset = whole(-LIMITS.imageSide, LIMITS.imageSide);
   const piece = object({
@@ -205,7 +207,7 @@ function defineSchemas(object: typeof z.strictObject) {
     clip: object({ x: pixels, y: pixels, width: pixels, height: pixels }),
     half: z.optional(z.enum(HALVES)),
   });
-  const frame = object({ ...plainFrame, pieces: z.optional(z.array(piece).check(z.minLength(1))) });
+  const frame = object({ ...plainFrame, pieces: seldom(z.array(piece).check(z.minLength(1))) });
   const seconds = z.optional(number.check(z.gte(0)));
   const sound = object({
     file: imagePath,
@@ -255,13 +257,13 @@ function defineSchemas(object: typeof z.strictObject) {
     type: text,
     starter: flag,
     tags,
-    tileOffset: z.optional(point),
+    tileOffset: seldom(point),
     once: flag,
-    grid: z.optional(object({ width: side, height: side, margin: pixels, spacing: pixels })),
+    grid: seldom(object({ width: side, height: side, margin: pixels, spacing: pixels })),
     frames: z.array(frame),
-    sound: z.optional(sound),
-    effect: z.optional(effect),
-    clip: z.optional(clip),
+    sound: seldom(sound),
+    effect: seldom(effect),
+    clip: seldom(clip),
   }).check(
     z.refine(
       (asset) => MEDIA_KINDS.filter((kind) => asset[kind]).length === (asset.frames.length ? 0 : 1),
@@ -376,8 +378,12 @@ export type Schemas = ReturnType<typeof defineSchemas>;
 /** A key that is not known is an error, since the next save would drop it. */
 export const readSchemas: Schemas = defineSchemas(z.strictObject);
 
+let looseSchemas: Schemas | undefined;
+
 /** Objects in memory may carry more than their type says, such as a place used as a point. */
-export const writeSchemas: Schemas = defineSchemas(z.object as unknown as typeof z.strictObject);
+export function writeSchemas(): Schemas {
+  return (looseSchemas ??= defineSchemas(z.object as unknown as typeof z.strictObject));
+}
 
 type Complete<T> = { readonly [K in keyof T]-?: Complete<NonNullable<T[K]>> };
 type Stores<Model, Schema extends z.ZodMiniType> =

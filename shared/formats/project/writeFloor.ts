@@ -9,10 +9,10 @@ import {
   writeWhole,
   type Block,
 } from './chunkText';
-import { conform, inlineJson } from './json';
+import { inlineJson } from './json';
 import { assignKeys, keyWithNoLine, keyWord } from './keys';
 import { recordFile } from './layout';
-import { writeSchemas } from './schemas';
+import { storedForm } from './records';
 import { FORMAT_VERSION } from './version';
 
 const BLOCK_BYTES = 2 ** 18;
@@ -69,11 +69,12 @@ function* chunkLines(
 
 /** A floor's file, in pieces. A piece is valid only until the next is asked for. */
 export function* writeFloor(project: Project, floor: Floor): Generator<Uint8Array> {
-  const file = recordFile('floors', floor.id);
+  const { id, layers, ...header } = floor;
+  const file = recordFile('floors', id);
   const words = new Int32Array(project.palette.entries.length);
   const head = [
     `undercroft-floor ${FORMAT_VERSION}`,
-    `floor ${inlineJson(conform(writeSchemas.floor, floor, file))}`,
+    `floor ${inlineJson(storedForm('floor', header, file))}`,
     'palette',
   ];
   for (const [key, entry] of assignKeys(usedEntries(project, floor))) {
@@ -85,8 +86,8 @@ export function* writeFloor(project: Project, floor: Floor): Generator<Uint8Arra
     yield encoder.encode(`${plane}\n`);
     yield* chunkLines(project, floor, plane, words);
   }
-  for (const layer of floor.layers) {
-    yield encoder.encode(`layer ${inlineJson(conform(writeSchemas.layer, layer, file))}\n`);
+  for (const layer of layers) {
+    yield encoder.encode(`layer ${inlineJson(storedForm('layer', layer, file))}\n`);
     yield* chunkLines(project, floor, layer.id, words);
   }
   yield encoder.encode('end\n');

@@ -112,9 +112,11 @@ export const artImporter: Importer<readonly ArtSource[], never, ArtChoices> = {
   name: 'art',
   extensions: [...IMAGE_EXTENSIONS, 'json', 'atlas', 'xml'],
   searchesFolders: true,
-  recognises: (bytes) =>
-    sniffImage(bytes) !== undefined ||
-    [isSheetJson, isLibGdx, isSparrow].some((test) => test(sampleOf(bytes))),
+  recognises(bytes) {
+    if (sniffImage(bytes)) return true;
+    const sample = sampleOf(bytes);
+    return [isSheetJson, isLibGdx, isSparrow].some((test) => test(sample));
+  },
   checkSize({ path, size, ends }) {
     if (!sniffImage(ends)) checkTextSize(size, path);
   },

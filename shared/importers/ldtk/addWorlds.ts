@@ -186,7 +186,7 @@ export function addWorlds(content: LdtkProject, target: Target): Applied<LdtkPar
           tileCell((tiles[tile] ??= tx.project.palette.intern(assets[tile]!.id)), tileFlip(cell))
         );
       });
-      floor.putChunk(layers[index]![layer]!, key, translated);
+      floor.putChunks(layers[index]![layer]!, [key], [translated]);
     });
 
   const notes: string[] = [];

@@ -21,7 +21,6 @@ import { chosenTerrain, proposedTerrain } from '../../importing/sources';
 import { FACING_DOWN } from '../../math/angle';
 import type { Point } from '../../math/geometry';
 import { plural } from '../../words';
-import { CHUNK_CELLS } from '../../world/chunk';
 import { allKinds } from '../../world/kinds';
 import { entitiesOf, type WorldSource } from '../../world/source';
 import { tileCell } from '../../world/tiles';
@@ -199,12 +198,8 @@ export function addFloor(map: TiledMap, z: number, target: Target): Applied<Slab
     notes,
     start: startOf(map),
     sourceOfTile: (asset) => keys.get(asset),
-    addPart: ({ layer, keys, cells }) =>
-      keys.forEach((key, index) => {
-        const chunk = cells.subarray(index * CHUNK_CELLS, (index + 1) * CHUNK_CELLS);
-        terrain.translate(map.layers[layer]!, key, chunk, tiles);
-        floor.putChunk(layers[layer]!, key, chunk);
-      }),
+    addPart: (slab) =>
+      floor.putChunks(layers[slab.layer]!, slab.keys, terrain.translate(slab, tiles)),
     finish: () => {
       terrain.finish();
       losses.unshift(...floor.keepPainted());

@@ -6,7 +6,7 @@ import type { ImportHost } from '../../importing/importer';
 import type { Node } from '../../importing/node';
 import { LIMITS } from '../../limits';
 import type { Point, Rect } from '../../math/geometry';
-import { cellIndex, CHUNK_CELLS, CHUNK_SIZE, chunkKeyAt } from '../../world/chunk';
+import { cellIndex, CHUNK_CELLS, chunkKeyAt } from '../../world/chunk';
 import { tileCell } from '../../world/tiles';
 import { skipSpaces } from './bytes';
 import { StrayTile } from './context';
@@ -19,6 +19,8 @@ const MOST_SLAB_CHUNKS = 2048;
 const TABLE_SIZE = 2 ** 18;
 /** With more different ones, the layer is noise. */
 const MOST_STRAY_IDS = 4096;
+/** Stands for each chunk that no tile has needed yet. Only zeros are written to it. */
+const NO_CHUNK = new Uint32Array(CHUNK_CELLS);
 
 function isBlank(data: unknown): boolean {
   if (data instanceof Uint8Array) return skipSpaces(data, 0) === data.length;
@@ -35,23 +37,32 @@ function areaOf(block: Node, origin: Point): Rect {
   };
 }
 
-/** Turns global ids into cells, and returns the place of the first that the table lacks. It runs once a cell. */
+/**
+ * Turns global ids into cells, and returns the place of the first that lacks a tile or a chunk. It
+ * runs once a cell. `inset` is the row's distance from its first chunk's edge, and `top` the index
+ * of its line in a chunk.
+ */
 function putKnown(
   row: Int32Array,
   from: number,
-  end: number,
   table: Int32Array,
-  chunk: Uint32Array,
-  shift: number,
+  band: readonly Uint32Array[],
+  inset: number,
+  top: number,
 ): number {
-  const size = table.length;
   let at = from;
-  for (; at < end; at++) {
-    const gid = row[at]!;
-    const cell = gid >>> 0 < size ? table[gid]! : 0;
-    // One test that is seldom true, where a test for empty cells would be a toss-up.
-    if ((cell | +(gid === 0)) === 0) break;
-    chunk[at + shift] = cell;
+  while (at < row.length) {
+    const column = (at + inset) >> 4;
+    const chunk = band[column]!;
+    const size = chunk === NO_CHUNK ? 0 : table.length;
+    const start = (column << 4) - inset;
+    for (const end = Math.min(row.length, start + 16); at < end; at++) {
+      const gid = row[at]!;
+      const cell = gid >>> 0 < size ? table[gid]! : 0;
+      // One test that is seldom true, where a test for empty cells would be a toss-up.
+      if ((cell | +(gid === 0)) === 0) return at;
+      chunk[top + at - start] = cell;
+    }
   }
   return at;
 }
@@ -101,9 +112,9 @@ export class CellReader {
     this.startLayer();
     for (const block of this.blocksOf(layer)) {
       const area = areaOf(block, this.map.origin);
-      const band = new Array<Uint32Array | undefined>((area.width >> 4) + 2).fill(undefined);
+      const band = new Array<Uint32Array>((area.width >> 4) + 2).fill(NO_CHUNK);
       this.readBlock(layer, block, area, (row, line) => {
-        if ((line & 15) === 0) band.fill(undefined);
+        if ((line & 15) === 0) band.fill(NO_CHUNK);
         this.putRow(row, area.x, line, band);
       });
     }
@@ -143,21 +154,14 @@ export class CellReader {
   }
 
   /** `row` holds global ids. `band` remembers the chunks along it, for the rows below. */
-  private putRow(
-    row: Int32Array,
-    left: number,
-    y: number,
-    band: (Uint32Array | undefined)[],
-  ): void {
-    for (let at = 0, column = 0; at < row.length; column++) {
+  private putRow(row: Int32Array, left: number, y: number, band: Uint32Array[]): void {
+    const inset = left & 15;
+    const top = cellIndex(0, y);
+    for (let at = 0; (at = putKnown(row, at, this.table, band, inset, top)) < row.length; at++) {
       const x = left + at;
-      const end = Math.min(row.length, at + CHUNK_SIZE - (x & 15));
-      const shift = cellIndex(x, y) - at;
-      while (at < end && row[at] === 0) at++;
-      if (at === end) continue;
-      const chunk = (band[column] ??= this.chunkAt(chunkKeyAt(x, y)));
-      for (; (at = putKnown(row, at, end, this.table, chunk, shift)) < end; at++)
-        chunk[at + shift] = this.cellOf(row[at]!, left + at, y);
+      const column = (at + inset) >> 4;
+      if (band[column] === NO_CHUNK) band[column] = this.chunkAt(chunkKeyAt(x, y));
+      band[column]![cellIndex(x, y)] = this.cellOf(row[at]!, x, y);
     }
   }
 

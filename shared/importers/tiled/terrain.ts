@@ -1,18 +1,20 @@
 import { Transaction } from '../../document/transaction';
 import { InputError } from '../../errors';
-import type { Outline, TiledLayer, TiledMap, TiledObject } from '../../formats/tiled/model';
+import type { Outline, Slab, TiledMap, TiledObject } from '../../formats/tiled/model';
 import { sameClass } from '../../importing/definitions';
 import { terrainNamed } from '../../importing/sources';
 import { LIMITS } from '../../limits';
 import type { Size } from '../../math/geometry';
-import { chunkArea, type Cells } from '../../world/chunk';
-import { TERRAIN } from '../../world/floor';
+import { CHUNK_CELLS, chunkArea, type Cells } from '../../world/chunk';
+import { createCells, TERRAIN } from '../../world/floor';
 import { terrainAt } from '../../world/source';
 import { BASE_TERRAINS, isVoid, isWall, Terrain } from '../../world/terrain';
 import { Flip, tileFlip, tileIndex } from '../../world/tiles';
 import { costOf, forEachClaimed, mapOutline, rectOutline } from './outlines';
 import { EMPTY_SOURCE, SHAPES_SOURCE, tileSource } from './sources';
 
+/** Chunks share a buffer, since making one each takes longer than filling them. */
+const SLAB_CHUNKS = 64;
 const STAIRS = [Terrain.StairsUp, Terrain.StairsDown];
 
 /** The terrain that an object stands for, if it is a stair. */
@@ -49,9 +51,10 @@ function translateCells(
     const cell = cells[i]! | 0;
     if (cell === 0) continue;
     cells[i] = tiles[(cell >> 3) - 1]! | (cell & 7);
-    const value = ofTiles[cell >> 3]! || stated;
+    // Both are tested at each cell: a test that the first layer never reached would undo V8's work.
+    const isBare = +(ground[i] === 0) | +(ground[i] === base);
+    const value = ofTiles[cell >> 3]! || stated || plain * isBare;
     if (value !== 0) ground[i] = value;
-    else if (plain !== 0 && (ground[i] === 0 || ground[i] === base)) ground[i] = plain;
   }
 }
 
@@ -66,6 +69,10 @@ export class TerrainWriter {
   /** The tiles that are larger than a cell, and whose shapes count. */
   private readonly shaped = new Set<number>();
   private readonly claims: [Outline, number][] = [];
+  /** What the tiles give. */
+  private readonly ground = new Map<number, Cells>();
+  private spare: Cells = createCells(TERRAIN, 0);
+  private used = 0;
   private spent = 0;
   /** What the bottom layer gives, if higher ones cover it, as land does water. */
   private base: number = Terrain.Void;
@@ -109,19 +116,26 @@ export class TerrainWriter {
     return tile === undefined;
   }
 
-  /** Turns a chunk's indices of tiles into `tiles`, in place. */
-  translate(layer: TiledLayer, key: number, cells: Uint32Array, tiles: Int32Array): void {
-    if (this.shaped.size > 0 && layer.sources.length > 0) this.claimShapes(key, cells);
+  /** Turns a slab's indices of tiles into `tiles`, in place, and returns its chunks. */
+  translate({ layer: index, keys, cells }: Slab, tiles: Int32Array): Uint32Array[] {
+    const layer = this.map.layers[index]!;
+    const hasShapes = this.shaped.size > 0 && layer.sources.length > 0;
     const stated = this.valueOf(layer.sources);
     if (layer.isBottom) this.base = isWall(stated) || !layer.isGround ? Terrain.Void : stated;
-    const ground = this.tx.editChunk(this.z, TERRAIN, key);
     const plain = layer.isGround ? Terrain.Floor : Terrain.Void;
-    translateCells(cells, ground, tiles, this.ofTiles, stated, plain, this.base);
+    return keys.map((key, at) => {
+      const chunk = cells.subarray(at * CHUNK_CELLS, (at + 1) * CHUNK_CELLS);
+      if (hasShapes) this.claimShapes(key, chunk);
+      const ground = this.ground.get(key) ?? this.addGround(key);
+      translateCells(chunk, ground, tiles, this.ofTiles, stated, plain, this.base);
+      return chunk;
+    });
   }
 
   /** Call it once the layers are in. */
   finish(): void {
-    const { tx, z, map } = this;
+    const { tx, z, map, ground } = this;
+    tx.setChunks(z, TERRAIN, [...ground.keys()], [...ground.values()]);
     // A map that is only pictures has ground all over.
     const isBare =
       map.floor === undefined &&
@@ -141,6 +155,16 @@ export class TerrainWriter {
       const stairs = stairsOf(object);
       if (stairs) tx.setCell(z, TERRAIN, Math.floor(object.x), Math.floor(object.y), stairs);
     }
+  }
+
+  private addGround(key: number): Cells {
+    if (this.used === this.spare.length) {
+      this.spare = createCells(TERRAIN, SLAB_CHUNKS);
+      this.used = 0;
+    }
+    const cells = this.spare.subarray(this.used, (this.used += CHUNK_CELLS));
+    this.ground.set(key, cells);
+    return cells;
   }
 
   /** The last of the keys that gives a terrain decides. 0 if none does. */
