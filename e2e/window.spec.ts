@@ -53,7 +53,8 @@ test('the page is sandboxed, and cannot leave or reach out', async ({ launch }) 
         url,
       );
     expect(await fetchInMain(address)).toBe('blocked');
-    expect(await fetchInMain('undercroft://editor/..%2Fnode%2Fmain.js')).toBe(404);
+    expect(await fetchInMain('undercroft://editor/..%2Fnode%2Fmain.js')).toBe('blocked');
+    expect(await fetchInMain('undercroft://editor/index.html')).toBe(200);
 
     const navigation = app.evaluate(
       ({ BrowserWindow }) =>

@@ -6,7 +6,7 @@ import { listenTo } from './ipc/listen';
 import { DRIVER_FLAG } from './storage/driverFlag';
 import { createMainWindow } from './window/mainWindow';
 import { updateMenu } from './window/menu';
-import { declareScheme, EDITOR_URL, serveRenderer } from './window/protocol';
+import { declareScheme, EDITOR_URL, editorServed, serveRenderer } from './window/protocol';
 import { lockDown } from './window/security';
 
 const HEAP_GROWTH = '--heap-growing-percent=25';
@@ -31,12 +31,12 @@ async function start(): Promise<void> {
   });
   await app.whenReady();
   lockDown();
-  const served = serveRenderer();
+  serveRenderer();
   updateMenu();
   const window = createMainWindow();
   const loaded = window.loadURL(EDITOR_URL);
-  // This thread serves the page. Once it has, the rest loads while the page's script does.
-  const connection = served.then(async () => {
+  // The rest of this process loads while the page's script does.
+  const connection = Promise.race([editorServed(), loaded]).then(async () => {
     const connected = (await import('./ipc/register')).connectWindow(window, loaded);
     openPaths = connected.open;
     if (paths.length > 0) openPaths(paths);

@@ -1,6 +1,5 @@
-import { app, protocol, type ProtocolResponse } from 'electron';
-import { existsSync, readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { app, protocol, session, type ProtocolResponse } from 'electron';
+import { basename, extname, join } from 'node:path';
 
 const SCHEME = 'undercroft';
 const APP_URL = `${SCHEME}://editor/`;
@@ -20,6 +19,9 @@ const CONTENT_SECURITY_POLICY = [
   "form-action 'none'",
   "frame-ancestors 'none'",
 ].join('; ');
+
+/** Chromium's number for the error. */
+const FILE_NOT_FOUND = -6;
 
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -44,23 +46,29 @@ function respond(url: string): ProtocolResponse {
   const name = url.slice(APP_URL.length).split('#')[0] || 'index.html';
   const type = CONTENT_TYPES[extname(name)];
   const isBuiltFile = url.startsWith(APP_URL) && /^(assets\/)?[\w-][\w.-]*$/.test(name);
-  const path = join(app.getAppPath(), 'dist/renderer', name);
-  if (!type || !isBuiltFile || !existsSync(path)) return { statusCode: 404, data: Buffer.alloc(0) };
+  if (!type || !isBuiltFile) return { error: FILE_NOT_FOUND };
   return {
-    data: readFileSync(path),
+    path: join(app.getAppPath(), 'dist/renderer', name),
     headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
   };
 }
 
-/** Serves the built pages, and nothing else on disk. Resolves once the editor has its own files. */
-export function serveRenderer(): Promise<void> {
-  return new Promise((resolve) => {
-    // `protocol.handle` would first load all of Node's fetch, which delays the page by 0.1 s.
-    protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => {
-      answer(respond(url));
-      // The stylesheet is the last that a page asks for.
-      if (url.endsWith('.css')) setImmediate(resolve);
-    });
-    if (EDITOR_URL !== APP_URL) resolve();
-  });
+/** Serves the built pages, and nothing else on disk. */
+export function serveRenderer(): void {
+  // This reads files on another thread. `protocol.handle` needs this one, and all of Node's fetch.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(respond(url)));
+}
+
+/** Resolves once the editor's page has its script and its styles, which pass through this thread. */
+export function editorServed(): Promise<void> {
+  const { webRequest } = session.defaultSession;
+  const awaited = new Set(['index', 'style']);
+  return new Promise((resolve) =>
+    webRequest.onCompleted({ urls: [`${APP_URL}assets/*`] }, ({ url }) => {
+      awaited.delete(basename(url).split('-')[0]!);
+      if (awaited.size > 0) return;
+      webRequest.onCompleted(null);
+      setImmediate(resolve);
+    }),
+  );
 }
