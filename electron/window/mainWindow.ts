@@ -12,7 +12,7 @@ export function createMainWindow(): BrowserWindow {
     minWidth: 960,
     minHeight: 600,
     title: 'Undercroft',
-    icon: join(app.getAppPath(), 'assets/icons/icon.png'),
+    icon: join(app.getAppPath(), 'assets/icons/logo.png'),
     backgroundColor: '#17161d',
     webPreferences: {
       preload: join(app.getAppPath(), 'dist/preload.cjs'),

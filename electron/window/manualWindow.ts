@@ -20,7 +20,7 @@ function createManualWindow(editor: BrowserWindow): BrowserWindow {
     minWidth: 400,
     minHeight: 300,
     title: 'Undercroft manual',
-    icon: join(app.getAppPath(), 'assets/icons/icon.png'),
+    icon: join(app.getAppPath(), 'assets/icons/logo.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1e1d26' : '#f7f5f1',
     webPreferences: { sandbox: true, contextIsolation: true, spellcheck: false },
   });

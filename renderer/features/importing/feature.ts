@@ -1,5 +1,5 @@
-import { filesOf } from '@shared/importing/follow';
 import type { Request } from '@shared/ipc/contract';
+import { union, type Rect } from '@shared/math/geometry';
 import { Boxes, FolderDown, Grid2x2Plus, ImagePlus, Link2 } from 'lucide-react';
 import { createElement } from 'react';
 import type { Editor } from '../../editor/editor';
@@ -14,20 +14,20 @@ const MissingFilesDialog = onDemand(
   async () => (await import('./MissingFilesDialog')).MissingFilesDialog,
 );
 
-/** With more files than this, the first screen is unlikely to show most of them. */
-const FEW_FILES = 16;
-/** In pixels. Art that reaches further into its file is too large to decode on a guess. */
-const MOST_REACH = 1024;
+/** More art than this, in files or in pixels, is too much to decode on a guess. */
+const [FEW_FILES, FEW_PIXELS] = [48, 2 ** 21];
 
-/** Has a few sheets decoded while the workspace is laid out, so that its first frames have art. */
+/** Has a small project's art decoded while the workspace is laid out, so that its first frames have art. */
 function preloadArt({ world, sprites }: Editor): void {
-  const files = filesOf(world.library.assets);
-  if (files.size > FEW_FILES) return;
-  for (const { frames } of world.assets.values())
-    for (const { file, rect, width, height } of frames)
-      if (Math.max((rect?.x ?? 0) + width, (rect?.y ?? 0) + height) > MOST_REACH)
-        files.delete(file);
-  for (const file of files) sprites.pages(file);
+  const reaches = new Map<string, Rect>();
+  for (const { frames } of world.library.assets)
+    for (const { file, rect, width, height } of frames) {
+      const reach = { x: 0, y: 0, width: (rect?.x ?? 0) + width, height: (rect?.y ?? 0) + height };
+      if (reaches.set(file, union(reaches.get(file), reach)).size > FEW_FILES) return;
+    }
+  let pixels = 0;
+  for (const [file, { width, height }] of reaches)
+    if ((pixels += width * height) <= FEW_PIXELS) sprites.pages(file);
 }
 
 async function chooseImport(editor: Editor, what: Request<'import.choose'>): Promise<void> {
