@@ -45,7 +45,11 @@ export function search(query: string): Hit[] {
   return index
     .search(query)
     .slice(0, MOST_HITS)
-    .map(({ id, title, text, terms }) => ({ id, title, excerpt: excerptOf(text, terms[0]!) }));
+    .map(({ id, title, text, terms }) => ({
+      id: String(id),
+      title: String(title),
+      excerpt: excerptOf(String(text), terms[0]!),
+    }));
 }
 
 export function resultsHtml(query: string): string {
