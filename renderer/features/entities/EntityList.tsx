@@ -15,7 +15,6 @@ import { Thumb } from '../../editor/Thumb';
 import { viewStore } from '../../editor/view';
 import { IconButton } from '../../ui/Button';
 import { Select, type Option } from '../../ui/controls';
-import { EmptyState } from '../../ui/Section';
 import { SearchField } from '../../ui/TextField';
 import { listEntities, type Listed, type ListScope } from './listing';
 
@@ -153,14 +152,11 @@ export function EntityList(): ReactNode {
       </div>
       <div ref={scroller} className="scroll grow">
         {listed.length === 0 && (
-          <EmptyState
-            title={search ? 'Nothing matches' : 'No entities yet'}
-            hint={
-              search
-                ? 'Try fewer words, or look in all maps.'
-                : 'Place some from the Entities tab, and they are listed here.'
-            }
-          />
+          <p className="muted">
+            {search
+              ? 'Nothing matches. Try fewer words, or look in all maps.'
+              : 'Place entities from the Entities tab, or build a room with M.'}
+          </p>
         )}
         <ul aria-label="Entities" style={{ height: rows.getTotalSize() }}>
           {rows.getVirtualItems().map(({ index, start }) => (
