@@ -111,9 +111,11 @@ export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
   useEffect(() => {
     const place = `${cursor} ${columns}`;
     if (width === 0 || followed.current === place) return;
-    followed.current = place;
     const index = listed.findIndex(({ id }) => id === cursor);
-    if (index >= 0) virtualizer.scrollToIndex(rowOf(rows, index));
+    // It may be listed a moment later, when a search that hid it has been cleared.
+    if (index < 0) return;
+    followed.current = place;
+    virtualizer.scrollToIndex(rowOf(rows, index));
   }, [cursor, columns, width, listed, rows, virtualizer]);
 
   const items = virtualizer.getVirtualItems();
