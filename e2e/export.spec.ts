@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, cliJson, tempDir } from '../testing/files';
 import { Art } from '../testing/pack';
+import { sampleCopy } from '../testing/sample';
 import { projectOf, solidImage } from '../testing/world';
 import { countColor, expect, newProject, pixelsOn, test } from './support/editor';
 import { GamePage, openFromDisk } from './support/preview';
@@ -22,7 +23,7 @@ function cliPack(project: string): Buffer {
 test('the editor writes the bytes that the command line does, and again with one key', async ({
   launch,
 }) => {
-  const project = newProject('--sample');
+  const project = sampleCopy();
   const out = join(tempDir(), 'game.pack');
   const editor = await launch({ project });
   const dialog = editor.page.getByRole('dialog', { name: 'Export' });

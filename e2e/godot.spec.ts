@@ -11,7 +11,8 @@ import { editProject } from '../electron/storage/edit';
 import { loadProject } from '../electron/storage/load';
 import { rendered, trialProject, wrongPixels } from '../testing/engines';
 import { cliJson, removeTempDirs, ROOT, tempDir } from '../testing/files';
-import { Art, readPng, SAMPLE, speckled } from '../testing/pack';
+import { Art, readPng, speckled } from '../testing/pack';
+import { SAMPLE } from '../testing/sample';
 import { entity } from '../testing/world';
 import { godot, hasGodot, probe } from './support/godot';
 

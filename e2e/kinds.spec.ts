@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { kindOf } from '@shared/world/kinds';
 import { loadProject } from '../electron/storage/load';
 import { ROOT, tempDir } from '../testing/files';
-import { countColor, expect, newProject, pixelsOn, test, type Editor } from './support/editor';
+import { sampleCopy } from '../testing/sample';
+import { countColor, expect, pixelsOn, test, type Editor } from './support/editor';
 import { MapDriver } from './support/map';
 
 async function saved(editor: Editor, dir: string) {
@@ -23,7 +24,7 @@ async function addField(editor: Editor, name: string, fieldType: string) {
 }
 
 test('a second monster with other art and speed takes six clicks', async ({ launch }) => {
-  const dir = newProject('--sample');
+  const dir = sampleCopy();
   const editor = await launch({ project: dir });
   const { page } = editor;
   const map = new MapDriver(editor);
@@ -67,7 +68,7 @@ test('a second monster with other art and speed takes six clicks', async ({ laun
 });
 
 test('fields of every sort are defined, set, and follow a renamed option', async ({ launch }) => {
-  const dir = newProject('--sample');
+  const dir = sampleCopy();
   const editor = await launch({ project: dir });
   const { page } = editor;
   const map = new MapDriver(editor);

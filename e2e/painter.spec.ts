@@ -7,6 +7,7 @@ import { gridBounds } from '@shared/world/chunk';
 import { editProject } from '../electron/storage/edit';
 import { loadProject } from '../electron/storage/load';
 import { rowsOf } from '../testing/edits';
+import { sampleCopy } from '../testing/sample';
 import { entity } from '../testing/world';
 import { expect, newProject, pixelsOn, test, type Editor } from './support/editor';
 import { MapDriver } from './support/map';
@@ -322,7 +323,7 @@ test('entities are placed, turned, moved and linked on the map', async ({ launch
 test('tiles, zoom and animation on the sample, at a fractional display scale', async ({
   launch,
 }) => {
-  const dir = newProject('--sample');
+  const dir = sampleCopy();
   const editor = await launch({
     project: dir,
     size: [1040, 640],

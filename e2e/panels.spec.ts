@@ -3,7 +3,8 @@ import { stairsOn } from '@shared/edit/stairs';
 import { cellAt } from '@shared/world/chunk';
 import { tileIndex } from '@shared/world/tiles';
 import { loadProject } from '../electron/storage/load';
-import { expect, newProject, test, type Editor } from './support/editor';
+import { sampleCopy } from '../testing/sample';
+import { expect, test, type Editor } from './support/editor';
 import { MapDriver } from './support/map';
 
 async function saved(editor: Editor, dir: string): Promise<Project> {
@@ -14,7 +15,7 @@ async function saved(editor: Editor, dir: string): Promise<Project> {
 test('floors insert, rename and delete, and the stack view and the minimap move the map', async ({
   launch,
 }) => {
-  const dir = newProject('--sample');
+  const dir = sampleCopy();
   const editor = await launch({ project: dir });
   const { page } = editor;
   const map = new MapDriver(editor);
@@ -55,7 +56,7 @@ test('floors insert, rename and delete, and the stack view and the minimap move 
 test('tiles from the palette go on a layer that can be locked, faded and hidden', async ({
   launch,
 }) => {
-  const dir = newProject('--sample');
+  const dir = sampleCopy();
   const editor = await launch({ project: dir });
   const { page } = editor;
   const map = new MapDriver(editor);
@@ -106,7 +107,7 @@ test('tiles from the palette go on a layer that can be locked, faded and hidden'
 test('a kind of your own gets typed fields, and its entities are edited together', async ({
   launch,
 }) => {
-  const dir = newProject('--sample');
+  const dir = sampleCopy();
   const editor = await launch({ project: dir });
   const { page } = editor;
   const map = new MapDriver(editor);

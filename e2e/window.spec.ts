@@ -3,6 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../testing/files';
+import { sampleCopy } from '../testing/sample';
 import { expect, newProject, pixelsOn, test } from './support/editor';
 
 test('the page is sandboxed, and cannot leave or reach out', async ({ launch }) => {
@@ -126,7 +127,7 @@ test('the command palette, the shortcut sheet and About work, and the theme and 
 });
 
 test('an error in one panel leaves the rest of the window working', async ({ launch }) => {
-  const editor = await launch({ project: newProject('--sample') });
+  const editor = await launch({ project: sampleCopy() });
   const { page } = editor;
   await page.evaluate(() => {
     Element.prototype.scrollIntoView = () => {

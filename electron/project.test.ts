@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { trialProject } from '../testing/engines';
 import { cliJson, gameFolder, ROOT, tempDir } from '../testing/files';
-import { SAMPLE, speckled } from '../testing/pack';
+import { speckled } from '../testing/pack';
+import { SAMPLE, sampleCopy } from '../testing/sample';
 import { encodePng } from './images/png';
 import * as scripting from './project';
 
@@ -24,7 +25,7 @@ test('the public names are these, and the page tells of each', async () => {
 
 test('the example adds a map, proves, saves and exports, from the built package', () => {
   const dir = gameFolder();
-  cpSync(SAMPLE, join(dir, 'demo'), { recursive: true });
+  sampleCopy(join(dir, 'demo'));
   cpSync(join(ROOT, 'examples/script'), dir, { recursive: true });
   const run = execFileSync(process.execPath, ['add-vault.mjs', 'demo', 'game.pack'], {
     cwd: dir,

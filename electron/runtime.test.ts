@@ -5,13 +5,14 @@ import { TERRAIN } from '@shared/world/floor';
 import { Terrain } from '@shared/world/terrain';
 import { buildSync } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { cliJson, gameFolder, ROOT, tempDir } from '../testing/files';
-import { Art, FROZEN_PACK, FROZEN_PROJECT_2, packOf, SAMPLE } from '../testing/pack';
+import { Art, FROZEN_PACK, FROZEN_PROJECT_2, packOf } from '../testing/pack';
+import { SAMPLE, sampleCopy } from '../testing/sample';
 import * as runtime from './runtime';
 import { loadProject } from './storage/load';
 
@@ -123,8 +124,7 @@ test('a pack opens from a path, a file URL or a buffer', async () => {
 });
 
 test('the first frame reads under 5% of a pack with 5,000 more sprites and a 1024×1024 floor', async () => {
-  const dir = join(tempDir(), 'sample');
-  cpSync(SAMPLE, dir, { recursive: true });
+  const dir = sampleCopy();
   const { project } = await loadProject(dir);
   const art = new Art().scatter(5000, 'prop', 16, 96);
   for (const [file, bytes] of art.files) writeFileSync(join(dir, file), bytes);

@@ -11,7 +11,6 @@ import { writeNewProject } from '../electron/storage/edit';
 import { ROOT, tempDir } from './files';
 import { asset, projectOf } from './world';
 
-export const SAMPLE = join(ROOT, 'assets/sample');
 /** Written by version 1, and never to be written again. */
 export const FROZEN_PACK = join(ROOT, 'testing/fixtures/v1/sample.pack');
 

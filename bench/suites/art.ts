@@ -6,9 +6,9 @@ import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { encodePng } from '../../electron/images/png';
 import { editProject } from '../../electron/storage/edit';
+import { sampleCopy } from '../../testing/sample';
 import { ROOT, scratchPath } from '../lib/folders';
 import { pointInto } from '../lib/gestures';
-import { undercroft } from '../lib/processes';
 import { atMost, type Row } from '../lib/report';
 import { peakDuring, timeOfEntry, untilQuiet, withWindow, type OpenWindow } from '../lib/window';
 import { pixelArt } from '../workloads/sprites';
@@ -17,8 +17,7 @@ const SIDE = 2048;
 
 /** The sample, with large pictures that are placed nowhere. Each is one asset, of one of 12 types. */
 async function sampleWithPictures(count: number, png: Uint8Array): Promise<string> {
-  const dir = scratchPath('pictures');
-  undercroft(['new', dir, '--sample']);
+  const dir = sampleCopy(scratchPath('pictures'));
   await editProject(dir, (project) =>
     transact(project, (tx) => {
       for (let index = 0; index < count; index++) {

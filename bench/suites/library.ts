@@ -4,8 +4,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Page } from 'playwright';
 import { transact } from '@shared/document/transaction';
 import { editProject } from '../../electron/storage/edit';
+import { sampleCopy } from '../../testing/sample';
 import { nextFrame, pointInto } from '../lib/gestures';
-import { undercroft } from '../lib/processes';
 import { duration, type Row } from '../lib/report';
 import { ROOT, scratchPath } from '../lib/folders';
 import { median, percentile } from '../lib/statistics';
@@ -18,8 +18,7 @@ const LONG_TASK_MS = 50;
 const SEARCHES = ['head12', 'walk red', 'gold'];
 
 async function sampleWithAssets(count: number): Promise<string> {
-  const dir = scratchPath('library');
-  undercroft(['new', dir, '--sample']);
+  const dir = sampleCopy(scratchPath('library'));
   cpSync(spriteFolder(count), join(dir, 'art'), { recursive: true });
   await editProject(dir, (project) =>
     transact(project, (tx) => taggedAssets(count).forEach((asset) => tx.put('assets', asset))),

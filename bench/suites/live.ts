@@ -52,15 +52,17 @@ export async function* liveSuite(): AsyncIterable<Row> {
     const cell = await game.evaluate<[number, number]>(`[${CELL}]`);
     await withWindow({ args: [ROOT, dir], profile }, async (window) => {
       await timeOfEntry(window, 'playable');
+      await window.page.keyboard.press('Control+0');
       await untilQuiet(window);
       for (let stroke = 0; stroke < STROKES; stroke++) {
         await window.page.keyboard.press(stroke % 2 === 0 ? '2' : '1');
         await pointAt(window.page, cell);
-        await pause(1500);
         await game.evaluate(NEXT_CHANGE);
+        await pause(1500);
         const start = Date.now();
         await window.page.mouse.down().then(() => window.page.mouse.up());
         times.push((await game.evaluate<number>('changed')) - start);
+        if (times.at(-1)! < 0) throw new Error(`Cell ${cell.join()} changes with no stroke.`);
       }
     });
   } finally {

@@ -6,8 +6,8 @@ import { TERRAIN } from '@shared/world/floor';
 import { HERO_START } from '@shared/world/kinds';
 import { tileCell } from '@shared/world/tiles';
 import { editProject } from '../../electron/storage/edit';
+import { sampleCopy } from '../../testing/sample';
 import { scratchPath } from '../lib/folders';
-import { undercroft } from '../lib/processes';
 import { mazeAt, paintPlane, place, square } from './worlds';
 
 const LAYERS = 3;
@@ -16,8 +16,7 @@ const TILE_SPACING = 8;
 
 /** A project with the sample's art, in which `build` makes the only floor. */
 export async function withSampleArt(build: (tx: Transaction) => void): Promise<string> {
-  const dir = scratchPath('dungeon');
-  undercroft(['new', dir, '--sample']);
+  const dir = sampleCopy(scratchPath('dungeon'));
   await editProject(dir, (project) =>
     transact(project, (tx) => {
       for (const { z } of project.floors) tx.removeFloor(z);

@@ -37,7 +37,8 @@ function expectCliAndRuntime(): void {
   shell('npx --no undercroft new project --sample');
   shell('npx --no undercroft export project -o game.pack');
   const { floors } = JSON.parse(shell('npx --no undercroft inspect game.pack --json'));
-  expect(floors).toHaveLength(3);
+  expect(floors.length).toBeGreaterThan(0);
+  expect(floors).toEqual(JSON.parse(shell('npx --no undercroft inspect project --json')).floors);
 
   fs.writeFileSync(
     join(consumer, 'game.mjs'),

@@ -3,6 +3,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { join } from 'node:path';
 import { ROOT } from '../../testing/files';
+import { SAMPLE } from '../../testing/sample';
 import { newProject, test } from '../support/editor';
 import { StudioPage } from '../support/studio';
 
@@ -63,7 +64,7 @@ test('pictures of the Assets mode', async ({ launch }) => {
 
 test('a picture of the sheet', async ({ launch }) => {
   const editor = await launch({ project: newProject() });
-  await editor.drop(join(ROOT, 'assets/sample/art/crypt.png'));
+  await editor.drop(join(SAMPLE, 'art/crypt.png'));
   await editor.button(/^Import \d+ assets/).click();
   await new StudioPage(editor).box(0, 0, 8, 6);
   await editor.button('Wall').click();

@@ -23,9 +23,9 @@ import {
   packOf,
   putTogether,
   readPng,
-  SAMPLE,
   takeApart,
 } from '../../testing/pack';
+import { SAMPLE } from '../../testing/sample';
 import { renderFloor } from '../inspecting/render';
 import { withSource } from '../inspecting/source';
 import { loadProject } from '../storage/load';

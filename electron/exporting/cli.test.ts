@@ -6,7 +6,6 @@ import { tileCell } from '@shared/world/tiles';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -18,15 +17,8 @@ import {
 import { join, sep } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { CLI, cli, cliJson, tempDir } from '../../testing/files';
-import {
-  Art,
-  FROZEN_PACK,
-  putTogether,
-  readPng,
-  SAMPLE,
-  speckled,
-  takeApart,
-} from '../../testing/pack';
+import { Art, FROZEN_PACK, putTogether, readPng, speckled, takeApart } from '../../testing/pack';
+import { SAMPLE, sampleCopy } from '../../testing/sample';
 import { pixelAt, projectOf } from '../../testing/world';
 import { encodePng } from '../images/png';
 
@@ -50,8 +42,7 @@ function rendered(source: string, ...flags: string[]) {
 describe('a pack gives what its project gives, with the project gone', () => {
   let pack: string;
   beforeAll(() => {
-    const copy = join(tempDir(), 'sample');
-    cpSync(SAMPLE, copy, { recursive: true });
+    const copy = sampleCopy();
     pack = join(tempDir(), 'sample.pack');
     const { bytes, atlas } = cliJson('export', copy, '-o', pack);
     expect(bytes).toBe(readFileSync(pack).length);

@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { copyPixels, createImage } from '@shared/image/image';
 import { cli, cliJson, ROOT, tempDir } from '../../testing/files';
-import { readPng, SAMPLE, takeApart } from '../../testing/pack';
+import { readPng, takeApart } from '../../testing/pack';
+import { SAMPLE } from '../../testing/sample';
 import { readJsonMap as readMap, type JsonMap } from '../../testing/tiled';
 
 const FROZEN = join(ROOT, 'testing/fixtures/v1/namesakes');

@@ -22,10 +22,12 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { tempDir } from '../../testing/files';
 import { packOf, putTogether, takeApart } from '../../testing/pack';
+import { SAMPLE } from '../../testing/sample';
 import { projectOf } from '../../testing/world';
 import { encodePng } from '../images/png';
 import { readProjectImage } from '../images/read';
 import { writeNewProject } from '../storage/edit';
+import { loadProject } from '../storage/load';
 import { readTemplate } from '../storage/templates';
 import { exportProject } from './exportProject';
 
@@ -199,8 +201,8 @@ it('stores a key within its limits, and without what is at rest', () => {
   expect(clip.tracks).toEqual([{ part: 'arm', keys: [{ time: 50, scaleX: 8 }] }]);
 });
 
-it("disarms the sample's torsos too, and names other art that needs a hand", () => {
-  const { project } = readTemplate('sample');
+it("disarms the sample's torsos too, and names other art that needs a hand", async () => {
+  const { project } = await loadProject(SAMPLE);
   transact(project, (tx) => addStarterSword(tx, kit.project.library.all));
   expect(project.library.ofType('torso').filter(({ frames }) => !frames[0]!.points?.hand)).toEqual(
     [],

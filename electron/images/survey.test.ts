@@ -4,7 +4,8 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, cliJson, tempDir } from '../../testing/files';
-import { readPng, SAMPLE, speckled } from '../../testing/pack';
+import { readPng, speckled } from '../../testing/pack';
+import { sampleCopy } from '../../testing/sample';
 import { asset, projectOf } from '../../testing/world';
 import { loadProject } from '../storage/load';
 import { encodePng } from './png';
@@ -62,7 +63,7 @@ test.each([
 
 test("a cropped sheet fails check and export, and is a forced export's warning", async () => {
   const [dir, out] = [tempDir(), join(tempDir(), 'game.pack')];
-  fs.cpSync(SAMPLE, dir, { recursive: true });
+  sampleCopy(dir);
   const { assets } = (await loadProject(dir)).project.library;
   const { file } = assets.find(({ type }) => type === 'head')!.frames[0];
   const corner = cropImage(readPng(fs.readFileSync(join(dir, file))), {

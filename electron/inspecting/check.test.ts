@@ -1,10 +1,12 @@
 import { dismiss, dismissalId, setLevel } from '@shared/check/policy';
 import { transact } from '@shared/document/transaction';
 import { canonicalFiles } from '@shared/formats/project/write';
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { cli, cliJson, ROOT, tempDir } from '../../testing/files';
+import { cli, cliJson, tempDir } from '../../testing/files';
+import { SAMPLE, sampleCopy } from '../../testing/sample';
 import { findProblems, playSolution } from '../../testing/solve';
 import { drawMap } from '../../testing/terrain';
 import { asset, entity, projectOf } from '../../testing/world';
@@ -12,9 +14,9 @@ import { writeNewProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
 import { checkProject } from './check';
 
-function created(...flags: string[]): string {
+function created(): string {
   const dir = join(tempDir(), 'Dungeon');
-  cliJson('new', dir, ...flags);
+  cliJson('new', dir);
   return dir;
 }
 
@@ -26,12 +28,24 @@ async function written(...content: Parameters<typeof projectOf>): Promise<string
 
 const filesOf = async (dir: string) => canonicalFiles((await loadProject(dir)).project);
 
-describe('the sample', () => {
-  const dir = join(ROOT, 'assets/sample');
+describe("the first release's sample", () => {
+  it('is as it was shipped', () => {
+    const hash = createHash('sha256');
+    for (const file of readdirSync(SAMPLE, { recursive: true, encoding: 'utf8' }).sort())
+      if (/\.(json|floor|png)$/.test(file)) hash.update(readFileSync(join(SAMPLE, file)));
+    expect(hash.digest('hex')).toBe(
+      '8aad66e559f384ae43fb11912dfa5c73fb68437a0e7ff00e3a50785702958735',
+    );
+  });
 
-  it('has no problem, and the bot finishes it', async () => {
-    const { project, damaged } = await loadProject(dir);
-    expect((await checkProject(dir, project, damaged)).problems).toEqual([]);
+  it('opens whole, has no problem, and the bot finishes it', async () => {
+    const { project, damaged } = await loadProject(SAMPLE);
+    const filesIn = (folder: string): number => readdirSync(join(SAMPLE, folder)).length;
+    expect(damaged).toEqual([]);
+    expect(project.floors).toHaveLength(3);
+    expect(project.assets.size).toBe(filesIn('assets'));
+    expect(project.entities.size).toBe(filesIn('entities'));
+    expect((await checkProject(SAMPLE, project, damaged)).problems).toEqual([]);
     expect((await playSolution(project)).status).toBe('won');
   });
 });
@@ -103,7 +117,7 @@ describe('undercroft check', () => {
   });
 
   it('names a missing image and a damaged floor', async () => {
-    const dir = created('--sample');
+    const dir = sampleCopy();
     const image = (await loadProject(dir)).project.library.assets[0]!.frames[0]!.file;
     rmSync(join(dir, image));
     const floor = `floors/${readdirSync(join(dir, 'floors'))[0]}`;

@@ -12,6 +12,7 @@ import { describe, expect, it } from 'vitest';
 import { cli, cliJson, CORPUS, ROOT, tempDir } from '../../testing/files';
 import { importTiledMap } from '../../testing/importTiled';
 import { dungeon } from '../../testing/logic';
+import { safeSampleCopy, SAMPLE } from '../../testing/sample';
 import { projectOf } from '../../testing/world';
 import { writeNewProject } from '../storage/edit';
 import { loadProject } from '../storage/load';
@@ -49,8 +50,12 @@ describe('undercroft prove', () => {
     });
   });
 
-  it('passes the sample', () => {
-    expect(cliJson('prove', join(ROOT, 'assets/sample'))).toMatchObject({
+  it('passes the sample, once a crate that could jam is gone', async () => {
+    expect(cliJson('prove', SAMPLE)).toMatchObject({
+      verdict: 'unknown',
+      reason: expect.stringContaining('This crate could jam'),
+    });
+    expect(cliJson('prove', await safeSampleCopy())).toMatchObject({
       verdict: 'safe',
       moves: expect.any(String),
       trap: null,

@@ -2,10 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { formatRun } from '@shared/sim/moves';
-import { cli, cliJson, ROOT, tempDir } from '../../../testing/files';
+import { cli, cliJson, tempDir } from '../../../testing/files';
 import { randomMoves } from '../../../testing/game';
-
-const SAMPLE = join(ROOT, 'assets/sample');
+import { SAMPLE } from '../../../testing/sample';
 
 describe('simulate', () => {
   it('prints the hero after the last tick', () => {
@@ -18,14 +17,11 @@ describe('simulate', () => {
   });
 
   it('replays a run to the same trace from the project and from its pack', () => {
-    const [project, pack, file] = ['Sample', 'game.pack', 'run.txt'].map((name) =>
-      join(tempDir(), name),
-    );
-    cliJson('new', project, '--sample');
-    cliJson('export', project, '-o', pack);
+    const [pack, file] = ['game.pack', 'run.txt'].map((name) => join(tempDir(), name));
+    cliJson('export', SAMPLE, '-o', pack);
     const wander = formatRun({ options: {}, moves: randomMoves(1, 100) });
     writeFileSync(file, `\ufeffgoto=13.5/4.5:1\r\nwait:120\r\n${wander}\r\n`);
-    const [fromProject, fromPack] = [project, pack].map(
+    const [fromProject, fromPack] = [SAMPLE, pack].map(
       (source) => cli('simulate', source, '--replay', file, '--trace', '--json').stdout,
     );
     const trace = fromProject

@@ -8,6 +8,7 @@ import { everyFeature2 } from '../../../testing/everyFeature';
 import { cli, cliJson, tempDir } from '../../../testing/files';
 import { importTiledMap } from '../../../testing/importTiled';
 import { FROZEN_PROJECT_2 } from '../../../testing/pack';
+import { safeSampleCopy, sampleCopy } from '../../../testing/sample';
 import { propertiesOf, readJsonMap, runTiled, tmx, writeFiles } from '../../../testing/tiled';
 import {
   hasTiled,
@@ -25,8 +26,7 @@ describe('the sample', () => {
   let dir: string, out: string, sample: Project;
 
   beforeAll(async () => {
-    dir = join(tempDir(), 'sample');
-    cliJson('new', dir, '--sample');
+    dir = await safeSampleCopy();
     out = exported(dir);
     sample = (await loadProject(dir)).project;
   });
@@ -94,8 +94,7 @@ describe('the sample', () => {
   test('it gives the same bytes again, and a failed export leaves them', () => {
     const before = contentsOf(out);
     expect(contentsOf(exported(dir))).toEqual(before);
-    const broken = join(tempDir(), 'broken');
-    cliJson('new', broken, '--sample');
+    const broken = sampleCopy();
     writeFileSync(join(broken, 'art/crypt.png'), 'half a file');
     const { status, stderr } = cli('export', broken, '--format', 'tiled', '-o', out);
     expect([status, stderr]).toEqual([1, expect.stringContaining('crypt.png')]);
