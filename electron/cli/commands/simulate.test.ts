@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { formatRun } from '@shared/sim/moves';
-import { cli, cliJson, tempDir } from '../../../testing/files';
+import { cli, cliJson, cliProcess, tempDir } from '../../../testing/files';
 import { randomMoves } from '../../../testing/game';
 import { SAMPLE } from '../../../testing/sample';
 
@@ -22,7 +22,7 @@ describe('simulate', () => {
     const wander = formatRun({ options: {}, moves: randomMoves(1, 100) });
     writeFileSync(file, `\ufeffgoto=13.5/4.5:1\r\nwait:120\r\n${wander}\r\n`);
     const [fromProject, fromPack] = [SAMPLE, pack].map(
-      (source) => cli('simulate', source, '--replay', file, '--trace', '--json').stdout,
+      (source) => cliProcess('simulate', source, '--replay', file, '--trace', '--json').stdout,
     );
     const trace = fromProject
       .trimEnd()
@@ -45,8 +45,8 @@ describe('simulate', () => {
     expect(cli('simulate', SAMPLE, '--moves', 'jump:3')).toEqual(
       failure(2, '"jump" is not a move'),
     );
-    expect(cli('simulate', SAMPLE)).toEqual(failure(2, '--moves'));
+    expect(cliProcess('simulate', SAMPLE)).toEqual(failure(2, '--moves'));
     expect(cli('simulate', SAMPLE, '--replay', file)).toEqual(failure(1, `${file}: "right:soon"`));
-    expect(cli('simulate', empty, '--moves', 'wait:1')).toEqual(failure(1, 'no hero start'));
+    expect(cliProcess('simulate', empty, '--moves', 'wait:1')).toEqual(failure(1, 'no hero start'));
   });
 });
