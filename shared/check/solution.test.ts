@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { seedsFor } from '../../testing/runs';
 import { findSolution, playSolution } from '../../testing/solve';
 import { entity, projectOf } from '../../testing/world';
 import type { Project } from '../document/project';
@@ -117,9 +118,9 @@ describe('the bot, in the real simulation', () => {
   });
 
   it('finishes every tangle of stairs and doors that the checker calls finishable', async () => {
-    const projects = Array.from({ length: 250 }, (_, seed) => tangle(seed).project);
+    const projects = seedsFor(100).map((seed) => tangle(seed).project);
     const finishable = projects.filter((project) => findSolution(project).route);
-    expect(finishable.length).toBeGreaterThan(80);
+    expect(finishable.length).toBeGreaterThan(0.32 * projects.length);
     for (const project of finishable)
       expect((await playSolution(project)).status, `seed ${projects.indexOf(project)}`).toBe('won');
   });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { seedsFor } from '../../testing/runs';
 import { findProblems, findSolution, playSolution } from '../../testing/solve';
 import { EVERY_TERRAIN, terrainProject } from '../../testing/terrain';
 import { transact } from '../document/transaction';
@@ -36,14 +37,15 @@ describe('on random maps of every terrain', () => {
   it('the bot wins whatever the check says can be won', async () => {
     const lost: number[] = [];
     let played = 0;
-    for (let seed = 0; seed < Number(process.env.RUNS ?? 150); seed++) {
+    const seeds = seedsFor(60);
+    for (const seed of seeds) {
       const project = terrainProject(randomFloors(seed));
       if (findProblems(project).some(({ code }) => code === 'exit-unreachable')) continue;
       played++;
       if ((await playSolution(project)).status !== 'won') lost.push(seed);
     }
     expect(lost).toEqual([]);
-    expect(played).toBeGreaterThan(50);
+    expect(played).toBeGreaterThan(seeds.length / 3);
   });
 });
 

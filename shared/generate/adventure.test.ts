@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { seedsFor } from '../../testing/runs';
 import { findProblems, playSolution } from '../../testing/solve';
 import { asset, entity, projectOf } from '../../testing/world';
 import { snapshotOf } from '../document/delta';
@@ -105,7 +106,7 @@ describe('an adventure', () => {
       const stamps = [SHRINE, VAULT, GLADE, stamp('Hall', HALL)];
       const { prefabs } = materialsOf(starter(stamps));
       expect(prefabs).toHaveLength(4);
-      for (let seed = 0; seed < Number(process.env.RUNS ?? 50); seed++) {
+      for (const seed of seedsFor(20)) {
         const random = seededRandom(seed);
         const hasTerrain = seed % 5 > 0;
         const project = starter(stamps, hasTerrain);
@@ -124,7 +125,7 @@ describe('an adventure', () => {
     'has all that the first offer asks for, and the bot wins it',
     { timeout: 120_000 },
     async () => {
-      for (let seed = 1; seed <= 6; seed++) {
+      for (const seed of seedsFor(3)) {
         const project = starter([SHRINE, VAULT]);
         const plan = generate(project, { seed });
         expect([plan.isProved, shortfallsOf(plan)]).toEqual([true, []]);

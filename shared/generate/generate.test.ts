@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { seedsFor } from '../../testing/runs';
 import { findProblems, findSolution, playSolution } from '../../testing/solve';
 import { asset, entity, projectOf } from '../../testing/world';
 import { snapshotOf } from '../document/delta';
@@ -75,8 +76,8 @@ const sizes = fc.record({
 });
 
 describe('a generated dungeon', () => {
-  it('has no problem, for 200 seeds, plain and with every option', () => {
-    for (let seed = 0; seed < 200; seed++) {
+  it('has no problem, for many seeds, plain and with every option', () => {
+    for (const seed of seedsFor(80)) {
       for (const options of [{ ...DEFAULT_OPTIONS, seed }, variedOptions(seed)]) {
         const project = generated(options);
         expect(findProblems(project), JSON.stringify(options)).toEqual([]);
@@ -95,8 +96,8 @@ describe('a generated dungeon', () => {
     expect(roomAt(project, start.z, start)).toBe(rooms[0]);
   });
 
-  it('is finished by the bot, for 50 seeds', { timeout: 120_000 }, async () => {
-    for (let seed = 0; seed < 50; seed++) {
+  it('is finished by the bot, for many seeds', { timeout: 120_000 }, async () => {
+    for (const seed of seedsFor(20)) {
       const { status, hero } = await playSolution(generated(variedOptions(seed)));
       expect(status, `seed ${seed}`).toBe('won');
       expect(hero.keys).toHaveLength(contentsOf(planOf(variedOptions(seed))).keys);

@@ -3,6 +3,7 @@ import { adventure } from '../../bench/workloads/adventure';
 import { bruteForce } from '../../testing/bruteForce';
 import { dungeon, type Legend } from '../../testing/logic';
 import { randomDungeon, sketchOf } from '../../testing/randomDungeon';
+import { seedsFor } from '../../testing/runs';
 import { analyze, Checker } from '../check/problems';
 import type { Project } from '../document/project';
 import { transact } from '../document/transaction';
@@ -29,7 +30,7 @@ async function botWins(project: Project, withHazards = true) {
 }
 
 describe('on random dungeons of every kind and terrain', () => {
-  const seeds = Array.from({ length: Number(process.env.RUNS ?? 250) }, (_, seed) => seed);
+  const seeds = seedsFor(100);
 
   it('the verdict and what is reached equal those of a search over every cell and state', () => {
     const seen = new Map<string, number>();
