@@ -2,6 +2,7 @@ import { test as base, type Page } from '@playwright/test';
 import type { ViteDevServer } from 'vite';
 import { CHROMIUM, launchChromium, serve } from '../../testing/browser';
 import { test as withEditor } from './editor';
+import { slowIdleFrames } from './frames';
 
 export { copyExample } from '../../testing/browser';
 export const { expect } = base;
@@ -18,6 +19,7 @@ export const test = withEditor.extend<{ play: (root: string, page?: string) => P
       if (!servers.has(root)) servers.set(root, await serve(root));
       const page = await browser.newPage({ viewport: { width: 640, height: 480 } });
       page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+      await page.addInitScript(slowIdleFrames);
       await page.goto(servers.get(root)!.resolvedUrls!.local[0] + path);
       return page;
     });

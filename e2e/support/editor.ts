@@ -10,6 +10,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import type { Image } from '@shared/image/image';
 import { cli, removeTempDirs, ROOT, tempDir } from '../../testing/files';
+import { slowIdleFrames } from './frames';
 
 export { expect };
 
@@ -96,6 +97,8 @@ export class Editor {
     editor.pid = await editor.inMain(() => process.pid);
     await editor.inMain(answerNativeDialogs);
     if (size !== 'remembered') await editor.resize(...size);
+    await editor.page.waitForURL(/^undercroft:/, { waitUntil: 'commit' });
+    await editor.page.evaluate(slowIdleFrames);
     if (project) await editor.page.locator('.workspace').waitFor({ timeout: 120_000 });
     return editor;
   }
@@ -215,6 +218,9 @@ export class Editor {
 
 /** What an element looks like on the screen. */
 export async function pixelsOn(target: Locator | Page): Promise<Image> {
+  const page = 'page' in target ? target.page() : target;
+  // Brings on a frame that `slowIdleFrames` holds back.
+  await page.evaluate(() => void requestAnimationFrame(() => undefined));
   const { width, height, data } = PNG.sync.read(await target.screenshot());
   return { width, height, data: new Uint8Array(data) };
 }

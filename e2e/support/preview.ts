@@ -17,8 +17,11 @@ export class GamePage {
 
   /** The hero as `simulate` would print him. Waits for the game to start. */
   async hero(): Promise<TraceLine> {
-    await expect(this.element).toHaveAttribute('data-tick', /\d/);
-    const data = await this.element.evaluate((element) => ({ ...element.dataset }));
+    // This is polled, and to find an element by its role takes a walk of the whole page.
+    const started = this.page.locator('[role=application][aria-label=Game][data-tick]:visible');
+    const data = await started.evaluate((element) => ({ ...element.dataset }), undefined, {
+      timeout: 30_000,
+    });
     delete data.capturesKeys;
     const parse = (name: string, text = ''): unknown =>
       name === 'state' || name === 'status' ? text : JSON.parse(text);
@@ -39,7 +42,7 @@ export class GamePage {
     let hero!: TraceLine;
     const probe = async (): Promise<true | TraceLine> =>
       condition((hero = await this.hero())) || hero;
-    await expect.poll(probe, { intervals: [10], message: String(condition) }).toBe(true);
+    await expect.poll(probe, { intervals: [20], message: String(condition) }).toBe(true);
     return hero;
   }
 
