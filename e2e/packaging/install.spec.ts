@@ -13,8 +13,8 @@ let scratch: string;
 let consumer: string;
 
 /** Through a shell, which is how Windows finds npm and the programs that it installs. */
-function shell(command: string, cwd = consumer, env: NodeJS.ProcessEnv = {}): string {
-  return execSync(command, { cwd, env: { ...process.env, ...env }, stdio: 'pipe' }).toString();
+function shell(command: string, cwd = consumer): string {
+  return execSync(command, { cwd, stdio: 'pipe' }).toString();
 }
 
 function install(source: string): void {
@@ -31,6 +31,11 @@ function snapshotRepository(): string {
   const settings = '-c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false';
   shell(`git init -q && git add -A && git ${settings} commit -q --no-verify -m test`, repository);
   return repository;
+}
+
+function packFreshClone(): string {
+  const clone = snapshotRepository();
+  return join(clone, shell('npm pack --silent', clone).trim());
 }
 
 function expectCliAndRuntime(): void {
@@ -104,11 +109,12 @@ test.beforeEach(() => {
 
 test.afterEach(() => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
-test('the tarball installs a working command, runtime and editor', async () => {
-  // Packs the build under test, rather than making another.
-  shell(`npm pack --pack-destination "${scratch}"`, ROOT, { UNDERCROFT_SKIP_PREPARE: '1' });
-  const tarball = fs.readdirSync(scratch).find((name) => name.endsWith('.tgz'))!;
-  install(join(scratch, tarball));
+test('npm pack in a fresh clone gives a working command, runtime and editor', async () => {
+  // `.ci/run` begins with `npm pack`, and passes on what it made if the clone was fresh.
+  const packed = process.env.UNDERCROFT_TARBALL;
+  test.skip(!packed && !fs.existsSync(join(ROOT, '.git')), 'This copy is not a git checkout.');
+  test.slow();
+  install(packed ?? packFreshClone());
 
   expectCliAndRuntime();
   expectEngines();
@@ -116,15 +122,6 @@ test('the tarball installs a working command, runtime and editor', async () => {
   expectTypes('esnext', 'bundler');
   // Only CI pays for a true first use, which downloads Electron again.
   await expectEditor(process.env.CI ? { UNDERCROFT_CACHE: join(scratch, 'cache') } : {});
-});
-
-test('npm pack works in a fresh clone', () => {
-  test.skip(!fs.existsSync(join(ROOT, '.git')), 'This copy is not a git checkout.');
-  test.slow();
-  const clone = snapshotRepository();
-  install(join(clone, shell('npm pack --silent', clone).trim()));
-
-  expectCliAndRuntime();
 });
 
 test('a git URL builds and installs the same', async () => {
