@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { ROOT, tempDir } from '../testing/files';
+import { sampleCopy } from '../testing/sample';
 import { expect, newProject, pixelsOn, test } from './support/editor';
 import { MapDriver } from './support/map';
 import { GamePage } from './support/preview';
@@ -238,7 +239,7 @@ test('the first steps lead a new project from art to export, and an error waits 
 });
 
 test('an error in one panel leaves the rest of the window working', async ({ launch }) => {
-  const editor = await launch({ project: newProject('--sample') });
+  const editor = await launch({ project: sampleCopy() });
   const { page } = editor;
   await page.evaluate(() => {
     Element.prototype.scrollIntoView = () => {

@@ -2,10 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { formatRun } from '@shared/sim/moves';
-import { cli, cliJson, ROOT, tempDir } from '../../../testing/files';
+import { cli, cliJson, cliProcess, tempDir } from '../../../testing/files';
 import { randomMoves } from '../../../testing/game';
-
-const SAMPLE = join(ROOT, 'assets/sample');
+import { SAMPLE } from '../../../testing/sample';
 
 describe('simulate', () => {
   it('prints the hero after the last tick', () => {
@@ -18,15 +17,12 @@ describe('simulate', () => {
   });
 
   it('replays a run to the same trace from the project and from its pack', () => {
-    const [project, pack, file] = ['Sample', 'game.pack', 'run.txt'].map((name) =>
-      join(tempDir(), name),
-    );
-    cliJson('new', project, '--sample');
-    cliJson('export', project, '-o', pack);
+    const [pack, file] = ['game.pack', 'run.txt'].map((name) => join(tempDir(), name));
+    cliJson('export', SAMPLE, '-o', pack);
     const wander = formatRun({ options: {}, moves: randomMoves(1, 100) });
     writeFileSync(file, `\ufeffgoto=13.5/4.5:1\r\nwait:120\r\n${wander}\r\n`);
-    const [fromProject, fromPack] = [project, pack].map(
-      (source) => cli('simulate', source, '--replay', file, '--trace', '--json').stdout,
+    const [fromProject, fromPack] = [SAMPLE, pack].map(
+      (source) => cliProcess('simulate', source, '--replay', file, '--trace', '--json').stdout,
     );
     const trace = fromProject
       .trimEnd()
@@ -49,8 +45,8 @@ describe('simulate', () => {
     expect(cli('simulate', SAMPLE, '--moves', 'jump:3')).toEqual(
       failure(2, '"jump" is not a move'),
     );
-    expect(cli('simulate', SAMPLE)).toEqual(failure(2, '--moves'));
+    expect(cliProcess('simulate', SAMPLE)).toEqual(failure(2, '--moves'));
     expect(cli('simulate', SAMPLE, '--replay', file)).toEqual(failure(1, `${file}: "right:soon"`));
-    expect(cli('simulate', empty, '--moves', 'wait:1')).toEqual(failure(1, 'no hero start'));
+    expect(cliProcess('simulate', empty, '--moves', 'wait:1')).toEqual(failure(1, 'no hero start'));
   });
 });
