@@ -2,7 +2,7 @@ import { GENERATED_NOTICE } from '@shared/pack/constants';
 import { withSortedKeys } from '@shared/pack/stored';
 import { existsSync } from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { readNotes } from '../storage/io';
 import type { OutputFile } from './file';
 import { leftoversIn } from './writeAll';

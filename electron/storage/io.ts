@@ -2,7 +2,7 @@
 // such calls pause now and then, so that the editor's main process keeps answering.
 import fs from 'node:fs';
 import { crc32 } from 'node:zlib';
-import type { ZodType } from 'zod';
+import type { ZodMiniType } from 'zod/mini';
 import { InputError } from '@shared/errors';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { checkTextSize } from '@shared/formats/text';
@@ -48,7 +48,7 @@ export function statOf(path: string): fs.Stats | undefined {
 }
 
 /** For the editor's own notes, which it can do without: any fault gives undefined. */
-export function readNotes<T>(path: string, schema: ZodType<T>): T | undefined {
+export function readNotes<T>(path: string, schema: Pick<ZodMiniType<T>, 'parse'>): T | undefined {
   try {
     return schema.parse(JSON.parse(fs.readFileSync(path, 'utf8')));
   } catch {

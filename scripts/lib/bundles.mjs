@@ -47,7 +47,7 @@ export const nodeBundle = () => ({
 });
 
 /** Node scans all of a bundle before it runs any, so these commands each have one without the others. */
-const QUICK_COMMANDS = ['format', 'import'];
+const QUICK_COMMANDS = ['format', 'import', 'export'];
 
 const onlyCommand = (name) => ({
   name: 'only-command',

@@ -1,11 +1,11 @@
 // The files of `--format json`. These are published as JSON Schemas; docs/plain-files.md explains them.
 import * as z from 'zod/mini';
+import { array, nullable, object, optional } from 'zod/mini';
 import { byEffectNumber, EFFECT_MODES } from '../../assets/effect';
 
 /** Raised only when a reader of the one before would go wrong. Fields may be added within one. */
 export const PLAIN_VERSION = 1;
 
-const { object, optional, array, nullable } = z;
 const text = z.string();
 const number = z.number();
 const whole = z.int();
