@@ -11,6 +11,7 @@ import {
   type Target,
 } from '@shared/importing/importer';
 import type { FileProblem } from '@shared/importing/problem';
+import { replacedByImport } from '@shared/importing/replaced';
 import type { JobControl } from '@shared/progress';
 import { resolve } from 'node:path';
 import { editProject } from '../storage/edit';
@@ -23,6 +24,8 @@ export interface ImportReport {
   readonly applied: (Applied & Omit<Plan, 'content'>)[];
   readonly problems: FileProblem[];
   readonly passedOver: string[];
+  /** What importing a map again has changed of its layers and entities. */
+  readonly replaced: string[];
 }
 
 /** The project that is being edited, and the files to be saved with it. */
@@ -78,6 +81,7 @@ export function importPaths(
     };
     const { plans, problems, passedOver } = await stageImport(paths, options);
     const sources = sourcesIn(plans);
+    const before = project.clone();
     const counts = new Map<string, number>();
     const applied = plans.flatMap((plan) => {
       const { importer, file } = plan;
@@ -96,6 +100,6 @@ export function importPaths(
       }
     });
     signal?.throwIfAborted();
-    return { applied, problems, passedOver };
+    return { applied, problems, passedOver, replaced: replacedByImport(before, project) };
   });
 }

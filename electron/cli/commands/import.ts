@@ -106,7 +106,7 @@ function describe({ name, type, tags, frames }: ProjectAsset): string {
   return [`${type}/${name}`, formatTags(tags), length].filter(Boolean).join('  ');
 }
 
-function report(options: Options, { applied, problems, passedOver }: ImportReport): void {
+function report(options: Options, { applied, problems, passedOver, replaced }: ImportReport): void {
   const leftOut = applied.flatMap(({ file, leftOut }) =>
     leftOut.map((message) => ({ file, message })),
   );
@@ -114,6 +114,7 @@ function report(options: Options, { applied, problems, passedOver }: ImportRepor
   if (problems.some(({ missing }) => missing))
     say('note: --look-in names a folder to find missing files in');
   for (const { file, message } of leftOut) say(`left out: ${file}: ${message}`);
+  for (const line of replaced) say(`replaced: ${line}`);
   for (const note of applied.flatMap(({ notes = [] }) => notes)) say(`note: ${note}`);
   if (passedOver.length > 0) say(`Passed over ${plural(passedOver.length, 'other file')}.`);
   const assets = applied
@@ -122,7 +123,7 @@ function report(options: Options, { applied, problems, passedOver }: ImportRepor
       return { id, name, type, tags, frames: frames.length, file: (sound ?? frames[0])!.file };
     });
   const floors = [...new Set(applied.flatMap((each) => each.floors))];
-  printResult(options, { assets, floors, problems, leftOut, passedOver }, () => [
+  printResult(options, { assets, floors, problems, leftOut, replaced, passedOver }, () => [
     // The tiles that a map brings are too many to list.
     ...applied.flatMap(({ importer, assets, floors }) =>
       floors.length > 0 && assets.length > 0
