@@ -4,7 +4,7 @@ import { changedGrids, emptyPatch, gridSwaps, TABLES, type Patch } from '../../d
 import type { Project } from '../../document/project';
 import { CHUNK_CELLS, sameCells, type Cells } from '../../world/chunk';
 import type { Entity } from '../../world/entity';
-import { planesOf, TERRAIN } from '../../world/floor';
+import { planesOf, TERRAIN, type Floor } from '../../world/floor';
 import { recordFile, SETTINGS_FILE } from './layout';
 import { storedEntity } from './records';
 
@@ -20,9 +20,10 @@ function tileComparer(from: Project, to: Project): typeof sameCells {
   };
 }
 
-function diffGrids(from: Project, to: Project, patch: Patch): void {
+/** Each side of a swap is in its own project's palette, so the patch is not one to apply. */
+function diffGrids(from: Project, to: Project, patch: Patch, floors: readonly Floor[]): void {
   const sameTiles = tileComparer(from, to);
-  for (const floor of [...from.allFloors, ...to.allFloors]) {
+  for (const floor of floors) {
     for (const plane of planesOf(floor)) {
       if (patch.chunks.get(floor.id)?.has(plane)) continue;
       const swaps = gridSwaps(patch, floor.id, plane);
@@ -39,8 +40,7 @@ function diffGrids(from: Project, to: Project, patch: Patch): void {
   }
 }
 
-/** Each side of a swap is in its own project's palette, so the patch is not one to apply. */
-function diff(from: Project, to: Project): Patch {
+function diffRecords(from: Project, to: Project): Patch {
   const patch = emptyPatch();
   if (!sameValue(from.settings, to.settings))
     patch.settings = { before: from.settings, after: to.settings };
@@ -60,18 +60,26 @@ function diff(from: Project, to: Project): Patch {
     if (kept < afters.size)
       afters.forEach((after, id) => befores.has(id) || swaps.set(id, { before: undefined, after }));
   }
-  diffGrids(from, to, patch);
   return patch;
 }
 
 /** The smallest change that turns one project into the other. */
 export function deltaBetween(from: Project, to: Project): Delta {
-  return deltaOf(to, diff(from, to));
+  const patch = diffRecords(from, to);
+  diffGrids(from, to, patch, [...from.allFloors, ...to.allFloors]);
+  return deltaOf(to, patch);
 }
 
 /** The files whose content differs between two projects. */
 export function changedFiles(from: Project, to: Project): Set<string> {
-  const patch = diff(from, to);
+  const patch = diffRecords(from, to);
+  // Any other floor is written anyway.
+  diffGrids(
+    from,
+    to,
+    patch,
+    to.allFloors.filter(({ id }) => !patch.records.floors.has(id)),
+  );
   const files = new Set(patch.settings ? [SETTINGS_FILE] : []);
   for (const table of TABLES)
     for (const id of patch.records[table].keys()) files.add(recordFile(table, id));
