@@ -53,7 +53,7 @@ test('one sheet becomes a game in 20 actions, and is then tagged and sliced in p
         addEventListener(type, () => presses.push(type), true);
     });
     await editor.willSave(dir);
-    await editor.button('New project').click();
+    await editor.button('Blank project').click();
     await editor.button('Assets').waitFor();
     await editor.drop(file);
     await editor.button(`Import ${COLUMNS * ROWS} assets`).click();

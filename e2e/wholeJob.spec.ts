@@ -116,7 +116,7 @@ test('from a new project to a pack that plays as the project does', async ({ lau
   const files = headFiles();
   const editor = await launch();
   await editor.willSave(dir);
-  await editor.button('New project').click();
+  await editor.button('Blank project').click();
   await importAndTag(editor, files);
   await paintTwoFloors(editor);
   await walkAbout(editor, files);

@@ -75,7 +75,7 @@ export class Workbench {
   create(template: Template): Promise<void> {
     return this.inTurn(async () => {
       const dir = await (template === 'sample'
-        ? this.host.pickNewFolder('Copy the Sample Dungeon', 'Sample Dungeon')
+        ? this.host.pickNewFolder('Copy the Sample', 'The Stolen Bell')
         : this.host.pickNewFolder('New Project', 'My Dungeon'));
       if (!dir || !(await this.mayDropEdits())) return;
       await createProject(dir, template);

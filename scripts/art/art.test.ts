@@ -1,24 +1,11 @@
 import { matchParts, partsOf } from '@shared/assets/characters';
-import { neighbourTags, SIDES, terrainQuery } from '@shared/assets/neighbours';
+import { neighbourTags, terrainQuery } from '@shared/assets/neighbours';
 import type { Project } from '@shared/document/project';
 import { terrainTies } from '@shared/draw/terrainArt';
 import { canonicalFiles } from '@shared/formats/project/write';
 import type { Image } from '@shared/image/image';
-import { isSolid } from '@shared/logic/rules';
 import { NEIGHBOURHOODS } from '@shared/tagging/sides';
-import { forEachCell } from '@shared/world/chunk';
-import { BEHAVIOURS } from '@shared/world/entity';
-import { TERRAIN } from '@shared/world/floor';
-import { builtInKind, findHeroStart } from '@shared/world/kinds';
-import { stairDestination, terrainAt } from '@shared/world/source';
-import {
-  BASE_TERRAINS,
-  isStairs,
-  STARTER_TERRAINS,
-  Terrain,
-  terrainTable,
-} from '@shared/world/terrain';
-import { tileIndex } from '@shared/world/tiles';
+import { BASE_TERRAINS, STARTER_TERRAINS } from '@shared/world/terrain';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
@@ -26,15 +13,16 @@ import { decodeImages } from '../../electron/images/decode';
 import { loadProject } from '../../electron/storage/load';
 import { FACINGS } from './drawing';
 import { drawIcon } from './icon';
-import { drawSample } from './sample';
-import { starterSoundFiles } from './sounds';
+import { drawSampleArt, replaceAssets } from './sample';
 import { drawStarter } from './starter';
 import { drawSword } from './sword';
 
 const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
 const REDRAW = 'run: npx tsx scripts/art/build.ts';
-const drawn = { sample: drawSample(), starter: drawStarter() };
-const sample = drawn.sample.project;
+const { project: sample } = await loadProject(`${ASSETS}/sample`);
+const sampleArt = drawSampleArt();
+replaceAssets(sample, sampleArt.project);
+const drawn = { sample: { ...sampleArt, project: sample }, starter: drawStarter() };
 
 function records(project: Project): Record<string, string> {
   const files = [...canonicalFiles(project)];
@@ -46,13 +34,13 @@ async function expectPixels(file: string, image: Image): Promise<void> {
   expect([width, Buffer.compare(data, image.data)], `${file}; ${REDRAW}`).toEqual([image.width, 0]);
 }
 
-describe.each(Object.entries(drawn))('assets/%s', (name, { project, images }) => {
+describe.each(Object.entries(drawn))('assets/%s', (name, { project, images, sounds }) => {
   it('holds what the script draws', async () => {
     const loaded = await loadProject(`${ASSETS}/${name}`);
     expect(loaded.damaged).toEqual([]);
     expect(records(loaded.project), REDRAW).toEqual(records(project));
     for (const [file, image] of images) await expectPixels(`${name}/${file}`, image);
-    for (const [file, bytes] of starterSoundFiles())
+    for (const [file, bytes] of sounds)
       expect(Buffer.compare(await readFile(`${ASSETS}/${name}/${file}`), bytes), REDRAW).toBe(0);
   });
 
@@ -81,17 +69,6 @@ describe.each(Object.entries(drawn))('assets/%s', (name, { project, images }) =>
     }
   });
 
-  it('has the starter terrains, with art for each neighbourhood or facing', () => {
-    expect(project.settings.terrains).toEqual([...BASE_TERRAINS, ...STARTER_TERRAINS]);
-    for (const row of STARTER_TERRAINS.filter(({ type }) => type)) {
-      for (const mask of NEIGHBOURHOODS) {
-        const wanted = row.facing === undefined ? neighbourTags(mask) : { facing: row.facing };
-        for (const { tags } of terrainTies(project.library, row, mask, 'cave'))
-          expect(tags).toEqual(wanted);
-      }
-    }
-  });
-
   it('dresses the hero in a red cape', () => {
     const parts = partsOf(project.settings.characters, 'hero');
     for (const { facing } of FACINGS.filter(({ facing }) => facing % 90 === 0)) {
@@ -99,6 +76,18 @@ describe.each(Object.entries(drawn))('assets/%s', (name, { project, images }) =>
       expect(cape?.asset?.tags).toMatchObject({ facing, color: 'red' });
     }
   });
+});
+
+it('gives a new project the starter terrains, with art for each neighbourhood or facing', () => {
+  const { project } = drawn.starter;
+  expect(project.settings.terrains).toEqual([...BASE_TERRAINS, ...STARTER_TERRAINS]);
+  for (const row of STARTER_TERRAINS.filter(({ type }) => type)) {
+    for (const mask of NEIGHBOURHOODS) {
+      const wanted = row.facing === undefined ? neighbourTags(mask) : { facing: row.facing };
+      for (const { tags } of terrainTies(project.library, row, mask, 'cave'))
+        expect(tags).toEqual(wanted);
+    }
+  }
 });
 
 it('holds the rigged sword that the script draws', async () => {
@@ -118,64 +107,17 @@ it('holds the icon that the script draws', async () => {
   await expectPixels('icons/logo.png', drawIcon(64));
 });
 
-describe('the sample', () => {
-  const entities = [...sample.entities.values()];
-
-  it('has every part of the hero in 8 facings', () => {
-    const parts = partsOf(sample.settings.characters, 'hero').slice(1);
-    for (const { name, facing } of FACINGS) {
-      for (const state of ['idle', 'walk']) {
-        const names = matchParts(sample.library, parts, { facing, state }).map(
-          (p) => p.asset?.name,
-        );
-        expect(names).toEqual([
-          `torso_${state}_${name}`,
-          `cape_red_${state}_${name}`,
-          `head_${name}`,
-        ]);
-      }
+it('gives the sample every part of the hero in 8 facings', () => {
+  const parts = partsOf(sample.settings.characters, 'hero').slice(1);
+  for (const { name, facing } of FACINGS) {
+    for (const state of ['idle', 'walk']) {
+      const names = matchParts(sample.library, parts, { facing, state }).map((p) => p.asset?.name);
+      expect(names).toEqual([
+        `torso_${state}_${name}`,
+        `cape_red_${state}_${name}`,
+        `head_${name}`,
+        'sword',
+      ]);
     }
-  });
-
-  it('uses every kind that a version 1 pack can hold, and so no other', () => {
-    const first = BEHAVIOURS.slice(0, BEHAVIOURS.indexOf('exit') + 1);
-    expect(new Set(entities.map(({ kind }) => kind))).toEqual(new Set(first));
-  });
-
-  it('lays only tiles that exist', () => {
-    for (const { z, layers } of sample.floors) {
-      for (const { id } of layers) {
-        forEachCell(sample.grid(z, id), (_x, _y, cell) => {
-          expect(sample.library.get(sample.palette.entries[tileIndex(cell)]!)?.type).toBe('tile');
-        });
-      }
-    }
-  });
-
-  it('is walled in, with paired stairs and no free cell cut off', () => {
-    const { at } = terrainTable(sample.settings);
-    const placeOf = (x: number, y: number, z: number): string => [x, y, z].map(Math.floor).join();
-    const seen = new Set(
-      entities
-        .filter((each) => each.kind !== 'door' && isSolid(builtInKind(each.kind), each))
-        .map(({ x, y, z }) => placeOf(x, y, z)),
-    );
-    const flood = (x: number, y: number, z: number): void => {
-      const terrain = terrainAt(sample, x, y, z);
-      expect(terrain, placeOf(x, y, z)).not.toBe(Terrain.Void);
-      if (at(terrain).blocksWalking || seen.has(placeOf(x, y, z))) return;
-      seen.add(placeOf(x, y, z));
-      if (isStairs(terrain)) flood(x, y, stairDestination(sample, x, y, z) ?? NaN);
-      for (const { dx, dy } of SIDES) if (!dx || !dy) flood(x + dx, y + dy, z);
-    };
-    const start = findHeroStart(sample)!;
-    flood(Math.floor(start.x), Math.floor(start.y), start.z);
-    for (const { z } of sample.floors) {
-      forEachCell(sample.grid(z, TERRAIN), (x, y, terrain) => {
-        expect(at(terrain).blocksWalking || seen.has(placeOf(x, y, z)), placeOf(x, y, z)).toBe(
-          true,
-        );
-      });
-    }
-  });
+  }
 });

@@ -12,6 +12,7 @@ export interface DrawnProject {
   readonly project: Project;
   /** By path in the project. */
   readonly images: ReadonlyMap<string, Image>;
+  readonly sounds: Map<string, Uint8Array>;
 }
 
 /** Ids come from names, so that adding a sprite changes no other record. */
@@ -73,5 +74,5 @@ export function assemble(
       }
     }
   });
-  return { project, images };
+  return { project, images, sounds: new Map() };
 }

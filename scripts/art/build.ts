@@ -1,11 +1,11 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { encodePng } from '../../electron/images/png';
-import { writeNewProject } from '../../electron/storage/edit';
+import { editProject, writeNewProject } from '../../electron/storage/edit';
 import type { DrawnProject } from './assemble';
 import { iconFiles } from './iconFiles';
-import { drawSample } from './sample';
-import { starterSoundFiles } from './sounds';
+import { drawSampleArt, replaceAssets } from './sample';
 import { drawStarter } from './starter';
 import { drawSword } from './sword';
 
@@ -13,18 +13,29 @@ function assetPath(name: string): string {
   return fileURLToPath(new URL(`../../assets/${name}`, import.meta.url));
 }
 
-async function writeProject(name: string, { project, images }: DrawnProject): Promise<void> {
-  const files = new Map([...images].map(([file, image]) => [file, encodePng(image)]));
-  for (const [file, bytes] of starterSoundFiles()) files.set(file, bytes);
-  await rm(assetPath(name), { recursive: true, force: true });
-  await writeNewProject(assetPath(name), project, files);
-  console.log(`assets/${name}: ${project.assets.size} assets, ${project.floors.length} floors`);
+function filesOf({ images, sounds }: DrawnProject): Map<string, Uint8Array> {
+  return new Map([
+    ...[...images].map(([file, image]) => [file, encodePng(image)] as const),
+    ...sounds,
+  ]);
 }
 
-await writeProject('sample', drawSample());
-await writeProject('starter', drawStarter());
-await writeProject('sword', drawSword());
-await mkdir(assetPath('icons'), { recursive: true });
-for (const [name, bytes] of Object.entries(iconFiles())) {
-  await writeFile(assetPath(`icons/${name}`), bytes);
+async function writeFiles(folder: string, files: Iterable<[string, Uint8Array]>): Promise<void> {
+  for (const [file, bytes] of files) {
+    const path = assetPath(`${folder}/${file}`);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, bytes);
+  }
 }
+
+for (const [name, drawn] of Object.entries({ starter: drawStarter(), sword: drawSword() })) {
+  await rm(assetPath(name), { recursive: true, force: true });
+  await writeNewProject(assetPath(name), drawn.project, filesOf(drawn));
+}
+
+const art = drawSampleArt();
+await editProject(assetPath('sample'), (project) => replaceAssets(project, art.project));
+await rm(assetPath('sample/art'), { recursive: true, force: true });
+await writeFiles('sample', filesOf(art));
+
+await writeFiles('icons', Object.entries(iconFiles()));

@@ -1,52 +1,4 @@
-// The starter sounds, synthesised from sines and seeded noise.
-import type { Sound } from '@shared/assets/sound';
-import type { TagValues } from '@shared/assets/tags';
-import type { Project } from '@shared/document/project';
-import { transact } from '@shared/document/transaction';
-import { declaredMedia } from '@shared/tagging/declare';
-import { hashText, seededRandom } from '@shared/math/random';
-import { idOf } from './assemble';
-import { encodeWav } from './wav';
-
-/** Gives the sample at a time in seconds. It is asked for each in turn. */
-type Signal = (time: number) => number;
-
-interface Recipe extends Sound {
-  readonly name: string;
-  readonly type: string;
-  readonly tags?: TagValues;
-  readonly seconds: number;
-  readonly make: (noise: (cutoff: Signal) => Signal) => Signal;
-}
-
-const RATE = 11_025;
-const PEAK = 0.8;
-/** In seconds: the end of a sound that plays once is faded, and that of a loop blends into its start. */
-const TAIL = 0.02;
-const LOOPS = ['music', 'ambience'];
-
-const sine = (cycles: number): number => Math.sin(2 * Math.PI * cycles);
-const pitch = (semitones: number): number => 440 * 2 ** (semitones / 12);
-
-/** Rises at once and dies away. */
-function struck(time: number, decay: number): number {
-  return time < 0 ? 0 : Math.min(1, time / 0.003) * Math.exp(-time / decay);
-}
-
-/** A tone that slides from one frequency towards another. */
-function slide(time: number, from: number, to: number, over: number): number {
-  return sine(to * time + (from - to) * over * (1 - Math.exp(-time / over)));
-}
-
-/** Notes one after another, in semitones from A. */
-function notes(tune: readonly number[], step: number, decay: number): Signal {
-  return (time) =>
-    tune.reduce((sum, note, index) => {
-      const since = time - index * step;
-      const cycles = pitch(note) * since;
-      return sum + struck(since, decay) * (sine(cycles) + 0.25 * sine(2 * cycles));
-    }, 0);
-}
+import { notes, sine, slide, struck, type Recipe } from './synth';
 
 function step(name: string, thud: number): Recipe {
   return {
@@ -62,7 +14,7 @@ function step(name: string, thud: number): Recipe {
 const TUNE = [-12, -5, 0, 3, -16, -9, -4, 0, -14, -7, -2, 2, -17, -5, -1, 2];
 const BEAT = 0.25;
 
-const RECIPES: readonly Recipe[] = [
+export const STARTER_SOUNDS: readonly Recipe[] = [
   step('step_1', 95),
   step('step_2', 115),
   {
@@ -136,43 +88,3 @@ const RECIPES: readonly Recipe[] = [
     },
   },
 ];
-
-function synthesise({ name, type, seconds, make }: Recipe): Uint8Array {
-  const random = seededRandom(hashText(name));
-  const signal = make((cutoff) => {
-    let level = 0;
-    return (time) =>
-      (level += (2 * random() - 1 - level) * (1 - Math.exp((-2 * Math.PI * cutoff(time)) / RATE)));
-  });
-  const [length, tail] = [Math.round(seconds * RATE), Math.round(TAIL * RATE)];
-  const raw = Array.from({ length: length + tail }, (_, at) => signal(at / RATE));
-  const samples = raw.slice(0, length).map((sample, at) => {
-    if (!LOOPS.includes(type)) return sample * Math.min(1, (length - at) / tail);
-    return at < tail ? raw[length + at]! + ((sample - raw[length + at]!) * at) / tail : sample;
-  });
-  const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  return encodeWav(
-    samples.map((sample) => (sample * PEAK) / peak),
-    RATE,
-  );
-}
-
-const fileOf = ({ name }: Recipe): string => `art/starter/${name}.wav`;
-
-export function starterSoundFiles(): Map<string, Uint8Array> {
-  return new Map(RECIPES.map((recipe) => [fileOf(recipe), synthesise(recipe)]));
-}
-
-export function addStarterSounds(project: Project): void {
-  transact(project, (tx) => {
-    for (const recipe of RECIPES) {
-      const { type, tags = {}, volume, pitchVariation } = recipe;
-      const name = `starter_${recipe.name}_sound`;
-      const sound = { file: fileOf(recipe), volume, pitchVariation };
-      tx.put(
-        'assets',
-        declaredMedia(tx, { id: idOf(name), name, type, tags, starter: true, frames: [], sound }),
-      );
-    }
-  });
-}

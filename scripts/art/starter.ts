@@ -11,7 +11,8 @@ import { MONSTERS } from './figures/monsters';
 import { SLASHES } from './figures/slash';
 import { TORSOS } from './figures/torso';
 import { PLASTER } from './palette';
-import { addStarterSounds } from './sounds';
+import { STARTER_SOUNDS } from './sounds';
+import { addSounds } from './synth';
 import { SMALL_DECOR } from './terrain/decor';
 import { PLAIN_FLOORS } from './terrain/floors';
 import { GROUNDS } from './terrain/grounds';
@@ -120,7 +121,7 @@ export function drawStarter(): DrawnProject {
     ]),
   };
   const drawn = assemble(newSettings('Starter'), { ...sheets, ...TYPE_SHEETS });
-  addStarterSounds(drawn.project);
+  addSounds(drawn, STARTER_SOUNDS, true);
   addStarterEffects(drawn.project);
   return drawn;
 }

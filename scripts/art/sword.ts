@@ -1,4 +1,5 @@
 import type { Clip, Key, Track } from '@shared/assets/clip';
+import type { Project } from '@shared/document/project';
 import { transact } from '@shared/document/transaction';
 import { FACING_DOWN } from '@shared/math/angle';
 import { mirrorClip } from '@shared/tagging/clips';
@@ -11,7 +12,7 @@ import { swordHand, UNARMED_TORSOS } from './figures/torso';
 import { grid, inked } from './pixels';
 
 /** It is drawn with the fist that holds it, and turns about that. */
-const BLADE: Drawing = {
+export const BLADE: Drawing = {
   name: 'starter_sword',
   type: SWORD,
   frames: [inked(grid('.w.. .wd. .wc. .dc. .dc. .dc. .db. gyGg .SS. .ss. .gx.'))],
@@ -92,8 +93,14 @@ export function drawSword(): DrawnProject {
     'art/starter/unarmed.png': UNARMED_TORSOS,
     'art/starter/sword.png': [[BLADE]],
   });
-  transact(drawn.project, (tx) => {
-    for (const torso of drawn.project.library.ofType('torso')) {
+  rigSword(drawn.project);
+  return drawn;
+}
+
+/** Gives the torsos their hands, and the hero his clips. */
+export function rigSword(project: Project): void {
+  transact(project, (tx) => {
+    for (const torso of project.library.ofType('torso')) {
       const facing = FACINGS.find((each) => each.facing === torso.tags.facing)!;
       const frames = torso.frames.map((frame, index) => ({
         ...frame,
@@ -109,5 +116,4 @@ export function drawSword(): DrawnProject {
         tx.put('assets', { id: idOf(name), name, type: 'hero', tags, frames: [], clip });
     }
   });
-  return drawn;
 }

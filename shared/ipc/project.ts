@@ -87,7 +87,7 @@ export const projectChannels = {
   /** Takes the id of the session that the page shows, if any. */
   'project.current': channel(z.number().optional()).returns<SessionState | 'same' | undefined>(),
   'project.sync': channel(syncRequest).returns(),
-  'project.new': channel(z.enum(['starter', 'sample'])).returns(),
+  'project.new': channel(z.enum(['starter', 'rooms', 'sample'])).returns(),
   'project.open': channel(z.void()).returns(),
   'project.save': channel(z.void()).returns(),
   'project.saveAs': channel(z.void()).returns(),

@@ -13,6 +13,8 @@ import { brakesBetween, missedBy, steer } from './steering';
 
 /** In tiles. This near a corner, the hero clears the walls on both sides of it. */
 const NEAR_ENOUGH = 0.15;
+/** In tiles: how far from his line the hero is astray, and how near he must then come to it. */
+const [ASTRAY, BACK_ON_LINE] = [0.75, 0.2];
 /** It gives up after so many ticks without headway, as behind a jammed crate. */
 const STUCK_TICKS = 3 * TICKS_PER_SECOND;
 const MOST_FIGHT_TICKS = 60 * TICKS_PER_SECOND;
@@ -66,19 +68,22 @@ class Player {
     const { simulation } = this;
     const [target, from, began] = [centreOf(cell), centreOf(simulation.hero), simulation.tick];
     const brakes = brakesBetween(simulation.world, cellOf(from), cell);
+    let isAstray = false;
     for (let best = { away: Infinity, tick: began }; simulation.tick - best.tick <= STUCK_TICKS;) {
       const { hero, world, tick } = simulation;
       if (simulation.sinceArrival < tick - began) return isWayIn;
       if (!isWayIn && missedBy(world, hero, cell) < NEAR_ENOUGH) return true;
       const away = distance(hero, target);
       if (away < best.away - MIN_PROGRESS) best = { away, tick };
+      // Short of all the way back, he could be caught on a pillar beside his line.
+      isAstray = distanceToSegment(hero, from, target) > (isAstray ? BACK_ON_LINE : ASTRAY);
       const threat = this.threat();
       if (threat) {
         if (!(yield* this.fight(threat))) return false;
         best = { away: Infinity, tick: simulation.tick };
       }
       // A blow or a fight has taken him off his line. Its first cell may be a stair, so he makes for the next.
-      else if (distanceToSegment(hero, from, target) > 0.75)
+      else if (isAstray)
         yield {
           target: {
             x: from.x + Math.sign(target.x - from.x),

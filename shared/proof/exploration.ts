@@ -112,7 +112,9 @@ export class Exploration {
         link.id === id ||
         (link.deed.verb === 'push' &&
           deed.verb === 'push' &&
-          samePoint(link.deed.toward, deed.toward));
+          samePoint(link.deed.toward, deed.toward) &&
+          // One region may lie on two sides of a block.
+          samePoint(link.deed.to, deed.to));
       const link = ledger.graph.from[from]!.find(
         (each) => isSame(each) && ledger.after(tally, each),
       )!;

@@ -168,6 +168,21 @@ describe('the verdict', () => {
     expect((await botWins(project)).status).toBe('won');
   });
 
+  it('pushes one of two like blocks the right way, where one region lies on two sides of it', async () => {
+    const project = dungeon(
+      [['~~~~~~~~#', '~p.#..p~#', '~..bb#.~#', '~.#....~#', '~~~~~~~~#', '@f.....QE']],
+      { Q: ['gate', { needs: 'weight>=2' }], f: ['item', { does: 'flippers+1' }] },
+    );
+    transact(project, (tx) =>
+      tx.updateSettings({
+        terrains: project.settings.terrains!.map((row) =>
+          row.name === 'water' ? { ...row, needs: 'flippers' } : row,
+        ),
+      }),
+    );
+    expect((await botWins(project)).status).toBe('won');
+  });
+
   it('is searched for again only after an edit that changes a link', () => {
     const project = dungeon([['.....#..', 's.@..S.E', '.....#..']]);
     const checker = new Checker();

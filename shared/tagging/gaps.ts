@@ -130,8 +130,11 @@ function tagGaps(ask: Ask, alike: readonly Ask[]): ArtGap[] {
         message: `"${type}" has no ${value} art, so it shows ${asset!.name} then.`,
       };
     }
+    // A shadow may serve every variant, as long as another part tells them apart.
     const isTwin = (other: Ask): boolean =>
-      other.asset === asset && other.tags[tag] !== value && isTelling(other, tag);
+      other.parts.every((part, at) => part === ask.parts[at]) &&
+      other.tags[tag] !== value &&
+      isTelling(other, tag);
     const misleads =
       tag === 'color' && !isTelling(ask, tag) && plays !== undefined
         ? false

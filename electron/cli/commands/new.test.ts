@@ -6,14 +6,15 @@ import { loadProject } from '../../storage/load';
 
 test.each([
   { flags: [], floors: 0, starter: true },
-  { flags: ['--sample'], floors: 3, starter: false },
+  { flags: ['--template'], floors: 2, starter: true },
+  { flags: ['--sample'], floors: 7, starter: false },
 ])(
   'new $flags makes a whole project, named after its folder',
   async ({ flags, floors, starter }) => {
     const dir = join(tempDir(), 'games', 'Моя крипта');
     expect(cliJson('new', dir, ...flags)).toEqual({ name: 'Моя крипта', dir });
     const { project, damaged } = await loadProject(dir);
-    expect([project.settings.name, project.floors.length, damaged]).toEqual([
+    expect([project.settings.name, project.allFloors.length, damaged]).toEqual([
       'Моя крипта',
       floors,
       [],
@@ -34,4 +35,10 @@ test('new refuses a folder that is not empty', () => {
     stderr: expect.stringContaining('is not empty'),
   });
   expect(treeOf(dir)).toEqual({ 'notes.txt': 'mine' });
+});
+
+test('new takes the sample or the template, and not both', () => {
+  const dir = tempDir();
+  expect(cli('new', dir, '--sample', '--template').status).toBe(2);
+  expect(treeOf(dir)).toEqual({});
 });

@@ -1,3 +1,4 @@
+import { partsOf, type Character } from '@shared/assets/characters';
 import { Library } from '@shared/assets/library';
 import { BEHAVIOURS, type EntityKind } from '@shared/world/entity';
 import { Copy, ImagePlus, Pencil, Plus } from 'lucide-react';
@@ -15,11 +16,15 @@ import { BEHAVIOUR_NOTES, groupOf, KIND_GROUPS, type KindGroup } from './behavio
 import { KindsDialog, listedKinds, makeKind } from './KindsDialog';
 import { KindThumb } from './KindThumb';
 
-/** The other pictures that a prop or a pickup can be placed as. */
-function otherVariants(library: Library, { look = '', fields }: EntityKind): string[] {
+/** The other pictures that a prop, a pickup or a person can be placed as. */
+function otherVariants(
+  library: Library,
+  characters: readonly Character[],
+  { look = '', fields }: EntityKind,
+): string[] {
   const field = fields.find(({ name, list }) => name === 'variant' && !list);
-  const drawn = library
-    .ofType(look)
+  const drawn = partsOf(characters, look)
+    .flatMap(({ type }) => library.ofType(type))
     .flatMap(({ tags }) => (typeof tags.variant === 'string' ? tags.variant : []));
   return [...new Set(drawn)].filter(
     (variant) => field && variant !== field.default && (field.options?.includes(variant) ?? true),
@@ -78,6 +83,7 @@ export function KindPalette({
   const editor = useEditor();
   const kinds = listedKinds(useProject((project) => project.settings));
   const library = useProject((project) => project.library);
+  const characters = useProject((project) => project.settings.characters);
   const shows = (kind: EntityKind): boolean => group === 'All' || groupOf(kind) === group;
   const addProp = (id: string): void => void applyUse(editor, [id], { as: 'props' });
   const [group, setGroup] = useState<KindGroup | 'All'>('All');
@@ -99,7 +105,7 @@ export function KindPalette({
         {kinds
           .filter(shows)
           .flatMap((kind) =>
-            otherVariants(library, kind).map((variant) => (
+            otherVariants(library, characters, kind).map((variant) => (
               <KindButton key={`${kind.name} ${variant}`} kind={kind} variant={variant} />
             )),
           )}

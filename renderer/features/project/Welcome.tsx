@@ -76,12 +76,17 @@ export function Welcome(): ReactNode {
             <Choice
               command="project.sample"
               title="Try the sample"
-              hint="Your own copy of a finished dungeon, to play and take apart"
+              hint="Your own copy of a ten-minute game, to play and take apart"
               suggested={recent.length === 0}
             />
             <Choice
+              command="project.template"
+              title="Start from a template"
+              hint="A few rooms with a key, a monster and an exit, to build on"
+            />
+            <Choice
               command="project.new"
-              title="New project"
+              title="Blank project"
               hint="An empty map with starter art, ready to paint"
             />
             <Choice

@@ -1,4 +1,12 @@
-import { Castle, FilePlus2, FolderOpen, GitMerge, Save, Settings } from 'lucide-react';
+import {
+  Castle,
+  FilePlus2,
+  FolderOpen,
+  GitMerge,
+  LayoutTemplate,
+  Save,
+  Settings,
+} from 'lucide-react';
 import { createElement } from 'react';
 import type { AnyCommand, AppCommand, Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
@@ -27,6 +35,14 @@ const commands: readonly AnyCommand[] = [
     shortcuts: ['Mod+N'],
     menu: OPENING,
     run: () => invoke('project.new', 'starter'),
+  },
+  {
+    id: 'project.template',
+    label: 'New Project from a Template…',
+    scope: 'app',
+    icon: LayoutTemplate,
+    menu: OPENING,
+    run: () => invoke('project.new', 'rooms'),
   },
   {
     id: 'project.sample',

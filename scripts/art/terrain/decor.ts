@@ -1,22 +1,10 @@
 import type { Image } from '@shared/image/image';
 import type { Drawing, Sheet } from '../drawing';
-import {
-  DYES,
-  FIRE,
-  GLOW,
-  SHADE,
-  SLATE,
-  STONE,
-  tone,
-  WATER,
-  type Color,
-  type Ramp,
-} from '../palette';
-import { compose, ellipse, grid, inked, noise, paint, tile, TILE, times } from '../pixels';
-import { SMALL_FLAME } from '../things/flame';
+import { DYES, SHADE, SLATE, STONE, tone, WATER, type Color, type Ramp } from '../palette';
+import { grid, inked, noise, paint, tile, TILE } from '../pixels';
 
 /** The suffixes of the nine pieces that fill a rectangle of any size. */
-export const PATCH_PIECES = [
+const PATCH_PIECES = [
   ['nw', 'n', 'ne'],
   ['w', 'middle', 'e'],
   ['sw', 's', 'se'],
@@ -27,12 +15,9 @@ function decor(name: string, ...frames: Image[]): Drawing {
   return { name, type: 'tile', frames };
 }
 
-function ninePieces(name: string, frames: Image[], duration?: number): Drawing[][] {
+function ninePieces(name: string, whole: Image): Drawing[][] {
   return PATCH_PIECES.map((row, y) =>
-    row.map((piece, x) => ({
-      ...decor(`${name}_${piece}`, ...frames.map((all) => tile([all, -x * TILE, -y * TILE]))),
-      duration,
-    })),
+    row.map((piece, x) => decor(`${name}_${piece}`, tile([whole, -x * TILE, -y * TILE]))),
   );
 }
 
@@ -51,33 +36,6 @@ function rugShade(x: number, y: number): Color | undefined {
 /** Darker than any cape, so that the hero stands out on it. */
 const RUG: Ramp = ['#351d3d', '#48234a', '#63305a', '#b07a3a'];
 
-function water(frame: number): Image {
-  const depthAt = (x: number, y: number): number => {
-    const [across, down] = [Math.min(x, PATCH - 1 - x), Math.min(y, PATCH - 1 - y)];
-    const wave = (at: number): number => Math.sin((at * Math.PI) / 8) * 0.9;
-    return 10 - Math.hypot(Math.max(0, 12 - across + wave(y)), Math.max(0, 12 - down + wave(x)));
-  };
-  return paint(PATCH, PATCH, (x, y) => {
-    const depth = depthAt(x, y);
-    if (depth < 0) return depth > -1.2 ? SHADE : undefined;
-    if (depthAt(x, y - 2) < 0) return tone(WATER, 0);
-    if (depth < 1) return tone(WATER, 3);
-    const swell = Math.sin((x * Math.PI) / 8 + (frame * Math.PI) / 2 + ((y >> 3) % 2) * 2.5);
-    const ripple = y % 8 === (swell > 0.6 ? 3 : 4) && swell > -0.1;
-    const shallows = 3.5 + Math.sin((frame * Math.PI) / 2) * 0.7;
-    return tone(WATER, depth < shallows || ripple ? 2 : 1);
-  });
-}
-
-/** Light in three flat bands. */
-function glow(color: Color, height: number): Image {
-  const pool = ellipse(PATCH, PATCH - 4, (u, v) => {
-    const reach = Math.hypot(u, v);
-    return color + (reach < 0.45 ? '2e' : reach < 0.75 ? '1c' : '0d');
-  });
-  return compose(PATCH, height, [pool, 0, height === PATCH ? 2 : -12]);
-}
-
 function banner(dye: Ramp): Image {
   const cloth = `
     GnnnnnnG
@@ -92,7 +50,6 @@ function banner(dye: Ramp): Image {
   return tile([inked(grid(cloth, dye)), 3, 5]);
 }
 
-const SCONCE = inked(grid('cbba .nm. .ml.'));
 const NICHE = `
   ..444444..
   .40000004.
@@ -147,17 +104,11 @@ const HANGINGS = [
   decor('niche', tile([grid(NICHE, STONE), 3, 8])),
   decor('cobweb', COBWEB),
   decor('grate', tile([GRATE, 3, 4])),
-  decor('torch', ...SMALL_FLAME.map((flame) => tile([SCONCE, 5, 10], [flame, 6, 5]))),
 ];
 
 const SINGLES = [SMALL_DECOR, HANGINGS, []];
 
-export const DECOR: Sheet = [
-  ...ninePieces('rug', [paint(PATCH, PATCH, rugShade)]).map((row, y) => [...row, ...SINGLES[y]!]),
-  ...ninePieces('water', times(4, water), 260),
-  [
-    decor('brazier_light', glow(tone(FIRE, 1), PATCH)),
-    decor('mushroom_light', glow(tone(GLOW, 0), PATCH)),
-    decor('torch_light', glow(tone(FIRE, 1), 2 * TILE)),
-  ],
-];
+export const DECOR: Sheet = ninePieces('rug', paint(PATCH, PATCH, rugShade)).map((row, y) => [
+  ...row,
+  ...SINGLES[y]!,
+]);

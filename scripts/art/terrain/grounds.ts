@@ -67,7 +67,7 @@ function depthIn({ radius, wobble }: Patch, mask: number, x: number, y: number):
   return Math.min(edge, corner) - wobble * (1 + (wave(x, 1) + wave(y, 2)) / 2);
 }
 
-function patchSet(patch: Patch): Drawing[] {
+export function patchSet(patch: Patch): Drawing[] {
   const { type, duration, variants, shade } = patch;
   const piece = (mask: number, variant: number): Drawing => ({
     name: `${type}_${maskName(mask)}${variant ? `_${variant + 1}` : ''}`,

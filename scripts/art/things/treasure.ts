@@ -73,6 +73,12 @@ const ITEM_GRIDS = {
 };
 const POUCH = '..o.on.. ...nm... ..yGGg.. .oonnnm. oonnnnnm onnnnnnm nnnnnnmm .mmmmml.';
 
+const BELL_GRID = `
+  .....gg..... ....g..g.... ....yyGg.... ...ywyGGg... ...ywGGGg... ...yyGGGg... ..yyGGGGgg..
+  ..gggggggx.. .yyyGGGGGgg. yyGGGGGGGggx ....xggx....`;
+
+export const BELL = floating('bell', 'item', { variant: 'bell' }, [grid(BELL_GRID)]);
+
 /** The pouch has the shortest name, so it wins where no variant is asked for. */
 export const ITEMS = [
   floating('item', 'item', {}, [grid(POUCH)]),
