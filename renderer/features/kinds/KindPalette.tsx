@@ -67,6 +67,7 @@ export function KindPalette({
   const editor = useEditor();
   const kinds = listedKinds(useProject((project) => project.settings));
   const library = useProject((project) => project.library);
+  const characters = useProject((project) => project.settings.characters);
   const shows = (kind: EntityKind): boolean => group === 'All' || groupOf(kind) === group;
   const addProp = (id: string): void => void applyUse(editor, [id], { as: 'props' });
   const [group, setGroup] = useState<KindGroup | 'All'>('All');
@@ -88,7 +89,7 @@ export function KindPalette({
         {kinds
           .filter(shows)
           .flatMap((kind) =>
-            otherVariants(library, kind).map((variant) => (
+            otherVariants(library, characters, kind).map((variant) => (
               <KindButton key={`${kind.name} ${variant}`} kind={kind} variant={variant} />
             )),
           )}
