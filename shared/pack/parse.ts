@@ -89,6 +89,7 @@ const part = is.recordWith({ type: is.text, tags: tagValues }, { parent: is.text
 
 const settings = is.record({
   name: is.text,
+  goal: is.optional(is.text),
   tileSize: is.whole(1, LIMITS.tileSize),
   seed: number,
   screen: is.record({ width: is.number(1), height: is.number(1) }),

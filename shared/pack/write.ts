@@ -125,10 +125,11 @@ function kindEntry(kind: EntityKind): EntityKind {
 
 function settingsEntry(settings: Settings): PackIndex['settings'] {
   const { name, tileSize, seed, screen, types, tags, characters, game } = settings;
-  const { terrains, enums, variables, fields } = settings;
+  const { goal, terrains, enums, variables, fields } = settings;
   const kinds = exportedKinds(settings).map(kindEntry);
   return {
     name,
+    goal,
     tileSize,
     seed,
     screen,

@@ -29,6 +29,8 @@ export interface Dismissal {
 
 export interface Settings {
   readonly name: string;
+  /** What the player must do, in the designer's words. The web player's title screen shows it. */
+  readonly goal?: string;
   /** In pixels. */
   readonly tileSize: number;
   /** Picks among tied art, and seeds the simulation. */

@@ -29,7 +29,7 @@ function rename(editor: Editor, text: string): void {
 export function SettingsDialog(): ReactNode {
   const editor = useEditor();
   const { dir } = editor.setup;
-  const { name, tileSize, seed, screen } = useProject((project) => project.settings);
+  const { name, goal, tileSize, seed, screen } = useProject((project) => project.settings);
   const screenField = (side: 'width' | 'height'): ReactNode => (
     <NumberField
       label={`Screen ${side}`}
@@ -52,6 +52,14 @@ export function SettingsDialog(): ReactNode {
       <div className="stack project-settings">
         <Field label="Name">
           <TextField label="Project name" value={name} onCommit={(text) => rename(editor, text)} />
+        </Field>
+        <Field label="Goal">
+          <TextField
+            label="Goal"
+            value={goal ?? ''}
+            placeholder="What the player must do, for the title screen"
+            onCommit={(text) => change(editor, { goal: text.trim() || undefined })}
+          />
         </Field>
         <Field label="Tile size">
           <NumberField

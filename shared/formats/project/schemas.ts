@@ -156,6 +156,7 @@ function defineSchemas(object: typeof z.strictObject) {
   const settings = object({
     version: whole(1, FORMAT_VERSION),
     name: text,
+    goal: z.optional(text),
     tileSize: whole(1, LIMITS.tileSize),
     seed: z.int(),
     screen: object({ width: whole(1, 1024), height: whole(1, 1024) }),
