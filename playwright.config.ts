@@ -5,7 +5,9 @@ const { UNDERCROFT_SECOND_DISPLAY, TEST_PARALLEL_INDEX } = process.env;
 if (TEST_PARALLEL_INDEX === '1') process.env.DISPLAY = UNDERCROFT_SECOND_DISPLAY;
 
 /** These need other programs: Chromium, Godot, LÖVE and a C compiler. */
-const ENGINES = ['c', 'engines', 'godot', 'phaserTiled'].map((name) => `e2e/${name}.spec.ts`);
+const ENGINES = ['c', 'engines', 'godot', 'phaserTiled', 'player'].map(
+  (name) => `e2e/${name}.spec.ts`,
+);
 
 export default defineConfig({
   testDir: 'e2e',

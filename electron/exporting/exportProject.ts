@@ -69,7 +69,7 @@ async function run(
   const files = [...extras, ...output.files];
   job.report({ message: 'Writing', done: 0, total: 1 });
   const origin = { path: job.dir, project: request.project };
-  await writeOutputs(files, { origin, out, consent, signal });
+  await writeOutputs(files, { origin, out, consent, signal, obsolete: output.obsolete });
   const result = {
     format,
     bytes: output.files.reduce((sum, file) => sum + byteLengthOf(file), 0),

@@ -5,12 +5,13 @@ import { hhaExporter } from './hha/exporter';
 import { jsonExporter } from './json/exporter';
 import { packExporter } from './pack/exporter';
 import { tiledExporter } from './tiled/exporter';
-import { webExporter } from './web/exporter';
+import { webExporter, zipExporter } from './web/exporter';
 
 /** Every format, for the command line and the window alike. The first is the default. */
 export const EXPORTERS = [
   packExporter,
   webExporter,
+  zipExporter,
   jsonExporter,
   godotExporter,
   tiledExporter,

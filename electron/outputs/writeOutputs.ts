@@ -1,9 +1,10 @@
 import { InputError } from '@shared/errors';
 import { fold } from '@shared/words';
+import fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { pauseIfBusy } from '../files/pause';
-import { fileError } from '../storage/errors';
+import { fileError, ignoringErrors } from '../storage/errors';
 import { checkPlainFile, checksumOf, statOf } from '../storage/io';
 import { realPathOf, refuseGitFolder } from '../storage/paths';
 import { partsOf, type OutputFile } from './file';
@@ -22,6 +23,8 @@ export interface Destination {
   /** With none, no file of the user's is replaced. */
   readonly consent?: Consent;
   readonly signal?: AbortSignal;
+  /** Files to remove once the new ones are written. One that we did not write stays. */
+  readonly obsolete?: readonly string[];
 }
 
 const MOST_LISTED = 8;
@@ -61,7 +64,7 @@ function isOurs(real: string, file: OutputFile, record: OutputRecord): boolean {
  */
 export async function writeOutputs(
   outputs: readonly OutputFile[],
-  { origin, out, consent = refuse, signal }: Destination,
+  { origin, out, consent = refuse, signal, obsolete = [] }: Destination,
 ): Promise<void> {
   const named = resolve(out);
   const files = outputs.map((file) => ({ ...file, path: resolve(file.path) }));
@@ -99,4 +102,10 @@ export async function writeOutputs(
   }
   if (inTheWay.length > 0) await consent(inTheWay);
   await writeAll(files, signal);
+  for (const path of obsolete)
+    ignoringErrors(() => {
+      const old = fs.lstatSync(path);
+      if (old.isFile() && old.size > 0 && isOurs(path, { path, data: '' }, record))
+        fs.unlinkSync(path);
+    });
 }

@@ -12,12 +12,6 @@ const PACE = { follow: 9, screen: 14 };
 /** In tiles. */
 const SETTLED = 0.01;
 
-function goalOf({ game, screen }: Settings, hero: Point): Point {
-  if (game.camera === 'follow') return hero;
-  const middle = (at: number, side: number): number => (Math.floor(at / side) + 0.5) * side;
-  return { x: middle(hero.x, screen.width), y: middle(hero.y, screen.height) };
-}
-
 /** The nearest middle for a view that lies inside a room, or is centred on one that is smaller. */
 function keptInside(room: Rect, view: Size, goal: Point): Point {
   const keep = (at: number, from: number, length: number, seen: number): number =>
@@ -26,6 +20,13 @@ function keptInside(room: Rect, view: Size, goal: Point): Point {
     x: keep(goal.x, room.x, room.width, view.width),
     y: keep(goal.y, room.y, room.height, view.height),
   };
+}
+
+function goalOf({ game, screen }: Settings, view: Size, hero: Point): Point {
+  if (game.camera === 'follow') return hero;
+  const corner = (at: number, side: number): number => Math.floor(at / side) * side;
+  const x = corner(hero.x, screen.width);
+  return keptInside({ ...screen, x, y: corner(hero.y, screen.height) }, view, hero);
 }
 
 /** The rooms of a floor that bound the camera. The smallest comes first, so an inner room wins. */
@@ -55,7 +56,7 @@ export class Camera {
   move(world: WorldSource, hero: Place, view: Size, seconds: number): Point {
     const { settings } = world;
     const room = this.roomAt(world, hero);
-    const free = goalOf(settings, hero);
+    const free = goalOf(settings, view, hero);
     const goal = room ? keptInside(room, view, free) : free;
     const follows = settings.game.camera === 'follow';
     this.follows = { x: follows && goal.x === hero.x, y: follows && goal.y === hero.y };

@@ -1,6 +1,8 @@
 import type { Point } from '@shared/math/geometry';
+import type { Simulation } from '@shared/sim/simulation';
 import type { Input } from '@shared/sim/state';
-import { padInput } from './gamepad';
+import { connectedPads, padInput } from './gamepad';
+import { clickOn, turningTo } from './mouse';
 
 /** By the key's place, so that WASD is the same four keys on any layout. */
 const KEYS = {
@@ -12,6 +14,8 @@ const KEYS = {
   use: ['KeyE', 'Enter', 'NumpadEnter'],
 };
 const CODES = new Set(Object.values(KEYS).flat());
+/** It is held and tapped as a key is. */
+const RIGHT_BUTTON = 'RightButton';
 
 export function isIdle({ x, y, attack, use, target }: Input): boolean {
   return !x && !y && !attack && !use && !target;
@@ -23,13 +27,15 @@ export class Controls {
   /** Pressed since the last tick, so that the briefest tap still counts. */
   private readonly tapped = new Set<string>();
   private target?: Point;
+  /** Where the mouse is, from a press of its right button until that swing ends. */
+  private aim?: MouseEvent;
   private hasGamepad = false;
   private readonly noteGamepad = (): void => void (this.hasGamepad = true);
 
   /** `positionAt` gives the place in the world under the pointer. */
   constructor(
     element: HTMLElement,
-    positionAt: (event: PointerEvent) => Point | undefined,
+    private readonly positionAt: (event: MouseEvent) => Point | undefined,
     signal: AbortSignal,
   ) {
     element.addEventListener('keydown', (event) => this.press(event), { signal });
@@ -42,25 +48,46 @@ export class Controls {
       if (event.button === 0 && document.activeElement === element) this.target = positionAt(event);
     };
     element.addEventListener('pointerdown', click, { signal });
+    // A second mouse button makes no pointer event of its own.
+    const strike = (event: MouseEvent): void => {
+      if (event.button !== 2 || document.activeElement !== element) return;
+      this.aim = event;
+      this.held.add(RIGHT_BUTTON);
+      this.tapped.add(RIGHT_BUTTON);
+    };
+    const follow = (event: MouseEvent): void => {
+      if (!(event.buttons & 2)) this.held.delete(RIGHT_BUTTON);
+      this.aim &&= event;
+    };
+    element.addEventListener('mousedown', strike, { signal });
+    window.addEventListener('mousemove', follow, { signal });
+    window.addEventListener('mouseup', follow, { signal });
+    element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   }
 
   /** The browser polls for gamepads for as long as anyone listens, which a paused game need not pay for. */
   watchGamepads(on: boolean): void {
-    this.hasGamepad = on && (navigator.getGamepads?.().some(Boolean) ?? false);
+    this.hasGamepad = on && connectedPads().length > 0;
     if (on) window.addEventListener('gamepadconnected', this.noteGamepad);
     else window.removeEventListener('gamepadconnected', this.noteGamepad);
   }
 
-  read(): Input {
-    const down = (name: keyof typeof KEYS): number =>
-      Number(KEYS[name].some((code) => this.held.has(code) || this.tapped.has(code)));
+  read(simulation: Simulation): Input {
+    const isDown = (code: string): boolean => this.held.has(code) || this.tapped.has(code);
+    const down = (name: keyof typeof KEYS): number => Number(KEYS[name].some(isDown));
     const pad = this.readGamepads();
-    const input = {
+    const click = this.target && clickOn(simulation, this.target);
+    if (!isDown(RIGHT_BUTTON) && simulation.hero.swing === undefined) this.aim = undefined;
+    const aim = this.aim && this.positionAt(this.aim);
+    const steered = {
       x: down('right') - down('left') || pad?.x,
       y: down('down') - down('up') || pad?.y,
-      attack: down('attack') === 1 || pad?.attack,
-      use: down('use') === 1 || pad?.use,
-      target: this.target,
+    };
+    const input = {
+      ...(aim && isIdle(steered) ? turningTo(simulation, aim) : steered),
+      attack: down('attack') === 1 || isDown(RIGHT_BUTTON) || pad?.attack,
+      use: down('use') === 1 || click?.use || pad?.use,
+      target: click?.target,
     };
     this.dropPending();
     return input;
@@ -81,7 +108,7 @@ export class Controls {
   }
 
   private readGamepads(): Input | undefined {
-    const pads = this.hasGamepad ? navigator.getGamepads() : [];
-    return pads.flatMap((pad) => (pad ? padInput(pad) : [])).find((input) => !isIdle(input));
+    const pads = this.hasGamepad ? connectedPads() : [];
+    return pads.map(padInput).find((input) => !isIdle(input));
   }
 }

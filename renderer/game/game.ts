@@ -9,6 +9,8 @@ import type { Scene } from '@shared/world/source';
 import { GameAudio } from '../audio/gameAudio';
 import { keepingArt } from '../draw/artLoader';
 import { Controls } from './controls';
+import { hundredths } from './gamepad';
+import { fillingLayout, layoutOf } from './layout';
 import { Surface } from './surface';
 import { View, type Moment } from './view';
 
@@ -18,13 +20,20 @@ const LONGEST_FRAME = 0.1;
 const DEATH_BANNER_TICKS = 75;
 
 export interface GameHost {
-  /** Shown once the exit is reached. */
-  readonly winMessage: string;
+  /** Shown once the exit is reached. A host with none has its own screens for winning and dying. */
+  readonly winMessage?: string;
+  /** The view takes the shape of its element, and leaves no bars. */
+  readonly fills?: boolean;
   /** Gives the input for the next tick, which by default is the player's. */
   inputFor?(simulation: Simulation, player: Input): Input;
   afterTick?(simulation: Simulation, input: Input): void;
   /** The game has stopped, as at a damaged block of a pack. */
   failed(error: unknown): void;
+}
+
+/** What follows the hero's death. */
+export function wordsAfterDeath(simulation: Simulation): string {
+  return simulation.save().checkpoint ? 'Back to the checkpoint.' : 'The game begins again.';
 }
 
 /** The loop that the preview and the stand-alone page share: fixed ticks, and frames between them. */
@@ -45,6 +54,7 @@ export class Game {
   private particles = new Particles();
   private running = true;
   private loading = false;
+  private stalled = false;
   /** Ticks that are due, and their fraction. */
   private owed = 0;
   /** Kept while the simulation waits for cells, so that no input is lost. */
@@ -94,6 +104,12 @@ export class Game {
     this.invalidate();
   }
 
+  /** While its data is on the way, the game keeps its last picture, which has no placeholders. */
+  setStalled(stalled: boolean): void {
+    this.stalled = stalled;
+    this.invalidate();
+  }
+
   /** Runs one tick of a paused game. */
   step(): void {
     this.owed++;
@@ -119,7 +135,7 @@ export class Game {
     const seconds = Math.min(LONGEST_FRAME, (now - (this.lastFrame ?? now)) / 1000);
     this.request = this.lastFrame = undefined;
     const { simulation } = this;
-    if (!simulation) return;
+    if (!simulation || this.stalled) return;
     try {
       if (this.running) this.owed += (seconds * this.timeScale) / TICK;
       this.runTicks(simulation);
@@ -133,7 +149,7 @@ export class Game {
   }
 
   private runTicks(simulation: Simulation): void {
-    while (this.owed >= 1) {
+    while (this.owed >= 1 && this.simulation === simulation) {
       const input = (this.nextInput ??= this.readInput(simulation));
       if (!simulation.step(input)) {
         this.owed = 1;
@@ -148,20 +164,18 @@ export class Game {
   }
 
   private readInput(simulation: Simulation): Input {
-    const player = this.controls.read();
+    const player = this.controls.read(simulation);
     return this.host.inputFor?.(simulation, player) ?? player;
   }
 
   private bannerOf(simulation: Simulation): string {
     const { status, tick } = simulation;
+    if (this.host.winMessage === undefined) return '';
     if (status === 'won') return this.host.winMessage;
     if (status === 'dead') this.death = { simulation, tick };
     if (this.death?.simulation !== simulation || tick > this.death.tick + DEATH_BANNER_TICKS)
       return '';
-    const next = simulation.save().checkpoint
-      ? 'Back to the checkpoint.'
-      : 'The game begins again.';
-    return `You died. ${next}`;
+    return `You died. ${wordsAfterDeath(simulation)}`;
   }
 
   private draw(simulation: Simulation, seconds: number): boolean {
@@ -170,7 +184,12 @@ export class Game {
     const blend = this.running ? Math.min(1, this.owed) : 1;
     const moment = { simulation, seconds, blend, particles: this.particles };
     const shows = surface.box.width > 0 && surface.box.height > 0;
-    const unfinished = shows && keepingArt(view.scene, this, () => view.draw(moment, surface.box));
+    const layout = (this.host.fills ? fillingLayout : layoutOf)(
+      view.scene.world.settings,
+      surface.box,
+    );
+    const unfinished =
+      shows && keepingArt(view.scene, this, () => view.draw(moment, layout, surface.box));
     surface.say(this.bannerOf(simulation));
     surface.prompt(simulation, view.area);
     surface.publish(simulation);
@@ -197,14 +216,13 @@ export class Game {
   }
 
   /** To a hundredth of a tile, which keeps a recorded run short. */
-  private positionAt({ clientX, clientY }: PointerEvent): Point | undefined {
+  private positionAt({ clientX, clientY }: MouseEvent): Point | undefined {
     const shown = this.surface.canvas.getBoundingClientRect();
     if (!this.view || !contains(shown, clientX, clientY)) return undefined;
     const { x, y, width, height } = this.view.area;
-    const rounded = (value: number): number => Math.round(value * 100) / 100;
     return {
-      x: rounded(x + ((clientX - shown.x) / shown.width) * width),
-      y: rounded(y + ((clientY - shown.y) / shown.height) * height),
+      x: hundredths(x + ((clientX - shown.x) / shown.width) * width),
+      y: hundredths(y + ((clientY - shown.y) / shown.height) * height),
     };
   }
 }

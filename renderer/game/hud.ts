@@ -1,7 +1,7 @@
 import type { Sprite } from '@shared/assets/sprite';
 import { DrawList, pixelRect, type DrawItem } from '@shared/draw/drawList';
 import { drawParts, lookParts } from '@shared/draw/entities';
-import { unionOf } from '@shared/math/geometry';
+import { unionOf, type Size } from '@shared/math/geometry';
 import type { Simulation } from '@shared/sim/simulation';
 import type { Look } from '@shared/world/entity';
 import type { Scene } from '@shared/world/source';
@@ -14,8 +14,8 @@ const COIN = [0b0011100, 0b0111110, 0b0110110, 0b0110110, 0b0111110, 0b0011100];
 const DIGITS = '75557 26227 71747 71317 55711 74717 74757 71222 75757 75717'.split(' ');
 const GLYPH_WIDTH = 7;
 const MOST_HEARTS = 10;
-/** The display is laid out on a grid of about this width. */
-const GRID_WIDTH = 320;
+/** The display is laid out on a grid whose longer side is about this. */
+const GRID_SIDE = 320;
 const MARGIN = 5;
 const ROW_HEIGHT = 20;
 /** Its art and a count of five digits. */
@@ -115,18 +115,18 @@ export class Hud {
   private shown?: { readonly facts: string; readonly sprites: readonly Sprite[] };
 
   /** Returns whether the strip changed. */
-  update(scene: Scene, simulation: Simulation, width: number): boolean {
+  update(scene: Scene, simulation: Simulation, { width, height }: Size): boolean {
     const { hero } = simulation;
     const holdings = holdingsOf(scene, simulation);
     const sprites = holdings.flatMap(({ art }) => art.map(({ sprite }) => sprite));
     const most = scene.world.settings.game.health;
     const counts = holdings.map(({ count }) => count);
-    const facts = [hero.health, most, hero.coins, width, ...counts].join();
+    const facts = [hero.health, most, hero.coins, width, height, ...counts].join();
     const sameArt = sprites.every((sprite, i) => sprite === this.shown?.sprites[i]);
     if (facts === this.shown?.facts && sameArt) return false;
     this.shown = { facts, sprites };
 
-    const unit = Math.max(1, Math.round(width / GRID_WIDTH));
+    const unit = Math.max(1, Math.round(Math.max(width, height) / GRID_SIDE));
     const perRow = Math.max(1, Math.floor((width / unit - MARGIN) / WIDEST_HOLDING));
     const rows = 1 + Math.ceil(holdings.length / perRow);
     Object.assign(this.strip, { width, height: rows * ROW_HEIGHT * unit });

@@ -19,7 +19,7 @@ function show(element: HTMLElement, text: string): void {
   if (element.textContent !== text) Object.assign(element, { textContent: text, hidden: !text });
 }
 
-/** The game's elements. They are styled in place, since the stand-alone page has no style sheet. */
+/** The game's elements. They are styled in place, and a page may set the variables that they name. */
 export class Surface {
   readonly element = styled(
     'div',
@@ -29,6 +29,8 @@ export class Surface {
   readonly canvas = styled('canvas', 'position: absolute');
   /** In device pixels. */
   box: Size = { width: 0, height: 0 };
+  /** The key or the button that uses things. */
+  useLabel = 'E';
   private readonly banner = styled(
     'div',
     `position: absolute; inset: 18% 0 auto; padding: 0.6em 1em; text-align: center;
@@ -38,15 +40,15 @@ export class Surface {
   private readonly textBox = styled(
     'div',
     `position: absolute; left: 50%; translate: -50%; box-sizing: border-box; width: max-content;
-     max-width: min(92%, 36em); max-height: 60%; padding: 0.45em 0.9em; overflow-y: auto;
+     max-width: min(var(--message-width, 92%), 36em); max-height: 60%; padding: 0.45em 0.9em; overflow-y: auto;
      white-space: pre-wrap; overflow-wrap: anywhere; color: #f4f0fa; background: #171322ee;
-     font: 500 clamp(12px, 2.2cqw, 24px) / 1.35 system-ui, sans-serif;
+     font: 500 clamp(var(--least-text, 12px), 2.2cqw, 24px) / 1.35 system-ui, sans-serif;
      border: 2px solid #b4c0cf; border-radius: 0.35em`,
   );
   private readonly useHint = styled(
     'div',
     `position: absolute; translate: -50% -100%; padding: 0 0.35em; border-radius: 0.25em;
-     font: 700 clamp(10px, 1.6cqw, 18px) / 1.35 system-ui, sans-serif; color: #171322;
+     font: 700 clamp(var(--least-text, 10px), 1.6cqw, 18px) / 1.35 system-ui, sans-serif; color: #171322;
      background: #f4f0fa; box-shadow: 0 0 0 1px #171322; pointer-events: none`,
   );
 
@@ -55,7 +57,7 @@ export class Surface {
     Object.assign(element, { tabIndex: 0, role: 'application', ariaLabel: 'Game' });
     Object.assign(banner, { role: 'status', hidden: true });
     Object.assign(textBox, { role: 'log', ariaLabel: 'Message', hidden: true });
-    Object.assign(useHint, { role: 'note', ariaLabel: 'Press E to use', hidden: true });
+    Object.assign(useHint, { role: 'note', hidden: true });
     element.style.containerType = 'size';
     element.append(this.canvas, useHint, textBox, banner);
     const observer = new ResizeObserver(([entry]) => {
@@ -76,12 +78,13 @@ export class Surface {
   /** Shows the game's message away from the hero, or marks what he can use. `area` is in sight. */
   prompt({ message, usable, hero }: Simulation, area: Rect): void {
     show(this.textBox, message?.text ?? '');
-    show(this.useHint, usable && !message ? 'E' : '');
+    show(this.useHint, usable && !message ? this.useLabel : '');
     if (message) {
       const isLow = hero.y > area.y + area.height * LOW_IN_VIEW;
       Object.assign(this.textBox.style, { top: isLow ? '12%' : '', bottom: isLow ? '' : '4%' });
     } else if (usable) {
       const { left, top, width, height } = this.canvas.style;
+      this.useHint.ariaLabel = `Press ${this.useLabel} to use`;
       const above = Math.min(usable.y, hero.y - 0.5) - HINT_LIFT;
       Object.assign(this.useHint.style, {
         left: `calc(${left} + ${width} * ${(usable.x - area.x) / area.width})`,

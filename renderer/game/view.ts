@@ -16,7 +16,7 @@ import { LightPainter } from '../draw/light';
 import { ParticlePainter } from '../draw/particles';
 import { Camera } from './camera';
 import { Hud } from './hud';
-import { layoutOf, type Layout } from './layout';
+import type { Layout } from './layout';
 
 export const BACKDROP = '#0d0c12';
 const GROUND_CACHE_BYTES = 24 * 2 ** 20;
@@ -88,9 +88,10 @@ export class View {
   }
 
   /** `box` is in device pixels. Returns whether it needs another frame even if no tick runs. */
-  draw(moment: Moment, box: Size): boolean {
+  draw(moment: Moment, layout: Layout, box: Size): boolean {
     const { simulation, blend } = moment;
-    const { zoom, canvas } = this.fit(box);
+    const { zoom, canvas } = layout;
+    this.fit(layout, box);
     const cellPixels = zoom * this.scene.world.settings.tileSize;
     const corner = this.aim(moment, canvas, cellPixels);
     const [x, y] = [corner.x / cellPixels, corner.y / cellPixels];
@@ -114,7 +115,7 @@ export class View {
     const light = this.lighting.playing(simulation, this.area, blend);
     if (light !== this.light) drawn.framing = '';
     this.light = light;
-    const sameHud = !this.hud.update(this.scene, simulation, canvas.width);
+    const sameHud = !this.hud.update(this.scene, simulation, canvas);
     const sameGround = framing === drawn.framing && time >= drawn.time && time < drawn.until;
     if (sameHud && sameGround && sameItems(items, drawn.items)) return this.camera.moving;
 
@@ -155,10 +156,9 @@ export class View {
     this.context.globalAlpha = 1;
   }
 
-  private fit(box: Size): Layout {
-    const layout = layoutOf(this.scene.world.settings, box);
+  private fit(layout: Layout, box: Size): void {
     const fitted = JSON.stringify([layout, box, devicePixelRatio]);
-    if (fitted === this.fitted) return layout;
+    if (fitted === this.fitted) return;
     this.fitted = fitted;
     const { shown } = layout;
     const css = (pixels: number): string => `${Math.floor(pixels) / devicePixelRatio}px`;
@@ -171,7 +171,6 @@ export class View {
       imageRendering: layout.whole ? 'pixelated' : 'auto',
     });
     this.cover(1);
-    return layout;
   }
 
   /** The top left of the view, in canvas pixels from the world's origin. */

@@ -1,4 +1,7 @@
 // What the build makes. The renderer is in vite.config.ts.
+import { transform } from 'esbuild';
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { fromRoot, ROOT } from './root.mjs';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', target: 'es2023' };
@@ -125,13 +128,54 @@ export const preloadBundle = () => ({
   plugins: [electronIsExternal],
 });
 
-/** A classic script, because browsers refuse modules on file:// pages. */
+const PLANCK_PARTS = [
+  'common/Vec2',
+  'dynamics/World',
+  'dynamics/joint/RopeJoint',
+  ...['Box', 'Chain', 'Circle'].map((name) => `collision/shape/${name}Shape`),
+];
+const PLANCK_COLLIDERS = ['Circle', 'EdgeCircle', 'Polygon', 'CirclePolygon', 'EdgePolygon'];
+
+/** planck's own bundle cannot be shaken, and the simulation needs less than half of it. */
+const planckInParts = {
+  name: 'planck-in-parts',
+  setup(build) {
+    build.onLoad({ filter: /[\\/]planck\.mjs$/ }, () => ({
+      contents: [
+        ...PLANCK_PARTS.map((part) => `export * from '../src/${part}';`),
+        ...PLANCK_COLLIDERS.map((name) => `import '../src/collision/shape/Collide${name}';`),
+      ].join('\n'),
+    }));
+    // Each collider registers itself, which the package's manifest does not admit.
+    build.onResolve({ filter: /^\.\.\/src\/.*Collide/ }, ({ path, resolveDir }) => ({
+      path: resolve(resolveDir, `${path}.ts`),
+      sideEffects: true,
+    }));
+    // It is written for fields that are assigned, and has assertions that its own build turns off.
+    build.onLoad({ filter: /[\\/]planck[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
+      const source = await readFile(path, 'utf8');
+      const { code } = await transform(source.replace(/^.*const _ASSERT = .*$/m, ''), {
+        loader: 'ts',
+        define: { _ASSERT: 'false' },
+        tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+      });
+      return { contents: code };
+    });
+  },
+};
+
+/** Classic scripts, because browsers refuse modules on file:// pages. The last two go into the page. */
 export const playerBundle = () => ({
   ...COMMON,
-  entryPoints: { player: 'renderer/player/main.ts' },
+  entryPoints: {
+    player: 'renderer/player/main.ts',
+    boot: 'renderer/player/boot.ts',
+    page: 'renderer/player/page.css',
+  },
   outdir: 'dist/player',
   format: 'iife',
   minify: true,
+  plugins: [planckInParts],
 });
 
 export const RUNTIME_ENTRIES = {

@@ -10,7 +10,7 @@ export interface ExportFormat {
   readonly name: string;
   readonly label: string;
   readonly hint: string;
-  readonly icon: 'package' | 'globe' | 'binary' | 'grid' | 'braces' | 'gamepad';
+  readonly icon: 'package' | 'globe' | 'archive' | 'binary' | 'grid' | 'braces' | 'gamepad';
   /** What the output path names: a folder, or a kind of file. */
   readonly target: 'folder' | { readonly name: string; readonly extensions: [string] };
   /** The controls that the dialog shows for it. */

@@ -69,21 +69,30 @@ function lengthOfRun({ moves }: Run): number {
   return moves.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 
-function parseSaved(text: string): SavedGame {
+/** Undefined for text that is not a saved game's JSON. */
+export function readSaved(json: string): SavedGame | undefined {
   const isText = (value: unknown): boolean => typeof value === 'string';
   const isAmount = (value: number): boolean => Number.isSafeInteger(value);
   try {
-    const saved = JSON.parse(decodeURIComponent(text)) as SavedGame;
+    const saved = JSON.parse(json) as SavedGame;
     const { floor, x, y, facing = 0, health = 1, cape = '', checkpoint = '', keys = [] } = saved;
-    if (
+    const isSound =
       [floor, cape, checkpoint].every(isText) &&
       keys.every(isText) &&
       [x, y, facing, health].every(
         (value) => Number.isFinite(value) && Math.abs(value) <= LIMITS.coordinate,
       ) &&
-      Object.values(saved.progress).every(isAmount)
-    )
-      return saved;
+      Object.values(saved.progress).every(isAmount);
+    return isSound ? saved : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function parseSaved(text: string): SavedGame {
+  try {
+    const saved = readSaved(decodeURIComponent(text));
+    if (saved) return saved;
   } catch {
     // Refused below.
   }

@@ -2,6 +2,7 @@ import type { MediaKind } from '@shared/assets/asset';
 import type { Project } from '@shared/document/project';
 import type { Image } from '@shared/image/image';
 import type { ExportFormat } from '@shared/ipc/export';
+import type { StoredIndex } from '@shared/pack/format';
 import type { AtlasSummary } from '@shared/pack/summary';
 import type { PackVersion } from '@shared/pack/version';
 import type { Progress } from '@shared/progress';
@@ -26,12 +27,15 @@ export interface Exporter extends ExportFormat {
 export interface BuiltPack {
   /** The file, end to end. */
   readonly parts: readonly Uint8Array[];
+  readonly index: StoredIndex;
   readonly atlas: AtlasSummary;
   readonly version: PackVersion;
 }
 
 export interface Output {
   readonly files: readonly OutputFile[];
+  /** Files of earlier exports that these make needless. */
+  readonly obsolete?: readonly string[];
   /** For the formats that hold one. */
   readonly pack?: BuiltPack;
 }

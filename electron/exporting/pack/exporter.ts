@@ -41,7 +41,7 @@ export async function buildPack(job: ExportJob): Promise<BuiltPack> {
     encodeJson(index),
     blocks.map(({ data }) => data),
   );
-  return { parts, atlas: summarize(pages), version };
+  return { parts, index, atlas: summarize(pages), version };
 }
 
 export const packExporter = {

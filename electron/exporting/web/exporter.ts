@@ -1,87 +1,127 @@
 import { MEDIA_KINDS } from '@shared/assets/asset';
 import { InputError } from '@shared/errors';
 import { GENERATED_NOTICE } from '@shared/pack/constants';
-import { readFile } from 'node:fs/promises';
+import type { Piece, WebFile } from '@shared/pack/webBuild';
+import { findHeroStart } from '@shared/world/kinds';
+import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { OutputFile } from '../../outputs/file';
 import { fileError } from '../../storage/errors';
 import { PACKAGE_ROOT } from '../../storage/paths';
-import type { Exporter, ExportJob, Output } from '../core/exporter';
+import type { BuiltPack, Exporter, ExportJob } from '../core/exporter';
 import { buildPack } from '../pack/exporter';
+import { DIGEST_LENGTH, digestOf, identityOf } from './identity';
+import { pageOf } from './page';
+import { cutIntoPieces } from './pieces';
 
-/** In base64, a larger pack would pass the longest string that a browser can hold. */
+/** The page keeps all of the pack in memory. */
 const MOST_PACK_BYTES = 350e6;
-/** A multiple of 3, so that the pieces' base64 joins up. */
-const PIECE = 3 * 2 ** 20;
+const PAGE = 'index.html';
+/** Ours, and those of the first release, which had no digest. */
+const SCRIPT_NAME = new RegExp(`^(player|pack)(-[0-9a-f]{${DIGEST_LENGTH}})?\\.js$`);
+/** Any fixed day, so that the same game gives the same zip. */
+const ZIP_DATE = new Date(2000, 0, 1);
+const ZIP_STEP = 2 ** 18;
 
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+interface Site {
+  /** By name. The page is last, so that it never names a file that is not there yet. */
+  readonly files: ReadonlyMap<string, Buffer>;
+  readonly pack: BuiltPack;
 }
 
-function page(title: string): string {
-  return `<!doctype html>
-<!-- ${GENERATED_NOTICE} -->
-<html lang="en">
-  <head>
-    <meta charset="utf-8" />
-    <meta name="viewport" content="width=device-width, initial-scale=1" />
-    <meta name="color-scheme" content="dark" />
-    <title>${escapeHtml(title)}</title>
-    <link rel="icon" href="data:," />
-  </head>
-  <body>
-    <noscript>This game needs JavaScript.</noscript>
-    <script src="pack.js"></script>
-    <script src="player.js"></script>
-  </body>
-</html>
-`;
+function readBuilt(name: string): Promise<string> {
+  const source = join(PACKAGE_ROOT, 'dist/player', name);
+  return readFile(source, 'utf8').catch((error: unknown) => {
+    throw fileError(source, 'read', error);
+  });
 }
 
-/** A script, because a page that is opened from a disk may not fetch its neighbours. */
-async function packScript(job: ExportJob, pack: Buffer): Promise<Buffer[]> {
-  if (pack.length > MOST_PACK_BYTES) {
+async function buildSite(job: ExportJob): Promise<Site> {
+  const world = job.project.inMap(job.project.maps[0]!.id);
+  const start = findHeroStart(world);
+  if (!start)
+    job.warnings.push(
+      `The page cannot be played: the map "${world.map.name}" has no hero start. Place one on a floor cell.`,
+    );
+  const pack = await buildPack(job);
+  if (pack.parts.reduce((sum, part) => sum + part.length, 0) > MOST_PACK_BYTES) {
     throw new InputError(
       'the pack is too large for a web build; export a pack and stream it instead',
     );
   }
-  const pieces = [Buffer.from('window.UNDERCROFT_PACK = "')];
-  for (let at = 0; at < pack.length; at += PIECE) {
-    pieces.push(Buffer.from(pack.toString('base64', at, at + PIECE), 'latin1'));
+
+  const files = new Map([['licenses.md', Buffer.from(await readBuilt('licenses.md'))]]);
+  const addScript = (stem: string, code: string): WebFile => {
+    const data = Buffer.from(`/* ${GENERATED_NOTICE} */\n${code}`);
+    const name = `${stem}-${digestOf([data])}.js`;
+    files.set(name, data);
+    return { name, bytes: data.length };
+  };
+  const player = addScript('player', await readBuilt('player.js'));
+  const pieces: Piece[] = [];
+  for (const { data, ...piece } of cutIntoPieces(pack, world, start)) {
+    const base64 = Buffer.concat(data).toString('base64');
+    pieces.push({
+      ...addScript('pack', `document.currentScript.payload = "${base64}";\n`),
+      ...piece,
+    });
     await job.workers.pause();
   }
-  return [...pieces, Buffer.from('";\n')];
+  const build = { ...identityOf(world, start && world.floor(start.z)?.id), player, pieces };
+  const inline = { style: await readBuilt('page.css'), boot: await readBuilt('boot.js') };
+  return { files: files.set(PAGE, Buffer.from(pageOf(world.settings, build, inline))), pack };
 }
 
-async function playerFile(name: string, out: string): Promise<OutputFile> {
-  const source = join(PACKAGE_ROOT, 'dist/player', name);
-  const data = await readFile(source).catch((error: unknown) => {
-    throw fileError(source, 'read', error);
+/** The page goes first and is not deflated, so that its notice marks the zip as ours. */
+async function zipOf(job: ExportJob, { files }: Site): Promise<Uint8Array[]> {
+  const parts: Uint8Array[] = [];
+  const zip = new Zip((error, part) => {
+    if (error) throw error;
+    parts.push(part);
   });
-  return { path: join(out, name), data };
-}
-
-async function write(job: ExportJob, out: string): Promise<Output> {
-  const player = await Promise.all(
-    ['player.js', 'licenses.md'].map((name) => playerFile(name, out)),
-  );
-  const pack = await buildPack(job);
-  const files = [
-    { path: join(out, 'index.html'), data: page(job.project.settings.name) },
-    ...player,
-    { path: join(out, 'pack.js'), data: await packScript(job, Buffer.concat(pack.parts)) },
-  ];
-  return { files, pack };
+  for (const name of new Set([PAGE, ...files.keys()])) {
+    const data = files.get(name)!;
+    const entry = name === PAGE ? new ZipPassThrough(name) : new ZipDeflate(name, { level: 1 });
+    zip.add(Object.assign(entry, { mtime: ZIP_DATE }));
+    for (let at = 0; at < data.length; at += ZIP_STEP) {
+      entry.push(data.subarray(at, at + ZIP_STEP), at + ZIP_STEP >= data.length);
+      await job.workers.pause();
+    }
+  }
+  zip.end();
+  return parts;
 }
 
 export const webExporter: Exporter = {
   name: 'web',
   label: 'Web',
-  hint: 'Plays in a browser, or on itch.io.',
+  hint: 'A folder that plays in a browser.',
   icon: 'globe',
   target: 'folder',
   carriesLight: true,
   options: [],
   carries: MEDIA_KINDS,
-  write,
+  async write(job, out) {
+    const { files, pack } = await buildSite(job);
+    const present = await readdir(out).catch((): string[] => []);
+    const obsolete = present.filter((name) => SCRIPT_NAME.test(name) && !files.has(name));
+    return {
+      files: [...files].map(([name, data]) => ({ path: join(out, name), data })),
+      obsolete: obsolete.map((name) => join(out, name)),
+      pack,
+    };
+  },
+};
+
+export const zipExporter: Exporter = {
+  ...webExporter,
+  name: 'zip',
+  label: 'Zip for itch.io',
+  hint: 'The web game, as one file to upload.',
+  icon: 'archive',
+  target: { name: 'Zip archive', extensions: ['zip'] },
+  async write(job, out) {
+    const site = await buildSite(job);
+    return { files: [{ path: out, data: await zipOf(job, site) }], pack: site.pack };
+  },
 };

@@ -1,4 +1,4 @@
-import { Binary, Braces, Gamepad2, Globe, Grid3x3, Package } from 'lucide-react';
+import { Binary, Braces, FileArchive, Gamepad2, Globe, Grid3x3, Package } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Problem } from '@shared/check/problem';
 import { messageOf } from '@shared/errors';
@@ -35,6 +35,7 @@ interface ExportRun {
 const ICONS = {
   package: Package,
   globe: Globe,
+  archive: FileArchive,
   binary: Binary,
   grid: Grid3x3,
   braces: Braces,
