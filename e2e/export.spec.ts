@@ -1,4 +1,5 @@
 import { openPack } from '@shared/pack/pack';
+import { unzipSync } from 'fflate';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -89,20 +90,29 @@ test("the web build asks before it replaces the user's file, and plays from file
   const out = tempDir();
   const editor = await launch({ project });
   await editor.press('Mod+e');
-  await editor.page.getByRole('radio', { name: 'Web' }).check();
+  await editor.page.getByRole('radio', { name: 'Web', exact: true }).check();
   await editor.willOpen(out);
-  writeFileSync(join(out, 'player.js'), 'mine');
+  writeFileSync(join(out, 'licenses.md'), 'mine');
   const button = editor.page
     .getByRole('dialog')
     .getByRole('button', { name: 'Export', exact: true });
   await editor.willAnswer('Cancel');
   await button.click();
   await expect(editor.page.getByText('Cancelled. The last export is untouched.')).toBeVisible();
-  expect(await editor.asked()).toEqual([expect.stringContaining(join(out, 'player.js'))]);
-  expect(readFileSync(join(out, 'player.js'), 'utf8')).toBe('mine');
+  expect(await editor.asked()).toEqual([expect.stringContaining(join(out, 'licenses.md'))]);
+  expect(readFileSync(join(out, 'licenses.md'), 'utf8')).toBe('mine');
   await editor.willAnswer('Replace');
   await button.click();
-  await expect.poll(() => existsSync(join(out, 'pack.js'))).toBe(true);
+  await expect.poll(() => existsSync(join(out, 'index.html'))).toBe(true);
+
+  const zip = join(tempDir(), 'game.zip');
+  await editor.page.getByRole('radio', { name: 'Zip for itch.io' }).check();
+  await editor.willSave(zip);
+  await button.click();
+  await expect.poll(() => existsSync(zip)).toBe(true);
+  expect(unzipSync(readFileSync(zip))['index.html']).toEqual(
+    new Uint8Array(readFileSync(join(out, 'index.html'))),
+  );
 
   const page = await openFromDisk(editor, join(out, 'index.html'));
   const game = new GamePage(page);

@@ -11,7 +11,7 @@ import { readPng } from '../testing/pack';
 import { pixelAt } from '../testing/world';
 import { expect, newProject, test } from './support/editor';
 import { MapDriver } from './support/map';
-import { GamePage } from './support/preview';
+import { GamePage, openFromDisk } from './support/preview';
 
 const ROOM = `###########
 #.........#
@@ -97,13 +97,6 @@ test('a floor is darkened and lit by hand, and the map, the preview, the page an
   await expect.poll(() => wrongInGame(new GamePage(page).canvas, lit)).toBe(0);
 
   cliJson('export', dir, '--format', 'web', '-o', out);
-  const opened = editor.app.waitForEvent('window');
-  await editor.app.evaluate(
-    ({ BrowserWindow }, path) => {
-      void new BrowserWindow({ webPreferences: { partition: 'browser' } }).loadFile(path);
-    },
-    join(out, 'index.html'),
-  );
-  const { canvas } = new GamePage(await opened);
+  const { canvas } = new GamePage(await openFromDisk(editor, join(out, 'index.html')));
   await expect.poll(() => wrongInGame(canvas, lit)).toBe(0);
 });

@@ -46,13 +46,18 @@ test('first launch: copy the sample, rename it, save it elsewhere, and find it a
 
   await editor.press('Mod+,');
   await editor.page.getByLabel('Project name').fill('Deep');
+  await editor.page.getByLabel('Goal', { exact: true }).fill('Get out.');
   await editor.page.getByLabel('Seed', { exact: true }).fill('42');
   await editor.button('Done').click();
   await expect(editor.page).toHaveTitle('• Deep – Undercroft');
   await editor.willSave(copy);
   await editor.press('Mod+Shift+s');
   await expect(editor.page).toHaveTitle('Deep – Undercroft');
-  expect((await loadProject(copy)).project.settings).toMatchObject({ name: 'Deep', seed: 42 });
+  expect((await loadProject(copy)).project.settings).toMatchObject({
+    name: 'Deep',
+    goal: 'Get out.',
+    seed: 42,
+  });
   expect((await loadProject(sample)).project.settings.name).toBe('Sample');
   expect(cli('check', copy).status).toBe(0);
 

@@ -68,11 +68,14 @@ export class GamePage {
   }
 }
 
-/** A plain window with a session of its own, as a browser would be. */
+/** Begins a web build in a plain window of 16:9, with a session of its own, as a browser would have. */
 export async function openFromDisk({ app }: Editor, file: string): Promise<Page> {
   const opened = app.waitForEvent('window');
   await app.evaluate(({ BrowserWindow }, path) => {
     void new BrowserWindow({ webPreferences: { partition: 'browser' } }).loadFile(path);
   }, file);
-  return opened;
+  const page = await opened;
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.getByRole('button', { name: 'Play' }).click();
+  return page;
 }

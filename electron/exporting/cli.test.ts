@@ -27,6 +27,7 @@ import {
   speckled,
   takeApart,
 } from '../../testing/pack';
+import { packIn } from '../../testing/webBuild';
 import { pixelAt, projectOf } from '../../testing/world';
 import { encodePng } from '../images/png';
 
@@ -230,9 +231,7 @@ describe('export', () => {
     cliJson('export', dir, '-o', out, '--format', 'web');
     cliJson('export', dir, '-o', join(out, 'game.pack'));
     expect(readFileSync(join(out, 'index.html'), 'utf8')).not.toContain('<script>alert');
-    expect(readFileSync(join(out, 'pack.js'), 'utf8')).toContain(
-      `"${readFileSync(join(out, 'game.pack'), 'base64')}"`,
-    );
+    expect(packIn(out)).toEqual(readFileSync(join(out, 'game.pack')));
   });
 
   test('--watch follows changes, outlives an error, and is not woken by its own output', async () => {

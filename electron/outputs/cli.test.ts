@@ -16,7 +16,7 @@ async function project(): Promise<{ dir: string; repaint(): void }> {
 }
 
 test.each([
-  ['export', ['--format', 'web', '--force', '-o'], ['player.js', 'pack.js', 'licenses.md']],
+  ['export', ['--format', 'web', '--force', '-o'], ['licenses.md', 'index.html']],
   ['export', ['--format', 'tiled', '-o'], ['tiles_16x16.png']],
   ['inspect', ['--extract'], ['floor/ground.png']],
 ])("%s %j keeps the user's files, and replaces its own", async (command, flags, names) => {
@@ -65,9 +65,12 @@ test('what the first release wrote, with no record and no marks, counts as an ea
   cliJson('inspect', dir, '--extract', out);
 
   exportBoth();
-  for (const name of ['player.js', 'licenses.md']) fs.appendFileSync(join(out, name), '// older');
+  fs.appendFileSync(join(out, 'licenses.md'), '// older');
+  fs.writeFileSync(join(out, 'player.js'), 'atob(window.UNDERCROFT_PACK)');
+  fs.writeFileSync(join(out, 'pack.js'), 'window.UNDERCROFT_PACK = "VUNQSw";');
   const tiles = fs.readFileSync(join(out, 'tiles_16x16.png'));
   repaint();
   exportBoth();
   expect(fs.readFileSync(join(out, 'tiles_16x16.png'))).not.toEqual(tiles);
+  expect(fs.readdirSync(out).filter((name) => /^(player|pack)\.js$/.test(name))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { tune } from '../../testing/game';
 import { entity, projectOf } from '../../testing/world';
 import { Camera } from './camera';
 import { padInput } from './gamepad';
-import { layoutOf } from './layout';
+import { fillingLayout, layoutOf } from './layout';
 
 const settings = defaultSettings('Test');
 
@@ -43,6 +43,35 @@ describe('layout', () => {
       expect(canvas.width).toBeLessThan(460);
     },
   );
+});
+
+describe('a layout that fills its box', () => {
+  it.each([
+    [1170, 1932],
+    [2532, 1170],
+    [390, 644],
+    [1280, 720],
+    [800, 600],
+  ])('covers %i×%i, with about as many cells as the logical view', (width, height) => {
+    const { shown, canvas, zoom } = fillingLayout(settings, { width, height });
+    for (const share of [shown.width / width, shown.height / height]) {
+      expect(share).toBeGreaterThan(0.99);
+      expect(share).toBeLessThanOrEqual(1);
+    }
+    const cells = (canvas.width * canvas.height) / (zoom * 16) ** 2;
+    expect(cells).toBeGreaterThan(220);
+    expect(cells).toBeLessThan(352);
+  });
+
+  it('shows a part of one screen in an upright box, and pans to its edges', () => {
+    const world = projectOf();
+    tune(world, { camera: 'screen' });
+    const { canvas, zoom, shown } = fillingLayout(world.settings, { width: 1170, height: 1932 });
+    const view = { width: canvas.width / zoom / 16, height: canvas.height / zoom / 16 };
+    expect([shown.height, view.height]).toEqual([1008, 9]);
+    const middleFor = (x: number) => new Camera().move(world, { x, y: 1, z: 0 }, view, 1).x;
+    expect([1, 9, 16].map(middleFor)).toEqual([view.width / 2, 9, 17 - view.width / 2]);
+  });
 });
 
 describe('the screen camera', () => {

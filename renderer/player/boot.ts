@@ -1,6 +1,6 @@
 // This is written into the page itself, so that it can tell of any file that fails to load.
 import type { WebBuild } from '@shared/pack/webBuild';
-import { byId } from './dom';
+import { byId, keepFocusOff } from './dom';
 import { Downloads, type Trouble } from './downloads';
 import type { StartPlayer } from './main';
 
@@ -33,6 +33,7 @@ function showProgress(): void {
     worst === 'gone' ? location.reload() : troubled.forEach((download) => download.retry());
 }
 
+keepFocusOff(retry);
 downloads.changed.subscribe(showProgress);
 const first = [build.player, ...build.pieces.filter(({ urgency }) => urgency === 'first')];
 void Promise.all(first.map((file) => downloads.need(file))).then(([start]) =>

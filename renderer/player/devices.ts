@@ -54,17 +54,14 @@ export class Devices {
 
   constructor() {
     addEventListener('keydown', () => this.use('keys'), true);
-    // A change moves the buttons, so it waits until a press on one of them has ended.
-    addEventListener('click', ({ pointerType }) => this.usePointer(pointerType), true);
     addEventListener('pointerdown', ({ pointerType, target }) => {
-      if (!(target as Element).closest('#screen, #tools')) this.usePointer(pointerType);
+      const use = (): void => this.use(pointerType === 'mouse' ? 'keys' : 'touch');
+      // A change moves the buttons, so it waits until a press on one of them has ended.
+      if ((target as Element).closest('button')) addEventListener('click', use, { once: true });
+      else use();
     });
     addEventListener('gamepadconnected', () => this.poll());
     this.poll();
-  }
-
-  private usePointer(type: string): void {
-    if (type) this.use(type === 'mouse' ? 'keys' : 'touch');
   }
 
   private use(device: Device): void {

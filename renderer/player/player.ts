@@ -48,8 +48,8 @@ export class Player implements GameHost {
     devices.changed.subscribe(() => this.followDevice());
     devices.padPressed.subscribe((press) => {
       if (press !== 'start') return;
-      if (this.screens.current) this.screens.confirm();
-      else this.pause();
+      if (this.screens.isClear) this.pause();
+      else this.screens.confirm();
     });
     this.followDevice();
   }
@@ -127,7 +127,7 @@ export class Player implements GameHost {
   }
 
   private pause(): void {
-    if (this.screens.current || !this.scene) return;
+    if (!this.screens.isClear) return;
     if (this.game.simulation) this.slot.keep(this.game.simulation);
     const paused: Screen = {
       name: 'paused',
@@ -167,7 +167,7 @@ export class Player implements GameHost {
     // Left alone, a continued game would go back to its save, which may be a step from this death.
     if (simulation.options.saved && !simulation.save().checkpoint)
       this.load().catch((error: unknown) => this.failed(error));
-    else this.slot.keep(simulation);
+    this.saveAt = 0;
   }
 
   private win({ hero: { coins } }: Simulation): void {

@@ -43,9 +43,10 @@ export class SaveSlot {
 
   /** Passes over a moment that would be a bad one to come back to, and says whether it saved. */
   keep(simulation: Simulation): boolean {
-    const { status, hero, world } = simulation;
-    if (status !== 'playing' || !simulation.refresh() || !isSafe(terrainRowAt(world, hero)))
-      return false;
+    const { status, hero, world, tick, sinceArrival } = simulation;
+    // What lies where he has just been set down has yet to act, and would not after a load.
+    if (status !== 'playing' || tick === 0 || sinceArrival === 0) return false;
+    if (!isSafe(terrainRowAt(world, hero))) return false;
     this.works = remember(this.build.game, this.build.rules + JSON.stringify(simulation.save()));
     return true;
   }

@@ -39,6 +39,11 @@ export class Screens {
     });
   }
 
+  /** Not even the title that the page begins with is on show. */
+  get isClear(): boolean {
+    return document.body.dataset.screen === 'none';
+  }
+
   show(screen: Screen): void {
     const { name, heading, words = '', choices, note = '' } = screen;
     const isSudden = name === 'dead' || name === 'won';
