@@ -10,7 +10,7 @@ import { toneFile, tones } from '../testing/sound';
 import { entity } from '../testing/world';
 import { expect, newProject, test } from './support/editor';
 import { Listener } from './support/listener';
-import { GamePage, openFromDisk } from './support/preview';
+import { GamePage, titleFromDisk } from './support/preview';
 
 const [DRY, WET, INTRO, THEME, BOSS, HUM] = [300, 600, 2000, 1000, 1500, 2500];
 const WATER = 5;
@@ -52,8 +52,10 @@ async function expectWalkToSound(
 ) {
   const listener = await Listener.on(page, 4);
   const game = new GamePage(page);
-  await game.until(({ tick }) => tick > 10);
+  const isExported = page.url().startsWith('file:');
+  await game.until(({ tick }) => isExported || tick > 10);
   expect(await listener.state()).toEqual({ opened: 0, running: false });
+  if (isExported) await page.getByRole('button', { name: 'Play' }).click();
   await game.focus();
   await page.keyboard.press('Shift');
   await listener.loopsBegun(1);
@@ -130,5 +132,5 @@ test('dropped sounds are tagged and tuned, and sound the same in the preview and
   });
   const out = tempDir();
   cliJson('export', project, '--format', 'web', '-o', out);
-  await expectWalkToSound(await openFromDisk(editor, join(out, 'index.html')));
+  await expectWalkToSound(await titleFromDisk(editor, join(out, 'index.html')));
 });

@@ -68,14 +68,19 @@ export class GamePage {
   }
 }
 
-/** Begins a web build in a plain window of 16:9, with a session of its own, as a browser would have. */
-export async function openFromDisk({ app }: Editor, file: string): Promise<Page> {
+/** A web build's title screen, in a plain window of 16:9, with a session of its own, as a browser would have. */
+export async function titleFromDisk({ app }: Editor, file: string): Promise<Page> {
   const opened = app.waitForEvent('window');
   await app.evaluate(({ BrowserWindow }, path) => {
     void new BrowserWindow({ webPreferences: { partition: 'browser' } }).loadFile(path);
   }, file);
   const page = await opened;
   await page.setViewportSize({ width: 640, height: 360 });
+  return page;
+}
+
+export async function openFromDisk(editor: Editor, file: string): Promise<Page> {
+  const page = await titleFromDisk(editor, file);
   await page.getByRole('button', { name: 'Play' }).click();
   return page;
 }

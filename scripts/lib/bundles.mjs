@@ -1,7 +1,6 @@
 // What the build makes. The renderer is in vite.config.ts.
 import { transform } from 'esbuild';
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import { fromRoot, ROOT } from './root.mjs';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', target: 'es2023' };
@@ -140,21 +139,23 @@ const PLANCK_COLLIDERS = ['Circle', 'EdgeCircle', 'Polygon', 'CirclePolygon', 'E
 const planckInParts = {
   name: 'planck-in-parts',
   setup(build) {
-    build.onLoad({ filter: /[\\/]planck\.mjs$/ }, () => ({
+    const source = (part) => fromRoot(`node_modules/planck/src/${part}.ts`);
+    build.onResolve({ filter: /^planck$/ }, ({ path }) => ({ path, namespace: 'planck' }));
+    build.onLoad({ filter: /./, namespace: 'planck' }, () => ({
       contents: [
-        ...PLANCK_PARTS.map((part) => `export * from '../src/${part}';`),
-        ...PLANCK_COLLIDERS.map((name) => `import '../src/collision/shape/Collide${name}';`),
+        ...PLANCK_PARTS.map((part) => `export * from '${part}';`),
+        ...PLANCK_COLLIDERS.map((name) => `import 'collision/shape/Collide${name}';`),
       ].join('\n'),
     }));
     // Each collider registers itself, which the package's manifest does not admit.
-    build.onResolve({ filter: /^\.\.\/src\/.*Collide/ }, ({ path, resolveDir }) => ({
-      path: resolve(resolveDir, `${path}.ts`),
+    build.onResolve({ filter: /./, namespace: 'planck' }, ({ path }) => ({
+      path: source(path),
       sideEffects: true,
     }));
     // It is written for fields that are assigned, and has assertions that its own build turns off.
     build.onLoad({ filter: /[\\/]planck[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
-      const source = await readFile(path, 'utf8');
-      const { code } = await transform(source.replace(/^.*const _ASSERT = .*$/m, ''), {
+      const text = await readFile(path, 'utf8');
+      const { code } = await transform(text.replace(/^.*const _ASSERT = .*$/m, ''), {
         loader: 'ts',
         define: { _ASSERT: 'false' },
         tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
