@@ -25,6 +25,7 @@ const THINGS: Legend = {
   k: ['checkpoint'],
   c: ['chest', { does: 'coins+3' }],
   h: ['ball_chain'],
+  e: ['exit', { text: 'Home at <last>.' }],
 };
 const VARIABLES = ['small_key', 'weight', 'lever', 'slain'].map((name) => ({ name }));
 
@@ -184,7 +185,7 @@ test('from a double click: the title, the mouse, the toolbar, a second finger an
 });
 
 test('a held key skips neither death nor victory', async ({ open }) => {
-  const project = gameOf(['#########', '#E.@k..!#', '#########']);
+  const project = gameOf(['#########', '#e.@k..!#', '#########']);
   tune(project, { health: 1 });
   const page = await open(onDisk(await siteOf(project)));
   const game = new GamePage(page);
@@ -192,11 +193,11 @@ test('a held key skips neither death nor victory', async ({ open }) => {
   await page.keyboard.press('Enter');
   for (const [key, words, choice] of [
     ['d', 'Back to the checkpoint.', 'Try Again'],
-    ['a', `You reached the end of ${NAME}.`, 'Play Again'],
+    ['a', 'Home at <last>.', 'Play Again'],
   ]) {
     await page.keyboard.down('Space');
     await page.keyboard.down(key);
-    await expect(page.getByText(words)).toBeVisible();
+    await expect(page.getByRole('main').getByText(words)).toBeVisible();
     await page.keyboard.up(key);
     await expect(button(page, choice)).toBeFocused();
     await page.keyboard.down('Space');
@@ -207,6 +208,26 @@ test('a held key skips neither death nor victory', async ({ open }) => {
     await expect(heading(page)).toBeHidden();
     await game.until(({ status, x }) => status === 'playing' && x === (key === 'd' ? 4.5 : 3.5));
   }
+});
+
+test('a continued game with no checkpoint begins again after a death', async ({ open }) => {
+  const project = gameOf(['#######', '#@.s.!#', '#######']);
+  tune(project, { health: 1 });
+  const page = await open(onDisk(await siteOf(project)));
+  const game = new GamePage(page);
+  await button(page, 'Play').click();
+  await game.clickAt(2, 0);
+  await game.until(({ speed, variables }) => speed === 0 && variables.small_key === 1);
+  await page.reload();
+  await button(page, 'Continue').click();
+  await page.keyboard.down('d');
+  await expect(page.getByText('The game begins again.')).toBeVisible();
+  await page.keyboard.up('d');
+  await button(page, 'Try Again').click();
+  expect(await game.until(({ status }) => status === 'playing')).toMatchObject({
+    x: 1.5,
+    variables: { small_key: 0 },
+  });
 });
 
 test('progress is kept, but not across a change of the rules', async ({ open, serve }) => {
@@ -225,7 +246,12 @@ test('progress is kept, but not across a change of the rules', async ({ open, se
     x: expect.closeTo(left.x, 1),
     variables: { small_key: 1 },
   });
-  await page.keyboard.press('Escape');
+  // A headless browser hides no tab.
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect(heading(page)).toHaveText('Paused');
   await button(page, 'New Game').click();
   await button(page, 'Start Again').click();
   await game.until(({ floor, variables, tick }) => floor === 0 && !variables.small_key && tick > 1);

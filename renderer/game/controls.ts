@@ -45,7 +45,10 @@ export class Controls {
     signal.addEventListener('abort', () => this.watchGamepads(false));
     const click = (event: PointerEvent): void => {
       // The click that gives the game the keyboard does nothing else.
-      if (event.button === 0 && document.activeElement === element) this.target = positionAt(event);
+      if (event.button !== 0 || document.activeElement !== element) return;
+      const isOnUseHint = (event.target as Element).role === 'note';
+      if (isOnUseHint) this.tapped.add(KEYS.use[0]!);
+      else this.target = positionAt(event);
     };
     element.addEventListener('pointerdown', click, { signal });
     // A second mouse button makes no pointer event of its own.

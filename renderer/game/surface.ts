@@ -49,7 +49,7 @@ export class Surface {
     'div',
     `position: absolute; translate: -50% -100%; padding: 0 0.35em; border-radius: 0.25em;
      font: 700 clamp(var(--least-text, 10px), 1.6cqw, 18px) / 1.35 system-ui, sans-serif; color: #171322;
-     background: #f4f0fa; box-shadow: 0 0 0 1px #171322; pointer-events: none`,
+     background: #f4f0fa; box-shadow: 0 0 0 1px #171322; cursor: pointer`,
   );
 
   constructor(onResize: () => void, signal: AbortSignal) {
