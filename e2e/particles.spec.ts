@@ -32,9 +32,9 @@ test('make an effect, place it, and see it on the map, in the preview and on the
 
   const gravity = await middleOf(page.getByRole('slider', { name: 'Gravity' }));
   await studio.drag(gravity, { ...gravity, x: gravity.x + 30 });
-  await expect(page.getByLabel('Gravity value')).toHaveValue(/^\d/);
+  await expect(page.getByRole('textbox', { name: 'Gravity' })).toHaveValue(/^\d/);
   await editor.press('Mod+z');
-  await expect(page.getByLabel('Gravity value')).toHaveValue('-0.9');
+  await expect(page.getByRole('textbox', { name: 'Gravity' })).toHaveValue('-0.9');
 
   await stop('Colour', 3).click({ button: 'right' });
   await stop('Colour', 2).click();
@@ -58,6 +58,12 @@ test('make an effect, place it, and see it on the map, in the preview and on the
   await choose('embers');
   await expect.poll(async () => green(await map.artwork())).toBeGreaterThan(0);
   await expect.poll(async () => green(await preview.pixels())).toBeGreaterThan(0);
+
+  const marker = async (): Promise<number> => countColor(await map.artwork(), [0xe5, 0x8a, 0x8a]);
+  expect(await marker()).toBeGreaterThan(0);
+  await page.getByRole('button', { name: 'Light', exact: true }).click();
+  await map.click([4, 2]);
+  await expect.poll(marker).toBe(0);
 
   const { library } = await studio.saved(project);
   expect(library.findAny('embers')?.effect?.colors).toEqual([{ at: 0, value: '#00ff00' }]);

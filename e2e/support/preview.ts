@@ -17,8 +17,11 @@ export class GamePage {
 
   /** The hero as `simulate` would print him. Waits for the game to start. */
   async hero(): Promise<TraceLine> {
-    await expect(this.element).toHaveAttribute('data-tick', /\d/);
-    const data = await this.element.evaluate((element) => ({ ...element.dataset }));
+    // This is polled, and to find an element by its role takes a walk of the whole page.
+    const started = this.page.locator('[role=application][aria-label=Game][data-tick]:visible');
+    const data = await started.evaluate((element) => ({ ...element.dataset }), undefined, {
+      timeout: 30_000,
+    });
     delete data.capturesKeys;
     const parse = (name: string, text = ''): unknown =>
       name === 'state' || name === 'status' ? text : JSON.parse(text);
@@ -39,7 +42,7 @@ export class GamePage {
     let hero!: TraceLine;
     const probe = async (): Promise<true | TraceLine> =>
       condition((hero = await this.hero())) || hero;
-    await expect.poll(probe, { intervals: [10], message: String(condition) }).toBe(true);
+    await expect.poll(probe, { intervals: [20], message: String(condition) }).toBe(true);
     return hero;
   }
 
@@ -68,11 +71,19 @@ export class GamePage {
   }
 }
 
-/** A plain window with a session of its own, as a browser would be. */
-export async function openFromDisk({ app }: Editor, file: string): Promise<Page> {
+/** A web build's title screen, in a plain window of 16:9, with a session of its own, as a browser would have. */
+export async function titleFromDisk({ app }: Editor, file: string): Promise<Page> {
   const opened = app.waitForEvent('window');
   await app.evaluate(({ BrowserWindow }, path) => {
     void new BrowserWindow({ webPreferences: { partition: 'browser' } }).loadFile(path);
   }, file);
-  return opened;
+  const page = await opened;
+  await page.setViewportSize({ width: 640, height: 360 });
+  return page;
+}
+
+export async function openFromDisk(editor: Editor, file: string): Promise<Page> {
+  const page = await titleFromDisk(editor, file);
+  await page.getByRole('button', { name: 'Play' }).click();
+  return page;
 }

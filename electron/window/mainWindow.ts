@@ -1,11 +1,10 @@
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import { join } from 'node:path';
-import { EDITOR_URL, warmUpServing } from './protocol';
 import { confine } from './security';
 import { keepWindowState, readWindowState } from './windowState';
 
 export function createMainWindow(): BrowserWindow {
-  const { bounds, maximized } = readWindowState();
+  const { bounds, maximized } = readWindowState('window');
   // The page's default theme, which is cheaper to set before there is a window to restyle.
   nativeTheme.themeSource = 'dark';
   const window = new BrowserWindow({
@@ -13,7 +12,7 @@ export function createMainWindow(): BrowserWindow {
     minWidth: 960,
     minHeight: 600,
     title: 'Undercroft',
-    icon: join(app.getAppPath(), 'assets/icons/icon.png'),
+    icon: join(app.getAppPath(), 'assets/icons/logo.png'),
     backgroundColor: '#17161d',
     webPreferences: {
       preload: join(app.getAppPath(), 'dist/preload.cjs'),
@@ -29,12 +28,6 @@ export function createMainWindow(): BrowserWindow {
   window.setMenuBarVisibility(false);
   if (maximized) window.maximize();
   confine(window.webContents);
-  keepWindowState(window);
+  keepWindowState('window', window);
   return window;
-}
-
-export function loadEditor(window: BrowserWindow): Promise<void> {
-  const loaded = window.loadURL(EDITOR_URL);
-  warmUpServing();
-  return loaded;
 }

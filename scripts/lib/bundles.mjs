@@ -1,4 +1,6 @@
 // What the build makes. The renderer is in vite.config.ts.
+import { transform } from 'esbuild';
+import { readFile } from 'node:fs/promises';
 import { fromRoot, ROOT } from './root.mjs';
 
 const COMMON = { absWorkingDir: ROOT, bundle: true, logLevel: 'warning', target: 'es2023' };
@@ -8,13 +10,15 @@ const REQUIRE =
   "import { createRequire as __createRequire } from 'node:module';" +
   'const require = __createRequire(import.meta.url);';
 
+/** encoding-sniffer wants only the names of encodings, and not their tables. */
+export const LIGHTER = { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' };
+
 const NODE = {
   ...COMMON,
   platform: 'node',
   format: 'esm',
   banner: { js: REQUIRE },
-  // encoding-sniffer wants only the names of encodings, and not their tables.
-  alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' },
+  alias: LIGHTER,
   // There is less to scan at each start, and stack traces keep their names.
   minifyWhitespace: true,
   minifySyntax: true,
@@ -39,6 +43,7 @@ export const nodeBundle = () => ({
     'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
   },
   outdir: 'dist/node',
+  outExtension: { '.js': '.mjs' },
   splitting: true,
   chunkNames: '[name]-[hash]',
   define: { __dirname: 'import.meta.dirname' },
@@ -46,7 +51,7 @@ export const nodeBundle = () => ({
 });
 
 /** Node scans all of a bundle before it runs any, so these commands each have one without the others. */
-const QUICK_COMMANDS = ['format', 'import'];
+const QUICK_COMMANDS = ['format', 'import', 'export'];
 
 const onlyCommand = (name) => ({
   name: 'only-command',
@@ -97,15 +102,22 @@ const commonJsBundle = (entry, name, ...plugins) => ({
 const commandsBundle = (name, ...plugins) =>
   commonJsBundle('electron/cli/main.ts', `cli-${name}`, ...plugins);
 
-/** cli.js only picks the bundle that has the command. */
+/**
+ * cli.js only picks the bundle that has the command. As CommonJS it starts sooner, and can still ask
+ * for more of Node's file threads, on which a save flushes its files side by side.
+ */
 export const cliBundles = () => [
   {
     ...NODE,
     stdin: {
-      contents: `const name = ${JSON.stringify(QUICK_COMMANDS)}.find((each) => each === process.argv[2]);
-        createRequire(import.meta.url)('./cli-' + (name ?? 'all') + '.cjs');`,
+      contents: `process.env.UV_THREADPOOL_SIZE ??= '16';
+        const name = ${JSON.stringify(QUICK_COMMANDS)}.find((each) => each === process.argv[2]);
+        require('./cli-' + (name ?? 'all') + '.cjs');`,
     },
-    banner: { js: "#!/usr/bin/env node\nimport { createRequire } from 'node:module';" },
+    bundle: false,
+    alias: undefined,
+    format: 'cjs',
+    banner: { js: '#!/usr/bin/env node' },
     outfile: 'dist/node/cli.js',
   },
   commandsBundle('all', without(['music-metadata'])),
@@ -125,13 +137,56 @@ export const preloadBundle = () => ({
   plugins: [electronIsExternal],
 });
 
-/** A classic script, because browsers refuse modules on file:// pages. */
+const PLANCK_PARTS = [
+  'common/Vec2',
+  'dynamics/World',
+  'dynamics/joint/RopeJoint',
+  ...['Box', 'Chain', 'Circle'].map((name) => `collision/shape/${name}Shape`),
+];
+const PLANCK_COLLIDERS = ['Circle', 'EdgeCircle', 'Polygon', 'CirclePolygon', 'EdgePolygon'];
+
+/** planck's own bundle cannot be shaken, and the simulation needs less than half of it. */
+const planckInParts = {
+  name: 'planck-in-parts',
+  setup(build) {
+    const source = (part) => fromRoot(`node_modules/planck/src/${part}.ts`);
+    build.onResolve({ filter: /^planck$/ }, ({ path }) => ({ path, namespace: 'planck' }));
+    build.onLoad({ filter: /./, namespace: 'planck' }, () => ({
+      contents: [
+        ...PLANCK_PARTS.map((part) => `export * from '${part}';`),
+        ...PLANCK_COLLIDERS.map((name) => `import 'collision/shape/Collide${name}';`),
+      ].join('\n'),
+    }));
+    // Each collider registers itself, which the package's manifest does not admit.
+    build.onResolve({ filter: /./, namespace: 'planck' }, ({ path }) => ({
+      path: source(path),
+      sideEffects: true,
+    }));
+    // It is written for fields that are assigned, and has assertions that its own build turns off.
+    build.onLoad({ filter: /[\\/]planck[\\/]src[\\/].*\.ts$/ }, async ({ path }) => {
+      const text = await readFile(path, 'utf8');
+      const { code } = await transform(text.replace(/^.*const _ASSERT = .*$/m, ''), {
+        loader: 'ts',
+        define: { _ASSERT: 'false' },
+        tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
+      });
+      return { contents: code };
+    });
+  },
+};
+
+/** Classic scripts, because browsers refuse modules on file:// pages. The last two go into the page. */
 export const playerBundle = () => ({
   ...COMMON,
-  entryPoints: { player: 'renderer/player/main.ts' },
+  entryPoints: {
+    player: 'renderer/player/main.ts',
+    boot: 'renderer/player/boot.ts',
+    page: 'renderer/player/page.css',
+  },
   outdir: 'dist/player',
   format: 'iife',
   minify: true,
+  plugins: [planckInParts],
 });
 
 export const RUNTIME_ENTRIES = {

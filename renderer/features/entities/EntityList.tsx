@@ -7,7 +7,6 @@ import { kindOf } from '@shared/world/kinds';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Eye, EyeOff, Lock, LockOpen } from 'lucide-react';
 import { useCallback, useMemo, useRef, type ReactNode } from 'react';
-import { CommandKey } from '../../editor/CommandButton';
 import { KindIcon } from '../../editor/kindMark';
 import { selectEntities } from '../../editor/map/selection';
 import { chooseTool, goTo, painterStore, usePainter } from '../../editor/map/state';
@@ -154,14 +153,9 @@ export function EntityList(): ReactNode {
       <div ref={scroller} className="scroll grow">
         {listed.length === 0 && (
           <p className="muted">
-            {search ? (
-              'Nothing matches. Try fewer words, or look in all maps.'
-            ) : (
-              <>
-                Place entities from the Entities tab, or build a room with{' '}
-                <CommandKey id="tool.room" />.
-              </>
-            )}
+            {search
+              ? 'Nothing matches. Try fewer words, or look in all maps.'
+              : 'Place entities from the Entities tab, or build a room with M.'}
           </p>
         )}
         <ul aria-label="Entities" style={{ height: rows.getTotalSize() }}>

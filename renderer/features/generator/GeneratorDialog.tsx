@@ -18,6 +18,7 @@ import { viewStore } from '../../editor/view';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
+import { Answers } from '../../ui/DialogButtons';
 import { useCloseDialog } from '../../ui/dialogs';
 import { EmptyState } from '../../ui/Section';
 import { notify } from '../../ui/toasts';
@@ -71,9 +72,7 @@ export function GeneratorDialog(): ReactNode {
           ? `Replaces ${replaced.join('; ')}. Art is kept, and Undo brings it all back.`
           : 'Nothing is replaced.'}
       </p>
-      <Button onClick={close}>Cancel</Button>
-      <Button
-        variant="primary"
+      <Answers
         disabled={!plan || newMapRefusal(world, newMap) !== undefined}
         onClick={() => {
           generate(editor, plan!, clear, newMap);
@@ -81,11 +80,15 @@ export function GeneratorDialog(): ReactNode {
         }}
       >
         Generate
-      </Button>
+      </Answers>
     </>
   );
   return (
-    <Dialog title="Generate a dungeon" width={1120} footer={footer}>
+    <Dialog
+      title="Generate a dungeon"
+      width={Math.max(1120, window.innerWidth * 0.75)}
+      footer={footer}
+    >
       <div className="generator">
         <div className="stack">
           <MapChoice value={newMap} suggested="dungeon" onChange={setNewMap} />
@@ -129,7 +132,7 @@ export function GeneratorDialog(): ReactNode {
             {plan && lacksArt(world, plan) && (
               <div className="row">
                 <p className="grow tone-warning">The project has no art for some of this.</p>
-                <CommandButton id="terrain.addStarterLooks" text />
+                <CommandButton id="terrain.addStarterLooks" text="Add starter art" />
               </div>
             )}
             {(plan ? shortfallsOf(plan) : []).map((shortfall) => (

@@ -13,9 +13,9 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { zoomToFit } from '../../editor/map/camera';
 import { MapNameField, newMapRefusal } from '../../editor/map/MapChoice';
 import { useEditor } from '../../editor/store';
-import { Button } from '../../ui/Button';
 import { Checkbox, Field, Select, type Option } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
+import { Answers } from '../../ui/DialogButtons';
 import { useCloseDialog } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
 import { reportError } from '../../ui/toasts';
@@ -27,8 +27,8 @@ import {
   jobsOf,
   reviewsOf,
   withPicked,
-  type Answers,
   type Into,
+  type MapAnswers,
 } from './mapChoices';
 import { KindMappings, TerrainMappings } from './Mappings';
 import { TrialPicture } from './TrialPicture';
@@ -90,7 +90,7 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
   const trial = useTrial(world, jobs[shown]!, review.cells);
   const result = trial && 'applied' in trial ? trial : undefined;
   const disabled = partsDone !== undefined;
-  const answer = (changes: Partial<Answers>): void => setAnswers({ ...answers, ...changes });
+  const answer = (changes: Partial<MapAnswers>): void => setAnswers({ ...answers, ...changes });
   const questions = [
     ...new Map(
       all.flatMap((each) => each.review.questions).map((each) => [each.key, each]),
@@ -282,16 +282,14 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
           max={plans.reduce((sum, { partCount }) => sum + partCount, 0)}
         />
       )}
-      <Button onClick={close}>Cancel</Button>
-      <Button
-        variant="primary"
+      <Answers
         disabled={disabled || refusal !== undefined || (trial && 'error' in trial)}
         onClick={() => void run().catch(reportError).finally(close)}
       >
         {into === 'update'
           ? 'Update'
           : (['Import', 'Replace floor'][replaced.length] ?? 'Replace floors')}
-      </Button>
+      </Answers>
     </>
   );
   return (

@@ -26,6 +26,6 @@ export function findableKinds(editor: Editor): Findable[] {
   };
   return allKinds(settings).flatMap((kind) => [
     findable(kind),
-    ...otherVariants(library, kind).map((variant) => findable(kind, variant)),
+    ...otherVariants(library, settings.characters, kind).map((variant) => findable(kind, variant)),
   ]);
 }

@@ -1,4 +1,3 @@
-import { progressAt } from '@shared/proof/runs';
 import { centreOf } from '@shared/sim/cells';
 import type { Simulation } from '@shared/sim/simulation';
 import { variableLabel } from '@shared/world/variables';
@@ -25,6 +24,7 @@ export async function playFromPointer(editor: Editor): Promise<void> {
   const { world } = editor;
   const start = { ...centreOf(hover ?? camera), z };
   focusGame(editor);
+  const { progressAt } = await import('@shared/proof/runs');
   const reached = await progressAt(world, start);
   if (editor.world !== world || editor.signal.aborted) return;
   const runner = gameRunner(editor);

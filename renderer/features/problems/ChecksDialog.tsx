@@ -6,7 +6,7 @@ import { useEditor, useProject } from '../../editor/store';
 import { Button } from '../../ui/Button';
 import { Segmented, type Option } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
-import { useCloseDialog } from '../../ui/dialogs';
+import { DoneButton } from '../../ui/DialogButtons';
 import { useCheck } from './state';
 
 const LABELS = { error: 'Error', warning: 'Warning', note: 'Note', off: 'Off' };
@@ -53,23 +53,20 @@ function Leftovers(): ReactNode {
   if (ids.length === 0) return null;
   return (
     <Button onClick={() => editor.edit('Forget dismissals', (tx) => dropDismissals(tx, ids))}>
-      Forget {plural(ids.length, 'Unused Dismissal')}
+      Forget {plural(ids.length, 'unused dismissal')}
     </Button>
   );
 }
 
 export function ChecksDialog(): ReactNode {
-  const close = useCloseDialog();
   const footer = (
     <>
       <Leftovers />
-      <Button variant="primary" onClick={close}>
-        Done
-      </Button>
+      <DoneButton />
     </>
   );
   return (
-    <Dialog title="Checks" width={720} footer={footer}>
+    <Dialog title="Checks" width={1080} footer={footer}>
       <p className="muted">
         Only an error stops an export. These choices are saved with the project, and the command
         line obeys them too.

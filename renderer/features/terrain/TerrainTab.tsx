@@ -13,7 +13,7 @@ import {
   heldTerrain,
   terrainBrushes,
 } from './brushes';
-import { editTerrains } from './TerrainsDialog';
+import { editTerrains } from './editTerrains';
 import { TerrainThumb } from './TerrainThumb';
 
 export function TerrainTab(): ReactNode {
@@ -78,7 +78,7 @@ export function TerrainTab(): ReactNode {
           title="Only floor and wall so far"
           hint="Add water, pits, lava, ice, ledges, conveyors and an invisible wall, with art."
         >
-          <CommandButton id="terrain.addStarter" text />
+          <CommandButton id="terrain.addStarter" text="Add starter terrain" />
         </EmptyState>
       )}
     </div>
