@@ -54,7 +54,7 @@ export function MapSwitcher(): ReactNode {
               <MapItems />
             </div>
             <CommandItem id="maps.add" />
-            <CommandItem id="world.goTo" />
+            <CommandItem id="help.commands" />
           </DropdownMenu.Content>
         </DropdownMenu.Portal>
       </DropdownMenu.Root>
