@@ -49,7 +49,7 @@ test('the page is sandboxed, and cannot leave or reach out', async ({ launch }) 
         url,
       );
     expect(await fetchInMain(address)).toBe('blocked');
-    expect(await fetchInMain('undercroft://editor/..%2Fnode%2Fmain.js')).toBe(404);
+    expect(await fetchInMain('undercroft://editor/..%2Fnode%2Fmain.mjs')).toBe(404);
 
     const navigation = app.evaluate(
       ({ BrowserWindow }) =>
