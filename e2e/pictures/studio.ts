@@ -1,8 +1,9 @@
-// Takes the pictures of docs/artist-guide.md. After `npm run build`, run:
+// Takes the pictures of the Assets mode in docs/. After `npm run build`, run:
 //   npm run e2e -- -c e2e/pictures studio
 import type { Locator, Page } from '@playwright/test';
 import { join } from 'node:path';
 import { ROOT } from '../../testing/files';
+import { SAMPLE } from '../../testing/sample';
 import { newProject, test } from '../support/editor';
 import { StudioPage } from '../support/studio';
 
@@ -32,7 +33,7 @@ test('pictures of the Assets mode', async ({ launch }) => {
   await take('hitboxes');
 
   await studio.showTab('Match lab');
-  await editor.page.getByLabel('Wanted facing, as a number').fill('30');
+  await editor.page.getByRole('textbox', { name: 'Wanted facing' }).fill('30');
   await studio.bench.getByRole('button', { name: 'walk', exact: true }).click();
   await take('lab');
 
@@ -63,7 +64,7 @@ test('pictures of the Assets mode', async ({ launch }) => {
 
 test('a picture of the sheet', async ({ launch }) => {
   const editor = await launch({ project: newProject() });
-  await editor.drop(join(ROOT, 'assets/sample/art/crypt.png'));
+  await editor.drop(join(SAMPLE, 'art/crypt.png'));
   await editor.button(/^Import \d+ assets/).click();
   await new StudioPage(editor).box(0, 0, 8, 6);
   await editor.button('Wall').click();

@@ -69,7 +69,7 @@ async function run(
   const files = [...extras, ...output.files];
   job.report({ message: 'Writing', done: 0, total: 1 });
   const origin = { path: job.dir, project: request.project };
-  await writeOutputs(files, { origin, out, consent, signal });
+  await writeOutputs(files, { origin, out, consent, signal, obsolete: output.obsolete });
   const result = {
     format,
     bytes: output.files.reduce((sum, file) => sum + byteLengthOf(file), 0),
@@ -86,14 +86,25 @@ function isArtAlone(project: Project): boolean {
   return worlds.every((world) => world.floors.every(({ z }) => !groundBounds(world, z)));
 }
 
+/** Checks once, and gives what holds each format back. */
+export async function blockersOf(
+  dir: string,
+  project: Project,
+  damaged: readonly DamagedFile[],
+): Promise<(format: string) => Problem[]> {
+  const errors = errorsIn((await checkProject(dir, project, damaged)).problems);
+  return (format) => {
+    const needsNoStart = exporterNamed(format).takesArtAlone && isArtAlone(project);
+    return errors.filter(({ code }) => !(needsNoStart && code === 'no-hero-start'));
+  };
+}
+
 /** What holds an export back, unless it is forced. */
 export async function blockingErrors(
   { dir, project, format }: Pick<ExportRequest, 'dir' | 'project' | 'format'>,
   damaged: readonly DamagedFile[],
 ): Promise<Problem[]> {
-  const errors = errorsIn((await checkProject(dir, project, damaged)).problems);
-  const needsNoStart = exporterNamed(format).takesArtAlone && isArtAlone(project);
-  return errors.filter(({ code }) => !(needsNoStart && code === 'no-hero-start'));
+  return (await blockersOf(dir, project, damaged))(format);
 }
 
 /** The one export, for the editor, the command line and scripts. Callers ask `blockingErrors` first. */

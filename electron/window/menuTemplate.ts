@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import { groupBy } from '@shared/collections';
-import { MENUS, type MenuEntry } from '@shared/ipc/app';
+import type { MenuEntry } from '@shared/ipc/app';
+import { layOutMenu, MENUS } from '@shared/ipc/menus';
 
 export interface MenuState {
   /** The page's commands. */
@@ -8,6 +8,8 @@ export interface MenuState {
   readonly run: (commandId: string) => void;
   /** Whether one of the system's file pickers is open. */
   readonly picking: boolean;
+  /** Whether the manual's window has the focus. */
+  readonly reading?: boolean;
 }
 
 type ItemOf = (entry: MenuEntry) => Item;
@@ -25,24 +27,19 @@ function acceleratorOf(shortcut: string | undefined, isMac: boolean): string | u
     .replace(/\+\+$|^\+$/, (plus) => `${plus.slice(1)}Plus`);
 }
 
-function sectionOf(entries: readonly MenuEntry[], itemOf: ItemOf): Item[] {
-  return [...groupBy(entries, (entry) => entry.submenu ?? entry)].map(([key, members]) =>
-    typeof key === 'string' ? { label: key, submenu: members.map(itemOf) } : itemOf(key),
-  );
-}
-
-function menusOf(entries: readonly MenuEntry[], itemOf: ItemOf): Item[] {
-  const byMenu = groupBy(entries, (entry) => entry.menu);
+/** With no mnemonics, since Alt and a letter would bring the hidden bar out. */
+function menusOf(entries: readonly MenuEntry[], item: ItemOf): Item[] {
   return MENUS.map((name) => ({
-    label: `&${name}`,
-    submenu: [...groupBy(byMenu.get(name) ?? [], (entry) => entry.section)]
-      .sort(([a], [b]) => a - b)
-      .flatMap(([, section]) => [LINE, ...sectionOf(section, itemOf)])
-      .slice(1),
+    label: name,
+    submenu: layOutMenu(entries, name, {
+      item,
+      submenu: (label, submenu) => ({ label, submenu }),
+      line: () => LINE,
+    }),
   }));
 }
 
-function macMenusOf({ entries, picking }: MenuState, itemOf: ItemOf): Item[] {
+function macMenusOf({ entries, picking, reading }: MenuState, itemOf: ItemOf): Item[] {
   const application: Item = {
     role: 'appMenu',
     submenu: [
@@ -57,8 +54,8 @@ function macMenusOf({ entries, picking }: MenuState, itemOf: ItemOf): Item[] {
       { role: 'quit' },
     ],
   };
-  // A picker's fields get Cmd+C and the like only through the system's own Edit menu.
-  if (picking) return [application, { role: 'editMenu' }, { role: 'windowMenu' }];
+  // A picker and the manual get Cmd+C and the like only through the system's own Edit menu.
+  if (picking || reading) return [application, { role: 'editMenu' }, { role: 'windowMenu' }];
   const rest = entries.filter(({ id }) => id !== ABOUT && id !== QUIT);
   const menus = menusOf(rest, itemOf);
   const help: Item = { ...menus.pop(), role: 'help' };

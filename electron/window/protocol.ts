@@ -1,6 +1,5 @@
-import { app, protocol } from 'electron';
-import { readFile } from 'node:fs/promises';
-import { extname, join } from 'node:path';
+import { app, protocol, session, type ProtocolResponse } from 'electron';
+import { basename, extname, join } from 'node:path';
 
 const SCHEME = 'undercroft';
 const APP_URL = `${SCHEME}://editor/`;
@@ -21,6 +20,9 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+/** Chromium's number for the error. */
+const FILE_NOT_FOUND = -6;
+
 const CONTENT_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -40,24 +42,33 @@ export function declareScheme(): void {
   ]);
 }
 
-async function respond(url: string): Promise<Response> {
-  const name = url === APP_URL ? 'index.html' : url.slice(APP_URL.length);
+function respond(url: string): ProtocolResponse {
+  const name = url.slice(APP_URL.length).split('#')[0] || 'index.html';
   const type = CONTENT_TYPES[extname(name)];
   const isBuiltFile = url.startsWith(APP_URL) && /^(assets\/)?[\w-][\w.-]*$/.test(name);
-  const path = join(app.getAppPath(), 'dist/renderer', name);
-  const body = type && isBuiltFile && (await readFile(path).catch(() => undefined));
-  if (!body) return new Response(null, { status: 404 });
-  return new Response(body, {
+  if (!type || !isBuiltFile) return { error: FILE_NOT_FOUND };
+  return {
+    path: join(app.getAppPath(), 'dist/renderer', name),
     headers: { 'content-type': type, 'content-security-policy': CONTENT_SECURITY_POLICY },
-  });
+  };
 }
 
-/** Serves the built page, and nothing else on disk. */
+/** Serves the built pages, and nothing else on disk. */
 export function serveRenderer(): void {
-  protocol.handle(SCHEME, ({ url }) => respond(url));
+  // This reads files on another thread. `protocol.handle` needs this one, and all of Node's fetch.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(respond(url)));
 }
 
-/** Node loads its fetch classes at first use. That can be done while the page's process starts. */
-export function warmUpServing(): void {
-  new Response('');
+/** Resolves once the editor's page has its script and its styles, which pass through this thread. */
+export function editorServed(): Promise<void> {
+  const { webRequest } = session.defaultSession;
+  const awaited = new Set(['index', 'style']);
+  return new Promise((resolve) =>
+    webRequest.onCompleted({ urls: [`${APP_URL}assets/*`] }, ({ url }) => {
+      awaited.delete(basename(url).split('-')[0]!);
+      if (awaited.size > 0) return;
+      webRequest.onCompleted(null);
+      setImmediate(resolve);
+    }),
+  );
 }

@@ -1,10 +1,13 @@
-import { X } from 'lucide-react';
+import { CircleHelp, X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
+import { invoke } from '../platform/ipc';
+import { pageOfDialog } from '../platform/manualPages';
 import { Button } from './Button';
 import { CloseDialogContext, useCloseDialog, useDialogs } from './dialogs';
 import { hasDraft } from './drafts';
 import { Guard } from './Guard';
+import { Toasts } from './ToastList';
 import { reportError } from './toasts';
 
 interface DialogProps {
@@ -22,7 +25,9 @@ function keepOpenForDraft(event: KeyboardEvent): void {
 
 export function Dialog({ title, width = 440, footer, children }: DialogProps): ReactNode {
   const close = useCloseDialog();
+  const isInFront = useDialogs(({ dialogs }) => dialogs.at(-1)?.close === close);
   const [opener] = useState(document.activeElement);
+  const page = pageOfDialog(title);
   return (
     <Radix.Root open onOpenChange={close}>
       <Radix.Portal>
@@ -41,6 +46,9 @@ export function Dialog({ title, width = 440, footer, children }: DialogProps): R
           >
             <Radix.Title>{title}</Radix.Title>
             <div className="dialog-body">{children}</div>
+            <div className="dialog-toasts" aria-live="polite">
+              {isInFront && <Toasts />}
+            </div>
             {footer && <footer>{footer}</footer>}
             <Button
               className="icon-only dialog-close"
@@ -49,6 +57,15 @@ export function Dialog({ title, width = 440, footer, children }: DialogProps): R
               aria-label="Close dialog"
               onClick={close}
             />
+            {page && (
+              <Button
+                className="icon-only dialog-help"
+                variant="ghost"
+                icon={CircleHelp}
+                aria-label="Open the manual"
+                onClick={() => void invoke('app.openManual', page)}
+              />
+            )}
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>

@@ -1,9 +1,7 @@
 import * as z from 'zod';
 import type { Progress } from '../progress';
 import { channel } from './channel';
-
-export const MENUS = ['File', 'Edit', 'View', 'Map', 'Assets', 'Game', 'Help'] as const;
-export type MenuName = (typeof MENUS)[number];
+import { MENUS } from './menus';
 
 const textAction = z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']);
 export type TextAction = z.infer<typeof textAction>;
@@ -33,6 +31,8 @@ export const appChannels = {
   'app.setTheme': channel(z.enum(['dark', 'light'])).returns(),
   'app.editText': channel(textAction).returns(),
   'app.copyText': channel(z.string()).returns(),
+  /** Takes a path under docs/, which may end in an anchor. */
+  'app.openManual': channel(z.string()).returns(),
   /** Asks the window to close, which may prompt about unsaved work. */
   'app.quit': channel(z.void()).returns(),
   'app.cancelJob': channel(z.number()).returns(),

@@ -10,7 +10,7 @@ export interface ExportFormat {
   readonly name: string;
   readonly label: string;
   readonly hint: string;
-  readonly icon: 'package' | 'globe' | 'binary' | 'grid' | 'braces' | 'gamepad';
+  readonly icon: 'package' | 'globe' | 'archive' | 'binary' | 'grid' | 'braces' | 'gamepad';
   /** What the output path names: a folder, or a kind of file. */
   readonly target: 'folder' | { readonly name: string; readonly extensions: [string] };
   /** The controls that the dialog shows for it. */
@@ -37,8 +37,8 @@ export const exportChannels = {
   'export.formats': channel(z.void()).returns<ExportFormat[]>(),
   'export.memory': channel(z.void()).returns<ExportMemory>(),
   'export.chooseTarget': channel(format).returns<ExportMemory>(),
-  /** The problems that stop an export. */
-  'export.errors': channel(format).returns<Problem[]>(),
+  /** The problems that stop an export, by format. */
+  'export.errors': channel(z.void()).returns<Record<string, Problem[]>>(),
   /** Asks where to, if that is not known. Undefined if the user then backs out. */
   'export.run': channel(exportChoices.extend({ force: z.boolean() })).returns<
     ExportOutcome | undefined

@@ -70,6 +70,8 @@ export interface SessionState {
   readonly dir: string;
   readonly snapshot: Snapshot;
   readonly unsaved: boolean;
+  /** The window has just made it, for the user to build on. */
+  readonly isNew: boolean;
   readonly files: FilesState;
 }
 
@@ -87,7 +89,7 @@ export const projectChannels = {
   /** Takes the id of the session that the page shows, if any. */
   'project.current': channel(z.number().optional()).returns<SessionState | 'same' | undefined>(),
   'project.sync': channel(syncRequest).returns(),
-  'project.new': channel(z.enum(['starter', 'sample'])).returns(),
+  'project.new': channel(z.enum(['starter', 'rooms', 'sample'])).returns(),
   'project.open': channel(z.void()).returns(),
   'project.save': channel(z.void()).returns(),
   'project.saveAs': channel(z.void()).returns(),

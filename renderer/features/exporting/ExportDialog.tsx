@@ -1,9 +1,10 @@
-import { Binary, Braces, Gamepad2, Globe, Grid3x3, Package } from 'lucide-react';
+import { Binary, Braces, FileArchive, Gamepad2, Globe, Grid3x3, Package } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Problem } from '@shared/check/problem';
 import { messageOf } from '@shared/errors';
 import type { ExportChoices, ExportFormat, ExportMemory } from '@shared/ipc/export';
 import type { ExportResult } from '@shared/pack/summary';
+import { CommandKey } from '../../editor/CommandButton';
 import { useEditor } from '../../editor/store';
 import { Cancelled, invoke } from '../../platform/ipc';
 import { useJobs } from '../../platform/jobs';
@@ -12,7 +13,6 @@ import { Checkbox, Field, Segmented } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { useCloseDialog } from '../../ui/dialogs';
 import { JobProgress } from '../../ui/JobProgress';
-import { formatShortcut } from '../../ui/shortcuts';
 import { reportError } from '../../ui/toasts';
 import { BlockingErrors, ExportReport } from './ExportReport';
 import { HhaTypeIds } from './HhaTypeIds';
@@ -35,6 +35,7 @@ interface ExportRun {
 const ICONS = {
   package: Package,
   globe: Globe,
+  archive: FileArchive,
   binary: Binary,
   grid: Grid3x3,
   braces: Braces,
@@ -80,23 +81,21 @@ function failureOf(error: unknown): string {
 
 function useExportRun(format: string): [ExportRun, (choices: ExportChoices) => Promise<void>] {
   const editor = useEditor();
-  const [run, setRun] = useState<ExportRun>({ errors: [] });
-  useEffect(() => {
-    findBlockingErrors(editor, format).then(
-      (errors) => setRun((old) => ({ ...old, errors })),
-      reportError,
-    );
-  }, [editor, format]);
+  const [found, setFound] = useState<Record<string, readonly Problem[]>>({});
+  const [run, setRun] = useState<Partial<ExportRun>>({});
+  useEffect(() => void findBlockingErrors(editor).then(setFound, reportError), [editor]);
+  const errors = found[format] ?? [];
   async function start(choices: ExportChoices): Promise<void> {
-    const { errors } = run;
-    setRun({ errors });
+    setRun({});
     try {
-      setRun({ errors, ...(await runExport(editor, choices, errors.length > 0)) });
+      const outcome = await runExport(editor, choices, errors.length > 0);
+      if (outcome && 'errors' in outcome) setFound({ ...found, [format]: outcome.errors });
+      else setRun({ ...outcome });
     } catch (error) {
-      setRun({ errors, failure: failureOf(error) });
+      setRun({ failure: failureOf(error) });
     }
   }
-  return [run, start];
+  return [{ ...run, errors }, start];
 }
 
 function ExportStatus(): ReactNode {
@@ -106,7 +105,9 @@ function ExportStatus(): ReactNode {
       {job ? (
         <JobProgress job={job} />
       ) : (
-        `${formatShortcut('Mod+Shift+E')} repeats the last export.`
+        <>
+          <CommandKey id="export.again" /> repeats the last export.
+        </>
       )}
     </div>
   );

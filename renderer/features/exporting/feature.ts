@@ -6,13 +6,15 @@ import type { Editor } from '../../editor/editor';
 import { invoke } from '../../platform/ipc';
 import { showDialog } from '../../ui/dialogs';
 import { notify } from '../../ui/toasts';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
-import { ExportDialog } from './ExportDialog';
 import { followEdits, keepExported, keptStore } from './keepExported';
 import { KeptStatus } from './KeptStatus';
 import { exportStore, runExport } from './runExport';
 
-const MENU = { name: 'File', section: 30 } as const;
+const ExportDialog = onDemand(async () => (await import('./ExportDialog')).ExportDialog);
+
+const MENU = { name: 'File', section: 31 } as const;
 
 async function openDialog(): Promise<void> {
   const [formats, remembered] = [await invoke('export.formats'), await invoke('export.memory')];

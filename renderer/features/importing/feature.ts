@@ -1,32 +1,37 @@
-import { ldtkImporter } from '@shared/importers/ldtk/importer';
-import { tiledImporter } from '@shared/importers/tiled/importer';
-import { filesOf } from '@shared/importing/follow';
+import type { Request } from '@shared/ipc/contract';
+import { union, type Rect } from '@shared/math/geometry';
 import { Boxes, FolderDown, Grid2x2Plus, ImagePlus, Link2 } from 'lucide-react';
 import { createElement } from 'react';
 import type { Editor } from '../../editor/editor';
 import { missingStore } from '../../editor/files';
 import { onEvent } from '../../platform/ipc';
 import { showDialog } from '../../ui/dialogs';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
-import { chooseImport, importFiles } from './actions';
 import { followDisk } from './hotReload';
-import { MissingFilesDialog } from './MissingFilesDialog';
-import { reviewImport } from './review';
 
-/** With more files than this, the first screen is unlikely to show most of them. */
-const FEW_FILES = 16;
-/** In pixels. Art that reaches further into its file is too large to decode on a guess. */
-const MOST_REACH = 1024;
+const MissingFilesDialog = onDemand(
+  async () => (await import('./MissingFilesDialog')).MissingFilesDialog,
+);
 
-/** Has a few sheets decoded while the workspace is laid out, so that its first frames have art. */
+/** More art than this, in files or in pixels, is too much to decode on a guess. */
+const [FEW_FILES, FEW_PIXELS] = [48, 2 ** 21];
+
+/** Has a small project's art decoded while the workspace is laid out, so that its first frames have art. */
 function preloadArt({ world, sprites }: Editor): void {
-  const files = filesOf(world.library.assets);
-  if (files.size > FEW_FILES) return;
-  for (const { frames } of world.assets.values())
-    for (const { file, rect, width, height } of frames)
-      if (Math.max((rect?.x ?? 0) + width, (rect?.y ?? 0) + height) > MOST_REACH)
-        files.delete(file);
-  for (const file of files) sprites.pages(file);
+  const reaches = new Map<string, Rect>();
+  for (const { frames } of world.library.assets)
+    for (const { file, rect, width, height } of frames) {
+      const reach = { x: 0, y: 0, width: (rect?.x ?? 0) + width, height: (rect?.y ?? 0) + height };
+      if (reaches.set(file, union(reaches.get(file), reach)).size > FEW_FILES) return;
+    }
+  let pixels = 0;
+  for (const [file, { width, height }] of reaches)
+    if ((pixels += width * height) <= FEW_PIXELS) sprites.pages(file);
+}
+
+async function chooseImport(editor: Editor, what: Request<'import.choose'>): Promise<void> {
+  await (await import('./actions')).chooseImport(editor, what);
 }
 
 export const importingFeature: Feature = {
@@ -38,7 +43,7 @@ export const importingFeature: Feature = {
       icon: ImagePlus,
       shortcuts: ['Mod+I'],
       menu: { name: 'File', section: 30 },
-      run: (editor) => importFiles(editor),
+      run: (editor) => chooseImport(editor, {}),
     },
     {
       id: 'import.folder',
@@ -54,7 +59,10 @@ export const importingFeature: Feature = {
       scope: 'project',
       icon: Grid2x2Plus,
       menu: { name: 'File', section: 30 },
-      run: (editor) => chooseImport(editor, { importer: tiledImporter.name }),
+      async run(editor) {
+        const { tiledImporter } = await import('@shared/importers/tiled/importer');
+        await chooseImport(editor, { importer: tiledImporter.name });
+      },
     },
     {
       id: 'ldtk.import',
@@ -62,7 +70,10 @@ export const importingFeature: Feature = {
       scope: 'project',
       icon: Boxes,
       menu: { name: 'File', section: 30 },
-      run: (editor) => chooseImport(editor, { importer: ldtkImporter.name }),
+      async run(editor) {
+        const { ldtkImporter } = await import('@shared/importers/ldtk/importer');
+        await chooseImport(editor, { importer: ldtkImporter.name });
+      },
     },
     {
       id: 'import.relink',
@@ -77,6 +88,10 @@ export const importingFeature: Feature = {
   attach(editor) {
     preloadArt(editor);
     followDisk(editor);
-    editor.onClose(onEvent('import.staged', (staged) => void reviewImport(editor, staged)));
+    editor.onClose(
+      onEvent('import.staged', (staged) => {
+        void import('./review').then(({ reviewImport }) => reviewImport(editor, staged));
+      }),
+    );
   },
 };

@@ -12,14 +12,15 @@ import type { Behaviour, EntityKind } from '@shared/world/entity';
 import { BUILT_IN_KINDS, isBuiltIn, STAMP_COPY } from '@shared/world/kinds';
 import { canShine, lightOfKind, TORCHLIGHT } from '@shared/world/light';
 import { Copy, RotateCcw, Trash2 } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { KIND_ICONS, KindIcon, kindMark } from '../../editor/kindMark';
 import { useEditor, useProject } from '../../editor/store';
-import { Button } from '../../ui/Button';
+import { Button, IconButton } from '../../ui/Button';
+import { ColorField } from '../../ui/ColorField';
 import { Checkbox, Field, Select } from '../../ui/controls';
-import { showDialog } from '../../ui/dialogs';
 import { NumberField } from '../../ui/NumberField';
+import { PictureButton } from '../../ui/PictureButton';
 import { TextField } from '../../ui/TextField';
 import { askFirst } from '../fields/askFirst';
 import { FieldList } from '../fields/FieldList';
@@ -53,7 +54,7 @@ function lossText(editor: Editor, name: string, changes: Partial<EntityKind>): s
 function play(editor: Editor, name: string, plays: Behaviour | undefined): void {
   const changes = playing(editor.world.settings, name, plays);
   askFirst(
-    { title: `Change what "${name}" plays as?`, action: 'Change' },
+    { title: `Change what “${name}” plays as?`, action: 'Change' },
     [
       {
         lead: `These will play as ${plays ?? 'nothing'}${lossText(editor, name, changes)}`,
@@ -67,7 +68,7 @@ function play(editor: Editor, name: string, plays: Behaviour | undefined): void 
 function setArea(editor: Editor, name: string, isArea: boolean): void {
   const uses = isArea ? [] : entityUses(editor.world, ({ kind, size }) => kind === name && !!size);
   askFirst(
-    { title: `Stop "${name}" being an area?`, action: 'Change' },
+    { title: `Stop “${name}” being an area?`, action: 'Change' },
     [{ lead: 'These lose their sizes:', uses }],
     () =>
       editor.edit('Edit Kind', (tx) =>
@@ -78,7 +79,7 @@ function setArea(editor: Editor, name: string, isArea: boolean): void {
 
 function reset(editor: Editor, name: string): void {
   askFirst(
-    { title: `Reset the kind "${name}"?`, action: 'Reset' },
+    { title: `Reset the kind “${name}”?`, action: 'Reset' },
     [
       {
         lead: `These take the built-in look and defaults again${lossText(editor, name, asItCame(name))}`,
@@ -91,7 +92,7 @@ function reset(editor: Editor, name: string): void {
 
 function remove(editor: Editor, name: string): void {
   askFirst(
-    { title: `Delete the kind "${name}"?`, action: 'Delete' },
+    { title: `Delete the kind “${name}”?`, action: 'Delete' },
     [
       { lead: 'Its entities go with it:', uses: placed(editor, name) },
       { lead: 'These lose their references to them:', uses: referrersOfKind(editor.world, name) },
@@ -110,7 +111,6 @@ interface KindEditorProps {
 
 export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorProps): ReactNode {
   const editor = useEditor();
-  const colorKey = useId();
   const { name, look, tags = {}, size, plays } = kind;
   const isChanged = useProject(({ settings }) => settings.kinds.some((each) => each.name === name));
   const asset = useProject(({ library }) => library.get(kind.asset ?? ''));
@@ -141,9 +141,7 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
             Reset
           </Button>
         ) : (
-          <Button variant="danger" icon={Trash2} onClick={() => remove(editor, name)}>
-            Delete kind
-          </Button>
+          <IconButton icon={Trash2} label="Delete kind" onClick={() => remove(editor, name)} />
         )}
       </Field>
       {!builtIn && (
@@ -158,26 +156,22 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
       )}
       {plays && <p className="muted">{BEHAVIOUR_NOTES[plays].does}</p>}
       <Field label="Look">
-        <Button
-          className="picture-button"
-          aria-label="Choose a look"
-          onClick={() => void showDialog(<LookPicker kind={kind} />)}
+        <PictureButton
+          label="Choose a look"
+          text={
+            asset?.name ?? (look ? lookLabel({ look, tags }) : 'No art: a marker in the editor')
+          }
+          picker={<LookPicker kind={kind} />}
         >
           <KindThumb kind={kind} size={48} />
-          <span className="truncate">
-            {asset?.name ?? (look ? lookLabel({ look, tags }) : 'No art: a marker in the editor')}
-          </span>
-          <span className="muted">Choose…</span>
-        </Button>
+        </PictureButton>
       </Field>
       {look && !asset && WALKERS.includes(plays) && <LookAdvice look={look} />}
       <Field label="Marker">
-        <input
-          type="color"
-          className="input short"
-          aria-label="Marker colour"
+        <ColorField
+          label="Marker colour"
           value={kindMark(kind).color}
-          onChange={(event) => change({ color: event.target.value }, colorKey)}
+          onChange={(color, key) => change({ color }, key)}
         />
         <div className="kind-icons" role="group" aria-label="Marker icon">
           {[undefined, ...Object.keys(KIND_ICONS)].map((icon) => (
@@ -185,6 +179,7 @@ export function KindEditor({ kind, isNew, onRenamed, onDuplicate }: KindEditorPr
               key={icon ?? ''}
               variant="ghost"
               aria-label={`Icon: ${icon ?? 'automatic'}`}
+              title={spokenName(icon ?? 'automatic')}
               pressed={icon === kind.icon}
               onClick={() => change({ icon })}
             >

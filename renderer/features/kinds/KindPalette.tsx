@@ -1,4 +1,3 @@
-import { Library } from '@shared/assets/library';
 import { BEHAVIOURS, type EntityKind } from '@shared/world/entity';
 import { Copy, ImagePlus, Pencil, Plus } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
@@ -14,17 +13,7 @@ import { applyUse } from './applyUse';
 import { BEHAVIOUR_NOTES, groupOf, KIND_GROUPS, type KindGroup } from './behaviourNotes';
 import { KindsDialog, listedKinds, makeKind } from './KindsDialog';
 import { KindThumb } from './KindThumb';
-
-/** The other pictures that a prop or a pickup can be placed as. */
-function otherVariants(library: Library, { look = '', fields }: EntityKind): string[] {
-  const field = fields.find(({ name, list }) => name === 'variant' && !list);
-  const drawn = library
-    .ofType(look)
-    .flatMap(({ tags }) => (typeof tags.variant === 'string' ? tags.variant : []));
-  return [...new Set(drawn)].filter(
-    (variant) => field && variant !== field.default && (field.options?.includes(variant) ?? true),
-  );
-}
+import { otherVariants } from './variants';
 
 function KindButton({
   kind,
@@ -78,6 +67,7 @@ export function KindPalette({
   const editor = useEditor();
   const kinds = listedKinds(useProject((project) => project.settings));
   const library = useProject((project) => project.library);
+  const characters = useProject((project) => project.settings.characters);
   const shows = (kind: EntityKind): boolean => group === 'All' || groupOf(kind) === group;
   const addProp = (id: string): void => void applyUse(editor, [id], { as: 'props' });
   const [group, setGroup] = useState<KindGroup | 'All'>('All');
@@ -99,7 +89,7 @@ export function KindPalette({
         {kinds
           .filter(shows)
           .flatMap((kind) =>
-            otherVariants(library, kind).map((variant) => (
+            otherVariants(library, characters, kind).map((variant) => (
               <KindButton key={`${kind.name} ${variant}`} kind={kind} variant={variant} />
             )),
           )}

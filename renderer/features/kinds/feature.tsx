@@ -2,11 +2,14 @@ import { kindOf } from '@shared/world/kinds';
 import { Palette, Shapes, WandSparkles } from 'lucide-react';
 import { painterStore } from '../../editor/map/state';
 import { showDialog } from '../../ui/dialogs';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
 import { idsOf, selectedAssets } from '../library/selection/state';
-import { KindsDialog } from './KindsDialog';
-import { SwapDialog } from './SwapDialog';
-import { UseAsDialog } from './UseAsDialog';
+import { findableKinds } from './findables';
+
+const KindsDialog = onDemand(async () => (await import('./KindsDialog')).KindsDialog);
+const SwapDialog = onDemand(async () => (await import('./SwapDialog')).SwapDialog);
+const UseAsDialog = onDemand(async () => (await import('./UseAsDialog')).UseAsDialog);
 
 export const kindsFeature: Feature = {
   commands: [
@@ -15,7 +18,7 @@ export const kindsFeature: Feature = {
       label: 'Kinds and Fields…',
       icon: Shapes,
       scope: 'map',
-      menu: { name: 'Map', section: 60 },
+      menu: { name: 'Map', section: 61 },
       run: (editor) => showDialog(<KindsDialog name={painterStore.get(editor).entityKind} />),
     },
     {
@@ -38,6 +41,7 @@ export const kindsFeature: Feature = {
       run: (editor) => showDialog(<SwapDialog ids={idsOf(selectedAssets(editor))} />),
     },
   ],
+  findables: findableKinds,
   attach(editor) {
     // The kind in hand follows a rename, and is put down when it is deleted or undone.
     editor.world.changed.subscribe(({ settings }) => {

@@ -25,7 +25,7 @@ function DamagedDialog(): ReactNode {
     <Dialog
       title="Damaged files"
       width={560}
-      footer={<Button onClick={() => commands.run('project.reveal')}>Show Project Folder</Button>}
+      footer={<Button onClick={() => commands.run('project.reveal')}>Show project folder</Button>}
     >
       <p>
         {damaged.length > 0
@@ -59,7 +59,7 @@ function Saved(): ReactNode {
     );
   }
   return (
-    <Tooltip label="Save" shortcut="Mod+S">
+    <Tooltip label="Save" shortcut={commands.find('project.save')?.shortcuts?.[0]}>
       <button className="save-status unsaved" onClick={() => commands.run('project.save')}>
         <CircleDot size={13} />
         Unsaved changes

@@ -10,6 +10,7 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
+import { RowPictures } from '../../../editor/RowPictures';
 import { useEditor } from '../../../editor/store';
 import { useContextMenu } from '../../../ui/Menu';
 import { useDeviceSize } from '../../../ui/pixelCanvas';
@@ -19,7 +20,6 @@ import { cellWidth, rowHeight, usePictureSize } from './cellSize';
 import { selectGroups, type Groups } from './listing';
 import { AssetMenuItems } from './menus';
 import { pickByKey, pickByPointer } from './picking';
-import { RowPictures } from './RowPictures';
 import { isHeading, layOutRows, rowOf, type Row } from './rows';
 
 const HEADING_HEIGHT = 26;
@@ -62,7 +62,12 @@ const AssetRow = memo(function AssetRow(props: AssetRowProps): ReactNode {
   );
   return (
     <>
-      <RowPictures assets={assets} ratio={ratio} />
+      <RowPictures
+        assets={assets}
+        size={pictureSize}
+        pitch={cellWidth(pictureSize)}
+        ratio={ratio}
+      />
       {assets.map((asset, column) => (
         <AssetCell
           key={column}
@@ -111,9 +116,11 @@ export function AssetGrid({ groups, headings }: AssetGridProps): ReactNode {
   useEffect(() => {
     const place = `${cursor} ${columns}`;
     if (width === 0 || followed.current === place) return;
-    followed.current = place;
     const index = listed.findIndex(({ id }) => id === cursor);
-    if (index >= 0) virtualizer.scrollToIndex(rowOf(rows, index));
+    // It may be listed a moment later, when a search that hid it has been cleared.
+    if (index < 0) return;
+    followed.current = place;
+    virtualizer.scrollToIndex(rowOf(rows, index));
   }, [cursor, columns, width, listed, rows, virtualizer]);
 
   const items = virtualizer.getVirtualItems();

@@ -2,16 +2,16 @@ import { addSounds, lacksStarterSounds } from '@shared/edit/sounds';
 import { Music } from 'lucide-react';
 import type { Command } from '../../../editor/commands';
 import { invoke } from '../../../platform/ipc';
-import { announce } from '../../importing/applyPlan';
 
 export const starterSoundsCommand: Command = {
   id: 'assets.starterSounds',
   label: 'Add Starter Sounds',
   scope: 'project',
   icon: Music,
-  menu: { name: 'Assets', section: 90 },
+  menu: { name: 'Assets', section: 80 },
   enabled: ({ world }) => lacksStarterSounds(world),
   async run(editor) {
+    const { announce } = await import('../../importing/applyPlan');
     const sounds = await invoke('import.starterSounds');
     announce(
       editor,

@@ -5,9 +5,9 @@ import { addChoice } from '@shared/tagging/choices';
 import { addTag } from '@shared/tagging/tags';
 import type { Editor } from '../../../editor/editor';
 import { useEditor } from '../../../editor/store';
-import { Button } from '../../../ui/Button';
 import { Segmented, type Option } from '../../../ui/controls';
 import { Dialog } from '../../../ui/Dialog';
+import { Answers } from '../../../ui/DialogButtons';
 import { showDialog, useCloseDialog } from '../../../ui/dialogs';
 import { TextField } from '../../../ui/TextField';
 import { RangeFields } from './RangeFields';
@@ -27,7 +27,7 @@ const BLANKS: Record<Kind, TagDefinition> = {
 };
 
 const HINTS: Record<Kind, string> = {
-  choice: 'Named values, such as wood, stone and iron. Art has the right one or not.',
+  choice: 'Named values, such as wood, stone and iron. A value matches exactly or not at all.',
   number: 'A number in a range, such as damage. The nearest art wins.',
   periodic: 'A number that comes round again, such as the hour. The shorter way round counts.',
 };
@@ -60,12 +60,9 @@ function NewTagDialog(): ReactNode {
   }
 
   const footer = (
-    <>
-      <Button onClick={close}>Cancel</Button>
-      <Button variant="primary" type="submit" form={form}>
-        Add
-      </Button>
-    </>
+    <Answers type="submit" form={form}>
+      Add
+    </Answers>
   );
   return (
     <Dialog title="New tag" width={380} footer={footer}>
