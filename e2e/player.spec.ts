@@ -25,7 +25,6 @@ const THINGS: Legend = {
   k: ['checkpoint'],
   c: ['chest', { does: 'coins+3' }],
   h: ['ball_chain'],
-  e: ['exit', { text: 'Home at <last>.' }],
 };
 const VARIABLES = ['small_key', 'weight', 'lever', 'slain'].map((name) => ({ name }));
 
@@ -185,7 +184,7 @@ test('from a double click: the title, the mouse, the toolbar, a second finger an
 });
 
 test('a held key skips neither death nor victory', async ({ open }) => {
-  const project = gameOf(['#########', '#e.@k..!#', '#########']);
+  const project = gameOf(['#########', '#E.@k..!#', '#########']);
   tune(project, { health: 1 });
   const page = await open(onDisk(await siteOf(project)));
   const game = new GamePage(page);
@@ -193,7 +192,7 @@ test('a held key skips neither death nor victory', async ({ open }) => {
   await page.keyboard.press('Enter');
   for (const [key, words, choice] of [
     ['d', 'Back to the checkpoint.', 'Try Again'],
-    ['a', 'Home at <last>.', 'Play Again'],
+    ['a', `You reached the end of ${NAME}.`, 'Play Again'],
   ]) {
     await page.keyboard.down('Space');
     await page.keyboard.down(key);

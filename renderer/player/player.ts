@@ -170,15 +170,14 @@ export class Player implements GameHost {
     this.saveAt = 0;
   }
 
-  private win({ hero: { coins }, message, events }: Simulation): void {
+  private win({ hero: { coins } }: Simulation): void {
     this.slot.clear();
     const { name } = this.scene.world.settings;
-    const isOfTheEnd = events.some(({ entity }) => entity && entity === message?.entity);
     const purse = coins > 0 ? `, with ${coins} ${coins > 1 ? 'coins' : 'coin'}` : '';
     this.show({
       name: 'won',
       heading: 'You won!',
-      words: isOfTheEnd ? message?.text : `You reached the end of ${name}${purse}.`,
+      words: `You reached the end of ${name}${purse}.`,
       choices: { 'Play Again': () => this.begin() },
     });
   }
