@@ -32,7 +32,7 @@ import { CRATES, PROPS } from './things/props';
 import { BELL, ITEMS, KEYS, PICKUPS } from './things/treasure';
 import { HOUSES, LANDMARKS } from './village/buildings';
 import { VILLAGE_GROUND } from './village/ground';
-import { TREES } from './village/trees';
+import { TREES, WOODS } from './village/trees';
 
 /** Each asset is a file to load, so the sample leaves out starter art that it has no use for. */
 const LEFT_OUT = /\/(lava|ice|conveyor|item|villager)\.png$/;
@@ -43,6 +43,7 @@ function isRedOrBlue({ tags }: Drawing): boolean {
 
 const SHEETS: Record<string, Sheet> = {
   'art/village.png': VILLAGE_GROUND,
+  'art/woods.png': [WOODS],
   'art/buildings.png': [HOUSES, [...TREES, ...LANDMARKS]],
   'art/crypt.png': [
     ...inRows([...wallSet(CRYPT_WALL), ...stairs('crypt_', { theme: 'crypt' }, STONE)], 8),

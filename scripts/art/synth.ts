@@ -5,7 +5,7 @@ import { transact } from '@shared/document/transaction';
 import { declaredMedia } from '@shared/tagging/declare';
 import { hashText, seededRandom } from '@shared/math/random';
 import { idOf, type DrawnProject } from './assemble';
-import { encodeMuLawWav, encodeWav } from './wav';
+import { encodeWav } from './wav';
 
 /** Gives the sample at a time in seconds. It is asked for each in turn. */
 export type Signal = (time: number) => number;
@@ -64,9 +64,10 @@ function synthesise({ name, type, seconds, lowRate, make }: Recipe): Uint8Array 
     return at < tail ? raw[length + at]! + ((sample - raw[length + at]!) * at) / tail : sample;
   });
   const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
-  return (lowRate ? encodeMuLawWav : encodeWav)(
+  return encodeWav(
     samples.map((sample) => (sample * PEAK) / peak),
     rate,
+    lowRate ? 1 : 2,
   );
 }
 

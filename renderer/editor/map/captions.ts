@@ -66,8 +66,10 @@ export function captionOf(settings: Settings, entity: Entity, pixel: number): Ca
       pixel,
     );
   }
-  const area = areaOf(kindOf(settings, entity.kind), entity);
-  if (!area || entity.copyOf) return undefined;
+  const kind = kindOf(settings, entity.kind);
+  const area = areaOf(kind, entity);
+  // A house is known by its picture, which the name of its kind would only cover.
+  if (!area || entity.copyOf || (kind?.look && !entity.name)) return undefined;
   const fitting = Math.floor((area.width / pixel - 4 * PADDING) / LETTER_WIDTH);
   if (fitting < 4 || area.height / pixel < 1.5 * LINE_HEIGHT) return undefined;
   const corner = { x: area.x + PADDING * pixel, y: area.y + PADDING * pixel };

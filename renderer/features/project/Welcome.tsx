@@ -72,7 +72,7 @@ export function Welcome(): ReactNode {
             <h1>Undercroft</h1>
             <p className="muted">Paint a dungeon of many floors, and play it as you go.</p>
           </header>
-          <div className="stack">
+          <div className={recent.length > 0 ? 'welcome-choices-brief' : 'stack'}>
             <Choice
               command="project.sample"
               title="Try the sample"

@@ -80,9 +80,12 @@ function prop(variant: string, image: Image): Drawing {
 }
 
 /** Woods are painted as tiles, two cells wide. A tree that stands alone is a prop. */
-export const TREES: Drawing[] = [
+export const WOODS: Drawing[] = [
   { name: 'woods_oak', type: 'tile', frames: [OAK] },
   { name: 'woods_pine', type: 'tile', frames: [PINE] },
+];
+
+export const TREES = [
   prop('apple_tree', planted(compose(WIDTH, HEIGHT, OAK_CROWN, ...APPLES))),
   prop('bush', BUSH),
 ];
