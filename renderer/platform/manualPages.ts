@@ -10,7 +10,7 @@ export const DIALOG_PAGES = {
   'Fields of': 'kinds.md#fields',
   Floor: 'how-to/add-floors-and-stairs.md',
   Generate: 'how-to/generate-a-dungeon.md',
-  'Go to': 'maps.md#finding-a-place',
+  'Find anything': 'maps.md#finding-a-place',
   'Import art': 'how-to/import-sprites.md',
   Import: 'how-to/import-from-tiled.md',
   'Keyboard shortcuts': 'how-to/change-shortcuts.md',
