@@ -10,7 +10,7 @@ export function NewEffectDialog({ onMade }: { readonly onMade: (id: string) => v
   const editor = useEditor();
   const close = useCloseDialog();
   function start(preset: PresetName): void {
-    const id = editor.edit('New effect', (tx) => addEffect(tx, preset));
+    const id = editor.edit('New Effect', (tx) => addEffect(tx, preset));
     close();
     onMade(id);
   }

@@ -24,9 +24,9 @@ function write(editor: Editor, entity: Entity, text: string): void {
       updateEntities(tx, [entity.id], (held) => ({ ...held, name: text || undefined })),
     );
   } else if (!text) {
-    editor.edit('Delete note', (tx) => deleteSelection(tx, { z: entity.z, entities: [entity.id] }));
+    editor.edit('Delete Note', (tx) => deleteSelection(tx, { z: entity.z, entities: [entity.id] }));
   } else if (!isPlaced || text !== before) {
-    editor.edit('Write note', (tx) => {
+    editor.edit('Write Note', (tx) => {
       prepareFloor(tx, entity.z);
       tx.put('entities', withField(entities.get(entity.id) ?? entity, 'text', text));
     });

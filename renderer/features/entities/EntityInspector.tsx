@@ -92,7 +92,9 @@ export function EntityInspector({ entities }: { readonly entities: readonly Enti
             : undefined
         }
         fields={commonFields(settings, entities).filter(
-          ({ name }) => name !== 'color' || !entities.every(ignoresColor),
+          ({ name }) =>
+            (name !== 'color' || !entities.every(ignoresColor)) &&
+            (name !== 'solid' || !entities.every(({ kind }) => kindOf(settings, kind)?.solid)),
         )}
         look={kind && kindOf(settings, kind)?.look}
         valueOf={(name) => shared((entity) => valueOf(entity, name))}

@@ -29,7 +29,7 @@ export const captionCommands: readonly Command[] = [
     run: (editor) =>
       chooseEntityKind(
         editor,
-        editor.edit('Add a kind for notes', (tx) => kindPlaying(tx, 'note')),
+        editor.edit('Add a Kind for Notes', (tx) => kindPlaying(tx, 'note')),
       ),
   },
   {

@@ -159,7 +159,7 @@ export function grabEntity(editor: Editor, start: Pointer, grabbed: Entity): Dra
   const area = areaOf(kindOf(settings, grabbed.kind), grabbed);
   let shown: Point | undefined;
   const drag = liveDrag(
-    editor.history.begin('Move entities'),
+    editor.history.begin('Move Entities'),
     'Drag to move. Ctrl toggles snapping; Esc cancels.',
     (pointer) => {
       const pull = difference(pointer.at, start.at);

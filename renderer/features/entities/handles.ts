@@ -114,7 +114,7 @@ function turnHandle(editor: Editor, entities: readonly Entity[], pixel: number):
     at,
     radius: 4,
     color: COLORS.selection,
-    grab: () => startTurning(editor, editor.history.begin('Turn entities'), entities),
+    grab: () => startTurning(editor, editor.history.begin('Turn Entities'), entities),
   };
 }
 
@@ -137,7 +137,7 @@ function sizeHandles(editor: Editor, entity: Entity, area: Rect): Handle[] {
       color: COLORS.cursor,
       grab() {
         let shown = area;
-        const drag = liveDrag(editor.history.begin('Resize area'), '', (pointer) => {
+        const drag = liveDrag(editor.history.begin('Resize Area'), '', (pointer) => {
           const to = snappedCorner(editor, pointer.at, pointer);
           const [x, width] = stretched(area.x, area.width, spot.x, to.x);
           const [y, height] = stretched(area.y, area.height, spot.y, to.y);

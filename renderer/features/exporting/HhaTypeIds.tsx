@@ -16,7 +16,7 @@ function setTypeId(
     if (each === type) return [each, id] as const;
     return [each, old === id ? ids.get(type)! : old] as const;
   });
-  editor.edit('Set .hha type id', (tx) =>
+  editor.edit('Set .hha Type Id', (tx) =>
     tx.updateSettings({ hhaTypeIds: Object.fromEntries(swapped) }),
   );
 }

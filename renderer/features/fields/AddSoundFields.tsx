@@ -18,7 +18,7 @@ export function AddSoundFields(): ReactNode {
         variant="ghost"
         className="flush"
         icon={Music}
-        onClick={() => editor.edit('Add music and ambience', declareSoundFields)}
+        onClick={() => editor.edit('Add Music and Ambience', declareSoundFields)}
       >
         Add music and ambience
       </Button>

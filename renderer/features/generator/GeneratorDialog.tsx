@@ -40,7 +40,7 @@ function suggestedMap(editor: Editor): string | undefined {
 }
 
 function generate(editor: Editor, plan: Plan, clear: boolean, newMap?: string): void {
-  editor.edit('Generate dungeon', (tx) => buildDungeon(inNamedMap(tx, newMap), plan, clear));
+  editor.edit('Generate Dungeon', (tx) => buildDungeon(inNamedMap(tx, newMap), plan, clear));
   showChosenMap(editor, newMap);
   generatedStore.set(editor, { map: editor.world.map.id, revision: editor.history.revision });
   viewStore.set(editor, { mode: 'map', previewMaximized: false });

@@ -31,7 +31,7 @@ export function importFiles(editor: Editor, type?: string): Promise<void> {
 /** The uncut sheet gives way to its pieces, unless it has been placed on the map. */
 function addSlices(editor: Editor, sheet: ProjectAsset, cutouts: readonly Cutout[]): void {
   const { file } = sheet.frames[0]!;
-  const assets = editor.edit('Slice sheet', (tx) => {
+  const assets = editor.edit('Slice Sheet', (tx) => {
     const isUncut =
       !sheet.grid && sheet.frames.every((frame) => !frame.rect && frame.file === file);
     if (isUncut && placedUses(tx.project, new Set([sheet.id])).length === 0)

@@ -35,7 +35,7 @@ function Identity({ assets }: { readonly assets: readonly ProjectAsset[] }): Rea
   const answerCues = assets.every(({ sound, effect }) => sound ?? effect);
   const asked = [...(answerCues ? Object.keys(CUE_TYPES) : []), ...(areSounds ? LOOP_TYPES : [])];
   function changeType(type: string): void {
-    editor.edit('Change type', (tx) =>
+    editor.edit('Change Type', (tx) =>
       setType(tx, idsOf(assets), answerCues ? declareCueType(tx, type) : type),
     );
     followType(editor, type);

@@ -87,7 +87,7 @@ export function mirrorSelection(editor: Editor): void {
 
 export function joinSelection(editor: Editor): void {
   const ids = idsOf(inReadingOrder(selectedAssets(editor)));
-  editor.edit('Join into an animation', (tx) => joinAssets(tx, ids));
+  editor.edit('Join into an Animation', (tx) => joinAssets(tx, ids));
   select(editor, ids.slice(0, 1));
   libraryStore.set(editor, { tab: 'animation' });
 }
@@ -96,6 +96,6 @@ export function splitSelection(editor: Editor): void {
   const assets = selectedAssets(editor);
   select(
     editor,
-    editor.edit('Split into frames', (tx) => assets.flatMap((asset) => splitAsset(tx, asset))),
+    editor.edit('Split into Frames', (tx) => assets.flatMap((asset) => splitAsset(tx, asset))),
   );
 }

@@ -124,7 +124,7 @@ function askToSaveStamp(editor: Editor): void {
     message: `A stamp of ${content.width} × ${content.height} cells, kept with the project.${note}`,
     onSubmit(name) {
       const named = { ...content, id: newId(), name: uniqueName(name || 'Stamp') };
-      const stamp = editor.edit('Save stamp', (tx) => saveStamp(tx, named, from));
+      const stamp = editor.edit('Save Stamp', (tx) => saveStamp(tx, named, from));
       deselect(editor);
       chooseStamp(editor, stamp);
     },

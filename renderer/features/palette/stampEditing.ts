@@ -117,7 +117,7 @@ export const stampCommands: readonly Command[] = [
     enabled: (editor) => copyInHand(editor) !== undefined,
     run(editor) {
       const { id } = copyInHand(editor)!;
-      editor.edit('Unlink copy', (tx) => tx.remove('entities', id));
+      editor.edit('Unlink Copy', (tx) => tx.remove('entities', id));
       stopEditingStamp(editor);
     },
   },

@@ -26,7 +26,7 @@ const CAMERAS = [
 
 function tune(editor: Editor, changes: Partial<GameSettings>, mergeKey?: string): void {
   editor.edit(
-    'Tune the game',
+    'Tune the Game',
     (tx) => tx.updateSettings({ game: { ...tx.project.settings.game, ...changes } }),
     mergeKey,
   );

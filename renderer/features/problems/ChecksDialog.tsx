@@ -32,7 +32,7 @@ function CheckRow({ code }: { readonly code: ProblemCode }): ReactNode {
           onChange={(chosen) => {
             if (chosen === (level ?? own)) return;
             const lowered = chosen === own ? undefined : chosen === 'off' ? chosen : 'warning';
-            editor.edit('Change check', (tx) => setLevel(tx, code, lowered));
+            editor.edit('Change Check', (tx) => setLevel(tx, code, lowered));
           }}
         />
       ) : (
@@ -52,7 +52,7 @@ function Leftovers(): ReactNode {
   const ids = (world.settings.dismissed ?? []).map(({ id }) => id).filter((id) => !used.has(id));
   if (ids.length === 0) return null;
   return (
-    <Button onClick={() => editor.edit('Forget dismissals', (tx) => dropDismissals(tx, ids))}>
+    <Button onClick={() => editor.edit('Forget Dismissals', (tx) => dropDismissals(tx, ids))}>
       Forget {plural(ids.length, 'unused dismissal')}
     </Button>
   );

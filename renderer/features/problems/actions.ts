@@ -79,7 +79,7 @@ export function remedyFor(editor: Editor, problem: Problem): Remedy | undefined 
     return {
       label: 'Delete it',
       run: () =>
-        editor.edit('Delete entity', (tx) => {
+        editor.edit('Delete Entity', (tx) => {
           tx.remove('entities', entity);
           clearReferences(tx, (id) => id === entity);
         }),
@@ -94,7 +94,7 @@ export function remedyFor(editor: Editor, problem: Problem): Remedy | undefined 
 export async function toggleDismissal(editor: Editor, problem: Problem): Promise<void> {
   const id = dismissalId(editor.world, problem);
   if ('reason' in problem)
-    return editor.edit('Bring back problem', (tx) => dropDismissals(tx, [id]));
+    return editor.edit('Bring Back Problem', (tx) => dropDismissals(tx, [id]));
   await askForText({
     title: problem.severity === 'note' ? 'Dismiss Note' : 'Dismiss Problem',
     message: problem.message,
@@ -102,7 +102,7 @@ export async function toggleDismissal(editor: Editor, problem: Problem): Promise
     action: 'Dismiss',
     onSubmit(reason) {
       if (!reason) throw new InputError('Give a reason, for whoever meets this next.');
-      editor.edit('Dismiss problem', (tx) => dismiss(tx, { id, reason }));
+      editor.edit('Dismiss Problem', (tx) => dismiss(tx, { id, reason }));
     },
   });
 }

@@ -4,10 +4,9 @@ import { LIMITS } from '@shared/limits';
 import type { Settings } from '@shared/world/settings';
 import type { Editor } from '../../editor/editor';
 import { useEditor, useProject } from '../../editor/store';
-import { Button } from '../../ui/Button';
 import { Field } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
-import { useCloseDialog } from '../../ui/dialogs';
+import { DoneButton } from '../../ui/DialogButtons';
 import { NumberField } from '../../ui/NumberField';
 import { TextField } from '../../ui/TextField';
 
@@ -41,14 +40,7 @@ export function SettingsDialog(): ReactNode {
     />
   );
   return (
-    <Dialog
-      title="Project settings"
-      footer={
-        <Button variant="primary" onClick={useCloseDialog()}>
-          Done
-        </Button>
-      }
-    >
+    <Dialog title="Project settings" footer={<DoneButton />}>
       <div className="stack project-settings">
         <Field label="Name">
           <TextField label="Project name" value={name} onCommit={(text) => rename(editor, text)} />

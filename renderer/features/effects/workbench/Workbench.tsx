@@ -101,9 +101,9 @@ function SpriteQuery({ id, effect }: EffectProps): ReactNode {
   );
   const { sprite } = effect;
   const ask = (sprite: Effect['sprite']): void =>
-    editor.edit('Change sprite', (tx) => updateEffect(tx, id, { sprite }));
+    editor.edit('Change Sprite', (tx) => updateEffect(tx, id, { sprite }));
   const pick = (picked: string): void =>
-    editor.edit('Change sprite', (tx) => drawWith(tx, id, picked));
+    editor.edit('Change Sprite', (tx) => drawWith(tx, id, picked));
   const found = ties.length === 1 ? '' : ` (${ties.length || 'no art'})`;
   return (
     <>
@@ -165,7 +165,7 @@ export default function EffectWorkbench({ asset }: { readonly asset: ProjectAsse
               options={MODES}
               value={effect.mode}
               onChange={(mode) =>
-                editor.edit('Change how it emits', (tx) => updateEffect(tx, id, { mode }))
+                editor.edit('Change How It Emits', (tx) => updateEffect(tx, id, { mode }))
               }
             />
           </Field>
@@ -195,7 +195,7 @@ export default function EffectWorkbench({ asset }: { readonly asset: ProjectAsse
             label="Glows in the dark"
             checked={effect.glows === true}
             onChange={(glows) =>
-              editor.edit('Change glow', (tx) =>
+              editor.edit('Change Glow', (tx) =>
                 updateEffect(tx, id, { glows: glows || undefined }),
               )
             }

@@ -118,7 +118,7 @@ function AnimationEditor({ asset }: { readonly asset: ProjectAsset }): ReactNode
           label="Play once, and stop on the last frame"
           checked={asset.once ?? false}
           onChange={(on) =>
-            editor.edit('Play once', (tx) =>
+            editor.edit('Play Once', (tx) =>
               updateAssets(tx, idsOf(alike), () => ({ once: on || undefined })),
             )
           }

@@ -45,7 +45,7 @@ function askForCharacter(editor: Editor, onAdded: (name: string) => void): void 
     title: 'New character',
     label: 'Name',
     action: 'Add',
-    onSubmit: (name) => onAdded(editor.edit('Add character', (tx) => addCharacter(tx, name))),
+    onSubmit: (name) => onAdded(editor.edit('Add Character', (tx) => addCharacter(tx, name))),
   });
 }
 

@@ -91,8 +91,8 @@ export default function ClipBench({ asset }: { readonly asset: ProjectAsset }): 
     },
     remove() {
       if (!isOnMarker) return;
-      if (part !== undefined) return editing.edit('Delete key', withoutKey(clip, part, time));
-      editing.edit('Delete event', {
+      if (part !== undefined) return editing.edit('Delete Key', withoutKey(clip, part, time));
+      editing.edit('Delete Event', {
         ...clip,
         events: clip.events.filter((each) => each.time !== time),
       });
@@ -160,14 +160,14 @@ export default function ClipBench({ asset }: { readonly asset: ProjectAsset }): 
             title="The clip's length. Its keys stretch with it."
             value={clip.duration}
             {...{ min: TIME_STEP, max: CLIP_LIMITS.time, step: TIME_STEP, integer: true }}
-            onCommit={(duration) => editing.edit('Set length', stretched(clip, duration))}
+            onCommit={(duration) => editing.edit('Set Length', stretched(clip, duration))}
           />
           <span className="muted">ms</span>
           <IconButton
             icon={Repeat}
             label="Loop"
             pressed={!clip.once}
-            onClick={() => editing.edit('Set looping', { ...clip, once: !clip.once || undefined })}
+            onClick={() => editing.edit('Set Looping', { ...clip, once: !clip.once || undefined })}
           />
           <Menu label="Clip">
             {mirrorable(editor.world, [asset]).length > 0 && <CommandItem id="assets.mirror" />}

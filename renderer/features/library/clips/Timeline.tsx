@@ -80,7 +80,7 @@ export function Timeline({ editing }: { readonly editing: ClipEditing }): ReactN
     if (!arrow) return;
     const to = snapTime(clip, time + arrow.x * TIME_STEP);
     const marker = markersOf(clip, editing.part).find((each) => each.time === time);
-    if (event.shiftKey && marker && arrow.x) editing.edit('Move key', marker.movedTo(to, false));
+    if (event.shiftKey && marker && arrow.x) editing.edit('Move Key', marker.movedTo(to, false));
     if (arrow.x) goTo(to);
     else pick(rows.at((rows.indexOf(editing.part) + arrow.y) % rows.length));
   }

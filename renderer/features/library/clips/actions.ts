@@ -16,7 +16,7 @@ export function openClip(editor: Editor, id: string): void {
 export function newClip(editor: Editor, character: string, pose: Pose): void {
   openClip(
     editor,
-    editor.edit('New clip', (tx) => addClip(tx, character, pose)),
+    editor.edit('New Clip', (tx) => addClip(tx, character, pose)),
   );
 }
 

@@ -20,7 +20,7 @@ function NoFacingTag(): ReactNode {
   const editor = useEditor();
   const taken = useProject(({ library }) => library.tag('facing') !== undefined);
   const declare = (): unknown =>
-    editor.edit('Add tag', (tx) => addTag(tx, { name: 'facing', kind: 'periodic', period: 360 }));
+    editor.edit('Add Tag', (tx) => addTag(tx, { name: 'facing', kind: 'periodic', period: 360 }));
   return (
     <EmptyState
       icon={Compass}

@@ -31,7 +31,7 @@ export function HeroButton({ type }: { readonly type: string }): ReactNode {
   function makeHero(): void {
     const chosen = turning(type).filter((asset) => selected.includes(asset));
     const ids = idsOf(chosen.length > 0 ? chosen : turning(type));
-    const used = editor.edit('Change the hero', (tx) => putToUse(tx, ids, { as: 'hero' }));
+    const used = editor.edit('Change the Hero', (tx) => putToUse(tx, ids, { as: 'hero' }));
     followType(editor, used.type);
   }
 

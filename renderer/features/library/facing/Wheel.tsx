@@ -80,7 +80,7 @@ function RingSprite({ seat, wins, selected, onPress }: RingSpriteProps): ReactNo
         const turned = takeTurn(event, facing);
         if (turned === undefined) return;
         select(editor, [asset.id]);
-        editor.edit('Set facing', (tx) => turning(editor.world, asset, false)(tx, turned));
+        editor.edit('Set Facing', (tx) => turning(editor.world, asset, false)(tx, turned));
       }}
     >
       <SpriteThumb asset={asset} size={48} />

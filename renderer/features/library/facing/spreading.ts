@@ -44,7 +44,7 @@ export function applySpread(
   last?: AppliedSpread,
 ): void {
   const made = editor.edit(
-    'Spread round the wheel',
+    'Spread Round the Wheel',
     (tx) => {
       if (last) unspread(tx, assets, last.made);
       return spread(tx, plan, last?.type);

@@ -35,8 +35,8 @@ export function FacingEditor({ assets }: EditorProps): ReactNode {
       : (tx, facing) => retag(tx, assets, () => ({ facing }));
   const set = (facing: number | undefined): void =>
     facing === undefined
-      ? editor.edit('Remove facing', (tx) => setTags(tx, ids, { facing }))
-      : editor.edit('Set facing', (tx) => turner()(tx, facing));
+      ? editor.edit('Remove Facing', (tx) => setTags(tx, ids, { facing }))
+      : editor.edit('Set Facing', (tx) => turner()(tx, facing));
 
   function press(event: PointerEvent<HTMLElement>): void {
     const [dial, turn] = [event.currentTarget, turner()];
@@ -79,7 +79,7 @@ export function NeighbourEditor({ assets }: EditorProps): ReactNode {
   const editor = useEditor();
   const masks = [...new Set(assets.map(({ tags }) => maskOf(tags)))];
   function set(change: (mask: number) => number | undefined): void {
-    editor.edit('Set neighbours', (tx) =>
+    editor.edit('Set Neighbours', (tx) =>
       updateAssets(tx, idsOf(assets), ({ tags }) => ({
         tags: withTags(tags, sideTags(change(maskOf(tags) ?? 0))),
       })),

@@ -100,7 +100,7 @@ export function placeSlice(
 ): void {
   const rect = intersection(typed, { x: 0, y: 0, width: picture.width, height: picture.height });
   if (!rect) return;
-  editor.edit('Change slice', (tx) =>
+  editor.edit('Change Slice', (tx) =>
     recutSlices(tx, [...tx.project.assets.values()], file, (each) =>
       sliceKey(each) === key ? rect : undefined,
     ),
@@ -114,7 +114,7 @@ export function shiftSlices(
   slices: readonly Slice[],
   by: Point,
 ): void {
-  editor.edit('Move slices', (tx) => dragging(editor, sheet, slices, { x: 0, y: 0 })(tx, by));
+  editor.edit('Move Slices', (tx) => dragging(editor, sheet, slices, { x: 0, y: 0 })(tx, by));
 }
 
 /** Makes plain tiles of parts of the sheet, and selects them. */
@@ -130,7 +130,7 @@ export function cutPieces(
     type: FALLBACK_TYPE,
     tags: {},
   }));
-  const added = editor.edit('Cut slices', (tx) => addDrafts(tx, drafts, new Map([[file, file]])));
+  const added = editor.edit('Cut Slices', (tx) => addDrafts(tx, drafts, new Map([[file, file]])));
   pickSlices(editor, slicesOf(added, file));
 }
 

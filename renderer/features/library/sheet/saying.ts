@@ -115,7 +115,7 @@ export function sayTerrain(editor: Editor, { type, theme }: SetName): void {
 
 export function sayAnimation(editor: Editor, span: Span): void {
   const selected = selectedAssets(editor);
-  const ids = editor.edit('Join into an animation', (tx) => {
+  const ids = editor.edit('Join into an Animation', (tx) => {
     const frames = idsOf(inReadingOrder(combineCells(tx, selected, span)));
     joinAssets(tx, frames);
     return frames.slice(0, 1);
@@ -126,5 +126,5 @@ export function sayAnimation(editor: Editor, span: Span): void {
 
 export function mergeSelection(editor: Editor): void {
   const selected = selectedAssets(editor);
-  select(editor, idsOf(editor.edit('Merge slices', (tx) => combineCells(tx, selected))));
+  select(editor, idsOf(editor.edit('Merge Slices', (tx) => combineCells(tx, selected))));
 }

@@ -32,7 +32,7 @@ export function WeightField({
         max={MOST_WEIGHT}
         step={0.1}
         onCommit={(weight) =>
-          editor.edit('Set weight', (tx) => setWeight(tx, idsOf(selected), weight))
+          editor.edit('Set Weight', (tx) => setWeight(tx, idsOf(selected), weight))
         }
       />
     </label>

@@ -42,7 +42,7 @@ async function learn(editor: Editor): Promise<void> {
     initial: freeTheme(editor.world, lessons[0]!.type),
     action: 'Learn',
     onSubmit: (typed) => {
-      const theme = editor.edit('Learn auto-tiling', (tx) => {
+      const theme = editor.edit('Learn Auto-tiling', (tx) => {
         const { theme } = applyLessons(tx, lessons, typed)[0]!;
         updateFloor(tx, z, { theme });
         return theme;

@@ -57,7 +57,7 @@ export function makeSet(
   maker: Maker,
 ): void {
   const { type } = name;
-  const made = editor.edit('Make terrain set', (tx) => maker(tx, name));
+  const made = editor.edit('Make Terrain Set', (tx) => maker(tx, name));
   libraryStore.set(editor, ({ typeFilter }) => ({
     // Tiles that change type stay in view.
     typeFilter: typeFilter === type ? type : undefined,

@@ -25,7 +25,7 @@ function DeleteTypeDialog({ name, uses, warning }: Subject): ReactNode {
     [project, name],
   );
   function accept(): void {
-    editor.edit('Delete type', (tx) => deleteType(tx, name, heir || undefined));
+    editor.edit('Delete Type', (tx) => deleteType(tx, name, heir || undefined));
     close();
   }
   const footer = (

@@ -33,7 +33,7 @@ const HINTS: Record<Kind, string> = {
 };
 
 function declare(editor: Editor, draft: TagDefinition): void {
-  editor.edit('Add tag', (tx) => {
+  editor.edit('Add Tag', (tx) => {
     if (draft.kind !== 'choice') return void addTag(tx, draft);
     const { name } = addTag(tx, { ...draft, values: [] });
     for (const value of draft.values) addChoice(tx, name, value);

@@ -50,7 +50,7 @@ function Choices({ tag, values }: { tag: string; values: readonly string[] }): R
 
 function redefine(editor: Editor, tag: Parameters<typeof redefineTag>[1]): void {
   try {
-    editor.edit('Change range', (tx) => redefineTag(tx, tag));
+    editor.edit('Change Range', (tx) => redefineTag(tx, tag));
   } catch (error) {
     notify(messageOf(error), 'warning');
   }

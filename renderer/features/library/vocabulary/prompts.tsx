@@ -71,7 +71,7 @@ export function askForType(editor: Editor): Promise<void> {
     onSubmit: (name) =>
       showType(
         editor,
-        editor.edit('Add type', (tx) => addType(tx, name)),
+        editor.edit('Add Type', (tx) => addType(tx, name)),
       ),
   });
 }

@@ -82,7 +82,7 @@ export const stairsTool: Tool = {
   press(editor, pointer) {
     const held = stairUnder(editor, pointer);
     if (!pointer.mod) return startCarrying(editor, pointer, held);
-    if (held) editor.edit('Remove stairs', (tx) => removeStairs(tx, held));
+    if (held) editor.edit('Remove Stairs', (tx) => removeStairs(tx, held));
     return undefined;
   },
   preview(editor, pen, pointer) {
