@@ -80,7 +80,7 @@ test('facings are set on the wheel and the dial, and each drag undoes', async ({
 
   await studio.drag(await middleOf(studio.cell('a')), await pointAt(wheel, 8));
   await faces('a', 0);
-  await expect(inspector.locator('.narrow-field').first()).toHaveCSS('width', '60px');
+  await expect(inspector.getByLabel('Facing in degrees')).toHaveCSS('width', '56px');
   await studio.drag(await middleOf(studio.cell('b')), await pointAt(wheel, 100));
   await studio.cell('c').click();
   const down = await pointAt(dial, 262);

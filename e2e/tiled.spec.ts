@@ -77,11 +77,11 @@ test('a folder of maps comes in at once, when its art has been pointed at', asyn
   await expect(page.getByRole('dialog', { name: 'Where is “sheet.png”?' })).toBeVisible();
   await editor.willOpen(writeFiles({ 'renamed.png': SHEET }));
   await editor.button('Locate…').click();
-  await expect(page.getByText(/hill.tmx: isometric maps are not supported/)).toBeVisible();
   const dialog = page.getByRole('dialog', { name: 'Import 2 maps' });
   await expect(dialog).toBeVisible();
   await editor.press('Escape');
   await expect(dialog).toBeHidden();
+  await expect(page.getByText(/hill.tmx: isometric maps are not supported/)).toBeVisible();
   expect(readdirSync(join(project, 'art'), { recursive: true }).join()).not.toContain('renamed');
 
   await editor.drop(folder);

@@ -12,7 +12,7 @@ export function tones(level: number, ...parts: [hertz: number, seconds: number][
       (_, at) => level * Math.sin((2 * Math.PI * hertz * at) / RATE),
     ),
   );
-  return encodeWav(samples, RATE);
+  return encodeWav(samples, RATE, 2);
 }
 
 /** A quarter of a second of 440 Hz. */
