@@ -25,4 +25,7 @@ const bridge: Bridge = {
     ),
 };
 
+// The first use of storage waits for the main process, which is about to be busy.
+void localStorage.length;
+
 contextBridge.exposeInMainWorld('undercroft', bridge);

@@ -21,6 +21,9 @@ export function isIdle({ x, y, attack, use, target }: Input): boolean {
   return !x && !y && !attack && !use && !target;
 }
 
+/** The first look for gamepads stalls the page, so it waits until the game is on show. */
+const GAMEPAD_TICK = 30;
+
 /** The keyboard, the pointer and gamepads, as the input for a tick. */
 export class Controls {
   private readonly held = new Set<string>();
@@ -29,7 +32,8 @@ export class Controls {
   private target?: Point;
   /** Where the mouse is, from a press of its right button until that swing ends. */
   private aim?: MouseEvent;
-  private hasGamepad = false;
+  /** Undefined until they have been asked for. */
+  private hasGamepad?: boolean;
   private readonly noteGamepad = (): void => void (this.hasGamepad = true);
 
   /** `positionAt` gives the place in the world under the pointer. */
@@ -41,7 +45,6 @@ export class Controls {
     element.addEventListener('keydown', (event) => this.press(event), { signal });
     element.addEventListener('keyup', ({ code }) => this.held.delete(code), { signal });
     element.addEventListener('blur', () => this.held.clear(), { signal });
-    this.watchGamepads(true);
     signal.addEventListener('abort', () => this.watchGamepads(false));
     const click = (event: PointerEvent): void => {
       // The click that gives the game the keyboard does nothing else.
@@ -76,6 +79,7 @@ export class Controls {
   }
 
   read(simulation: Simulation): Input {
+    if (this.hasGamepad === undefined && simulation.tick >= GAMEPAD_TICK) this.watchGamepads(true);
     const isDown = (code: string): boolean => this.held.has(code) || this.tapped.has(code);
     const down = (name: keyof typeof KEYS): number => Number(KEYS[name].some(isDown));
     const pad = this.readGamepads();

@@ -1,4 +1,3 @@
-import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { CommandsContext } from '../editor/commands';
 import { EditorContext } from '../editor/store';
@@ -9,6 +8,7 @@ import { useDialogs } from '../ui/dialogs';
 import { Guard } from '../ui/Guard';
 import { JobProgress } from '../ui/JobProgress';
 import { Toasts } from '../ui/ToastList';
+import { TooltipHost } from '../ui/Tooltip';
 import { MenuBar } from './MenuBar';
 import { useOpenProject } from './openProject';
 import { Workspace } from './Workspace';
@@ -31,25 +31,24 @@ function Notices(): ReactNode {
 export function App(): ReactNode {
   const { ready, editor, commands } = useOpenProject();
   return (
-    <Tooltip.Provider delayDuration={450} disableHoverableContent>
-      <EditorContext value={editor}>
-        <CommandsContext value={commands}>
-          <Guard key={editor?.setup.session} name="The editor">
-            {editor ? (
-              <Workspace />
-            ) : (
-              ready && (
-                <>
-                  <MenuBar />
-                  <Welcome />
-                </>
-              )
-            )}
-          </Guard>
-          <DialogHost />
-          <Notices />
-        </CommandsContext>
-      </EditorContext>
-    </Tooltip.Provider>
+    <EditorContext value={editor}>
+      <CommandsContext value={commands}>
+        <Guard key={editor?.setup.session} name="The editor">
+          {editor ? (
+            <Workspace />
+          ) : (
+            ready && (
+              <>
+                <MenuBar />
+                <Welcome />
+              </>
+            )
+          )}
+        </Guard>
+        <DialogHost />
+        <Notices />
+        <TooltipHost />
+      </CommandsContext>
+    </EditorContext>
   );
 }
