@@ -4,7 +4,6 @@ import { useEditor, useProject } from '../../editor/store';
 import { DefinitionList } from '../../ui/DefinitionList';
 import { Dialog } from '../../ui/Dialog';
 import { DoneButton } from '../../ui/DialogButtons';
-import { showDialog } from '../../ui/dialogs';
 import { askForTerrain } from './actions';
 import { TerrainEditor } from './TerrainEditor';
 import { TerrainThumb } from './TerrainThumb';
