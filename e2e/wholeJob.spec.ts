@@ -22,26 +22,6 @@ function headFiles(): string[] {
   });
 }
 
-/** Whether every opaque pixel of the sprite shows somewhere, at its own size. */
-function shows(screen: Image, sprite: Image): boolean {
-  const points = Array.from({ length: sprite.width * sprite.height }, (_, at) => [
-    at % sprite.width,
-    Math.floor(at / sprite.width),
-  ]);
-  const opaque = points.filter(([x, y]) => pixelAt(sprite, x, y)[3] === 255);
-  for (let top = 0; top <= screen.height - sprite.height; top++) {
-    for (let left = 0; left <= screen.width - sprite.width; left++) {
-      if (
-        opaque.every(
-          ([x, y]) => pixelAt(screen, left + x, top + y).join() === pixelAt(sprite, x, y).join(),
-        )
-      )
-        return true;
-    }
-  }
-  return false;
-}
-
 async function importAndTag(editor: Editor, files: string[]): Promise<void> {
   const studio = new StudioPage(editor);
   await editor.willOpen(...files);

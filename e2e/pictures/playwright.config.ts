@@ -1,11 +1,15 @@
 import { defineConfig } from '@playwright/test';
 import base from '../../playwright.config';
 
-/** Each other file here takes the pictures of one page of the docs. */
+/**
+ * Takes the pictures in docs/images. After `npm run build`, with ImageMagick installed, run:
+ *   npm run e2e -- -c e2e/pictures [editor | studio | tutorial | film]
+ */
 export default defineConfig({
   ...base,
   projects: undefined,
-  testDir: '.',
-  testMatch: '*.ts',
+  metadata: { takesPictures: true },
+  testDir: '..',
+  testMatch: ['pictures/*.ts', 'tutorial.spec.ts'],
   testIgnore: 'playwright.config.ts',
 });

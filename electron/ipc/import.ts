@@ -3,16 +3,21 @@ import type { ArtChoices } from '@shared/importers/art/importer';
 import { IMPORTERS } from '@shared/importers/list';
 import type { importChannels, StagedImport } from '@shared/ipc/import';
 import type { OpenDialogOptions } from 'electron';
-import { dirname, win32 } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { dirname, join, win32 } from 'node:path';
 import { encodePng } from '../images/png';
 import { copyIn } from '../importing/copy';
 import { placeFiles } from '../importing/place';
 import { stageImport } from '../importing/stage';
 import { copyStarterArt, copyStarterSword } from '../importing/starterArt';
 import { safeName } from '../inspecting/extract';
+import { writeFileAtomic } from '../storage/atomic';
+import { PACKAGE_ROOT } from '../storage/paths';
 import type { HandlerFactory } from './context';
-import { filters, pickToOpen } from './pickers';
+import { filters, pickToOpen, pickToSave, startFolder } from './pickers';
 import { staged } from './staged';
+
+const TUTORIAL_SHEET = 'fox.png';
 
 let lastToken = 0;
 
@@ -101,6 +106,17 @@ export const importHandlers: HandlerFactory<typeof importChannels> = (context) =
       return paths.get(path)!;
     },
     'import.starterSounds': () => copyStarterArt(sessions.require(), 'sound'),
+    'import.saveTutorialSheet': async () => {
+      const path = await pickToSave(window, 'import', {
+        title: 'Save the tutorial’s sprite sheet',
+        defaultPath: join(startFolder('import'), TUTORIAL_SHEET),
+        filters: filters('PNG image', ['png']),
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+      });
+      const sheet = join(PACKAGE_ROOT, 'assets/tutorial', TUTORIAL_SHEET);
+      if (path) await writeFileAtomic(path, readFileSync(sheet));
+      return path;
+    },
     'import.part': ({ token, index }) => held(staged.get(token)?.parts[index]),
     'import.release': (tokens) => tokens.forEach((token) => staged.delete(token)),
   };

@@ -16,6 +16,7 @@ import { drawIcon } from './icon';
 import { drawSampleArt, replaceAssets } from './sample';
 import { drawStarter } from './starter';
 import { drawSword } from './sword';
+import { drawTutorialSheet } from './tutorial';
 
 const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
 const REDRAW = 'run: npx tsx scripts/art/build.ts';
@@ -100,6 +101,10 @@ it('marks and names all starter art as such', () => {
   for (const { starter, name } of drawn.starter.project.assets.values()) {
     expect([starter, name]).toEqual([true, expect.stringMatching(/^starter_/)]);
   }
+});
+
+it('holds the tutorial\'s sheet that the script draws', async () => {
+  await expectPixels('tutorial/fox.png', drawTutorialSheet());
 });
 
 it('holds the icon that the script draws', async () => {

@@ -8,6 +8,7 @@ import { iconFiles } from './iconFiles';
 import { drawSampleArt, replaceAssets } from './sample';
 import { drawStarter } from './starter';
 import { drawSword } from './sword';
+import { drawTutorialSheet } from './tutorial';
 
 function assetPath(name: string): string {
   return fileURLToPath(new URL(`../../assets/${name}`, import.meta.url));
@@ -39,3 +40,4 @@ await rm(assetPath('sample/art'), { recursive: true, force: true });
 await writeFiles('sample', filesOf(art));
 
 await writeFiles('icons', Object.entries(iconFiles()));
+await writeFiles('tutorial', [['fox.png', encodePng(drawTutorialSheet())]]);

@@ -48,6 +48,8 @@ export const importChannels = {
     }),
   ).returns<string>(),
   'import.starterSounds': channel(z.void()).returns<ProjectAsset[]>(),
+  /** Asks where to save the tutorial's sheet, and tells where it went. The next import starts there. */
+  'import.saveTutorialSheet': channel(z.void()).returns<string | undefined>(),
   'import.part': channel(z.object({ token, index: z.number() })).returns<unknown>(),
   'import.release': channel(z.array(token)).returns(),
 };

@@ -3,7 +3,7 @@ import type { ProjectAsset } from '../assets/asset';
 import { normalizeMask, SIDES } from '../assets/neighbours';
 import { MOST_WEIGHT } from '../assets/sets';
 import { groupBy } from '../collections';
-import type { Image } from '../image/image';
+import { pixelsOf, type Image } from '../image/image';
 import type { ImageOf } from './figures';
 import { blockOf, sheetGrid } from './sheet';
 import { maskOf } from './sides';
@@ -65,6 +65,9 @@ const STRAY_COST = 0.15;
 /** A box of just a layout's shape is seldom chance. */
 const EXACT_BONUS = 0.3;
 
+/** A block's sides join up as a room's do, so seams cannot tell the two apart. */
+const SOLID_ROOM_COST = 3;
+
 /** So few tiles may well join up by chance. */
 const FEW_TILES = 4;
 
@@ -113,6 +116,18 @@ function roughness({ template, assets }: Placement, imageOf: ImageOf): number {
       .flatMap((b) => [seam(a, b, true), seam(a, b, false)]),
   );
   return ((1 + mean(seams)) / (1 + mean(chance))) * doubt;
+}
+
+/** A room's middle is floor or nothing. A block's middle is what most of each side is made of. */
+function isSolidBlock(assets: readonly ProjectAsset[], imageOf: ImageOf): boolean {
+  const { columns, rows, cells } = sheetGrid(assets)!;
+  if (columns !== 3 || rows !== 3 || cells.length < 9) return false;
+  const middle = cells.find(({ column, row }) => column === 1 && row === 1)!;
+  const colors = new Set(pixelsOf(imageOf(middle.asset)));
+  return cells
+    .filter(({ column, row }) => (column + row) % 2 === 1)
+    .map(({ asset }) => pixelsOf(imageOf(asset)))
+    .every((side) => 2 * side.filter((pixel) => pixel && colors.has(pixel)).length > side.length);
 }
 
 /** Takes the plainest tile of each side of a room, and so passes over its windows and doorways. */
@@ -221,6 +236,7 @@ export function placementsNear(
             cost:
               roughness(placement, imageOf) *
               (isExact ? EXACT_BONUS : 1 + strays * STRAY_COST) *
+              (template.stretches && isSolidBlock(assets, imageOf) ? SOLID_ROOM_COST : 1) *
               Math.max(1, selected.length / assets.length),
           };
         }),

@@ -1,4 +1,4 @@
-import { BookOpen, GraduationCap } from 'lucide-react';
+import { BookOpen, GraduationCap, ImageDown } from 'lucide-react';
 import { assetKind } from '@shared/assets/asset';
 import { own } from '@shared/collections';
 import type { Editor } from '../../editor/editor';
@@ -6,6 +6,7 @@ import { painterStore } from '../../editor/map/state';
 import { viewStore } from '../../editor/view';
 import { invoke } from '../../platform/ipc';
 import * as manual from '../../platform/manualPages';
+import { notify } from '../../ui/toasts';
 import type { Feature } from '../feature';
 import { libraryStore, selectedOfAnyKind } from '../library/selection/state';
 
@@ -62,6 +63,17 @@ export const helpFeature: Feature = {
       menu: { name: 'Help', section: -1 },
       worksInDialogs: true,
       run: () => invoke('app.openManual', manual.TUTORIAL_PAGE),
+    },
+    {
+      id: 'help.tutorialSheet',
+      label: 'Save the Tutorial’s Sprite Sheet…',
+      scope: 'app',
+      icon: ImageDown,
+      menu: { name: 'Help', section: -1 },
+      async run() {
+        const path = await invoke('import.saveTutorialSheet');
+        if (path) notify(`Saved ${path}.`, 'success');
+      },
     },
   ],
   attach(editor) {

@@ -7,7 +7,7 @@ import { grid, noise, paint, tile, TILE, type Placed } from '../pixels';
 type Slab = readonly [x: number, y: number, width: number, height: number];
 
 /** Flagstones with a joint on their right and below, and a worn corner or two. */
-function paving(ramp: Ramp, seed: number, ...slabs: Slab[]): Image {
+export function paving(ramp: Ramp, seed: number, ...slabs: Slab[]): Image {
   return tile(
     ...slabs.map(([left, top, width, height]): Placed => {
       const body = noise(seed, left, top) < 0.3 ? 2 : 3;
