@@ -1,12 +1,11 @@
 // Follows docs/tutorial.md step for step. Run from e2e/pictures, it also takes that page's pictures.
-import type { Page } from '@playwright/test';
 import { copyPixels, createImage, type Image } from '@shared/image/image';
 import { unzipSync } from 'fflate';
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeImages } from '../electron/images/decode';
 import { cli, cliJson, tempDir } from '../testing/files';
-import { expect, shows, test, type Editor } from './support/editor';
+import { expect, test, type Editor } from './support/editor';
 import { MapDriver } from './support/map';
 import { takePicture } from './support/pictures';
 import { GamePage, titleFromDisk } from './support/preview';
@@ -20,7 +19,7 @@ const MOVES = 'left:60,right:340';
 const CLIPS = {
   sheet: { x: 166, y: 42, width: 1114, height: 652 },
   map: { x: 217, y: 42, width: 1063, height: 678 },
-  floors: { x: 0, y: 42, width: 935, height: 500 },
+  floors: { x: 0, y: 42, width: 935, height: 452 },
 };
 
 function cellOf(file: string, column: number, row: number): Image {
@@ -36,17 +35,8 @@ async function climb(game: GamePage): Promise<void> {
   await game.hold('ArrowRight', ({ floor }) => floor === 1);
 }
 
-async function win(page: Page): Promise<void> {
-  const game = new GamePage(page);
-  await climb(game);
-  for (const key of ['ArrowUp', 'ArrowLeft']) await page.keyboard.down(key);
-  await game.until(({ status }) => status === 'won');
-  for (const key of ['ArrowUp', 'ArrowLeft']) await page.keyboard.up(key);
-}
-
-async function exportAs(editor: Editor, format: string | RegExp, file: string): Promise<void> {
+async function exportAs(editor: Editor, format: string, file: string): Promise<void> {
   const dialog = editor.page.getByRole('dialog');
-  await editor.button('Export your game').click();
   await dialog.getByRole('radio', { name: format }).check();
   await editor.willSave(file);
   await dialog.getByRole('button', { name: 'Export', exact: true }).click();
@@ -66,7 +56,7 @@ test('the tutorial leads from a sheet to a zip that is won, and a pack plays as 
   launch,
 }) => {
   const home = tempDir();
-  const [dir, sheet, zip, pack] = ['Fox Tower', 'fox.png', 'fox-tower.zip', 'game.pack'].map(
+  const [dir, sheet, zip, pack] = ['Fox Tower', 'tiles.png', 'fox-tower.zip', 'game.pack'].map(
     (name) => join(home, name),
   );
   const editor = await launch();
@@ -100,22 +90,19 @@ test('the tutorial leads from a sheet to a zip that is won, and a pack plays as 
   });
 
   await test.step('3. Make the hero and a monster', async () => {
-    await studio.box(10, 3, 2, 1);
-    await editor.button('Monster').click();
     await studio.box(0, 0, 3, 4);
     await editor.button('Hero').click();
     const standing = WAYS.map((_, row) => cellOf(sheet, 1, row));
     for (const [row, key] of ['ArrowDown', 'ArrowLeft', 'ArrowRight', 'ArrowUp'].entries()) {
-      const { parts } = await game.hold(key, ({ parts }) => parts.fox === `fox_walk_${WAYS[row]}`);
-      expect(parts.fox).toBe(`fox_idle_${WAYS[row]}`);
-      const seen = async () => {
-        const screen = await game.pixels();
-        return standing.map((sprite) => shows(screen, sprite));
-      };
-      await expect.poll(seen).toEqual(standing.map((_, other) => other === row));
+      const { parts } = await game.hold(key, ({ parts }) => parts.hero.endsWith(WAYS[row]));
+      expect(parts.hero).toBe(`hero_idle_${WAYS[row]}`);
+      await game.expectOnly(standing, row);
     }
     await editor.press('Escape');
     await takePicture('tutorial-hero', page, CLIPS.sheet);
+    await studio.box(10, 3, 2, 1);
+    await editor.button('Monster').click();
+    await expect(page.getByText('Monsters look like this now.')).toBeVisible();
   });
 
   await test.step('4. Paint a floor', async () => {
@@ -167,15 +154,19 @@ test('the tutorial leads from a sheet to a zip that is won, and a pack plays as 
     await map.click([13, 5]);
     await map.click([8, 3]);
     await verdict('Unfinishable').click();
+    await editor.button('Progression').click();
     await takePicture('tutorial-mistake', page, CLIPS.map);
     await editor.button('Select Entities').click();
     await map.drag([13, 5], [1, 3]);
     await expect(verdict('Safe')).toBeVisible();
+    await editor.button(/^Close/).click();
   });
 
   await test.step('8. Try your game', async () => {
     await editor.button('Play').click();
-    await win(page);
+    await climb(game);
+    await game.hold('ArrowRight', ({ x }) => x > 17.5);
+    await game.hold('ArrowLeft', ({ floor }) => floor === 0);
     await editor.press('Escape');
   });
 
@@ -184,8 +175,10 @@ test('the tutorial leads from a sheet to a zip that is won, and a pack plays as 
     await studio.dialog.getByRole('textbox', { name: 'Goal' }).fill(GOAL);
     await editor.button('Done').click();
     await editor.save();
+    await editor.button('Export your game').click();
     await exportAs(editor, 'Zip for itch.io', zip);
-    await takePicture('tutorial-export', studio.dialog);
+    const dialog = (await studio.dialog.boundingBox())!;
+    await takePicture('tutorial-export', page, { ...dialog, height: 205 });
     await editor.press('Escape');
     await expect(page.getByText('Your game is ready to share.')).toBeVisible();
   });
@@ -199,10 +192,32 @@ test('the tutorial leads from a sheet to a zip that is won, and a pack plays as 
     const browser = await titleFromDisk(editor, join(home, 'unzipped/index.html'));
     await expect(browser.getByRole('heading', { name: 'Fox Tower' })).toBeVisible();
     await expect(browser.getByText(GOAL)).toBeVisible();
+    await browser.setViewportSize({ width: 800, height: 450 });
     await takePicture('tutorial-title', browser);
     await browser.getByRole('button', { name: 'Play' }).click();
-    await win(browser);
+    const played = new GamePage(browser);
+    await climb(played);
+    await played.hold('ArrowUp', ({ y }) => y < 1.4);
+    await browser.keyboard.down('ArrowLeft');
     await expect(browser.getByRole('heading', { name: 'You won!' })).toBeVisible();
     await browser.close();
+  });
+
+  const painted = await artwork(editor);
+  await editor.quit();
+  const reopened = await launch({ userData: editor.userData });
+  await expect.poll(async () => (await artwork(reopened)) === painted).toBe(true);
+  await reopened.press('Mod+e');
+  await exportAs(reopened, 'Pack', pack);
+  await reopened.quit();
+
+  const fromProject = resultsOf(dir);
+  renameSync(dir, join(tempDir(), 'moved'));
+  expect(resultsOf(pack)).toEqual(fromProject);
+  expect(cliJson('simulate', pack, '--moves', MOVES)).toMatchObject({
+    tick: 400,
+    floor: 1,
+    facing: 0,
+    parts: { hero: expect.stringMatching(/^hero_\w+_right$/) },
   });
 });

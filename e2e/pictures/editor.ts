@@ -1,26 +1,14 @@
-// Takes the pictures of the README and the map editor's pages in docs/. After `npm run build`, run:
-//   npm run e2e -- -c e2e/pictures editor
-import type { Locator, Page } from '@playwright/test';
-import type { Rect } from '@shared/math/geometry';
-import { join } from 'node:path';
-import { ROOT } from '../../testing/files';
+// Takes the pictures of the Map mode.
 import { newProject, test } from '../support/editor';
 import { MapDriver } from '../support/map';
+import { takePicture } from '../support/pictures';
 import { GamePage } from '../support/preview';
 
-/** Thumbnails arrive a moment after their rows. */
-const SETTLE_MS = 1500;
-
 test('pictures of the Map mode', async ({ launch }) => {
-  const editor = await launch({ project: newProject('--sample'), size: [1440, 860] });
+  const editor = await launch({ project: newProject('--sample') });
   const { page } = editor;
   const map = new MapDriver(editor);
-
-  async function take(name: string, target: Locator | Page, clip?: Rect): Promise<void> {
-    await page.mouse.move(640, 20);
-    await page.waitForTimeout(SETTLE_MS);
-    await target.screenshot({ path: join(ROOT, `docs/images/${name}.png`), clip });
-  }
+  const sidebar = page.locator('.side-area');
 
   async function type(label: string, text: string): Promise<void> {
     await page.getByRole('textbox', { name: label, exact: true }).last().fill(text);
@@ -28,26 +16,28 @@ test('pictures of the Map mode', async ({ launch }) => {
   }
 
   await new GamePage(page).hero();
+  await page.getByRole('tab', { name: 'Tiles' }).click();
   await editor.press('Mod+g');
-  await editor.press('Mod+0');
-  await editor.press('+');
-  await map.show([1, 0], [25, 19]);
-  await editor.press('F6');
-  await page.locator('.when-focused').waitFor({ state: 'hidden' });
-  await take('editor', page);
-  await editor.press('Escape');
+  await map.show([10, 8], [30, 26]);
+  await takePicture('editor', page);
+  await takePicture('editor-tiles', sidebar);
+  await editor.button('Pause').click();
 
-  await editor.resize(1280, 720);
+  await editor.press('Mod+p');
+  await page.keyboard.type('Flooded Nave');
+  await editor.press('Enter');
+  await editor.button('Map on show: Sunken Crypt').waitFor();
   const floors = (await page.getByRole('region', { name: 'Floors' }).boundingBox())!;
-  await take('editor-floors', page, { ...floors, height: 290 });
-  await take('editor-tiles', page.locator('.side-area'));
-  await map.show([12, 4], [20, 8]);
+  await takePicture('editor-floors', page, { ...floors, height: 290 });
+
+  await editor.press('PageDown');
+  await map.show([22, 9], [26, 13]);
   await editor.press('s');
-  await map.click([16, 6]);
-  await take('editor-entities', page.locator('.side-area'));
+  await map.click([24, 11]);
+  await takePicture('editor-entities', sidebar);
 
   await editor.press('Mod+3');
-  await take('editor-stack', page.getByRole('region', { name: 'Stack view' }));
+  await takePicture('editor-stack', page.getByRole('region', { name: 'Stack view' }));
 
   await editor.button('New kind').click();
   await type('Kind name', 'coffer');
@@ -63,5 +53,5 @@ test('pictures of the Map mode', async ({ launch }) => {
     await page.getByLabel(`Type of ${name}`).selectOption(kind);
   }
   await type('Default of gold', '25');
-  await take('editor-kinds', page.getByRole('dialog'));
+  await takePicture('editor-kinds', page.getByRole('dialog'));
 });

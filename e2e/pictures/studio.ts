@@ -1,29 +1,21 @@
-// Takes the pictures of the Assets mode in docs/. After `npm run build`, run:
-//   npm run e2e -- -c e2e/pictures studio
+// Takes the pictures of the Assets mode.
 import type { Locator, Page } from '@playwright/test';
-import { join } from 'node:path';
-import { ROOT } from '../../testing/files';
-import { SAMPLE } from '../../testing/sample';
 import { newProject, test } from '../support/editor';
+import { takePicture } from '../support/pictures';
 import { StudioPage } from '../support/studio';
-
-/** Thumbnails arrive a moment after their rows. */
-const SETTLE_MS = 1500;
 
 test('pictures of the Assets mode', async ({ launch }) => {
   const editor = await launch({ project: newProject('--sample') });
   const studio = new StudioPage(editor);
 
-  async function take(name: string, target: Locator | Page = studio.bench): Promise<void> {
-    await editor.page.mouse.move(640, 20);
-    await editor.page.waitForTimeout(SETTLE_MS);
-    await target.screenshot({ path: join(ROOT, `docs/images/studio-${name}.png`) });
-  }
+  const take = (name: string, target: Locator | Page = studio.bench) =>
+    takePicture(`studio-${name}`, target);
 
   await editor.button('Assets').click();
   await studio.showType('torso');
   await studio.cell('torso_walk_down').click();
   await take('overview', editor.page);
+  await editor.button('Pause').click();
 
   await studio.showTab('Pivot');
   await take('pivot');
@@ -46,6 +38,15 @@ test('pictures of the Assets mode', async ({ launch }) => {
   await studio.showTab('Tiles');
   await take('tiles');
 
+  await studio.showType('chest');
+  await studio.grid.getByRole('option').first().click();
+  await editor.press('u');
+  await take('use-as', studio.dialog);
+  await editor.press('Escape');
+  await editor.menu('assets.swapPalette');
+  await take('swap', studio.dialog);
+  await editor.press('Escape');
+
   await studio.showType('monster_head');
   await studio.cell('goblin_head_left').click();
   await editor.press('Delete');
@@ -60,34 +61,4 @@ test('pictures of the Assets mode', async ({ launch }) => {
   await editor.button('Remove facing').click();
   await editor.button('Anticlockwise from right').click();
   await take('spread');
-});
-
-test('a picture of the sheet', async ({ launch }) => {
-  const editor = await launch({ project: newProject() });
-  await editor.drop(join(SAMPLE, 'art/crypt.png'));
-  await editor.button(/^Import \d+ assets/).click();
-  await new StudioPage(editor).box(0, 0, 8, 6);
-  await editor.button('Wall').click();
-  await editor.page.mouse.move(640, 20);
-  await editor.page.locator('.toast').last().waitFor({ state: 'hidden' });
-  await editor.page.screenshot({ path: join(ROOT, 'docs/images/studio-sheet.png') });
-});
-
-test('pictures of putting art to use', async ({ launch }) => {
-  const editor = await launch({ project: newProject('--sample') });
-  const studio = new StudioPage(editor);
-  async function take(name: string): Promise<void> {
-    await editor.page.mouse.move(640, 20);
-    await editor.page.waitForTimeout(SETTLE_MS);
-    await studio.dialog.screenshot({ path: join(ROOT, `docs/images/studio-${name}.png`) });
-  }
-  await editor.button('Assets').click();
-  await editor.button('Pause').click();
-  await studio.showType('chest');
-  await studio.grid.getByRole('option').first().click();
-  await editor.press('u');
-  await take('use-as');
-  await editor.press('Escape');
-  await editor.menu('assets.swapPalette');
-  await take('swap');
 });

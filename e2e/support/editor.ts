@@ -10,7 +10,6 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import type { Image } from '@shared/image/image';
 import { cli, removeTempDirs, ROOT, tempDir } from '../../testing/files';
-import { pixelAt } from '../../testing/world';
 import { slowIdleFrames } from './frames';
 
 export { expect };
@@ -237,26 +236,6 @@ export function countColor({ data }: Image, [red, green, blue]: number[], tolera
     if (off <= tolerance) count++;
   }
   return count;
-}
-
-/** Whether every opaque pixel of the sprite shows somewhere, at its own size. */
-export function shows(screen: Image, sprite: Image): boolean {
-  const points = Array.from({ length: sprite.width * sprite.height }, (_, at) => [
-    at % sprite.width,
-    Math.floor(at / sprite.width),
-  ]);
-  const opaque = points.filter(([x, y]) => pixelAt(sprite, x, y)[3] === 255);
-  for (let top = 0; top <= screen.height - sprite.height; top++) {
-    for (let left = 0; left <= screen.width - sprite.width; left++) {
-      if (
-        opaque.every(
-          ([x, y]) => pixelAt(screen, left + x, top + y).join() === pixelAt(sprite, x, y).join(),
-        )
-      )
-        return true;
-    }
-  }
-  return false;
 }
 
 /** A project made by the command line, in a scratch folder. */

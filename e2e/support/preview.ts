@@ -1,9 +1,30 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Image } from '@shared/image/image';
 import type { TraceLine } from '@shared/sim/trace';
+import { pixelAt } from '../../testing/world';
 import { pixelsOn, type Editor } from './editor';
 
 export type HeroCondition = (hero: TraceLine) => boolean;
+
+/** Whether every opaque pixel of the sprite shows somewhere, at its own size. */
+function shows(screen: Image, sprite: Image): boolean {
+  const points = Array.from({ length: sprite.width * sprite.height }, (_, at) => [
+    at % sprite.width,
+    Math.floor(at / sprite.width),
+  ]);
+  const opaque = points.filter(([x, y]) => pixelAt(sprite, x, y)[3] === 255);
+  for (let top = 0; top <= screen.height - sprite.height; top++) {
+    for (let left = 0; left <= screen.width - sprite.width; left++) {
+      if (
+        opaque.every(
+          ([x, y]) => pixelAt(screen, left + x, top + y).join() === pixelAt(sprite, x, y).join(),
+        )
+      )
+        return true;
+    }
+  }
+  return false;
+}
 
 /** The game in the editor's preview, or on the page of a web build. */
 export class GamePage {
@@ -68,6 +89,15 @@ export class GamePage {
 
   pixels(): Promise<Image> {
     return pixelsOn(this.canvas);
+  }
+
+  /** Waits until one of some sprites is on the screen, and no other. */
+  async expectOnly(sprites: readonly Image[], index: number): Promise<void> {
+    const seen = async () => {
+      const screen = await this.pixels();
+      return sprites.map((sprite) => shows(screen, sprite));
+    };
+    await expect.poll(seen).toEqual(sprites.map((_, other) => other === index));
   }
 }
 

@@ -17,7 +17,7 @@ import type { HandlerFactory } from './context';
 import { filters, pickToOpen, pickToSave, startFolder } from './pickers';
 import { staged } from './staged';
 
-const TUTORIAL_SHEET = 'fox.png';
+const TUTORIAL_SHEET = 'tiles.png';
 
 let lastToken = 0;
 

@@ -1,9 +1,11 @@
 import { matchParts, partsOf } from '@shared/assets/characters';
+import { drawFrame } from '@shared/assets/cutFrame';
 import { neighbourTags, terrainQuery } from '@shared/assets/neighbours';
 import type { Project } from '@shared/document/project';
 import { terrainTies } from '@shared/draw/terrainArt';
 import { canonicalFiles } from '@shared/formats/project/write';
 import type { Image } from '@shared/image/image';
+import { placementsNear } from '@shared/tagging/layoutGuess';
 import { NEIGHBOURHOODS } from '@shared/tagging/sides';
 import { BASE_TERRAINS, STARTER_TERRAINS } from '@shared/world/terrain';
 import { readFile } from 'node:fs/promises';
@@ -11,8 +13,10 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { decodeImages } from '../../electron/images/decode';
 import { loadProject } from '../../electron/storage/load';
+import { asset } from '../../testing/world';
 import { FACINGS } from './drawing';
 import { drawIcon } from './icon';
+import { TILE, times } from './pixels';
 import { drawSampleArt, replaceAssets } from './sample';
 import { drawStarter } from './starter';
 import { drawSword } from './sword';
@@ -103,8 +107,23 @@ it('marks and names all starter art as such', () => {
   }
 });
 
-it('holds the tutorial\'s sheet that the script draws', async () => {
-  await expectPixels('tutorial/fox.png', drawTutorialSheet());
+it("holds the tutorial's sheet that the script draws", async () => {
+  await expectPixels('tutorial/tiles.png', drawTutorialSheet());
+});
+
+it.each([
+  [3, '3x3'],
+  [5, '3x3-inner-right'],
+])("has %i columns of the tutorial's walls read as %s, not as a room", (columns, layout) => {
+  const sheet = drawTutorialSheet();
+  const tiles = times(3 * columns, (at) => {
+    const tile = asset(`wall_${at}`, 'tile');
+    const [x, y] = [(4 + (at % columns)) * TILE, Math.floor(at / columns) * TILE];
+    const rect = { x, y, width: TILE, height: TILE };
+    return { ...tile, frames: [{ ...tile.frames[0]!, file: 'tiles.png', rect }] };
+  }).slice(0, 2 * columns + 3);
+  const [best] = placementsNear(tiles, [], ({ frames }) => drawFrame(() => [sheet], frames[0]!));
+  expect(best?.template.id).toBe(layout);
 });
 
 it('holds the icon that the script draws', async () => {

@@ -40,4 +40,4 @@ await rm(assetPath('sample/art'), { recursive: true, force: true });
 await writeFiles('sample', filesOf(art));
 
 await writeFiles('icons', Object.entries(iconFiles()));
-await writeFiles('tutorial', [['fox.png', encodePng(drawTutorialSheet())]]);
+await writeFiles('tutorial', [['tiles.png', encodePng(drawTutorialSheet())]]);

@@ -118,10 +118,10 @@ function roughness({ template, assets }: Placement, imageOf: ImageOf): number {
   return ((1 + mean(seams)) / (1 + mean(chance))) * doubt;
 }
 
-/** A room's middle is floor or nothing. A block's middle is what most of each side is made of. */
+/** Whether the first 3×3 tiles are no room, as their middle is what most of each side is made of. */
 function isSolidBlock(assets: readonly ProjectAsset[], imageOf: ImageOf): boolean {
-  const { columns, rows, cells } = sheetGrid(assets)!;
-  if (columns !== 3 || rows !== 3 || cells.length < 9) return false;
+  const cells = sheetGrid(assets)!.cells.filter(({ column, row }) => column < 3 && row < 3);
+  if (cells.length < 9) return false;
   const middle = cells.find(({ column, row }) => column === 1 && row === 1)!;
   const colors = new Set(pixelsOf(imageOf(middle.asset)));
   return cells
@@ -236,7 +236,7 @@ export function placementsNear(
             cost:
               roughness(placement, imageOf) *
               (isExact ? EXACT_BONUS : 1 + strays * STRAY_COST) *
-              (template.stretches && isSolidBlock(assets, imageOf) ? SOLID_ROOM_COST : 1) *
+              (template.looksToFloor && isSolidBlock(assets, imageOf) ? SOLID_ROOM_COST : 1) *
               Math.max(1, selected.length / assets.length),
           };
         }),
