@@ -19,7 +19,7 @@ const MOVES = 'left:60,right:340';
 const CLIPS = {
   sheet: { x: 166, y: 42, width: 1114, height: 652 },
   map: { x: 217, y: 42, width: 1063, height: 678 },
-  floors: { x: 0, y: 42, width: 935, height: 452 },
+  floors: { x: 0, y: 42, width: 935, height: 500 },
 };
 
 function cellOf(file: string, column: number, row: number): Image {
@@ -159,7 +159,7 @@ test('the tutorial leads from a sheet to a zip that is won, and a pack plays as 
     await editor.button('Select Entities').click();
     await map.drag([13, 5], [1, 3]);
     await expect(verdict('Safe')).toBeVisible();
-    await editor.button(/^Close/).click();
+    await editor.button('Close problems').click();
   });
 
   await test.step('8. Try your game', async () => {
@@ -168,6 +168,7 @@ test('the tutorial leads from a sheet to a zip that is won, and a pack plays as 
     await game.hold('ArrowRight', ({ x }) => x > 17.5);
     await game.hold('ArrowLeft', ({ floor }) => floor === 0);
     await editor.press('Escape');
+    await editor.button('Pause').click();
   });
 
   await test.step('9. Export your game', async () => {
@@ -178,7 +179,7 @@ test('the tutorial leads from a sheet to a zip that is won, and a pack plays as 
     await editor.button('Export your game').click();
     await exportAs(editor, 'Zip for itch.io', zip);
     const dialog = (await studio.dialog.boundingBox())!;
-    await takePicture('tutorial-export', page, { ...dialog, height: 205 });
+    await takePicture('tutorial-export', page, { ...dialog, height: 212 });
     await editor.press('Escape');
     await expect(page.getByText('Your game is ready to share.')).toBeVisible();
   });

@@ -29,7 +29,6 @@ function stopClock(): void {
 }
 
 test('a film of painting while the game runs', async ({ launch }) => {
-  test.setTimeout(900_000);
   const editor = await launch({ project: newProject('--sample'), size: [960, 600] });
   const { page } = editor;
   const [map, game] = [new MapDriver(editor), new GamePage(page)];

@@ -8,6 +8,7 @@ import base from '../../playwright.config';
 export default defineConfig({
   ...base,
   projects: undefined,
+  timeout: 900_000,
   metadata: { takesPictures: true },
   testDir: '..',
   testMatch: ['pictures/*.ts', 'tutorial.spec.ts'],
