@@ -57,7 +57,7 @@ test('a film of painting while the game runs', async ({ launch }) => {
     await film(3);
     for (const cell of rest) {
       await map.hover(cell);
-      await film(3);
+      await film(4);
     }
     await page.mouse.up();
   }
@@ -71,7 +71,8 @@ test('a film of painting while the game runs', async ({ launch }) => {
   await page.getByRole('tab', { name: 'Terrain' }).click();
   await editor.press('b');
   await editor.press('2');
-  await map.show([9, 10], [18, 18]);
+  while ((await map.camera()).cellSize < 32) await editor.press('+');
+  await map.show([9, 10], [18, 19]);
   await map.hover([10, 16]);
   await editor.press('F9');
   await game.until(({ x }) => x === 10.5);
@@ -80,14 +81,13 @@ test('a film of painting while the game runs', async ({ launch }) => {
   await page.evaluate(stopClock);
   await page.waitForTimeout(1000);
 
-  await film(2);
+  await film(4);
   await game.clickAt(5, 0);
-  await paint([[11, 13], [12, 13], [13, 13], [13, 14], [12, 14]]); // prettier-ignore
+  await paint([[13, 10], [13, 11], [13, 12], [13, 13], [12, 13]]); // prettier-ignore
   await game.clickAt(0, -4);
-  await paint([[13, 12], [13, 11], [13, 10]]); // prettier-ignore
-  await walk('ArrowDown', 4);
-  await walk('ArrowLeft', 5);
-  await walk('ArrowRight', 5);
+  await paint([[13, 13], [13, 14], [13, 15], [14, 15]]); // prettier-ignore
+  await walk('ArrowLeft', 6);
+  await walk('ArrowDown', 8);
   await expect(verdict('Safe')).toBeVisible();
   await map.hover([15, 13]);
   await film(4);
@@ -95,10 +95,12 @@ test('a film of painting while the game runs', async ({ launch }) => {
   await film(4);
   await paint([[17, 13]]);
   await expect(verdict('Unfinishable')).toBeVisible();
-  await film(24);
+  await walk('ArrowUp', 3);
+  await film(22);
+  await editor.press('Escape');
   await editor.press('Mod+z');
   await expect(verdict('Safe')).toBeVisible();
-  await film(14);
+  await film(20);
 
   const folder = tempDir();
   const files = frames.map((bytes, index) => {
@@ -120,6 +122,6 @@ test('a film of painting while the game runs', async ({ launch }) => {
   ]);
   execFileSync('convert', [
     ...['-delay', String(FRAME_MS / 10), ...files, '+dither', '-remap', palette],
-    ...['-layers', 'OptimizeTransparency', join(IMAGES, 'editor.gif')],
+    ...['-fuzz', '4%', '-layers', 'OptimizeTransparency', join(IMAGES, 'editor.gif')],
   ]);
 });
