@@ -168,6 +168,7 @@ test('the tutorial leads from a sheet to a zip that is won, and a pack plays as 
     await game.hold('ArrowRight', ({ x }) => x > 17.5);
     await game.hold('ArrowLeft', ({ floor }) => floor === 0);
     await editor.press('Escape');
+    await takePicture('tutorial-play', game.element);
     await editor.button('Pause').click();
   });
 

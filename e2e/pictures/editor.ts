@@ -31,9 +31,9 @@ test('pictures of the Map mode', async ({ launch }) => {
   await takePicture('editor-floors', page, { ...floors, height: 290 });
 
   await editor.press('PageDown');
-  await map.show([22, 9], [26, 13]);
+  await map.show([16, 13], [20, 17]);
   await editor.press('s');
-  await map.click([24, 11]);
+  await map.click([18, 15]);
   await takePicture('editor-entities', sidebar);
 
   await editor.press('Mod+3');

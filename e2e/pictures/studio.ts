@@ -21,7 +21,6 @@ test('pictures of the Assets mode', async ({ launch }) => {
   await take('pivot');
   await studio.showTab('Hitboxes');
   await editor.button('Hitbox').click();
-  await editor.button('Attach point').click();
   await take('hitboxes');
 
   await studio.showTab('Match lab');
@@ -39,7 +38,7 @@ test('pictures of the Assets mode', async ({ launch }) => {
   await take('tiles');
 
   await studio.showType('chest');
-  await studio.grid.getByRole('option').first().click();
+  await studio.grid.getByRole('option').filter({ hasNotText: 'sound' }).first().click();
   await editor.press('u');
   await take('use-as', studio.dialog);
   await editor.press('Escape');
