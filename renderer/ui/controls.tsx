@@ -36,7 +36,7 @@ export function Field({
 }): ReactNode {
   return (
     <div className="field">
-      <span>{label}</span>
+      <span className="field-label">{label}</span>
       <div className="row">{children}</div>
     </div>
   );
