@@ -75,7 +75,7 @@ export function BlockPanel({ sheet }: { readonly sheet: OpenSheet }): ReactNode 
             ? 'Drag a box round a block, and say what it is.'
             : assets.length === 1 || lit === 1
               ? 'This is…'
-              : grid
+              : grid && lit === assets.length
                 ? `This ${grid.columns}×${grid.rows} block is…`
                 : `These ${lit} slices are…`}
         </strong>
