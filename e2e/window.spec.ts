@@ -225,7 +225,8 @@ test('the first steps lead a new project from art to export, and an error waits 
   await take('Export your game');
   await expect(dialog).toBeVisible();
   await expect(page.locator('.toast')).toHaveCount(0);
-  await editor.willSave(join(home, 'game.pack'));
+  await expect(dialog.getByRole('radio', { name: 'Zip for itch.io' })).toBeChecked();
+  await editor.willSave(join(home, 'game.zip'));
   await dialog.getByRole('button', { name: 'Export', exact: true }).click();
   await expect(page.getByRole('region', { name: 'Result' })).toBeVisible();
   await editor.button('Close dialog').click();

@@ -12,7 +12,6 @@ export const DIALOG_PAGES = {
   Generate: 'how-to/generate-a-dungeon.md',
   'Find anything': 'maps.md#finding-a-place',
   'Import art': 'how-to/import-sprites.md',
-  Import: 'how-to/import-from-tiled.md',
   'Keyboard shortcuts': 'how-to/change-shortcuts.md',
   'Kinds and fields': 'kinds.md',
   Layer: 'how-to/paint-tile-layers.md',
@@ -32,7 +31,21 @@ export const DIALOG_PAGES = {
   'What does the chest hold': 'how-to/add-keys-and-doors.md',
 };
 
-/** By the workbench's tab, or by what takes the place of the tabs. */
+/** By the importer of the map that is being reviewed. */
+export const IMPORTER_PAGES = {
+  'LDtk project': 'how-to/import-from-ldtk.md',
+  'text map': 'project-format.md#text-maps',
+  'Tiled map': 'how-to/import-from-tiled.md',
+};
+
+/** By the kind that is being placed, where it has a page of its own. */
+export const KIND_PAGES = {
+  emitter: 'how-to/make-a-particle-effect.md',
+  light: 'how-to/light-a-dungeon.md',
+  sound: 'how-to/add-sounds.md',
+};
+
+/** By the workbench's tab, or by the kind of the selected asset. */
 export const ASSETS_PAGES = {
   facing: 'how-to/tag-facings.md',
   tiles: 'how-to/make-walls-auto-tile.md',

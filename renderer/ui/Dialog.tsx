@@ -13,6 +13,8 @@ import { reportError } from './toasts';
 interface DialogProps {
   readonly title: string;
   readonly width?: number;
+  /** Its page of the manual, where the title does not tell. */
+  readonly page?: string;
   /** Buttons, with the main one last. */
   readonly footer?: ReactNode;
   readonly children: ReactNode;
@@ -23,11 +25,11 @@ function keepOpenForDraft(event: KeyboardEvent): void {
   if (hasDraft(event.target)) event.preventDefault();
 }
 
-export function Dialog({ title, width = 440, footer, children }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, width = 440, page = pageOfDialog(title), footer, children } = props;
   const close = useCloseDialog();
   const isInFront = useDialogs(({ dialogs }) => dialogs.at(-1)?.close === close);
   const [opener] = useState(document.activeElement);
-  const page = pageOfDialog(title);
   return (
     <Radix.Root open onOpenChange={close}>
       <Radix.Portal>
@@ -35,6 +37,7 @@ export function Dialog({ title, width = 440, footer, children }: DialogProps): R
           <Radix.Content
             className="dialog"
             style={{ width }}
+            data-page={page}
             aria-describedby={undefined}
             onEscapeKeyDown={keepOpenForDraft}
             onInteractOutside={(event) => event.preventDefault()}

@@ -8,7 +8,7 @@ import { unzipSync } from 'fflate';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cli, tempDir } from '../../../testing/files';
+import { cli, cliJson, tempDir } from '../../../testing/files';
 import { Art, speckled } from '../../../testing/pack';
 import { buildIn, packIn } from '../../../testing/webBuild';
 import { entity, projectOf } from '../../../testing/world';
@@ -104,4 +104,13 @@ test('a page with no hero start is warned of', async () => {
     status: 0,
     stderr: expect.stringMatching(/warning: The page cannot be played.*no hero start/),
   });
+});
+
+test('a map that the page can never come to is warned of', () => {
+  const dir = join(tempDir(), 'game');
+  const warnings = () => cliJson('export', dir, '--format', 'web', '-o', tempDir()).warnings;
+  cliJson('new', dir, '--sample');
+  expect(warnings()).toEqual([]);
+  cliJson('generate', dir, '--map', 'Annex', '--seed', '1');
+  expect(warnings()).toEqual([expect.stringContaining('nothing leads from there to "Annex".')]);
 });

@@ -1,4 +1,5 @@
 import { MEDIA_KINDS } from '@shared/assets/asset';
+import { mapLinks } from '@shared/edit/maps';
 import { InputError } from '@shared/errors';
 import { GENERATED_NOTICE } from '@shared/pack/constants';
 import type { Piece, WebFile } from '@shared/pack/webBuild';
@@ -36,6 +37,18 @@ function readBuilt(name: string): Promise<string> {
   });
 }
 
+/** A page has no way into a map but from the first. */
+function warnOfLostMaps({ project, warnings }: ExportJob): void {
+  const [first, links] = [project.maps[0]!, mapLinks(project)];
+  const reached = new Set([first.id]);
+  for (const id of reached) for (const next of links.get(id) ?? []) reached.add(next);
+  const lost = project.maps.filter(({ id }) => !reached.has(id)).map(({ name }) => `"${name}"`);
+  if (lost.length > 0)
+    warnings.push(
+      `The page starts in the map "${first.name}", and nothing leads from there to ${lost.join(', ')}. Add a warp, or start the game in another map.`,
+    );
+}
+
 async function buildSite(job: ExportJob): Promise<Site> {
   const world = job.project.inMap(job.project.maps[0]!.id);
   const start = findHeroStart(world);
@@ -43,6 +56,7 @@ async function buildSite(job: ExportJob): Promise<Site> {
     job.warnings.push(
       `The page cannot be played: the map "${world.map.name}" has no hero start. Place one on a floor cell.`,
     );
+  warnOfLostMaps(job);
   const pack = await buildPack(job);
   if (pack.parts.reduce((sum, part) => sum + part.length, 0) > MOST_PACK_BYTES) {
     throw new InputError(

@@ -69,7 +69,7 @@ export const STEPS: readonly Step[] = [
   {
     name: 'export',
     label: 'Export your game',
-    hint: 'A web page plays in any browser.',
-    start: (_, run) => run('export.dialog'),
+    hint: 'The zip plays in any browser, and on itch.io.',
+    start: (_, run) => run('export.zip'),
   },
 ];

@@ -116,15 +116,19 @@ function ExportStatus(): ReactNode {
 interface ExportDialogProps {
   readonly formats: readonly ExportFormat[];
   readonly remembered: ExportMemory;
+  /** Chosen at first, in place of the last one. */
+  readonly wanted?: string;
 }
 
-export function ExportDialog({ formats, remembered }: ExportDialogProps): ReactNode {
+export function ExportDialog({ formats, remembered, wanted }: ExportDialogProps): ReactNode {
   const close = useCloseDialog();
   const editor = useEditor();
   const kept = keptStore.use(({ choices }) => choices?.format);
-  const [choices, setChoices] = useState<ExportChoices>(
-    remembered.choices ?? { format: formats[0]!.name, constants: 'none' },
-  );
+  const [choices, setChoices] = useState<ExportChoices>({
+    constants: 'none',
+    ...remembered.choices,
+    format: wanted ?? remembered.choices?.format ?? formats[0]!.name,
+  });
   const [{ targets }, setMemory] = useState(remembered);
   const [{ errors, result, failure }, start] = useExportRun(choices.format);
   const { busy } = useExporting();

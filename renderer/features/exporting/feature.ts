@@ -1,4 +1,4 @@
-import { Package, RadioTower, RefreshCw } from 'lucide-react';
+import { FileArchive, Package, RadioTower, RefreshCw } from 'lucide-react';
 import { createElement } from 'react';
 import { formatBytes } from '@shared/pack/summary';
 import { plural } from '@shared/words';
@@ -16,9 +16,9 @@ const ExportDialog = onDemand(async () => (await import('./ExportDialog')).Expor
 
 const MENU = { name: 'File', section: 31 } as const;
 
-async function openDialog(): Promise<void> {
+async function openDialog(wanted?: string): Promise<void> {
   const [formats, remembered] = [await invoke('export.formats'), await invoke('export.memory')];
-  await showDialog(createElement(ExportDialog, { formats, remembered }));
+  await showDialog(createElement(ExportDialog, { formats, remembered, wanted }));
   await invoke('export.release');
 }
 
@@ -45,7 +45,15 @@ export const exportingFeature: Feature = {
       icon: Package,
       shortcuts: ['Mod+E'],
       menu: MENU,
-      run: openDialog,
+      run: () => openDialog(),
+    },
+    {
+      id: 'export.zip',
+      label: 'Export a Zip for itch.io…',
+      scope: 'project',
+      icon: FileArchive,
+      menu: MENU,
+      run: () => openDialog('zip'),
     },
     {
       id: 'export.again',

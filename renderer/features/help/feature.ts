@@ -14,8 +14,7 @@ import { libraryStore, selectedOfAnyKind } from '../library/selection/state';
 let openEditor: Editor | undefined;
 
 function dialogPage(): string | undefined {
-  const titles = [...document.querySelectorAll('.dialog > h2')];
-  return titles.map(({ textContent }) => manual.pageOfDialog(textContent)).findLast(Boolean);
+  return [...document.querySelectorAll<HTMLElement>('.dialog[data-page]')].at(-1)?.dataset.page;
 }
 
 function assetsPage(editor: Editor): string {
@@ -35,8 +34,9 @@ function panelPage(element: Element | null): string | undefined {
 
 function workspacePage(editor: Editor): string | undefined {
   if (viewStore.get(editor).mode === 'assets') return assetsPage(editor);
-  const { toolId } = painterStore.get(editor);
-  return panelPage(document.activeElement) ?? own(manual.TOOL_PAGES, toolId);
+  const { toolId, entityKind } = painterStore.get(editor);
+  const kindPage = toolId === 'entity' ? own(manual.KIND_PAGES, entityKind) : undefined;
+  return kindPage ?? panelPage(document.activeElement) ?? own(manual.TOOL_PAGES, toolId);
 }
 
 function currentPage(): string {

@@ -1,6 +1,7 @@
 import { lexer, walkTokens, type Token } from 'marked';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import { IMPORTERS } from '@shared/importers/list';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../../testing/files';
 import * as manual from '../../platform/manualPages';
@@ -59,8 +60,8 @@ test('the index lists every page', () => {
 });
 
 test('every page that the app names exists', () => {
-  const { DIALOG_PAGES, ASSETS_PAGES, PANEL_PAGES, TOOL_PAGES } = manual;
-  const named = [DIALOG_PAGES, ASSETS_PAGES, PANEL_PAGES, TOOL_PAGES].flatMap(Object.values);
+  const tables = Object.entries(manual).filter(([name]) => name.endsWith('_PAGES'));
+  const named = tables.map(([, table]) => table).flatMap(Object.values);
   const pages = [manual.CONTENTS_PAGE, manual.TUTORIAL_PAGE, ...named];
   expect(pages.filter((page) => !resolves(page, join(DOCS, INDEX)))).toEqual([]);
 });
@@ -78,12 +79,17 @@ test('every tool and sidebar tab has a page, and no named place has been renamed
   const lost = (table: object, pattern: (name: string) => RegExp) =>
     Object.keys(table).filter((name) => !pattern(name).test(source));
   expect(lost(manual.DIALOG_PAGES, (start) => RegExp(`title=.*['"\`]${start}`, 'i'))).toEqual([]);
+  expect(Object.keys(manual.IMPORTER_PAGES).sort()).toEqual(
+    IMPORTERS.filter(({ review }) => review)
+      .map(({ name }) => name)
+      .sort(),
+  );
   expect(lost(manual.PANEL_PAGES, (name) => RegExp(`['"]${name}['"]`))).toEqual([]);
 });
 
 test.each([
   ['Import art', manual.DIALOG_PAGES['Import art']],
-  ['Import “Export”', manual.DIALOG_PAGES.Import],
+  ['Import “Export”', undefined],
   ['1,200 conflicts to decide', manual.DIALOG_PAGES.conflict],
   ['Delete the type "Map"?', undefined],
 ])('the dialog %s has the page %s', (title, page) => {

@@ -1,3 +1,4 @@
+import { own } from '@shared/collections';
 import type { ProjectAsset } from '@shared/assets/asset';
 import { Project } from '@shared/document/project';
 import { sourcesIn } from '@shared/importers/list';
@@ -13,6 +14,7 @@ import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { zoomToFit } from '../../editor/map/camera';
 import { MapNameField, newMapRefusal } from '../../editor/map/MapChoice';
 import { useEditor } from '../../editor/store';
+import { IMPORTER_PAGES } from '../../platform/manualPages';
 import { Checkbox, Field, Select, type Option } from '../../ui/controls';
 import { Dialog } from '../../ui/Dialog';
 import { Answers } from '../../ui/DialogButtons';
@@ -295,6 +297,7 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
   return (
     <Dialog
       title={all.length > 1 ? `Import ${all.length} maps` : review.title}
+      page={own(IMPORTER_PAGES, plans[0]!.importer)}
       width={hasPicture ? 940 : 500}
       footer={footer}
     >

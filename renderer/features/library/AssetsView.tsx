@@ -1,13 +1,15 @@
-import { isSprite } from '@shared/assets/asset';
+import { assetKind, isSprite } from '@shared/assets/asset';
 import { filesOf } from '@shared/importing/follow';
 import { useMemo, type ComponentType, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Panel } from 'react-resizable-panels';
 import { SpriteThumb } from '../../editor/SpriteThumb';
-import { useEditor, useProject } from '../../editor/store';
+import { useCommands } from '../../editor/commands';
+import { useProject } from '../../editor/store';
 import { Guard } from '../../ui/Guard';
 import { Split, Splitter } from '../../ui/Split';
 import { Tabs } from '../../ui/Tabs';
+import { spokenName } from '../fields/labels';
 import { AnimationTab } from './animation/AnimationTab';
 import { AssetBrowser } from './browser/AssetBrowser';
 import { TypeList } from './browser/TypeList';
@@ -20,12 +22,7 @@ import { MediaWorkbench } from './media/kinds';
 import { MarksTab } from './pivot/MarksTab';
 import { PivotTab } from './pivot/PivotTab';
 import { useCarry } from './selection/carry';
-import {
-  libraryStore,
-  useLibrary,
-  usePrimaryOfAnyKind,
-  type WorkbenchTab,
-} from './selection/state';
+import { useLibrary, usePrimaryOfAnyKind, type WorkbenchTab } from './selection/state';
 import { SheetPane } from './sheet/SheetPane';
 import { SlicedSheets } from './sheet/SlicedSheets';
 import { TABS } from './tabs';
@@ -55,27 +52,24 @@ function CarriedSprite(): ReactNode {
   );
 }
 
+/** The tab of a selected sound, effect or clip. */
+const MEDIA_TAB = 'media';
+
 function Workbench(): ReactNode {
-  const editor = useEditor();
   const tab = useLibrary((state) => state.tab);
   const primary = usePrimaryOfAnyKind();
-  if (primary && !isSprite(primary)) {
-    return (
-      <Guard key={primary.id} name="The workbench">
-        <MediaWorkbench asset={primary} />
-      </Guard>
-    );
-  }
+  const commands = useCommands();
+  const media = primary && !isSprite(primary) ? primary : undefined;
   const Bench = BENCHES[tab];
   return (
     <Tabs
       label="Workbench"
-      value={tab}
-      options={TABS}
-      onChange={(tab) => libraryStore.set(editor, { tab })}
+      value={media ? MEDIA_TAB : tab}
+      options={media ? [{ value: MEDIA_TAB, label: spokenName(assetKind(media)) }, ...TABS] : TABS}
+      onChange={(chosen) => commands.run(`assets.tab.${chosen}`)}
     >
-      <Guard key={tab} name="The workbench">
-        <Bench />
+      <Guard key={media?.id ?? tab} name="The workbench">
+        {media ? <MediaWorkbench asset={media} /> : <Bench />}
       </Guard>
     </Tabs>
   );

@@ -1,4 +1,5 @@
 import { assetKind, isSprite } from '@shared/assets/asset';
+import { own } from '@shared/collections';
 import type { Editor } from '../../editor/editor';
 import { SpriteThumb } from '../../editor/SpriteThumb';
 import { showMode } from '../../editor/view';
@@ -10,7 +11,9 @@ export function findableAssets(editor: Editor): Findable[] {
   return editor.world.library.all.map((asset) => ({
     id: `asset ${asset.id}`,
     name: asset.name,
-    detail: `${assetKind(asset)} asset · ${asset.type}`,
+    detail: [`${assetKind(asset)} asset`, asset.type, own(asset.tags, 'variant') ?? []]
+      .flat()
+      .join(' · '),
     isPlentiful: true,
     picture: (size) =>
       isSprite(asset) ? (
