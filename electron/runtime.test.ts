@@ -20,7 +20,7 @@ const page = readFileSync(join(ROOT, 'docs/runtime.md'), 'utf8');
 
 test("the runtime page's examples print what the page says, from the built package", () => {
   const dir = gameFolder();
-  cliJson('export', SAMPLE, '-o', join(dir, 'game.pack'));
+  cliJson('export', join(ROOT, 'assets/sample'), '-o', join(dir, 'game.pack'));
   const howTo = readFileSync(join(ROOT, 'docs/how-to/load-a-pack.md'), 'utf8');
   const examples = [...howTo.matchAll(/```js\n([^]*?)```[^]*?```text\n([^]*?)```/g)];
   expect(examples).toHaveLength(2);

@@ -62,11 +62,14 @@ test('the packaged app runs outside the checkout, and exports the sample', async
     async (page) => {
       await page.getByRole('button', { name: 'Try the sample' }).click();
       await saveAs('Copy the Sample', sample);
-      expect((await new GamePage(page).hero()).parts.head).toBe('head_down');
+      expect((await new GamePage(page).hero()).parts.head).toBe('head_up');
       await page.getByRole('button', { name: 'Export', exact: true }).click();
       await page.getByRole('dialog').getByRole('button', { name: 'Export', exact: true }).click();
       await saveAs('Export to', pack);
       await expect.poll(() => existsSync(pack)).toBe(true);
+      const opened = page.context().waitForEvent('page');
+      await page.keyboard.press('F1');
+      await expect((await opened).getByRole('heading', { level: 1 })).toHaveText('Exporting');
     },
   );
 
