@@ -142,8 +142,11 @@ test('from a double click: the title, the mouse, the toolbar, a second finger an
   await expect(heading(page)).toHaveText(NAME);
   await expect(page.getByText(GOAL)).toBeVisible();
   await button(page, 'Play').click();
+  await expect(page.getByRole('note')).toHaveText('Click');
   await game.clickAt(-1, 0);
   await game.until(({ coins }) => coins === 3);
+  await page.keyboard.press('e');
+  await expect(page.getByRole('log')).toBeHidden();
   await page.mouse.move(500, 180);
   await page.mouse.down({ button: 'right' });
   await game.until(({ variables }) => variables.slain === 1);
@@ -183,6 +186,25 @@ test('from a double click: the title, the mouse, the toolbar, a second finger an
   await expect(heading(page)).toHaveText('Start a new game?');
 });
 
+test('taps alone push a block and open a far chest', async ({ open }) => {
+  const page = await open(onDisk(await siteOf(gameOf(['c..@b..']))), { ...DESK, hasTouch: true });
+  const game = new GamePage(page);
+  await button(page, 'Play').tap();
+  await game.until(({ tick }) => tick > 1);
+  // The hero is in the middle, and a cell is 32 pixels wide.
+  await page.touchscreen.tap(320 + 32, 180);
+  await game.until(({ x, speed }) => x > 4.3 && speed === 0);
+  await expect(async () => {
+    await page.touchscreen.tap(320 - 4 * 32, 180);
+    await expect(page.getByRole('log')).toHaveText('You found 3 coins.', { timeout: 2000 });
+  }).toPass();
+});
+
+test('a game with no hero start asks nothing of the player', async ({ open }) => {
+  const page = await open(onDisk(await siteOf(gameOf(['..']))));
+  await expect(page.getByText('its maker has yet to')).toBeVisible();
+});
+
 test('a held key skips neither death nor victory', async ({ open }) => {
   const project = gameOf(['#########', '#E.@k..!#', '#########']);
   tune(project, { health: 1 });
@@ -203,6 +225,7 @@ test('a held key skips neither death nor victory', async ({ open }) => {
     await page.keyboard.up('Space');
     await framesPass(page);
     await expect(button(page, choice)).toBeVisible();
+    expect((await game.hero()).health).toBe(key === 'd' ? 0 : 1);
     await page.keyboard.press('Space');
     await expect(heading(page)).toBeHidden();
     await game.until(({ status, x }) => status === 'playing' && x === (key === 'd' ? 4.5 : 3.5));
@@ -257,7 +280,7 @@ test('progress is kept, but not across a change of the rules', async ({ open, se
 
   await page.keyboard.press('Escape');
   await page.evaluate(
-    ({ game, rules }) => localStorage.setItem(`undercroft:${game}`, `${rules}{"x":`),
+    ({ rules }) => localStorage.setItem(`undercroft:${location.pathname}`, `${rules}{"x":`),
     buildIn(site),
   );
   await page.reload();

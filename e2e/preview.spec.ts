@@ -132,7 +132,7 @@ test('the game pauses, steps, is tuned live, shows overlays and fills the window
   await expect.poll(async () => (await game.canvas.boundingBox())?.width).toBe(960);
   await editor.button('Play').click();
   await game.hold('d', ({ status }) => status === 'won');
-  await expect(page.getByText('You reached the exit!')).toBeVisible();
+  await expect(page.getByText('You won! You reached the end of')).toBeVisible();
   await editor.press('Escape');
   await expect.poll(async () => (await game.canvas.boundingBox())?.width).toBe(320);
 });

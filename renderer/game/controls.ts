@@ -1,8 +1,9 @@
+import type { DrawItem } from '@shared/draw/drawList';
 import type { Point } from '@shared/math/geometry';
 import type { Simulation } from '@shared/sim/simulation';
 import type { Input } from '@shared/sim/state';
 import { connectedPads, padInput } from './gamepad';
-import { clickOn, turningTo } from './mouse';
+import { clickOn, turningTo, type Errand } from './mouse';
 
 /** By the key's place, so that WASD is the same four keys on any layout. */
 const KEYS = {
@@ -26,10 +27,13 @@ const GAMEPAD_TICK = 30;
 
 /** The keyboard, the pointer and gamepads, as the input for a tick. */
 export class Controls {
+  /** The mouse was used last. */
+  isByMouse = false;
   private readonly held = new Set<string>();
   /** Pressed since the last tick, so that the briefest tap still counts. */
   private readonly tapped = new Set<string>();
   private target?: Point;
+  private errand?: Errand;
   /** Where the mouse is, from a press of its right button until that swing ends. */
   private aim?: MouseEvent;
   /** Undefined until they have been asked for. */
@@ -54,6 +58,9 @@ export class Controls {
       else this.target = positionAt(event);
     };
     element.addEventListener('pointerdown', click, { signal });
+    const notePointer = ({ pointerType }: PointerEvent): void =>
+      void (this.isByMouse = pointerType === 'mouse');
+    window.addEventListener('pointerdown', notePointer, { signal, capture: true });
     // A second mouse button makes no pointer event of its own.
     const strike = (event: MouseEvent): void => {
       if (event.button !== 2 || document.activeElement !== element) return;
@@ -78,23 +85,28 @@ export class Controls {
     else window.removeEventListener('gamepadconnected', this.noteGamepad);
   }
 
-  read(simulation: Simulation): Input {
+  /** `drawn` is what the player sees. */
+  read(simulation: Simulation, drawn: readonly DrawItem[]): Input {
     if (this.hasGamepad === undefined && simulation.tick >= GAMEPAD_TICK) this.watchGamepads(true);
     const isDown = (code: string): boolean => this.held.has(code) || this.tapped.has(code);
     const down = (name: keyof typeof KEYS): number => Number(KEYS[name].some(isDown));
     const pad = this.readGamepads();
-    const click = this.target && clickOn(simulation, this.target);
+    if (pad) this.isByMouse = false;
+    if (this.target) this.errand = clickOn(simulation, this.target, drawn);
     if (!isDown(RIGHT_BUTTON) && simulation.hero.swing === undefined) this.aim = undefined;
     const aim = this.aim && this.positionAt(this.aim);
     const steered = {
       x: down('right') - down('left') || pad?.x,
       y: down('down') - down('up') || pad?.y,
     };
+    const steering = aim && isIdle(steered) ? turningTo(simulation, aim) : steered;
+    if (!isIdle(steering)) this.dropErrand();
+    const click = this.errand?.next().value ?? undefined;
     const input = {
-      ...(aim && isIdle(steered) ? turningTo(simulation, aim) : steered),
+      ...steering,
+      ...click,
       attack: down('attack') === 1 || isDown(RIGHT_BUTTON) || pad?.attack,
       use: down('use') === 1 || click?.use || pad?.use,
-      target: click?.target,
     };
     this.dropPending();
     return input;
@@ -105,11 +117,16 @@ export class Controls {
     this.target = undefined;
   }
 
+  dropErrand(): void {
+    this.errand = undefined;
+  }
+
   private press(event: KeyboardEvent): void {
     // macOS tells of no key that is let go while Cmd is down.
     if (event.metaKey) this.held.clear();
     if (!CODES.has(event.code) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
+    this.isByMouse = false;
     this.held.add(event.code);
     if (!event.repeat) this.tapped.add(event.code);
   }

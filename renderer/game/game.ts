@@ -11,6 +11,7 @@ import { keepingArt } from '../draw/artLoader';
 import { Controls } from './controls';
 import { hundredths } from './gamepad';
 import { fillingLayout, layoutOf } from './layout';
+import { Speech } from './speech';
 import { Surface } from './surface';
 import { View, type Moment } from './view';
 
@@ -20,8 +21,8 @@ const LONGEST_FRAME = 0.1;
 const DEATH_BANNER_TICKS = 75;
 
 export interface GameHost {
-  /** Shown once the exit is reached. A host with none has its own screens for winning and dying. */
-  readonly winMessage?: string;
+  /** It has its own screens for winning and dying, so the game shows no banners. */
+  readonly hasScreens?: boolean;
   /** The view takes the shape of its element, and leaves no bars. */
   readonly fills?: boolean;
   /** Gives the input for the next tick, which by default is the player's. */
@@ -36,6 +37,11 @@ export function wordsAfterDeath(simulation: Simulation): string {
   return simulation.save().checkpoint ? 'Back to the checkpoint.' : 'The game begins again.';
 }
 
+export function wordsAfterWin({ world, hero: { coins } }: Simulation): string {
+  const purse = coins > 0 ? `, with ${coins} ${coins > 1 ? 'coins' : 'coin'}` : '';
+  return `You reached the end of ${world.settings.name}${purse}.`;
+}
+
 /** The loop that the preview and the stand-alone page share: fixed ticks, and frames between them. */
 export class Game {
   readonly surface: Surface;
@@ -48,6 +54,7 @@ export class Game {
   timeScale = 1;
   private readonly lifetime = new AbortController();
   private readonly controls: Controls;
+  private readonly speech = new Speech();
   private view?: View;
   private cues?: Cues;
   private sounds?: Scene['sounds'];
@@ -93,6 +100,7 @@ export class Game {
     this.simulation = this.nextInput = undefined;
     this.owed = 0;
     this.controls.dropPending();
+    this.controls.dropErrand();
   }
 
   setRunning(running: boolean): void {
@@ -157,6 +165,7 @@ export class Game {
       }
       this.nextInput = undefined;
       this.owed = Math.max(0, this.owed - 1);
+      this.speech.afterTick(simulation, input);
       for (const cue of this.cues!.read()) this.cued.emit(cue);
       this.host.afterTick?.(simulation, input);
     }
@@ -164,14 +173,17 @@ export class Game {
   }
 
   private readInput(simulation: Simulation): Input {
-    const player = this.controls.read(simulation);
-    return this.host.inputFor?.(simulation, player) ?? player;
+    const player = this.controls.read(simulation, this.view!.figures);
+    const input = this.host.inputFor?.(simulation, player) ?? player;
+    // The host has steered him, as with a stick on the screen.
+    if (input.x !== player.x || input.y !== player.y) this.controls.dropErrand();
+    return input;
   }
 
   private bannerOf(simulation: Simulation): string {
     const { status, tick } = simulation;
-    if (this.host.winMessage === undefined) return '';
-    if (status === 'won') return this.host.winMessage;
+    if (this.host.hasScreens) return '';
+    if (status === 'won') return `You won! ${wordsAfterWin(simulation)}`;
     if (status === 'dead') this.death = { simulation, tick };
     if (this.death?.simulation !== simulation || tick > this.death.tick + DEATH_BANNER_TICKS)
       return '';
@@ -191,7 +203,7 @@ export class Game {
     const unfinished =
       shows && keepingArt(view.scene, this, () => view.draw(moment, layout, surface.box));
     surface.say(this.bannerOf(simulation));
-    surface.prompt(simulation, view.area);
+    surface.prompt(simulation, view.area, this.speech.shown(simulation), this.controls.isByMouse);
     surface.publish(simulation);
     this.framed.emit({ ...moment, area: view.area });
     return unfinished;

@@ -75,16 +75,22 @@ export class Surface {
     show(this.banner, message);
   }
 
-  /** Shows the game's message away from the hero, or marks what he can use. `area` is in sight. */
-  prompt({ message, usable, hero }: Simulation, area: Rect): void {
-    show(this.textBox, message?.text ?? '');
-    show(this.useHint, usable && !message ? this.useLabel : '');
+  /** Shows a message away from the hero, or marks what he can use. `area` is in sight. */
+  prompt(
+    { usable, hero }: Simulation,
+    area: Rect,
+    message: string | undefined,
+    isByMouse: boolean,
+  ): void {
+    show(this.textBox, message ?? '');
+    const label = isByMouse ? 'Click' : this.useLabel;
+    show(this.useHint, usable && !message ? label : '');
     if (message) {
       const isLow = hero.y > area.y + area.height * LOW_IN_VIEW;
       Object.assign(this.textBox.style, { top: isLow ? '12%' : '', bottom: isLow ? '' : '4%' });
     } else if (usable) {
       const { left, top, width, height } = this.canvas.style;
-      this.useHint.ariaLabel = `Press ${this.useLabel} to use`;
+      this.useHint.ariaLabel = isByMouse ? 'Click to use' : `Press ${label} to use`;
       const above = Math.min(usable.y, hero.y - 0.5) - HINT_LIFT;
       Object.assign(this.useHint.style, {
         left: `calc(${left} + ${width} * ${(usable.x - area.x) / area.width})`,

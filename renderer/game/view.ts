@@ -146,6 +146,11 @@ export class View {
     return this.camera.moving || againIn === 0;
   }
 
+  /** The hero and the things in the last frame. */
+  get figures(): readonly DrawItem[] {
+    return this.drawn.items;
+  }
+
   dispose(): void {
     this.ground.dispose();
   }

@@ -10,7 +10,7 @@ import type { Carrier } from './scripts';
 export type StartPlayer = (build: WebBuild, downloads: Downloads) => Promise<void>;
 
 const start: StartPlayer = async (build, downloads) => {
-  const player = new Player(new SaveSlot(build));
+  const player = new Player(new SaveSlot(build, location.pathname));
   downloads.changed.subscribe(() => player.game.setStalled(downloads.awaited.size > 0));
   try {
     const source = pieceSource(build.pieces, downloads);

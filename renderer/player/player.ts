@@ -1,9 +1,10 @@
-import { messageOf } from '@shared/errors';
+import { InputError, messageOf } from '@shared/errors';
 import { TICKS_PER_SECOND } from '@shared/logic/rules';
 import { Simulation } from '@shared/sim/simulation';
 import type { Input, SavedGame, Status } from '@shared/sim/state';
+import { findHeroStart } from '@shared/world/kinds';
 import type { Scene } from '@shared/world/source';
-import { Game, wordsAfterDeath, type GameHost } from '../game/game';
+import { Game, wordsAfterDeath, wordsAfterWin, type GameHost } from '../game/game';
 import { Devices, HINTS } from './devices';
 import { element } from './dom';
 import type { SaveSlot } from './saves';
@@ -13,11 +14,16 @@ import { TouchControls } from './touch';
 
 const SAVE_TICKS = 2 * TICKS_PER_SECOND;
 const NOT_KEPT = 'This browser does not let the game keep your progress.';
-const STALE = 'The game has changed since you last played, so it begins again.';
+const STALE = {
+  here: 'The game has changed since you last played, so it begins again.',
+  elsewhere: 'The game has changed, or you played another copy of it, so this one begins afresh.',
+};
+const UNFINISHED = 'It is not finished: its maker has yet to give the hero a place to start.';
 
 /** The game on a page of its own, from the title screen to the end. */
 export class Player implements GameHost {
   readonly fills = true;
+  readonly hasScreens = true;
   readonly game = new Game(this);
   private readonly devices = new Devices();
   private readonly screens = new Screens(this.devices);
@@ -57,14 +63,16 @@ export class Player implements GameHost {
   /** Shows the title, over the place where the game begins. */
   async open(scene: Scene): Promise<void> {
     this.scene = scene;
+    await scene.world.loadEntities();
+    if (!findHeroStart(scene.world)) throw new InputError(UNFINISHED);
     await this.load();
     const { name, goal } = scene.world.settings;
-    const { found, isStale, works } = this.slot;
+    const { found, stale, works } = this.slot;
     const title: Screen = {
       name: 'title',
       heading: name,
       words: goal,
-      note: isStale ? STALE : works ? '' : NOT_KEPT,
+      note: stale ? STALE[stale] : works ? '' : NOT_KEPT,
       choices: found
         ? { Continue: () => this.begin(found), 'New Game': () => this.askToBeginAgain(title) }
         : { Play: () => this.resume() },
@@ -77,11 +85,14 @@ export class Player implements GameHost {
   }
 
   afterTick(simulation: Simulation): void {
-    const { status, tick, events } = simulation;
+    const { status, tick, events, hero } = simulation;
     const before = this.status;
     this.status = status;
     if (status === 'won' && before !== 'won') this.win(simulation);
     else if (status === 'dead' && before !== 'dead') this.die(simulation);
+    // One tick more would bring him back, with full health, behind the news of his death.
+    else if (status === 'dead' && hero.hurt === 1 && this.screens.current)
+      this.game.setRunning(false);
     else if (status === 'playing' && before === 'dead') this.comeBack(simulation);
     else if (tick >= this.saveAt || events.length > 0)
       this.saveAt = this.slot.keep(simulation) ? tick + SAVE_TICKS : tick;
@@ -163,21 +174,18 @@ export class Player implements GameHost {
   }
 
   private comeBack(simulation: Simulation): void {
-    if (this.screens.current) this.game.setRunning(false);
     // Left alone, a continued game would go back to its save, which may be a step from this death.
     if (simulation.options.saved && !simulation.save().checkpoint)
       this.load().catch((error: unknown) => this.failed(error));
     this.saveAt = 0;
   }
 
-  private win({ hero: { coins } }: Simulation): void {
+  private win(simulation: Simulation): void {
     this.slot.clear();
-    const { name } = this.scene.world.settings;
-    const purse = coins > 0 ? `, with ${coins} ${coins > 1 ? 'coins' : 'coin'}` : '';
     this.show({
       name: 'won',
       heading: 'You won!',
-      words: `You reached the end of ${name}${purse}.`,
+      words: wordsAfterWin(simulation),
       choices: { 'Play Again': () => this.begin() },
     });
   }

@@ -26,19 +26,29 @@ export function remember(key: string, text?: string): boolean {
   }
 }
 
-/** A game's one save: the digest of the rules that it was played by, then its JSON. */
+/**
+ * A game's one save: the digest of the rules that it was played by, then its JSON, or nothing after a
+ * win. It is kept under the page's path, where no other copy of the game writes. It is also kept
+ * under the game's identity, where an upload to a new path finds it.
+ */
 export class SaveSlot {
   /** Whether the browser keeps what is saved. */
   works: boolean;
-  /** There is a save, but from an export with other rules, under which it might be a dead end. */
-  readonly isStale: boolean;
+  /** Where a save was made that has other rules, under which it might be a dead end. */
+  readonly stale?: 'here' | 'elsewhere';
   readonly found?: SavedGame;
+  /** The surest first. */
+  private readonly keys: readonly string[];
+  private readonly rules: string;
 
-  constructor(private readonly build: Pick<WebBuild, 'game' | 'rules'>) {
-    const text = recall(build.game);
+  constructor({ game, rules }: Pick<WebBuild, 'game' | 'rules'>, path: string) {
+    this.rules = rules;
+    this.keys = [path.replace(/\/index\.html$/, '/'), `${game}:${rules}`, game];
     this.works = remember('probe', '') && remember('probe');
-    this.isStale = text !== undefined && !text.startsWith(build.rules);
-    if (text && !this.isStale) this.found = readSaved(text.slice(build.rules.length));
+    const texts = this.keys.map(recall);
+    const fitting = texts.find((text) => text?.startsWith(rules));
+    if (fitting) this.found = readSaved(fitting.slice(rules.length));
+    else if (texts.find(Boolean)?.slice(rules.length)) this.stale = texts[0] ? 'here' : 'elsewhere';
   }
 
   /** Passes over a moment that would be a bad one to come back to, and says whether it saved. */
@@ -47,11 +57,15 @@ export class SaveSlot {
     // What lies where he has just been set down has yet to act, and would not after a load.
     if (status !== 'playing' || tick === 0 || sinceArrival === 0) return false;
     if (!isSafe(terrainRowAt(world, hero))) return false;
-    this.works = remember(this.build.game, this.build.rules + JSON.stringify(simulation.save()));
+    this.works = this.write(JSON.stringify(simulation.save()));
     return true;
   }
 
   clear(): void {
-    remember(this.build.game);
+    this.write('');
+  }
+
+  private write(json: string): boolean {
+    return this.keys.every((key) => remember(key, this.rules + json));
   }
 }

@@ -17,7 +17,7 @@ export interface Piece extends WebFile {
 }
 
 export interface WebBuild {
-  /** Tells this game's save from those of others on the same site. */
+  /** Finds this game's save among others on the site, once the page has moved. */
   readonly game: string;
   /** Changes with anything that could make an earlier save unplayable. */
   readonly rules: string;

@@ -23,7 +23,6 @@ const TEST_ROOM_DELAY = 120;
 
 /** The game that runs beside one open project. */
 export class GameRunner implements GameHost {
-  readonly winMessage = 'You reached the exit!';
   readonly game = new Game(this);
   readonly recorder = new Recorder(this);
   scene: Scene;
