@@ -187,17 +187,17 @@ test('from a double click: the title, the mouse, the toolbar, a second finger an
 });
 
 test('taps alone push a block and open a far chest', async ({ open }) => {
-  const page = await open(onDisk(await siteOf(gameOf(['c..@b..']))), { ...DESK, hasTouch: true });
+  const page = await open(onDisk(await siteOf(gameOf(['.c.@b..']))), { ...DESK, hasTouch: true });
   const game = new GamePage(page);
   await button(page, 'Play').tap();
   await game.until(({ tick }) => tick > 1);
   // The hero is in the middle, and a cell is 32 pixels wide.
   await page.touchscreen.tap(320 + 32, 180);
-  await game.until(({ x, speed }) => x > 4.3 && speed === 0);
-  await expect(async () => {
-    await page.touchscreen.tap(320 - 4 * 32, 180);
-    await expect(page.getByRole('log')).toHaveText('You found 3 coins.', { timeout: 2000 });
-  }).toPass();
+  const pushed = await game.until(({ x, speed }) => x > 4.3 && speed === 0);
+  // The camera catches up.
+  await game.until(({ tick }) => tick > pushed.tick + 30);
+  await page.touchscreen.tap(320 - 3 * 32, 180);
+  await expect(page.getByRole('log')).toHaveText('You found 3 coins.');
 });
 
 test('a game with no hero start asks nothing of the player', async ({ open }) => {

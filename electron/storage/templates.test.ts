@@ -3,9 +3,11 @@ import { BUDGET, prove } from '@shared/proof/prove';
 import { winningRoute } from '@shared/proof/route';
 import { playRoute } from '@shared/proof/runs';
 import { finish } from '@shared/proof/steps';
+import { Simulation } from '@shared/sim/simulation';
 import { traceLine } from '@shared/sim/trace';
 import { expect, test } from 'vitest';
 import { tempDir } from '../../testing/files';
+import { play } from '../../testing/game';
 import { loadProject } from './load';
 import { createProject } from './templates';
 
@@ -32,3 +34,19 @@ test.each([
   },
   60_000,
 );
+
+test("the sample's first fights leave a player who stands still time to think", async () => {
+  const dir = tempDir();
+  await createProject(dir, 'sample');
+  const { project } = await loadProject(dir);
+  const floor = project.inMap('cave').floor(0)!.id;
+  const healthAfter = async (seconds: number, x: number, y: number) => {
+    const simulation = await Simulation.create(project, { saved: { floor, x, y, progress: {} } });
+    return Math.min(...play(simulation, `wait:${seconds * 60}`).map(({ health }) => health));
+  };
+  // Past the lever's gate; beside the slime there; at the lever; in the goblins' doorway.
+  expect(await healthAfter(10, 23.5, 4.5)).toBe(6);
+  expect(await healthAfter(5, 26, 4.5)).toBe(4);
+  expect(await healthAfter(5, 25.5, 11.5)).toBeGreaterThan(3);
+  expect(await healthAfter(5, 32.5, 4.5)).toBeGreaterThan(1);
+});

@@ -98,7 +98,7 @@ export class Simulation {
     return this.progress.events;
   }
 
-  /** It lasts until the hero walks away or presses Use. */
+  /** It lasts until the hero walks away or presses Use, which reads a sign afresh. */
   get message(): Message | undefined {
     return this.progress.message;
   }
