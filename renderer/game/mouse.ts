@@ -21,7 +21,7 @@ const PATIENCE = 30;
 const STILL = 0.05;
 
 /** The input for each tick until a click has been carried out. */
-export type Errand = Generator<Input, void>;
+export type Errand = Generator<Input, void, void>;
 
 /** Turns the hero towards a place, unless he faces it. */
 export function turningTo({ hero }: Simulation, place: Point): Input {
@@ -73,7 +73,7 @@ function* walkTo({ hero }: Simulation, target: Point): Errand {
   while (hero.path.length > 0) yield {};
 }
 
-function* use(simulation: Simulation, thing: ActorState, place: Point): Errand {
+function* operate(simulation: Simulation, thing: ActorState, place: Point): Errand {
   const { hero } = simulation;
   // Several signs may share a cell, and the game picks among them.
   const isAtHand = (): boolean => {
@@ -107,7 +107,7 @@ export function* clickOn(simulation: Simulation, place: Point, drawn: readonly D
   const thing = thingAt(simulation, place, drawn);
   if (!thing) return yield { target: place };
   const errand =
-    thing.behaviour === 'block' ? push(simulation, thing) : use(simulation, thing, place);
+    thing.behaviour === 'block' ? push(simulation, thing) : operate(simulation, thing, place);
   for (const input of errand) {
     yield input;
     if (simulation.status !== 'playing' || !simulation.actors.includes(thing)) return;
