@@ -23,10 +23,7 @@ function cellSizeOn(page: Page): Promise<number> {
 function withEditor<T>(dir: string, work: (window: OpenWindow) => Promise<T>): Promise<T> {
   return withWindow({ args: [ROOT, dir] }, async (window) => {
     await timeOfEntry(window, 'playable');
-    await window.page
-      .locator('.status-bar')
-      .getByText(/problem|warning|error/i)
-      .waitFor();
+    await window.page.locator('.problems-summary[aria-busy=false]').waitFor();
     await pause(1000);
     return work(window);
   });
