@@ -11,10 +11,10 @@ const MAX_STALE_AREAS = 48;
 /** Art smaller than this, in pixels a cell, stands still. */
 const SMALLEST_MOVING = 8;
 /** The side of what is rebuilt at a time where each cell is one colour: in cells, and in pixels. */
-const COLOR_PIECE_CELLS = 128;
+const COLOR_PIECE_CELLS = 64;
 const [SMALLEST_COLOR_PIECE, LARGEST_COLOR_PIECE] = [4, 64];
 /** In pixels. Art that overlaps and blends makes a whole chunk too slow for one piece. */
-const MOST_PIECE_ROWS = 96;
+const MOST_PIECE_ROWS = 64;
 /** In cells. Art that hangs over a piece's edge is drawn again for each piece, so large ones cost less. */
 const LARGE_PIECE = 2 * CHUNK_SIZE;
 const OVERHEAD_BYTES = 1024;

@@ -48,7 +48,14 @@ export function keepMenuCurrent(): void {
     shown = text;
   };
   const schedule = (): void => void (timer ??= setTimeout(send, SETTLE_MS));
-  stateChanged.subscribe(schedule);
+  let isDragging = false;
+  for (const type of ['gotpointercapture', 'lostpointercapture'])
+    window.addEventListener(type, () => {
+      isDragging = type === 'gotpointercapture';
+      schedule();
+    });
+  // No menu can open during a drag, whose frames have no time to spare.
+  stateChanged.subscribe(() => isDragging || schedule());
   useDialogs.subscribe(schedule);
   // The Edit menu follows the focus, and what is typed there.
   for (const type of ['focusin', 'focusout', 'input', 'keyup'])

@@ -1,9 +1,11 @@
+import { getOrCreate } from '@shared/collections';
 import type { Problem } from '@shared/check/problem';
 import type { Spot } from '@shared/logic/rulebook';
 import { contains, grow, type Point } from '@shared/math/geometry';
 import type { Route } from '@shared/proof/route';
 import type { Story } from '@shared/proof/story';
 import { centreOf } from '@shared/sim/cells';
+import type { Context2D } from '../../draw/canvas';
 import type { OverlayView } from '../../editor/map/overlays';
 import { MAP_COLORS } from './colors';
 import { problemKey } from './state';
@@ -12,10 +14,18 @@ type Context = CanvasRenderingContext2D;
 
 /** In CSS pixels. */
 const BADGE_RADIUS = 8;
+/** With its outline. */
+const BADGE_REACH = BADGE_RADIUS + 1;
 const MOST_MARKERS = 200;
 
 /** A disc with a short text, the same size at any zoom. */
-function drawBadge(context: Context, at: Point, pixel: number, color: string, text: string): void {
+function drawBadge(
+  context: Context2D,
+  at: Point,
+  pixel: number,
+  color: string,
+  text: string,
+): void {
   context.save();
   context.translate(at.x, at.y);
   context.scale(pixel, pixel);
@@ -31,6 +41,14 @@ function drawBadge(context: Context, at: Point, pixel: number, color: string, te
   context.textBaseline = 'middle';
   context.fillText(text, 0, 0.5, 2 * BADGE_RADIUS);
   context.restore();
+}
+
+/** Drawing a disc and a letter for each of many markers would take a third of a frame. */
+function badgePicture(color: string): OffscreenCanvas {
+  const side = Math.ceil(2 * BADGE_REACH * devicePixelRatio);
+  const picture = new OffscreenCanvas(side, side);
+  drawBadge(picture.getContext('2d')!, { x: side / 2, y: side / 2 }, devicePixelRatio, color, '!');
+  return picture;
 }
 
 /** Frames the cell of each problem in sight, with a badge on its corner so that the cell still shows. */
@@ -52,16 +70,27 @@ export function drawMarkers(
     taken.add(spot);
     return isFirst || problemKey(problem) === current;
   });
+  const badges = new Map<string, OffscreenCanvas>();
+  const toScreen = context.getTransform();
+  context.resetTransform();
   // Errors come first in the list, and so are drawn last.
   for (const problem of inSight.slice(0, MOST_MARKERS).reverse()) {
-    const [x, y] = [problem.x!, problem.y!];
-    const color = MAP_COLORS[problem.severity];
-    const margin = problemKey(problem) === current ? 3 * pixel : 0;
+    const { x, y } = toScreen.transformPoint({ x: problem.x!, y: problem.y! });
+    const [color, side] = [MAP_COLORS[problem.severity], toScreen.a];
+    const margin = problemKey(problem) === current ? 3 * devicePixelRatio : 0;
     context.strokeStyle = color;
-    context.lineWidth = margin || pixel;
-    context.strokeRect(x - margin, y - margin, 1 + 2 * margin, 1 + 2 * margin);
-    drawBadge(context, { x: x + 1, y }, pixel, color, '!');
+    context.lineWidth = margin || devicePixelRatio;
+    // The badge would hide the frame of so small a cell.
+    if (side > BADGE_RADIUS / 2)
+      context.strokeRect(x - margin, y - margin, side + 2 * margin, side + 2 * margin);
+    const badge = getOrCreate(badges, color, () => badgePicture(color));
+    context.drawImage(
+      badge,
+      Math.round(x + side - badge.width / 2),
+      Math.round(y - badge.width / 2),
+    );
   }
+  context.setTransform(toScreen);
 }
 
 /** A chevron in the middle of a stretch, which shows the way that it is walked. */
