@@ -12,7 +12,7 @@ let manual: BrowserWindow | undefined;
 /** A window of its own stays in reach beside a dialog. It has no preload, and so no IPC. */
 function createManualWindow(editor: BrowserWindow): BrowserWindow {
   const area = screen.getDisplayMatching(editor.getBounds()).workArea;
-  const width = Math.min(FIRST_WIDTH, area.width);
+  const width = Math.min(FIRST_WIDTH, Math.round(area.width / 2));
   const atTheRight = { ...area, x: area.x + area.width - width, width };
   const { bounds, maximized } = readWindowState('manual', atTheRight);
   const window = new BrowserWindow({

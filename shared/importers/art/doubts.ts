@@ -39,7 +39,8 @@ function doubtOf(
 ): string | undefined {
   const { type } = draft;
   const isTerrain = isTerrainType(settings, type);
-  if (cutout.unasked) return 'it is one cell of a sheet';
+  if (cutout.unasked)
+    return 'it is one cell of a sheet. After the import, box its cells and say what they are';
   const words = parsed.rest.filter(({ number, text }) => number === undefined && text.length > 2);
   // In `stone_floor` the last word is the thing; in `floor_switch` too.
   const after = words.filter(({ start }) => start > (parsed.typeWords[0]?.start ?? -1));
