@@ -26,6 +26,6 @@ const bridge: Bridge = {
 };
 
 // The first use of storage waits for the main process, which is about to be busy.
-void localStorage.length;
+if (location.origin !== 'null') void localStorage.length;
 
 contextBridge.exposeInMainWorld('undercroft', bridge);

@@ -12,7 +12,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { cliJson, gameFolder, ROOT, tempDir } from '../testing/files';
 import { Art, FROZEN_PACK, FROZEN_PROJECT_2, packOf } from '../testing/pack';
-import { SAMPLE, sampleCopy } from '../testing/sample';
+import { sampleCopy } from '../testing/sample';
 import * as runtime from './runtime';
 import { loadProject } from './storage/load';
 
