@@ -8,3 +8,8 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   const digits = count < 1000 && Number.isInteger(count) ? count : count.toLocaleString('en');
   return `${digits} ${count === 1 ? one : many}`;
 }
+
+/** For an element's text or an attribute's value. */
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,9 +1,7 @@
-import { app, BrowserWindow, nativeTheme, screen } from 'electron';
-import { join } from 'node:path';
+import { nativeTheme, screen, type BrowserWindow } from 'electron';
+import { createWindow } from './createWindow';
 import { updateMenu } from './menu';
 import { EDITOR_URL } from './protocol';
-import { confine } from './security';
-import { keepWindowState, readWindowState } from './windowState';
 
 const FIRST_WIDTH = 880;
 
@@ -14,20 +12,13 @@ function createManualWindow(editor: BrowserWindow): BrowserWindow {
   const area = screen.getDisplayMatching(editor.getBounds()).workArea;
   const width = Math.min(FIRST_WIDTH, Math.round(area.width / 2));
   const atTheRight = { ...area, x: area.x + area.width - width, width };
-  const { bounds, maximized } = readWindowState('manual', atTheRight);
-  const window = new BrowserWindow({
-    ...bounds,
+  const options = {
     minWidth: 400,
     minHeight: 300,
     title: 'Undercroft manual',
-    icon: join(app.getAppPath(), 'assets/icons/logo.png'),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#1e1d26' : '#f7f5f1',
-    webPreferences: { sandbox: true, contextIsolation: true, spellcheck: false },
-  });
-  window.setMenuBarVisibility(false);
-  if (maximized) window.maximize();
-  confine(window.webContents);
-  keepWindowState('manual', window);
+  };
+  const window = createWindow('manual', options, atTheRight);
   const close = (): void => window.close();
   editor.once('closed', close);
   window.on('focus', () => updateMenu({ reading: true }));

@@ -9,7 +9,7 @@ interface WindowState {
   readonly maximized: boolean;
 }
 
-type WindowName = 'window' | 'manual';
+export type WindowName = 'window' | 'manual';
 
 function stateFile(name: WindowName): string {
   return join(app.getPath('userData'), `${name}.json`);

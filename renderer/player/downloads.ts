@@ -1,3 +1,4 @@
+import { getOrCreate } from '@shared/collections';
 import { Emitter } from '@shared/emitter';
 import type { WebFile } from '@shared/pack/webBuild';
 import { Gone, runScript } from './scripts';
@@ -101,7 +102,6 @@ export class Downloads {
       if ([...this.awaited].every(({ isDone }) => isDone)) this.awaited.clear();
       this.changed.emit();
     };
-    if (!this.all.has(file.name)) this.all.set(file.name, new Download(file, update));
-    return this.all.get(file.name)!;
+    return getOrCreate(this.all, file.name, () => new Download(file, update));
   }
 }

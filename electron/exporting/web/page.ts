@@ -1,10 +1,7 @@
 import { GENERATED_NOTICE } from '@shared/pack/constants';
 import type { WebBuild } from '@shared/pack/webBuild';
 import type { Settings } from '@shared/world/settings';
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
+import { escapeHtml } from '@shared/words';
 
 /** It shows the title and "Loading" with no other file. `build` holds no text of the user's. */
 export function pageOf(

@@ -1,3 +1,4 @@
+import { escapeHtml } from '@shared/words';
 import Slugger from 'github-slugger';
 import { lexer, Marked, type Token, type Tokens } from 'marked';
 import { PAGES, PICTURES } from './docs';
@@ -10,10 +11,6 @@ export interface Section {
 }
 
 const DOCS = 'project:/docs/';
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
 
 function plainText(tokens: readonly Token[], gap = ''): string {
   const textOf = (token: Token): string => {

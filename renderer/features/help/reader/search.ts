@@ -1,6 +1,7 @@
+import { escapeHtml } from '@shared/words';
 import MiniSearch from 'minisearch';
 import { INDEX, PAGES } from './docs';
-import { escapeHtml, sectionsOf } from './markdown';
+import { sectionsOf } from './markdown';
 
 export interface Hit {
   /** The page and the anchor. */
