@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { fileError, ignoringErrors } from '../storage/errors';
-import { createFile, holds, inParallel, statOf, syncFolder } from '../storage/io';
+import { ignoringErrors, writing } from '../storage/errors';
+import { createFiles, holds, statOf, syncFolder, type NewFile } from '../storage/io';
 import { newOwner, ownerState } from '../storage/owner';
 import { replaceOpenFile } from '../storage/replace';
 import { byteLengthOf, partsOf, type OutputFile } from './file';
@@ -16,12 +16,6 @@ export function leftoversIn(folder: string): string[] {
     const owner = TEMPORARY.exec(name)?.[1];
     return owner && ownerState(owner) === 'ended' ? join(folder, name) : [];
   });
-}
-
-async function stage(file: OutputFile, temporary: string): Promise<void> {
-  const old = statOf(file.path);
-  fs.mkdirSync(dirname(file.path), { recursive: true });
-  await createFile(temporary, () => partsOf(file), old?.isFile() ? old.mode : undefined);
 }
 
 function isThere(file: OutputFile): boolean {
@@ -39,20 +33,21 @@ function isThere(file: OutputFile): boolean {
 export async function writeAll(all: readonly OutputFile[], signal?: AbortSignal): Promise<void> {
   const folders = new Set(all.map(({ path }) => dirname(path)));
   const files = all.filter((file) => !isThere(file));
-  const temporaries = files.map(({ path }, index) =>
-    join(dirname(path), `.${basename(path).slice(0, 40)}.${index}.${newOwner()}.tmp`),
-  );
-  const naming = (path: string, step: Promise<void>): Promise<void> =>
-    step.catch((error: unknown) => {
-      throw fileError(path, 'written', error);
-    });
+  const staged = files.map((file, index): NewFile => {
+    const target = file.path;
+    const name = `.${basename(target).slice(0, 40)}.${index}.${newOwner()}.tmp`;
+    const path = join(dirname(target), name);
+    return { path, content: () => partsOf(file), target, old: statOf(target) };
+  });
   try {
-    await inParallel(files, (file, index) => naming(file.path, stage(file, temporaries[index]!)));
+    for (const { target } of staged)
+      await writing(target, () => fs.mkdirSync(dirname(target), { recursive: true }));
+    await createFiles(staged);
     signal?.throwIfAborted();
-    for (const [index, { path }] of files.entries())
-      await naming(path, replaceOpenFile(temporaries[index]!, path));
+    for (const { path, target } of staged)
+      await writing(target, () => replaceOpenFile(path, target));
   } catch (error) {
-    for (const temporary of temporaries) ignoringErrors(() => fs.unlinkSync(temporary));
+    for (const { path } of staged) ignoringErrors(() => fs.unlinkSync(path));
     throw error;
   }
   for (const folder of folders) {

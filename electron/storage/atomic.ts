@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileError, ignoringErrors } from './errors';
-import { createFile, statOf, syncFolder } from './io';
+import { createFiles, statOf, syncFolder } from './io';
 import { newOwner } from './owner';
 import { replaceFile } from './replace';
 
@@ -15,7 +15,7 @@ export async function writeFileAtomic(
   try {
     fs.mkdirSync(dirname(path), { recursive: true });
     const pieces = [typeof data === 'string' ? Buffer.from(data) : data].flat();
-    await createFile(temporary, () => pieces, old?.isFile() ? old.mode : undefined);
+    await createFiles([{ path: temporary, content: () => pieces, target: path, old }]);
     await replaceFile(temporary, path);
     syncFolder(dirname(path));
   } catch (error) {

@@ -4,8 +4,8 @@ import { getOrCreate } from '@shared/collections';
 import { InputError } from '@shared/errors';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { pauseIfBusy } from '../files/pause';
-import { fileError, ignoringErrors } from './errors';
-import { checksumOf, createFile, inParallel, statOf, syncFolder } from './io';
+import { ignoringErrors, writing } from './errors';
+import { checksumOf, createFiles, statOf, syncFolder, type NewFile } from './io';
 import {
   encodeJournal,
   isSavePath,
@@ -39,14 +39,6 @@ export function targetFinder(dir: string): (file: string) => string {
   };
 }
 
-async function writing<T>(path: string, action: () => T | Promise<T>): Promise<T> {
-  try {
-    return await action();
-  } catch (error) {
-    throw fileError(path, 'written', error);
-  }
-}
-
 /** Refuses before the commit point what would fail after it. */
 function checkWritable(target: string, exists: boolean, checked: Set<string>): void {
   if (exists) fs.accessSync(target, fs.constants.W_OK);
@@ -61,16 +53,20 @@ async function stage(dir: string, changes: Changes): Promise<JournalEntry[]> {
   const [folder, targetOf, owner] = [workFolder(dir), targetFinder(dir), newOwner()];
   const checked = new Set<string>();
   const entries: JournalEntry[] = [];
-  await inParallel([...changes], ([file, content], index) =>
-    writing(join(dir, file), async () => {
-      const target = targetOf(file);
-      const stats = statOf(target);
-      checkWritable(target, stats !== undefined, checked);
-      const staged = content && `new-${owner}-${index}`;
-      entries[index] = { file, staged, replaces: stats ? checksumOf(target) : null };
-      if (staged) await createFile(join(folder, staged), content, stats?.mode);
-    }),
-  );
+  const files: NewFile[] = [];
+  for (const [file, content] of changes) {
+    const target = join(dir, file);
+    await writing(target, () => {
+      const real = targetOf(file);
+      const old = statOf(real);
+      checkWritable(real, old !== undefined, checked);
+      const staged = content && `new-${owner}-${entries.length}`;
+      entries.push({ file, staged, replaces: old ? checksumOf(real) : null });
+      if (staged) files.push({ path: join(folder, staged), content, target, old });
+    });
+    await pauseIfBusy();
+  }
+  await createFiles(files);
   return entries;
 }
 
@@ -132,7 +128,7 @@ export async function commit(lock: Lock, changes: Changes, lastCheck?: () => voi
   let entries: JournalEntry[];
   try {
     entries = await stage(dir, changes);
-    await writing(journal, () => createFile(draft, () => [encodeJournal(entries)]));
+    await createFiles([{ path: draft, content: () => [encodeJournal(entries)], target: journal }]);
     syncFolder(folder);
     lock.verify();
     lastCheck?.();

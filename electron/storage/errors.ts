@@ -27,6 +27,15 @@ export function fileError(file: string, action: 'read' | 'written', error: unkno
   return new InputError(`cannot be ${action}: ${REASONS[codeOf(error)] ?? messageOf(error)}`, file);
 }
 
+/** Runs a step in the writing of a file, which any failure then names. */
+export async function writing<T>(file: string, step: () => T | Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    throw fileError(file, 'written', error);
+  }
+}
+
 /** For tidying up, where a failure costs nothing and must not hide the real result. */
 export function ignoringErrors(action: () => void): void {
   try {

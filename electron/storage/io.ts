@@ -1,41 +1,20 @@
 // Small files go much faster through synchronous calls than through a promise each. Long runs of
 // such calls pause now and then, so that the editor's main process keeps answering.
 import fs from 'node:fs';
+import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import type { ZodMiniType } from 'zod/mini';
 import { InputError } from '@shared/errors';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { checkTextSize } from '@shared/formats/text';
 import { pauseIfBusy } from '../files/pause';
-import { codeOf, fileError, ignoringErrors } from './errors';
+import { codeOf, fileError, ignoringErrors, writing } from './errors';
 
 const BLOCK_BYTES = 2 ** 20;
-const SMALL_BYTES = 2 ** 12;
-const PARALLEL_FILES = 256;
+const MOST_OPEN_FILES = 512;
 /** Neither follows a link nor waits on a pipe. Windows has neither flag. */
 const READ_FLAGS =
   fs.constants.O_RDONLY | (fs.constants.O_NOFOLLOW ?? 0) | (fs.constants.O_NONBLOCK ?? 0);
-
-/**
- * Runs many tasks at once, so that files are flushed while the next are written.
- * After a failure it starts no more, and waits for those that began.
- */
-export async function inParallel<T>(
-  items: readonly T[],
-  task: (item: T, index: number) => Promise<void>,
-): Promise<void> {
-  const begun: Promise<void>[] = [];
-  let hasFailed = false;
-  for (let index = 0; index < items.length; index++) {
-    await begun[index - PARALLEL_FILES]?.catch(() => undefined);
-    if (hasFailed) break;
-    begun.push(task(items[index]!, index));
-    begun[index]!.catch(() => (hasFailed = true));
-    await pauseIfBusy();
-  }
-  for (const outcome of await Promise.allSettled(begun))
-    if (outcome.status === 'rejected') throw outcome.reason;
-}
 
 /** Describes the entry itself, never what a link points to. */
 export function statOf(path: string): fs.Stats | undefined {
@@ -127,20 +106,46 @@ export function checksumOf(path: string): number | null {
   return sum;
 }
 
-/** Makes a file that must not exist yet, and waits until it is on the disk. */
-export async function createFile(path: string, content: ByteStream, mode?: number): Promise<void> {
-  const fd = fs.openSync(path, 'wx');
-  try {
-    if (mode !== undefined) ignoringErrors(() => fs.fchmodSync(fd, mode & 0o777));
-    for (const piece of content()) {
-      for (let at = 0; at < piece.length;) at += fs.writeSync(fd, piece, at);
-      if (piece.length > SMALL_BYTES) await pauseIfBusy();
+export interface NewFile {
+  /** Nothing may be there yet. */
+  readonly path: string;
+  readonly content: ByteStream;
+  /** The file that it is to become, which an error names. */
+  readonly target: string;
+  /** What is there now, whose permissions it takes. */
+  readonly old?: fs.Stats;
+}
+
+async function fill(fd: number, { content, old }: NewFile): Promise<void> {
+  if (old?.isFile()) ignoringErrors(() => fs.fchmodSync(fd, old.mode & 0o777));
+  for (const piece of content()) {
+    for (let at = 0; at < piece.length;) at += fs.writeSync(fd, piece, at);
+    await pauseIfBusy();
+  }
+}
+
+/**
+ * Makes files, and waits until they are on the disk. A batch is written whole and then flushed side by
+ * side: a flush holds up the making of other files in its folder, which makes the work five times slower.
+ */
+export async function createFiles(files: readonly NewFile[]): Promise<void> {
+  for (let start = 0; start < files.length; start += MOST_OPEN_FILES) {
+    const open = new Map<number, string>();
+    try {
+      for (const file of files.slice(start, start + MOST_OPEN_FILES))
+        await writing(file.target, () => {
+          const fd = fs.openSync(file.path, 'wx');
+          open.set(fd, file.target);
+          return fill(fd, file);
+        });
+      const flushes = [...open].map(([fd, target]) =>
+        writing(target, () => promisify(fs.fsync)(fd)),
+      );
+      await Promise.allSettled(flushes);
+      await Promise.all(flushes);
+    } finally {
+      for (const [fd, target] of open) await writing(target, () => fs.closeSync(fd));
     }
-    await new Promise<void>((resolve, reject) =>
-      fs.fsync(fd, (error) => (error ? reject(error) : resolve())),
-    );
-  } finally {
-    fs.closeSync(fd);
   }
 }
 
