@@ -138,9 +138,8 @@ export async function createFiles(files: readonly NewFile[]): Promise<void> {
           open.set(fd, file.target);
           return fill(fd, file);
         });
-      const flushes = [...open].map(([fd, target]) =>
-        writing(target, () => promisify(fs.fsync)(fd)),
-      );
+      const flush = promisify(fs.fsync);
+      const flushes = [...open].map(([fd, target]) => writing(target, () => flush(fd)));
       await Promise.allSettled(flushes);
       await Promise.all(flushes);
     } finally {

@@ -4,5 +4,5 @@ export const END_BYTES = 2 ** 17;
 export function sampleOf(bytes: Uint8Array): string {
   const tail = bytes.subarray(Math.max(END_BYTES, bytes.length - END_BYTES));
   const ends = [bytes.subarray(0, END_BYTES), tail].map((end) => new TextDecoder().decode(end));
-  return ends.join('').replace(/[\0\ufffd]+/g, '');
+  return ends.join('').replaceAll('\0', '').replaceAll('\ufffd', '');
 }
