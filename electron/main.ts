@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { listenTo } from './ipc/listen';
+import { readAhead } from './session/readAhead';
 import { DRIVER_FLAG } from './storage/driverFlag';
 import { createMainWindow } from './window/mainWindow';
 import { updateMenu } from './window/menu';
@@ -29,6 +30,7 @@ async function start(): Promise<void> {
     event.preventDefault();
     openPaths([path]);
   });
+  const ahead = readAhead({ paths, userData: app.getPath('userData') });
   await app.whenReady();
   lockDown();
   serveRenderer();
@@ -37,7 +39,7 @@ async function start(): Promise<void> {
   const loaded = window.loadURL(EDITOR_URL);
   // The rest of this process loads while the page's script does.
   const connection = Promise.race([editorServed(), loaded]).then(async () => {
-    const connected = (await import('./ipc/register')).connectWindow(window, loaded);
+    const connected = (await import('./ipc/register')).connectWindow(window, loaded, ahead);
     openPaths = connected.open;
     if (paths.length > 0) openPaths(paths);
     return connected;

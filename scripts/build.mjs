@@ -16,7 +16,12 @@ async function bundle(folder, ...configs) {
 async function buildNode() {
   // Chunks are named by content, so old ones would pile up.
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
-  await bundle('dist/node', bundles.nodeBundle(), bundles.preloadBundle(), ...bundles.cliBundles());
+  await bundle(
+    'dist/node',
+    ...bundles.nodeBundles(),
+    bundles.preloadBundle(),
+    ...bundles.cliBundles(),
+  );
   writeFileSync(fromRoot('dist/node/package.json'), '{ "type": "commonjs" }\n');
   // tinypool asks for this name.
   renameSync(fromRoot('dist/node/entry/worker.mjs'), fromRoot('dist/node/entry/worker.js'));

@@ -4,7 +4,7 @@ import { context } from 'esbuild';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'vite';
-import { nodeBundle, playerBundle, preloadBundle } from './lib/bundles.mjs';
+import { nodeBundles, playerBundle, preloadBundle } from './lib/bundles.mjs';
 import { electronEnvironment, prepareElectron, runScript } from './lib/launch.mjs';
 import { fromRoot, ROOT } from './lib/root.mjs';
 
@@ -42,7 +42,7 @@ await runScript(async () => {
     editor?.kill('SIGKILL');
   }
   const watchers = await Promise.all([
-    watch(nodeBundle(), restart),
+    ...nodeBundles().map((bundle) => watch(bundle, restart)),
     watch(preloadBundle(), restart),
     watch(playerBundle(), () => {}),
   ]);

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { exportChoices, type ExportMemory } from '@shared/ipc/export';
 import { projectDataPath } from '../files/projectData';
 import { writeFileAtomic } from '../storage/atomic';
 import { FORMAT_NAMES } from './exporters';
 
 const format = z.enum(FORMAT_NAMES);
-const choices = exportChoices.extend({ format });
+const choices = z.extend(exportChoices, { format });
 const memorySchema = z.object({
-  choices: choices.optional(),
-  kept: choices.nullish(),
+  choices: z.optional(choices),
+  kept: z.nullish(choices),
   targets: z.partialRecord(format, z.string()),
 });
 

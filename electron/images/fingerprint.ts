@@ -6,7 +6,7 @@ import { asepriteTimeline, timelineCutouts } from '@shared/importers/art/animati
 import type { Run } from '@shared/importing/follow';
 import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { stampOf } from '../files/stamp';
 import { readNotes } from '../storage/io';
 import { resolveInside } from '../storage/paths';
@@ -17,14 +17,14 @@ import { readSound } from './sound';
 const run = z.object({ tag: z.string(), frames: z.array(z.tuple([z.number(), z.number()])) });
 const fingerprint = z.object({
   bytes: z.number(),
-  stamp: z.string().optional(),
+  stamp: z.optional(z.string()),
   hash: z.string(),
-  size: z.object({ width: z.number(), height: z.number() }).optional(),
-  runs: z.array(run).optional(),
-  pages: z.number().optional(),
-  layers: z.array(z.string()).readonly().optional(),
+  size: z.optional(z.object({ width: z.number(), height: z.number() })),
+  runs: z.optional(z.array(run)),
+  pages: z.optional(z.number()),
+  layers: z.optional(z.readonly(z.array(z.string()))),
   // Null where there is none, so that a cache from before faults were noted is not trusted.
-  fault: z.string().nullable().optional(),
+  fault: z.optional(z.nullable(z.string())),
 });
 
 /** Enough about a source file to know it again under another name, and to tell what changed. */

@@ -11,7 +11,7 @@ import { dirname, join } from 'node:path';
 import { ignoringErrors } from '../storage/errors';
 import { isFolder, readNotes } from '../storage/io';
 import { updateMenu } from '../window/menu';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 type Purpose = 'project' | 'import' | 'relink' | 'export' | 'play';
 

@@ -2,21 +2,17 @@ import { messageOf } from '@shared/errors';
 import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { projectChannels } from '@shared/ipc/project';
 import { app, shell } from 'electron';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Host } from '../session/host';
+import type { Reading } from '../session/readAhead';
 import { Workbench } from '../session/workbench';
 import { DRIVER_FLAG } from '../storage/driverFlag';
 import { shellCommand } from '../storage/git';
-import { WORK_FOLDER } from '../storage/journal';
+import { projectAmong } from '../storage/load';
 import { PACKAGE_ROOT } from '../storage/paths';
-import type { HandlerFactory, IpcContext } from './context';
+import type { Handlers, IpcContext } from './context';
 import { PageLink } from './pageLink';
-import { projectDialogs, projectFolderOf } from './projectDialogs';
-
-function isProject(dir: string): boolean {
-  return existsSync(join(dir, SETTINGS_FILE)) || existsSync(join(dir, WORK_FOLDER));
-}
+import { projectDialogs } from './projectDialogs';
 
 function mergeDriverCommand(): string {
   if (app.isPackaged) return shellCommand([process.env.APPIMAGE ?? process.execPath, DRIVER_FLAG]);
@@ -39,7 +35,10 @@ function askBeforeClosing({ window, send }: IpcContext, workbench: Workbench): v
   });
 }
 
-export const projectHandlers: HandlerFactory<typeof projectChannels> = (context) => {
+export function projectHandlers(
+  context: IpcContext,
+  ahead: Promise<Reading | undefined>,
+): Handlers<typeof projectChannels> {
   const { window, sessions } = context;
   const page = new PageLink(context);
   const host: Host = {
@@ -49,7 +48,7 @@ export const projectHandlers: HandlerFactory<typeof projectChannels> = (context)
     flush: () => page.flush(),
     decide: (question) => page.decide(question),
   };
-  const workbench: Workbench = new Workbench(host, sessions);
+  const workbench: Workbench = new Workbench(host, sessions, ahead);
   // A question that is still open would hold up the one about saving.
   window.on('close', () => page.decided(undefined));
   askBeforeClosing(context, workbench);
@@ -59,7 +58,7 @@ export const projectHandlers: HandlerFactory<typeof projectChannels> = (context)
   /** The opening of the first project, which the page waits for rather than flash the welcome. */
   let launch: Promise<unknown> | undefined;
   context.addPathOpener(async (paths) => {
-    const dir = paths.map(projectFolderOf).find(isProject);
+    const dir = projectAmong(paths);
     const opened = dir === undefined ? undefined : workbench.open(dir);
     // A path that is no project is reported, and the last project is not opened in its stead.
     launch ??= opened?.catch(() => undefined) ?? Promise.resolve();
@@ -107,4 +106,4 @@ export const projectHandlers: HandlerFactory<typeof projectChannels> = (context)
     'project.setUpGit': () => workbench.setUpGit(mergeDriverCommand()),
     'project.recover': (choice) => workbench.recover(choice),
   };
-};
+}

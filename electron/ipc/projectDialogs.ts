@@ -1,14 +1,9 @@
 import { dialog, type BrowserWindow } from 'electron';
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { SETTINGS_FILE } from '@shared/formats/project/layout';
+import { dirname, join } from 'node:path';
 import type { Host } from '../session/host';
+import { projectFolderOf } from '../storage/load';
 import { pickToOpen, pickToSave, startFolder } from './pickers';
-
-/** A project is named by its folder, or by the `undercroft.json` in it. */
-export function projectFolderOf(path: string): string {
-  return basename(path).toLowerCase() === SETTINGS_FILE ? dirname(path) : path;
-}
 
 function unusedPath(parent: string, name: string): string {
   const base = join(parent, name.replace(/[\\/:*?"<>|]/g, '-'));

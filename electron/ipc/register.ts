@@ -1,11 +1,13 @@
 import { getOrCreate, own } from '@shared/collections';
 import { InputError, messageOf } from '@shared/errors';
+import { faultOf } from '@shared/formats/project/json';
 import type { appChannels } from '@shared/ipc/app';
 import { EVENT_CHANNEL } from '@shared/ipc/bridge';
 import type { Channel } from '@shared/ipc/channel';
 import { channels, type ChannelName } from '@shared/ipc/contract';
 import { app, clipboard, nativeTheme, type BrowserWindow } from 'electron';
-import * as z from 'zod';
+import * as z from 'zod/mini';
+import type { Reading } from '../session/readAhead';
 import { Sessions } from '../session/sessions';
 import { openManual } from '../window/manualWindow';
 import { updateMenu } from '../window/menu';
@@ -27,7 +29,7 @@ type HandlersOf<G extends Group> = Handlers<
   Pick<typeof channels, Extract<ChannelName, `${G}.${string}`>>
 >;
 
-const droppedPaths = z.array(z.string().min(1)).min(1);
+const droppedPaths = z.array(z.string().check(z.minLength(1))).check(z.minLength(1));
 
 function appHandlers({ window, send }: IpcContext, jobs: Jobs): Handlers<typeof appChannels> {
   return {
@@ -42,10 +44,10 @@ function appHandlers({ window, send }: IpcContext, jobs: Jobs): Handlers<typeof 
   };
 }
 
-function checked<T>(name: string, schema: z.ZodType<T>, payload: unknown): T {
+function checked<T>(name: string, schema: z.ZodMiniType<T>, payload: unknown): T {
   const result = schema.safeParse(payload);
   if (!result.success)
-    throw new Error(`Refused a malformed call to ${name}: ${z.prettifyError(result.error)}`);
+    throw new Error(`Refused a malformed call to ${name}: ${faultOf(schema, payload)}`);
   return result.data;
 }
 
@@ -55,7 +57,11 @@ async function openWith(openers: readonly PathOpener[], paths: readonly string[]
 }
 
 /** Answers the window's calls. */
-export function connectWindow(window: BrowserWindow, loaded: Promise<void>): Connection {
+export function connectWindow(
+  window: BrowserWindow,
+  loaded: Promise<void>,
+  ahead: Promise<Reading | undefined>,
+): Connection {
   const openers: PathOpener[] = [];
   const send: IpcContext['send'] = (name, payload) => {
     if (!window.isDestroyed()) window.webContents.send(EVENT_CHANNEL, name, payload);
@@ -68,7 +74,7 @@ export function connectWindow(window: BrowserWindow, loaded: Promise<void>): Con
     runJob: (label, job) => jobs.run(label, job),
     addPathOpener: (opener) => void openers.push(opener),
   };
-  const [project, images] = [projectHandlers(context), imagesHandlers(context)];
+  const [project, images] = [projectHandlers(context, ahead), imagesHandlers(context)];
   // What a launch does not need is loaded when it is first called.
   const makers: { [G in Group]: () => HandlersOf<G> | Promise<HandlersOf<G>> } = {
     app: () => appHandlers(context, jobs),

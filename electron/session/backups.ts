@@ -9,7 +9,7 @@ import { pauseIfBusy } from '../files/pause';
 import { stampOf } from '../files/stamp';
 import { writeFileAtomic } from '../storage/atomic';
 import { ignoringErrors } from '../storage/errors';
-import { listFolder } from '../storage/io';
+import { isPlainFile, listFolder } from '../storage/io';
 import type { LoadedProject } from '../storage/load';
 import { sourceOf, type FoundFile } from '../storage/scan';
 import { bundleUp, isBundle, unbundle } from './bundles';
@@ -64,7 +64,7 @@ export class Backups {
       await keep([file, name, bytes.length], (to) => fs.writeFileSync(to, bytes));
     }
     for (const [file, { path, stats }] of loose) {
-      if (!stats.isFile()) continue;
+      if (!isPlainFile(stats)) continue;
       const name = `${stampOf(stats)}-${file.replace('/', '-').slice(-100)}`;
       await keep([file, name, stats.size], (to) =>
         stats.size < 2 ** 20

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { basename, join } from 'node:path';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { InputError } from '@shared/errors';
 import { SETTINGS_FILE } from '@shared/formats/project/layout';
 import type { RecentProject } from '@shared/ipc/project';
@@ -13,7 +13,7 @@ const MOST_RECENT = 10;
 
 const stateSchema = z.object({
   /** The project that was open when the editor last ended. */
-  open: z.string().optional(),
+  open: z.optional(z.string()),
   projects: z.array(z.object({ dir: z.string(), name: z.string(), time: z.number() })),
 });
 type State = z.infer<typeof stateSchema>;

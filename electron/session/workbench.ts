@@ -1,3 +1,4 @@
+import { projectFrom } from '@shared/document/delta';
 import { TABLES } from '@shared/document/patch';
 import type { Project } from '@shared/document/project';
 import { InputError, messageOf } from '@shared/errors';
@@ -17,6 +18,7 @@ import { EditorSession } from './editorSession';
 import type { Host } from './host';
 import { bringDataAlong, folderWithImages } from './movedFolder';
 import { followDisk, saveSession } from './outsideChanges';
+import type { Reading } from './readAhead';
 import { Recents } from './recents';
 import type { Sessions } from './sessions';
 
@@ -57,6 +59,7 @@ export class Workbench {
   constructor(
     private readonly host: Host,
     private readonly sessions: Sessions,
+    private ahead?: Promise<Reading | undefined>,
   ) {
     this.recents = new Recents(host.userData);
   }
@@ -193,8 +196,17 @@ export class Workbench {
 
   private async switchTo(dir: string): Promise<void> {
     if (fs.existsSync(dir) && fs.realpathSync.native(dir) === this.session?.dir) return;
-    const loaded = await loadProject(dir, undefined, readMarked);
+    const loaded = await loadProject(dir, await this.takeReading(dir), readMarked);
     if (await this.mayDropEdits()) this.begin(dir, loaded);
+  }
+
+  /** What was read at launch, which serves the first opening alone. */
+  private async takeReading(dir: string): Promise<LoadedProject | undefined> {
+    const reading = await this.ahead;
+    this.ahead = undefined;
+    if (reading?.dir !== dir) return undefined;
+    const { snapshot, version, scan } = reading;
+    return { project: projectFrom(snapshot), damaged: [], version, scan };
   }
 
   private async mayDropEdits(): Promise<boolean> {

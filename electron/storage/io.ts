@@ -8,6 +8,7 @@ import { InputError } from '@shared/errors';
 import type { ByteStream } from '@shared/formats/project/lines';
 import { checkTextSize } from '@shared/formats/text';
 import { pauseIfBusy } from '../files/pause';
+import type { FileFacts } from '../files/stamp';
 import { codeOf, fileError, ignoringErrors, writing } from './errors';
 
 const BLOCK_BYTES = 2 ** 20;
@@ -44,9 +45,17 @@ export function listFolder(folder: string): string[] {
   return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
 }
 
-export function checkPlainFile(stats: fs.Stats, file: string): void {
-  if (stats.isSymbolicLink()) throw new InputError('is a link, which is not followed', file);
-  if (!stats.isFile()) throw new InputError('is not an ordinary file', file);
+export function isPlainFile({ mode }: FileFacts): boolean {
+  return (mode & fs.constants.S_IFMT) === fs.constants.S_IFREG;
+}
+
+export function checkPlainFile(stats: FileFacts, file: string): void {
+  if (isPlainFile(stats)) return;
+  const isLink = (stats.mode & fs.constants.S_IFMT) === fs.constants.S_IFLNK;
+  throw new InputError(
+    isLink ? 'is a link, which is not followed' : 'is not an ordinary file',
+    file,
+  );
 }
 
 export function readTextBytes(path: string, size: number): Buffer {

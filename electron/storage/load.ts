@@ -8,11 +8,12 @@ import {
   type ReadProject,
 } from '@shared/formats/project/read';
 import type { Files } from '@shared/formats/project/version';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { finishInterrupted } from './commit';
 import { statOf } from './io';
-import { readJournal } from './journal';
+import { readJournal, WORK_FOLDER } from './journal';
 import { tryLock, type Lock } from './lock';
 import type { Marked } from './marked';
 import { isSameFile, scanProject, settledFolders, sourceOf, touchedFiles, type Scan } from './scan';
@@ -37,6 +38,18 @@ type Reader = (
 ) => Omit<LoadedProject, 'scan'>;
 
 const readPlain: Reader = (_, source, earlier) => readProject(source, earlier);
+
+/** A project is named by its folder, or by the `undercroft.json` in it. */
+export function projectFolderOf(path: string): string {
+  return basename(path).toLowerCase() === SETTINGS_FILE ? dirname(path) : path;
+}
+
+/** The first of some paths that names a project, as its folder. */
+export function projectAmong(paths: readonly string[]): string | undefined {
+  const isProject = (dir: string): boolean =>
+    [SETTINGS_FILE, WORK_FOLDER].some((name) => existsSync(join(dir, name)));
+  return paths.map(projectFolderOf).find(isProject);
+}
 
 export function notAProject(dir: string): InputError {
   if (!statOf(dir)) return new InputError('no such folder', dir);

@@ -4,7 +4,7 @@ import { isProjectFile, recordAt, SETTINGS_FILE } from '@shared/formats/project/
 import type { FileSource } from '@shared/formats/project/read';
 import fs from 'node:fs';
 import { basename, join, sep } from 'node:path';
-import { haveSameStamp, isSettled } from '../files/stamp';
+import { haveSameStamp, isSettled, type FileFacts } from '../files/stamp';
 import { isOvertaken, targetFinder } from './commit';
 import { codeOf, fileError } from './errors';
 import { checkPlainFile, readTextBytes, statOf, streamOf } from './io';
@@ -12,7 +12,7 @@ import { readJournal, stagedPath } from './journal';
 
 export interface FoundFile {
   readonly path: string;
-  readonly stats: fs.Stats;
+  readonly stats: FileFacts;
 }
 
 /** A project's own files, by relative path, as they stood at one moment. Images are not among them. */
@@ -37,7 +37,9 @@ export function scanProject(dir: string, entities?: readonly string[]): Scan {
   const found = new Map<string, FoundFile>();
   const add = (file: string, path: string): void => {
     const stats = statOf(path);
-    if (stats) found.set(file, { path, stats });
+    if (!stats) return;
+    const { ino, mode, size, mtimeMs, ctimeMs } = stats;
+    found.set(file, { path, stats: { ino, mode, size, mtimeMs, ctimeMs } });
   };
   const pending = readJournal(dir) ?? [];
   const targetOf = targetFinder(dir);

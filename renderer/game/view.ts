@@ -22,7 +22,7 @@ export const BACKDROP = '#0d0c12';
 const GROUND_CACHE_BYTES = 24 * 2 ** 20;
 /** Leaves some of the frame's budget to the painter. */
 const GROUND_BUDGET_MS = 1;
-const NEW_FLOOR_BUDGET_MS = 50;
+const NEW_FLOOR_BUDGET_MS = 100;
 const ART_PATIENCE_MS = 200;
 const FADE_TICKS = 14;
 /** In tiles. */

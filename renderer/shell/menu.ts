@@ -1,6 +1,7 @@
 import type { MenuEntry } from '@shared/ipc/app';
 import type { Commands } from '../editor/commands';
 import { stateChanged } from '../platform/appStore';
+import { whenIdle } from '../platform/idle';
 import { invoke } from '../platform/ipc';
 import { useDialogs } from '../ui/dialogs';
 import { textActionOf } from './keyboard';
@@ -47,7 +48,7 @@ export function keepMenuCurrent(): void {
     if (text !== shown) void invoke('app.setMenu', entries);
     shown = text;
   };
-  const schedule = (): void => void (timer ??= setTimeout(send, SETTLE_MS));
+  const schedule = (): void => void (timer ??= setTimeout(whenIdle, SETTLE_MS, send));
   let isDragging = false;
   for (const type of ['gotpointercapture', 'lostpointercapture'])
     window.addEventListener(type, () => {

@@ -33,22 +33,28 @@ const electronIsExternal = {
 };
 
 /** Every chunk lies directly in dist/node/, so the package root is `../..` from any of them. */
-export const nodeBundle = () => ({
+const splitBundle = (entryPoints, ...plugins) => ({
   ...NODE,
-  entryPoints: {
-    main: 'electron/main.ts',
-    project: 'electron/project.ts',
-    worker: 'electron/worker.ts',
-    // tinypool starts its threads from this path, relative to the chunk that holds it.
-    'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
-  },
+  entryPoints,
   outdir: 'dist/node',
   outExtension: { '.js': '.mjs' },
   splitting: true,
   chunkNames: '[name]-[hash]',
   define: { __dirname: 'import.meta.dirname' },
-  plugins: [electronIsExternal],
+  plugins: [electronIsExternal, ...plugins],
 });
+
+/** The editor is built apart, since each further entry would cut its code into more chunks to load. */
+export const nodeBundles = () => [
+  splitBundle({ main: 'electron/main.ts' }, without(['image-meta', 'jpeg-js', 'omggif'])),
+  commonJsBundle('electron/session/launchReader.ts', 'launchReader'),
+  splitBundle({
+    project: 'electron/project.ts',
+    worker: 'electron/worker.ts',
+    // tinypool starts its threads from this path, relative to the chunk that holds it.
+    'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
+  }),
+];
 
 /** Node scans all of a bundle before it runs any, so these commands each have one without the others. */
 const QUICK_COMMANDS = ['format', 'import', 'export'];
@@ -64,7 +70,6 @@ const onlyCommand = (name) => ({
 
 /** Libraries that few runs need, each in a file of its own for the same reason. Each must load lazily. */
 const SELDOM_USED = new Map([
-  ['zod', 'zod'],
   ['file-type/core', 'file-type'],
   ['tinypool', 'tinypool'],
   ['image-meta', 'image-meta'],

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Progress } from '../progress';
 import { channel } from './channel';
 import { MENUS } from './menus';
@@ -10,13 +10,13 @@ const menuEntry = z.object({
   id: z.string(),
   label: z.string(),
   menu: z.enum(MENUS),
-  submenu: z.string().optional(),
+  submenu: z.optional(z.string()),
   section: z.number(),
-  shortcut: z.string().optional(),
+  shortcut: z.optional(z.string()),
   enabled: z.boolean(),
-  checked: z.boolean().optional(),
+  checked: z.optional(z.boolean()),
   /** What the item does to the focused text, in place of its command. */
-  role: textAction.optional(),
+  role: z.optional(textAction),
 });
 export type MenuEntry = z.infer<typeof menuEntry>;
 

@@ -1,13 +1,13 @@
-import type { ZodType } from 'zod';
+import type { ZodMiniType } from 'zod/mini';
 
 /** A call from the renderer. The main process checks each payload against `request`. */
 export interface Channel<Request, Response> {
-  readonly request: ZodType<Request>;
+  readonly request: ZodMiniType<Request>;
   /** Carries the type alone. */
   readonly response?: Response;
 }
 
-export function channel<Request>(request: ZodType<Request>): {
+export function channel<Request>(request: ZodMiniType<Request>): {
   returns<Response = void>(): Channel<Request, Response>;
 } {
   return { returns: () => ({ request }) };

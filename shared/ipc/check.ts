@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Progression } from '../check/progression';
 import { MOST_SAMPLES } from '../check/reachPlan';
 import type { Report } from '../check/report';
@@ -9,19 +9,21 @@ import { channel } from './channel';
 const checkRequest = z.object({
   map: z.string(),
   missingFiles: z.array(z.string()),
-  ruinedFiles: z.array(z.tuple([z.string(), z.string()]).readonly()).readonly(),
+  ruinedFiles: z.readonly(z.array(z.readonly(z.tuple([z.string(), z.string()])))),
 });
 
 export type CheckRequest = z.infer<typeof checkRequest>;
 
-const side = z.int().positive();
+const side = z.int().check(z.gt(0));
 const sampledArea = z
   .object({
     z: z.int(),
     area: z.object({ x: z.int(), y: z.int(), width: side, height: side }),
     stride: side,
   })
-  .refine(({ area, stride }) => Math.max(area.width, area.height) / stride <= 2 * MOST_SAMPLES);
+  .check(
+    z.refine(({ area, stride }) => Math.max(area.width, area.height) / stride <= 2 * MOST_SAMPLES),
+  );
 
 /** Each answer is undefined if an edit has come since the check began. All but the first are about the last check. */
 export const checkChannels = {

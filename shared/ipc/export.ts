@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Problem } from '../check/problem';
 import type { Image } from '../image/image';
 import type { ExportResult } from '../pack/summary';
@@ -40,14 +40,14 @@ export const exportChannels = {
   /** The problems that stop an export, by format. */
   'export.errors': channel(z.void()).returns<Record<string, Problem[]>>(),
   /** Asks where to, if that is not known. Undefined if the user then backs out. */
-  'export.run': channel(exportChoices.extend({ force: z.boolean() })).returns<
+  'export.run': channel(z.extend(exportChoices, { force: z.boolean() })).returns<
     ExportOutcome | undefined
   >(),
-  'export.keep': channel(exportChoices.nullable()).returns<ExportMemory>(),
+  'export.keep': channel(z.nullable(exportChoices)).returns<ExportMemory>(),
   /** Repeats the kept export in the background, errors or not. */
   'export.refresh': channel(z.void()).returns<ExportResult>(),
   /** An atlas page of the last export, until that is released. */
-  'export.page': channel(z.int().min(0)).returns<Image>(),
+  'export.page': channel(z.int().check(z.gte(0))).returns<Image>(),
   'export.release': channel(z.void()).returns(),
   'export.reveal': channel(format).returns(),
   'export.choosePack': channel(z.void()).returns<{ name: string; bytes: Uint8Array } | undefined>(),

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { SourceFrame } from '../assets/asset';
 import type { Sprite } from '../assets/sprite';
 import type { Image } from '../image/image';
@@ -22,26 +22,28 @@ export interface ArtChanges {
 
 const point = z.object({ x: z.number(), y: z.number() });
 const size = { width: z.number(), height: z.number() };
-const frame: z.ZodType<SourceFrame> = z.object({
+const frame: z.ZodMiniType<SourceFrame> = z.object({
   ...size,
   file: z.string(),
   pivot: point,
   duration: z.number(),
-  page: z.number().optional(),
-  rect: point.extend(size).optional(),
-  layer: z.string().optional(),
-  rotated: z.union([z.boolean(), z.literal('anticlockwise')]).optional(),
-  inset: point.optional(),
-  mirror: z.boolean().optional(),
-  colorKey: z.string().optional(),
-  palette: z.record(z.string(), z.string()).optional(),
+  page: z.optional(z.number()),
+  rect: z.optional(z.extend(point, size)),
+  layer: z.optional(z.string()),
+  rotated: z.optional(z.union([z.boolean(), z.literal('anticlockwise')])),
+  inset: z.optional(point),
+  mirror: z.optional(z.boolean()),
+  colorKey: z.optional(z.string()),
+  palette: z.optional(z.record(z.string(), z.string())),
 });
 
 export const imagesChannels = {
   /** Each is a path in the project, or the `file` of a staged source. The replies may stop short. */
   'images.read': channel(z.array(z.string())).returns<ImageReply[]>(),
   /** For frames of one file. */
-  'images.thumbnails': channel(z.array(frame).min(1)).returns<(Sprite | undefined)[]>(),
+  'images.thumbnails': channel(z.array(frame).check(z.minLength(1))).returns<
+    (Sprite | undefined)[]
+  >(),
   /** A sound's file, by its path in the project. */
   'images.sound': channel(z.string()).returns<Uint8Array>(),
   /** What changed while the project was closed. */

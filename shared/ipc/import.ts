@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { ProjectAsset } from '../assets/asset';
 import type { Plan } from '../importing/importer';
 import type { FileProblem } from '../importing/problem';
@@ -23,7 +23,7 @@ const token = z.number();
 export const importChannels = {
   /** `importer` narrows the picker to that importer's files. */
   'import.choose': channel(
-    z.object({ folders: z.boolean().optional(), importer: z.string().optional() }),
+    z.object({ folders: z.optional(z.boolean()), importer: z.optional(z.string()) }),
   ).returns<StagedImport | undefined>(),
   /**
    * Asks where a missing file is, and reads again all that lacked one. The answer holds for later

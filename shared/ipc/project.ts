@@ -1,15 +1,15 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Delta, Snapshot } from '../document/delta';
 import type { DamagedFile } from '../formats/project/layout';
 import type { Conflict, Side } from '../merge/conflict';
 import { CHUNK_CELLS } from '../world/chunk';
 import { channel } from './channel';
 
-const rows = z.array(z.tuple([z.string(), z.looseObject({ id: z.string() }).nullable()]));
+const rows = z.array(z.tuple([z.string(), z.nullable(z.looseObject({ id: z.string() }))]));
 
 /** The shape alone. A save checks each record that it writes against the file format. */
 const deltaShape = z.object({
-  settings: z.looseObject({}).optional(),
+  settings: z.optional(z.looseObject({})),
   palette: z.array(z.string()),
   records: z.object({ assets: rows, maps: rows, floors: rows, entities: rows, stamps: rows }),
   grids: z.array(
@@ -21,17 +21,17 @@ const deltaShape = z.object({
         cells: z.union([z.instanceof(Uint8Array), z.instanceof(Uint32Array)]),
         removed: z.instanceof(Float64Array),
       })
-      .refine(({ keys, cells }) => cells.length === keys.length * CHUNK_CELLS),
+      .check(z.refine(({ keys, cells }) => cells.length === keys.length * CHUNK_CELLS)),
   ),
 });
 
 const syncRequest = z.object({
   session: z.number(),
-  delta: z.custom<Delta>((value) => deltaShape.safeParse(value).success).optional(),
+  delta: z.optional(z.custom<Delta>((value) => deltaShape.safeParse(value).success)),
   /** The history's revision. There is none in the middle of a gesture. */
-  revision: z.number().optional(),
+  revision: z.optional(z.number()),
   /** The `project.flush` event that this answers. */
-  flush: z.number().optional(),
+  flush: z.optional(z.number()),
 });
 export type SyncRequest = z.infer<typeof syncRequest>;
 
@@ -87,7 +87,7 @@ export interface RecentProject {
 
 export const projectChannels = {
   /** Takes the id of the session that the page shows, if any. */
-  'project.current': channel(z.number().optional()).returns<SessionState | 'same' | undefined>(),
+  'project.current': channel(z.optional(z.number())).returns<SessionState | 'same' | undefined>(),
   'project.sync': channel(syncRequest).returns(),
   'project.new': channel(z.enum(['starter', 'rooms', 'sample'])).returns(),
   'project.open': channel(z.void()).returns(),

@@ -4,6 +4,7 @@ import type { ExportChoices } from '@shared/ipc/export';
 import { editorPart, type Editor } from '../../editor/editor';
 import { syncDocument } from '../../editor/mirror';
 import { editorStore } from '../../editor/store';
+import { whenIdle } from '../../platform/idle';
 import { invoke } from '../../platform/ipc';
 import { reportError } from '../../ui/toasts';
 import { exportStore } from './runExport';
@@ -76,5 +77,8 @@ export function followEdits(editor: Editor): void {
   exportStore.watch(editor, ({ busy }) => {
     if (!busy && keptStore.get(editor).failure) void catchUp(editor);
   });
-  invoke('export.memory').then(({ kept }) => kept && turn(editor, kept), reportError);
+  whenIdle(() => {
+    if (editor.signal.aborted) return;
+    invoke('export.memory').then(({ kept }) => kept && turn(editor, kept), reportError);
+  });
 }

@@ -4,6 +4,7 @@ import { editorPart, type Editor } from '../../editor/editor';
 import { filesStore, missingStore } from '../../editor/files';
 import { syncDocument } from '../../editor/mirror';
 import { viewStore } from '../../editor/view';
+import { whenIdle } from '../../platform/idle';
 import { invoke } from '../../platform/ipc';
 import { reportError } from '../../ui/toasts';
 import { checkStore, isTabShown } from './state';
@@ -29,7 +30,7 @@ class Watcher {
     });
     for (const store of [checkStore, viewStore]) store.watch(editor, () => this.fetchShown());
     editor.onClose(() => clearTimeout(this.timer));
-    invalidate();
+    whenIdle(() => editor.signal.aborted || this.running || invalidate());
   }
 
   /** The report on the project as it is now. Undefined if an edit comes first. */

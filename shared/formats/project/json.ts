@@ -6,13 +6,18 @@ const LINE_WIDTH = 100;
 /** Longer than any string, and still a small integer to V8. */
 const ANY_ROOM = 2 ** 30 - 1;
 
+/** The first fault of a value that a schema refuses, and where in the value it lies. */
+export function faultOf(schema: z.ZodMiniType, value: unknown): string {
+  const [issue] = schema.safeParse(value, { error: english().localeError }).error!.issues;
+  const cause = issue!.message.replace('Invalid input: ', '').replace('undefined', 'nothing');
+  return issue!.path.length > 0 ? `${issue!.path.join('.')}: ${cause}` : cause;
+}
+
 /** Checks a value against a schema, and returns it with its keys in the schema's order. */
 export function conform<T>(schema: z.ZodMiniType<T>, value: unknown, file: string): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const [issue] = schema.safeParse(value, { error: english().localeError }).error!.issues;
-  const cause = issue!.message.replace('Invalid input: ', '').replace('undefined', 'nothing');
-  throw new InputError(issue!.path.length > 0 ? `${issue!.path.join('.')}: ${cause}` : cause, file);
+  throw new InputError(faultOf(schema, value), file);
 }
 
 function isNumberList(value: unknown): value is number[] {

@@ -1,7 +1,8 @@
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { SourceFrame } from '../../assets/asset';
 import { isRecord } from '../../collections';
 import { InputError } from '../../errors';
+import { faultOf } from '../../formats/project/json';
 import { checkTextSize, decodeText } from '../../formats/text';
 import { DIRECTIONS } from '../../image/aseprite/model';
 import { checkImageSize } from '../../image/image';
@@ -11,20 +12,20 @@ import { asepriteCutouts } from './asepriteSheet';
 import { wholeFrame, type ArtSource, type Cutout } from './cutout';
 import { checkFrameCount } from './pieces';
 
-const whole = z.number().int().nonnegative();
+const whole = z.int().check(z.gte(0));
 const point = z.object({ x: z.number(), y: z.number() });
-const corner = { x: z.number().int(), y: z.number().int() };
+const corner = { x: z.int(), y: z.int() };
 const box = z.object({ ...corner, w: whole, h: whole });
 
 const sheetFrame = z.object({
-  filename: z.string().default(''),
+  filename: z._default(z.string(), ''),
   frame: box,
-  rotated: z.union([z.boolean(), z.literal('anticlockwise')]).optional(),
-  spriteSourceSize: box.partial({ w: true, h: true }).optional(),
-  sourceSize: z.object({ w: whole, h: whole }).optional(),
-  duration: z.number().nonnegative().optional(),
-  pivot: point.optional(),
-  anchor: point.optional(),
+  rotated: z.optional(z.union([z.boolean(), z.literal('anticlockwise')])),
+  spriteSourceSize: z.optional(z.partial(box, { w: true, h: true })),
+  sourceSize: z.optional(z.object({ w: whole, h: whole })),
+  duration: z.optional(z.number().check(z.gte(0))),
+  pivot: z.optional(point),
+  anchor: z.optional(point),
 });
 type SheetFrame = z.infer<typeof sheetFrame>;
 
@@ -40,22 +41,27 @@ const frameTag = z.object({
   name: z.string(),
   from: whole,
   to: whole,
-  direction: z.enum(DIRECTIONS).catch('forward'),
-  repeat: z.coerce.number().int().nonnegative().catch(0),
+  direction: z.catch(z.enum(DIRECTIONS), 'forward'),
+  repeat: z.catch(z.pipe(z.coerce.number(), whole), 0),
 });
-const sliceKey = z.object({ frame: whole, bounds: box.transform(rectOf), pivot: point.optional() });
+const sliceKey = z.object({
+  frame: whole,
+  bounds: z.pipe(box, z.transform(rectOf)),
+  pivot: z.optional(point),
+});
 
 const sheetSchema = z.object({
-  frames: z.preprocess(asList, z.array(sheetFrame).min(1)),
-  animations: z.record(z.string(), z.array(z.string()).min(1)).optional(),
-  meta: z
-    .object({
-      image: z.string().optional().catch(undefined),
-      related_multi_packs: z.array(z.string()).optional(),
-      frameTags: z.array(frameTag).optional(),
-      slices: z.array(z.object({ name: z.string(), keys: z.array(sliceKey) })).optional(),
-    })
-    .default({}),
+  frames: z.pipe(z.transform(asList), z.array(sheetFrame).check(z.minLength(1))),
+  animations: z.optional(z.record(z.string(), z.array(z.string()).check(z.minLength(1)))),
+  meta: z._default(
+    z.object({
+      image: z.catch(z.optional(z.string()), undefined),
+      related_multi_packs: z.optional(z.array(z.string())),
+      frameTags: z.optional(z.array(frameTag)),
+      slices: z.optional(z.array(z.object({ name: z.string(), keys: z.array(sliceKey) }))),
+    }),
+    {},
+  ),
 });
 
 /** The JSON that Aseprite and TexturePacker write beside a sheet. */
@@ -74,12 +80,9 @@ export function parseSheetJson(json: unknown): SheetJson[] {
     if (!isRecord(sheet) || !sheet.frames) {
       throw new InputError('this JSON is not a sprite sheet: it lists no frames');
     }
-    const { data, error } = sheetSchema.safeParse(sheet);
+    const { data } = sheetSchema.safeParse(sheet);
     if (data) return data;
-    const { path, message } = error.issues[0]!;
-    throw new InputError(
-      `this is not a sprite sheet (${path.join('.') || 'the file'}: ${message})`,
-    );
+    throw new InputError(`this is not a sprite sheet (${faultOf(sheetSchema, sheet)})`);
   });
 }
 
