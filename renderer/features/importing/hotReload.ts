@@ -64,6 +64,7 @@ async function followChanges(
 ): Promise<void> {
   const { sprites } = editor;
   const all = [...changed.map((file) => [file, file] as const), ...moves];
+  if (all.length + retimings.length === 0) return;
   const files = all.filter(([, file]) => !hasSoundExtension(file));
   for (const [, file] of all) if (hasSoundExtension(file)) editor.sounds.reload(file);
   for (const [, file] of files) sprites.reload(file);

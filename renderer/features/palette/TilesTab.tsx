@@ -18,10 +18,12 @@ export function TilesTab(): ReactNode {
   const [search, setSearch] = useState('');
   const wanted = useDeferredValue(search.trim().toLowerCase());
   const frame = useRef<HTMLDivElement>(null);
-  const size = useDeviceSize(frame);
+  // The map and the preview are drawn first.
+  const size = useDeferredValue(useDeviceSize(frame));
   const width = Math.max(TILE_CELL, size.width / size.ratio - MARGINS);
-  const columns = Math.floor(width / TILE_CELL);
+  const columns = size.width > 0 ? Math.floor(width / TILE_CELL) : undefined;
   const sheets = useMemo(() => {
+    if (!columns) return undefined;
     const usable = library.assets.filter(
       (asset) => !asset.starter || library.first(asset.type)?.starter,
     );
@@ -40,8 +42,8 @@ export function TilesTab(): ReactNode {
         <SearchField label="Search tiles" value={search} onChange={setSearch} />
         <CommandButton id="import.files" />
       </div>
-      {sheets.length > 0 ? (
-        size.width > 0 && <SheetList key={wanted} sheets={sheets} width={width} />
+      {!sheets ? null : sheets.length > 0 ? (
+        <SheetList key={wanted} sheets={sheets} width={width} />
       ) : wanted ? (
         <EmptyState
           icon={SearchX}
