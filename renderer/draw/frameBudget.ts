@@ -17,3 +17,15 @@ export function withinFrameBudget<T>(budgetMs: number, work: (deadline: number) 
   spent += performance.now() - start;
   return result;
 }
+
+let busyUntil = 0;
+
+/** The map is being dragged or scrolled, for so many milliseconds from now. */
+export function keepMapBusy(forMs: number): void {
+  busyUntil = performance.now() + forMs;
+}
+
+/** Its frames then have no time to spare, so animated ground, the minimap and the check wait. */
+export function isMapBusy(): boolean {
+  return performance.now() < busyUntil;
+}

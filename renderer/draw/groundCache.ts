@@ -11,7 +11,7 @@ import { ArtLoader } from './artLoader';
 import type { Context2D } from './canvas';
 import { changedAreas } from './changedAreas';
 import { detailAt, detailFor, tileSlots, type Detail } from './detail';
-import { withinFrameBudget } from './frameBudget';
+import { isMapBusy, withinFrameBudget } from './frameBudget';
 import { GroundList, renderPiece } from './groundPiece';
 import { GroundTile, type Placement } from './groundTile';
 
@@ -108,8 +108,9 @@ export class GroundCache {
       !tile.isStale || (!this.skippedPaint && this.rebuild(tile, z, deadline));
     // What is out of date comes first, or on a slow machine animations would take all of the time.
     const rounds = [true, false].map((stale) => tiles.filter(({ isStale }) => isStale === stale));
+    const animates = !isMapBusy();
     for (const round of rounds) {
-      for (const tile of round) tile.advance(time);
+      for (const tile of round) if (animates || tile.moving.size === 0) tile.advance(time);
       if (!round.every(catchesUp)) return 0;
     }
     let againIn = Infinity;

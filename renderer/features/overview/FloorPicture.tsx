@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Rect } from '@shared/math/geometry';
+import { isMapBusy } from '../../draw/frameBudget';
 import type { GroundCache } from '../../draw/groundCache';
 
 /** Small, so that the painter keeps most of each frame. */
@@ -25,6 +26,7 @@ export function FloorPicture({ cache, z, area, scale }: FloorPictureProps): Reac
     const schedule = (): void => void (request ??= requestAnimationFrame(paint));
     function paint(): void {
       request = undefined;
+      if (isMapBusy()) return schedule();
       context.clearRect(0, 0, width, height);
       const view = { z, left: area.x, top: area.y, cellPixels, width, height };
       if (cache.paint(context, view, { budgetMs: BUDGET_MS }).againIn === 0) schedule();

@@ -1,4 +1,4 @@
-import { getOrCreate } from '@shared/collections';
+import { getOrCreate, groupBy } from '@shared/collections';
 import type { Problem } from '@shared/check/problem';
 import type { Spot } from '@shared/logic/rulebook';
 import { contains, grow, type Point } from '@shared/math/geometry';
@@ -43,12 +43,16 @@ function drawBadge(
   context.restore();
 }
 
+const badges = new Map<string, ImageBitmap>();
+
 /** Drawing a disc and a letter for each of many markers would take a third of a frame. */
-function badgePicture(color: string): OffscreenCanvas {
-  const side = Math.ceil(2 * BADGE_REACH * devicePixelRatio);
-  const picture = new OffscreenCanvas(side, side);
-  drawBadge(picture.getContext('2d')!, { x: side / 2, y: side / 2 }, devicePixelRatio, color, '!');
-  return picture;
+function badgePicture(color: string): ImageBitmap {
+  return getOrCreate(badges, `${color} ${devicePixelRatio}`, () => {
+    const side = Math.ceil(2 * BADGE_REACH * devicePixelRatio);
+    const [picture, middle] = [new OffscreenCanvas(side, side), { x: side / 2, y: side / 2 }];
+    drawBadge(picture.getContext('2d')!, middle, devicePixelRatio, color, '!');
+    return picture.transferToImageBitmap();
+  });
 }
 
 /** Frames the cell of each problem in sight, with a badge on its corner so that the cell still shows. */
@@ -61,6 +65,7 @@ export function drawMarkers(
   const near = grow(area, 1);
   const spacing = Math.max(1, 3 * BADGE_RADIUS * pixel);
   const taken = new Set<string>();
+  const chosen = current && problems.find((problem) => problemKey(problem) === current);
   // From afar, one marker stands for those that it would cover.
   const inSight = problems.filter((problem) => {
     const { floor, x, y } = problem;
@@ -68,27 +73,27 @@ export function drawMarkers(
     const spot = `${Math.floor(x / spacing)} ${Math.floor(y / spacing)}`;
     const isFirst = !taken.has(spot);
     taken.add(spot);
-    return isFirst || problemKey(problem) === current;
+    return isFirst || problem === chosen;
   });
-  const badges = new Map<string, OffscreenCanvas>();
   const toScreen = context.getTransform();
+  const { a: side, e: left, f: top } = toScreen;
+  const ratio = devicePixelRatio;
   context.resetTransform();
   // Errors come first in the list, and so are drawn last.
-  for (const problem of inSight.slice(0, MOST_MARKERS).reverse()) {
-    const { x, y } = toScreen.transformPoint({ x: problem.x!, y: problem.y! });
-    const [color, side] = [MAP_COLORS[problem.severity], toScreen.a];
-    const margin = problemKey(problem) === current ? 3 * devicePixelRatio : 0;
-    context.strokeStyle = color;
-    context.lineWidth = margin || devicePixelRatio;
-    // The badge would hide the frame of so small a cell.
-    if (side > BADGE_RADIUS / 2)
-      context.strokeRect(x - margin, y - margin, side + 2 * margin, side + 2 * margin);
-    const badge = getOrCreate(badges, color, () => badgePicture(color));
-    context.drawImage(
-      badge,
-      Math.round(x + side - badge.width / 2),
-      Math.round(y - badge.width / 2),
-    );
+  const shown = inSight.slice(0, MOST_MARKERS).reverse();
+  for (const [severity, alike] of groupBy(shown, ({ severity }) => severity)) {
+    const badge = badgePicture((context.strokeStyle = MAP_COLORS[severity]));
+    const half = badge.width / 2;
+    for (const problem of alike) {
+      const [x, y] = [left + problem.x! * side, top + problem.y! * side];
+      // The badge would hide the frame of so small a cell.
+      if (side > BADGE_RADIUS / 2) {
+        const margin = problem === chosen ? 3 * ratio : 0;
+        context.lineWidth = margin || ratio;
+        context.strokeRect(x - margin, y - margin, side + 2 * margin, side + 2 * margin);
+      }
+      context.drawImage(badge, Math.round(x + side - half), Math.round(y - half));
+    }
   }
   context.setTransform(toScreen);
 }

@@ -1,5 +1,6 @@
 import type { Report } from '@shared/check/report';
 import { sameValue } from '@shared/collections';
+import { isMapBusy } from '../../draw/frameBudget';
 import { editorPart, type Editor } from '../../editor/editor';
 import { filesStore, missingStore } from '../../editor/files';
 import { syncDocument } from '../../editor/mirror';
@@ -54,9 +55,17 @@ class Watcher {
     return invoke('check.run', { map, missingFiles: [...files], ruinedFiles: ruined });
   }
 
-  private invalidate(): void {
+  /** A check takes a core, which a drag's frames need. */
+  private checkSoon(): void {
     clearTimeout(this.timer);
-    this.timer = window.setTimeout(() => void this.report().catch(reportError), DELAY);
+    this.timer = window.setTimeout(() => {
+      if (isMapBusy()) this.checkSoon();
+      else this.report().catch(reportError);
+    }, DELAY);
+  }
+
+  private invalidate(): void {
+    this.checkSoon();
     this.running = undefined;
     this.asked.clear();
     if (!checkStore.get(this.editor).isStale) checkStore.set(this.editor, { isStale: true });

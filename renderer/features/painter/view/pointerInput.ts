@@ -1,5 +1,6 @@
 import type { Point } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
+import { keepMapBusy } from '../../../draw/frameBudget';
 import type { Editor } from '../../../editor/editor';
 import { panBy, positionAt, zoomBy } from '../../../editor/map/camera';
 import { painterStore } from '../../../editor/map/state';
@@ -10,6 +11,7 @@ import { pickerTool } from '../tools/picker';
 const BUTTON = { middle: 1, right: 2 } as const;
 /** The wheel travel for one step of zoom. A notch is at least this; a pinch adds up to it. */
 const WHEEL_STEP = 40;
+const WHEEL_REST_MS = 200;
 /** While dragging outside the view, it scrolls by this share of the overshoot each frame. */
 const EDGE_SCROLL = 0.2;
 const FASTEST_EDGE_SCROLL = 24;
@@ -85,6 +87,7 @@ class PointerInput {
 
   wheel(event: WheelEvent): void {
     event.preventDefault();
+    if (this.state === 'idle') keepMapBusy(WHEEL_REST_MS);
     const { at } = this.read(event);
     const { deltaX, deltaY } = event;
     if (!event.ctrlKey && !event.metaKey)
@@ -129,6 +132,7 @@ class PointerInput {
   }
 
   private setState(state: PointerInput['state']): void {
+    if (state !== this.state) keepMapBusy(state === 'idle' ? 0 : Infinity);
     this.state = state;
     this.surface.dataset.pan = state === 'panning' ? 'moving' : this.isSpaceHeld ? 'ready' : '';
   }
@@ -170,6 +174,7 @@ export function listenToPointer(editor: Editor, surface: HTMLElement): () => voi
   return () => {
     listening.abort();
     stopState();
+    keepMapBusy(0);
     toolHost(editor).cancelDrag();
     toolHost(editor).leave();
   };
