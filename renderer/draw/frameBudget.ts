@@ -1,5 +1,7 @@
 /** What all the ground caches together may spend on rebuilding in one frame, in milliseconds. */
 const FRAME_BUDGET_MS = 2;
+/** In a drag, a frame that is half gone has no time for it. */
+const BUSY_CUTOFF_MS = 8;
 
 let frame: unknown;
 let spent = 0;
@@ -13,7 +15,8 @@ export function withinFrameBudget<T>(budgetMs: number, work: (deadline: number) 
   const now = document.timeline.currentTime;
   if (now !== frame) [frame, spent] = [now, 0];
   const start = performance.now();
-  const result = work(start + Math.min(budgetMs, FRAME_BUDGET_MS - spent));
+  const latest = isMapBusy() ? Number(now) + BUSY_CUTOFF_MS : Infinity;
+  const result = work(Math.min(start + Math.min(budgetMs, FRAME_BUDGET_MS - spent), latest));
   spent += performance.now() - start;
   return result;
 }
