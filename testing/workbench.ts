@@ -7,6 +7,7 @@ import type { Side } from '@shared/merge/conflict';
 import { pickingAll } from '@shared/merge/merge';
 import { afterEach } from 'vitest';
 import type { Host } from '../electron/session/host';
+import type { Reading } from '../electron/session/readAhead';
 import { Sessions } from '../electron/session/sessions';
 import { Workbench } from '../electron/session/workbench';
 import { tempDir } from './files';
@@ -16,7 +17,11 @@ const stops: (() => Promise<unknown>)[] = [];
 afterEach(() => Promise.all(stops.splice(0).map((stop) => stop())));
 
 /** A workbench with a stand-in for the window. A question with no answer waiting is escaped. */
-export async function openWorkbench(dir: string, userData = tempDir()) {
+export async function openWorkbench(
+  dir: string,
+  userData = tempDir(),
+  ahead?: Promise<Reading | undefined>,
+) {
   const [answers, asked, notices] = [[] as string[], [] as (readonly string[])[], [] as string[]];
   const [picks, decided] = [[] as Side[], [] as string[]];
   const change = (edit: (project: Project) => void) => {
@@ -48,7 +53,7 @@ export async function openWorkbench(dir: string, userData = tempDir()) {
     pickProject: async () => answers.shift(),
     pickNewFolder: async () => answers.shift(),
   };
-  const workbench = new Workbench(host, new Sessions());
+  const workbench = new Workbench(host, new Sessions(), ahead);
   await workbench.open(dir);
   stops.push(() => (answers.push("Don't Save"), workbench.quit()));
   const paint = (z: number, x: number) => change((project) => paintWall(project, z, x));

@@ -4,7 +4,8 @@ import { Terrain } from '@shared/world/terrain';
 import { afterEach, expect, test, vi } from 'vitest';
 import { asset, projectOf, solidImage, spritesOf } from '../../testing/world';
 import type { Context2D } from './canvas';
-import { GroundCache } from './groundCache';
+import { keepMapBusy } from './frameBudget';
+import { GroundCache, type PaintOptions } from './groundCache';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -29,35 +30,55 @@ function noteReds(): Set<number> {
   return reds;
 }
 
+/** Animated water, whose red is 1, far from a wall, whose red is 2. Both have been painted once. */
+async function pondAndWall() {
+  const reds = noteReds();
+  const water = asset('water', 'floor');
+  const frame = { ...water.frames[0], duration: 100 };
+  const world = projectOf(
+    [['#'.padEnd(40) + '.']],
+    [{ ...water, frames: [frame, { ...frame }] }, asset('brick', 'wall')],
+  );
+  const images = {
+    'water.png': solidImage(16, 16, [1, 0, 0, 255]),
+    'brick.png': solidImage(16, 16, [2, 0, 0, 255]),
+  };
+  const sprites = spritesOf(images);
+  await Promise.all(world.library.assets.map((each) => sprites.load(each)));
+  const cache = new GroundCache({ world, sprites });
+  const context = { drawImage: () => undefined } as unknown as Context2D;
+  const view = { z: 0, left: 0, top: 0, cellPixels: 16, width: 80 * 16, height: 16 };
+  const paint = (options: PaintOptions) => cache.paint(context, view, options);
+  paint({ firstBudgetMs: Infinity });
+  return { reds, world, sprites, paint };
+}
+
 test.each(['new art', 'an edit'])(
   '%s at the edge of the view shows, though an animation in the middle could take all of the time',
   async (change) => {
-    const reds = noteReds();
-    const water = asset('water', 'floor');
-    const frame = { ...water.frames[0], duration: 100 };
-    const world = projectOf(
-      [['#'.padEnd(40) + '.']],
-      [{ ...water, frames: [frame, { ...frame }] }, asset('brick', 'wall')],
-    );
-    const images = {
-      'water.png': solidImage(16, 16, [1, 0, 0, 255]),
-      'brick.png': solidImage(16, 16, [2, 0, 0, 255]),
-    };
-    const sprites = spritesOf(images);
-    await Promise.all(world.library.assets.map((each) => sprites.load(each)));
-    const cache = new GroundCache({ world, sprites });
-    const context = { drawImage: () => undefined } as unknown as Context2D;
-    const view = { z: 0, left: 0, top: 0, cellPixels: 16, width: 80 * 16, height: 16 };
-    cache.paint(context, view, { firstBudgetMs: Infinity });
-
+    const { reds, world, sprites, paint } = await pondAndWall();
     if (change === 'an edit') transact(world, (tx) => tx.setCell(0, TERRAIN, 1, 0, Terrain.Wall));
     else {
       sprites.reload('brick.png');
       await sprites.loadPages('brick.png');
     }
     reds.clear();
-    for (let paint = 1; paint < 400; paint++)
-      cache.paint(context, view, { time: 100 * Math.ceil(paint / 2), budgetMs: 0 });
+    for (let frame = 1; frame < 400; frame++)
+      paint({ time: 100 * Math.ceil(frame / 2), budgetMs: 0 });
     expect([...reds]).toEqual(expect.arrayContaining([1, 2]));
   },
 );
+
+test('while the map is dragged an edit shows, and animated ground waits until the drag ends', async () => {
+  const { reds, world, paint } = await pondAndWall();
+  const redsPainted = () => {
+    reds.clear();
+    for (let frame = 0; frame < 20; frame++) paint({ time: 100 });
+    return [...reds];
+  };
+  keepMapBusy(Infinity);
+  transact(world, (tx) => tx.setCell(0, TERRAIN, 1, 0, Terrain.Wall));
+  const during = redsPainted();
+  keepMapBusy(0);
+  expect([during, redsPainted()]).toEqual([[2], [1]]);
+});

@@ -9,6 +9,7 @@ import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { confirm } from '../ui/prompts';
 import { formatShortcut } from '../ui/shortcuts';
+import { SearchField } from '../ui/TextField';
 import { ClashQuestion, KeyRecorder, type KeyChange } from './KeyRecorder';
 
 interface Row {
@@ -164,12 +165,11 @@ export function ShortcutSheet(): ReactNode {
 
   return (
     <Dialog title="Keyboard shortcuts" width={1080} footer={footer}>
-      <input
-        className="input shortcut-search"
-        aria-label="Search commands"
+      <SearchField
+        label="Search commands"
         placeholder="Search by name or by key. This also finds the commands that have no key."
         value={search}
-        onChange={(event) => setSearch(event.target.value)}
+        onChange={setSearch}
         onPointerDown={stop}
       />
       <div className="shortcut-scroller scroll">

@@ -19,7 +19,7 @@ test('import finds the libraries that lie outside its bundle', async () => {
   const files = fs.readdirSync(from).map((name) => join(from, name));
   const { stdout, stderr } = cli('import', dir, ...files, '--json');
   expect(stdout).toMatch(/art\/a\.gif.*art\/a\.jpg/s);
-  expect(stderr).toContain('(frames.0.frame: Invalid input: expected object, received number)');
+  expect(stderr).toContain('(frames.0.frame: expected object, received number)');
   expect(stderr).toContain('PDF files (application/pdf) cannot be imported');
 });
 
