@@ -11,7 +11,7 @@ import { createImage, pixelsOf, type Image } from '@shared/image/image';
 import { openPack } from '@shared/pack/pack';
 import { Cues } from '@shared/sim/cues';
 import { Simulation } from '@shared/sim/simulation';
-import { deleteCharacter, renameCharacter, setParts } from '@shared/tagging/characters';
+import { deleteCharacter, drawHeroAs, renameCharacter, setParts } from '@shared/tagging/characters';
 import { addClip, changeClip, clipIdsOf, followBones, withKeyAt } from '@shared/tagging/clips';
 import { renameMark } from '@shared/tagging/marks';
 import { addMirrors, mirrorable } from '@shared/tagging/mirror';
@@ -214,3 +214,31 @@ it("disarms the sample's torsos too, and names other art that needs a hand", asy
   });
   expect(tracked(other)).toEqual(['knight', 'sword']);
 });
+
+it('keeps a rig, clips and all, when other art becomes the hero, and can make it the hero again', async () => {
+  const scene = await onDisk();
+  const { project } = scene;
+  const swing = { state: 'attack', facing: 0 };
+  const before = await picture(scene, swing);
+  transact(project, (tx) => drawHeroAs(tx, 'head'));
+  expect(clipIdsOf(project, 'hero')).toEqual([]);
+  expect(await picture(scene, { ...swing, look: 'former_hero' })).toEqual(before);
+  transact(project, (tx) => {
+    drawHeroAs(tx, 'cape');
+    renameCharacter(tx, 'hero', 'ghost');
+    renameCharacter(tx, 'former_hero', 'hero');
+  });
+  expect(project.settings.characters.map(({ name }) => name)).not.toContain('former_hero_2');
+  expect(await picture(scene, swing)).toEqual(before);
+});
+
+it.each([0, 90, 180, 270])(
+  'a new clip facing %i starts with the sword as it was held',
+  async (facing) => {
+    const scene = await onDisk();
+    const pose = { state: 'walk', facing };
+    const before = await picture(scene, pose);
+    transact(scene.project, (tx) => addClip(tx, 'hero', pose));
+    expect(await picture(scene, pose)).toEqual(before);
+  },
+);

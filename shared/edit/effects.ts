@@ -1,10 +1,12 @@
 import type { ProjectAsset } from '../assets/asset';
 import { EFFECT_RANGES, type Effect } from '../assets/effect';
+import { TILE_TYPE } from '../assets/tileset';
 import type { Transaction } from '../document/transaction';
 import { clamp } from '../math/numbers';
 import { effectOfEmitter, EMITTER_TYPE } from '../particles/emitters';
 import { PRESETS, type PresetName } from '../particles/presets';
 import { addAssets, updateAssets } from '../tagging/assets';
+import { declareChoices } from '../tagging/choices';
 import { declaredMedia } from '../tagging/declare';
 import type { Entity } from '../world/entity';
 import { kindOf } from '../world/kinds';
@@ -53,7 +55,14 @@ export function drawWith(tx: Transaction, id: string, spriteId: string): void {
   const { width, height } = sprite.frames[0]!;
   const tiles = Math.max(width, height) / (sprite.starter ? STARTER_TILE_SIZE : settings.tileSize);
   const size = clamp(tiles, ...EFFECT_RANGES.size);
-  updateEffect(tx, id, { sprite: { type: sprite.type, tags: sprite.tags }, size });
+  const query = { type: sprite.type, tags: sprite.tags };
+  // Loose tiles have nothing in common but their type, so this one is told apart by its name.
+  if (sprite.type === TILE_TYPE && library.ties(query).length > 1) {
+    query.tags = { ...sprite.tags, variant: sprite.name.replaceAll(':', '_') };
+    declareChoices(tx, query.tags);
+    tx.put('assets', { ...(sprite as ProjectAsset), tags: query.tags });
+  }
+  updateEffect(tx, id, { sprite: query, size });
 }
 
 /** A new emitter whose kind asks for nothing keeps the effect that it shows, whatever is added later. */

@@ -329,3 +329,14 @@ test('a preset can be added whatever the project calls `terrain`', () => {
     expect([world.settings.tags, world.library.findAny('splash')?.tags]).toEqual([[tag], {}]);
   }
 });
+
+test('a loose tile that is chosen for an effect is drawn without the other tiles', () => {
+  const [star, heart] = [asset('star', 'tile'), asset('heart', 'tile')];
+  const mine = effectAsset('a', 'emitter', STILL);
+  const world = projectOf([['.']], [star, heart, mine]);
+  for (const { id } of [star, heart]) {
+    transact(world, (tx) => drawWith(tx, mine.id, id));
+    const drawn = world.library.ties(world.assets.get(mine.id)!.effect!.sprite!);
+    expect(drawn.map((each) => each.id)).toEqual([id]);
+  }
+});

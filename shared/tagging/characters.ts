@@ -1,4 +1,5 @@
-import { partsOf, type Part } from '../assets/characters';
+import { hasBones, partsOf, type Part } from '../assets/characters';
+import { sameValue, uniqueNamer } from '../collections';
 import { Project } from '../document/project';
 import type { Transaction } from '../document/transaction';
 import type { Settings } from '../world/settings';
@@ -9,6 +10,7 @@ import { removeAssets } from './remove';
 import { replaceLook } from './types';
 
 export const HERO = 'hero';
+export const FORMER_HERO = 'former_hero';
 const SHADOW = 'shadow';
 
 function namesOf(tx: Transaction): string[] {
@@ -68,9 +70,18 @@ export function overShadow({ library }: Project, types: readonly string[]): Part
   return [...shadow, ...types].map((type) => ({ type, tags: {} }));
 }
 
-/** For art that shows the whole figure: the hero keeps his shadow, and the type replaces the rest. */
+/**
+ * For art that shows the whole figure: the hero keeps his shadow, and the type replaces the rest. A
+ * rig would be lost by that, so it stays as another character.
+ */
 export function drawHeroAs(tx: Transaction, ...types: string[]): void {
-  const hero = tx.project.settings.characters.find(({ name }) => name === HERO);
-  const shadow = hero?.parts.filter((part) => part.type === SHADOW) ?? [];
-  setParts(tx, HERO, [...shadow, ...types.map((type) => ({ type, tags: {} }))]);
+  const before = tx.project.settings.characters.find(({ name }) => name === HERO)?.parts ?? [];
+  const clips = clipIdsOf(tx.project, HERO);
+  const shadow = before.filter((part) => part.type === SHADOW);
+  const parts = [...shadow, ...types.map((type) => ({ type, tags: {} }))];
+  setParts(tx, HERO, parts);
+  if (sameValue(parts, before) || !(hasBones(before) || clips.length > 0)) return;
+  const kept = uniqueNamer([...namesOf(tx), ...tx.project.settings.types])(FORMER_HERO);
+  setParts(tx, kept, before);
+  updateAssets(tx, clips, () => ({ type: kept }));
 }

@@ -1,6 +1,7 @@
 import type { Asset } from '../assets/asset';
 import { boneNames } from '../assets/bones';
 import {
+  matchClip,
   matchParts,
   partsOf,
   type Character,
@@ -43,9 +44,16 @@ export function clipIdsOf({ assets }: Project, character: string): string[] {
     .map(({ id }) => id);
 }
 
-export function addClip(tx: Transaction, type: string, { state, facing }: Pose): string {
+/** Its parts begin as they stand in the clip that plays for that pose now, such as one that holds a sword. */
+export function addClip(tx: Transaction, type: string, pose: Pose): string {
+  const { state, facing } = pose;
   const name = `${type}_${state}_${facingName(facing).replace('-', '_')}`;
-  const clip = state === 'attack' ? { ...NEW_CLIP, duration: 160, once: true } : NEW_CLIP;
+  const held = matchClip(tx.project.library, type, pose)?.clip;
+  const tracks = (held?.tracks ?? []).map((track) => ({
+    ...track,
+    keys: [tidy({ ...stanceAt(held!, track.keys, 0), time: 0 })],
+  }));
+  const clip = { ...NEW_CLIP, ...(state === 'attack' && { duration: 160, once: true }), tracks };
   return addAssets(tx, [{ id: '', name, type, tags: { facing, state }, frames: [], clip }])[0]!;
 }
 

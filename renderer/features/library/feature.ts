@@ -32,6 +32,7 @@ import {
 import { focusSearch, selectAllListed } from './browser/listing';
 import { giveSword } from './clips/actions';
 import { findableAssets } from './findables';
+import { tellOfFormerHero } from './formerHero';
 import { starterSoundsCommand } from './media/starterSounds';
 import {
   idsOf,
@@ -192,8 +193,10 @@ export const libraryFeature: Feature = {
     { slot: 'assets', name: 'The asset library', Content: AssetsView },
     { slot: 'assetInspector', name: 'The inspector', Content: AssetInspector },
   ],
-  attach: (editor) =>
+  attach(editor) {
+    tellOfFormerHero(editor);
     imported(editor).subscribe((ids) => {
       void import('./showImported').then(({ showImported }) => showImported(editor, ids));
-    }),
+    });
+  },
 };

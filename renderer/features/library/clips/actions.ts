@@ -14,10 +14,15 @@ export function openClip(editor: Editor, id: string): void {
 }
 
 export function newClip(editor: Editor, character: string, pose: Pose): void {
+  const others = editor.world.library.media('clip').ofType(character);
   openClip(
     editor,
     editor.edit('New Clip', (tx) => addClip(tx, character, pose)),
   );
+  if (!others.some(({ tags }) => tags.state === pose.state))
+    notify(
+      `This is the only ${pose.state} clip, so it plays in every direction until there are others.`,
+    );
 }
 
 /** Opens the Character tab, where its parts are hung. */

@@ -101,7 +101,7 @@ function Track({ asset, outline }: MediaProps & { readonly outline: Outline }): 
 
 function howItIsHeard({ type }: ProjectAsset): string {
   if (!Object.hasOwn(CUE_TYPES, type))
-    return 'To hear it in the game, choose it as the music or ambience of a map, floor or room, or for a placed sound.';
+    return 'To hear it in the game, give it a type such as “footstep” or “hit”. Or choose it as the music or ambience of a map, floor or room, or for a placed sound.';
   const tags = cueTags(type);
   return `The game asks for a ${type} sound${tags.length > 0 ? ` by ${tags.join(' and ')}` : ''}. Sounds that tie take turns.`;
 }
