@@ -1,10 +1,24 @@
 /** What all the ground caches together may spend on rebuilding in one frame, in milliseconds. */
-const FRAME_BUDGET_MS = 2;
-/** In a drag, a frame that is half gone has no time for it. */
-const BUSY_CUTOFF_MS = 8;
+const FRAME_BUDGET_MS = { busy: 2, calm: 4 };
+/** How long after a drag's or the wheel's last step the map counts as calm. */
+const REST_MS = 200;
+/** A busy frame that is half gone when it begins gives up its budget, unless the last one did. */
+const LATE_MS = 8;
 
+let busyUntil = 0;
 let frame: unknown;
-let spent = 0;
+let left = 0;
+let wasLate = false;
+
+/** Call it at each step of a drag or of the wheel. */
+export function keepMapBusy(): void {
+  busyUntil = performance.now() + REST_MS;
+}
+
+/** Its frames then have no time to spare, so animated ground, the minimap and the check wait. */
+export function isMapBusy(): boolean {
+  return performance.now() < busyUntil;
+}
 
 /**
  * Gives `work` a deadline: its own budget, or less where the map, the preview and the minimap have
@@ -13,22 +27,13 @@ let spent = 0;
 export function withinFrameBudget<T>(budgetMs: number, work: (deadline: number) => T): T {
   // The timeline stands still throughout a frame.
   const now = document.timeline.currentTime;
-  if (now !== frame) [frame, spent] = [now, 0];
   const start = performance.now();
-  const latest = isMapBusy() ? Number(now) + BUSY_CUTOFF_MS : Infinity;
-  const result = work(Math.min(start + Math.min(budgetMs, FRAME_BUDGET_MS - spent), latest));
-  spent += performance.now() - start;
+  if (now !== frame) {
+    frame = now;
+    wasLate = !wasLate && isMapBusy() && start > Number(now) + LATE_MS;
+    left = wasLate ? 0 : FRAME_BUDGET_MS[isMapBusy() ? 'busy' : 'calm'];
+  }
+  const result = work(start + Math.min(budgetMs, left));
+  left -= performance.now() - start;
   return result;
-}
-
-let busyUntil = 0;
-
-/** The map is being dragged or scrolled, for so many milliseconds from now. */
-export function keepMapBusy(forMs: number): void {
-  busyUntil = performance.now() + forMs;
-}
-
-/** Its frames then have no time to spare, so animated ground, the minimap and the check wait. */
-export function isMapBusy(): boolean {
-  return performance.now() < busyUntil;
 }

@@ -69,16 +69,19 @@ test.each(['new art', 'an edit'])(
   },
 );
 
-test('while the map is dragged an edit shows, and animated ground waits until the drag ends', async () => {
+test('while the map is dragged an edit shows, and animated ground waits until the hand rests', async () => {
   const { reds, world, paint } = await pondAndWall();
   const redsPainted = () => {
     reds.clear();
     for (let frame = 0; frame < 20; frame++) paint({ time: 100 });
     return [...reds];
   };
-  keepMapBusy(Infinity);
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  keepMapBusy();
   transact(world, (tx) => tx.setCell(0, TERRAIN, 1, 0, Terrain.Wall));
   const during = redsPainted();
-  keepMapBusy(0);
-  expect([during, redsPainted()]).toEqual([[2], [1]]);
+  clock.mockReturnValue(1000);
+  const after = redsPainted();
+  clock.mockRestore();
+  expect([during, after]).toEqual([[2], [1]]);
 });

@@ -11,7 +11,6 @@ import { pickerTool } from '../tools/picker';
 const BUTTON = { middle: 1, right: 2 } as const;
 /** The wheel travel for one step of zoom. A notch is at least this; a pinch adds up to it. */
 const WHEEL_STEP = 40;
-const WHEEL_REST_MS = 200;
 /** While dragging outside the view, it scrolls by this share of the overshoot each frame. */
 const EDGE_SCROLL = 0.2;
 const FASTEST_EDGE_SCROLL = 24;
@@ -47,6 +46,7 @@ class PointerInput {
 
   move(event: PointerEvent): void {
     const from = this.place;
+    if (this.state !== 'idle') keepMapBusy();
     // The splitters listen on the document, and measure every panel at each move.
     if (this.state !== 'idle') event.stopPropagation();
     // A second button arrives as a move. As in other editors, the right one calls a drag off.
@@ -87,7 +87,7 @@ class PointerInput {
 
   wheel(event: WheelEvent): void {
     event.preventDefault();
-    if (this.state === 'idle') keepMapBusy(WHEEL_REST_MS);
+    keepMapBusy();
     const { at } = this.read(event);
     const { deltaX, deltaY } = event;
     if (!event.ctrlKey && !event.metaKey)
@@ -132,7 +132,6 @@ class PointerInput {
   }
 
   private setState(state: PointerInput['state']): void {
-    if (state !== this.state) keepMapBusy(state === 'idle' ? 0 : Infinity);
     this.state = state;
     this.surface.dataset.pan = state === 'panning' ? 'moving' : this.isSpaceHeld ? 'ready' : '';
   }
@@ -174,7 +173,6 @@ export function listenToPointer(editor: Editor, surface: HTMLElement): () => voi
   return () => {
     listening.abort();
     stopState();
-    keepMapBusy(0);
     toolHost(editor).cancelDrag();
     toolHost(editor).leave();
   };
