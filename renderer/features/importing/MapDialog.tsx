@@ -34,6 +34,7 @@ import {
 } from './mapChoices';
 import { KindMappings, TerrainMappings } from './Mappings';
 import { TrialPicture } from './TrialPicture';
+import { linkWarning, startWarning } from './trialWarnings';
 import { useTrial } from './useTrial';
 
 /** By the key of its source, each tile that a trial has placed. */
@@ -117,6 +118,15 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
       ),
   );
 
+  const { addStart } = jobs[shown]!.choices;
+  const warnings = useMemo(() => {
+    if (!result) return [];
+    const start = result.hasCells && startWarning(result.world, addStart);
+    // Several files are each tried alone, and may well hold the ends of one another's links.
+    const links = all.length === 1 && linkWarning(result.world, result.applied.floors);
+    return [start, links].filter((warning) => typeof warning === 'string');
+  }, [result, addStart, all]);
+
   async function run(): Promise<void> {
     running.current = new AbortController();
     setPartsDone(0);
@@ -191,7 +201,7 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
           label="Add a hero start"
           disabled={disabled}
           checked={answers.addStart ?? false}
-          onChange={(addStart) => answer({ addStart })}
+          onChange={(checked) => answer({ addStart: checked })}
         />
       )}
       {replaced.length > 0 && (
@@ -257,6 +267,11 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
       {hasPicture && result && !blocks && (
         <p className="tone-warning">No walls are chosen, so the hero can walk on every tile.</p>
       )}
+      {warnings.map((warning) => (
+        <p key={warning} className="tone-warning" role="status">
+          {warning}
+        </p>
+      ))}
       {hasPicture && result?.hasCells === false && (
         <p className="muted">This map is too large to show here.</p>
       )}

@@ -5,11 +5,11 @@ import { cellsWhere, forEachRun } from '@shared/edit/region';
 import { cellOf, spanning, type Point, type Rect } from '@shared/math/geometry';
 import { clamp } from '@shared/math/numbers';
 import { groundBounds } from '@shared/world/bounds';
-import { TERRAIN } from '@shared/world/floor';
+import { isShown, TERRAIN } from '@shared/world/floor';
 import { entitiesOf } from '@shared/world/source';
 import { isFloor, isVoid, isWall, terrainRows, type TerrainRow } from '@shared/world/terrain';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
-import { paintToCanvas } from '../../draw/canvas';
+import { paintFigures } from '../../draw/figures';
 import { GroundCache } from '../../draw/groundCache';
 import { COLORS } from '../../editor/map/colors';
 import { outlineOf } from '../../editor/map/outline';
@@ -133,7 +133,13 @@ export function TrialPicture({ world, z, onPick }: TrialPictureProps): ReactNode
       const list = new DrawList({ world, sprites });
       sprites.budget.showing(canvas, () => drawEntities(list, entitiesOf(world, z)));
       scaleBy(cellPixels / world.settings.tileSize);
-      paintToCanvas(context, list.items);
+      paintFigures(context, list.items, {
+        scene: list.scene,
+        time: 0,
+        z,
+        shows: isShown,
+        origin: { x: 0, y: 0 },
+      });
       scaleBy(cellPixels);
       paintTerrain(context, world, z, view.cell);
       Object.assign(context, { strokeStyle: COLORS.selection, lineWidth: 2 / view.cell });
