@@ -13,6 +13,8 @@ test('a drag whose frames all begin late still has its budget in every second on
     if (isDragged) keepMapBusy();
     return withinFrameBudget(Infinity, (deadline) => deadline - performance.now());
   };
-  expect([0, 20, 40, 60].map((time) => budgetAt(time, true))).toEqual([0, 2, 0, 2]);
-  expect([400, 420].map((time) => budgetAt(time, false))).toEqual([4, 4]);
+  // Tests share the module, so this one starts from a calm frame, and leaves no busy time ahead.
+  expect(budgetAt(1000, false)).toBe(4);
+  expect([-500, -480, -460, -440].map((time) => budgetAt(time, true))).toEqual([0, 2, 0, 2]);
+  expect(budgetAt(-100, false)).toBe(4);
 });
