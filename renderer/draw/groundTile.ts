@@ -58,7 +58,7 @@ export class GroundTile {
   }
 
   get bytes(): number {
-    return OVERHEAD_BYTES + (this.context ? this.context.canvas.width ** 2 * 4 : 0);
+    return OVERHEAD_BYTES + (this.context ? this.side ** 2 * 4 : 0);
   }
 
   get isStale(): boolean {
@@ -151,8 +151,12 @@ export class GroundTile {
     this.context = undefined;
   }
 
+  /** In pixels. */
+  private get side(): number {
+    return this.area.width * this.detail.cellPixels;
+  }
+
   private surface(): OffscreenCanvasRenderingContext2D {
-    const side = this.area.width * this.detail.cellPixels;
-    return (this.context ??= new OffscreenCanvas(side, side).getContext('2d')!);
+    return (this.context ??= new OffscreenCanvas(this.side, this.side).getContext('2d')!);
   }
 }

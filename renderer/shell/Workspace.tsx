@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { CommandButton } from '../editor/CommandButton';
 import { useEditor, useProject } from '../editor/store';
@@ -71,7 +71,7 @@ function PreviewPane(): ReactNode {
   );
 }
 
-function MapWorkspace(): ReactNode {
+function MapWorkspace({ hasTools }: { readonly hasTools: boolean }): ReactNode {
   const previewLarge = useView((view) => view.previewLarge);
   const problemsOpen = useView((view) => view.problemsOpen);
   return (
@@ -83,9 +83,7 @@ function MapWorkspace(): ReactNode {
         maxSize={400}
         groupResizeBehavior="preserve-pixel-size"
       >
-        <div className="pane tool-column">
-          <Panels slot="toolColumn" />
-        </div>
+        <div className="pane tool-column">{hasTools && <Panels slot="toolColumn" />}</div>
       </Panel>
       <Splitter label="Tool column width" />
       <Panel id="centre" minSize={240}>
@@ -128,13 +126,15 @@ export function Workspace(): ReactNode {
   const [sideWidth] = useState(() =>
     Math.max(SIDEBAR_WIDTH, Math.round(window.innerWidth * SIDEBAR_SHARE)),
   );
+  // The map and the preview come first. The panels are made while those wait for their first frame.
+  const hasPanels = useDeferredValue(true, false);
   return (
     <div className={previewMaximized ? 'workspace is-playing' : 'workspace'}>
       <TopBar />
       <main>
         <Split id="workspace" orientation="horizontal">
           <Panel id="work" minSize={480} className="work-area">
-            {isMap ? <MapWorkspace /> : <Panels slot="assets" />}
+            {isMap ? <MapWorkspace hasTools={hasPanels} /> : <Panels slot="assets" />}
           </Panel>
           <Splitter label="Side panel width" />
           <Panel
@@ -160,7 +160,7 @@ export function Workspace(): ReactNode {
                 </>
               )}
               <Panel id="inspector" minSize={140} className="pane side-area">
-                {isMap ? <MapSidebar /> : <Panels slot="assetInspector" />}
+                {hasPanels && (isMap ? <MapSidebar /> : <Panels slot="assetInspector" />)}
               </Panel>
             </Split>
           </Panel>
