@@ -4,7 +4,7 @@ import type { Settings } from '../world/settings';
 import { tileCell, tileFlip, tileIndex } from '../world/tiles';
 import { changedGrids, TABLES, type Patch, type Records, type Swap, type Table } from './patch';
 import { Project } from './project';
-import { transact, type Transaction } from './transaction';
+import type { Transaction } from './transaction';
 
 /** One grid's changed chunks, in flat buffers that cross a process boundary quickly. */
 export interface GridDelta {
@@ -34,17 +34,22 @@ export interface Snapshot extends Delta {
 function flatten(
   floorId: string,
   plane: string,
-  chunks: readonly (readonly [number, Cells | undefined])[],
+  chunks: Iterable<readonly [number, Cells | undefined]>,
 ): GridDelta {
-  const filled = chunks.filter(([, cells]) => cells);
+  const [keys, removed, filled]: [number[], number[], Cells[]] = [[], [], []];
+  for (const [key, chunk] of chunks) {
+    (chunk ? keys : removed).push(key);
+    if (chunk) filled.push(chunk);
+  }
   const cells = createCells(plane, filled.length);
-  filled.forEach(([, chunk], index) => cells.set(chunk!, index * CHUNK_CELLS));
-  const keys = Float64Array.from(filled, ([key]) => key);
-  const removed = Float64Array.from(
-    chunks.filter(([, chunk]) => !chunk),
-    ([key]) => key,
-  );
-  return { floorId, plane, keys, cells, removed };
+  filled.forEach((chunk, index) => cells.set(chunk, index * CHUNK_CELLS));
+  return {
+    floorId,
+    plane,
+    keys: new Float64Array(keys),
+    cells,
+    removed: new Float64Array(removed),
+  };
 }
 
 function tablesOf(rows: (table: Table) => unknown): Delta['records'] {
@@ -80,22 +85,13 @@ export function snapshotOf(project: Project): Snapshot {
     palette: [...project.palette.entries],
     records: tablesOf((table) => [...project.table(table)]),
     grids: project.allFloors.flatMap((floor) =>
-      planesOf(floor).map((plane) =>
-        flatten(floor.id, plane, [...project.floorGrid(floor.id, plane)]),
-      ),
+      planesOf(floor).map((plane) => flatten(floor.id, plane, project.floorGrid(floor.id, plane))),
     ),
   };
 }
 
-/**
- * Chunks are copied out, or the last one to survive later edits would keep the delta's whole buffer.
- * A snapshot's are not, since that buffer is only the size of the document.
- */
-export function applyDelta(
-  tx: Transaction,
-  delta: Delta,
-  cut: 'slice' | 'subarray' = 'slice',
-): void {
+/** Chunks are copied out, or the last one to survive later edits would keep the delta's whole buffer. */
+export function applyDelta(tx: Transaction, delta: Delta): void {
   if (delta.settings) tx.setSettings(delta.settings);
   for (const table of TABLES) {
     // A version 1 recovery log has no table of maps.
@@ -113,15 +109,24 @@ export function applyDelta(
         floorId,
         plane,
         key,
-        local[cut](index * CHUNK_CELLS, (index + 1) * CHUNK_CELLS),
+        local.slice(index * CHUNK_CELLS, (index + 1) * CHUNK_CELLS),
       );
     });
     for (const key of removed) tx.setFloorChunk(floorId, plane, key, undefined);
   }
 }
 
-export function projectFrom(snapshot: Snapshot): Project {
-  const project = new Project(snapshot.settings);
-  transact(project, (tx) => applyDelta(tx, snapshot, 'subarray'));
+/** With no transaction, whose record of each chunk would take longer than the rest. The chunks share the snapshot's buffers. */
+export function projectFrom({ settings, palette, records, grids }: Snapshot): Project {
+  const project = new Project(settings);
+  for (const entry of palette) project.palette.intern(entry);
+  for (const table of TABLES)
+    for (const [id, record] of records[table]) project.writeRecord(table, id, record ?? undefined);
+  for (const { floorId, plane, keys, cells } of grids) {
+    const grid = project.writeGrid(floorId, plane);
+    keys.forEach((key, at) =>
+      grid.set(key, cells.subarray(at * CHUNK_CELLS, (at + 1) * CHUNK_CELLS)),
+    );
+  }
   return project;
 }
