@@ -99,7 +99,8 @@ export class Editor {
     if (size !== 'remembered') await editor.resize(...size);
     await editor.page.waitForURL(/^undercroft:/, { waitUntil: 'commit' });
     await editor.page.evaluate(slowIdleFrames);
-    if (project) await editor.page.locator('.workspace').waitFor({ timeout: 120_000 });
+    // The side panels are the last to be made.
+    if (project) await editor.page.locator('.side-area > *').first().waitFor({ timeout: 120_000 });
     return editor;
   }
 
