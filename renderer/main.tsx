@@ -21,11 +21,13 @@ function highlight(on: boolean): void {
 
 /** The whole window takes dropped projects, images and maps. */
 function acceptDroppedFiles(): void {
-  window.addEventListener('dragover', (event) => {
-    if (!carriesFiles(event)) return;
-    event.preventDefault();
-    highlight(true);
-  });
+  // A drop that comes just after the pointer has entered another element follows no `dragover`.
+  for (const type of ['dragenter', 'dragover'] as const)
+    window.addEventListener(type, (event) => {
+      if (!carriesFiles(event)) return;
+      event.preventDefault();
+      highlight(true);
+    });
   window.addEventListener('dragleave', (event) =>
     highlight(carriesFiles(event) && event.relatedTarget !== null),
   );
