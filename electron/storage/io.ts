@@ -11,7 +11,7 @@ import { pauseIfBusy } from '../files/pause';
 import type { FileFacts } from '../files/stamp';
 import { codeOf, fileError, ignoringErrors, writing } from './errors';
 
-const BLOCK_BYTES = 2 ** 20;
+const BLOCK_BYTES = 2 ** 18;
 const MOST_OPEN_FILES = 512;
 /** Neither follows a link nor waits on a pipe. Windows has neither flag. */
 const READ_FLAGS =
@@ -90,20 +90,38 @@ export function streamOf(path: string, size = BLOCK_BYTES): ByteStream {
   };
 }
 
-/** Whether an ordinary file holds exactly these bytes. It stops at the first difference. */
-export function holds(path: string, content: ByteStream): boolean {
+/**
+ * Undefined if an ordinary file holds exactly these bytes. Otherwise the same bytes, to be read once:
+ * as far as the two agree they come from the file, so that none is made twice or kept.
+ */
+export function unlessHeld(path: string, content: ByteStream): ByteStream | undefined {
+  const pieces = content()[Symbol.iterator]();
   const fd = fs.openSync(path, READ_FLAGS);
+  let next = pieces.next();
+  let agreed = 0;
   try {
     let held = Buffer.allocUnsafe(1);
-    for (const piece of content()) {
-      if (held.length < piece.length) held = Buffer.allocUnsafe(2 * piece.length);
-      const part = held.subarray(0, piece.length);
-      if (readFully(fd, part) < piece.length || !part.equals(piece)) return false;
+    for (; !next.done; agreed += next.value.length, next = pieces.next()) {
+      const { length } = next.value;
+      if (held.length < length) held = Buffer.allocUnsafe(2 * length);
+      const part = held.subarray(0, length);
+      if (readFully(fd, part) < length || !part.equals(next.value)) break;
     }
-    return readFully(fd, held.subarray(0, 1)) === 0;
+    if (next.done && readFully(fd, held.subarray(0, 1)) === 0) return undefined;
   } finally {
     fs.closeSync(fd);
   }
+  return function* () {
+    for (const piece of streamOf(path, agreed)()) {
+      yield piece.subarray(0, agreed);
+      if ((agreed -= piece.length) <= 0) break;
+    }
+    for (; !next.done; next = pieces.next()) yield next.value;
+  };
+}
+
+export function holds(path: string, content: ByteStream): boolean {
+  return !unlessHeld(path, content);
 }
 
 /** Null where there is no such file, and -1 for anything but an ordinary one. */

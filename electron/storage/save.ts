@@ -9,12 +9,10 @@ import { join } from 'node:path';
 import { pauseIfBusy } from '../files/pause';
 import { commit, targetFinder, type Changes } from './commit';
 import { fileError } from './errors';
-import { holds, statOf } from './io';
+import { statOf, unlessHeld } from './io';
 import type { LoadedProject } from './load';
 import type { Lock } from './lock';
 import { isSameFile, type FoundFile, type Scan } from './scan';
-
-const MOST_KEPT_BYTES = 2 ** 25;
 
 export interface SaveOptions {
   /** Images and the like, by relative path. */
@@ -29,9 +27,9 @@ export interface Saved {
   readonly files: string[];
 }
 
-function isHeld(path: string, content: ByteStream): boolean {
+function unlessOnDisk(path: string, content: ByteStream): ByteStream | undefined {
   try {
-    return holds(path, content);
+    return unlessHeld(path, content);
   } catch (error) {
     throw fileError(path, 'read', error);
   }
@@ -44,20 +42,10 @@ function isSameText(text: Uint8Array, stream: ByteStream): boolean {
   return at === text.length;
 }
 
-/**
- * Undefined where the file holds the content already. `text` is the file, if it is at hand. A floor is
- * encoded only once, unless it is large.
- */
-function unlessHeld(
-  { path, stats }: FoundFile,
-  stream: ByteStream,
-  text?: Uint8Array,
-): ByteStream | undefined {
-  if (text) return isSameText(text, stream) ? undefined : stream;
-  if (stats.size > MOST_KEPT_BYTES) return isHeld(path, stream) ? undefined : stream;
-  const pieces = Array.from(stream(), (piece) => new Uint8Array(piece));
-  const size = pieces.reduce((sum, { length }) => sum + length, 0);
-  return size === stats.size && isHeld(path, () => pieces) ? undefined : () => pieces;
+/** Undefined where the file holds the content already. `text` is the file, if it is at hand. */
+function changeTo({ path }: FoundFile, stream: ByteStream, text?: Uint8Array): ByteStream | undefined {
+  if (!text) return unlessOnDisk(path, stream);
+  return isSameText(text, stream) ? undefined : stream;
 }
 
 /** A file that is already there with the same bytes is left out. None is ever replaced. */
@@ -68,7 +56,7 @@ export function additions(dir: string, files: ReadonlyMap<string, Uint8Array>): 
     if (isProjectFile(file)) throw new InputError('is a name that the project itself uses', file);
     const stats = statOf(targetOf(file));
     if (!stats) changes.set(file, () => [bytes]);
-    else if (!stats.isFile() || !isHeld(targetOf(file), () => [bytes]))
+    else if (!stats.isFile() || unlessOnDisk(targetOf(file), () => [bytes]))
       throw new InputError('already exists, and is not replaced', join(dir, file));
   }
   return changes;
@@ -97,7 +85,7 @@ async function plan(loaded: LoadedProject, project: Project, reformat: boolean):
     const found = loaded.scan.get(file);
     const stream = streams.get(file);
     const change =
-      stream && found ? unlessHeld(found, stream, loaded.texts?.get(file)) : (stream ?? null);
+      stream && found ? changeTo(found, stream, loaded.texts?.get(file)) : (stream ?? null);
     if (change !== undefined) changes.set(file, change);
     await pauseIfBusy();
   }

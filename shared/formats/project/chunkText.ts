@@ -61,17 +61,28 @@ export function writeTerrain({ bytes }: Block, at: number, cells: Cells): number
   return at;
 }
 
-export function readTerrain(block: Block, at: number, end: number, cells: Uint8Array): void {
+/** Returns whether any cell is not void. */
+export function readTerrain(block: Block, at: number, end: number, cells: Uint8Array): boolean {
   const { bytes } = block;
   const bySymbol = TERRAIN_BY_SYMBOL;
   let count = 0;
+  let any = 0;
   for (; at < end; at++) {
     const terrain = bySymbol[bytes[at]!]!;
-    if (terrain >= 0) cells[count++] = terrain;
+    if (terrain >= 0) any |= cells[count++] = terrain;
     else if (bytes[at] !== SPACE)
       throw new InputError(`unknown terrain symbol ${quote(block, at, at + 1)}`);
   }
   if (count !== CHUNK_CELLS) throw wrongCount();
+  return any !== 0;
+}
+
+/** Whether a block has the same text at two places, which is at least a word long. */
+export function isRepeated({ view }: Block, first: number, second: number, length: number): boolean {
+  const last = length - 4;
+  for (let i = 0; i < last; i += 4)
+    if (view.getInt32(first + i, true) !== view.getInt32(second + i, true)) return false;
+  return view.getInt32(first + last, true) === view.getInt32(second + last, true);
 }
 
 /** By the length of a run: its digits and its comma, as one word. */
@@ -123,44 +134,45 @@ export function writeTiles(block: Block, at: number, cells: Cells, words: Int32A
   return at;
 }
 
-/** `cells` must be empty. */
+/** `cells` must be empty. Returns whether any has a tile. */
 export function readTiles(
   block: Block,
   at: number,
   end: number,
   cells: Uint32Array,
   keys: KeyTable,
-): void {
+): boolean {
   const { bytes, view } = block;
+  const lastWord = bytes.length - KEY_LENGTH;
   let count = 0;
+  let cell = 0;
+  let any = 0;
   while (at < end && count <= CHUNK_CELLS) {
     const symbol = bytes[at]!;
-    if (symbol === DOT) {
-      count++;
-      at++;
-    } else if (symbol === CARET) {
-      const flip = bytes[at + 1]! - ZERO;
-      if (!(flip >= 1 && flip <= 7 && cells[count - 1])) throw badSuffix(block, at, end);
-      cells[count - 1] = cells[count - 1]! | flip;
-      at += 2;
-    } else if (symbol === STAR) {
+    if (symbol === STAR) {
       const start = at++;
       let run = 0;
       while (bytes[at]! >= ZERO && bytes[at]! <= ZERO + 9) run = run * 10 + bytes[at++]! - ZERO;
       if (bytes[at++] !== COMMA || run < 1 || count < 1) throw badSuffix(block, start, end);
-      if (count + run - 1 > CHUNK_CELLS) throw wrongCount();
-      const cell = cells[count - 1]!;
-      if (cell === 0) count += run - 1;
-      else for (; run > 1; run--) cells[count++] = cell;
+      const stop = count + run - 1;
+      if (stop > CHUNK_CELLS) throw wrongCount();
+      while (count < stop) cells[count++] = cell;
+    } else if (symbol === CARET) {
+      const flip = bytes[at + 1]! - ZERO;
+      if (!(flip >= 1 && flip <= 7 && cell !== 0)) throw badSuffix(block, at, end);
+      cells[count - 1] = cell |= flip;
+      at += 2;
     } else {
-      if (count === CHUNK_CELLS) throw wrongCount();
-      let read = keys.read(view, at, end, cells, count) - count;
-      if (read === 0) cells[count + read++] = keys.cellOfKey(keyAt(block, at, end));
-      count += read;
-      at += read * KEY_LENGTH;
+      // A dot goes the way of a key, as the word 0: a branch between the two would be a toss-up.
+      const isKey = +(symbol !== DOT);
+      cell = keys.cellOf(view.getInt32(Math.min(at, lastWord), true) & -isKey);
+      if (cell < isKey) cell = keys.cellOfKey(keyAt(block, at, end));
+      any |= cells[count++] = cell;
+      at += 1 + isKey * (KEY_LENGTH - 1);
     }
   }
-  if (count !== CHUNK_CELLS) throw wrongCount();
+  if (count !== CHUNK_CELLS || at !== end) throw wrongCount();
+  return any !== 0;
 }
 
 function keyAt({ bytes }: Block, at: number, end: number): string {

@@ -77,19 +77,9 @@ export class KeyTable {
     for (const [word, cell] of cells) this.slots.set([word, cell], this.find(word));
   }
 
-  /** Reads keys for as long as they follow one another, and returns the new count of cells. */
-  read(view: DataView, at: number, end: number, cells: Uint32Array, count: number): number {
-    const { slots, multiplier, shift } = this;
-    const last = Math.min(cells.length, count + ((end - at) >> 2));
-    for (; count < last; count++, at += 4) {
-      const word = view.getInt32(at, true);
-      let slot = (Math.imul(word, multiplier) >>> shift) << 1;
-      if (slots[slot] !== word) slot = this.find(word);
-      const cell = slots[slot + 1]!;
-      if (cell === 0) break;
-      cells[count] = cell;
-    }
-    return count;
+  /** 0 for a word that is no key here. */
+  cellOf(word: number): number {
+    return this.slots[this.find(word) + 1]!;
   }
 
   private find(word: number): number {

@@ -3,12 +3,12 @@ import { getOrCreate } from '../../collections';
 import type { Project } from '../../document/project';
 import { InputError } from '../../errors';
 import { LIMITS } from '../../limits';
-import { CHUNK_CELLS, CHUNK_SIZE, chunkKey, isEmptyChunk, type Cells } from '../../world/chunk';
+import { CHUNK_CELLS, CHUNK_SIZE, chunkKey, type Cells } from '../../world/chunk';
 import { createCells, TERRAIN, THEME, type Floor, type Layer } from '../../world/floor';
 import { tileCell } from '../../world/tiles';
 import { CONFLICT_MARKER, CONFLICT_REASON, decodeText, parseJson } from '../text';
 import type { CellBudget } from './budget';
-import { readTerrain, readTiles, type Block } from './chunkText';
+import { isRepeated, readTerrain, readTiles, type Block } from './chunkText';
 import { conform } from './json';
 import { entryOfKey, KeyTable, keyWord } from './keys';
 import { recordFile } from './layout';
@@ -134,6 +134,8 @@ class PlaneReader {
   private slab: Cells = new Uint8Array(0);
   private used = 0;
   private at = 0;
+  /** The text that was last parsed, and what it gave. */
+  private last: { block?: Block; at: number; length: number; cells?: Cells } = { block: undefined, at: 0, length: 0, cells: undefined };
 
   constructor(
     readonly plane: string,
@@ -145,10 +147,18 @@ class PlaneReader {
     this.at = start;
     const key = chunkKey(this.coordinate(block), this.coordinate(block));
     if (this.grid.has(key)) throw new InputError('this chunk appears twice');
-    const cells = this.allocate();
-    if (cells instanceof Uint8Array) readTerrain(block, this.at, end, cells);
-    else readTiles(block, this.at, end, cells, this.keys);
-    if (!isEmptyChunk(cells)) this.grid.set(key, cells);
+    const { last, at } = this;
+    // Rock, sea and open floor go on for many chunks, which can all be one.
+    const length = end - at;
+    if (!(block === last.block && length === last.length && isRepeated(block, last.at, at, length))) {
+      const cells = this.allocate();
+      const isFilled =
+        cells instanceof Uint8Array
+          ? readTerrain(block, at, end, cells)
+          : readTiles(block, at, end, cells, this.keys);
+      this.last = { block, at, length, cells: isFilled ? cells : undefined };
+    }
+    if (this.last.cells) this.grid.set(key, this.last.cells);
     this.chunksLeft--;
   }
 

@@ -54,14 +54,22 @@ function* chunkLines(
   const block = blockOf(new Uint8Array(Math.min(BLOCK_BYTES, grid.size * MAX_CHUNK_LINE)));
   const { bytes } = block;
   let at = 0;
+  let last: { cells: Cells; start: number; end: number } | undefined;
   for (const key of Float64Array.from(grid.keys()).sort()) {
     if (at + MAX_CHUNK_LINE > bytes.length) {
       yield bytes.subarray(0, at);
       at = 0;
+      last = undefined;
     }
-    at = writePlace(block, at, key);
+    const start = writePlace(block, at, key);
     const cells = grid.get(key)!;
-    at = plane === TERRAIN ? writeTerrain(block, at, cells) : writeTiles(block, at, cells, words);
+    if (cells === last?.cells) {
+      bytes.copyWithin(start, last.start, last.end);
+      at = start + last.end - last.start;
+    } else {
+      at = plane === TERRAIN ? writeTerrain(block, start, cells) : writeTiles(block, start, cells, words);
+      last = { cells, start, end: at };
+    }
     bytes[at++] = 0x0a;
   }
   yield bytes.subarray(0, at);
