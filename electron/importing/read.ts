@@ -6,7 +6,7 @@ import { IMPORTERS } from '@shared/importers/list';
 import { hasSourceExtension } from '@shared/importing/follow';
 import type { Choices, Plan } from '@shared/importing/importer';
 import type { FileProblem } from '@shared/importing/problem';
-import { sampleOf } from '@shared/importing/sample';
+import { glimpseOf, sampleOf } from '@shared/importing/sample';
 import type { TerrainRow } from '@shared/world/terrain';
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, parse, relative } from 'node:path';
@@ -67,8 +67,9 @@ async function readFile(
 ): Promise<HeldPlan | Listing | undefined> {
   const { path, folders, named } = found;
   const peeked = peek(path);
+  const glimpse = glimpseOf(peeked.ends);
   const importer = IMPORTERS.find(
-    (each) => (named || each.searchesFolders) && each.recognises(peeked.ends, terrains),
+    (each) => (named || each.searchesFolders) && each.recognises(glimpse, terrains),
   );
   if (!importer) {
     // A folder holds all sorts of files. Only one that claims to be an image or a sound is worth an error.

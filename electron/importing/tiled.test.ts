@@ -7,6 +7,7 @@ import { InputError } from '@shared/errors';
 import { canonicalFiles } from '@shared/formats/project/write';
 import { createImage } from '@shared/image/image';
 import { IMPORTERS } from '@shared/importers/list';
+import { glimpseOf } from '@shared/importing/sample';
 import { randomInt, seededRandom } from '@shared/math/random';
 import { terrainAt } from '@shared/world/source';
 import { BASE_TERRAINS } from '@shared/world/terrain';
@@ -70,9 +71,9 @@ describe('cells', () => {
     ['backslashes and another letter case', PLAIN.replace('sheet.png', '.\\SHEET.PNG')],
     ["its author's absolute path", PLAIN.replace('sheet.png', 'C:\\Users\\me\\sheet.png')],
   ])('reads %s', (_, map) => {
-    expect(IMPORTERS.find((each) => each.recognises(Buffer.from(map), BASE_TERRAINS))?.name).toBe(
-      'Tiled map',
-    );
+    expect(
+      IMPORTERS.find((each) => each.recognises(glimpseOf(Buffer.from(map)), BASE_TERRAINS))?.name,
+    ).toBe('Tiled map');
     const { nameAt, leftOut } = imported(map);
     expect([nameAt(0, 0), nameAt(1, 0), nameAt(2, 0)]).toEqual(['set_3', 'set_1', undefined]);
     expect(leftOut).toEqual([]);

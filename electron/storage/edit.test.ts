@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { transact } from '@shared/document/transaction';
 import { changedFiles } from '@shared/formats/project/diff';
 import { addTextMap, parseTextMap } from '@shared/importers/textMap/importer';
+import { TERRAIN } from '@shared/world/floor';
 import { everyFeature } from '../../testing/everyFeature';
 import { ROOT, tempDir } from '../../testing/files';
 import {
@@ -73,6 +74,23 @@ test('damaged files are never overwritten or deleted, and the rest can be edited
   paintWall(project, 0, 0);
   const painted = floorFile(project, 0);
   expect(treeOf(dir)).toEqual({ ...before, [painted]: contentOf(project)[painted] });
+});
+
+test('`format` mends a floor of many blocks, wherever it departs from its form', async () => {
+  const { dir, project } = await threeFloors();
+  await editProject(dir, (loaded) =>
+    transact(loaded, (tx) => {
+      for (let i = 0; i < 3000; i++) tx.setCell(0, TERRAIN, i * 17, 40, 1 + (i % 2));
+    }),
+  );
+  const file = floorFile(project, 0);
+  const text = fs.readFileSync(join(dir, file), 'utf8');
+  expect((await formatProject(dir)).files).toEqual([]);
+  for (const at of [0, text.indexOf('\n', 300_000), text.length - 5, text.length]) {
+    plant(dir, file, `${text.slice(0, at)}\n${text.slice(at)}`);
+    expect((await formatProject(dir)).files).toEqual([file]);
+    expect(fs.readFileSync(join(dir, file), 'utf8') === text).toBe(true);
+  }
 });
 
 test('a project from a newer version is refused untouched', async () => {

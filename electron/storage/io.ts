@@ -152,26 +152,26 @@ async function fill(fd: number, { content, old }: NewFile): Promise<void> {
 }
 
 /**
- * Makes files, and waits until they are on the disk. A batch is written whole and then flushed side by
- * side: a flush holds up the making of other files in its folder, which makes the work five times slower.
+ * Makes files, and waits until they are on the disk. Each is flushed while the next are written. A batch
+ * is opened first: a flush holds up the making of other files in its folder.
  */
 export async function createFiles(files: readonly NewFile[]): Promise<void> {
+  const flush = promisify(fs.fsync);
   for (let start = 0; start < files.length; start += MOST_OPEN_FILES) {
-    const open = new Map<number, string>();
+    const open = new Map<number, NewFile>();
+    const flushes: Promise<unknown>[] = [];
     try {
       for (const file of files.slice(start, start + MOST_OPEN_FILES))
-        await writing(file.target, () => {
-          const fd = fs.openSync(file.path, 'wx');
-          open.set(fd, file.target);
-          return fill(fd, file);
-        });
-      const flush = promisify(fs.fsync);
-      const flushes = [...open].map(([fd, target]) => writing(target, () => flush(fd)));
-      await Promise.allSettled(flushes);
-      await Promise.all(flushes);
+        await writing(file.target, () => open.set(fs.openSync(file.path, 'wx'), file));
+      for (const [fd, file] of open) {
+        await writing(file.target, () => fill(fd, file));
+        flushes.push(flush(fd).catch((error) => fileError(file.target, 'written', error)));
+      }
     } finally {
-      for (const [fd, target] of open) await writing(target, () => fs.closeSync(fd));
+      await Promise.all(flushes);
+      for (const [fd, { target }] of open) await writing(target, () => fs.closeSync(fd));
     }
+    for (const fault of await Promise.all(flushes)) if (fault instanceof Error) throw fault;
   }
 }
 

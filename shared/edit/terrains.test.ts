@@ -9,6 +9,7 @@ import { memorySource, readProject } from '../formats/project/read';
 import { canonicalFiles } from '../formats/project/write';
 import { NameReader } from '../importers/art/names';
 import { addTextMap, parseTextMap, textMapImporter } from '../importers/textMap/importer';
+import { glimpseOf } from '../importing/sample';
 import { mergeProjects } from '../merge/merge';
 import { deleteType, renameType } from '../tagging/types';
 import { forEachCell } from '../world/chunk';
@@ -313,7 +314,9 @@ describe('importing', () => {
     ['{"s":[[],[]]}', false],
   ])('%j is a text map: %s', (text, expected) => {
     const sand = { value: 5, name: 'sand', symbol: 's', color: '#ffff00' };
-    expect(textMapImporter.recognises(Buffer.from(text), [...BASE_TERRAINS, sand])).toBe(expected);
+    expect(textMapImporter.recognises(glimpseOf(Buffer.from(text)), [...BASE_TERRAINS, sand])).toBe(
+      expected,
+    );
   });
 
   test("a terrain's name in a file's gives its type only where it stands alone", () => {

@@ -9,6 +9,7 @@ import type { Point } from '../math/geometry';
 import type { Behaviour } from '../world/entity';
 import type { TerrainRow } from '../world/terrain';
 import { addHeroStart } from './heroStart';
+import type { Glimpse } from './sample';
 
 export interface ImportFile {
   readonly path: string;
@@ -169,7 +170,7 @@ export interface Importer<Content = unknown, Part = unknown, Chosen extends Choi
   /** Whether it takes files that were only in a folder, and not named themselves. */
   readonly searchesFolders?: boolean;
   /** Goes by a file's ends. Says yes to a damaged one too, so that `read` can tell what is wrong with it. */
-  recognises(ends: Uint8Array, terrains: readonly TerrainRow[]): boolean;
+  recognises(file: Glimpse, terrains: readonly TerrainRow[]): boolean;
   /** Throws for a file that is over a limit, before the memory to hold it is taken. */
   checkSize?(file: UnreadImport): void;
   /** For a file that only lists others: their paths. They are imported in its place. */

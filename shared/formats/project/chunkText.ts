@@ -78,7 +78,12 @@ export function readTerrain(block: Block, at: number, end: number, cells: Uint8A
 }
 
 /** Whether a block has the same text at two places, which is at least a word long. */
-export function isRepeated({ view }: Block, first: number, second: number, length: number): boolean {
+export function isRepeated(
+  { view }: Block,
+  first: number,
+  second: number,
+  length: number,
+): boolean {
   const last = length - 4;
   for (let i = 0; i < last; i += 4)
     if (view.getInt32(first + i, true) !== view.getInt32(second + i, true)) return false;
@@ -88,33 +93,12 @@ export function isRepeated({ view }: Block, first: number, second: number, lengt
 /** By the length of a run: its digits and its comma, as one word. */
 const RUN_WORDS = Int32Array.from({ length: CHUNK_CELLS + 1 }, (_, run) => keyWord(`${run},`));
 
-/** Writes cells until one is empty, flipped or repeated, and returns the index of that one. */
-function writePlainKeys(
-  view: DataView,
-  at: number,
-  cells: Cells,
-  i: number,
-  words: Int32Array,
-): number {
-  const last = cells.length - 1;
-  for (let cell = cells[i]! | 0; i < last; i++, at += 4) {
-    const next = cells[i + 1]! | 0;
-    if (cell === next || cell === 0 || (cell & 7) !== 0) break;
-    view.setInt32(at, words[cell >>> 3]!, true);
-    cell = next;
-  }
-  return i;
-}
-
 /** `words` holds the key of each palette index but the empty one, whose cell is a dot. Returns where the text ends. */
 export function writeTiles(block: Block, at: number, cells: Cells, words: Int32Array): number {
   const { bytes, view } = block;
   const { length } = cells;
   bytes[at++] = SPACE;
   for (let i = 0; i < length;) {
-    const plain = writePlainKeys(view, at, cells, i, words) - i;
-    i += plain;
-    at += plain * KEY_LENGTH;
     const cell = cells[i]! | 0;
     let run = 1;
     while (++i < length && (cells[i]! | 0) === cell) run++;
@@ -143,11 +127,20 @@ export function readTiles(
   keys: KeyTable,
 ): boolean {
   const { bytes, view } = block;
+  const { slots, multiplier, shift } = keys;
   const lastWord = bytes.length - KEY_LENGTH;
+  const { length } = cells;
   let count = 0;
   let cell = 0;
   let any = 0;
-  while (at < end && count <= CHUNK_CELLS) {
+  while (at < end && count <= length) {
+    const word = view.getInt32(at < lastWord ? at : lastWord, true);
+    const slot = (Math.imul(word, multiplier) >>> shift) << 1;
+    if (slots[slot] === word && word !== 0) {
+      cells[count++] = any = cell = slots[slot + 1]!;
+      at += 4;
+      continue;
+    }
     const symbol = bytes[at]!;
     if (symbol === STAR) {
       const start = at++;
@@ -155,7 +148,7 @@ export function readTiles(
       while (bytes[at]! >= ZERO && bytes[at]! <= ZERO + 9) run = run * 10 + bytes[at++]! - ZERO;
       if (bytes[at++] !== COMMA || run < 1 || count < 1) throw badSuffix(block, start, end);
       const stop = count + run - 1;
-      if (stop > CHUNK_CELLS) throw wrongCount();
+      if (stop > length) throw wrongCount();
       while (count < stop) cells[count++] = cell;
     } else if (symbol === CARET) {
       const flip = bytes[at + 1]! - ZERO;
@@ -163,12 +156,10 @@ export function readTiles(
       cells[count - 1] = cell |= flip;
       at += 2;
     } else {
-      // A dot goes the way of a key, as the word 0: a branch between the two would be a toss-up.
-      const isKey = +(symbol !== DOT);
-      cell = keys.cellOf(view.getInt32(Math.min(at, lastWord), true) & -isKey);
-      if (cell < isKey) cell = keys.cellOfKey(keyAt(block, at, end));
+      const isKey = symbol !== DOT;
+      cell = isKey ? keys.cellOf(word) || keys.cellOfKey(keyAt(block, at, end)) : 0;
       any |= cells[count++] = cell;
-      at += 1 + isKey * (KEY_LENGTH - 1);
+      at += isKey ? KEY_LENGTH : 1;
     }
   }
   if (count !== CHUNK_CELLS || at !== end) throw wrongCount();

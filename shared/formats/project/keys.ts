@@ -59,11 +59,11 @@ export function keyWord(key: string): number {
 
 /** From key words to cells, by open addressing: a `Map` is several times slower per cell. */
 export class KeyTable {
-  private readonly slots: Int32Array;
+  readonly slots: Int32Array;
   private readonly mask: number;
-  private readonly shift: number;
+  readonly shift: number;
   /** Random, so that no file can be made whose keys all share a slot. */
-  private readonly multiplier = (0x9e3779b1 ^ (Math.random() * 2 ** 24)) | 1;
+  readonly multiplier = (0x9e3779b1 ^ (Math.random() * 2 ** 24)) | 1;
 
   /** `cellOfKey` gives the cell for a key that is not among `cells`. */
   constructor(

@@ -65,6 +65,18 @@ function meaningAt(project: Project, plane: string, x: number, y: number) {
 
 const reread = (project: Project) => readProject(memorySource(canonicalFiles(project)));
 
+test('chunks that repeat are read as one, and an edit to one leaves the others', () => {
+  const rows = (plane: string): Stroke[] =>
+    Array.from({ length: 16 }, (_, y) => ({ plane, x: -32, y, length: 96, pick: 2, flip: 0 }));
+  const odd = { plane: 'l', x: 31, y: 15, length: 1, pick: 1, flip: 0 };
+  const project = paint(blank(), [...rows(TERRAIN), ...rows('l'), odd]);
+  const back = reread(project).project;
+  const distinct = (plane: string) => new Set(back.grid(0, plane).values()).size;
+  expect([distinct(TERRAIN), distinct('l')]).toEqual([1, 3]);
+  for (const each of [project, back]) paint(each, [{ ...odd, plane: TERRAIN }]);
+  expect(canonicalFiles(back)).toEqual(canonicalFiles(project));
+});
+
 test('every cell reads back as it was written', () => {
   fc.assert(
     fc.property(strokes, (list) => {

@@ -112,11 +112,8 @@ export const artImporter: Importer<readonly ArtSource[], never, ArtChoices> = {
   name: 'art',
   extensions: [...IMAGE_EXTENSIONS, 'json', 'atlas', 'xml'],
   searchesFolders: true,
-  recognises(bytes) {
-    if (sniffImage(bytes)) return true;
-    const sample = sampleOf(bytes);
-    return [isSheetJson, isLibGdx, isSparrow].some((test) => test(sample));
-  },
+  recognises: ({ ends, text }) =>
+    Boolean(sniffImage(ends)) || [isSheetJson, isLibGdx, isSparrow].some((test) => test(text)),
   checkSize({ path, size, ends }) {
     if (!sniffImage(ends)) checkTextSize(size, path);
   },

@@ -3,7 +3,6 @@ import { tileSizeWarning } from '../../importing/addTiles';
 import { countClasses } from '../../importing/definitions';
 import { filesOf } from '../../importing/follow';
 import type { Importer, Review } from '../../importing/importer';
-import { sampleOf } from '../../importing/sample';
 import { plural } from '../../words';
 import type { Behaviour } from '../../world/entity';
 import { behaviourOf } from '../../world/kinds';
@@ -68,13 +67,9 @@ export const ldtkImporter: Importer<LdtkProject, LdtkPart> = {
   name: 'LDtk project',
   extensions: ['ldtk', 'ldtkl', 'json'],
   searchesFolders: true,
-  recognises(bytes) {
-    const text = sampleOf(bytes);
-    return (
-      /^\s*\{/.test(text) &&
-      /"(app|fileType)"\s*:\s*"LDtk|"(jsonVersion|layerDefUid|__gridSize)"\s*:/.test(text)
-    );
-  },
+  recognises: ({ text }) =>
+    /^\s*\{/.test(text) &&
+    /"(app|fileType)"\s*:\s*"LDtk|"(jsonVersion|layerDefUid|__gridSize)"\s*:/.test(text),
   checkSize: ({ size, path }) => checkDocumentSize(size, path),
   read: async (file, host) => (await import('./read')).readLdtk(file, host),
   images: ({ tiles }) => filesOf(tiles),

@@ -22,7 +22,7 @@ export const soundImporter: Importer<readonly FoundSound[], never, SoundChoices>
   name: 'sound',
   extensions: SOUND_EXTENSIONS,
   searchesFolders: true,
-  recognises: (ends) => sniffSound(ends) !== undefined,
+  recognises: ({ ends }) => sniffSound(ends) !== undefined,
   checkSize: checkSoundSize,
   async read({ path, stem, folder }, host) {
     const seconds = await host.soundLength();

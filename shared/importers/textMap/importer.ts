@@ -14,7 +14,6 @@ import {
 } from '../../formats/text';
 import { newId } from '../../ids';
 import type { Importer, Review } from '../../importing/importer';
-import { sampleOf } from '../../importing/sample';
 import { LIMITS } from '../../limits';
 import { FACING_DOWN } from '../../math/angle';
 import type { Point } from '../../math/geometry';
@@ -223,8 +222,8 @@ export const textMapImporter: Importer<TextMap> = {
   name: 'text map',
   extensions: ['txt'],
   /** A map with a typo is still mostly symbols, where other text is mostly words. */
-  recognises(bytes, terrains) {
-    const rows = sampleOf(bytes).replace(/^[ \t]*floor.*/gim, '#');
+  recognises({ text }, terrains) {
+    const rows = text.replace(/^[ \t]*floor.*/gim, '#');
     // JSON and XML can be made largely of symbols too.
     if (/="|"\s*:|^\s*(\{\s*\}|\[\s*\])\s*$/.test(rows)) return false;
     const known = valuesOf([...STARTER_TERRAINS, ...terrains]).keys();

@@ -75,10 +75,7 @@ export const tiledImporter: Importer<TiledMap, Slab> = {
   name: 'Tiled map',
   extensions: ['tmx', 'tmj', 'world', 'tsx', 'tsj', 'json'],
   searchesFolders: true,
-  recognises(bytes) {
-    const text = sampleOf(bytes);
-    return /^\s*[<{]/.test(text) && SIGNS.some((sign) => sign.test(text));
-  },
+  recognises: ({ text }) => /^\s*[<{]/.test(text) && SIGNS.some((sign) => sign.test(text)),
   async members(file, host) {
     const text = sampleOf(file.bytes);
     if (!text.includes(GENERATED_NOTICE) || !SIGNS[1]!.test(text)) return undefined;

@@ -24,8 +24,11 @@ function tooFew(): InputError {
 
 class CsvRows implements Rows {
   private at = 0;
+  private readonly view: DataView;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  constructor(private readonly bytes: Uint8Array) {
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
 
   fill(row: Int32Array): void {
     for (let x = this.fillPlain(row, 0); x < row.length; x = this.fillPlain(row, x + 1))
@@ -36,26 +39,28 @@ class CsvRows implements Rows {
     return skipSpaces(this.bytes, this.at) === this.bytes.length;
   }
 
-  /** Nearly every cell is a few digits and a comma. Returns the first column that is not. */
+  /**
+   * Nearly every cell is a few digits and a comma. Returns the first column that is not. Digits are read
+   * four at a time, since a loop over each would guess wrong at the end of most ids.
+   */
   private fillPlain(row: Int32Array, from: number): number {
-    const { bytes } = this;
+    const { view } = this;
     const { length } = row;
     // Room for the longest plain cell, so that no read goes past the end.
-    const last = bytes.length - 12;
+    const last = view.byteLength - 6;
     let x = from;
     let at = this.at;
-    // A module's constants would be loaded and checked at each use: 32 is a space, 44 a comma, 48 a zero.
+    // A module's constants would be loaded and checked at each use: 0x30 is a zero, 44 a comma, 32 a space.
     while (x < length && at < last) {
-      const start = bytes[at] === 32 ? at + 1 : at;
-      let gid = bytes[start]! - 48;
-      if (gid >>> 0 > 9) break;
-      let next = start + 1;
-      let digit = bytes[next]! - 48;
-      for (; digit >>> 0 <= 9 && next - start < 9; digit = bytes[++next]! - 48)
-        gid = (Math.imul(gid, 10) + digit) | 0;
-      if (digit !== 44 - 48) break;
-      row[x++] = gid;
-      at = next + 1;
+      const start = view.getUint8(at) === 32 ? at + 1 : at;
+      const digits = view.getInt32(start, true) ^ 0x30303030;
+      const others = (digits | (digits + 0x06060606)) & 0xf0f0f0f0;
+      const count = (32 - Math.clz32(~others & (others - 1))) >> 3;
+      if (count === 0 || view.getUint8(start + count) !== 44) break;
+      const padded = digits << (32 - 8 * count);
+      const pairs = (Math.imul(padded, 10) + (padded >>> 8)) & 0x00ff00ff;
+      row[x++] = (pairs & 0xff) * 100 + (pairs >>> 16);
+      at = start + count + 1;
     }
     this.at = at;
     return x;
