@@ -54,8 +54,11 @@ if (process.argv.includes(DRIVER_FLAG)) {
   app.exit((await import('./storage/git')).driverExitCode(process.argv, console.error));
 } else {
   // Left alone, V8 lets a heap reach four times what is in use before it collects, and keeps
-  // about 100 MB more for new objects.
-  app.commandLine.appendSwitch('js-flags', `${HEAP_GROWTH} --max-semi-space-size=8`);
+  // about 100 MB more for new objects. Without the floor, a small heap would be collected at each zoom.
+  app.commandLine.appendSwitch(
+    'js-flags',
+    `${HEAP_GROWTH} --max-semi-space-size=8 --initial-old-space-size=80`,
+  );
   declareScheme();
   // Electron would build a menu of its own, which the page's replaces.
   Menu.setApplicationMenu(null);

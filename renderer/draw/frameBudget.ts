@@ -1,7 +1,7 @@
 /** What all the ground caches together may spend on rebuilding in one frame, in milliseconds. */
 const FRAME_BUDGET_MS = { busy: 2, calm: 4 };
 /** How long after a drag's or the wheel's last step the map counts as calm. */
-const REST_MS = 200;
+export const REST_MS = 200;
 /** A busy frame that is half gone when it begins gives up its budget, unless the last one did. */
 const LATE_MS = 8;
 

@@ -6,11 +6,9 @@ import { painterStore, usePainter } from '../../editor/map/state';
 import { useEditor, useProject } from '../../editor/store';
 import { useDeviceSize } from '../../ui/pixelCanvas';
 import './painter.css';
-import { showArtwork } from './view/artwork';
 import { listenToKeys } from './view/keyInput';
-import { showOverlay } from './view/overlay';
 import { listenToPointer } from './view/pointerInput';
-import { exposeCamera } from './view/surface';
+import { exposeCamera, showMap } from './view/surface';
 
 /** The map listens to its element directly, and would take a press on a button for a stroke. */
 function keepFromTheMap(element: HTMLElement | null): void {
@@ -65,8 +63,7 @@ export function MapView(): ReactNode {
   useEffect(() => {
     const stops = [
       exposeCamera(editor, surface.current!),
-      showArtwork(artwork.current!, editor),
-      showOverlay(overlay.current!, editor),
+      showMap(editor, { artwork: artwork.current!, overlay: overlay.current! }),
       listenToPointer(editor, surface.current!),
       listenToKeys(editor, surface.current!),
     ];

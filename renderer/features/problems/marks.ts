@@ -5,6 +5,7 @@ import { contains, grow, type Point } from '@shared/math/geometry';
 import type { Route } from '@shared/proof/route';
 import type { Story } from '@shared/proof/story';
 import { centreOf } from '@shared/sim/cells';
+import { chunkKey } from '@shared/world/chunk';
 import type { Context2D } from '../../draw/canvas';
 import type { OverlayView } from '../../editor/map/overlays';
 import { MAP_COLORS } from './colors';
@@ -64,13 +65,14 @@ export function drawMarkers(
 ): void {
   const near = grow(area, 1);
   const spacing = Math.max(1, 3 * BADGE_RADIUS * pixel);
-  const taken = new Set<string>();
-  const chosen = current && problems.find((problem) => problemKey(problem) === current);
+  const taken = new Set<number>();
+  let chosen: Problem | undefined;
   // From afar, one marker stands for those that it would cover.
   const inSight = problems.filter((problem) => {
     const { floor, x, y } = problem;
     if (floor !== z || x === null || y === null || !contains(near, x, y)) return false;
-    const spot = `${Math.floor(x / spacing)} ${Math.floor(y / spacing)}`;
+    if (current && problemKey(problem) === current) chosen = problem;
+    const spot = chunkKey(Math.floor(x / spacing), Math.floor(y / spacing));
     const isFirst = !taken.has(spot);
     taken.add(spot);
     return isFirst || problem === chosen;

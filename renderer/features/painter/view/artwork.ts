@@ -12,7 +12,7 @@ import { painterStore } from '../../../editor/map/state';
 import { tokenColor } from '../../../ui/pixelCanvas';
 import { emitterPainter } from './emitters';
 import { useGuides } from './guides';
-import { drawOnDemand } from './surface';
+import type { Picture } from './picture';
 
 /** Most floors are whole in one frame. Each further one costs as much again in showing it. */
 const NEW_FLOOR_BUDGET_MS = 70;
@@ -23,12 +23,15 @@ const GHOST_OPACITY = 0.22;
 /** How far outside the view an entity can stand and still show, in tiles. */
 const ENTITY_MARGIN = 4;
 
-/** Keeps the floor, its ghosts and its entities on a canvas. Returns a function that stops it. */
-export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => void {
-  const context = canvas.getContext('2d', { alpha: false })!;
+/** The floor, its ghosts and its entities. */
+export function artworkPicture(
+  editor: Editor,
+  canvas: HTMLCanvasElement,
+  redraw: () => void,
+): Picture {
   const ground = new GroundCache(editor);
   const index = entityIndexOf(editor.world);
-  const paintEmitters = emitterPainter(context, editor);
+  const paintEmitters = emitterPainter(canvas.getContext('2d')!, editor);
   const [lighting, lightPainter] = [new Lighting(), new LightPainter()];
   const revise = (lamps: readonly Lamp[]): Lamp[] =>
     lamps.filter(({ id }) => !editor.world.entities.get(id)?.hidden);
@@ -36,7 +39,7 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
   let lastInput = performance.now();
   let isResting = false;
 
-  const { redraw, stop } = drawOnDemand(editor, canvas, showArtwork, (frame) => {
+  const draw: Picture['draw'] = (context, frame) => {
     const guides = useGuides.getState();
     const paintGhost = (z: number): boolean => {
       context.globalAlpha = GHOST_OPACITY;
@@ -86,7 +89,7 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
     const isPlaying = document.activeElement?.matches('[data-captures-keys]');
     if (!guides.animation || isResting || isPlaying) return Infinity;
     return Math.min(againIn, emitsIn, light?.flickers ? FLICKER_STEP : Infinity);
-  });
+  };
 
   const wake = (): void => {
     lastInput = performance.now();
@@ -109,7 +112,6 @@ export function showArtwork(canvas: HTMLCanvasElement, editor: Editor): () => vo
         redraw();
     }),
     () => ground.dispose(),
-    stop,
   ];
-  return () => stops.forEach((each) => each());
+  return { draw, stop: () => stops.forEach((each) => each()) };
 }

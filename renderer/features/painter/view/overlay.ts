@@ -8,7 +8,7 @@ import { Pen } from '../../../editor/map/pen';
 import { painterStore } from '../../../editor/map/state';
 import { toolHost } from '../../../editor/map/toolHost';
 import { drawGuides, useGuides } from './guides';
-import { drawOnDemand } from './surface';
+import type { Picture } from './picture';
 
 function drawAddedOverlays(
   editor: Editor,
@@ -30,13 +30,16 @@ function drawAddedOverlays(
   }
 }
 
-/** Keeps guides, the selection and the tool's preview on a canvas. Returns a function that stops it. */
-export function showOverlay(canvas: HTMLCanvasElement, editor: Editor): () => void {
-  const context = canvas.getContext('2d')!;
-  const { redraw, stop } = drawOnDemand(editor, canvas, showOverlay, (frame) => {
+/** Guides, the selection and the tool's preview. */
+export function overlayPicture(
+  editor: Editor,
+  canvas: HTMLCanvasElement,
+  redraw: () => void,
+): Picture {
+  const clipArt = new ClipArt(editor, redraw);
+  const draw: Picture['draw'] = (context, frame) => {
     const pen = new Pen(context, frame, clipArt);
     const { selection } = painterStore.get(editor);
-    context.clearRect(0, 0, frame.width, frame.height);
     drawGuides(editor, pen, editor.world);
     if (selection) pen.region(selection, COLORS.selection);
     drawEntityMarks(editor, pen, editor.world);
@@ -44,8 +47,7 @@ export function showOverlay(canvas: HTMLCanvasElement, editor: Editor): () => vo
     toolHost(editor).preview(pen);
     canvas.style.cursor = toolHost(editor).cursor;
     return Infinity;
-  });
-  const clipArt: ClipArt = new ClipArt(editor, redraw);
+  };
 
   const stops = [
     painterStore.watch(editor, redraw),
@@ -55,7 +57,6 @@ export function showOverlay(canvas: HTMLCanvasElement, editor: Editor): () => vo
     editor.world.changed.subscribe(redraw),
     editor.sprites.changed.subscribe(redraw),
     () => clipArt.dispose(),
-    stop,
   ];
-  return () => stops.forEach((each) => each());
+  return { draw, stop: () => stops.forEach((each) => each()) };
 }

@@ -36,11 +36,14 @@ class PointerInput {
     const pointer = this.read(event);
     const pans = event.button === BUTTON.middle || this.isSpaceHeld;
     this.surface.setPointerCapture(event.pointerId);
+    // Or each move of the drag would come again as a mouse event.
+    event.preventDefault();
     // The field that loses focus commits its draft now, and not in the middle of the gesture.
     this.surface.focus({ preventScroll: true });
     this.surface.dataset.clicked = 'on';
     this.setState(pans ? 'panning' : 'using');
-    if (!pans)
+    if (pans) toolHost(this.editor).leave();
+    else
       toolHost(this.editor).press(pointer, event.button === BUTTON.right ? pickerTool : undefined);
   }
 
@@ -65,6 +68,7 @@ class PointerInput {
   release(event: PointerEvent): void {
     if (this.state === 'using') toolHost(this.editor).release(this.read(event));
     this.setState('idle');
+    this.refresh();
   }
 
   /** The system took the pointer away in the middle of a drag. */
@@ -116,7 +120,7 @@ class PointerInput {
 
   /** Tells the tool what lies under a pointer that has not moved, after the map under it has. */
   refresh(): void {
-    if (this.place && !this.surface.dataset.keyCursor)
+    if (this.place && this.state !== 'panning' && !this.surface.dataset.keyCursor)
       toolHost(this.editor).move(
         pointerAt(this.editor, positionAt(this.editor, this.place), this.modifiers),
       );
