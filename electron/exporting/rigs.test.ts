@@ -11,7 +11,13 @@ import { createImage, pixelsOf, type Image } from '@shared/image/image';
 import { openPack } from '@shared/pack/pack';
 import { Cues } from '@shared/sim/cues';
 import { Simulation } from '@shared/sim/simulation';
-import { deleteCharacter, drawHeroAs, renameCharacter, setParts } from '@shared/tagging/characters';
+import {
+  deleteCharacter,
+  drawHeroAs,
+  formerHeroIn,
+  renameCharacter,
+  setParts,
+} from '@shared/tagging/characters';
 import { addClip, changeClip, clipIdsOf, followBones, withKeyAt } from '@shared/tagging/clips';
 import { renameMark } from '@shared/tagging/marks';
 import { addMirrors, mirrorable } from '@shared/tagging/mirror';
@@ -220,7 +226,10 @@ it('keeps a rig, clips and all, when other art becomes the hero, and can make it
   const { project } = scene;
   const swing = { state: 'attack', facing: 0 };
   const before = await picture(scene, swing);
+  const { settings } = project;
   transact(project, (tx) => drawHeroAs(tx, 'head'));
+  expect(formerHeroIn(settings, project.settings)).toBe('former_hero');
+  expect(formerHeroIn(project.settings, settings)).toBeUndefined();
   expect(clipIdsOf(project, 'hero')).toEqual([]);
   expect(await picture(scene, { ...swing, look: 'former_hero' })).toEqual(before);
   transact(project, (tx) => {

@@ -1,4 +1,5 @@
 import type { MenuEntry } from '@shared/ipc/app';
+import { isMapBusy } from '../draw/frameBudget';
 import type { Commands } from '../editor/commands';
 import { stateChanged } from '../platform/appStore';
 import { whenIdle } from '../platform/idle';
@@ -42,6 +43,8 @@ export function keepMenuCurrent(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const send = (): void => {
     timer = undefined;
+    // No menu can open during a drag, whose frames have no time to spare.
+    if (isMapBusy()) return schedule();
     const { commands } = useOpenProject.getState();
     const entries = menuEntries(commands, document.activeElement);
     const text = JSON.stringify(entries);
@@ -49,14 +52,7 @@ export function keepMenuCurrent(): void {
     shown = text;
   };
   const schedule = (): void => void (timer ??= setTimeout(whenIdle, SETTLE_MS, send));
-  let isDragging = false;
-  for (const type of ['gotpointercapture', 'lostpointercapture'])
-    window.addEventListener(type, () => {
-      isDragging = type === 'gotpointercapture';
-      schedule();
-    });
-  // No menu can open during a drag, whose frames have no time to spare.
-  stateChanged.subscribe(() => isDragging || schedule());
+  stateChanged.subscribe(schedule);
   useDialogs.subscribe(schedule);
   // The Edit menu follows the focus, and what is typed there.
   for (const type of ['focusin', 'focusout', 'input', 'keyup'])

@@ -8,6 +8,7 @@ import { PRESETS, type PresetName } from '../particles/presets';
 import { addAssets, updateAssets } from '../tagging/assets';
 import { declareChoices } from '../tagging/choices';
 import { declaredMedia } from '../tagging/declare';
+import { asValue } from '../tagging/names';
 import type { Entity } from '../world/entity';
 import { kindOf } from '../world/kinds';
 import { STARTER_TILE_SIZE } from '../world/settings';
@@ -58,7 +59,7 @@ export function drawWith(tx: Transaction, id: string, spriteId: string): void {
   const query = { type: sprite.type, tags: sprite.tags };
   // Loose tiles have nothing in common but their type, so this one is told apart by its name.
   if (sprite.type === TILE_TYPE && library.ties(query).length > 1) {
-    query.tags = { ...sprite.tags, variant: sprite.name.replaceAll(':', '_') };
+    query.tags = { ...sprite.tags, variant: asValue(sprite.name) };
     declareChoices(tx, query.tags);
     tx.put('assets', { ...(sprite as ProjectAsset), tags: query.tags });
   }

@@ -10,7 +10,7 @@ import { removeAssets } from './remove';
 import { replaceLook } from './types';
 
 export const HERO = 'hero';
-export const FORMER_HERO = 'former_hero';
+const FORMER_HERO = 'former_hero';
 const SHADOW = 'shadow';
 
 function namesOf(tx: Transaction): string[] {
@@ -84,4 +84,15 @@ export function drawHeroAs(tx: Transaction, ...types: string[]): void {
   const kept = uniqueNamer([...namesOf(tx), ...tx.project.settings.types])(FORMER_HERO);
   setParts(tx, kept, before);
   updateAssets(tx, clips, () => ({ type: kept }));
+}
+
+/** The new character that has the parts which an edit took from the hero. */
+export function formerHeroIn(before: Settings, after: Settings): string | undefined {
+  const [was, now] = [before, after].map(({ characters }) =>
+    characters.find(({ name }) => name === HERO),
+  );
+  if (!was || !now || sameValue(was, now)) return undefined;
+  return after.characters
+    .slice(before.characters.length)
+    .find(({ parts }) => sameValue(parts, was.parts))?.name;
 }

@@ -28,6 +28,11 @@ export function checkName(kind: NameKind, typed: string, taken: Iterable<string>
   return name;
 }
 
+/** A name from elsewhere, such as an asset's, as a tag's value. */
+export function asValue(name: string): string {
+  return name.replaceAll(':', '_');
+}
+
 export class UnknownName extends InputError {}
 
 /** An error for a name that is not there, which lists those that are. */

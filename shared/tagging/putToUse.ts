@@ -26,7 +26,7 @@ import { drawHeroAs, HERO, isWholeOf, overShadow, setParts, wholeTypeOf } from '
 import { addStanding, hasTies, originOf, poseFigure, wholeFigure, type ImageOf } from './figures';
 import { isTerrainType } from './gameNames';
 import { placementsNear, variantsPlan } from './layoutGuess';
-import { checkName, unknownName } from './names';
+import { asValue, checkName, unknownName } from './names';
 import { bringInto, fillSlot, type ArtSlot } from './slots';
 import { fitByName, TILE_TEMPLATES, type TileTemplate } from './templates';
 import { makeTerrainSet, putSet, type SetName } from './terrainSet';
@@ -195,7 +195,7 @@ function asProps(tx: Transaction, assets: readonly ProjectAsset[]): Used {
       ? asset.id
       : fillSlot(tx, [asset], {
           type: 'prop',
-          tags: { variant: unique(asset.name.replaceAll(':', '_')) },
+          tags: { variant: unique(asValue(asset.name)) },
         }),
   );
   return { type: 'prop', kind: 'prop', ids };

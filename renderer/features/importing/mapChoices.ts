@@ -9,8 +9,8 @@ import type { StagedPlan } from '@shared/ipc/import';
 import type { Rect } from '@shared/math/geometry';
 import { cellReader } from '@shared/world/chunk';
 import { isShown, layersByDepth, type Floor } from '@shared/world/floor';
-import { terrainAt } from '@shared/world/source';
-import { BASE_TERRAINS, Terrain, terrainTable } from '@shared/world/terrain';
+import { terrainRowAt } from '@shared/world/source';
+import { BASE_TERRAINS, Terrain } from '@shared/world/terrain';
 import { tileIndex } from '@shared/world/tiles';
 import type { Job } from './applyPlan';
 
@@ -142,7 +142,7 @@ export function withPicked(
     );
     if (held.length === 0) continue;
     keys.add(held.find((key) => chosen.has(key)) ?? held[0]!);
-    blocks &&= terrainTable(world.settings).at(terrainAt(world, x, y, z)).blocksWalking === true;
+    blocks &&= terrainRowAt(world, { x, y, z }).blocksWalking === true;
   }
   if (how === 'toggle' && [...keys].every((key) => chosen.has(key)))
     return new Map([...chosen].filter(([key]) => !keys.has(key)));

@@ -1,30 +1,27 @@
 import type { Project } from '@shared/document/project';
+import { withReferences } from '@shared/edit/entities';
 import { plural } from '@shared/words';
-import type { Entity } from '@shared/world/entity';
-import { findHeroStart, kindOf } from '@shared/world/kinds';
-import { entitiesOf, terrainAt } from '@shared/world/source';
-import { terrainTable } from '@shared/world/terrain';
+import { findHeroStart } from '@shared/world/kinds';
+import { entitiesOf, terrainRowAt } from '@shared/world/source';
 
 /** Why the game could not begin, once an import has been tried. */
 export function startWarning(world: Project, wantsStart?: boolean): string | undefined {
   const start = findHeroStart(world);
   if (!start) return wantsStart ? 'No floor cell is left to put the hero start on.' : undefined;
-  const terrain = terrainAt(world, Math.floor(start.x), Math.floor(start.y), start.z);
-  return terrainTable(world.settings).at(terrain).blocksWalking
+  return terrainRowAt(world, start).blocksWalking
     ? 'The hero start will be where he cannot walk. Move it after the import.'
     : undefined;
 }
 
 /** One floor of an export may refer to entities on the others. */
 export function linkWarning(world: Project, floors: readonly number[]): string | undefined {
-  const linksOf = ({ kind, fields }: Entity): unknown[] =>
-    (kindOf(world.settings, kind)?.fields ?? []).flatMap(({ name, type }) =>
-      type === 'reference' ? fields[name] : [],
-    );
-  const { length } = floors
-    .flatMap((z) => entitiesOf(world, z).flatMap(linksOf))
-    .filter((id) => typeof id === 'string' && !world.entities.has(id));
-  return length > 0
-    ? `${plural(length, 'link')} will lead nowhere until the game's other floors are imported. Drop the export's whole folder to bring them all.`
+  let dead = 0;
+  for (const entity of floors.flatMap((z) => entitiesOf(world, z)))
+    withReferences(world.settings, entity, entity.fields, (id) => {
+      if (!world.entities.has(id)) dead++;
+      return id;
+    });
+  return dead > 0
+    ? `${plural(dead, 'link')} will lead nowhere until the game's other floors are imported. Drop the export's whole folder to bring them all.`
     : undefined;
 }

@@ -4,8 +4,7 @@ import { testRoom, type TestRoom } from '@shared/generate/testRoom';
 import { Simulation } from '@shared/sim/simulation';
 import type { Input, SimulationOptions } from '@shared/sim/state';
 import { findHeroStart } from '@shared/world/kinds';
-import { terrainAt, type Scene } from '@shared/world/source';
-import { terrainTable } from '@shared/world/terrain';
+import { terrainRowAt, type Scene } from '@shared/world/source';
 import { editorPart, type Editor } from '../../editor/editor';
 import { viewStore } from '../../editor/view';
 import { isIdle } from '../../game/controls';
@@ -178,10 +177,7 @@ export class GameRunner implements GameHost {
   /** Whether the ground has gone from under the hero, as when an import replaces his floor. */
   private isStranded(): boolean {
     const { simulation } = this.game;
-    if (!simulation) return false;
-    const { world, hero } = simulation;
-    const terrain = terrainAt(world, Math.floor(hero.x), Math.floor(hero.y), hero.z);
-    return terrainTable(world.settings).at(terrain).blocksWalking === true;
+    return Boolean(simulation && terrainRowAt(simulation.world, simulation.hero).blocksWalking);
   }
 
   private noteEdit(entitiesChanged: boolean): void {

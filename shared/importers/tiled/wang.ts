@@ -4,6 +4,7 @@ import { GID_MASK } from '../../formats/tiled/gid';
 import type { WangColor } from '../../formats/tiled/model';
 import { assetName } from '../../importing/assetName';
 import type { Node } from '../../importing/node';
+import { asValue } from '../../tagging/names';
 import { Catalog } from './catalog';
 import { attempt, COLOR, type ReadContext } from './context';
 import type { Tileset } from './tileset';
@@ -119,10 +120,9 @@ export function readWangSets(
             mask: maskOf(wang, color, hasEdges!, hasCorners!),
           }),
         );
-      const theme = assetName(
-        sets.length > 1 ? `${tileset.name} ${set.name}` : tileset.name,
-        'imported',
-      ).replaceAll(':', '_');
+      const theme = asValue(
+        assetName(sets.length > 1 ? `${tileset.name} ${set.name}` : tileset.name, 'imported'),
+      );
       const digits = COLOR.exec(node.text('color'))?.[2];
       return {
         name,
