@@ -27,6 +27,8 @@ export async function traceWork(
 ): Promise<Work> {
   await browser.startTracing(page, {
     categories: [
+      // Or Chromium records all its usual ones too: ten times as much, in the frames being timed.
+      '-*',
       'disabled-by-default-devtools.timeline',
       'disabled-by-default-devtools.timeline.frame',
     ],

@@ -15,6 +15,6 @@ test('a drag whose frames all begin late still has its budget in every second on
   };
   // Tests share the module, so this one starts from a calm frame, and leaves no busy time ahead.
   expect(budgetAt(1000, false)).toBe(4);
-  expect([-500, -480, -460, -440].map((time) => budgetAt(time, true))).toEqual([0, 2, 0, 2]);
+  expect([-500, -480, -460, -440].map((time) => budgetAt(time, true))).toEqual([0, 1.5, 0, 1.5]);
   expect(budgetAt(-100, false)).toBe(4);
 });

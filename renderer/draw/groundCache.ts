@@ -150,14 +150,20 @@ export class GroundCache {
 
   /** Returns false if time ran out first. A tile that waits for art or chunks is left for later. */
   private rebuild(tile: GroundTile, z: number, deadline: number): boolean {
+    const list = new GroundList(this.scene, tile.time);
+    const isInTime = this.drawPieces(tile, list, z, deadline);
+    for (const asset of list.used.keys()) this.usedArt.add(asset);
+    tile.noteArt(list);
+    return isInTime;
+  }
+
+  private drawPieces(tile: GroundTile, list: GroundList, z: number, deadline: number): boolean {
     const next = (): Rect | undefined => tile.nextPiece(deadline - performance.now() > AMPLE_MS);
     for (let piece = next(); piece; piece = next()) {
       if (!this.hasChunks(z, piece)) return true;
-      const list = new GroundList(this.scene, tile.time);
       const image = renderPiece(list, z, piece, tile.detail, this.shows);
-      for (const asset of list.used.keys()) this.usedArt.add(asset);
       if (this.art.shouldWaitFor(list.waiting)) return performance.now() < deadline;
-      tile.finishPiece(image, list);
+      tile.finishPiece(image);
       if (performance.now() >= deadline) return false;
     }
     return true;

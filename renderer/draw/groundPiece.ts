@@ -10,12 +10,13 @@ import { CellColors } from './cellColors';
 import type { Detail } from './detail';
 import { shrinkSprite } from './shrink';
 
-/** A draw list that also notes which art it used, and where that art moves. */
+/** A draw list for pieces of one floor. It also notes which art they used, and where that art moves. */
 export class GroundList extends DrawList {
   /** Each with its sprite, since all of a list is of one moment. */
   readonly used = new Map<Asset, Sprite>();
   /** In cells. */
   movingArea: Rect | undefined;
+  colors: CellColors | undefined;
 
   protected override spriteOf(asset: Asset | undefined, frame: number): Sprite {
     const sprite = (asset && this.used.get(asset)) ?? super.spriteOf(asset, frame);
@@ -65,11 +66,12 @@ export function renderPiece(
   shows: LayerFilter = isShown,
 ): Image | undefined {
   const { cellPixels } = detail;
+  list.items.length = 0;
   if (detail.hasSprites) drawFloor(list, z, area, shows);
   if (detail.hasSprites && list.items.length === 0) return undefined;
   const image = blankPiece(area.width * cellPixels, area.height * cellPixels);
   if (!detail.hasSprites)
-    return new CellColors(list, z, shows).paint(image, area) ? image : undefined;
+    return (list.colors ??= new CellColors(list, z, shows)).paint(image, area) ? image : undefined;
   const by = cellPixels / list.scene.world.settings.tileSize;
   const items = by === 1 ? list.items : list.items.map((item) => shrinkItem(item, by));
   paintToImage(image, { x: area.x * cellPixels, y: area.y * cellPixels }, items);

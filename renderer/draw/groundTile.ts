@@ -109,15 +109,19 @@ export class GroundTile {
   }
 
   /** Takes the picture of the area that `nextPiece` gave. */
-  finishPiece(image: Image | undefined, list: GroundList): void {
+  finishPiece(image: Image | undefined): void {
     const piece = this.stale.pop()!;
     const { cellPixels } = this.detail;
     const [x, y] = [(piece.x - this.area.x) * cellPixels, (piece.y - this.area.y) * cellPixels];
     if (image) this.surface().putImageData(imageDataOf(image), x, y);
     else this.context?.clearRect(x, y, piece.width * cellPixels, piece.height * cellPixels);
+  }
+
+  /** Takes note of the art that its latest pieces were drawn with. */
+  noteArt(list: GroundList): void {
     for (const { frames } of list.used.keys())
       for (const { file } of frames.filter(hasSource).flatMap(sourcesOf)) this.files.add(file);
-    if (!list.movingArea || cellPixels < SMALLEST_MOVING) return;
+    if (!list.movingArea || this.detail.cellPixels < SMALLEST_MOVING) return;
     this.movingArea = union(this.movingArea, list.movingArea);
     for (const asset of list.used.keys()) if (asset.frames.length > 1) this.moving.add(asset);
   }
