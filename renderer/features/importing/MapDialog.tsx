@@ -162,12 +162,15 @@ export function MapDialog({ plans, floor }: MapDialogProps): ReactNode {
     );
   }
 
+  const home = all.find((each) => each.home)?.home;
   const places: (Option<Into> | false)[] = [
     earlier.length > 0 && {
       value: 'update',
       label: `The ${earlier.length > 1 ? 'floors' : 'floor'} imported before`,
     },
-    all.length > 1 && { value: 'each', label: 'A new map for each' },
+    home === undefined
+      ? all.length > 1 && { value: 'each', label: 'A new map for each' }
+      : { value: 'each', label: `“${home}”, with its other floors` },
     { value: 'shown', label: `This map, “${world.map.name}”` },
     { value: 'new', label: 'A new map' },
   ];

@@ -1,10 +1,18 @@
 import { transact } from '@shared/document/transaction';
 import { updateFloor } from '@shared/edit/floors';
+import type { Review } from '@shared/importing/importer';
 import { createLayer } from '@shared/world/floor';
 import { tileCell } from '@shared/world/tiles';
 import { expect, test } from 'vitest';
 import { projectOf } from '../../../testing/world';
-import { firstAnswers, withPicked, type Picking, type Reviewed } from './mapChoices';
+import {
+  firstAnswers,
+  homeOf,
+  jobsOf,
+  withPicked,
+  type Picking,
+  type Reviewed,
+} from './mapChoices';
 
 test('a click toggles a tile, and a drag says what all its tiles are', () => {
   const world = projectOf([['#.']]);
@@ -52,4 +60,20 @@ test('what was chosen for another map is proposed, as far as this one has the sa
     0,
   );
   expect([into, [...terrain.keys()]]).toEqual(['new', ['Walls', 'tile:rock']]);
+});
+
+test('an exported floor that comes alone joins the others of its map', () => {
+  const world = projectOf([['.']]);
+  transact(world, (tx) => updateFloor(tx, 0, { source: { file: 'out/Cave_floor_0.tmx' } }));
+  const destination = (name: string, floor: number) => {
+    const newMap = { name, floor, preferred: true, shared: true };
+    const review = { origin: `out/${name}_floor_${floor}.json`, proposed: {}, newMap } as Review;
+    const all = [{ review, earlier: [], home: homeOf(world, review) } as unknown as Reviewed];
+    const { choices } = jobsOf(world, all, [], firstAnswers(world, all, [], 0))[0];
+    return [choices.map, choices.floor];
+  };
+  expect(destination('Cave', -1)).toEqual([world.map.name, -1]);
+  expect(destination('Tower', -1)).toEqual(['Tower', -1]);
+  // That floor is taken, and is not replaced unasked.
+  expect(destination('Cave', 0)).toEqual(['Cave', 0]);
 });

@@ -21,9 +21,11 @@ export interface Reviewed {
   readonly review: Review;
   /** The floors that came from the same file before. */
   readonly earlier: readonly Floor[];
+  /** For an exported floor, the name of the map that holds others of its map, and has room for it. */
+  readonly home?: string;
 }
 
-/** The floors that came from the same files, the map on show, one new map, or one for each file. */
+/** The floors that came from the same files, the map on show, one new map, or each file's own. */
 export type Into = 'update' | 'shown' | 'new' | 'each';
 
 export interface MapAnswers extends Choices {
@@ -33,11 +35,22 @@ export interface MapAnswers extends Choices {
   readonly kinds: ReadonlyMap<string, string>;
 }
 
+/** An export's floors of one map have names that differ only in their number. */
+export function homeOf(world: Project, { origin, newMap }: Review): string | undefined {
+  const stemOf = (file = ''): string => file.replace(/-?\d+\.\w+$/, '');
+  if (!newMap.shared) return undefined;
+  return world.maps.find(({ id }) => {
+    const map = world.inMap(id);
+    const isKin = ({ source }: Floor): boolean => stemOf(source?.file) === stemOf(origin);
+    return !map.floor(newMap.floor) && map.floors.some(isKin);
+  })?.name;
+}
+
 export function reviewsOf(world: Project, plans: readonly StagedPlan[]): Reviewed[] {
   return plans.map((plan) => {
     const review = importerOf(plan).review!(plan.content, world)!;
     const earlier = world.allFloors.filter(({ source }) => source && source.file === review.origin);
-    return { plan, review, earlier };
+    return { plan, review, earlier, home: homeOf(world, review) };
   });
 }
 
@@ -61,7 +74,7 @@ export function firstAnswers(
       : world.allFloors.flatMap(({ source }) => source?.file ?? []);
   const last = [...new Set(origins)].map((origin) => lastChoices(world, origin));
   const fresh = first.review.newMap.preferred ? 'new' : 'shown';
-  const into = known.length > 0 ? 'update' : all.length > 1 ? 'each' : fresh;
+  const into = known.length > 0 ? 'update' : all.length > 1 || first.home ? 'each' : fresh;
   const keys = new Set(sources.map(({ key }) => key));
   const before = last.flatMap(({ terrain = [] }) => [...terrain]).filter(([key]) => keys.has(key));
   return {
@@ -91,7 +104,7 @@ export function jobsOf(
   );
   // Floors that were exported from one map go back into one.
   const homes = new Map<string, string>();
-  return all.map(({ plan, review: { newMap }, earlier }, index) => {
+  return all.map(({ plan, review: { newMap }, earlier, home }, index) => {
     if (into === 'shown' || into === 'new') {
       const map = into === 'new' ? choices.map : undefined;
       const floor = newMap.shared && all.length > 1 ? undefined : choices.floor;
@@ -105,7 +118,7 @@ export function jobsOf(
     if (into === 'update' && earlier.length > 0)
       return { plan, sources, choices: { ...choices, map: undefined, floor: undefined } };
     const map = newMap.shared
-      ? getOrCreate(homes, newMap.name, () => freeName(newMap.name))
+      ? getOrCreate(homes, newMap.name, () => home ?? freeName(newMap.name))
       : freeName(newMap.name);
     return { plan, sources, choices: { ...choices, map, floor: newMap.floor } };
   });
