@@ -4,6 +4,7 @@ import type { Image } from '@shared/image/image';
 import { stairsOn } from '@shared/edit/stairs';
 import { TERRAIN } from '@shared/world/floor';
 import { gridBounds } from '@shared/world/chunk';
+import { PNG } from 'pngjs';
 import { editProject } from '../electron/storage/edit';
 import { loadProject } from '../electron/storage/load';
 import { rowsOf } from '../testing/edits';
@@ -123,6 +124,42 @@ test('the painting tools, with previews, Esc and one undo step a gesture', async
     await expect.poll(() => reopened.camera()).toEqual(camera);
     expect(differs(await reopened.artwork(), artwork)).toBe(false);
   });
+});
+
+test('a drag keeps its cursor and the grid, and the click that closes a menu paints nothing', async ({
+  launch,
+}) => {
+  const editor = await launch({ project: newProject() });
+  const { page } = editor;
+  const map = new MapDriver(editor);
+  const view = map.surface;
+  await map.show([0, 0], [16, 10]);
+  await editor.press('m');
+  await map.drag([0, 0], [6, 6]);
+  await editor.press('b');
+  const room = await map.artwork();
+
+  await page.getByRole('button', { name: 'More ways to play' }).click();
+  await expect(page.getByRole('menu')).toBeVisible();
+  await map.click([10, 3]);
+  await expect(page.getByRole('menu')).toBeHidden();
+  expect(differs(await map.artwork(), room)).toBe(false);
+
+  // A pan out and back shows the same picture, though all of it is then on one canvas.
+  const [x, y] = await map.pointOf([10, 3]);
+  const box = (await view.boundingBox())!;
+  const clip = { x: box.x + 20, y: y + 40, width: box.width - 40, height: 60 };
+  const colors = async () => PNG.sync.read(await page.screenshot({ clip })).data;
+  const still = await colors();
+  await page.mouse.down({ button: 'middle' });
+  await expect(view).toHaveCSS('cursor', 'grabbing');
+  await page.mouse.move(x + 50, y, { steps: 5 });
+  await page.mouse.move(x, y, { steps: 5 });
+  expect((await colors()).every((value, i) => Math.abs(value - still[i]) <= 2)).toBe(true);
+  await page.mouse.up({ button: 'middle' });
+  await expect(view).toHaveCSS('cursor', 'crosshair');
+  expect(differs(await map.artwork(), room)).toBe(false);
+  await expect.poll(async () => (await colors()).equals(still)).toBe(true);
 });
 
 test('stairs and selections across floors', async ({ launch }) => {

@@ -85,3 +85,13 @@ test('while the map is dragged an edit shows, and animated ground waits until th
   clock.mockRestore();
   expect([during, after]).toEqual([[2], [1]]);
 });
+
+test('a stroke shows whole in the next frame, though that has no time for anything else', async () => {
+  const { reds, world, paint } = await pondAndWall();
+  const pieces = vi.spyOn(reds, 'add');
+  transact(world, (tx) => {
+    for (const x of [5, 21, 53, 69]) tx.setCell(0, TERRAIN, x, 0, Terrain.Wall);
+  });
+  expect(paint({ budgetMs: 0, editBudgetMs: Infinity }).complete).toBe(true);
+  expect(pieces).toHaveBeenCalledTimes(4);
+});

@@ -2,7 +2,7 @@ import { hasSource, untilNextFrame, usesFile, type Asset } from '@shared/assets/
 import { FileSprites } from '@shared/assets/fileSprites';
 import { changedGrids, type Patch } from '@shared/document/patch';
 import { Project } from '@shared/document/project';
-import { drawMargin, type LayerFilter } from '@shared/draw/floor';
+import { drawMargin, overhangCells, type LayerFilter } from '@shared/draw/floor';
 import { Emitter, type Unsubscribe } from '@shared/emitter';
 import { grow, type Rect, type Size } from '@shared/math/geometry';
 import { isShown, type Floor } from '@shared/world/floor';
@@ -31,9 +31,14 @@ export interface PaintOptions {
   readonly time?: number;
   /** Time to spend on rebuilding bitmaps. The frame's own budget may cut it short. */
   readonly budgetMs?: number;
+  /** What edits may take, whatever the other budgets say, so that a stroke shows without gaps. */
+  readonly editBudgetMs?: number;
   /** Takes the place of both budgets until the floor has been whole once, so that it does not trickle in. */
   readonly firstBudgetMs?: number;
 }
+
+/** A bitmap is rebuilt for as long as this holds of it. */
+type Need = 'isStale' | 'hasEdits';
 
 export interface Painted {
   /** False while part of the view is out of date, or waits for art or chunks. */
@@ -73,11 +78,14 @@ export class GroundCache {
   }
 
   paint(context: Context2D, view: GroundView, options: PaintOptions = {}): Painted {
-    const { time = 0, budgetMs = Infinity, firstBudgetMs } = options;
+    const { time = 0, budgetMs = Infinity, editBudgetMs, firstBudgetMs } = options;
     const floor = this.scene.world.floor(view.z);
     if (!floor || !(view.cellPixels > 0)) return { complete: true, againIn: Infinity };
     const tiles = this.tilesInView(floor, view);
-    const update = (deadline: number): number => this.update(tiles, view.z, time, deadline);
+    const update = (deadline: number): number => {
+      if (editBudgetMs) this.showEdits(tiles, view.z, performance.now() + editBudgetMs);
+      return this.update(tiles, view.z, time, deadline);
+    };
     const isFirst = firstBudgetMs !== undefined && this.wholeFloor !== floor.id;
     const againIn = isFirst
       ? update(performance.now() + firstBudgetMs)
@@ -98,6 +106,11 @@ export class GroundCache {
   dispose(): void {
     for (const unsubscribe of this.subscriptions.splice(0)) unsubscribe();
     this.dropTiles();
+  }
+
+  private showEdits(tiles: readonly GroundTile[], z: number, deadline: number): void {
+    for (const tile of tiles)
+      if (tile.hasEdits && !this.rebuild(tile, z, deadline, 'hasEdits')) return;
   }
 
   /** Moves animations on and rebuilds what is stale. Returns `againIn`. */
@@ -149,17 +162,23 @@ export class GroundCache {
   }
 
   /** Returns false if time ran out first. A tile that waits for art or chunks is left for later. */
-  private rebuild(tile: GroundTile, z: number, deadline: number): boolean {
+  private rebuild(tile: GroundTile, z: number, deadline: number, need: Need = 'isStale'): boolean {
     const list = new GroundList(this.scene, tile.time);
-    const isInTime = this.drawPieces(tile, list, z, deadline);
+    const isInTime = this.drawPieces(tile, list, z, deadline, need);
     for (const asset of list.used.keys()) this.usedArt.add(asset);
     tile.noteArt(list);
     return isInTime;
   }
 
-  private drawPieces(tile: GroundTile, list: GroundList, z: number, deadline: number): boolean {
-    const next = (): Rect | undefined => tile.nextPiece(deadline - performance.now() > AMPLE_MS);
-    for (let piece = next(); piece; piece = next()) {
+  private drawPieces(
+    tile: GroundTile,
+    list: GroundList,
+    z: number,
+    deadline: number,
+    need: Need,
+  ): boolean {
+    while (tile[need]) {
+      const piece = tile.nextPiece(deadline - performance.now() > AMPLE_MS)!;
       if (!this.hasChunks(z, piece)) return true;
       const image = renderPiece(list, z, piece, tile.detail, this.shows);
       if (this.art.shouldWaitFor(list.waiting)) return performance.now() < deadline;
@@ -194,8 +213,10 @@ export class GroundCache {
     for (const [floorId, plane, swaps] of changedGrids(patch)) {
       const floor = this.scene.world.floors.find(({ id }) => id === floorId);
       if (!floor) continue;
-      const isSorted = floor.layers.some(({ id, depth }) => id === plane && depth === 'sorted');
-      const margin = drawMargin(this.scene.world, floor.z) + (isSorted ? SORTING_REACH : 1);
+      const layer = floor.layers.find(({ id }) => id === plane);
+      const margin = layer
+        ? drawMargin(this.scene.world, floor.z) + (layer.depth === 'sorted' ? SORTING_REACH : 1)
+        : overhangCells(this.scene.world, 'terrain') + 1;
       this.invalidate(
         floorId,
         changedAreas(swaps).map((area) => grow(area, margin)),
@@ -212,7 +233,8 @@ export class GroundCache {
 
   private invalidate(floorId: string, areas?: readonly Rect[]): void {
     for (const tile of this.tiles.values()) {
-      if (tile.floorId === floorId) for (const area of areas ?? [tile.area]) tile.invalidate(area);
+      if (tile.floorId === floorId)
+        for (const area of areas ?? [tile.area]) tile.invalidate(area, areas !== undefined);
     }
   }
 

@@ -47,6 +47,8 @@ export class GroundTile {
   readonly files = new Set<string>();
   private movingArea?: Rect;
   private stale: Rect[];
+  /** From this index up, the stale areas are those of edits. */
+  private editsFrom = Infinity;
   private context?: OffscreenCanvasRenderingContext2D;
 
   constructor(
@@ -65,13 +67,18 @@ export class GroundTile {
     return this.stale.length > 0;
   }
 
-  invalidate(area: Rect = this.area): void {
+  get hasEdits(): boolean {
+    return this.stale.length > this.editsFrom;
+  }
+
+  invalidate(area: Rect = this.area, isEdit = false): void {
     const { hasSprites, cellPixels } = this.detail;
     const part = clip(area, this.area, hasSprites ? 1 : Math.max(CHUNK_SIZE, 1 / cellPixels));
     if (!part) return;
     const isWhole = part.width === this.area.width && part.height === this.area.height;
     if (isWhole || this.stale.length >= MAX_STALE_AREAS) this.stale = [this.area];
     else this.stale.push(part);
+    this.editsFrom = isEdit ? Math.min(this.editsFrom, this.stale.length - 1) : Infinity;
   }
 
   /** Moves the animation on, once the last frame is fully drawn. */
@@ -111,6 +118,7 @@ export class GroundTile {
   /** Takes the picture of the area that `nextPiece` gave. */
   finishPiece(image: Image | undefined): void {
     const piece = this.stale.pop()!;
+    if (!this.hasEdits) this.editsFrom = Infinity;
     const { cellPixels } = this.detail;
     const [x, y] = [(piece.x - this.area.x) * cellPixels, (piece.y - this.area.y) * cellPixels];
     if (image) this.surface().putImageData(imageDataOf(image), x, y);

@@ -36,7 +36,7 @@ function reachOf({ frames, tileOffset }: Asset, cell: number): number {
 }
 
 /** How many cells beyond its own the largest art on a map may cover, layer offsets aside. */
-function overhangCells(
+export function overhangCells(
   { library, palette: { entries }, settings }: WorldSource,
   of: 'terrain' | 'tiles',
 ): number {

@@ -16,6 +16,7 @@ import type { Picture } from './picture';
 
 /** Most floors are whole in one frame. Each further one costs as much again in showing it. */
 const NEW_FLOOR_BUDGET_MS = 70;
+const EDIT_BUDGET_MS = 8;
 const GHOST_BUDGET_MS = 1;
 /** Animated tiles stand still once the user has left off for this long, so that idling is free. */
 const REST_AFTER_MS = 10_000;
@@ -53,6 +54,7 @@ export function artworkPicture(
     const time = guides.animation ? performance.now() : 0;
     const { againIn, complete } = ground.paint(context, frame, {
       time,
+      editBudgetMs: EDIT_BUDGET_MS,
       firstBudgetMs: NEW_FLOOR_BUDGET_MS,
     });
     paintEntities(

@@ -45,7 +45,8 @@ export function overlayPicture(
     drawEntityMarks(editor, pen, editor.world);
     drawAddedOverlays(editor, context, frame);
     toolHost(editor).preview(pen);
-    canvas.style.cursor = toolHost(editor).cursor;
+    // During a drag, the cursor is that of the element that has captured the pointer.
+    canvas.parentElement!.style.cursor = toolHost(editor).cursor;
     return Infinity;
   };
 

@@ -33,6 +33,8 @@ class PointerInput {
 
   press(event: PointerEvent): void {
     if (this.state !== 'idle' || event.button > BUTTON.right) return;
+    // This press only closes the menu.
+    if (document.querySelector('[role=menu]')) return;
     const pointer = this.read(event);
     const pans = event.button === BUTTON.middle || this.isSpaceHeld;
     this.surface.setPointerCapture(event.pointerId);
