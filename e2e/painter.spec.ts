@@ -132,7 +132,7 @@ test('a drag keeps its cursor and the grid, and the click that closes a menu pai
   const editor = await launch({ project: newProject() });
   const { page } = editor;
   const map = new MapDriver(editor);
-  const view = map.surface;
+  const view = map.surface.locator('canvas').last();
   await map.show([0, 0], [16, 10]);
   await editor.press('m');
   await map.drag([0, 0], [6, 6]);
@@ -153,9 +153,14 @@ test('a drag keeps its cursor and the grid, and the click that closes a menu pai
   const still = await colors();
   await page.mouse.down({ button: 'middle' });
   await expect(view).toHaveCSS('cursor', 'grabbing');
-  await page.mouse.move(x + 50, y, { steps: 5 });
+  expect(await view.evaluate((canvas) => canvas.hasPointerCapture(1))).toBe(true);
+  await expect(async () => {
+    await page.mouse.move(x + 50, y, { steps: 5 });
+    await page.mouse.move(x, y, { steps: 5 });
+    expect((await colors()).every((value, i) => Math.abs(value - still[i]) <= 2)).toBe(true);
+  }).toPass();
+  // A screenshot can bring on a move to where the display's own pointer is.
   await page.mouse.move(x, y, { steps: 5 });
-  expect((await colors()).every((value, i) => Math.abs(value - still[i]) <= 2)).toBe(true);
   await page.mouse.up({ button: 'middle' });
   await expect(view).toHaveCSS('cursor', 'crosshair');
   expect(differs(await map.artwork(), room)).toBe(false);

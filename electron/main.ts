@@ -57,7 +57,7 @@ if (process.argv.includes(DRIVER_FLAG)) {
   // about 100 MB more for new objects. Without the floor, a small heap would be collected at each zoom.
   app.commandLine.appendSwitch(
     'js-flags',
-    `${HEAP_GROWTH} --max-semi-space-size=8 --initial-old-space-size=64`,
+    `${HEAP_GROWTH} --max-semi-space-size=8 --initial-old-space-size=80`,
   );
   declareScheme();
   // Electron would build a menu of its own, which the page's replaces.

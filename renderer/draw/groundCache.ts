@@ -18,6 +18,8 @@ import { GroundTile, type Placement } from './groundTile';
 const DEFAULT_MAX_BYTES = 96 * 2 ** 20;
 /** In cells: how far off a change to a sorted layer is taken to alter what stands before what. */
 const SORTING_REACH = 8;
+/** A larger edit, such as a fill or an undo, waits its turn like anything else. */
+const MOST_STROKE_CHUNKS = 32;
 /** With this long left, in milliseconds, bitmaps are rebuilt in large pieces. */
 const AMPLE_MS = 16;
 
@@ -220,6 +222,7 @@ export class GroundCache {
       this.invalidate(
         floorId,
         changedAreas(swaps).map((area) => grow(area, margin)),
+        swaps.size <= MOST_STROKE_CHUNKS,
       );
     }
     if (settings || records.floors.size > 0 || patch.chunks.size > 0) this.changed.emit();
@@ -231,10 +234,10 @@ export class GroundCache {
     if ([...this.usedArt].some(isShown)) this.invalidateAll();
   }
 
-  private invalidate(floorId: string, areas?: readonly Rect[]): void {
+  private invalidate(floorId: string, areas?: readonly Rect[], isEdit = false): void {
     for (const tile of this.tiles.values()) {
       if (tile.floorId === floorId)
-        for (const area of areas ?? [tile.area]) tile.invalidate(area, areas !== undefined);
+        for (const area of areas ?? [tile.area]) tile.invalidate(area, isEdit);
     }
   }
 

@@ -76,9 +76,10 @@ export class GroundTile {
     const part = clip(area, this.area, hasSprites ? 1 : Math.max(CHUNK_SIZE, 1 / cellPixels));
     if (!part) return;
     const isWhole = part.width === this.area.width && part.height === this.area.height;
-    if (isWhole || this.stale.length >= MAX_STALE_AREAS) this.stale = [this.area];
+    const isFull = this.stale.length >= MAX_STALE_AREAS;
+    if (isWhole || isFull) this.stale = [this.area];
     else this.stale.push(part);
-    this.editsFrom = isEdit ? Math.min(this.editsFrom, this.stale.length - 1) : Infinity;
+    this.editsFrom = isEdit && !isFull ? Math.min(this.editsFrom, this.stale.length - 1) : Infinity;
   }
 
   /** Moves the animation on, once the last frame is fully drawn. */

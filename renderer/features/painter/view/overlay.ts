@@ -45,8 +45,7 @@ export function overlayPicture(
     drawEntityMarks(editor, pen, editor.world);
     drawAddedOverlays(editor, context, frame);
     toolHost(editor).preview(pen);
-    // During a drag, the cursor is that of the element that has captured the pointer.
-    canvas.parentElement!.style.cursor = toolHost(editor).cursor;
+    canvas.style.cursor = toolHost(editor).cursor;
     return Infinity;
   };
 

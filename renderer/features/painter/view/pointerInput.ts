@@ -37,7 +37,8 @@ class PointerInput {
     if (document.querySelector('[role=menu]')) return;
     const pointer = this.read(event);
     const pans = event.button === BUTTON.middle || this.isSpaceHeld;
-    this.surface.setPointerCapture(event.pointerId);
+    // The canvas has the cursor, and a drag shows that of the element that captures it.
+    (event.target as Element).setPointerCapture(event.pointerId);
     // Or each move of the drag would come again as a mouse event.
     event.preventDefault();
     // The field that loses focus commits its draft now, and not in the middle of the gesture.
