@@ -43,7 +43,11 @@ function isSameText(text: Uint8Array, stream: ByteStream): boolean {
 }
 
 /** Undefined where the file holds the content already. `text` is the file, if it is at hand. */
-function changeTo({ path }: FoundFile, stream: ByteStream, text?: Uint8Array): ByteStream | undefined {
+function changeTo(
+  { path }: FoundFile,
+  stream: ByteStream,
+  text?: Uint8Array,
+): ByteStream | undefined {
   if (!text) return unlessOnDisk(path, stream);
   return isSameText(text, stream) ? undefined : stream;
 }

@@ -135,6 +135,7 @@ export function readTiles(
   let any = 0;
   while (at < end && count <= length) {
     const word = view.getInt32(at < lastWord ? at : lastWord, true);
+    // Nearly every key is in its first slot, and is read here without a call.
     const slot = (Math.imul(word, multiplier) >>> shift) << 1;
     if (slots[slot] === word && word !== 0) {
       cells[count++] = any = cell = slots[slot + 1]!;

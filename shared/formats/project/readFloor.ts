@@ -135,7 +135,7 @@ class PlaneReader {
   private used = 0;
   private at = 0;
   /** The text that was last parsed, and what it gave. */
-  private last: { block?: Block; at: number; length: number; cells?: Cells } = { block: undefined, at: 0, length: 0, cells: undefined };
+  private last: { block?: Block; at: number; length: number; cells?: Cells } = { at: 0, length: 0 };
 
   constructor(
     readonly plane: string,
@@ -150,7 +150,11 @@ class PlaneReader {
     const { last, at } = this;
     // Rock, sea and open floor go on for many chunks, which can all be one.
     const length = end - at;
-    if (!(block === last.block && length === last.length && isRepeated(block, last.at, at, length))) {
+    if (!(
+      block === last.block &&
+      length === last.length &&
+      isRepeated(block, last.at, at, length)
+    )) {
       const cells = this.allocate();
       const isFilled =
         cells instanceof Uint8Array

@@ -67,7 +67,10 @@ function* chunkLines(
       bytes.copyWithin(start, last.start, last.end);
       at = start + last.end - last.start;
     } else {
-      at = plane === TERRAIN ? writeTerrain(block, start, cells) : writeTiles(block, start, cells, words);
+      at =
+        plane === TERRAIN
+          ? writeTerrain(block, start, cells)
+          : writeTiles(block, start, cells, words);
       last = { cells, start, end: at };
     }
     bytes[at++] = 0x0a;
