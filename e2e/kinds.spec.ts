@@ -1,16 +1,10 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { kindOf } from '@shared/world/kinds';
-import { loadProject } from '../electron/storage/load';
 import { ROOT, tempDir } from '../testing/files';
 import { sampleCopy } from '../testing/sample';
 import { countColor, expect, pixelsOn, test, type Editor } from './support/editor';
-import { MapDriver } from './support/map';
-
-async function saved(editor: Editor, dir: string) {
-  await editor.save();
-  return (await loadProject(dir)).project;
-}
+import { MapDriver, saved } from './support/map';
 
 async function type(editor: Editor, label: string, text: string) {
   await editor.page.getByRole('textbox', { name: label, exact: true }).last().fill(text);

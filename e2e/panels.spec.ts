@@ -1,16 +1,9 @@
-import type { Project } from '@shared/document/project';
 import { stairsOn } from '@shared/edit/stairs';
 import { cellAt } from '@shared/world/chunk';
 import { tileIndex } from '@shared/world/tiles';
-import { loadProject } from '../electron/storage/load';
 import { sampleCopy } from '../testing/sample';
-import { expect, test, type Editor } from './support/editor';
-import { MapDriver } from './support/map';
-
-async function saved(editor: Editor, dir: string): Promise<Project> {
-  await editor.save();
-  return (await loadProject(dir)).project;
-}
+import { expect, test } from './support/editor';
+import { MapDriver, saved } from './support/map';
 
 test('floors insert, rename and delete, and the stack view and the minimap move the map', async ({
   launch,

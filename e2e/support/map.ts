@@ -1,6 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { PNG } from 'pngjs';
+import type { Project } from '@shared/document/project';
 import type { Image } from '@shared/image/image';
+import { loadProject } from '../../electron/storage/load';
 import { expect, type Editor } from './editor';
 
 /** Whole numbers mean the middle of that cell; fractions are added to it. */
@@ -119,4 +121,14 @@ export class MapDriver {
     await action();
     if (key) await this.page.keyboard.up(key);
   }
+}
+
+/** Saves, and reads the project back from disk. */
+export async function saved(editor: Editor, dir: string): Promise<Project> {
+  await editor.save();
+  return (await loadProject(dir)).project;
+}
+
+export function differs(a: Image, b: Image): boolean {
+  return Buffer.compare(a.data, b.data) !== 0;
 }
