@@ -96,9 +96,9 @@ export function streamOf(path: string, size = BLOCK_BYTES): ByteStream {
  */
 export function unlessHeld(path: string, content: ByteStream): ByteStream | undefined {
   const pieces = content()[Symbol.iterator]();
-  const fd = fs.openSync(path, READ_FLAGS);
   let next = pieces.next();
   let agreed = 0;
+  const fd = fs.openSync(path, READ_FLAGS);
   try {
     let held = Buffer.allocUnsafe(1);
     for (; !next.done; agreed += next.value.length, next = pieces.next()) {

@@ -1,3 +1,4 @@
+import { sniffSound } from '../assets/sound';
 import { sniffImage } from '../image/format';
 
 export const END_BYTES = 2 ** 17;
@@ -9,12 +10,12 @@ export function sampleOf(bytes: Uint8Array): string {
   return ends.join('').replaceAll('\0', '').replaceAll('\ufffd', '');
 }
 
-/** What importers know a file by. An image has no text. */
+/** What importers know a file by. An image or a sound has no text. */
 export interface Glimpse {
   readonly ends: Uint8Array;
   readonly text: string;
 }
 
 export function glimpseOf(ends: Uint8Array): Glimpse {
-  return { ends, text: sniffImage(ends) ? '' : sampleOf(ends) };
+  return { ends, text: (sniffImage(ends) ?? sniffSound(ends)) ? '' : sampleOf(ends) };
 }

@@ -135,7 +135,7 @@ class PlaneReader {
   private used = 0;
   private at = 0;
   /** The text that was last parsed, and what it gave. */
-  private last: { block?: Block; at: number; length: number; cells?: Cells } = { at: 0, length: 0 };
+  private last?: { block: Block; at: number; length: number; cells?: Cells };
 
   constructor(
     readonly plane: string,
@@ -147,23 +147,24 @@ class PlaneReader {
     this.at = start;
     const key = chunkKey(this.coordinate(block), this.coordinate(block));
     if (this.grid.has(key)) throw new InputError('this chunk appears twice');
-    const { last, at } = this;
-    // Rock, sea and open floor go on for many chunks, which can all be one.
-    const length = end - at;
-    if (!(
-      block === last.block &&
-      length === last.length &&
-      isRepeated(block, last.at, at, length)
-    )) {
-      const cells = this.allocate();
-      const isFilled =
-        cells instanceof Uint8Array
-          ? readTerrain(block, at, end, cells)
-          : readTiles(block, at, end, cells, this.keys);
-      this.last = { block, at, length, cells: isFilled ? cells : undefined };
-    }
-    if (this.last.cells) this.grid.set(key, this.last.cells);
+    const cells = this.cellsOf(block, this.at, end);
+    if (cells) this.grid.set(key, cells);
     this.chunksLeft--;
+  }
+
+  /** Undefined for an empty chunk. Rock, sea and open floor go on for many chunks, which can all be one. */
+  private cellsOf(block: Block, at: number, end: number): Cells | undefined {
+    const { last } = this;
+    const length = end - at;
+    if (block === last?.block && length === last.length && isRepeated(block, last.at, at, length))
+      return last.cells;
+    const cells = this.allocate();
+    const isFilled =
+      cells instanceof Uint8Array
+        ? readTerrain(block, at, end, cells)
+        : readTiles(block, at, end, cells, this.keys);
+    this.last = { block, at, length, cells: isFilled ? cells : undefined };
+    return this.last.cells;
   }
 
   private coordinate({ bytes }: Block): number {

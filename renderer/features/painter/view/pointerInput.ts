@@ -69,9 +69,10 @@ class PointerInput {
   }
 
   release(event: PointerEvent): void {
-    if (this.state === 'using') toolHost(this.editor).release(this.read(event));
+    const { state } = this;
+    if (state === 'using') toolHost(this.editor).release(this.read(event));
     this.setState('idle');
-    this.refresh();
+    if (state === 'panning') this.refresh();
   }
 
   /** The system took the pointer away in the middle of a drag. */

@@ -12,7 +12,7 @@ type PictureMaker = (editor: Editor, canvas: HTMLCanvasElement, redraw: () => vo
 /** A picture on a canvas of its own. */
 class Sheet {
   isStale = true;
-  readonly picture: Picture;
+  private readonly picture: Picture;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
