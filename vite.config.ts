@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vite';
-import { LIGHTER } from './scripts/lib/bundles.mjs';
+import { LIGHTER, planckForPage } from './scripts/lib/bundles.mjs';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -24,7 +24,7 @@ const compileEagerly: Plugin = {
 export default defineConfig({
   root: fromRoot('renderer'),
   base: './',
-  plugins: [react(), compileEagerly],
+  plugins: [react(), planckForPage, compileEagerly],
   resolve: { alias: { '@shared': fromRoot('shared'), ...LIGHTER } },
   build: {
     outDir: fromRoot('dist/renderer'),

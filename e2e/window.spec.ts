@@ -54,7 +54,7 @@ test('the page is sandboxed, and cannot leave or reach out', async ({ launch }) 
         url,
       );
     expect(await fetchInMain(address)).toBe('blocked');
-    expect(await fetchInMain('undercroft://editor/..%2Fnode%2Fmain.mjs')).toBe('blocked');
+    expect(await fetchInMain('undercroft://editor/..%2Fnode%2Fmain.cjs')).toBe('blocked');
     expect(await fetchInMain('undercroft://editor/index.html')).toBe(200);
 
     const navigation = app.evaluate(

@@ -34,7 +34,6 @@ async function start(): Promise<void> {
   await app.whenReady();
   lockDown();
   serveRenderer();
-  updateMenu();
   const window = createMainWindow();
   const loaded = window.loadURL(EDITOR_URL);
   // The rest of this process loads while the page's script does.
@@ -46,12 +45,15 @@ async function start(): Promise<void> {
   });
   listenTo(window, connection);
   await loaded;
+  updateMenu();
   // The switch reaches only the page, since this process's V8 was running before it was given.
   setFlagsFromString(HEAP_GROWTH);
 }
 
 if (process.argv.includes(DRIVER_FLAG)) {
-  app.exit((await import('./storage/git')).driverExitCode(process.argv, console.error));
+  void import('./storage/git').then((git) =>
+    app.exit(git.driverExitCode(process.argv, console.error)),
+  );
 } else {
   // Left alone, V8 lets a heap reach four times what is in use before it collects, and keeps
   // about 100 MB more for new objects. Without the floor, a small heap would be collected at each zoom.

@@ -1,5 +1,6 @@
 // First, so that a feature's styles win over the controls' own.
 import './ui/base.css';
+import { firstSession } from './shell/firstSession';
 import { createRoot } from 'react-dom/client';
 import { invoke, onEvent, openDroppedFiles } from './platform/ipc';
 import { followJobs } from './platform/jobs';
@@ -59,7 +60,7 @@ window.addEventListener('error', (event) => {
   if (event.error) reportError(event.error);
 });
 followJobs();
-followOpenProject();
+followOpenProject(firstSession);
 acceptDroppedFiles();
 listenForKeys();
 keepMenuCurrent();

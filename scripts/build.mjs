@@ -7,10 +7,18 @@ import * as bundles from './lib/bundles.mjs';
 import { writeLicenses } from './lib/licenses.mjs';
 import { fromRoot, ROOT } from './lib/root.mjs';
 
-async function bundle(folder, ...configs) {
-  const results = await Promise.all(configs.map((config) => build({ ...config, metafile: true })));
-  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  writeLicenses(fromRoot(folder), inputs);
+/** Builds with Vite or esbuild, as the options are for, and gives the files that went in. */
+async function inputsOf(options) {
+  if (!options.build)
+    return Object.keys((await build({ ...options, metafile: true })).metafile.inputs);
+  const [{ output }] = [await (await import('vite')).build(options)].flat();
+  return output
+    .flatMap(({ moduleIds = [] }) => moduleIds)
+    .map((id) => relative(ROOT, id).replaceAll(sep, '/'));
+}
+
+async function bundle(folder, ...builds) {
+  writeLicenses(fromRoot(folder), (await Promise.all(builds.map(inputsOf))).flat());
 }
 
 async function buildNode() {
@@ -18,6 +26,7 @@ async function buildNode() {
   rmSync(fromRoot('dist/node'), { recursive: true, force: true });
   await bundle(
     'dist/node',
+    bundles.mainProcess(),
     ...bundles.nodeBundles(),
     bundles.preloadBundle(),
     ...bundles.cliBundles(),
@@ -45,13 +54,7 @@ async function buildPlayer() {
 }
 
 async function buildRuntime() {
-  const vite = await import('vite');
-  const [{ output }] = await vite.build(bundles.runtimeLibrary());
-  const modules = output.flatMap(({ moduleIds = [] }) => moduleIds);
-  writeLicenses(
-    fromRoot('dist/runtime'),
-    modules.map((id) => relative(ROOT, id).replaceAll(sep, '/')),
-  );
+  await bundle('dist/runtime', bundles.runtimeLibrary());
   // The editor's own modules do have side effects, so the package's manifest cannot say this.
   writeFileSync(
     fromRoot('dist/runtime/package.json'),

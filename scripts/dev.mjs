@@ -3,8 +3,8 @@
 import { context } from 'esbuild';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'vite';
-import { nodeBundles, playerBundle, preloadBundle } from './lib/bundles.mjs';
+import { build, createServer } from 'vite';
+import { mainProcess, nodeBundles, playerBundle, preloadBundle } from './lib/bundles.mjs';
 import { electronEnvironment, prepareElectron, runScript } from './lib/launch.mjs';
 import { fromRoot, ROOT } from './lib/root.mjs';
 
@@ -28,6 +28,21 @@ async function watch(bundle, onRebuild) {
   return watcher;
 }
 
+/** The same, for the main process. */
+async function watchMain(onRebuild) {
+  const options = mainProcess();
+  const watcher = await build({ ...options, build: { ...options.build, watch: {} } });
+  await new Promise((resolve) => {
+    let built = resolve;
+    watcher.on('event', ({ code }) => {
+      if (code !== 'BUNDLE_END') return;
+      built();
+      built = onRebuild;
+    });
+  });
+  return { dispose: () => watcher.close() };
+}
+
 await runScript(async () => {
   const { executable, flags } = await prepareElectron();
   const server = await createServer({ configFile: fromRoot('vite.config.ts') });
@@ -42,6 +57,7 @@ await runScript(async () => {
     editor?.kill('SIGKILL');
   }
   const watchers = await Promise.all([
+    watchMain(restart),
     ...nodeBundles().map((bundle) => watch(bundle, restart)),
     watch(preloadBundle(), restart),
     watch(playerBundle(), () => {}),

@@ -59,10 +59,10 @@ export function serveRenderer(): void {
   protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(respond(url)));
 }
 
-/** Resolves once the editor's page has its script and its styles, which pass through this thread. */
+/** Resolves once the editor's page has its script, styles and font, which pass through this thread. */
 export function editorServed(): Promise<void> {
   const { webRequest } = session.defaultSession;
-  const awaited = new Set(['index', 'style']);
+  const awaited = new Set(['index', 'style', 'inter']);
   return new Promise((resolve) =>
     webRequest.onCompleted({ urls: [`${APP_URL}assets/*`] }, ({ url }) => {
       awaited.delete(basename(url).split('-')[0]!);

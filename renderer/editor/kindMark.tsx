@@ -84,10 +84,12 @@ export function paintKindMark(
   context.fillStyle = context.strokeStyle = INK;
   context.lineWidth = 2.2;
   context.lineCap = context.lineJoin = 'round';
-  context.font = '700 20px "Inter Variable", sans-serif';
-  context.textAlign = 'center';
   if (path) context.stroke(new Path2D(path));
-  else context.fillText(initial, 12, 19);
+  else {
+    context.font = '700 20px "Inter Variable", sans-serif';
+    context.textAlign = 'center';
+    context.fillText(initial, 12, 19);
+  }
   context.restore();
 }
 

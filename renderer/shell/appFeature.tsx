@@ -9,9 +9,11 @@ import type { Feature } from '../features/feature';
 import { invoke } from '../platform/ipc';
 import { Dialog } from '../ui/Dialog';
 import { showDialog } from '../ui/dialogs';
+import { onDemand } from '../ui/onDemand';
 import { useTheme } from '../ui/theme';
 import { CommandPalette } from './CommandPalette';
-import { ShortcutSheet } from './ShortcutSheet';
+
+const ShortcutSheet = onDemand(async () => (await import('./ShortcutSheet')).ShortcutSheet);
 
 function AboutDialog({ info }: { readonly info: AppInfo }): ReactNode {
   return (

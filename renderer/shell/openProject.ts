@@ -1,4 +1,5 @@
 import { projectFrom } from '@shared/document/delta';
+import type { Response } from '@shared/ipc/contract';
 import type { SessionState } from '@shared/ipc/project';
 import { Commands } from '../editor/commands';
 import { Editor } from '../editor/editor';
@@ -53,15 +54,20 @@ function show(session: SessionState | undefined): void {
   useOpenProject.setState({ editor, commands: commandsFor(editor) });
 }
 
-async function showCurrent(): Promise<void> {
+type Asked = Promise<Response<'project.current'>>;
+
+async function showAnswer(asked: Asked): Promise<void> {
   try {
-    const shown = useOpenProject.getState().editor?.setup.session;
-    const session = await invoke('project.current', shown);
+    const session = await asked;
     if (session !== 'same') show(session);
     await refreshRecent();
   } finally {
     useOpenProject.setState({ ready: true });
   }
+}
+
+function showCurrent(): Promise<void> {
+  return showAnswer(invoke('project.current', useOpenProject.getState().editor?.setup.session));
 }
 
 function showTitle(): void {
@@ -72,8 +78,8 @@ function showTitle(): void {
 }
 
 /** The main process decides which project is open, and the page follows. */
-export function followOpenProject(): void {
-  let showing = showCurrent();
+export function followOpenProject(first: Asked): void {
+  let showing = showAnswer(first);
   onEvent('project.switched', () => {
     dismissErrors();
     showing = showing.then(showCurrent, showCurrent);

@@ -1,5 +1,5 @@
 // What the build makes. The renderer is in vite.config.ts.
-import { transform } from 'esbuild';
+import { build as esbuild, transform } from 'esbuild';
 import { readFile } from 'node:fs/promises';
 import { fromRoot, ROOT } from './root.mjs';
 
@@ -33,27 +33,24 @@ const electronIsExternal = {
 };
 
 /** Every chunk lies directly in dist/node/, so the package root is `../..` from any of them. */
-const splitBundle = (entryPoints, ...plugins) => ({
-  ...NODE,
-  entryPoints,
-  outdir: 'dist/node',
-  outExtension: { '.js': '.mjs' },
-  splitting: true,
-  chunkNames: '[name]-[hash]',
-  define: { __dirname: 'import.meta.dirname' },
-  plugins: [electronIsExternal, ...plugins],
-});
-
-/** The editor is built apart, since each further entry would cut its code into more chunks to load. */
 export const nodeBundles = () => [
-  splitBundle({ main: 'electron/main.ts' }, without(['image-meta', 'jpeg-js', 'omggif'])),
   commonJsBundle('electron/session/launchReader.ts', 'launchReader'),
-  splitBundle({
-    project: 'electron/project.ts',
-    worker: 'electron/worker.ts',
-    // tinypool starts its threads from this path, relative to the chunk that holds it.
-    'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
-  }),
+  ...[...SELDOM_USED].map(([entry, name]) => commonJsBundle(entry, `lib-${name}`)),
+  {
+    ...NODE,
+    entryPoints: {
+      project: 'electron/project.ts',
+      worker: 'electron/worker.ts',
+      // tinypool starts its threads from this path, relative to the chunk that holds it.
+      'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
+    },
+    outdir: 'dist/node',
+    outExtension: { '.js': '.mjs' },
+    splitting: true,
+    chunkNames: '[name]-[hash]',
+    define: { __dirname: 'import.meta.dirname' },
+    plugins: [electronIsExternal],
+  },
 ];
 
 /** Node scans all of a bundle before it runs any, so these commands each have one without the others. */
@@ -78,13 +75,13 @@ const SELDOM_USED = new Map([
   ['music-metadata', 'music-metadata'],
 ]);
 
+const libraryFile = (library) => `./lib-${SELDOM_USED.get(library)}.cjs`;
+
 const without = (libraries) => ({
   name: 'without-seldom-used',
   setup(build) {
     build.onResolve({ filter: /^[a-z]/ }, ({ path }) =>
-      libraries.includes(path)
-        ? { path: `./lib-${SELDOM_USED.get(path)}.cjs`, external: true }
-        : null,
+      libraries.includes(path) ? { path: libraryFile(path), external: true } : null,
     );
   },
 });
@@ -129,8 +126,48 @@ export const cliBundles = () => [
   ...QUICK_COMMANDS.map((name) =>
     commandsBundle(name, onlyCommand(name), without([...SELDOM_USED.keys()])),
   ),
-  ...[...SELDOM_USED].map(([entry, name]) => commonJsBundle(entry, `lib-${name}`)),
 ];
+
+const FOR_VITE = {
+  configFile: false,
+  root: ROOT,
+  logLevel: 'warn',
+  resolve: { alias: { '@shared': fromRoot('shared') } },
+};
+
+/**
+ * For Vite, since esbuild cannot split CommonJS. A launch loads two files: one to open the window,
+ * and one to answer it.
+ */
+export const mainProcess = () => ({
+  ...FOR_VITE,
+  resolve: { alias: { ...FOR_VITE.resolve.alias, ...LIGHTER } },
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'electron/main.ts',
+    outDir: 'dist/node',
+    emptyOutDir: false,
+    target: COMMON.target,
+    rolldownOptions: {
+      external: [/^electron$/, ...SELDOM_USED.keys()],
+      output: {
+        format: 'cjs',
+        strict: true,
+        dynamicImportInCjs: false,
+        minify: { mangle: false },
+        entryFileNames: '[name].cjs',
+        chunkFileNames: '[name]-[hash].cjs',
+        paths: (id) => (SELDOM_USED.has(id) ? libraryFile(id) : id),
+        codeSplitting: {
+          groups: [
+            { name: 'main', test: /electron.main\.ts$/, priority: 1 },
+            { name: 'register', test: /ipc.register\.ts$/ },
+          ],
+        },
+      },
+    },
+  },
+});
 
 /** A sandboxed preload script must be one CommonJS file. */
 export const preloadBundle = () => ({
@@ -180,6 +217,22 @@ const planckInParts = {
   },
 };
 
+/** For Vite, which takes those parts as one module. */
+export const planckForPage = {
+  name: planckInParts.name,
+  async load(id) {
+    if (!id.endsWith('/planck/dist/planck.mjs')) return undefined;
+    const { outputFiles } = await esbuild({
+      ...COMMON,
+      stdin: { contents: "export * from 'planck';" },
+      format: 'esm',
+      write: false,
+      plugins: [planckInParts],
+    });
+    return outputFiles[0].text;
+  },
+};
+
 /** Classic scripts, because browsers refuse modules on file:// pages. The last two go into the page. */
 export const playerBundle = () => ({
   ...COMMON,
@@ -204,10 +257,7 @@ export const RUNTIME_ENTRIES = {
 
 /** For Vite. Each module keeps a file of its own, so that a game's bundler can leave out whole ones. */
 export const runtimeLibrary = () => ({
-  configFile: false,
-  root: ROOT,
-  logLevel: 'warn',
-  resolve: { alias: { '@shared': fromRoot('shared') } },
+  ...FOR_VITE,
   build: {
     outDir: 'dist/runtime',
     target: COMMON.target,

@@ -18,7 +18,6 @@ import { Select, type Option } from '../../ui/controls';
 import { SearchField } from '../../ui/TextField';
 import { listEntities, type Listed, type ListScope } from './listing';
 
-export const LIST_TAB = 'List';
 const ROW_HEIGHT = 26;
 const SCOPES: readonly Option<ListScope>[] = [
   { value: 'floor', label: 'This floor' },

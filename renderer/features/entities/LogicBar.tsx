@@ -4,9 +4,11 @@ import { CommandButton } from '../../editor/CommandButton';
 import type { Command } from '../../editor/commands';
 import { toolCommand } from '../../editor/map/tool';
 import { showDialog } from '../../ui/dialogs';
+import { onDemand } from '../../ui/onDemand';
 import { RECIPE_TOOLS } from './recipeTools';
-import { VariablesDialog } from './VariablesDialog';
 import { wireTool } from './wireTool';
+
+const VariablesDialog = onDemand(async () => (await import('./VariablesDialog')).VariablesDialog);
 
 const MENU = { name: 'Map', section: 61, submenu: 'Logic' } as const;
 

@@ -4,7 +4,6 @@ import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
 import { captionCommands } from './captionCommands';
 import { CaptionEditor } from './CaptionEditor';
-import { EntityList, LIST_TAB } from './EntityList';
 import { fieldTool, linkTool } from './fieldTool';
 import { logicCommands } from './LogicBar';
 import './mapEntities.css';
@@ -13,7 +12,10 @@ import { RECIPE_TOOLS } from './recipeTools';
 import { selectEntitiesTool } from './selectTool';
 import { wireTool } from './wireTool';
 
+const EntityList = onDemand(async () => (await import('./EntityList')).EntityList);
 const EntitiesTab = onDemand(async () => (await import('./EntitiesTab')).EntitiesTab);
+
+const LIST_TAB = 'List';
 
 export const entitiesFeature: Feature = {
   tools: [heroTool, entityTool, selectEntitiesTool, fieldTool, linkTool, wireTool, ...RECIPE_TOOLS],

@@ -16,9 +16,11 @@ import { chooseTool } from '../../editor/map/state';
 import { lastResult, type Pointer, type Tool } from '../../editor/map/tool';
 import { editorStore } from '../../editor/store';
 import { showDialog } from '../../ui/dialogs';
+import { onDemand } from '../../ui/onDemand';
 import { notify } from '../../ui/toasts';
-import { ItemPicker } from './ItemPicker';
 import { facingFor } from './placeTools';
+
+const ItemPicker = onDemand(async () => (await import('./ItemPicker')).ItemPicker);
 
 const firstStore = editorStore<{ readonly first?: Spot }>({});
 

@@ -15,11 +15,13 @@ import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { painterStore, showFloor } from '../../editor/map/state';
 import { showDialog } from '../../ui/dialogs';
+import { onDemand } from '../../ui/onDemand';
 import { notify } from '../../ui/toasts';
 import type { Feature } from '../feature';
 import { CarryDialog } from './CarryDialog';
-import { FloorDialog } from './FloorDialog';
 import { FloorsPanel } from './FloorsPanel';
+
+const FloorDialog = onDemand(async () => (await import('./FloorDialog')).FloorDialog);
 
 type FloorEdit = (tx: Transaction, z: number, carry: boolean) => FloorChange;
 /** Tells of the stairs or pits that an edit of a floor could carry through, if there are any. */

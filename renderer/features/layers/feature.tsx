@@ -13,10 +13,12 @@ import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { painterStore, shownLayer } from '../../editor/map/state';
 import { showDialog } from '../../ui/dialogs';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
 import { askForNewGroup, askToRenameGroup } from './actions';
-import { LayerDialog } from './LayerDialog';
 import { LayersPanel } from './LayersPanel';
+
+const LayerDialog = onDemand(async () => (await import('./LayerDialog')).LayerDialog);
 
 const MENU = { name: 'Map', section: 60, submenu: 'Layers' } as const;
 

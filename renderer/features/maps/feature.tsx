@@ -13,14 +13,16 @@ import { wrap } from '@shared/math/numbers';
 import type { Command } from '../../editor/commands';
 import type { Editor } from '../../editor/editor';
 import { showDialog } from '../../ui/dialogs';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
 import { togglingOverview } from '../overview/hooks';
 import { askForNewMap, copyMap, removeMap, renameMap, reorderMap } from './actions';
-import { MapProperties } from './MapProperties';
 import { MapSwitcher } from './MapSwitcher';
 import { findablePlaces } from './places';
 import { WorldView } from './WorldView';
 import './maps.css';
+
+const MapProperties = onDemand(async () => (await import('./MapProperties')).MapProperties);
 
 const MENU = { name: 'Map', section: 60, submenu: 'Maps' } as const;
 

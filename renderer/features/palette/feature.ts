@@ -1,10 +1,12 @@
 import { keepStampBrushFresh } from '../../editor/map/stampBrush';
+import { onDemand } from '../../ui/onDemand';
 import type { Feature } from '../feature';
 import { StampBar } from './StampBar';
 import { attachStampEditing, stampCommands } from './stampEditing';
-import { StampsTab } from './StampsTab';
-import { ThemesTab } from './ThemesTab';
-import { TilesTab } from './TilesTab';
+
+const StampsTab = onDemand(async () => (await import('./StampsTab')).StampsTab);
+const ThemesTab = onDemand(async () => (await import('./ThemesTab')).ThemesTab);
+const TilesTab = onDemand(async () => (await import('./TilesTab')).TilesTab);
 
 export const paletteFeature: Feature = {
   panels: [

@@ -2,17 +2,16 @@ import { canSilence, type Dismissed } from '@shared/check/policy';
 import { placeText, type Problem } from '@shared/check/problem';
 import { clamp } from '@shared/math/numbers';
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { CircleX, EyeOff, Info, TriangleAlert, Undo2 } from 'lucide-react';
+import { EyeOff, Undo2 } from 'lucide-react';
 import { useEffect, useId, useMemo, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { useEditor } from '../../editor/store';
 import { IconButton } from '../../ui/Button';
 import { goToProblem, remedyFor, toggleDismissal } from './actions';
 import { problemKey, useCheck } from './state';
+import { SEVERITY_ICONS } from './Status';
 
 const ROW_HEIGHT = 26;
-
-export const SEVERITY_ICONS = { error: CircleX, warning: TriangleAlert, note: Info };
 
 function rowClass(problem: Problem): string {
   if ('reason' in problem) return 'list-row is-quiet is-dismissed';

@@ -1,15 +1,16 @@
 import { silencedText } from '@shared/check/policy';
 import { isArtNote, summaryOf } from '@shared/check/problem';
 import { plural } from '@shared/words';
-import { CircleCheck, ImageOff } from 'lucide-react';
+import { CircleCheck, CircleX, ImageOff, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCommands } from '../../editor/commands';
 import { useEditor, useProject, useWatched } from '../../editor/store';
 import { Tooltip } from '../../ui/Tooltip';
 import { spotText } from './actions';
-import { SEVERITY_ICONS } from './ProblemList';
 import { isTabShown, useCheck } from './state';
 import { PROVING, tellingOf } from './verdicts';
+
+export const SEVERITY_ICONS = { error: CircleX, warning: TriangleAlert, note: Info };
 
 export function ProblemsSummary(): ReactNode {
   const [editor, commands] = [useEditor(), useCommands()];
