@@ -6,7 +6,6 @@ import { listenTo } from './ipc/listen';
 import { readAhead } from './session/readAhead';
 import { DRIVER_FLAG } from './storage/driverFlag';
 import { createMainWindow } from './window/mainWindow';
-import { updateMenu } from './window/menu';
 import { declareScheme, EDITOR_URL, editorServed, serveRenderer } from './window/protocol';
 import { lockDown } from './window/security';
 
@@ -45,7 +44,6 @@ async function start(): Promise<void> {
   });
   listenTo(window, connection);
   await loaded;
-  updateMenu();
   // The switch reaches only the page, since this process's V8 was running before it was given.
   setFlagsFromString(HEAP_GROWTH);
 }

@@ -4,7 +4,7 @@ export function fold(name: string): string {
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {
-  // Loading the locale's data would slow a short command.
+  // Loading the locale's data takes 25 ms, which would slow a launch or a short command.
   const digits = count < 1000 && Number.isInteger(count) ? count : count.toLocaleString('en');
   return `${digits} ${count === 1 ? one : many}`;
 }

@@ -6,16 +6,17 @@ import { ROOT, scratchPath } from '../lib/folders';
 import { median } from '../lib/statistics';
 import { timeOfEntry, usageOf, withWindow } from '../lib/window';
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 const UNDISTURBED_MS = 3500;
 /** The map's animated tiles rest after ten seconds without input. */
 const ANIMATION_RESTS_MS = 11_000;
 const IDLE_SECONDS = 5;
 const MOST_IDLE_PERCENT = 2;
 
-function launchCost(args: string[], profile: string, entry: string): Promise<Cost> {
+/** Until the last of some entries. */
+function launchCost(args: string[], profile: string, ...entries: string[]): Promise<Cost> {
   return withWindow({ args, profile, attachAfterMs: UNDISTURBED_MS }, async (window) => ({
-    ms: await timeOfEntry(window, entry),
+    ms: Math.max(...(await Promise.all(entries.map((entry) => timeOfEntry(window, entry))))),
     megabytes: (await usageOf(window)).megabytes,
   }));
 }
@@ -39,7 +40,7 @@ export async function* launchSuite(): AsyncIterable<Row> {
   const costs: [Cost, Cost][] = [];
   for (let round = 0; round < ROUNDS; round++) {
     costs.push([
-      await launchCost([ROOT, sample], profiles[0], 'playable'),
+      await launchCost([ROOT, sample], profiles[0], 'playable', 'paintable'),
       await launchCost(
         [join(ROOT, 'bench/peers/empty-window')],
         profiles[1],

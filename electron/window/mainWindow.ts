@@ -14,6 +14,8 @@ export function createMainWindow(): BrowserWindow {
       preload: join(app.getAppPath(), 'dist/preload.cjs'),
       // Art that is saved in a paint program must show while that program covers the editor.
       backgroundThrottling: false,
+      // Chromium would keep the page's compiled code only from its second launch.
+      v8CacheOptions: 'bypassHeatCheck',
     },
   });
 }

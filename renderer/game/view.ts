@@ -13,6 +13,7 @@ import { ArtLoader } from '../draw/artLoader';
 import { paintFigures } from '../draw/figures';
 import { GroundCache } from '../draw/groundCache';
 import { LightPainter } from '../draw/light';
+import { markOnce } from '../draw/markOnce';
 import { ParticlePainter } from '../draw/particles';
 import { Camera } from './camera';
 import { Hud } from './hud';
@@ -46,14 +47,6 @@ function sameItems(a: readonly DrawItem[], b: readonly DrawItem[]): boolean {
   const same = ({ sprite, x, y, opacity }: DrawItem, other: DrawItem): boolean =>
     sprite === other.sprite && x === other.x && y === other.y && opacity === other.opacity;
   return a.length === b.length && a.every((item, index) => same(item, b[index]!));
-}
-
-let playable = false;
-
-/** Puts the first whole frame on the page's timeline, from which launch time is measured. */
-function markPlayable(): void {
-  if (!playable) performance.mark('playable');
-  playable = true;
 }
 
 /** Draws a simulation on a canvas. A frame that would look like the last is not drawn. */
@@ -142,7 +135,7 @@ export class View {
     if (darkness > 0) this.cover(darkness);
     this.hud.paint(context);
     this.drawn = { framing, items, time, until: time + againIn };
-    if (complete) markPlayable();
+    if (complete) markOnce('playable');
     return this.camera.moving || againIn === 0;
   }
 

@@ -29,20 +29,19 @@ function Notices(): ReactNode {
 }
 
 export function App(): ReactNode {
-  const { ready, editor, commands } = useOpenProject();
+  const editor = useOpenProject((open) => open.editor);
+  const commands = useOpenProject((open) => open.commands);
+  const isWelcome = useOpenProject((open) => open.ready && !open.editor);
   return (
     <EditorContext value={editor}>
       <CommandsContext value={commands}>
         <Guard key={editor?.setup.session} name="The editor">
-          {editor ? (
-            <Workspace />
-          ) : (
-            ready && (
-              <>
-                <MenuBar />
-                <Welcome />
-              </>
-            )
+          {editor && <Workspace />}
+          {isWelcome && (
+            <>
+              <MenuBar />
+              <Welcome />
+            </>
           )}
         </Guard>
         <DialogHost />

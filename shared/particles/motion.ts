@@ -21,7 +21,7 @@ export type Visit = (x: number, y: number, age: number, share: number, bits: num
 const TO_SHARE = 1 / 0x10000;
 /** Angles are counted in these parts of a turn, so that a table gives their sines. */
 const TURN = 4320;
-const SINES = /* @__PURE__ */ Float32Array.from({ length: 1.25 * TURN }, (_, part) =>
+const SINES = /* @__PURE__ */ new Float32Array(1.25 * TURN).map((_, part) =>
   Math.sin((2 * Math.PI * part) / TURN),
 );
 const QUARTER = TURN / 4;

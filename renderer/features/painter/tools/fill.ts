@@ -11,7 +11,7 @@ import { painterStore } from '../../../editor/map/state';
 import { lastResult, type Tool } from '../../../editor/map/tool';
 import { randomCells } from './brushOptions';
 import { currentInk, inkName, previewClip, previewDab, previewInputs, turnBrush } from './ink';
-import { floodedRegion, PREVIEW_CELLS, FLOOD_FAILURES } from './flooding';
+import { floodedRegion, PREVIEW_CELLS, UNBOUNDED } from './flooding';
 
 function areaAt(editor: Editor, cell: Point, maxCells?: number): Region | FloodFailure {
   return fillRegion(
@@ -48,7 +48,7 @@ export const fillTool: Tool = {
     if (fill === 'too large') return previewDab(editor, pen, pointer, 1);
     if (fill !== 'unbounded') return previewClip(editor, pen, fill);
     pen.box(footprint(cell, 1), COLORS.refusal);
-    return FLOOD_FAILURES.unbounded;
+    return UNBOUNDED;
   },
   turn: turnBrush,
 };

@@ -6,6 +6,7 @@ import { isShown } from '@shared/world/floor';
 import { paintFigures } from '../../../draw/figures';
 import { GroundCache } from '../../../draw/groundCache';
 import { LightPainter } from '../../../draw/light';
+import { markOnce } from '../../../draw/markOnce';
 import type { Editor } from '../../../editor/editor';
 import { paintEntities } from '../../../editor/map/entityArt';
 import { painterStore } from '../../../editor/map/state';
@@ -86,6 +87,7 @@ export function artworkPicture(
     const aboveHasWork = guides.floorAbove && paintGhost(frame.z + 1);
     const hasWork = belowHasWork || aboveHasWork || againIn === 0;
     canvas.ariaBusy = String(hasWork || !complete);
+    if (complete) markOnce('paintable');
     if (hasWork) return 0;
     isResting = performance.now() - lastInput > REST_AFTER_MS;
     const isPlaying = document.activeElement?.matches('[data-captures-keys]');
