@@ -105,7 +105,7 @@ test('fields of every sort are defined, set, and follow a renamed option', async
   await page.getByRole('textbox', { name: 'Words' }).pressSequentially('Keep\nout');
 
   await editor.menu('floors.edit');
-  await editor.button('Define fields…').last().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Define fields…' }).click();
   await addField(editor, 'boss', 'reference');
   await expect(
     page.getByLabel('Type of boss').getByRole('option', { name: /Point|Path/ }),

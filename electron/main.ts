@@ -6,6 +6,7 @@ import { listenTo } from './ipc/listen';
 import { readAhead } from './session/readAhead';
 import { DRIVER_FLAG } from './storage/driverFlag';
 import { createMainWindow } from './window/mainWindow';
+import { updateMenu } from './window/menu';
 import { declareScheme, EDITOR_URL, editorServed, serveRenderer } from './window/protocol';
 import { lockDown } from './window/security';
 
@@ -33,6 +34,8 @@ async function start(): Promise<void> {
   await app.whenReady();
   lockDown();
   serveRenderer();
+  // A window that gets its first menu later would show the system's bar.
+  updateMenu();
   const window = createMainWindow();
   const loaded = window.loadURL(EDITOR_URL);
   // The rest of this process loads while the page's script does.
