@@ -1,5 +1,6 @@
 // The entry of the thread that `readAhead` starts.
 import { snapshotOf } from '@shared/document/delta';
+import { setFlagsFromString } from 'node:v8';
 import { parentPort, workerData } from 'node:worker_threads';
 import { loadProject, projectAmong } from '../storage/load';
 import type { Launch, Reading } from './readAhead';
@@ -16,4 +17,7 @@ async function read({ paths, userData }: Launch): Promise<void> {
   parentPort!.postMessage({ dir, snapshot, version, scan } satisfies Reading, buffers);
 }
 
+// V8 would optimise much of what a launch runs, and mostly too late for it. The flag holds for the
+// whole process; set any sooner, it would have this thread compile Node's modules again.
+setFlagsFromString('--invocation-count-for-maglev=5000');
 void read(workerData as Launch);

@@ -1,5 +1,7 @@
 /** What all the ground caches together may spend on rebuilding in one frame, in milliseconds. */
 const FRAME_BUDGET_MS = { busy: 1.5, calm: 4 };
+/** Most floors are then whole in one frame. Each further one costs as much again in showing it. */
+export const NEW_FLOOR_BUDGET_MS = 100;
 /** How long after a drag's or the wheel's last step the map counts as calm. */
 export const REST_MS = 200;
 /** A busy frame that is half gone when it begins gives up its budget, unless the last one did. */

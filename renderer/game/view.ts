@@ -11,6 +11,7 @@ import { isInGame } from '@shared/world/floor';
 import type { Scene } from '@shared/world/source';
 import { ArtLoader } from '../draw/artLoader';
 import { paintFigures } from '../draw/figures';
+import { NEW_FLOOR_BUDGET_MS } from '../draw/frameBudget';
 import { GroundCache } from '../draw/groundCache';
 import { LightPainter } from '../draw/light';
 import { markOnce } from '../draw/markOnce';
@@ -23,7 +24,6 @@ export const BACKDROP = '#0d0c12';
 const GROUND_CACHE_BYTES = 24 * 2 ** 20;
 /** Leaves some of the frame's budget to the painter. */
 const GROUND_BUDGET_MS = 1;
-const NEW_FLOOR_BUDGET_MS = 100;
 const ART_PATIENCE_MS = 200;
 const FADE_TICKS = 14;
 /** In tiles. */

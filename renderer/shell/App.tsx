@@ -7,6 +7,7 @@ import { DialogHost } from '../ui/Dialog';
 import { useDialogs } from '../ui/dialogs';
 import { Guard } from '../ui/Guard';
 import { JobProgress } from '../ui/JobProgress';
+import { InTwoSteps } from '../ui/Later';
 import { Toasts } from '../ui/ToastList';
 import { TooltipHost } from '../ui/Tooltip';
 import { MenuBar } from './MenuBar';
@@ -36,7 +37,11 @@ export function App(): ReactNode {
     <EditorContext value={editor}>
       <CommandsContext value={commands}>
         <Guard key={editor?.setup.session} name="The editor">
-          {editor && <Workspace />}
+          {editor && (
+            <InTwoSteps>
+              <Workspace />
+            </InTwoSteps>
+          )}
           {isWelcome && (
             <>
               <MenuBar />

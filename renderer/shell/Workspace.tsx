@@ -1,10 +1,11 @@
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Panel } from 'react-resizable-panels';
 import { CommandButton } from '../editor/CommandButton';
 import { useEditor, useProject } from '../editor/store';
 import { useView, viewStore } from '../editor/view';
 import type { Slot } from '../features/feature';
 import { Guard } from '../ui/Guard';
+import { Later } from '../ui/Later';
 import { Split, Splitter } from '../ui/Split';
 import { Tabs } from '../ui/Tabs';
 import { panelsIn } from './features';
@@ -20,7 +21,7 @@ const PREVIEW_BARS = 52;
 function TopBar(): ReactNode {
   const name = useProject((project) => project.settings.name);
   return (
-    <header className="top-bar">
+    <>
       <MenuBar />
       <nav className="segmented" aria-label="Mode">
         <CommandButton id="view.map" text variant="ghost" />
@@ -34,7 +35,7 @@ function TopBar(): ReactNode {
       <CommandButton id="view.lightTheme" />
       <CommandButton id="game.play" text />
       <CommandButton id="export.dialog" text="Export" variant="primary" />
-    </header>
+    </>
   );
 }
 
@@ -71,7 +72,7 @@ function PreviewPane(): ReactNode {
   );
 }
 
-function MapWorkspace({ hasTools }: { readonly hasTools: boolean }): ReactNode {
+function MapWorkspace(): ReactNode {
   const previewLarge = useView((view) => view.previewLarge);
   const problemsOpen = useView((view) => view.problemsOpen);
   return (
@@ -83,7 +84,11 @@ function MapWorkspace({ hasTools }: { readonly hasTools: boolean }): ReactNode {
         maxSize={400}
         groupResizeBehavior="preserve-pixel-size"
       >
-        <div className="pane tool-column">{hasTools && <Panels slot="toolColumn" />}</div>
+        <div className="pane tool-column">
+          <Later>
+            <Panels slot="toolColumn" />
+          </Later>
+        </div>
       </Panel>
       <Splitter label="Tool column width" />
       <Panel id="centre" minSize={240}>
@@ -119,6 +124,7 @@ function MapWorkspace({ hasTools }: { readonly hasTools: boolean }): ReactNode {
   );
 }
 
+/** The map and the preview come first, and the controls around them `Later`. */
 export function Workspace(): ReactNode {
   const isMap = useView((view) => view.mode === 'map');
   const previewMaximized = useView((view) => view.previewMaximized);
@@ -126,15 +132,17 @@ export function Workspace(): ReactNode {
   const [sideWidth] = useState(() =>
     Math.max(SIDEBAR_WIDTH, Math.round(window.innerWidth * SIDEBAR_SHARE)),
   );
-  // The map and the preview come first. The panels are made while those wait for their first frame.
-  const hasPanels = useDeferredValue(true, false);
   return (
     <div className={previewMaximized ? 'workspace is-playing' : 'workspace'}>
-      <TopBar />
+      <header className="top-bar">
+        <Later>
+          <TopBar />
+        </Later>
+      </header>
       <main>
         <Split id="workspace" orientation="horizontal">
           <Panel id="work" minSize={480} className="work-area">
-            {isMap ? <MapWorkspace hasTools={hasPanels} /> : <Panels slot="assets" />}
+            {isMap ? <MapWorkspace /> : <Panels slot="assets" />}
           </Panel>
           <Splitter label="Side panel width" />
           <Panel
@@ -160,15 +168,17 @@ export function Workspace(): ReactNode {
                 </>
               )}
               <Panel id="inspector" minSize={140} className="pane side-area">
-                {hasPanels && (isMap ? <MapSidebar /> : <Panels slot="assetInspector" />)}
+                <Later>{isMap ? <MapSidebar /> : <Panels slot="assetInspector" />}</Later>
               </Panel>
             </Split>
           </Panel>
         </Split>
       </main>
       <footer className="status-bar">
-        <div className="row grow">{isMap && <Panels slot="mapStatus" />}</div>
-        <Panels slot="status" />
+        <Later>
+          <div className="row grow">{isMap && <Panels slot="mapStatus" />}</div>
+          <Panels slot="status" />
+        </Later>
       </footer>
     </div>
   );

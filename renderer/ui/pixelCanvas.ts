@@ -1,4 +1,5 @@
 import { useEffect, useState, type RefObject } from 'react';
+import { flushSync } from 'react-dom';
 import type { Size } from '@shared/math/geometry';
 
 export interface CanvasSize extends Size {
@@ -12,7 +13,10 @@ export function useDeviceSize(ref: RefObject<HTMLElement | null>): CanvasSize {
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
       const box = entry?.devicePixelContentBoxSize[0];
-      if (box) setSize({ width: box.inlineSize, height: box.blockSize, ratio: devicePixelRatio });
+      if (box)
+        flushSync(() =>
+          setSize({ width: box.inlineSize, height: box.blockSize, ratio: devicePixelRatio }),
+        );
     });
     if (ref.current) observer.observe(ref.current, { box: 'device-pixel-content-box' });
     return () => observer.disconnect();

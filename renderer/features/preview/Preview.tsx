@@ -1,6 +1,7 @@
 import { Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton, CommandItem } from '../../editor/CommandButton';
+import { Later } from '../../ui/Later';
 import { Menu } from '../../ui/Menu';
 import { HeroReadout } from './HeroReadout';
 import './preview.css';
@@ -25,19 +26,21 @@ export function Preview(): ReactNode {
     <section className="preview" aria-label="Preview">
       {/* A click on a button leaves the keyboard with the game. */}
       <header onMouseDown={(event) => event.preventDefault()}>
-        {TRANSPORT.map((id) => (
-          <CommandButton key={id} id={id} className={id === 'game.record' ? 'record' : ''} />
-        ))}
-        <span className="grow" />
-        <CommandButton id="game.mute" />
-        <CommandButton id="game.follow" />
-        <Menu label="Overlays" icon={Eye}>
-          {items(OVERLAYS)}
-        </Menu>
-        <CommandButton id="game.tune" />
-        <Menu label="More ways to play">{items(MORE)}</Menu>
-        <CommandButton id="game.large" />
-        <CommandButton id="game.maximize" />
+        <Later>
+          {TRANSPORT.map((id) => (
+            <CommandButton key={id} id={id} className={id === 'game.record' ? 'record' : ''} />
+          ))}
+          <span className="grow" />
+          <CommandButton id="game.mute" />
+          <CommandButton id="game.follow" />
+          <Menu label="Overlays" icon={Eye}>
+            {items(OVERLAYS)}
+          </Menu>
+          <CommandButton id="game.tune" />
+          <Menu label="More ways to play">{items(MORE)}</Menu>
+          <CommandButton id="game.large" />
+          <CommandButton id="game.maximize" />
+        </Later>
       </header>
       <Screen />
       <Timeline />

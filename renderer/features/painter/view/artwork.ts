@@ -4,6 +4,7 @@ import type { Lamp } from '@shared/light/sources';
 import { grow } from '@shared/math/geometry';
 import { isShown } from '@shared/world/floor';
 import { paintFigures } from '../../../draw/figures';
+import { NEW_FLOOR_BUDGET_MS } from '../../../draw/frameBudget';
 import { GroundCache } from '../../../draw/groundCache';
 import { LightPainter } from '../../../draw/light';
 import { markOnce } from '../../../draw/markOnce';
@@ -15,8 +16,6 @@ import { emitterPainter } from './emitters';
 import { useGuides } from './guides';
 import type { Picture } from './picture';
 
-/** Most floors are whole in one frame. Each further one costs as much again in showing it. */
-const NEW_FLOOR_BUDGET_MS = 70;
 const EDIT_BUDGET_MS = 8;
 const GHOST_BUDGET_MS = 1;
 /** Animated tiles stand still once the user has left off for this long, so that idling is free. */
