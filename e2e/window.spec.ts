@@ -121,6 +121,8 @@ test('the menus and the palette work, and the theme, the size and changed keys a
     await editor.press('Enter');
   };
   expect(await brightness(page)).toBeLessThan(60);
+  // A feature's styles win over the controls': the tools fill their columns.
+  expect((await editor.button('Brush').boundingBox())!.width).toBeGreaterThan(30);
   await find('light th');
   await expect.poll(() => brightness(page)).toBeGreaterThan(200);
   await find('door');

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { CommandButton } from '../../editor/CommandButton';
 import { useEditor, useProject, useWatched } from '../../editor/store';
 import { IconButton } from '../../ui/Button';
+import './palette.css';
 import { copyInHand, editedStamp, stopEditingStamp } from './stampEditing';
 
 /** Over the map while a placed stamp is selected or being edited. */

@@ -8,6 +8,7 @@ import { useEditor, useProject, useWatched } from '../../editor/store';
 import { Tooltip } from '../../ui/Tooltip';
 import { spotText } from './actions';
 import { isTabShown, useCheck } from './state';
+import './problems.css';
 import { PROVING, tellingOf } from './verdicts';
 
 export const SEVERITY_ICONS = { error: CircleX, warning: TriangleAlert, note: Info };

@@ -1,8 +1,10 @@
 // The manual's window. Its address ends in `#PAGE`, `#PAGE#ANCHOR` or `#?QUERY`, so the browser keeps
-// the history. It shares no module with the editor's page, whose bundle would be split in two.
+// the history. What it shares with the editor's page becomes another file for that page to load.
 import { INDEX } from './docs';
 import { htmlOf } from './markdown';
 import { resultsHtml } from './search';
+// An `@import` would be a second copy, which would win over the editor's features.
+import '../../../ui/base.css';
 import './reader.css';
 
 const main = document.querySelector('main')!;
