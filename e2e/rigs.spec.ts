@@ -1,8 +1,11 @@
 import type { Point } from '@shared/math/geometry';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { encodePng } from '../electron/images/png';
+import { cliJson, tempDir } from '../testing/files';
 import { readPng } from '../testing/pack';
-import { expect, newProject, pixelsOn, test } from './support/editor';
+import { solidImage } from '../testing/world';
+import { countColor, expect, newProject, pixelsOn, test } from './support/editor';
 import { GamePage } from './support/preview';
 import { middleOf, StudioPage } from './support/studio';
 
@@ -82,4 +85,53 @@ test('the hero gets a sword, whose swing is posed, undone, mirrored, played and 
   });
   const { file, width } = library.find('hero_baked_attack_left')!.frames[0]!;
   expect(readPng(readFileSync(join(dir, file))).width % width).toBe(0);
+});
+
+test('a hero swings the artist’s own sword, and gets it back after another hero', async ({
+  launch,
+}) => {
+  const [PINK, GREEN] = [
+    [255, 0, 255],
+    [0, 255, 0],
+  ];
+  const dir = newProject();
+  for (const [name, width, color] of [
+    ['rapier', 6, PINK],
+    ['blob', 16, GREEN],
+  ] as const) {
+    const file = join(tempDir(), `${name}.png`);
+    writeFileSync(file, encodePng(solidImage(width, 20, [...color, 255])));
+    cliJson('import', dir, file);
+  }
+  const editor = await launch({ project: dir });
+  const [studio, game] = [new StudioPage(editor), new GamePage(editor.page)];
+  const shows = async () => {
+    const pixels = await game.pixels();
+    return [PINK, GREEN].map((color) => countColor(pixels, color) > 0);
+  };
+  async function use(name: string, card: string): Promise<void> {
+    await studio.showType('tile');
+    await studio.cell(name).click();
+    await editor.press('u');
+    await studio.dialog.getByRole('button', { name: card, exact: true }).click();
+  }
+
+  await editor.button('Assets').click();
+  await editor.menu('assets.addSword');
+  await editor.button('sword key at 60 ms').waitFor();
+  await use('rapier', 'Hero’s sword');
+  await expect.poll(shows).toEqual([true, false]);
+  await use('blob', 'The hero');
+  await expect.poll(shows).toEqual([false, true]);
+
+  await studio.showTab('Character');
+  await studio.bench.getByRole('combobox', { name: 'Character' }).selectOption('former_hero');
+  await editor.button('Make this the hero again').click();
+  await expect.poll(shows).toEqual([true, false]);
+  await editor.menu('edit.undo');
+  await expect.poll(shows).toEqual([false, true]);
+  await editor.menu('edit.redo');
+  const { library } = await studio.saved(dir);
+  expect(library.first('sword')!.frames[0].pivot).toEqual({ x: 3, y: 16 });
+  expect(library.findAny('hero_swing_left')!.type).toBe('hero');
 });

@@ -86,6 +86,23 @@ export function drawHeroAs(tx: Transaction, ...types: string[]): void {
   updateAssets(tx, clips, () => ({ type: kept }));
 }
 
+export function isFormerHero(name: string): boolean {
+  return name.startsWith(FORMER_HERO);
+}
+
+/** The hero and another character trade their parts and clips. */
+export function swapWithHero(tx: Transaction, name: string): void {
+  const { settings } = tx.project;
+  const trades = [
+    { to: name, parts: partsOf(settings.characters, HERO), clips: clipIdsOf(tx.project, HERO) },
+    { to: HERO, parts: partsOf(settings.characters, name), clips: clipIdsOf(tx.project, name) },
+  ];
+  for (const { to, parts, clips } of trades) {
+    setParts(tx, to, parts);
+    updateAssets(tx, clips, () => ({ type: to }));
+  }
+}
+
 /** The new character that has the parts which an edit took from the hero. */
 export function formerHeroIn(before: Settings, after: Settings): string | undefined {
   const [was, now] = [before, after].map(({ characters }) =>

@@ -17,6 +17,8 @@ import { addType } from './types';
 export interface ArtSlot {
   readonly type: string;
   readonly tags?: TagValues;
+  /** For what a hand holds: how far down the art that is, as a share of its height. */
+  readonly grip?: number;
 }
 
 /** Also true of starter art that was kept in use beside the artist's own. */
@@ -50,11 +52,13 @@ export function bringInto(
   });
 }
 
-/** Art comes in standing on its bottom edge. A thing lies in the middle of its cell, so it must fill that. */
-function centreOnCell(tx: Transaction, ids: readonly string[]): void {
+/** Art comes in standing on its bottom edge. A thing must fill its cell instead, or hang from its grip. */
+function raisePivots(tx: Transaction, ids: readonly string[], grip?: number): void {
   const { tileSize } = tx.project.settings;
+  const raised = (height: number): number =>
+    grip ? Math.round(height * grip) : height - (Math.min(height, tileSize) >> 1);
   setPivots(tx, ids, ({ height, pivot }) =>
-    pivot.y === height ? { ...pivot, y: height - (Math.min(height, tileSize) >> 1) } : pivot,
+    pivot.y === height ? { ...pivot, y: raised(height) } : pivot,
   );
 }
 
@@ -143,7 +147,7 @@ function colorLike(tx: Transaction, ids: readonly string[], others: readonly Pro
 export function fillSlot(
   tx: Transaction,
   assets: readonly ProjectAsset[],
-  { type, tags = {} }: ArtSlot,
+  { type, tags = {}, grip }: ArtSlot,
 ): string[] {
   const before = tx.project.library.ofType(type).filter((other) => !assets.includes(other));
   declareChoices(tx, tags);
@@ -152,7 +156,7 @@ export function fillSlot(
   // A colour that was guessed from a name would weigh as much as the variant.
   if (tags.variant !== undefined) setTags(tx, ids, { color: undefined });
   setTags(tx, ids, hasStates ? withTags(tags, { state: undefined }) : tags);
-  if (tags.state !== 'walk' && tags.state !== 'attack') centreOnCell(tx, ids);
+  if (tags.state !== 'walk' && tags.state !== 'attack') raisePivots(tx, ids, grip);
   ids.push(...settleStates(tx, ids, assets, tags.state));
 
   const replaced = replacedBy(assetsOf(tx.project, ids), before, tags);

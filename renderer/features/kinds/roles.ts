@@ -2,6 +2,7 @@ import type { Asset } from '@shared/assets/asset';
 import type { TagValues } from '@shared/assets/tags';
 import { Project } from '@shared/document/project';
 import { lookParts } from '@shared/draw/entities';
+import { heroHasSword, SWORD } from '@shared/edit/starterSword';
 import { FACING_DOWN } from '@shared/math/angle';
 import type { Use } from '@shared/tagging/putToUse';
 import type { ArtSlot } from '@shared/tagging/slots';
@@ -26,6 +27,8 @@ const OTHER_SLOTS: readonly [label: string, slot: ArtSlot][] = [
   ['Shot', { type: 'shot' }],
   ['Chain', { type: 'chain' }],
 ];
+
+const SWORD_SLOT: [label: string, slot: ArtSlot] = ['Hero’s sword', { type: SWORD, grip: 0.8 }];
 
 /** The pictures of a kind that each need art of their own. */
 function picturesOf({ library }: Project, kind: EntityKind): TagValues[] {
@@ -62,10 +65,12 @@ export function rolesOf(project: Project): Role[] {
         assets: drawn(kind, tags),
       })),
     ),
-    ...OTHER_SLOTS.map(([label, slot]): Role => ({
-      label,
-      use: { as: 'slot', ...slot },
-      assets: drawn({ look: slot.type }, slot.tags),
-    })),
+    ...[...(heroHasSword(project) ? [SWORD_SLOT] : []), ...OTHER_SLOTS].map(
+      ([label, slot]): Role => ({
+        label,
+        use: { as: 'slot', ...slot },
+        assets: drawn({ look: slot.type }, slot.tags),
+      }),
+    ),
   ];
 }

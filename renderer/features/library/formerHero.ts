@@ -6,6 +6,9 @@ import { notify } from '../../ui/toasts';
 export function tellOfFormerHero(editor: Editor): void {
   editor.history.stepped.subscribe(({ how, patch: { settings } }) => {
     const name = how === 'edit' && settings && formerHeroIn(settings.before, settings.after);
-    if (name) notify(`The last hero's parts and clips are kept as the character "${name}".`);
+    if (name)
+      notify(
+        `The last hero's parts and clips are kept as "${name}". The Character tab can bring them back.`,
+      );
   });
 }

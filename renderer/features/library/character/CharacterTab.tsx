@@ -5,7 +5,14 @@ import { matchParts, type Character } from '@shared/assets/characters';
 import type { Library } from '@shared/assets/library';
 import { own } from '@shared/collections';
 import { FACING_DOWN } from '@shared/math/angle';
-import { addCharacter, deleteCharacter, HERO, renameCharacter } from '@shared/tagging/characters';
+import {
+  addCharacter,
+  deleteCharacter,
+  HERO,
+  isFormerHero,
+  renameCharacter,
+  swapWithHero,
+} from '@shared/tagging/characters';
 import { COMPASS_STEP, snapFacing } from '@shared/tagging/compass';
 import { characterWarning } from '@shared/tagging/gameNames';
 import { lookUses } from '@shared/tagging/uses';
@@ -88,9 +95,10 @@ interface CharacterEditorProps {
   readonly character: Character;
   /** The controls that pick a character. */
   readonly children: ReactNode;
+  readonly onBringBack: () => void;
 }
 
-function CharacterEditor({ character, children }: CharacterEditorProps): ReactNode {
+function CharacterEditor({ character, children, onBringBack }: CharacterEditorProps): ReactNode {
   const { parts } = character;
   const library = useProject((project) => project.library);
   const focusType = useFocusType();
@@ -120,8 +128,11 @@ function CharacterEditor({ character, children }: CharacterEditorProps): ReactNo
       <div className="bench-controls">
         <div className="row">
           {children}
-          <ClipMenu character={character} pose={pose} />
+          <ClipMenu character={character} pose={{ state, facing: held ?? FACING_DOWN }} />
         </div>
+        {isFormerHero(character.name) && (
+          <Button onClick={onBringBack}>Make this the hero again</Button>
+        )}
         <div className="row">
           <Button
             icon={RotateCcw}
@@ -165,8 +176,12 @@ export function CharacterTab(): ReactNode {
     );
   }
   const { name } = character;
+  const bringBack = (): void => {
+    editor.edit('Bring the Hero Back', (tx) => swapWithHero(tx, name));
+    setPicked(HERO);
+  };
   return (
-    <CharacterEditor key={name} character={character}>
+    <CharacterEditor key={name} character={character} onBringBack={bringBack}>
       <div className="row part-tools grow">
         <Select
           label="Character"

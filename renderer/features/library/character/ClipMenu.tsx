@@ -11,7 +11,7 @@ import { bakeToFrames, newClip, openClip } from '../clips/actions';
 
 const USUAL_STATES = ['idle', 'walk', 'attack'];
 
-/** A character's clips, and new ones for the facing on show. */
+/** A character's clips, and new ones for a facing. */
 export function ClipMenu({
   character,
   pose,

@@ -1,5 +1,6 @@
 import type { ProjectAsset } from '@shared/assets/asset';
 import { boneNames, lacksJoint } from '@shared/assets/bones';
+import type { Part } from '@shared/assets/characters';
 import { CLIP_LIMITS, type Clip } from '@shared/assets/clip';
 import { changeClip, rigOfClip, stretched, trackOf, withoutKey } from '@shared/tagging/clips';
 import { mirrorable } from '@shared/tagging/mirror';
@@ -37,6 +38,12 @@ const REST_MS = 400;
 interface Playhead {
   readonly time: number;
   readonly playing: boolean;
+}
+
+function jointHint({ parent, point }: Part): string {
+  return parent && point
+    ? `No joint: in Hitboxes, give "${parent}" a point named "${point}" at this facing.`
+    : 'No joint: add a point in Hitboxes, then set Hangs in Character.';
 }
 
 function usePlayhead({ duration, once }: Clip, speed: number): [Playhead, (to: Playhead) => void] {
@@ -187,9 +194,7 @@ export default function ClipBench({ asset }: { readonly asset: ProjectAsset }): 
         </div>
         <Timeline editing={editing} />
         {part !== undefined && lacksJoint(rig, bones.indexOf(part)) && (
-          <p className="studio-hint clip-hint">
-            No joint: add a point in Hitboxes, then set Hangs in Character.
-          </p>
+          <p className="studio-hint clip-hint">{jointHint(rig.parts[bones.indexOf(part)]!)}</p>
         )}
         <div onPointerDown={stop} onFocus={stop}>
           {part === undefined ? (

@@ -45,7 +45,7 @@ export async function giveSword(editor: Editor): Promise<void> {
     notify('The hero has a sword. Attack in the preview to swing it.', 'success');
   else
     notify(
-      `The sword hangs from the pivot of "${handless}". Give that art a point named "${HAND}" in the Hitboxes tab.`,
+      `The sword hangs from the pivot of "${handless}". Give that art a point named "${HAND}" in the Hitboxes tab, one facing at a time.`,
       'warning',
     );
 }
