@@ -1,7 +1,7 @@
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cliJson, removeTempDirs, ROOT, tempDir } from '../../testing/files';
 import { withInstalledEditor } from './installed';
@@ -76,4 +76,15 @@ test('the packaged app runs outside the checkout, and exports the sample', async
   const fromCli = join(home, 'cli.pack');
   cliJson('export', sample, '-o', fromCli);
   expect(readFileSync(pack).equals(readFileSync(fromCli))).toBe(true);
+
+  // Git runs it as its merge driver, where there may be no display.
+  const settings = readFileSync(join(sample, 'undercroft.json'), 'utf8');
+  const renamed = settings.replace(/"name": ".*"/, '"name": "Theirs"');
+  const sides = ['base', 'ours', 'theirs'].map((name) => join(home, name));
+  for (const [index, text] of [settings, settings, renamed].entries())
+    writeFileSync(sides[index], text);
+  execFileSync(program, [...runtimeFlags, '--merge-driver', ...sides, 'undercroft.json'], {
+    env: { HOME: home },
+  });
+  expect(JSON.parse(readFileSync(sides[1], 'utf8')).name).toBe('Theirs');
 });

@@ -3,8 +3,6 @@
 import { INDEX } from './docs';
 import { htmlOf } from './markdown';
 import { resultsHtml } from './search';
-// An `@import` would be a second copy, which would win over the editor's features.
-import '../../../ui/base.css';
 import './reader.css';
 
 const main = document.querySelector('main')!;
