@@ -109,19 +109,13 @@ test('a hero swings the artist’s own sword, and gets it back after another her
     const pixels = await game.pixels();
     return [PINK, GREEN].map((color) => countColor(pixels, color) > 0);
   };
-  async function use(name: string, card: string): Promise<void> {
-    await studio.showType('tile');
-    await studio.cell(name).click();
-    await editor.press('u');
-    await studio.dialog.getByRole('button', { name: card, exact: true }).click();
-  }
 
   await editor.button('Assets').click();
   await editor.menu('assets.addSword');
   await editor.button('sword key at 60 ms').waitFor();
-  await use('rapier', 'Hero’s sword');
+  await studio.useTileAs('rapier', 'Hero’s sword');
   await expect.poll(shows).toEqual([true, false]);
-  await use('blob', 'The hero');
+  await studio.useTileAs('blob', 'The hero');
   await expect.poll(shows).toEqual([false, true]);
 
   await studio.showTab('Character');

@@ -19,21 +19,15 @@ test('loose pictures become the hero and a door in four colours, before there is
   cliJson('import', dir, from);
   const editor = await launch({ project: dir });
   const [studio, game] = [new StudioPage(editor), new GamePage(editor.page)];
-  async function use(name: string, card: string): Promise<void> {
-    await studio.showType('tile');
-    await studio.cell(name).click();
-    await editor.press('u');
-    await studio.dialog.getByRole('button', { name: card, exact: true }).click();
-  }
 
   await editor.button('Assets').click();
-  await use('knight', 'The hero');
+  await studio.useTileAs('knight', 'The hero');
   await game.hold('d', ({ x }) => x > 9);
   expect(countColor(await game.pixels(), COLORS.knight)).toBeGreaterThan(200);
   await editor.press('Escape');
   await editor.button('Pause').click();
 
-  await use('oak', 'Door');
+  await studio.useTileAs('oak', 'Door');
   await editor.button('Make 4 colours').click();
   await editor.button('Map').click();
   await editor.button('Or generate a dungeon…').click();

@@ -66,6 +66,13 @@ export class StudioPage {
     return types.getByRole('option', { name, exact: true }).click();
   }
 
+  async useTileAs(name: string, card: string): Promise<void> {
+    await this.showType('tile');
+    await this.cell(name).click();
+    await this.editor.press('u');
+    await this.dialog.getByRole('button', { name: card, exact: true }).click();
+  }
+
   showTab(name: string): Promise<void> {
     return this.page.getByRole('tab', { name }).click();
   }
