@@ -87,7 +87,7 @@ test('the hero gets a sword, whose swing is posed, undone, mirrored, played and 
   expect(readPng(readFileSync(join(dir, file))).width % width).toBe(0);
 });
 
-test('a hero swings the artist’s own sword, and gets it back after another hero', async ({
+test('a hero holds the artist’s own sword, and gets it back after another hero', async ({
   launch,
 }) => {
   const [PINK, GREEN] = [

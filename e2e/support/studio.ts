@@ -2,8 +2,8 @@ import type { Locator, Page } from '@playwright/test';
 import type { Project } from '@shared/document/project';
 import { directionOf } from '@shared/math/angle';
 import type { Point } from '@shared/math/geometry';
-import { loadProject } from '../../electron/storage/load';
 import type { Editor } from './editor';
+import { saved } from './map';
 
 export async function middleOf(target: Locator): Promise<Point> {
   const { x, y, width, height } = (await target.boundingBox())!;
@@ -92,8 +92,7 @@ export class StudioPage {
   }
 
   /** Saves, and reads the project back from its folder. */
-  async saved(dir: string): Promise<Project> {
-    await this.editor.save();
-    return (await loadProject(dir)).project;
+  saved(dir: string): Promise<Project> {
+    return saved(this.editor, dir);
   }
 }

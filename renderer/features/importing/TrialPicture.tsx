@@ -10,6 +10,7 @@ import { entitiesOf } from '@shared/world/source';
 import { isFloor, isVoid, isWall, terrainRows, type TerrainRow } from '@shared/world/terrain';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { paintFigures } from '../../draw/figures';
+import { NEW_FLOOR_BUDGET_MS } from '../../draw/frameBudget';
 import { GroundCache } from '../../draw/groundCache';
 import { COLORS } from '../../editor/map/colors';
 import { outlineOf } from '../../editor/map/outline';
@@ -128,7 +129,7 @@ export function TrialPicture({ world, z, onPick }: TrialPictureProps): ReactNode
       const { againIn, complete } = ground.paint(
         context,
         { z, left, top, cellPixels, width, height },
-        { firstBudgetMs: 100 },
+        { firstBudgetMs: NEW_FLOOR_BUDGET_MS },
       );
       const list = new DrawList({ world, sprites });
       sprites.budget.showing(canvas, () => drawEntities(list, entitiesOf(world, z)));
